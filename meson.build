@@ -1,0 +1,32 @@
+project('arbiter', 'c',
+  version: '0.1.0',
+  license: 'MIT',
+  meson_version: '>=0.61',
+  default_options: ['c_std=c11', 'warning_level=2', 'werror=true', 'buildtype=debugoptimized'])
+
+cc = meson.get_compiler('c')
+add_project_arguments(
+  '-D_GNU_SOURCE', '-DARBITER_VERSION="@0@"'.format(meson.project_version()),
+  '-Wpedantic', '-Wshadow', '-Wstrict-prototypes', '-Wmissing-prototypes', '-Wvla', '-Wformat-security',
+  # Tables leave trailing fields at zero, and messages are cut to fit, on purpose.
+  '-Wno-missing-field-initializers', cc.get_supported_arguments('-Wno-format-truncation'),
+  language: 'c')
+
+root = include_directories('.')
+
+cjson = dependency('libcjson', include_type: 'system')
+libm = cc.find_library('m', required: false)
+libuv = dependency('libuv')
+sodium = dependency('libsodium')
+threads = dependency('threads')
+utf8proc = dependency('libutf8proc')
+
+subdir('text')
+subdir('rules')
+subdir('server')
+subdir('clients')
+
+cmocka = dependency('cmocka', required: get_option('tests'))
+if cmocka.found()
+  subdir('tests')
+endif

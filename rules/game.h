@@ -1,0 +1,119 @@
+/* What every game offers: set up, list moves, play, outcome, text in and out.
+ *
+ * The library is pure: no I/O, no clock, no mutable globals and no allocation. A game's state is `state_size`
+ * bytes that the caller owns (aligned as malloc aligns). It holds no pointers, so memcpy copies a game. */
+#ifndef RULES_GAME_H
+#define RULES_GAME_H
+
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    GAME_MAX_MOVES = 128, /* legal moves in one position */
+    GAME_MOVE_SIZE = 8,   /* the sizes of texts include the closing NUL */
+    GAME_PLACEMENT_SIZE = 16,
+    GAME_POSITION_SIZE = 128,
+    GAME_SENTENCE_SIZE = 512,
+    GAME_DIAGRAM_SIZE = 1024,
+    GAME_MAX_HISTORY = 1024, /* moves that `history` can return */
+};
+
+/* Red moves first from the usual start. The other side's name depends on the game. */
+enum side { SIDE_NONE = -1, SIDE_RED, SIDE_OTHER };
+
+static inline enum side side_opposite(enum side side)
+{
+    return side == SIDE_RED ? SIDE_OTHER : SIDE_RED;
+}
+
+/* A move in its game's own code. Stored games hold these codes, so a game never changes them. */
+typedef uint16_t game_move;
+
+/* Why something was refused: one sentence that says what was wrong and what would be right. */
+struct game_error {
+    char message[GAME_SENTENCE_SIZE];
+};
+
+/* Zero means the game's default. A game ignores the options that it has no use for. */
+struct game_options {
+    int repetitions; /* the occurrence of a position that is judged: 2 to 10 */
+    int move_limit;  /* plies without progress that draw: 2 to 400 */
+};
+
+struct game_outcome {
+    bool over;
+    enum side winner;   /* SIDE_NONE in a draw, and while the game goes on */
+    const char *reason; /* the protocol's word, a static string; NULL while the game goes on */
+};
+
+/* What an engine needs to see repetitions: a position, and the moves that led from it to the present. */
+struct game_history {
+    char from[GAME_POSITION_SIZE];
+    int count;
+    game_move moves[GAME_MAX_HISTORY];
+};
+
+/* `die` is 1 to 6 in a game with dice, and 0 in one without. `options` and `error` may be NULL. */
+struct game_rules {
+    const char *name;
+    const char *side_names[2];
+    bool has_dice;
+    bool can_draw;
+    const char *default_placement; /* NULL where the players do not arrange their pieces */
+    size_t state_size;
+
+    /* NULL where there is no placement. */
+    bool (*check_placement)(const char *placement, struct game_error *error);
+    /* The usual start, from two checked placements, which a game without them ignores. */
+    void (*start)(void *state, const char *red_placement, const char *other_placement,
+                  const struct game_options *options);
+    /* A set position. One that cannot occur is refused; one in which the game is over is not. */
+    bool (*set_up)(void *state, const char *position, const struct game_options *options,
+                   struct game_error *error);
+
+    enum side (*to_move)(const void *state);
+    /* Returns how many moves it wrote: none once the game is over. */
+    int (*legal_moves)(const void *state, int die, game_move moves[GAME_MAX_MOVES]);
+    /* Reads any text. A move that is not legal is refused, and the error names the rule that it breaks. */
+    bool (*read_move)(const void *state, int die, const char *text, game_move *move,
+                      struct game_error *error);
+    /* The move must be legal. */
+    void (*play)(void *state, game_move move);
+    struct game_outcome (*outcome)(const void *state);
+    /* The number of move sequences of exactly `depth` plies. Each face of a die counts as its own branch. */
+    uint64_t (*perft)(const void *state, int depth);
+
+    /* Safe for any code, legal or not. */
+    void (*write_move)(game_move move, char text[GAME_MOVE_SIZE]);
+    void (*write_position)(const void *state, char text[GAME_POSITION_SIZE]);
+    /* The board for a terminal: several lines, each ended by a newline. */
+    void (*write_diagram)(const void *state, char text[GAME_DIAGRAM_SIZE]);
+
+    /* Optional. The moves and pieces behind an outcome that the board alone does not show, or "". */
+    void (*explain)(const void *state, char text[GAME_SENTENCE_SIZE]);
+    /* Optional: NULL in a game where the past does not matter. */
+    void (*history)(const void *state, struct game_history *history);
+};
+
+/* Every game, ended by NULL. The first is the default. */
+extern const struct game_rules *const game_list[];
+
+/* NULL if there is no game of that name. */
+const struct game_rules *game_find(const char *name);
+
+/* Writes the sentence, if `error` is not NULL, and returns false. */
+#ifdef __GNUC__
+__attribute__((format(printf, 2, 3)))
+#endif
+bool game_refuse(struct game_error *error, const char *format, ...);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif

@@ -1,0 +1,11 @@
+unit_dep = declare_dependency(
+  link_with: static_library('unit', 'unit.c', dependencies: [cmocka, text_dep]),
+  dependencies: [cmocka, text_dep])
+
+# Each folder adds to this: 'name': [files(...), [dependencies]].
+unit_tests = {}
+
+foreach name, parts : unit_tests
+  test(name, executable('test-' + name, parts[0], dependencies: [unit_dep, parts[1]]),
+    suite: 'unit', protocol: 'tap', env: test_env + {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)
+endforeach
