@@ -58,6 +58,8 @@ struct game_history {
     game_move moves[GAME_MAX_HISTORY];
 };
 
+struct record_format; /* see rules/record.h */
+
 /* `die` is 1 to 6 in a game with dice, and 0 in one without. `options` and `error` may be NULL. */
 struct game_rules {
     const char *name;
@@ -98,6 +100,8 @@ struct game_rules {
     void (*explain)(const void *state, char text[GAME_SENTENCE_SIZE]);
     /* Optional: NULL in a game where the past does not matter. */
     void (*history)(const void *state, struct game_history *history);
+    /* Optional: how its games are kept in files. */
+    const struct record_format *record_format;
 };
 
 /* Every game, ended by NULL. The first is the default. */

@@ -1,0 +1,94 @@
+#include "rules/record.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+const struct game_rules *record_recognise(const char *text, size_t length)
+{
+    for (const struct game_rules *const *rules = game_list; *rules; rules++)
+        if ((*rules)->record_format && (*rules)->record_format->recognise(text, length))
+            return *rules;
+    return NULL;
+}
+
+int record_find_notation(const struct record_format *format, const char *name)
+{
+    for (int i = 0; format->notations[i]; i++)
+        if (!name || strcmp(format->notations[i], name) == 0)
+            return i;
+    return -1;
+}
+
+void record_clear(struct record *record, const struct game_rules *rules)
+{
+    memset(record, 0, offsetof(struct record, moves));
+    record->rules = rules;
+    record->winner = SIDE_NONE;
+}
+
+struct record_reader record_reader_on(const char *text, size_t length)
+{
+    return (struct record_reader){.at = text, .end = text + length, .line = 1};
+}
+
+void record_advance(struct record_reader *reader, size_t length)
+{
+    for (; length > 0 && reader->at < reader->end; length--) {
+        char passed = *reader->at++;
+        bool line_feed_follows = reader->at < reader->end && *reader->at == '\n';
+        if (passed == '\n' || (passed == '\r' && !line_feed_follows))
+            reader->line++;
+    }
+}
+
+static bool is_blank(char byte)
+{
+    return (unsigned char)byte <= ' ' || byte == 0x7F;
+}
+
+void record_copy_text(char *target, size_t size, const char *text, size_t length)
+{
+    for (; length > 0 && is_blank(*text); length--)
+        text++;
+    if (length >= size)
+        for (length = size - 1; length > 0 && (text[length] & 0xC0) == 0x80;)
+            length--;
+    while (length > 0 && is_blank(text[length - 1]))
+        length--;
+    for (size_t i = 0; i < length; i++)
+        target[i] = (char)(is_blank(text[i]) ? ' ' : text[i]);
+    target[length] = '\0';
+}
+
+enum record_status record_refuse(const struct record_reader *reader, struct game_error *error,
+                                 const char *format, ...)
+{
+    char sentence[GAME_SENTENCE_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence, sizeof sentence, format, arguments);
+    va_end(arguments);
+    game_refuse(error, "game %d, line %d: %s", reader->game, reader->line, sentence);
+    return RECORD_REFUSED;
+}
+
+void record_print(const struct record_writer *writer, const char *format, ...)
+{
+    char text[1024];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(text, sizeof text, format, arguments);
+    va_end(arguments);
+    writer->add(writer->context, text);
+}
+
+void record_make_file_name(char name[RECORD_FILE_NAME_SIZE], const char *stem, const char *extension)
+{
+    record_copy_text(name, RECORD_FILE_NAME_SIZE - strlen(extension) - 1, stem, strlen(stem));
+    size_t length = strlen(name);
+    for (size_t i = 0; i < length; i++)
+        if (strchr("/\\:*?\"<>|", name[i]) || (i == 0 && strchr(".-", name[i])))
+            name[i] = '_';
+    snprintf(name + length, RECORD_FILE_NAME_SIZE - length, ".%s", extension);
+}

@@ -1,0 +1,114 @@
+/* A game as a file holds it, and what every file format offers. A game names its format in `game_rules`.
+ *
+ * Like the rest of the library this is pure. All text is UTF-8: the caller decodes the file's bytes first. */
+#ifndef RULES_RECORD_H
+#define RULES_RECORD_H
+
+#include "rules/game.h"
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+enum {
+    RECORD_TEXT_SIZE = 256,
+    RECORD_REASON_SIZE = 32,
+    RECORD_FILE_NAME_SIZE = 256,
+    RECORD_MAX_MOVES = 32768,
+};
+
+struct record_move {
+    game_move move;
+    uint8_t die; /* 0 in a game without dice */
+};
+
+/* About 130 KB. A text that is not known is "". */
+struct record {
+    const struct game_rules *rules;
+    char players[2][RECORD_TEXT_SIZE]; /* by side */
+    char event[RECORD_TEXT_SIZE];
+    char round[RECORD_TEXT_SIZE];
+    char place[RECORD_TEXT_SIZE];
+    char date[RECORD_TEXT_SIZE]; /* "2026.08.04" or "2026.08.04 14:00"; from a file, whatever it says */
+    char start[GAME_POSITION_SIZE];
+    char position[GAME_POSITION_SIZE]; /* the final one: `read` sets it, and `write` ignores it */
+    bool over;
+    enum side winner;                /* SIDE_NONE in a draw, and if the game is not over */
+    char reason[RECORD_REASON_SIZE]; /* the protocol's word */
+    int move_count;
+    struct record_move moves[RECORD_MAX_MOVES];
+};
+
+/* A place in a text. Start with record_reader_on. */
+struct record_reader {
+    const char *at;
+    const char *end;
+    int line; /* of `at`, from 1 */
+    int game; /* how many games have been begun */
+};
+
+/* Where a record is written: `add` is called with one piece after another. */
+struct record_writer {
+    void (*add)(void *context, const char *text);
+    void *context;
+};
+
+enum record_status { RECORD_READ, RECORD_NO_MORE, RECORD_REFUSED };
+
+struct record_format {
+    const char *extension;        /* without the dot */
+    const char *const *notations; /* that `write` knows, ended by NULL; the first is the default */
+
+    /* Whether the text looks like this format. It may still be refused when read. */
+    bool (*recognise)(const char *text, size_t length);
+    /* Reads the next game and checks every move. After a refusal the reader is of no further use. */
+    enum record_status (*read)(struct record_reader *reader, struct record *record, struct game_error *error);
+    /* The start must be one that `set_up` takes, and the moves legal. `notation` is an index of `notations`.
+     * Games written one after another make a file that `read` takes. */
+    void (*write)(const struct record *record, int notation, const struct record_writer *writer);
+    /* The usual name, with its extension. It has been through record_make_file_name. */
+    void (*file_name)(const struct record *record, char name[RECORD_FILE_NAME_SIZE]);
+};
+
+/* The first game whose format recognises the text, or NULL. */
+const struct game_rules *record_recognise(const char *text, size_t length);
+
+/* The index of a notation, or -1. NULL names the default. */
+int record_find_notation(const struct record_format *format, const char *name);
+
+/* Makes it an unfinished game with no texts and no moves. */
+void record_clear(struct record *record, const struct game_rules *rules);
+
+struct record_reader record_reader_on(const char *text, size_t length);
+
+/* The rest is for those who write a format. */
+
+/* Moves on by `length` bytes, at most to the end, and counts lines: LF, CR LF or CR ends one. */
+void record_advance(struct record_reader *reader, size_t length);
+
+/* Copies as many whole characters as fit, without the spaces around them. A control character becomes a
+ * space. */
+void record_copy_text(char *target, size_t size, const char *text, size_t length);
+
+/* Writes "game 2, line 14: " and the sentence, and returns RECORD_REFUSED. */
+#ifdef __GNUC__
+__attribute__((format(printf, 3, 4)))
+#endif
+enum record_status
+record_refuse(const struct record_reader *reader, struct game_error *error, const char *format, ...);
+
+/* Writes at most 1,023 bytes. */
+#ifdef __GNUC__
+__attribute__((format(printf, 2, 3)))
+#endif
+void record_print(const struct record_writer *writer, const char *format, ...);
+
+/* Joins the two with a dot. The stem is cut to fit, and what a file system or an HTTP header would not take
+ * becomes "_". */
+void record_make_file_name(char name[RECORD_FILE_NAME_SIZE], const char *stem, const char *extension);
+
+#ifdef __cplusplus
+}
+#endif
+
+#endif
