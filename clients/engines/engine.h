@@ -1,0 +1,64 @@
+/* The house engines, and what each of them offers.
+ *
+ * An engine knows nothing of sockets or of the protocol: it is given a state of the rules and a time, and
+ * gives a move. One memory, from `create`, serves one slot: it is used by one thread at a time, for game
+ * after game, while other slots think at the same moment on other threads. */
+#ifndef CLIENTS_ENGINES_ENGINE_H
+#define CLIENTS_ENGINES_ENGINE_H
+
+#include <stdatomic.h>
+
+#include "rules/game.h"
+#include "text/units.h"
+
+enum { ENGINE_MAX_PV = 32 };
+
+struct engine_turn {
+    const struct game_rules *rules;
+    const void *state; /* with the game's history played into it, so that repetitions show */
+    int die;
+    const game_move *legal; /* at least one */
+    int legal_count;
+    millis budget;           /* answer within this: the margin for the network is already taken off */
+    int threads;             /* 1 or more, the calling thread included */
+    const atomic_bool *stop; /* NULL, or becomes true when any legal move will do, at once */
+};
+
+/* Zeroed before `choose`. Only the move is required. */
+struct engine_choice {
+    game_move move;
+    bool has_score;
+    double score; /* the mover's, in the protocol's unit for the game */
+    int mate_in;  /* the mover's own moves to a forced win, negative to a forced loss, 0 if none is known */
+    int depth;
+    int64_t nodes;
+    game_move pv[ENGINE_MAX_PV]; /* begins with `move` */
+    int pv_length;
+};
+
+struct engine {
+    const char *name;
+    const char *game; /* the name of its rules, or NULL if it plays any */
+    bool instant;     /* it takes microseconds, so it is not worth a thread */
+
+    void *(*create)(uint64_t seed);
+    void (*destroy)(void *memory);
+    /* Optional: the game's default placement is used without it. */
+    void (*place)(void *memory, const struct game_rules *rules, char placement[GAME_PLACEMENT_SIZE]);
+    void (*choose)(void *memory, const struct engine_turn *turn, struct engine_choice *choice);
+};
+
+/* Every engine, weakest first, ended by NULL. A name stands once for each game that it plays. */
+extern const struct engine *const engine_list[];
+
+/* The engine of that name for that game, or the game's strongest if `name` is NULL. NULL if there is none. */
+const struct engine *engine_find(const char *name, const struct game_rules *rules);
+
+/* How long to think about one move. `move_time` is the user's fixed time, or 0 to share out the clock. The
+ * answer is at least 1, and never more than the clock can bear. A negative `clock` means that none runs. */
+millis engine_budget(const struct game_rules *rules, millis clock, millis increment, millis move_time);
+
+/* The monotonic clock that budgets are measured on. */
+millis engine_now(void);
+
+#endif
