@@ -4,7 +4,9 @@
 #include <stdio.h>
 #include <string.h>
 
-const struct game_rules *const game_list[] = {NULL};
+#include "rules/einstein/einstein.h"
+
+const struct game_rules *const game_list[] = {&einstein_rules, NULL};
 
 const struct game_rules *game_find(const char *name)
 {

@@ -1,2 +1,12 @@
-rules_lib = static_library('arbiter-rules', 'game.c', 'record.c', include_directories: root)
+rules_sources = files(
+  'game.c',
+  'einstein/board.c',
+  'einstein/einstein.c',
+)
+rules_lib = static_library('arbiter-rules', rules_sources, include_directories: root)
 rules_dep = declare_dependency(link_with: rules_lib, include_directories: root)
+
+# Apart from the rest, which then needs no dependency.
+dice_dep = declare_dependency(
+  link_with: static_library('arbiter-dice', 'dice/dice.c', include_directories: root, dependencies: sodium),
+  include_directories: root, dependencies: sodium)
