@@ -1,5 +1,6 @@
 rules_sources = files(
   'game.c',
+  'record.c',
   'einstein/board.c',
   'einstein/einstein.c',
 )
