@@ -2,3 +2,4 @@
 test_env = {'ARBITER_REFERENCE_DATA': meson.project_source_root() / '..' / 'shared' / 'data'}
 
 subdir('unit')
+subdir('e2e')
