@@ -5,8 +5,9 @@
 #include <string.h>
 
 #include "rules/einstein/einstein.h"
+#include "rules/xiangqi/xiangqi.h"
 
-const struct game_rules *const game_list[] = {&einstein_rules, NULL};
+const struct game_rules *const game_list[] = {&einstein_rules, &xiangqi_rules, NULL};
 
 const struct game_rules *game_find(const char *name)
 {

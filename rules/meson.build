@@ -3,6 +3,11 @@ rules_sources = files(
   'record.c',
   'einstein/board.c',
   'einstein/einstein.c',
+  'xiangqi/board.c',
+  'xiangqi/fen.c',
+  'xiangqi/movement.c',
+  'xiangqi/repetition.c',
+  'xiangqi/xiangqi.c',
 )
 rules_lib = static_library('arbiter-rules', rules_sources, include_directories: root)
 rules_dep = declare_dependency(link_with: rules_lib, include_directories: root)
