@@ -12,6 +12,14 @@ add_project_arguments(
   '-Wno-missing-field-initializers', cc.get_supported_arguments('-Wno-format-truncation'),
   language: 'c')
 
+if get_option('b_sanitize').contains('undefined')
+  add_project_arguments('-fno-sanitize-recover=all', language: 'c')
+endif
+if get_option('fuzz')
+  assert(cc.get_id() == 'clang', 'libFuzzer needs clang; use ./run fuzz')
+  add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
+endif
+
 root = include_directories('.')
 
 cjson = dependency('libcjson', include_type: 'system')

@@ -3,3 +3,4 @@ test_env = {'ARBITER_REFERENCE_DATA': meson.project_source_root() / '..' / 'shar
 
 subdir('unit')
 subdir('e2e')
+subdir('fuzz')

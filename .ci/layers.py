@@ -1,0 +1,60 @@
+"""Checks that the C files given include, directly or not, only what their layer may."""
+
+import os
+import re
+import sys
+from functools import cache
+from pathlib import Path
+
+GAMES = ("einstein", "xiangqi")
+OUR_FOLDERS = "(rules|text|server|clients|tests)/"
+
+# The files, what they must not reach, and why.
+RULES = [
+    ("rules/", "(text|server|clients|tests)/", "rules/ includes nothing of ours outside it"),
+    ("rules/(?!dice/)", "rules/dice/|sodium", "only the dice need a dependency"),
+    ("text/", "(rules|server|clients|tests)/", "text/ stands below everything"),
+    ("server/(referee|event)/", r"(.*/)?(uv|sqlite3|cJSON|microhttpd)\.h", "the core does no I/O"),
+    ("clients/", "server/", "clients use the public protocols"),
+    ("(server|clients)/", "tests/", "the product does not depend on its tests"),
+]
+
+
+@cache
+def includes(file: str) -> list[str]:
+    """Our own headers as paths from the root, and others as they are written."""
+    names = re.findall(r'^\s*#\s*include\s*[<"]([^>"]+)', Path(file).read_text("utf-8"), re.MULTILINE)
+    beside = (os.path.normpath(Path(file).parent / name) for name in names)
+    return [path if Path(path).is_file() else name for name, path in zip(names, beside)]
+
+
+def reached(file: str) -> set[str]:
+    found: set[str] = set()
+    waiting = [file]
+    while waiting:
+        for header in set(includes(waiting.pop())) - found:
+            found.add(header)
+            if re.match(OUR_FOLDERS, header) and Path(header).is_file():
+                waiting.append(header)
+    return found
+
+
+def may_know(file: str, game: str) -> bool:
+    return game in file or file == "rules/game.c" or file.startswith("tests/") or "/examples/" in file
+
+
+def faults(file: str) -> list[str]:
+    found = [
+        f"{file} reaches {header}, but {why}"
+        for files, forbidden, why in RULES if re.match(files, file)
+        for header in sorted(reached(file)) if re.match(forbidden, header)
+    ]
+    return found + [
+        f"{file} includes {header}, but only a game's own files know it; use rules/game.h"
+        for game in GAMES if not may_know(file, game)
+        for header in includes(file) if header.startswith(f"rules/{game}/")
+    ]
+
+
+if __name__ == "__main__":
+    sys.exit("\n".join(fault for file in sys.argv[1:] for fault in faults(file)) or 0)

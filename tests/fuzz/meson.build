@@ -1,0 +1,16 @@
+# 'NAME': [dependencies], for NAME.c with its seeds in seeds/NAME/.
+fuzz_targets = {
+  'einstein': [rules_dep],
+  'json': [json_dep],
+  'options': [options_dep],
+}
+
+foreach name, dependencies : fuzz_targets
+  if get_option('fuzz')
+    executable('fuzz-' + name, name + '.c', dependencies: [text_dep, dependencies],
+      link_args: '-fsanitize=fuzzer')
+  else
+    # Only compiled, so that every build and clang-tidy see it.
+    static_library('fuzz-' + name, name + '.c', dependencies: [text_dep, dependencies])
+  endif
+endforeach
