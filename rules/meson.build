@@ -6,7 +6,12 @@ rules_sources = files(
   'xiangqi/board.c',
   'xiangqi/fen.c',
   'xiangqi/movement.c',
+  'xiangqi/notation.c',
+  'xiangqi/pgn_read.c',
+  'xiangqi/pgn_tokens.c',
+  'xiangqi/pgn_write.c',
   'xiangqi/repetition.c',
+  'xiangqi/scan.c',
   'xiangqi/xiangqi.c',
 )
 rules_lib = static_library('arbiter-rules', rules_sources, include_directories: root)

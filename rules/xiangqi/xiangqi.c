@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "rules/xiangqi/pgn.h"
 #include "rules/xiangqi/repetition.h"
 
 static void forget_moves(struct xiangqi_game *game)
@@ -239,4 +240,5 @@ const struct game_rules xiangqi_rules = {
     .write_diagram = write_diagram,
     .explain = explain,
     .history = history,
+    .record_format = &xiangqi_pgn,
 };
