@@ -34,6 +34,8 @@ subdir('rules')
 subdir('server')
 subdir('clients')
 
+arbiter = executable('arbiter', cli_sources, dependencies: cli_deps, install: true)
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')

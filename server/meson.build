@@ -1,0 +1,2 @@
+subdir('records')
+subdir('cli')

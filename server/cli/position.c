@@ -1,0 +1,56 @@
+#include "server/cli/position.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "text/alloc.h"
+#include "text/buffer.h"
+
+const struct flag position_flags[] = {
+    {"rules", "R", "the game, such as einstein (the default) or xiangqi"},
+    {"position", "P", "the position, in quotes (default: the usual start)"},
+    {0},
+};
+
+bool flag_rules(const struct arguments *arguments, const struct game_rules **rules)
+{
+    const char *name = flag_text(arguments, "rules", NULL);
+    if (!name)
+        return true;
+    *rules = game_find(name);
+    if (*rules)
+        return true;
+    struct text known = {0};
+    for (const struct game_rules *const *each = game_list; *each; each++)
+        text_format(&known, "%s%s", known.length ? ", " : "", (*each)->name);
+    usage_error(arguments, "there is no game \"%s\"; --rules is one of %s", name, text_string(&known));
+    text_free(&known);
+    return false;
+}
+
+void *set_up_from_flags(const struct arguments *arguments, const struct game_rules *rules,
+                        const struct game_options *options)
+{
+    void *state = must_alloc(1, rules->state_size);
+    const char *position = flag_text(arguments, "position", NULL);
+    struct game_error error;
+    if (!position) {
+        rules->start(state, rules->default_placement, rules->default_placement, options);
+    } else if (!rules->set_up(state, position, options, &error)) {
+        command_failed(arguments, "--position is no %s position: %s", rules->name, error.message);
+        free(state);
+        return NULL;
+    }
+    return state;
+}
+
+void print_outcome(const struct game_rules *rules, struct game_outcome outcome)
+{
+    if (outcome.winner != SIDE_NONE)
+        printf("%s wins", rules->side_names[outcome.winner]);
+    else
+        fputs(outcome.over ? "draw" : "unfinished", stdout);
+    if (outcome.reason && outcome.reason[0])
+        printf(" (%s)", outcome.reason);
+    putchar('\n');
+}

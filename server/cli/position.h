@@ -1,0 +1,22 @@
+/* What the commands that work on a position or a record share. */
+#ifndef SERVER_CLI_POSITION_H
+#define SERVER_CLI_POSITION_H
+
+#include "rules/game.h"
+#include "text/options.h"
+
+/* --rules and --position. */
+extern const struct flag position_flags[];
+
+/* Leaves `rules` alone if --rules is absent. On a bad name it prints the usage error and returns false. */
+bool flag_rules(const struct arguments *arguments, const struct game_rules **rules);
+
+/* The state that --position names, or the usual start, for the caller to free. On a bad position it prints
+ * why and returns NULL. */
+void *set_up_from_flags(const struct arguments *arguments, const struct game_rules *rules,
+                        const struct game_options *options);
+
+/* Prints a line such as "red wins (checkmate)". `reason` may be NULL or "". */
+void print_outcome(const struct game_rules *rules, struct game_outcome outcome);
+
+#endif

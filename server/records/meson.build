@@ -1,0 +1,3 @@
+records_dep = declare_dependency(
+  link_with: static_library('records', 'records.c', dependencies: [rules_dep, json_dep]),
+  dependencies: [rules_dep, json_dep])
