@@ -34,6 +34,8 @@ subdir('rules')
 subdir('server')
 subdir('clients')
 
+arbiter_bot = executable('arbiter-bot', 'clients/bot/main.c', dependencies: bot_dep, install: true)
+
 arbiter = executable('arbiter', cli_sources, dependencies: cli_deps, install: true)
 
 cmocka = dependency('cmocka', required: get_option('tests'))

@@ -1,1 +1,3 @@
+subdir('c')
 subdir('engines')
+subdir('bot')

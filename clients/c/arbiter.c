@@ -1170,7 +1170,8 @@ struct arbiter_client *arbiter_open(const struct arbiter_bot *bot)
         tell(client, ARBITER_FAILED, "\"%.200s\" is no address; write HOST:PORT, such as 192.168.1.10:7420",
              server);
     else if (!*token)
-        tell(client, ARBITER_FAILED, "there is no token; set ARBITER_TOKEN to the one that your team was given");
+        tell(client, ARBITER_FAILED,
+             "there is no token; set ARBITER_TOKEN to the one that your team was given");
     return client;
 }
 

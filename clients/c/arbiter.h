@@ -111,8 +111,8 @@ struct arbiter_bot {
     int ping_ms;        /* ping after this much silence, reconnect after twice as much more. Default: 5000 */
 };
 
-/* Plays until `matches` are over, and returns 0; or until going on is pointless (a wrong token, the same worker
- * logged in elsewhere), logs why and returns 1.
+/* Plays until `matches` are over, and returns 0; or until going on is pointless (a wrong token, the same
+ * worker logged in elsewhere), logs why and returns 1.
  *
  * It thinks about one game at a time, so with several slots a game's clock may run while another is thought
  * about. arbiter_time_left counts that, and the log warns of it. To think in parallel, see below. */
@@ -123,8 +123,8 @@ int64_t arbiter_time_left(const struct arbiter_turn *turn);
 
 /* ---- The lower level: for threads, pondering, or an event loop of your own ----
  *
- * Take events with arbiter_poll, and answer them when you like and in any order. Only one thread at a time may
- * call the functions that take a client. An event is yours alone, and may go to any thread. */
+ * Take events with arbiter_poll, and answer them when you like and in any order. Only one thread at a time
+ * may call the functions that take a client. An event is yours alone, and may go to any thread. */
 
 struct arbiter_client;
 
@@ -151,16 +151,18 @@ struct arbiter_event {
 struct arbiter_client *arbiter_open(const struct arbiter_bot *bot);
 void arbiter_close(struct arbiter_client *client);
 
-/* Connects, reads and pings as needed, and returns the next event, to be ended with arbiter_free. Returns NULL
- * if there is none within the time (0 does not wait, -1 waits for ever), and after a done or a failed. */
+/* Connects, reads and pings as needed, and returns the next event, to be ended with arbiter_free. Returns
+ * NULL if there is none within the time (0 does not wait, -1 waits for ever), and after a done or a failed.
+ */
 struct arbiter_event *arbiter_poll(struct arbiter_client *client, int timeout_ms);
 void arbiter_free(struct arbiter_event *event);
 
 /* Whether a start or a turn still stands. Once it does not, stop thinking: the game has ended or moved on. */
 bool arbiter_wanted(struct arbiter_client *client, const struct arbiter_event *event);
 
-/* Each returns false, and sends nothing, if the answer is no longer wanted. While the link is down, the answer
- * is kept until it is back. `placement`, `nonce` (game->nonce is the default) and `info` may be NULL. */
+/* Each returns false, and sends nothing, if the answer is no longer wanted. While the link is down, the
+ * answer is kept until it is back. `placement`, `nonce` (game->nonce is the default) and `info` may be NULL.
+ */
 bool arbiter_ready(struct arbiter_client *client, const struct arbiter_game *game, const char *placement,
                    const char *nonce);
 bool arbiter_move(struct arbiter_client *client, const struct arbiter_turn *turn, const char *move,

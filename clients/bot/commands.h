@@ -1,0 +1,9 @@
+/* The commands of arbiter-bot, each in the file of its name. */
+#ifndef CLIENTS_BOT_COMMANDS_H
+#define CLIENTS_BOT_COMMANDS_H
+
+#include "text/options.h"
+
+extern const struct command play_command;
+
+#endif

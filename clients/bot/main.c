@@ -1,0 +1,13 @@
+#include "clients/bot/commands.h"
+
+static const struct command *const commands[] = {
+    &play_command,
+    NULL,
+};
+
+int main(int argc, char **argv)
+{
+    return run_command_line("arbiter-bot",
+                            "Plays on an Arbiter server, with a house engine or with your program.", commands,
+                            argc, argv);
+}

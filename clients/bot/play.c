@@ -1,0 +1,192 @@
+/* `arbiter-bot play`: a house engine as a player. */
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "clients/bot/commands.h"
+#include "clients/bot/session.h"
+#include "clients/engines/engine.h"
+#include "text/alloc.h"
+#include "text/buffer.h"
+
+enum { MAX_THREADS = 256 };
+
+struct play_settings {
+    const char *engine; /* NULL for each game's strongest */
+    int64_t threads;
+    int64_t seed; /* of the next seat */
+};
+
+struct thinker {
+    const struct play_settings *settings;
+    uint64_t seed;
+    const struct engine *engine;
+    void *memory;
+};
+
+static void *create(void *shared)
+{
+    struct play_settings *settings = shared;
+    struct thinker *thinker = must_alloc(1, sizeof *thinker);
+    thinker->settings = settings;
+    thinker->seed = (uint64_t)settings->seed++ * UINT64_C(0x9E3779B97F4A7C15);
+    return thinker;
+}
+
+static void change_engine(struct thinker *thinker, const struct engine *engine)
+{
+    if (thinker->engine == engine)
+        return;
+    if (thinker->engine)
+        thinker->engine->destroy(thinker->memory);
+    thinker->engine = engine;
+    thinker->memory = engine ? engine->create(thinker->seed) : NULL;
+}
+
+static void destroy(void *memory)
+{
+    change_engine(memory, NULL);
+    free(memory);
+}
+
+/* With the most patient options, since the event's own are not told and the game is known to go on. */
+static bool set_up_patiently(const struct game_rules *rules, void *state, const char *position)
+{
+    static const struct game_options patient = {.repetitions = 10, .move_limit = 400};
+    return rules->set_up(state, position, &patient, NULL);
+}
+
+static bool replay(const struct game_rules *rules, void *state, const struct arbiter_turn *turn)
+{
+    for (int i = 0; i < turn->history_count; i++) {
+        game_move move;
+        if (!rules->read_move(state, 0, turn->history[i], &move, NULL))
+            return false;
+        rules->play(state, move);
+    }
+    return !rules->outcome(state).over;
+}
+
+/* Under the usual options if they let the game go on, so that the engine sees a third occurrence coming. */
+static bool rebuild(const struct game_rules *rules, void *state, const struct arbiter_turn *turn)
+{
+    const char *from = *turn->history_from ? turn->history_from : turn->position;
+    return (rules->set_up(state, from, NULL, NULL) && replay(rules, state, turn)) ||
+           (set_up_patiently(rules, state, from) && replay(rules, state, turn)) ||
+           set_up_patiently(rules, state, turn->position);
+}
+
+static void write_answer(const struct game_rules *rules, const struct engine_choice *choice,
+                         struct answer *answer)
+{
+    rules->write_move(choice->move, answer->text);
+    answer->info.has_score = choice->has_score;
+    answer->info.score = choice->score;
+    answer->info.depth = choice->depth;
+    answer->info.nodes = choice->nodes;
+    for (int i = 0; i < choice->pv_length; i++) {
+        char move[GAME_MOVE_SIZE];
+        rules->write_move(choice->pv[i], move);
+        info_add_move(&answer->info, move);
+    }
+}
+
+static bool choose(struct thinker *thinker, const struct game_rules *rules, struct task *task,
+                   struct problem *problem)
+{
+    const struct arbiter_turn *asked = task->event->turn;
+    void *state = must_alloc(1, rules->state_size);
+    game_move legal[GAME_MAX_MOVES];
+    struct engine_turn turn = {
+        .rules = rules,
+        .state = state,
+        .die = asked->die,
+        .legal = legal,
+        .legal_count = rebuild(rules, state, asked) ? rules->legal_moves(state, asked->die, legal) : 0,
+        .budget = engine_budget(rules, arbiter_time_left(asked), asked->game->increment_ms, task->move_time),
+        .threads = (int)thinker->settings->threads,
+        .stop = task->stop,
+    };
+    if (turn.legal_count > 0) {
+        struct engine_choice choice = {0};
+        thinker->engine->choose(thinker->memory, &turn, &choice);
+        write_answer(rules, &choice, &task->answer);
+    }
+    free(state);
+    return turn.legal_count > 0 ||
+           refuse(problem, "no move can be found in \"%s\"; use an arbiter-bot as new as the server",
+                  asked->position);
+}
+
+static bool handle(void *memory, struct task *task, struct problem *problem)
+{
+    struct thinker *thinker = memory;
+    const struct arbiter_event *event = task->event;
+    if (event->end)
+        return true;
+    const struct game_rules *rules = game_find(event->game->rules);
+    const struct engine *engine = rules ? engine_find(thinker->settings->engine, rules) : NULL;
+    if (!engine)
+        return refuse(problem, "this engine does not play \"%s\"; choose another with --engine",
+                      event->game->rules);
+    change_engine(thinker, engine);
+    task->answer.given = true;
+    if (event->turn)
+        return choose(thinker, rules, task, problem);
+    if (rules->default_placement && engine->place)
+        engine->place(thinker->memory, rules, task->answer.text);
+    return true;
+}
+
+static int refuse_engine(const struct arguments *arguments, const char *name)
+{
+    struct text names = {0};
+    for (const struct engine *const *engine = engine_list; *engine; engine++)
+        if (!strstr(text_string(&names), (*engine)->name))
+            text_format(&names, "%s%s", names.length ? ", " : "", (*engine)->name);
+    int status =
+        usage_error(arguments, "there is no engine \"%s\"; choose from %s", name, text_string(&names));
+    text_free(&names);
+    return status;
+}
+
+static int run(const struct arguments *arguments)
+{
+    struct play_settings settings = {
+        .engine = flag_text(arguments, "engine", NULL),
+        .threads = 1,
+        .seed = engine_now() ^ (int64_t)getpid() << 32,
+    };
+    if (!flag_whole(arguments, "threads", 1, MAX_THREADS, &settings.threads) ||
+        !flag_whole(arguments, "seed", 0, INT64_C(999999999999999999), &settings.seed))
+        return EXIT_USAGE;
+
+    char agent[ANSWER_SIZE];
+    struct player player = {agent, true, &settings, create, destroy, NULL, handle};
+    const struct engine *known = NULL;
+    for (const struct game_rules *const *rules = game_list; *rules; rules++) {
+        const struct engine *engine = engine_find(settings.engine, *rules);
+        known = known ? known : engine;
+        player.instant = player.instant && (!engine || engine->instant);
+    }
+    if (!known)
+        return refuse_engine(arguments, settings.engine);
+    snprintf(agent, sizeof agent, "arbiter-bot %s %s", ARBITER_VERSION, known->name);
+    return session_run(arguments, &player);
+}
+
+static const struct flag flags[] = {
+    {"engine", "NAME", "random, greedy, medium or strong (default: the strongest that plays the game)"},
+    {"threads", "N", "threads for each game, if the engine can use them (default: 1)"},
+    {"seed", "N", "makes the engine's random choices repeatable"},
+    {0},
+};
+
+const struct command play_command = {
+    .name = "play",
+    .summary = "Plays with a house engine, and prints one line for each game.",
+    .example = "play --server 127.0.0.1:7420 --team Alpha --engine greedy",
+    .flags = {flags, session_flags},
+    .run = run,
+};

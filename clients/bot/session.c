@@ -1,0 +1,330 @@
+#include "clients/bot/session.h"
+
+#include <inttypes.h>
+#include <limits.h>
+#include <poll.h>
+#include <pthread.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "clients/bot/signals.h"
+#include "text/alloc.h"
+#include "text/utf8.h"
+
+enum {
+    MAX_SLOTS = 1000,
+    MAX_THINKING_SLOTS = 64,
+    LINE_SIZE = 4096,
+    STACK_SIZE = 16 << 20,
+    LONGEST_WAIT = 200, /* then the main thread looks whether a seat or a signal has ended the session */
+};
+
+const struct flag session_flags[] = {
+    {"server", "HOST:PORT", "where the server is (default: $ARBITER_SERVER, or else 127.0.0.1:7420)"},
+    {"team", "NAME", "the team, which the server checks against the token"},
+    {"token", "TOKEN", "the team's token (default: $ARBITER_TOKEN, which other users cannot see)"},
+    {"slots", "N", "games at once (default: 1)"},
+    {"worker", "NAME", "one name for each program that a team runs at once"},
+    {"agent", "TEXT", "the program's name and version, for the record"},
+    {"move-time", "MS", "think this long about each move (default: a share of the clock)"},
+    {"matches", "N", "leave after this many matches (default: stay)"},
+    {"give-up", "TIME", "leave after this long without a server, such as 30s (default: keep trying)"},
+    {0},
+};
+
+struct job {
+    struct arbiter_event *event;
+    struct job *next;
+};
+
+struct seat {
+    struct session *session;
+    struct seat *next;
+    void *memory;
+    int64_t game; /* 0 while the seat is free */
+    struct job *jobs;
+    const struct arbiter_event *current;
+    atomic_bool stop;
+    bool has_thread;
+    pthread_t thread;
+    pthread_cond_t wake;
+};
+
+struct session {
+    const struct player *player;
+    millis move_time;
+    atomic_bool *leaving;
+    pthread_mutex_t lock; /* over all that follows, and the seats; never held while a player works or waits */
+    struct arbiter_client *client;
+    struct seat *seats;
+    bool closing, failed;
+    struct problem problem;
+};
+
+void session_log(const char *format, ...)
+{
+    char raw[LINE_SIZE], line[LINE_SIZE];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(raw, sizeof raw, format, values);
+    va_end(values);
+    UTF8_COPY(line, raw);
+    fprintf(stderr, "arbiter-bot: %s\n", line);
+}
+
+void info_add_move(struct arbiter_info *info, const char *move)
+{
+    size_t length = strlen(info->pv);
+    if (length + 1 + strlen(move) < sizeof info->pv)
+        snprintf(info->pv + length, sizeof info->pv - length, "%s%s", length ? " " : "", move);
+}
+
+static void fail(struct session *session, const struct problem *problem)
+{
+    if (!session->failed)
+        session->problem = *problem;
+    session->failed = true;
+}
+
+static void give_answer(struct arbiter_client *client, const struct task *task)
+{
+    const struct answer *answer = &task->answer;
+    if (strcmp(answer->text, ARBITER_RESIGN) == 0)
+        arbiter_resign(client, task->event->game);
+    else if (task->event->turn)
+        arbiter_move(client, task->event->turn, answer->text, &answer->info);
+    else
+        arbiter_ready(client, task->event->game, answer->text, answer->nonce[0] ? answer->nonce : NULL);
+}
+
+/* Called with the lock, which it lets go while the player works. */
+static void do_next_job(struct seat *seat)
+{
+    struct session *session = seat->session;
+    struct job *job = seat->jobs;
+    struct task task = {job->event, &seat->stop, session->leaving, session->move_time};
+    struct problem problem;
+    seat->jobs = job->next;
+    seat->current = job->event;
+    seat->stop = !job->event->end && !arbiter_wanted(session->client, job->event);
+
+    pthread_mutex_unlock(&session->lock);
+    bool skip = (job->event->turn && seat->stop) || *session->leaving;
+    bool handled = skip || session->player->handle(seat->memory, &task, &problem);
+    pthread_mutex_lock(&session->lock);
+
+    if (!handled)
+        fail(session, &problem);
+    else if (task.answer.given && !seat->stop)
+        give_answer(session->client, &task);
+    seat->current = NULL;
+    arbiter_free(job->event);
+    free(job);
+}
+
+static void *run_seat(void *argument)
+{
+    struct seat *seat = argument;
+    struct session *session = seat->session;
+    pthread_mutex_lock(&session->lock);
+    while (seat->jobs || !session->closing) {
+        if (seat->jobs)
+            do_next_job(seat);
+        else
+            pthread_cond_wait(&seat->wake, &session->lock);
+    }
+    pthread_mutex_unlock(&session->lock);
+    session->player->destroy(seat->memory);
+    return NULL;
+}
+
+static struct seat *add_seat(struct session *session)
+{
+    struct seat *seat = must_alloc(1, sizeof *seat);
+    seat->session = session;
+    seat->memory = session->player->create(session->player->settings);
+    seat->next = session->seats;
+    session->seats = seat;
+    pthread_cond_init(&seat->wake, NULL);
+    if (session->player->instant)
+        return seat;
+
+    pthread_attr_t attributes;
+    pthread_attr_init(&attributes);
+    pthread_attr_setstacksize(&attributes, STACK_SIZE);
+    seat->has_thread = pthread_create(&seat->thread, &attributes, run_seat, seat) == 0;
+    pthread_attr_destroy(&attributes);
+    if (!seat->has_thread)
+        session_log("no more threads can be started, so games will wait for each other; use fewer --slots");
+    return seat;
+}
+
+static struct seat *seat_for(struct session *session, int64_t game)
+{
+    struct seat *vacant = NULL;
+    for (struct seat *seat = session->seats; seat; seat = seat->next) {
+        if (seat->game == game)
+            return seat;
+        if (seat->game == 0)
+            vacant = seat;
+    }
+    return vacant ? vacant : add_seat(session);
+}
+
+/* The seat takes over the event. */
+static void hand_over(struct session *session, struct arbiter_event *event)
+{
+    struct seat *seat = seat_for(session, event->game->id);
+    struct job **last = &seat->jobs;
+    seat->game = event->end ? 0 : event->game->id;
+    if (seat->current && !seat->current->end && !arbiter_wanted(session->client, seat->current))
+        seat->stop = true;
+    while (*last)
+        last = &(*last)->next;
+    *last = must_alloc(1, sizeof **last);
+    (*last)->event = event;
+    if (seat->has_thread)
+        pthread_cond_signal(&seat->wake);
+    else
+        do_next_job(seat);
+}
+
+static void print_end(const struct arbiter_end *end)
+{
+    const struct arbiter_game *game = end->game;
+    char raw[LINE_SIZE], line[LINE_SIZE];
+    if (!*end->result) {
+        session_log("game %" PRId64 ": the server no longer knows this game", game->id);
+        return;
+    }
+    snprintf(raw, sizeof raw, "game %" PRId64 " (%d of %d, %s against %s): %s, %s; %s %d-%d", game->id,
+             game->number, game->best_of, game->side, game->opponent, end->result, end->reason,
+             end->match_over ? "match over," : "now", end->wins, end->opponent_wins);
+    UTF8_COPY(line, raw);
+    puts(line);
+    fflush(stdout);
+}
+
+static void take_event(struct session *session, struct arbiter_event *event)
+{
+    if (event->end)
+        print_end(event->end);
+    if (event->game) {
+        hand_over(session, event);
+        return;
+    }
+    if (event->type == ARBITER_NOTICE) {
+        session_log("%s", event->text);
+    } else if (event->type == ARBITER_FAILED) {
+        struct problem problem;
+        problem_set(&problem, PROBLEM_FAILURE, "%s", event->text);
+        fail(session, &problem);
+    }
+    session->closing = event->type == ARBITER_DONE;
+    arbiter_free(event);
+}
+
+static void await_server(struct session *session)
+{
+    struct arbiter_wait wait;
+    arbiter_next_wait(session->client, &wait);
+    struct pollfd watch = {.fd = (int)wait.socket, .events = wait.write ? POLLIN | POLLOUT : POLLIN};
+    pthread_mutex_unlock(&session->lock);
+    poll(&watch, 1, wait.timeout_ms < LONGEST_WAIT ? wait.timeout_ms : LONGEST_WAIT);
+    pthread_mutex_lock(&session->lock);
+}
+
+static void listen_to_server(struct session *session)
+{
+    pthread_mutex_lock(&session->lock);
+    while (!session->closing && !session->failed && !*session->leaving) {
+        struct arbiter_event *event = arbiter_poll(session->client, 0);
+        if (event)
+            take_event(session, event);
+        else
+            await_server(session);
+    }
+    pthread_mutex_unlock(&session->lock);
+}
+
+/* After the last match, players still hear of its end. All seats close at once, since each may take a while.
+ */
+static void close_seats(struct session *session)
+{
+    pthread_mutex_lock(&session->lock);
+    for (struct seat *seat = session->seats; seat; seat = seat->next)
+        if (seat->game != 0)
+            *session->leaving = true;
+    if (session->failed)
+        *session->leaving = true;
+    session->closing = true;
+    for (struct seat *seat = session->seats; seat; seat = seat->next) {
+        if (*session->leaving)
+            seat->stop = true;
+        pthread_cond_signal(&seat->wake);
+    }
+    pthread_mutex_unlock(&session->lock);
+
+    while (session->seats) {
+        struct seat *seat = session->seats;
+        session->seats = seat->next;
+        if (seat->has_thread)
+            pthread_join(seat->thread, NULL);
+        else
+            session->player->destroy(seat->memory);
+        pthread_cond_destroy(&seat->wake);
+        free(seat);
+    }
+}
+
+static bool read_flags(const struct arguments *arguments, struct session *session, struct arbiter_bot *bot)
+{
+    int64_t slots = 1, matches = 0;
+    millis give_up = 0;
+    if (!flag_whole(arguments, "slots", 1, session->player->instant ? MAX_SLOTS : MAX_THINKING_SLOTS,
+                    &slots) ||
+        !flag_whole(arguments, "matches", 1, INT_MAX, &matches) ||
+        !flag_whole(arguments, "move-time", 1, HOURS(24), &session->move_time) ||
+        !flag_duration(arguments, "give-up", &give_up))
+        return false;
+    if (flag_given(arguments, "give-up"))
+        bot->give_up_ms = give_up < 1 ? 1 : give_up > INT_MAX ? INT_MAX : (int)give_up;
+    bot->server = flag_text(arguments, "server", NULL);
+    bot->team = flag_text(arguments, "team", NULL);
+    bot->token = flag_text(arguments, "token", getenv("ARBITER_TOKEN"));
+    bot->worker = flag_text(arguments, "worker", NULL);
+    bot->agent = flag_text(arguments, "agent", session->player->agent);
+    bot->slots = (int)slots;
+    bot->matches = (int)matches;
+    if (bot->token && *bot->token)
+        return true;
+    usage_error(arguments, "the team's token is needed; set ARBITER_TOKEN, or give --token");
+    return false;
+}
+
+static bool try_out(struct session *session)
+{
+    struct task task = {.stop = session->leaving, .leaving = session->leaving};
+    return !session->player->try_out ||
+           session->player->try_out(add_seat(session)->memory, &task, &session->problem);
+}
+
+int session_run(const struct arguments *arguments, const struct player *player)
+{
+    struct session session = {
+        .player = player, .leaving = catch_signals(), .lock = PTHREAD_MUTEX_INITIALIZER};
+    struct arbiter_bot bot = {0};
+    if (!read_flags(arguments, &session, &bot))
+        return EXIT_USAGE;
+
+    if (!try_out(&session))
+        session.failed = true;
+    else if ((session.client = arbiter_open(&bot)) != NULL)
+        listen_to_server(&session);
+    else
+        session.failed = !refuse(&session.problem, "out of memory");
+    close_seats(&session);
+    arbiter_close(session.client);
+    return session.failed ? command_failed(arguments, "%s", session.problem.message) : EXIT_DONE;
+}

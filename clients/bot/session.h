@@ -1,0 +1,56 @@
+/* What `play` and `bridge` share: their flags, one connection, and a seat for each game in progress.
+ *
+ * The main thread only listens. Each seat has a thread, which gives its player the events of one game in
+ * order, so that no game waits for another's thinking and a dead link is noticed meanwhile. A seat and its
+ * player's memory serve game after game. */
+#ifndef CLIENTS_BOT_SESSION_H
+#define CLIENTS_BOT_SESSION_H
+
+#include <stdatomic.h>
+
+#include "clients/c/arbiter.h"
+#include "text/options.h"
+#include "text/problem.h"
+
+enum { ANSWER_SIZE = 80 };
+
+struct answer {
+    bool given;
+    char text[ANSWER_SIZE];  /* a placement ("" for the default), a move, or ARBITER_RESIGN */
+    char nonce[ANSWER_SIZE]; /* "" leaves it to the library */
+    struct arbiter_info info;
+};
+
+struct task {
+    const struct arbiter_event *event; /* a start, a turn or an end */
+    const atomic_bool *stop;           /* becomes true once no answer is wanted */
+    const atomic_bool *leaving;        /* becomes true, before `stop`, when the program is ending */
+    millis move_time;                  /* the user's time for a move, or 0 */
+    struct answer answer;              /* zeroed beforehand */
+};
+
+/* A function that returns false ends the program, with the problem as its last line. */
+struct player {
+    const char *agent;
+    bool instant; /* it takes microseconds, so its seats need no threads */
+    void *settings;
+
+    void *(*create)(void *settings);
+    void (*destroy)(void *memory);
+    /* Optional. Called on the first seat before connecting, so that a broken player never takes a game. */
+    bool (*try_out)(void *memory, struct task *task, struct problem *problem);
+    bool (*handle)(void *memory, struct task *task, struct problem *problem);
+};
+
+extern const struct flag session_flags[];
+
+/* Plays until the matches are over, a signal comes, or something fails. Returns the exit status. */
+int session_run(const struct arguments *arguments, const struct player *player);
+
+/* One line on standard error, made fit to print. Any thread may call this. */
+void session_log(const char *format, ...) __attribute__((format(printf, 1, 2)));
+
+/* Appends a move to the expected line, if all of it fits. */
+void info_add_move(struct arbiter_info *info, const char *move);
+
+#endif
