@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/einstein/wtn.h"
+
 enum { RANK_LENGTH = EINSTEIN_WIDTH + 1, BOARD_LENGTH = EINSTEIN_WIDTH * RANK_LENGTH - 1 };
 
 static const char *side_name(enum side side)
@@ -289,4 +291,5 @@ const struct game_rules einstein_rules = {
     .write_move = write_move,
     .write_position = write_position,
     .write_diagram = write_diagram,
+    .record_format = &wtn_format,
 };

@@ -1,0 +1,16 @@
+/* WTN, the contests' record of a game of Einstein chess; docs/einstein.md describes it. Callers reach it as
+ * `einstein_rules.record_format`. The two functions join the halves of the format. */
+#ifndef RULES_EINSTEIN_WTN_H
+#define RULES_EINSTEIN_WTN_H
+
+#include "rules/record.h"
+
+/* Our own line, for a start that the two placements cannot give. */
+#define WTN_POSITION_LABEL "Position:"
+
+extern const struct record_format wtn_format;
+
+bool wtn_recognise(const char *text, size_t length);
+enum record_status wtn_read(struct record_reader *reader, struct record *record, struct game_error *error);
+
+#endif
