@@ -1,5 +1,8 @@
 # Tests find the reference data here, and say "skipped" where it is absent.
-test_env = {'ARBITER_REFERENCE_DATA': meson.project_source_root() / '..' / 'shared' / 'data'}
+reference_data = run_command('printenv', 'ARBITER_REFERENCE_DATA', check: false).stdout().strip()
+test_env = {
+  'ARBITER_REFERENCE_DATA': meson.project_source_root() / (reference_data == '' ? '../shared/data' : reference_data),
+}
 
 subdir('unit')
 subdir('e2e')

@@ -205,6 +205,8 @@ bool json_is_whole(const cJSON *value, int64_t least, int64_t most, int64_t *num
     if (!value || !cJSON_IsNumber(value))
         return false;
     double real = value->valuedouble;
+    if (real < (double)-JSON_MAX_WHOLE || real > (double)JSON_MAX_WHOLE)
+        return false;
     if (!(real >= (double)least && real <= (double)most) || real != (double)(int64_t)real)
         return false;
     *number = (int64_t)real;

@@ -28,6 +28,7 @@ bool json_check_keys(const cJSON *object, const char *const known[], struct prob
 /* The member with exactly that key. NULL if it is absent or null, or if `object` is no object. */
 const cJSON *json_member(const cJSON *object, const char *key);
 
+/* Whatever the bounds, a number beyond JSON_MAX_WHOLE is not: it may have been rounded. */
 bool json_is_whole(const cJSON *value, int64_t least, int64_t most, int64_t *number);
 
 /* Checked reading of a member. An optional one that is absent or null leaves `value` as it was. Strings

@@ -3,6 +3,7 @@ fuzz_targets = {
   'einstein': [rules_dep],
   'json': [json_dep],
   'options': [options_dep],
+  'wtn': [rules_dep],
 }
 
 foreach name, dependencies : fuzz_targets

@@ -4,8 +4,11 @@ unit_dep = declare_dependency(
 
 # Each folder adds to this: 'name': [files(...), [dependencies]].
 unit_tests = {}
+subdir('einstein')
+subdir('text')
 
+# tests/tally.py reads their TAP. Meson must not: cmocka 1.1.5 writes a skip as "not ok".
 foreach name, parts : unit_tests
   test(name, executable('test-' + name, parts[0], dependencies: [unit_dep, parts[1]]),
-    suite: 'unit', protocol: 'tap', env: test_env + {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)
+    suite: 'unit', env: test_env + {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)
 endforeach

@@ -1,0 +1,5 @@
+unit_tests += {
+  'dice': [files('test_dice.c'), [dice_dep, json_dep]],
+  'einstein': [files('test_rules.c'), [rules_dep]],
+  'wtn': [files('test_wtn.c'), [rules_dep]],
+}
