@@ -1,2 +1,3 @@
+subdir('event')
 subdir('records')
 subdir('cli')

@@ -7,3 +7,4 @@ test_env = {
 subdir('unit')
 subdir('e2e')
 subdir('fuzz')
+subdir('bench')

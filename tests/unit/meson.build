@@ -6,6 +6,7 @@ unit_dep = declare_dependency(
 unit_tests = {}
 subdir('einstein')
 subdir('text')
+subdir('event')
 
 # tests/tally.py reads their TAP. Meson must not: cmocka 1.1.5 writes a skip as "not ok".
 foreach name, parts : unit_tests

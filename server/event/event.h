@@ -1,0 +1,153 @@
+/* What an event is made of: its definition, its entrants and its stored matches. Everything else about it is
+ * computed from these three by plan.h.
+ *
+ * An event is a list of stages. A stage splits its field into groups, runs its format in each, and sends the
+ * first `advance` of each group on to the next stage. Here a team is its index among the entrants. */
+#ifndef SERVER_EVENT_EVENT_H
+#define SERVER_EVENT_EVENT_H
+
+#include <limits.h>
+#include <stdbool.h>
+#include <stdint.h>
+
+#include "text/problem.h"
+
+enum { MAX_STAGES = 4, MAX_ENTRANTS = 1024, MAX_EVENT_MATCHES = 20000, MAX_ROUNDS = 100, MAX_POINTS = 100 };
+
+/* In place of a team: nobody will come, or it is not yet known who will. */
+enum { NO_TEAM = -1, UNKNOWN_TEAM = -2 };
+
+enum tiebreak {
+    TIEBREAK_HEAD_TO_HEAD, /* a place among the level teams, 1 the best; 0 where it decides nothing */
+    TIEBREAK_GAME_DIFFERENCE,
+    TIEBREAK_WINS,
+    TIEBREAK_WINS_PLAYED,
+    TIEBREAK_BUCHHOLZ,
+    TIEBREAK_BUCHHOLZ_CUT1,
+    TIEBREAK_SONNEBORN_BERGER,
+    TIEBREAK_COUNT
+};
+
+extern const char *const tiebreak_names[TIEBREAK_COUNT];
+
+struct tiebreak_order {
+    int count;
+    enum tiebreak list[TIEBREAK_COUNT];
+};
+
+struct scoring {
+    bool by_game; /* points for each game, not for the match */
+    int win, draw, loss;
+    int games_to_win; /* the score of a bye or a forfeit */
+};
+
+struct group;
+
+struct format {
+    const char *name;
+    bool knockout; /* ranks by the round reached; its matches need a winner and may start before the whole
+                      field is known */
+    bool paired;   /* each round is paired from the results so far, so teams may come and go */
+    struct tiebreak_order tiebreaks;                             /* the usual ones */
+    int64_t (*count_matches)(int teams, int cycles, int rounds); /* at most */
+    void (*lay_out)(struct group *group);                        /* see group.h */
+};
+
+extern const struct format round_robin_format, single_elimination_format, double_elimination_format,
+    swiss_format;
+
+/* Ended by NULL. */
+extern const struct format *const event_formats[];
+
+const struct format *find_event_format(const char *name);
+
+struct stage {
+    const struct format *format;
+    int groups;
+    int advance;      /* from each group; 0 in the last stage */
+    int cycles;       /* round robin */
+    int rounds;       /* Swiss; 0 for as many as a knockout would have */
+    bool third_place; /* single elimination */
+    bool play_off;    /* a tie for who advances is played off, not settled by seed */
+    struct scoring scoring;
+    struct tiebreak_order tiebreaks;
+};
+
+/* One group, one cycle, 2/1/0 points by match, and the format's usual tie-breaks. */
+struct stage usual_stage(const struct format *format);
+
+struct definition {
+    int stage_count;
+    struct stage stages[MAX_STAGES];
+    bool random_draw;
+    int kept_seeds; /* this many top seeds stay out of a random draw */
+    uint64_t draw_seed;
+    int prizes; /* a tie for one of the first `prizes` places of the last stage is played off */
+};
+
+/* Refuses a definition that cannot be played by that many teams. */
+bool check_definition(const struct definition *definition, int teams, struct problem *problem);
+
+enum { LEFT_BEFORE_START = -1, NEVER_LEFT = INT_MAX };
+
+struct entrant {
+    int school;        /* any number that teams of one school share; 0 for none */
+    int left_in;       /* the stage in which it withdrew (see plan_leaving_stage), or one of the two above */
+    bool late;         /* joined a running Swiss: takes no part in the draw */
+    bool disqualified; /* ranks last */
+    bool annulled;     /* its results in the stage that it left do not count */
+};
+
+enum bracket {
+    BRACKET_MAIN,
+    BRACKET_LOSERS,
+    BRACKET_FINAL,
+    BRACKET_THIRD_PLACE,
+    BRACKET_PLAY_OFF,
+    BRACKET_COUNT
+};
+
+extern const char *const bracket_names[BRACKET_COUNT];
+
+/* A match's place in its event, which never changes. */
+struct match_key {
+    int stage; /* from 0 */
+    int group; /* from 0 */
+    enum bracket bracket;
+    int place;  /* the place that a play-off is for; otherwise 0 */
+    int round;  /* from 1 in each bracket */
+    int number; /* from 1, from the top of the round */
+};
+
+int compare_keys(const struct match_key *left, const struct match_key *right);
+
+enum verdict {
+    VERDICT_OPEN,      /* waiting or being played */
+    VERDICT_CANCELLED, /* to be played again */
+    VERDICT_A_WON,
+    VERDICT_B_WON,
+    VERDICT_DRAWN,
+    VERDICT_BOTH_LOST,
+};
+
+struct stored_match {
+    int64_t id;
+    struct match_key key;
+    int teams[2]; /* the second is NO_TEAM in a bye */
+    enum verdict verdict;
+    bool forfeit; /* decided without play */
+    int score[2];
+    int draws;
+};
+
+/* Of several matches with one key, the one with the highest id counts. Matches that were undone are left
+ * out. */
+struct event_facts {
+    const struct definition *definition;
+    const struct entrant *entrants; /* in seed order */
+    int entrant_count;
+    const struct stored_match *matches;
+    int match_count;
+};
+
+#endif

@@ -1,0 +1,76 @@
+#include "server/event/group.h"
+
+#include <stdlib.h>
+
+#include "text/alloc.h"
+
+static int compare_key_to_match(const void *key, const void *match)
+{
+    return compare_keys(key, &(*(const struct stored_match *const *)match)->key);
+}
+
+static struct match_key key_in(const struct group *group, struct match_key key)
+{
+    key.stage = group->table->stage;
+    key.group = group->table->group;
+    return key;
+}
+
+const struct stored_match *find_stored(const struct group *group, struct match_key key)
+{
+    const struct plan *plan = group->plan;
+
+    key = key_in(group, key);
+    const struct stored_match **found =
+        bsearch(&key, plan->by_key, (size_t)plan->key_count, sizeof(void *), compare_key_to_match);
+    return found ? *found : NULL;
+}
+
+int add_fixture(struct group *group, struct match_key key, int wave, struct berth a, struct berth b)
+{
+    struct plan *plan = group->plan;
+    struct fixture fixture = {.key = key_in(group, key), .wave = wave, .berths = {a, b}};
+    const struct stored_match *match = find_stored(group, key);
+    int teams[2];
+
+    fixture_teams(&fixture, teams);
+    if (match && match->verdict != VERDICT_CANCELLED && match->teams[0] == teams[0] &&
+        match->teams[1] == teams[1])
+        fixture.match = match;
+    plan->fixtures =
+        must_grow(plan->fixtures, &plan->fixture_capacity, (size_t)plan->fixture_count + 1, sizeof fixture);
+    plan->fixtures[plan->fixture_count] = fixture;
+    return plan->fixture_count++;
+}
+
+bool all_over_from(const struct group *group, int first)
+{
+    for (int i = first; i < group->plan->fixture_count; i++)
+        if (!fixture_is_over(&group->plan->fixtures[i]))
+            return false;
+    return true;
+}
+
+struct standing *row_of(const struct group *group, int team)
+{
+    return team >= 0 && group->row_of[team] >= 0 ? &group->table->rows[group->row_of[team]] : NULL;
+}
+
+bool has_left(const struct group *group, int team)
+{
+    return group->plan->facts.entrants[team].left_in <= group->table->stage;
+}
+
+struct berth berth_for(int team)
+{
+    return (struct berth){.team = team};
+}
+
+int knockout_rounds(int teams)
+{
+    int rounds = 1;
+
+    while (1 << rounds < teams)
+        rounds++;
+    return rounds;
+}

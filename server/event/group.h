@@ -1,0 +1,38 @@
+/* What a format sees: one group of one stage. Its `lay_out` adds the group's fixtures in an order of play,
+ * reading results from those that it has added. Ranking, play-offs and advancing are done for it. */
+#ifndef SERVER_EVENT_GROUP_H
+#define SERVER_EVENT_GROUP_H
+
+#include "server/event/plan.h"
+
+struct group {
+    struct plan *plan;
+    const struct stage *stage;
+    struct group_table *table;
+    const struct berth *field; /* in seed order. Unless the format is a knockout, all are known or none is. */
+    int size;
+    int first_fixture; /* its fixtures run from here to the plan's last */
+    int *row_of;       /* by team: its index in the table's rows, or -1 */
+};
+
+/* Adds a fixture, joins it to its stored match if that has the same teams, and returns its index. The key's
+ * stage and group are filled in. */
+int add_fixture(struct group *group, struct match_key key, int wave, struct berth a, struct berth b);
+
+/* The latest stored match at that key of this group, even a cancelled one, or NULL. */
+const struct stored_match *find_stored(const struct group *group, struct match_key key);
+
+/* Whether every fixture from that index on is over. */
+bool all_over_from(const struct group *group, int first);
+
+struct standing *row_of(const struct group *group, int team);
+
+/* Whether the team has left in this stage or before it. */
+bool has_left(const struct group *group, int team);
+
+struct berth berth_for(int team);
+
+/* The rounds of a knockout of that many teams. */
+int knockout_rounds(int teams);
+
+#endif

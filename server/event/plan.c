@@ -1,0 +1,302 @@
+#include "server/event/plan.h"
+
+#include <stdlib.h>
+
+#include "server/event/play_off.h"
+#include "server/event/seeding.h"
+#include "server/event/table.h"
+#include "text/alloc.h"
+
+struct field {
+    struct berth berths[MAX_ENTRANTS];
+    int size;
+};
+
+void fixture_teams(const struct fixture *fixture, int teams[2])
+{
+    bool swap = fixture->berths[0].team == NO_TEAM;
+
+    teams[0] = fixture->berths[swap].team;
+    teams[1] = fixture->berths[!swap].team;
+}
+
+bool fixture_is_due(const struct fixture *fixture)
+{
+    int teams[2];
+
+    fixture_teams(fixture, teams);
+    return !fixture->match && teams[0] >= 0 && teams[1] != UNKNOWN_TEAM;
+}
+
+bool fixture_is_over(const struct fixture *fixture)
+{
+    if (fixture->match)
+        return fixture->match->verdict != VERDICT_OPEN;
+    return fixture->berths[0].team == NO_TEAM && fixture->berths[1].team == NO_TEAM;
+}
+
+bool key_needs_winner(const struct definition *definition, const struct match_key *key)
+{
+    return key->bracket == BRACKET_PLAY_OFF || definition->stages[key->stage].format->knockout;
+}
+
+enum verdict walkover(const struct entrant entrants[], const int teams[2])
+{
+    if (teams[1] == NO_TEAM)
+        return VERDICT_A_WON;
+    bool a_left = entrants[teams[0]].left_in != NEVER_LEFT, b_left = entrants[teams[1]].left_in != NEVER_LEFT;
+    return a_left && b_left ? VERDICT_BOTH_LOST
+           : a_left         ? VERDICT_B_WON
+           : b_left         ? VERDICT_A_WON
+                            : VERDICT_OPEN;
+}
+
+static int compare_matches(const void *left, const void *right)
+{
+    const struct stored_match *a = *(const struct stored_match *const *)left;
+    const struct stored_match *b = *(const struct stored_match *const *)right;
+    int order = compare_keys(&a->key, &b->key);
+
+    return order ? order : (a->id < b->id) - (a->id > b->id);
+}
+
+static void index_matches(struct plan *plan)
+{
+    size_t count = (size_t)plan->facts.match_count;
+
+    plan->by_key = must_alloc(count, sizeof(void *));
+    for (size_t i = 0; i < count; i++)
+        plan->by_key[i] = &plan->facts.matches[i];
+    qsort(plan->by_key, count, sizeof(void *), compare_matches);
+    for (size_t i = 0; i < count; i++)
+        if (i == 0 || compare_keys(&plan->by_key[i]->key, &plan->by_key[plan->key_count - 1]->key) != 0)
+            plan->by_key[plan->key_count++] = plan->by_key[i];
+}
+
+static void plan_group(struct plan *plan, struct group_table *table, const struct field *field)
+{
+    int row_index[MAX_ENTRANTS];
+    struct group group = {.plan = plan,
+                          .stage = &plan->facts.definition->stages[table->stage],
+                          .table = table,
+                          .field = field->berths,
+                          .size = field->size,
+                          .first_fixture = plan->fixture_count,
+                          .row_of = row_index};
+    bool known = true;
+
+    for (int team = 0; team < plan->facts.entrant_count; team++)
+        row_index[team] = -1;
+    table->rows = must_alloc((size_t)field->size, sizeof *table->rows);
+    for (int seed = 0; seed < field->size; seed++) {
+        int team = field->berths[seed].team;
+
+        known &= team != UNKNOWN_TEAM;
+        if (team < 0)
+            continue;
+        row_index[team] = table->row_count;
+        table->rows[table->row_count++] =
+            (struct standing){.team = team, .stage = table->stage, .group = table->group, .seed = seed};
+    }
+    if (field->size > 1)
+        group.stage->format->lay_out(&group);
+    rank_table(&group);
+    if (known && all_over_from(&group, group.first_fixture))
+        play_off_ties(&group);
+    table->finished = known && all_over_from(&group, group.first_fixture);
+}
+
+/* Only a knockout can start on part of its field, or has any use for an empty place. */
+static void close_ranks(struct field *field)
+{
+    bool known = true;
+    int size = 0;
+
+    for (int i = 0; i < field->size; i++)
+        known &= field->berths[i].team != UNKNOWN_TEAM;
+    for (int i = 0; i < field->size; i++) {
+        if (!known)
+            field->berths[i].team = UNKNOWN_TEAM;
+        if (field->berths[i].team != NO_TEAM)
+            field->berths[size++] = field->berths[i];
+    }
+    field->size = size;
+}
+
+static int compare_entry_order(const void *left, const void *right)
+{
+    const struct berth *a = left, *b = right;
+
+    return a->team != b->team     ? a->team - b->team
+           : a->place != b->place ? a->place - b->place
+                                  : a->group - b->group;
+}
+
+static void plan_stage(struct plan *plan, int index, struct field *field)
+{
+    const struct stage *stages = plan->facts.definition->stages, *stage = &stages[index];
+    struct field *members = must_alloc(1, sizeof *members);
+    int group_of[MAX_ENTRANTS];
+
+    if (!stage->format->knockout || stage->groups > 1)
+        close_ranks(field);
+    else if (index > 0)
+        separate_group_mates(field->berths, stages[index - 1].groups, stages[index - 1].advance);
+    /* Order means little in a final group, so a correction that only reorders it need undo nothing. */
+    if (index > 0 && stage->format == &round_robin_format && stage->groups == 1)
+        qsort(field->berths, (size_t)field->size, sizeof *field->berths, compare_entry_order);
+    deal_groups(plan->facts.entrants, field->berths, field->size, stage->groups, group_of);
+    for (int group = 0; group < stage->groups; group++) {
+        struct group_table *table = &plan->tables[plan->table_count++];
+
+        *table = (struct group_table){.stage = index, .group = group};
+        members->size = 0;
+        for (int seed = 0; seed < field->size; seed++)
+            if (group_of[seed] == group)
+                members->berths[members->size++] = field->berths[seed];
+        plan_group(plan, table, members);
+    }
+    free(members);
+}
+
+/* The next stage's field: the winners of the groups just planned, then the runners-up, and so on. */
+static void advance_teams(struct plan *plan, const struct stage *stage, struct field *field)
+{
+    field->size = stage->groups * stage->advance;
+    for (int group = 0; group < stage->groups; group++) {
+        struct group_table *table = &plan->tables[plan->table_count - stage->groups + group];
+
+        for (int place = 0, row = 0; place < stage->advance; place++, row++) {
+            struct berth *berth = &field->berths[place * stage->groups + group];
+
+            while (row < table->row_count &&
+                   plan->facts.entrants[table->rows[row].team].left_in <= table->stage)
+                row++;
+            *berth = (struct berth){.team = table->finished ? NO_TEAM : UNKNOWN_TEAM,
+                                    .origin = FROM_GROUP,
+                                    .group = group,
+                                    .place = place + 1};
+            if (table->finished && row < table->row_count) {
+                berth->team = table->rows[row].team;
+                table->rows[row].advances = true;
+            }
+        }
+    }
+}
+
+/* Smaller is better: a later stage, then a better rank in the group. The disqualified come after all who
+ * played, and last those who never did. */
+static int demerit(const struct plan *plan, const struct placing *placing)
+{
+    if (!placing->standing)
+        return INT_MAX;
+    if (plan->facts.entrants[placing->team].disqualified)
+        return INT_MAX - 1;
+    return (MAX_STAGES - placing->standing->stage) * (MAX_ENTRANTS + 1) + placing->standing->rank;
+}
+
+static int compare_placings(const void *left, const void *right)
+{
+    const struct placing *a = left, *b = right;
+
+    return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank) : a->team - b->team;
+}
+
+static void place_teams(struct plan *plan)
+{
+    int count = plan->facts.entrant_count;
+    struct placing *placings = plan->placings = must_alloc((size_t)count, sizeof *placings);
+
+    for (int i = 0; i < plan->table_count; i++)
+        for (int row = 0; row < plan->tables[i].row_count; row++)
+            placings[plan->tables[i].rows[row].team].standing = &plan->tables[i].rows[row];
+    for (int team = 0; team < count; team++) {
+        placings[team].team = team;
+        placings[team].rank = demerit(plan, &placings[team]);
+    }
+    qsort(placings, (size_t)count, sizeof *placings, compare_placings);
+    for (int i = 0; i < count; i++) {
+        bool level = i > 0 && demerit(plan, &placings[i]) == demerit(plan, &placings[i - 1]);
+
+        placings[i].rank = level ? placings[i - 1].rank : i + 1;
+    }
+}
+
+static void find_undone(struct plan *plan)
+{
+    const struct event_facts *facts = &plan->facts;
+    bool *belongs = must_alloc((size_t)facts->match_count, sizeof *belongs);
+
+    plan->undone = must_alloc((size_t)facts->match_count, sizeof(void *));
+    for (int i = 0; i < plan->fixture_count; i++)
+        if (plan->fixtures[i].match)
+            belongs[plan->fixtures[i].match - facts->matches] = true;
+    for (int i = 0; i < facts->match_count; i++)
+        if (!belongs[i] && facts->matches[i].verdict != VERDICT_CANCELLED)
+            plan->undone[plan->undone_count++] = &facts->matches[i];
+    free(belongs);
+}
+
+void plan_make(struct plan *plan, const struct event_facts *facts)
+{
+    const struct definition *definition = facts->definition;
+    struct field *field = must_alloc(1, sizeof *field);
+    size_t groups = 0;
+
+    *plan = (struct plan){.facts = *facts, .finished = true};
+    for (int i = 0; i < definition->stage_count; i++)
+        groups += (size_t)definition->stages[i].groups;
+    plan->tables = must_alloc(groups, sizeof *plan->tables);
+    index_matches(plan);
+    field->size = draw_field(facts, field->berths);
+    for (int i = 0; i < definition->stage_count; i++) {
+        plan_stage(plan, i, field);
+        advance_teams(plan, &definition->stages[i], field);
+    }
+    for (int i = 0; i < plan->table_count; i++)
+        plan->finished &= plan->tables[i].finished;
+    place_teams(plan);
+    find_undone(plan);
+    free(field);
+}
+
+void plan_free(struct plan *plan)
+{
+    for (int i = 0; i < plan->table_count; i++)
+        free(plan->tables[i].rows);
+    free(plan->tables);
+    free(plan->fixtures);
+    free(plan->placings);
+    free(plan->undone);
+    free(plan->by_key);
+    pairing_free(plan->pairing);
+    *plan = (struct plan){0};
+}
+
+bool plan_take_pairing(struct plan *plan, const struct pairing *solved)
+{
+    if (!plan->pairing || !pairing_same(plan->pairing, solved))
+        return false;
+    for (int board = 0; board < (solved->count + 1) / 2; board++)
+        for (int side = 0; side < 2; side++) {
+            int player = solved->pairs[board][side];
+
+            plan->fixtures[plan->pairing->first_fixture + board].berths[side].team =
+                player < 0 ? NO_TEAM : solved->players[player].team;
+        }
+    return true;
+}
+
+int plan_leaving_stage(const struct plan *plan, int team)
+{
+    int begun = 0, stage = 0;
+
+    for (int i = 0; i < plan->fixture_count; i++)
+        if (plan->fixtures[i].match)
+            begun = plan->fixtures[i].key.stage;
+    for (int i = 0; i < plan->table_count; i++)
+        for (int row = 0; row < plan->tables[i].row_count; row++)
+            if (plan->tables[i].rows[row].team == team)
+                stage = plan->tables[i].stage + plan->tables[i].finished;
+    return stage < begun ? stage : begun;
+}

@@ -1,0 +1,107 @@
+/* All that follows from an event's facts: every match that it has or will have, which of them are due, the
+ * standings, and which stored matches no longer belong.
+ *
+ * A plan is made afresh after each change and keeps nothing between times. To see what a correction would
+ * undo, make a plan from the corrected facts and read `undone`. A plan points into its facts, which must
+ * outlive it. */
+#ifndef SERVER_EVENT_PLAN_H
+#define SERVER_EVENT_PLAN_H
+
+#include <stddef.h>
+
+#include "server/event/event.h"
+#include "server/event/pairing.h"
+
+enum origin { FROM_DRAW, FROM_GROUP, FROM_WINNER, FROM_LOSER };
+
+/* One of a fixture's two places, and how a team comes to it. */
+struct berth {
+    int team; /* or NO_TEAM or UNKNOWN_TEAM */
+    enum origin origin;
+    int fixture;      /* FROM_WINNER, FROM_LOSER: an index into the plan's fixtures */
+    int group, place; /* FROM_GROUP: of the stage before; the place counts from 1 */
+};
+
+/* A match as the format foresees it. */
+struct fixture {
+    struct match_key key;
+    int wave;       /* a stage's fixtures with the same wave can be played at the same time */
+    bool if_needed; /* the reset of a grand final that is still open */
+    struct berth berths[2];
+    const struct stored_match *match; /* NULL until it has been created */
+};
+
+/* A team's line in the table of one stage. */
+struct standing {
+    int team;
+    int stage, group;
+    int seed; /* in its group, from 0 */
+    int rank; /* in its group; level teams share one */
+    int won, drawn, lost;
+    int games_won, games_lost;
+    int points;
+    double tiebreaks[TIEBREAK_COUNT];
+    int reached;  /* in a knockout: greater for going further */
+    int play_off; /* its place among the teams that it was level with; 0 if it played none */
+    bool advances;
+};
+
+struct group_table {
+    int stage, group;
+    struct standing *rows; /* best first; only the teams already known */
+    int row_count;
+    bool finished;
+};
+
+/* A line of the standings of the whole event. */
+struct placing {
+    int team;
+    int rank;
+    const struct standing *standing; /* in the last stage that it reached; NULL if it left before the start */
+};
+
+struct plan {
+    struct event_facts facts;
+    struct fixture *fixtures; /* by stage and group; each after those that feed it */
+    int fixture_count;
+    struct group_table *tables; /* by stage and group */
+    int table_count;
+    struct placing *placings;           /* one for each entrant, best first */
+    const struct stored_match **undone; /* stored, but no longer part of the event */
+    int undone_count;
+    struct pairing *pairing; /* a Swiss round that waits to be paired, or NULL */
+    bool finished;
+
+    size_t fixture_capacity;
+    const struct stored_match **by_key;
+    int key_count;
+};
+
+/* The definition must have passed check_definition. */
+void plan_make(struct plan *plan, const struct event_facts *facts);
+void plan_free(struct plan *plan);
+
+/* Puts the teams into the round that waits, which makes its fixtures due. Pairing is slow, so the caller runs
+ * pairing_solve where it likes. Returns false if `solved` is not for the round as it stands now. */
+bool plan_take_pairing(struct plan *plan, const struct pairing *solved);
+
+/* Its teams are known and it has not been created. */
+bool fixture_is_due(const struct fixture *fixture);
+
+/* It has its result, or nobody to play it. */
+bool fixture_is_over(const struct fixture *fixture);
+
+/* The teams of a fixture as its match has them: in a bye, the real one first. */
+void fixture_teams(const struct fixture *fixture, int teams[2]);
+
+/* A drawn match would not do here. */
+bool key_needs_winner(const struct definition *definition, const struct match_key *key);
+
+/* How a match ends without play, because it is a bye or a team has left; otherwise VERDICT_OPEN. */
+enum verdict walkover(const struct entrant entrants[], const int teams[2]);
+
+/* The `left_in` of a team that leaves now. It gives up its place in a stage that has not begun, and keeps its
+ * place, to be forfeited, in one that has. */
+int plan_leaving_stage(const struct plan *plan, int team);
+
+#endif

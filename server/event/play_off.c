@@ -1,0 +1,81 @@
+#include "server/event/play_off.h"
+
+#include "server/event/round_robin.h"
+#include "server/event/table.h"
+
+static int count_present(const struct group *group, int first, int count)
+{
+    int present = 0;
+
+    for (int i = first; i < first + count; i++)
+        present += !has_left(group, group->table->rows[i].team);
+    return present;
+}
+
+static bool tie_matters(const struct group *group, int first, int count)
+{
+    int above = count_present(group, 0, first), level = count_present(group, first, count);
+    int advance = group->stage->advance;
+
+    if (count < 2 || count > WIDEST_PLAY_OFF)
+        return false;
+    if (advance > 0)
+        return group->stage->play_off && above < advance && above + level > advance;
+    /* A prize that was played off stays so when a team leaves afterwards. */
+    struct match_key key = {.bracket = BRACKET_PLAY_OFF, .place = first + 1, .round = 1, .number = 1};
+    return first < group->plan->facts.definition->prizes && (level > 1 || find_stored(group, key));
+}
+
+static void add_merits(const struct stored_match *match, const int seeds[2], double merits[])
+{
+    const double match_won = 1e6; /* more than any game difference */
+
+    for (int side = 0; side < 2; side++)
+        merits[seeds[side]] += match_won * (match->verdict == (side ? VERDICT_B_WON : VERDICT_A_WON)) +
+                               match->score[side] - match->score[1 - side];
+}
+
+/* Each try is one round of the key, with `a` and `b` swapped from the try before. */
+static void play_off(struct group *group, int first, int count, int try, int wave)
+{
+    struct match_key key = {.bracket = BRACKET_PLAY_OFF, .place = first + 1, .round = try};
+    const struct standing *rows = group->table->rows + first;
+    int first_fixture = group->plan->fixture_count;
+    double merits[WIDEST_PLAY_OFF] = {0};
+
+    for (int round = 0; round < berger_rounds(count); round++, wave++)
+        for (int board = 0, pair[2]; board < (count + 1) / 2; board++) {
+            if (!berger_pair(count, round, board, pair))
+                continue;
+            int seeds[2] = {pair[1 - try % 2], pair[try % 2]};
+            key.number++;
+            int added =
+                add_fixture(group, key, wave, berth_for(rows[seeds[0]].team), berth_for(rows[seeds[1]].team));
+            if (group->plan->fixtures[added].match)
+                add_merits(group->plan->fixtures[added].match, seeds, merits);
+        }
+    if (!all_over_from(group, first_fixture))
+        return;
+    split_tie(group, first, count, merits);
+    for (int i = first, level; i < first + count; i += level) {
+        level = count_level(group, i);
+        if (try < PLAY_OFF_TRIES && tie_matters(group, i, level))
+            play_off(group, i, level, try + 1, wave);
+    }
+    for (int i = first; i < first + count; i++)
+        group->table->rows[i].play_off = group->table->rows[i].rank - first;
+}
+
+void play_off_ties(struct group *group)
+{
+    int wave = 1;
+
+    for (int i = group->first_fixture; i < group->plan->fixture_count; i++)
+        if (wave <= group->plan->fixtures[i].wave)
+            wave = group->plan->fixtures[i].wave + 1;
+    for (int first = 0, level; first < group->table->row_count; first += level) {
+        level = count_level(group, first);
+        if (tie_matters(group, first, level))
+            play_off(group, first, level, 1, wave);
+    }
+}

@@ -1,0 +1,160 @@
+#include "server/event/seeding.h"
+
+#include "server/event/knockout.h"
+
+static uint64_t split_mix(uint64_t *state)
+{
+    uint64_t value = *state += UINT64_C(0x9e3779b97f4a7c15);
+
+    value = (value ^ value >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    value = (value ^ value >> 27) * UINT64_C(0x94d049bb133111eb);
+    return value ^ value >> 31;
+}
+
+static void swap_berths(struct berth *left, struct berth *right)
+{
+    struct berth kept = *left;
+
+    *left = *right;
+    *right = kept;
+}
+
+int draw_field(const struct event_facts *facts, struct berth field[])
+{
+    const struct definition *definition = facts->definition;
+    uint64_t state = definition->draw_seed;
+    int size = 0, on_time = 0, kept = definition->kept_seeds;
+
+    for (int team = 0; team < facts->entrant_count; team++) {
+        if (facts->entrants[team].left_in == LEFT_BEFORE_START)
+            continue;
+        field[size++] = berth_for(team);
+        on_time += !facts->entrants[team].late;
+    }
+    for (int i = on_time - 1; definition->random_draw && i > kept; i--)
+        swap_berths(&field[i], &field[kept + (int)(split_mix(&state) % (uint64_t)(i - kept + 1))]);
+    return size;
+}
+
+/* Keeping schools apart is colouring the edges of a bipartite graph, with rows on one side, schools on the
+ * other and groups as colours. König's method always succeeds once a large school is cut into squads of at
+ * most one team for each group. */
+struct deal {
+    int size, groups;
+    int placed; /* the seeds below this are clear of their squad */
+    int *group_of;
+    int squad_of[MAX_ENTRANTS];
+};
+
+static int squad_mate_in(const struct deal *deal, int seed, int group)
+{
+    for (int other = 0; other < deal->placed; other++)
+        if (other != seed && deal->squad_of[other] == deal->squad_of[seed] && deal->group_of[other] == group)
+            return other;
+    return -1;
+}
+
+/* Moves a seed to another group. The team of its row that was there takes its place, which may in turn drive
+ * out a squad mate. */
+static void move_seed(struct deal *deal, int seed, int to)
+{
+    int from = deal->group_of[seed];
+
+    while (seed >= 0) {
+        int row = seed - seed % deal->groups, displaced = -1;
+
+        for (int other = row; other < row + deal->groups && other < deal->size; other++)
+            if (deal->group_of[other] == to)
+                displaced = other;
+        deal->group_of[seed] = to;
+        if (displaced < 0)
+            return;
+        deal->group_of[displaced] = from;
+        seed = displaced < deal->placed ? squad_mate_in(deal, displaced, from) : -1;
+    }
+}
+
+static void find_squads(struct deal *deal, const struct entrant entrants[], const struct berth field[])
+{
+    for (int seed = 0; seed < deal->size; seed++) {
+        int school = field[seed].team < 0 ? 0 : entrants[field[seed].team].school;
+        int earlier = 0, latest = seed;
+
+        for (int other = 0; school && other < seed; other++)
+            if (field[other].team >= 0 && entrants[field[other].team].school == school) {
+                earlier++;
+                latest = other;
+            }
+        deal->squad_of[seed] = earlier % deal->groups ? deal->squad_of[latest] : seed;
+    }
+}
+
+void deal_groups(const struct entrant entrants[], const struct berth field[], int size, int groups,
+                 int group_of[])
+{
+    struct deal deal = {.size = size, .groups = groups, .group_of = group_of};
+
+    for (int seed = 0; seed < size; seed++)
+        group_of[seed] = seed / groups % 2 ? groups - 1 - seed % groups : seed % groups;
+    if (groups == 1)
+        return;
+    find_squads(&deal, entrants, field);
+    for (; deal.placed < size; deal.placed++) {
+        int seed = deal.placed, home = group_of[seed], to = home;
+        int onward = seed / groups % 2 ? -1 : 1;
+
+        /* The nearest group will do, first in the direction of the lower seeds. */
+        for (int try = 1; to < 0 || to >= groups || squad_mate_in(&deal, seed, to) >= 0; try++)
+            to = home + (try % 2 ? onward : -onward) * ((try + 1) / 2);
+        if (to != home)
+            move_seed(&deal, seed, to);
+    }
+}
+
+struct lines {
+    int groups, rounds;
+    int line_of[MAX_ENTRANTS]; /* by seed */
+    int seed_of[MAX_ENTRANTS]; /* by place and group */
+};
+
+/* How soon a team of that group, given that seed, could meet those placed above it. One round sooner is far
+ * worse. */
+static int64_t closeness(const struct lines *lines, int group, int seed)
+{
+    int64_t sum = 0;
+
+    for (int place = 0; place < seed / lines->groups; place++) {
+        int apart = lines->line_of[seed] ^ lines->line_of[lines->seed_of[place * lines->groups + group]];
+
+        sum += INT64_C(1) << 4 * (lines->rounds - knockout_rounds(apart + 1));
+    }
+    return sum;
+}
+
+static bool improve_row(const struct lines *lines, struct berth field[], int row)
+{
+    bool improved = false;
+
+    for (int i = row; i < row + lines->groups; i++)
+        for (int j = i + 1; j < row + lines->groups; j++)
+            if (closeness(lines, field[i].group, j) + closeness(lines, field[j].group, i) <
+                closeness(lines, field[i].group, i) + closeness(lines, field[j].group, j)) {
+                swap_berths(&field[i], &field[j]);
+                improved = true;
+            }
+    return improved;
+}
+
+void separate_group_mates(struct berth field[], int groups, int advance)
+{
+    struct lines lines = {.groups = groups, .rounds = knockout_rounds(groups * advance)};
+
+    for (int line = 0; line < 1 << lines.rounds; line++)
+        lines.line_of[seed_on_line(lines.rounds, line)] = line;
+    for (int row = 0; row < groups * advance; row += groups) {
+        while (improve_row(&lines, field, row))
+            continue;
+        for (int seed = row; seed < row + groups; seed++)
+            lines.seed_of[row + field[seed].group] = seed;
+    }
+}

@@ -1,0 +1,1 @@
+executable('bench-swiss', 'swiss.c', dependencies: event_dep)

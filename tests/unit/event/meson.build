@@ -1,0 +1,3 @@
+foreach name : ['pairing', 'properties', 'reference', 'stories']
+  unit_tests += {'event-' + name: [files(name + '.c', 'trial.c'), [event_dep, json_dep]]}
+endforeach
