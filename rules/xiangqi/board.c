@@ -322,7 +322,7 @@ int xiangqi_legal_moves(struct xiangqi_board *board, game_move moves[GAME_MAX_MO
     for (int i = 0; i < count; i++) {
         game_move move = moves[i];
         moves[kept] = move;
-        kept += !(risky[xiangqi_from(move)] | risky[xiangqi_to(move)]) || xiangqi_is_safe(board, move);
+        kept += !(risky[xiangqi_from(move)] || risky[xiangqi_to(move)]) || xiangqi_is_safe(board, move);
     }
     return kept;
 }
