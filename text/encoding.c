@@ -108,7 +108,7 @@ static size_t judge_western(struct bytes bytes, size_t at, bool *common)
         end++;
     bool in_word = is_letter(byte_at(bytes, at - 1)) || is_letter(byte_at(bytes, end));
     bool starts_pairs =
-        bytes.data[at] < 0xC0 && byte_at(bytes, end) >= 0x40 && byte_at(bytes, end + 1) >= 0x80;
+        within(bytes.data[at], 0xA1, 0xBF) && byte_at(bytes, end) >= 0x40 && byte_at(bytes, end + 1) >= 0x80;
     *common = (end - at == 1 && !starts_pairs) || (end - at == 2 && in_word && bytes.data[at] >= 0xC0);
     return end - at;
 }

@@ -1,9 +1,12 @@
 # 'NAME': [dependencies], for NAME.c with its seeds in seeds/NAME/.
 fuzz_targets = {
   'einstein': [rules_dep],
+  'encoding': [name_dep],
   'json': [json_dep],
   'options': [options_dep],
   'wtn': [rules_dep],
+  'roster_text': [roster_dep],
+  'roster_xlsx': [roster_dep, workbook_dep],
 }
 
 foreach name, dependencies : fuzz_targets

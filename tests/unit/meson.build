@@ -7,6 +7,8 @@ unit_tests = {}
 subdir('einstein')
 subdir('text')
 subdir('event')
+subdir('roster')
+subdir('statistics')
 
 # tests/tally.py reads their TAP. Meson must not: cmocka 1.1.5 writes a skip as "not ok".
 foreach name, parts : unit_tests

@@ -1,0 +1,38 @@
+#include "server/event/sprt.h"
+
+#include <math.h>
+
+bool sprt_check(const struct sprt *test, struct problem *problem)
+{
+    if (!(test->elo0 >= -SPRT_MAX_ELO && test->elo0 < test->elo1 && test->elo1 <= SPRT_MAX_ELO))
+        return refuse(problem, "elo0 (%g) must be less than elo1 (%g), and both within %d of 0; try 0 and 20",
+                      test->elo0, test->elo1, SPRT_MAX_ELO);
+    if (!(test->alpha > 0 && test->alpha < 0.5 && test->beta > 0 && test->beta < 0.5))
+        return refuse(problem, "alpha (%g) and beta (%g) must be above 0 and below 0.5; try 0.05",
+                      test->alpha, test->beta);
+    return true;
+}
+
+double sprt_log_likelihood_ratio(const struct sprt *test, struct tally tally)
+{
+    return tally_log_likelihood(tally, elo_expected_score(test->elo1)) -
+           tally_log_likelihood(tally, elo_expected_score(test->elo0));
+}
+
+double sprt_lower_bound(const struct sprt *test)
+{
+    return log(test->beta / (1 - test->alpha));
+}
+
+double sprt_upper_bound(const struct sprt *test)
+{
+    return log((1 - test->beta) / test->alpha);
+}
+
+enum sprt_verdict sprt_verdict(const struct sprt *test, struct tally tally)
+{
+    double ratio = sprt_log_likelihood_ratio(test, tally);
+    if (ratio >= sprt_upper_bound(test))
+        return SPRT_ACCEPT_ELO1;
+    return ratio <= sprt_lower_bound(test) ? SPRT_ACCEPT_ELO0 : SPRT_UNDECIDED;
+}

@@ -1,0 +1,32 @@
+/* The sequential probability ratio test: is a candidate `elo1` stronger than its opponent, or only `elo0`?
+ * Ask for the verdict after each game, and stop at the first. Games are taken to be independent. */
+#ifndef SERVER_EVENT_SPRT_H
+#define SERVER_EVENT_SPRT_H
+
+#include "server/event/ratings.h"
+#include "text/problem.h"
+
+struct sprt {
+    double elo0, elo1;
+    double alpha; /* the chance of accepting elo1 when elo0 is true */
+    double beta;  /* the chance of accepting elo0 when elo1 is true */
+};
+
+enum sprt_verdict { SPRT_UNDECIDED, SPRT_ACCEPT_ELO0, SPRT_ACCEPT_ELO1 };
+
+enum { SPRT_MAX_ELO = 1000 };
+
+/* The other functions take only a test that has passed this. */
+bool sprt_check(const struct sprt *test, struct problem *problem);
+
+/* The logarithm of the greatest likelihood of the tally at elo1 over that at elo0, whatever the rate of
+ * draws. A count of zero is taken as 0.001, as in Stockfish's fishtest. */
+double sprt_log_likelihood_ratio(const struct sprt *test, struct tally tally);
+
+/* The ratios at which the test accepts elo0 and elo1. */
+double sprt_lower_bound(const struct sprt *test);
+double sprt_upper_bound(const struct sprt *test);
+
+enum sprt_verdict sprt_verdict(const struct sprt *test, struct tally tally);
+
+#endif

@@ -1,0 +1,2 @@
+workbook_dep = declare_dependency(link_with: static_library('workbook', 'workbook.c', dependencies: [text_dep, libzip]))
+unit_tests += {'roster': [files('test_roster.c'), [roster_dep, workbook_dep, json_dep]]}

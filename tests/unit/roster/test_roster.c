@@ -1,0 +1,262 @@
+#include "tests/unit/unit.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "server/roster/roster.h"
+#include "server/roster/xlsx.h"
+#include "tests/unit/roster/workbook.h"
+#include "text/alloc.h"
+#include "text/json_read.h"
+
+/* `expected` is "name|school|seed;" for each team, or "!" and a part of the refusal. */
+static void check_bytes(const char *bytes, size_t length, const char *expected)
+{
+    struct roster roster;
+    struct problem problem;
+    struct text found = {0};
+    if (!roster_read(bytes, length, &roster, &problem))
+        text_format(&found, "!%s", problem.message);
+    for (size_t i = 0; i < roster.team_count; i++)
+        text_format(&found, "%s|%s|%d;", roster.teams[i].name, roster.teams[i].school, roster.teams[i].seed);
+    if (*expected == '!' && *text_string(&found) == '!')
+        assert_contains(text_string(&found), expected + 1);
+    else
+        assert_string_equal(text_string(&found), expected);
+    roster_free(&roster);
+    text_free(&found);
+}
+
+static void check_text(const char *text, const char *expected)
+{
+    check_bytes(text, strlen(text), expected);
+}
+
+static void check_reference(const char *name, const char *expected)
+{
+    char path[256];
+    struct text file = {0};
+    snprintf(path, sizeof path, "events/rosters/%s", name);
+    read_reference(path, &file);
+    check_bytes(file.data, file.length, expected);
+    text_free(&file);
+}
+
+static void reference_rosters_give_the_expected_teams(void **state)
+{
+    (void)state;
+    static const char *const files[] = {
+        "clean.csv",           "utf8_bom_crlf.csv",   "gb18030.csv",
+        "utf16_tab.txt",       "semicolon.csv",       "title_and_empty_rows.csv",
+        "synonyms_1.csv",      "synonyms_2.csv",      "fullwidth_spaces.csv",
+        "shared_strings.xlsx", "inline_strings.xlsx", "merged_title.xlsx"};
+    struct text file = {0}, expected = {0};
+    struct problem problem;
+    read_reference("events/rosters/expected.json", &file);
+    cJSON *json = json_parse(file.data, file.length, &problem);
+    for (const cJSON *team = json_member(json, "teams")->child; team; team = team->next)
+        text_format(&expected, "%s|%s|%d;", json_get_string(team, "name"), json_get_string(team, "school"),
+                    (int)json_get_whole(team, "seed"));
+    for (size_t i = 0; i < COUNT_OF(files); i++)
+        check_reference(files[i], text_string(&expected));
+    cJSON_Delete(json);
+    text_free(&file);
+    text_free(&expected);
+}
+
+static void reference_faults_are_refused(void **state)
+{
+    (void)state;
+    struct text list = {0};
+    read_reference("events/rosters/refused.tsv", &list);
+    int count = 0;
+    for (char *cursor = list.data, *fields[2]; next_row(&cursor, fields, 2) == 2; count++) {
+        char expected[128];
+        snprintf(expected, sizeof expected, "!%s", fields[1]);
+        check_reference(fields[0], expected);
+    }
+    assert_true(count >= 3);
+    text_free(&list);
+}
+
+static void every_ordinary_form_gives_the_same_teams(void **state)
+{
+    (void)state;
+    static const char *const forms[] = {
+        "name,school,seed\n甲,North,1\nB,South,2",
+        "Seed\tTEAM_NAME\tUniversity\r2\tB\tSouth\r1\t甲\tNorth\r",
+        "sep=;\r\nname;school;seed\r\n甲;North;1,0\r\nB;South;2.00\r\n\x1A",
+        "队名，学校，种子\n甲，North，１\nB，South，2号种子\n",
+        "Teams,,\nDate:,2026,\n\n name , school , seed \n \"甲\" ,North,#1\n=\"B\",South,2E+00,,\n",
+        "序号,1、队伍名称（必填）*,\"学校\nSchool\",学院,种子\n7,甲,North,x,1\n8,B,South,y,2\n9,,,,3\n合计,2,"
+        ",,\n",
+        "name,school,seed\n甲,North,1\nname,school,seed\nseed,name,school\n2,B,South\n备注：周五截止\n",
+        "name,team name,school,seed\nAnn,甲,North,1\nBob,,,\nCy,B,South,2\n,共2支队伍,,\n",
+        "队名,团队名称,学校,种子\n甲,甲,North,1\nB,,South,2\nTotal,,2,\n",
+        "```\nname|school|seed\n甲|North|1\nB|South|2\n```\n",
+        "\xB6\xD3\xC3\xFB,school,seed\n\xBC\xD7,North,1\nB,South,2\n",
+    };
+    for (size_t i = 0; i < COUNT_OF(forms); i++)
+        check_text(forms[i], "甲|North|1;B|South|2;");
+}
+
+static void names_are_kept_as_typed(void **state)
+{
+    (void)state;
+    check_text("name\tschool\n\"A\" Team\tX\n5\" Disk\tY\n", "\"A\" Team|X|0;5\" Disk|Y|0;");
+    check_text("name,school\nTotal,X\nTeam,Y\n'=1,Z\n", "Total|X|0;Team|Y|0;=1|Z|0;");
+    check_text("name,seed\nTotal,1\n共同进步,2\n", "Total||1;共同进步||2;");
+    check_text("Zed\n007\nAlpha\n", "Zed||0;007||0;Alpha||0;");
+    check_text("Teams\nname\nA;B\n", "A;B||0;");
+}
+
+static void seeds_make_the_order_of_rows_irrelevant(void **state)
+{
+    (void)state;
+    check_text("name,seed\nz,\nB,10\na,-\nC,9\n", "C||9;B||10;a||0;z||0;");
+    check_text("name,seed\nC,9\na,无\nz,0\nB,10\n", "C||9;B||10;a||0;z||0;");
+}
+
+static void doubt_is_refused_with_its_place(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {"name\nAb\n\nａＢ\n", "!row 4: \"ａＢ\" is already on row 2"},
+        {"name,seed\nA,1\nB,1\n", "!row 3: seed 1 is already on row 2"},
+        {"name,seed\nA,1.5\n", "!row 2: the seed \"1.5\""},
+        {"name,seed\nA,\"1,000\"\n", "!row 2: the seed"},
+        {"name,seed\nA,0x10\n", "!row 2: the seed"},
+        {"name,school\nA,B,C\n", "!row 2: it has more cells"},
+        {"name,school\nA;X\n", "!row 2: its cells are not separated"},
+        {"name,school\n\"A,X\nB,Y\n", "!row 2: a quotation mark"},
+        {"name,school\n,X\n", "!row 2: the team's name is missing"},
+        {"name,school\nA,#N/A\n", "!row 2: column B holds a formula"},
+        {"name,school\n\"A\nB\",X\n", "!row 2: the team's name holds a line break"},
+        {"name\nA\xEF\xBF\xBD\n", "!garbled"},
+        {"name,school\nA,X\nB,Y\n\nPrinted on Friday\n", "!row 5: \"Printed on Friday\" stands alone"},
+        {"A,1\nname,seed\nB,2\n", "!row 1: it looks like a team"},
+        {"Name,Team\nAnn,A\n", "!columns A (\"Name\") and B (\"Team\")"},
+        {"A,X\nB,Y\n", "!no column of team names"},
+        {"A;X\nB;Y\n", "!no column of team names"},
+        {"参赛名单\nA\nB\n", "!no column of team names"},
+        {"队伍ID,姓名\n1,Ann\n", "!no column of team names"},
+        {"name,school\n", "!no teams"},
+        {"", "!no teams"},
+        {"<html><table>", "!web page"},
+        {"\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1", "!.xls"},
+        {"PK\3\4", "!damaged"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        check_text(cases[i][0], cases[i][1]);
+    static const char encrypted[] = "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"
+                                    "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e";
+    check_bytes(encrypted, sizeof encrypted, "!encrypted");
+}
+
+static void columns_and_omissions_are_told_without_private_cells(void **state)
+{
+    (void)state;
+    const char *text = "Spring Cup,\n\nphone,Team\n555-0100,A\n555-0101,\n";
+    struct roster roster;
+    struct problem problem;
+    assert_true(roster_read(text, strlen(text), &roster, &problem));
+    assert_string_equal(roster.format, "UTF-8");
+    assert_int_equal(roster.teams[0].row, 4);
+    assert_int_equal(roster.column_count, 2);
+    assert_string_equal(roster.columns[0].heading, "phone");
+    assert_int_equal(roster.columns[0].use, ROSTER_IGNORED);
+    assert_string_equal(roster.columns[1].letters, "B");
+    assert_int_equal(roster.columns[1].use, ROSTER_NAME);
+    assert_int_equal(roster.note_count, 2);
+    assert_string_equal(roster.notes[1], "row 5 was left out: it has no team name");
+    assert_null(memmem(&roster, sizeof roster, "555-", 4));
+    roster_free(&roster);
+}
+
+#define TEXT(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
+#define ROW(cells) "<row>" cells "</row>"
+#define HEADINGS ROW(TEXT("name") TEXT("school"))
+#define ONE_TEAM HEADINGS ROW(TEXT("A") TEXT("X"))
+#define STYLES                                                                                               \
+    "<numFmt numFmtId='164' formatCode='000'/><cellStyleXfs><xf numFmtId='14'/></cellStyleXfs>"              \
+    "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='14'/></cellXfs>"
+
+static void check_workbook(struct workbook_parts parts, const char *expected)
+{
+    struct text file = {0};
+    build_workbook(parts, &file);
+    check_bytes(file.data, file.length, expected);
+    text_free(&file);
+}
+
+static void cells_are_read_as_a_spreadsheet_shows_them(void **state)
+{
+    (void)state;
+    static const char *const cases[][2] = {
+        {HEADINGS ROW("<c t='s'><v>0</v></c><c t='s'><v>1</v></c>"), "東京_x0041_||0;"},
+        {HEADINGS ROW("<c s='1'><v>7</v></c>") ROW("<c><v>1.1000000000000001</v></c>"), "007||0;1.1||0;"},
+        {HEADINGS ROW("<x:c t='str'><x:f>Z1</x:f><x:v>_xD842__xDFB7_</x:v></x:c>"), "𠮷||0;"},
+        {HEADINGS ROW("<c t='b'><v>1</v></c><c t='str'><f>Z1</f><v/></c>"), "TRUE||0;"},
+        {ONE_TEAM ROW(TEXT("B")) "<mergeCell ref='B2:B3'/>", "A|X|0;B|X|0;"},
+        {ONE_TEAM ROW("<c/>" TEXT("Y")) "<mergeCell ref='A2:A3'/>", "A|X|0;"},
+        {ONE_TEAM ROW(TEXT("Second group")) "<mergeCell ref='A3:B3'/>", "A|X|0;"},
+        {HEADINGS ROW("<c s='2'><v>46082</v></c>"), "!row 2: the team's name is stored as a date"},
+        {HEADINGS ROW("<c><f>Z1</f><v/></c>"), "!row 2: column A holds a formula"},
+        {ONE_TEAM "<row r='9' hidden='1'>" TEXT("B") "</row>", "!sheet \"S1\", row 9: the row is hidden"},
+        {HEADINGS ROW(TEXT("A_x0000_B")), "!control character"},
+        {HEADINGS ROW("<c t='s'><v>2</v></c>"), "!damaged"},
+        {HEADINGS "<row>", "!damaged"},
+        {ONE_TEAM "<row r='1'>" TEXT("B") "</row>", "!out of order"},
+    };
+    const char *strings =
+        "<si><r><t>東</t></r><r><rPr/><t>京_x005F_x0041_</t></r><rPh><t>とう</t></rPh></si><si/>";
+    for (size_t i = 0; i < COUNT_OF(cases); i++)
+        check_workbook((struct workbook_parts){{cases[i][0]}, strings, STYLES}, cases[i][1]);
+}
+
+static void the_one_sheet_with_teams_is_read(void **state)
+{
+    (void)state;
+    check_workbook((struct workbook_parts){{ROW(TEXT("Read me")), ONE_TEAM, HEADINGS}}, "A|X|0;");
+    check_workbook((struct workbook_parts){{"", ROW(TEXT("A"))}}, "A||0;");
+    check_workbook((struct workbook_parts){{HEADINGS ROW(TEXT("Old")), ONE_TEAM}, .first_is_hidden = true},
+                   "A|X|0;");
+    check_workbook((struct workbook_parts){{ONE_TEAM, ONE_TEAM}}, "!sheets \"S1\" and \"S2\"");
+    check_workbook((struct workbook_parts){{ONE_TEAM}, .password = "secret"}, "!encrypted");
+    check_workbook((struct workbook_parts){{NULL}}, "!no xlsx workbook");
+}
+
+static void sizes_are_bounded(void **state)
+{
+    (void)state;
+    struct text big = {0};
+    text_format(&big, "%*s", XLSX_MAX_UNPACKED, "");
+    check_workbook((struct workbook_parts){{big.data}}, "!unpacks to more than");
+    check_bytes(big.data, ROSTER_MAX_BYTES + 1, "!larger than");
+    text_cut(&big, 0);
+    for (int i = 0; i < 100; i++)
+        text_add(&big, "<a>");
+    check_workbook((struct workbook_parts){{big.data}}, "!nested too deeply");
+    text_cut(&big, 0);
+    for (int i = 0; i <= ROSTER_MAX_TEAMS; i++)
+        text_format(&big, "%d\n", i);
+    check_text(big.data, "!row 10001: there are more than");
+    text_free(&big);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(reference_rosters_give_the_expected_teams),
+        cmocka_unit_test(reference_faults_are_refused),
+        cmocka_unit_test(every_ordinary_form_gives_the_same_teams),
+        cmocka_unit_test(names_are_kept_as_typed),
+        cmocka_unit_test(seeds_make_the_order_of_rows_irrelevant),
+        cmocka_unit_test(doubt_is_refused_with_its_place),
+        cmocka_unit_test(columns_and_omissions_are_told_without_private_cells),
+        cmocka_unit_test(cells_are_read_as_a_spreadsheet_shows_them),
+        cmocka_unit_test(the_one_sheet_with_teams_is_read),
+        cmocka_unit_test(sizes_are_bounded),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}

@@ -1,0 +1,20 @@
+/* Workbooks built in memory, for the tests and the fuzz target. */
+#ifndef TESTS_UNIT_ROSTER_WORKBOOK_H
+#define TESTS_UNIT_ROSTER_WORKBOOK_H
+
+#include <stdbool.h>
+
+#include "text/buffer.h"
+
+/* Each string is the XML inside a part's root element, or NULL for none. */
+struct workbook_parts {
+    const char *sheets[3]; /* named S1, S2 and S3 */
+    const char *strings;
+    const char *styles;
+    const char *password;
+    bool first_is_hidden;
+};
+
+void build_workbook(struct workbook_parts parts, struct text *out);
+
+#endif
