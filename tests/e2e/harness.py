@@ -15,7 +15,6 @@ import os
 import random
 import re
 import shutil
-import signal
 import socket
 import subprocess
 import tempfile
@@ -23,6 +22,7 @@ import threading
 import time
 import unittest
 from pathlib import Path
+from signal import SIGCONT, SIGKILL, SIGTERM
 
 ROOT = Path(__file__).resolve().parents[2]
 HOST = "127.0.0.1"
@@ -123,9 +123,9 @@ class Process:
         finally:
             self._copier.join(5)
 
-    def end(self, number=signal.SIGTERM):
+    def end(self, number=SIGTERM):
         """Ends it by a signal, even if stopped, and returns its status. Fails on a sanitizer's report."""
-        self.signal(signal.SIGCONT)  # first, because a later one could wake it under the leak checker
+        self.signal(SIGCONT)  # first, because a later one could wake it under the leak checker
         self.signal(number)
         status = self.wait()
         if report := SANITIZER_REPORT.search(self.log()):
@@ -191,11 +191,11 @@ class Server:
 
     def kill(self):
         """kill -9."""
-        self._end(signal.SIGKILL, -signal.SIGKILL)
+        self._end(SIGKILL, -SIGKILL)
 
     def stop(self):
         """SIGTERM. Fails unless the server ends cleanly."""
-        self._end(signal.SIGTERM, 0)
+        self._end(SIGTERM, 0)
 
     def restart(self):
         """kill -9 if it still runs, then start again."""
