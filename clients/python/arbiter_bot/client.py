@@ -1,0 +1,201 @@
+"""Logging in, answering the server, and coming back after a lost connection."""
+from __future__ import annotations
+
+import contextlib
+import dataclasses
+import logging
+import math
+import os
+import time
+from typing import Callable, Union
+
+from .dice import Witness
+from .link import DEFAULT_PORT, Link, parse_address
+from .messages import End, Game, Message, Move, Turn
+
+RESIGN = "resign"  # in place of a move
+FATAL_ERRORS = ("unauthorized", "bad_protocol", "replaced")
+FIRST_PAUSE, LONGEST_PAUSE = 0.05, 1.0  # seconds between attempts to connect
+
+Choose = Callable[[Turn], Union[str, Move]]
+Place = Callable[[Game], str]
+Finish = Callable[[End], object]
+log = logging.getLogger("arbiter_bot")
+
+
+class Refused(Exception):
+    """Trying again is pointless: the token is wrong, say, or the same worker has logged in elsewhere."""
+
+    def __init__(self, code: str, message: str) -> None:
+        super().__init__(f"{code}: {message}")
+        self.code = code
+
+
+def run(choose: Choose, *, place: Place | None = None, end: Finish | None = None, server: str | None = None,
+        token: str | None = None, team: str | None = None, agent: str | None = None,
+        worker: str | None = None, matches: int | None = None, give_up_ms: int | None = None,
+        ping_ms: int = 5000) -> None:
+    """Plays one game at a time, for ever or until `matches` are over. Your exceptions pass through.
+
+    choose      returns one of turn.legal, a Move, or RESIGN
+    place       returns a placement such as "123456" as each game starts
+    end         is called as each game ends
+    server      "host:port"; by default $ARBITER_SERVER, or else 127.0.0.1:7420
+    token       by default $ARBITER_TOKEN
+    team        if given, the server checks it against the token
+    agent       your program's name and version
+    worker      one name for each program that a team runs at once; by default $ARBITER_WORKER
+    give_up_ms  raise ConnectionError after this long without a server; by default keep trying
+    ping_ms     ping after this much silence, and reconnect after twice as much more
+    """
+    address = parse_address(server or os.environ.get("ARBITER_SERVER") or f"127.0.0.1:{DEFAULT_PORT}")
+    token = token or os.environ.get("ARBITER_TOKEN")
+    if not token:
+        raise ValueError("there is no token; set ARBITER_TOKEN to the one that the organiser gave your team")
+    hello = present(protocol=1, token=token.strip(), team=team, agent=agent,
+                    worker=worker or os.environ.get("ARBITER_WORKER"))
+    player = Player(choose, place, end, math.inf if matches is None else matches)
+    patience = math.inf if give_up_ms is None else give_up_ms / 1000
+    pause, lost_at, reported = FIRST_PAUSE, time.monotonic(), ""
+    while failure := player.visit(address, hello, ping_ms / 1000):
+        if player.welcomed:
+            pause, lost_at, reported = FIRST_PAUSE, time.monotonic(), ""
+        trouble = f"no connection to {address[0]}:{address[1]} ({failure})"
+        if time.monotonic() - lost_at >= patience:
+            raise ConnectionError(f"{trouble}; check the address, and that the server runs") from failure
+        if trouble != reported:
+            log.warning("%s; trying again", trouble)
+        time.sleep(pause)
+        pause, reported = min(2 * pause, LONGEST_PAUSE), trouble
+
+
+def present(**fields: object) -> Message:
+    return {name: value for name, value in fields.items() if value is not None}
+
+
+@dataclasses.dataclass
+class Seat:
+    """An unfinished game. The answers are kept, so that one lost on the way costs no second thought."""
+
+    game: Game
+    witness: Witness
+    placement: str | None = None
+    turn: Turn | None = None
+    answer: Move | None = None
+    refusal: str | None = None
+    unbroken: bool = False  # nothing can have been missed since `turn`
+
+
+class Player:
+    def __init__(self, choose: Choose, place: Place | None, end: Finish | None, matches: float) -> None:
+        self.welcomed = False
+        self._choose, self._place, self._end, self._matches = choose, place, end, matches
+        self._seats: dict[int, Seat] = {}
+        self._link: Link
+
+    def visit(self, address: tuple[str, int], hello: Message, ping_seconds: float) -> OSError | None:
+        """Plays over one connection. Returns what broke it, or None once the matches are over."""
+        self.welcomed = False
+        try:
+            self._link = Link(address, ping_seconds)
+        except OSError as failure:
+            return failure
+        with contextlib.closing(self._link):
+            self._link.send("hello", games=list(self._seats), **hello)
+            while self._matches > 0:
+                try:
+                    message = self._link.receive()
+                except OSError as failure:
+                    return failure
+                self._handle(message)
+        return None
+
+    def _handle(self, message: Message) -> None:
+        kind, seat = message["type"], self._seats.get(message.get("game", 0))
+        if kind == "welcome":
+            self._on_welcome(message)
+        elif kind == "start":
+            self._on_start(seat, message)
+        elif kind == "turn" and seat:
+            self._on_turn(seat, message)
+        elif kind == "end" and seat:
+            self._on_end(seat, message)
+        elif kind == "error":
+            self._on_error(seat, message)
+        elif kind == "pong":
+            self._retry_refused()
+
+    def _on_welcome(self, message: Message) -> None:
+        self.welcomed = True
+        for seat in self._seats.values():
+            seat.unbroken, seat.refusal = False, None
+        log.info("logged in as %s", message["team"])
+
+    def _on_start(self, seat: Seat | None, message: Message) -> None:
+        if not seat or seat.game.message.get("commitment") != message.get("commitment"):
+            seat = self._seats[message["game"]] = Seat(Game.read(message), Witness(message))
+            seat.placement = self._place(seat.game) if self._place else None
+        self._send_ready(seat)
+
+    def _send_ready(self, seat: Seat) -> None:
+        self._link.send("ready",
+                        **present(game=seat.game.id, placement=seat.placement, nonce=seat.witness.nonce))
+
+    def _on_turn(self, seat: Seat, message: Message) -> None:
+        seat.witness.see_turn(message)
+        turn, before = Turn.read(seat.game, message), seat.turn
+        if seat.unbroken or not before or (before.ply, before.position) != (turn.ply, turn.position):
+            seat.answer = None
+        seat.unbroken = True
+        self._answer(seat, turn)
+
+    def _answer(self, seat: Seat, turn: Turn) -> None:
+        answer = seat.answer or self._choose(turn)
+        if not isinstance(answer, (str, Move)):
+            raise TypeError(f"your function returned {answer!r}; return one of turn.legal, a Move or RESIGN")
+        seat.turn, seat.answer = turn, Move(answer) if isinstance(answer, str) else answer
+        move = seat.answer
+        if move.move == RESIGN:
+            self._link.send("resign", game=seat.game.id)
+            return
+        score = None if move.score is None or not math.isfinite(move.score) else move.score
+        info = present(score=score, depth=move.depth, nodes=move.nodes, pv=move.pv)
+        self._link.send("move", **present(game=seat.game.id, ply=turn.ply, move=move.move, info=info or None))
+
+    def _on_end(self, seat: Seat, message: Message) -> None:
+        del self._seats[seat.game.id]
+        if seat.unbroken and seat.turn and seat.answer:
+            # `end` names no ply. A last move that is neither of the two known ones is the opponent's reply.
+            last = message["last"] or {}
+            if last.get("move") not in (seat.turn.last_move, seat.answer.move.lower()):
+                seat.witness.see_die(seat.turn.ply + 1, last)
+        end = End.read(seat.game, message, seat.witness.fault(message))
+        log.info("game %d against %s: %s (%s), %d:%d", seat.game.id, seat.game.opponent, end.result,
+                 end.reason, end.wins, end.opponent_wins)
+        if end.dice_fault:
+            log.error("game %d: %s; show this to the organiser", seat.game.id, end.dice_fault)
+        self._matches -= end.match_over
+        if self._end:
+            self._end(end)
+
+    def _on_error(self, seat: Seat | None, message: Message) -> None:
+        code = message["code"]
+        if code in FATAL_ERRORS or (code == "bad_message" and not self.welcomed):
+            raise Refused(code, message["message"])
+        log.warning("the server says: %s (%s)", message["message"], code)
+        if code == "illegal_move" and seat:
+            # If the game is lost, its `end` comes before the pong. Otherwise the bot may try again.
+            seat.refusal, seat.answer = message["message"], None
+            self._link.send("ping")
+
+    def _retry_refused(self) -> None:
+        for seat in [seat for seat in self._seats.values() if seat.refusal]:
+            refusal, seat.refusal = seat.refusal, None
+            if seat.turn:
+                if seat.turn.refusal:  # a bot that insists must not flood the server
+                    time.sleep(LONGEST_PAUSE / 4)
+                self._answer(seat, dataclasses.replace(seat.turn, refusal=refusal))
+            else:
+                log.warning("game %d: using the default placement instead", seat.game.id)
+                seat.placement = None
+                self._send_ready(seat)

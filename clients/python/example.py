@@ -1,0 +1,20 @@
+"""An Einstein bot that looks one move ahead.
+
+ARBITER_SERVER=127.0.0.1:7420 ARBITER_TOKEN=... python3 example.py
+"""
+import logging
+
+import arbiter_bot
+from arbiter_bot.einstein import Position
+
+
+def choose(turn: arbiter_bot.Turn) -> str:
+    position = Position.parse(turn.position)
+    wins = [move for move in turn.legal if position.play(move).winner == turn.game.side]
+    diagonals = [move for move in turn.legal if move[0] != move[2] and move[1] != move[3]]
+    return (wins or diagonals or turn.legal)[0]
+
+
+if __name__ == "__main__":
+    logging.basicConfig(level=logging.INFO, format="%(message)s")
+    arbiter_bot.run(choose, agent="example 1.0")

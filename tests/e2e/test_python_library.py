@@ -1,0 +1,236 @@
+"""The Python bot library, against the real server and against one that the test plays by hand."""
+import importlib.util
+import json
+import logging
+import random
+import shutil
+import socket
+import sys
+import threading
+from concurrent.futures import Future
+
+import harness
+import replay
+from table import LONE_PIECES, OPENING
+
+LIBRARY = harness.ROOT / "clients" / "python"
+sys.path.insert(0, str(LIBRARY))
+import arbiter_bot  # noqa: E402
+from arbiter_bot.einstein import Position  # noqa: E402
+
+logging.getLogger("arbiter_bot").addHandler(logging.NullHandler())
+
+
+def in_background(choose=lambda turn: turn.legal[0], **options):
+    """Runs the library for one match. The future gives the End of each game."""
+    future, ends = Future(), []
+
+    def run():
+        try:
+            arbiter_bot.run(choose, **{"end": ends.append, "matches": 1, "give_up_ms": 30000, **options})
+            future.set_result(ends)
+        except Exception as failure:
+            future.set_exception(failure)
+
+    threading.Thread(target=run, daemon=True).start()
+    return future
+
+
+class RealServer(harness.Case):
+    def setUp(self):
+        self.server = self.serve()
+
+    def play(self, *choose, **options):
+        return in_background(*choose, **{"server": self.server.address, "token": self.server.token("Alpha"),
+                                         **options})
+
+    def test_the_example_plays_a_match_across_a_restart(self):
+        server = self.server
+        example = self.spawn(sys.executable, LIBRARY / "example.py",
+                             env={"ARBITER_SERVER": server.address, "ARBITER_TOKEN": server.token("Alpha")})
+        beta = server.auto_bot("Beta", think=0.02)
+        match = server.create_match("Alpha", "Beta")["id"]
+        beta.wait_for("turn", 2)
+        server.restart()
+        match = server.wait_match(match)
+        games = [server.get(f"/games/{game}") for game in match["games"]]
+        replay.check_match(match, games)
+        for game in games:
+            replay.check_einstein_game(game)
+        nonces = {game["dice"]["nonces"][side] for game in games for side in ("red", "blue")
+                  if game["players"][side] == "Alpha"}
+        self.assertEqual([len(nonce) for nonce in nonces], [32] * len(games))
+        harness.wait_until(lambda: example.log().count("against Beta") == len(games), example.log)
+        self.assertIn("trying again", example.log())
+        self.assertNotIn("organiser", example.log())
+
+    def test_placement_info_and_resignation(self):
+        def choose(turn):
+            self.assertTrue(0 < turn.time_left_ms() <= turn.clock_ms)
+            return arbiter_bot.RESIGN if turn.ply > 1 else arbiter_bot.Move(turn.legal[0], score=0.5, depth=3)
+
+        future = self.play(choose, place=lambda game: "654321", agent="mine 1")
+        self.server.auto_bot("Beta")
+        self.server.create_match("Alpha", "Beta", best_of=1)
+        [end] = future.result(harness.PATIENCE)
+        self.assert_fields(vars(end), result="loss", reason="resigned", opponent_wins=1, dice_fault=None)
+        game = self.server.get(f"/games/{end.game.id}")
+        self.assertEqual((game["start"][:3], game["agents"]["red"], game["moves"][0]["info"]),
+                         ("FED", "mine 1", {"score": 0.5, "depth": 3}))
+
+    def test_xiangqi(self):
+        future = self.play()
+        self.server.auto_bot("Beta")
+        self.server.create_match("Beta", "Alpha", best_of=1, rules="xiangqi")
+        [end] = future.result(harness.PATIENCE)
+        self.assertEqual((end.game.side, end.dice_fault), ("black", None))
+        self.assertNotIn(end.reason, ("timeout", "illegal_move"))
+
+    def test_a_refused_answer_is_asked_for_again_only_under_retry(self):
+        self.server.auto_bot("Beta")
+        for illegal, reasons in (("retry", ("corner", "captured_all")), ("lose", ("illegal_move",))):
+            future = self.play(lambda turn: turn.legal[0] if turn.refusal else "a5e1",
+                               place=lambda game: "111111" if illegal == "retry" else "123456",
+                               worker=illegal)
+            self.server.create_match("Alpha", "Beta", best_of=1, illegal=illegal)
+            [end] = future.result(harness.PATIENCE)
+            self.assertIn(end.reason, reasons)
+            self.assertIsNone(end.dice_fault)
+            self.server.wait_online("Alpha", False)
+
+    def test_it_stops_where_trying_again_is_pointless(self):
+        self.assertEqual(self.play(token="wrong").exception(harness.PATIENCE).code, "unauthorized")
+        future = self.play()
+        self.server.wait_online("Alpha")
+        self.server.bot("Alpha")
+        self.assertEqual(future.exception(harness.PATIENCE).code, "replaced")
+
+    def test_an_error_in_the_bot_is_not_taken_for_a_lost_link(self):
+        future = self.play(lambda turn: open(self.server.folder / "no opening book"))
+        self.server.auto_bot("Beta")
+        self.server.create_match("Alpha", "Beta")
+        self.assertIsInstance(future.exception(harness.PATIENCE), FileNotFoundError)
+
+    def test_it_gives_up_if_asked_to(self):
+        self.server.token("Alpha")
+        self.server.stop()
+        self.assertIn(self.server.address, str(self.play(give_up_ms=100).exception(harness.PATIENCE)))
+
+
+class FalseServer(harness.Case):
+    SEED = "5" * 64
+    START = {"type": "start", "game": 7, "match": 1, "number": 1, "best_of": 1, "rules": "einstein",
+             "side": "red",
+             "opponent": "Beta", "increment": 0, "commitment": replay.commitment(7, SEED),
+             "from": "the future"}
+
+    def setUp(self):
+        self.listener = socket.create_server((harness.HOST, 0))
+        self.listener.settimeout(harness.PATIENCE)
+        self.addCleanup(self.listener.close)
+        self.options = {"server": "%s:%d" % self.listener.getsockname(), "token": "token"}
+
+    def accept(self, **start):
+        """Takes a connection up to `ready`, and returns its hello and nonce."""
+        with self.listener.accept()[0] as connection:
+            connection.settimeout(harness.PATIENCE)
+            self.link = connection.makefile("rwb", 0)
+        self.addCleanup(self.link.close)
+        hello = self.hear()
+        self.say({"type": "welcome", "team": "Alpha"}, {"type": "news"}, {**self.START, **start})
+        return hello, self.hear()["nonce"]
+
+    def say(self, *messages):
+        self.link.write(b"".join(json.dumps(message).encode() + b"\n" for message in messages))
+
+    def hear(self):
+        message = json.loads(self.link.readline())
+        return self.hear() if message["type"] == "ping" else message
+
+    def script(self, nonce):
+        """An honest turn, and the end after the opponent's reply."""
+        nonces = {"red": nonce, "blue": ""}
+        dice = [replay.die(7, self.SEED, nonces, ply) for ply in (1, 2)]
+        return ({"type": "turn", "game": 7, "ply": 1, "position": LONE_PIECES, "die": dice[0],
+                 "legal": ["a5b4"], "last": None, "nonces": nonces},
+                {"type": "end", "game": 7, "result": "win", "reason": "resigned", "match_over": True,
+                 "seed": self.SEED, "nonces": nonces, "last": {"die": dice[1], "move": "e1d2"},
+                 "score": {"you": 1, "opponent": 0}})
+
+    def test_false_dice_are_found(self):
+        cheats = {None: lambda turn, end: None,
+                  "committed": lambda turn, end: end.update(seed="6" * 64),
+                  "ply 1": lambda turn, end: turn.update(die=turn["die"] % 6 + 1),
+                  "ply 2": lambda turn, end: end["last"].update(die=end["last"]["die"] % 6 + 1),
+                  "changed": lambda turn, end: end.update(nonces={**end["nonces"], "blue": "ff"}),
+                  "this bot sent": lambda turn, end: (turn.update(self.script("00")[0]),
+                                                      end.update(self.script("00")[1]))}
+        for words, cheat in cheats.items():
+            future = in_background(**self.options)
+            turn, end = self.script(self.accept()[1])
+            cheat(turn, end)
+            self.say(turn, end)
+            fault = future.result(harness.PATIENCE)[0].dice_fault
+            self.assertTrue(words in fault if words else fault is None, (words, fault))
+
+    def test_a_dead_link_is_noticed_and_the_lost_move_sent_again(self):
+        asked = []
+        future = in_background(lambda turn: asked.append(turn) or "a5b4", ping_ms=400, **self.options)
+        turn, end = self.script(nonce := self.accept()[1])
+        self.say(turn)
+        move = self.hear()
+        hello, nonce_again = self.accept(resumed=True)
+        self.say(turn)
+        self.assertEqual((hello["games"], nonce_again, self.hear(), len(asked)), ([7], nonce, move, 1))
+        self.say(end)
+        self.assertIsNone(future.result(harness.PATIENCE)[0].dice_fault)
+
+
+def perft(position, depth):
+    moves = [move for die in range(1, 7) for move in position.legal(die)]
+    return len(moves) if depth == 1 else sum(perft(position.play(move), depth - 1) for move in moves)
+
+
+class Rules(harness.Case):
+    def rules(self, command, position, *flags):
+        return json.loads(harness.run(harness.ARBITER, "rules", command, "--rules", "einstein", "--position",
+                                      position, *flags).stdout)
+
+    def test_random_games_agree_with_arbiter_rules(self):
+        chance = random.Random(1)
+        for _ in range(4):
+            position, moves = Position.parse(OPENING), []
+            while not position.winner:
+                die = chance.randint(1, 6)
+                judged = self.rules("judge", position, "--die", die, "--json")
+                self.assertEqual(sorted(position.legal(die)), sorted(judged["legal"]))
+                if len(moves) % 6 == 5:
+                    self.assertEqual(perft(position, 3), self.rules("perft", position, "--depth", 3))
+                moves.append(chance.choice(position.legal(die)))
+                position = position.play(moves[-1])
+            judged = self.rules("judge", OPENING, "--moves", " ".join(moves), "--json")
+            self.assert_fields(judged, winner=position.winner, position=str(position),
+                               legal=position.legal(1))
+
+    def test_the_reference_counts(self):
+        rows = [row for row in harness.reference_rows("einstein/perft.tsv") if 0 < int(row["depth"]) <= 3]
+        self.assertTrue(rows)
+        for row in rows:
+            self.assertEqual(perft(Position.parse(row["position"]), int(row["depth"])), int(row["nodes"]),
+                             row)
+
+    def test_bad_positions_are_refused(self):
+        for text in ("", OPENING[:-2], OPENING.replace("B", "A"), OPENING.replace("B", "G"), OPENING + "\n"):
+            self.assertRaises(ValueError, Position.parse, text)
+
+
+class Packaging(harness.Case):
+    def test_pip_installs_it_from_its_folder(self):
+        if not all(importlib.util.find_spec(name) for name in ("pip", "setuptools", "wheel")):
+            self.skipTest("this Python lacks pip, setuptools or wheel")
+        folder = self.folder()
+        source = shutil.copytree(LIBRARY, folder / "source")
+        harness.run(sys.executable, "-m", "pip", "install", "--no-index", "--no-build-isolation",
+                    "--disable-pip-version-check", "--target", folder / "site", source)
+        self.assertTrue((folder / "site" / "arbiter_bot" / "py.typed").exists())
+        harness.run(sys.executable, "-S", "-c", "import arbiter_bot.einstein", cwd=folder / "site")
