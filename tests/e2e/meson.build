@@ -6,16 +6,25 @@ e2e_tests = [
 e2e_thread_tests = [
 ]
 
+# The first python3 on the PATH may not be the system's, for which apt installs its modules.
 python = find_program('python3')
+system_python = find_program('/usr/bin/python3', required: false)
+if system_python.found() and run_command(python, '-c', 'import jsonschema', check: false).returncode() != 0
+  python = system_python
+endif
+
+# It is loaded ahead of a sanitizer's runtime, and so must not need one.
+faults = shared_module('faults', 'faults.c', override_options: ['b_sanitize=none'],
+  c_args: get_option('fuzz') ? ['-fno-sanitize=all'] : [])
+
 tap = files('tap.py')
-e2e_env = test_env + {'PYTHONDONTWRITEBYTECODE': '1'}
-e2e_depends = []
-foreach variable : ['arbiter', 'arbiter_bot']
-  if is_variable(variable)
-    e2e_env += {variable.to_upper(): get_variable(variable).full_path()}
-    e2e_depends += get_variable(variable)
-  endif
-endforeach
+e2e_env = test_env + {
+  'ARBITER': arbiter.full_path(),
+  'ARBITER_BOT': arbiter_bot.full_path(),
+  'ARBITER_FAULTS': faults.full_path(),
+  'PYTHONDONTWRITEBYTECODE': '1',
+}
+e2e_depends = [arbiter, arbiter_bot, faults]
 
 foreach file : e2e_tests + e2e_thread_tests
   test(file.split('.')[0], python, args: [tap, files(file)], env: e2e_env, depends: e2e_depends,

@@ -1,0 +1,103 @@
+/* Preloaded into a server to give it a bad disk or a wrong date. A fault is a file in $FAULTS_FOLDER that
+ * holds a number, read afresh at each call, so that a test can switch it while the server runs:
+ *
+ *   sync_delay_ms   added to each fsync and fdatasync
+ *   sync_errno      they fail with this error
+ *   write_errno     pwrite fails with this error
+ *   date_shift_s    added to the wall clock
+ *
+ * It makes system calls itself, not through dlsym, which allocates and so upsets the sanitizers. */
+#undef _FILE_OFFSET_BITS /* or the C library renames pwrite to pwrite64 */
+
+#include <errno.h>
+#include <fcntl.h>
+#include <limits.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <sys/syscall.h>
+#include <sys/time.h>
+#include <time.h>
+#include <unistd.h>
+
+static long fault(const char *name)
+{
+    char path[PATH_MAX];
+    char text[32] = "";
+    const char *folder = getenv("FAULTS_FOLDER");
+    int saved = errno;
+
+    if (folder && snprintf(path, sizeof path, "%s/%s", folder, name) > 0) {
+        long file = syscall(SYS_openat, AT_FDCWD, path, O_RDONLY | O_CLOEXEC);
+        if (file >= 0) {
+            syscall(SYS_read, file, text, sizeof text - 1);
+            syscall(SYS_close, file);
+        }
+    }
+    long number = strtol(text, NULL, 10);
+    errno = saved;
+    return number;
+}
+
+static int fails(const char *name)
+{
+    int error = (int)fault(name);
+    if (error)
+        errno = error;
+    return error;
+}
+
+static int faulty_sync(long call, int file)
+{
+    long delay = fault("sync_delay_ms");
+    struct timespec left = {delay / 1000, delay % 1000 * 1000000};
+
+    while (delay && nanosleep(&left, &left) != 0 && errno == EINTR) {
+    }
+    return fails("sync_errno") ? -1 : (int)syscall(call, file);
+}
+
+/* NOLINTBEGIN(readability-inconsistent-declaration-parameter-name): the C library's names are reserved */
+int fsync(int file)
+{
+    return faulty_sync(SYS_fsync, file);
+}
+
+int fdatasync(int file)
+{
+    return faulty_sync(SYS_fdatasync, file);
+}
+
+ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset)
+{
+    return fails("write_errno") ? -1 : syscall(SYS_pwrite64, file, bytes, size, offset);
+}
+
+ssize_t pwrite(int file, const void *bytes, size_t size, off_t offset)
+{
+    return pwrite64(file, bytes, size, offset);
+}
+
+int clock_gettime(clockid_t clock, struct timespec *now)
+{
+    int result = (int)syscall(SYS_clock_gettime, clock, now);
+    if (result == 0 && (clock == CLOCK_REALTIME || clock == CLOCK_REALTIME_COARSE))
+        now->tv_sec += fault("date_shift_s");
+    return result;
+}
+
+int gettimeofday(struct timeval *now, void *zone)
+{
+    int result = (int)syscall(SYS_gettimeofday, now, zone);
+    now->tv_sec += fault("date_shift_s");
+    return result;
+}
+
+time_t time(time_t *result)
+{
+    struct timespec now = {0};
+    clock_gettime(CLOCK_REALTIME, &now);
+    if (result)
+        *result = now.tv_sec;
+    return now.tv_sec;
+}
+/* NOLINTEND(readability-inconsistent-declaration-parameter-name) */
