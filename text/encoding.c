@@ -72,6 +72,7 @@ static size_t judge_utf8(struct bytes bytes, size_t at, bool *common)
         word = word == SYMBOL ? script : word;
         *common &= script != RARE && (script == word || script == SYMBOL);
     }
+    *common &= word < CYRILLIC || end - at > 2;
     if (word == LATIN && end - at > 2)
         *common &= is_letter(byte_at(bytes, at - 1)) || is_letter(byte_at(bytes, end));
     return end - at;
@@ -85,7 +86,8 @@ static size_t judge_gb18030(struct bytes bytes, size_t at, bool *common)
         *common = within(lead, 0x81, 0x98);
         return 4;
     }
-    bool wedged = is_letter(byte_at(bytes, at - 1)) && within(byte_at(bytes, at + 2), 'a', 'z');
+    bool wedged =
+        (is_letter(byte_at(bytes, at - 1)) || lead >= 0xD8) && within(byte_at(bytes, at + 2), 'a', 'z');
     bool listed = within(lead, 0xA1, 0xA3) || lead == 0xA6 || lead == 0xA8 || within(lead, 0xB0, 0xF7);
     *common = listed && trail >= 0xA1 && !(wedged && lead >= 0xC0 && trail >= 0xC0);
     return trail < 0x40 ? 1 : 2;
@@ -103,13 +105,21 @@ static size_t judge_big5(struct bytes bytes, size_t at, bool *common)
 /* A whole run: a lone accent or sign, or two in a word. Lone ones at every other byte are a Chinese text. */
 static size_t judge_western(struct bytes bytes, size_t at, bool *common)
 {
+    /* Quotes, dashes, spaces and dots, and the few letters that are below 0xC0. */
+    static const char signs_by_words[] =
+        "\x85\x8A\x8C\x8E\x91\x92\x93\x94\x96\x97\x9A\x9C\x9E\xA0\xAB\xAD\xB4\xB7";
     size_t end = at;
     while (byte_at(bytes, end) >= 0x80)
         end++;
     bool in_word = is_letter(byte_at(bytes, at - 1)) || is_letter(byte_at(bytes, end));
     bool starts_pairs =
         within(bytes.data[at], 0xA1, 0xBF) && byte_at(bytes, end) >= 0x40 && byte_at(bytes, end + 1) >= 0x80;
-    *common = (end - at == 1 && !starts_pairs) || (end - at == 2 && in_word && bytes.data[at] >= 0xC0);
+    bool fits_word = bytes.data[at] >= 0xC0 || strchr(signs_by_words, bytes.data[at]);
+    bool inside_word = is_letter(byte_at(bytes, at - 1)) && is_letter(byte_at(bytes, end));
+    if (end - at == 1)
+        *common = !starts_pairs && (fits_word || !inside_word);
+    else
+        *common = end - at == 2 && in_word && fits_word;
     return end - at;
 }
 
@@ -164,6 +174,14 @@ static const char *utf16_order(struct bytes bytes)
     return votes[0] > votes[1] ? "UTF-16LE" : "UTF-16BE";
 }
 
+static size_t non_ascii_bytes(struct bytes bytes)
+{
+    size_t count = 0;
+    for (size_t at = 0; at < bytes.length; at++)
+        count += bytes.data[at] >= 0x80;
+    return count;
+}
+
 static const char *likeliest_encoding(struct bytes bytes)
 {
     double utf8 = common_share(bytes, judge_utf8), chinese = common_share(bytes, judge_gb18030);
@@ -175,8 +193,9 @@ static const char *likeliest_encoding(struct bytes bytes)
     double big5 = common_share(bytes, judge_big5), western = common_share(bytes, judge_western);
     if (western > 0.8 && western > chinese && western >= big5)
         return "Windows-1252";
+    /* Two or three rare characters in GB18030 can be common ones in Big5 by chance. */
     if (big5 > 0.85 && big5 > chinese + 0.2)
-        return "Big5";
+        return non_ascii_bytes(bytes) >= 8 ? "Big5" : NULL;
     /* Traditional characters in GB18030 are outside GB2312, and make up to half of a text. */
     return chinese >= 0.35 ? "GB18030" : NULL;
 }

@@ -200,9 +200,9 @@ static bool read_row(struct reader *reader, const struct row *row, struct proble
 }
 
 /* Sorting a whole sheet can leave its headings among the teams. */
-static bool read_row_above(struct reader *reader, const struct row *row, struct problem *problem)
+static bool read_row_above(struct reader *reader, const struct row *headings, const struct row *row,
+                           struct problem *problem)
 {
-    const struct row *headings = reader->header.row;
     bool fills_the_table = row->count > 1 && row->count >= headings->count &&
                            !strchr(row->cells[0].text, ':') && !strstr(row->cells[0].text, "：") &&
                            reader->header.columns[ROSTER_SEED] == NO_COLUMN;
@@ -266,11 +266,13 @@ bool teams_read(const struct sheet *sheet, struct roster *roster, struct problem
         return true;
     if (!find_columns(&reader, problem))
         return false;
-    int headings = reader.header.row ? reader.header.row->number : 0;
+    const struct row *headings = reader.header.row;
     for (size_t i = 0; i < sheet->row_count; i++) {
         const struct row *row = &sheet->rows[i];
-        if (row->number != headings &&
-            !(row->number < headings ? read_row_above : read_row)(&reader, row, problem))
+        if (row == headings)
+            continue;
+        bool above = headings && row < headings;
+        if (above ? !read_row_above(&reader, headings, row, problem) : !read_row(&reader, row, problem))
             return refuse(problem, "row %d: %s", row->number, problem->message);
     }
     return true;

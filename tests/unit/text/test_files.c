@@ -50,9 +50,9 @@ static void unicode_and_gb18030_are_found_with_or_without_a_mark(void **state)
 static void western_text_is_not_taken_for_chinese(void **state)
 {
     (void)state;
-    static const char *const texts[] = {"Müller\n",  "José,École\n",  "Fundações,São Paulo\n",
-                                        "Größe\n",   "Ann’s – “A”\n", "Ångström,Ärger\n",
-                                        "A\u00A0B\n"};
+    static const char *const texts[] = {
+        "Müller\n", "Þór\n",         "l’été «Échec»\n",  "José,École\n", "Fundações,São Paulo\n",
+        "Größe\n",  "Ann’s – “A”\n", "Ångström,Ärger\n", "A\u00A0B\n"};
     for (size_t i = 0; i < COUNT_OF(texts); i++) {
         check_found("Windows-1252", texts[i]);
         check_found("UTF-8", texts[i]);
@@ -81,6 +81,13 @@ static void damage_is_refused(void **state)
     CHECK_REFUSED("\xFF\xFEx\0y", "UTF-16LE");
     CHECK_REFUSED("name,school\nA\0,Hill School\n", "not text");
     CHECK_REFUSED("\x83\x60\x81\x5B\x83\x80\x96\xBC\n", "not text"); /* Shift JIS */
+}
+
+static void a_few_rare_characters_are_not_guessed_at(void **state)
+{
+    (void)state;
+    CHECK_REFUSED("name\n\xAC\x42\xAB\x68\n", "save it as UTF-8"); /* 珺玥 in GB18030, and sound Big5 */
+    CHECK_REFUSED("name\nAI\xAC\x42\n", "save it as UTF-8");
 }
 
 static void gb18030_goes_there_and_back(void **state)
@@ -137,6 +144,7 @@ int main(void)
         cmocka_unit_test(unicode_and_gb18030_are_found_with_or_without_a_mark),
         cmocka_unit_test(western_text_is_not_taken_for_chinese),
         cmocka_unit_test(damage_is_refused),
+        cmocka_unit_test(a_few_rare_characters_are_not_guessed_at),
         cmocka_unit_test(gb18030_goes_there_and_back),
         cmocka_unit_test(a_file_is_replaced_whole_with_its_mode),
     };
