@@ -109,9 +109,6 @@ class Process:
     def running(self):
         return self.popen.poll() is None
 
-    def signal(self, number):
-        self.popen.send_signal(number)
-
     def wait(self):
         """Returns the exit status. A program that does not end is killed, and fails the test."""
         try:
@@ -131,6 +128,9 @@ class Process:
         if report := SANITIZER_REPORT.search(self.log()):
             raise AssertionError(self.log()[max(0, report.start() - 500):][:8000])
         return status
+
+    def signal(self, number):
+        self.popen.send_signal(number)
 
 
 class Reply:
