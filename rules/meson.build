@@ -6,17 +6,8 @@ rules_sources = files(
   'einstein/wtn.c',
   'einstein/wtn_header.c',
   'einstein/wtn_read.c',
-  'xiangqi/board.c',
-  'xiangqi/fen.c',
-  'xiangqi/movement.c',
-  'xiangqi/notation.c',
-  'xiangqi/pgn_read.c',
-  'xiangqi/pgn_tokens.c',
-  'xiangqi/pgn_write.c',
-  'xiangqi/repetition.c',
-  'xiangqi/scan.c',
-  'xiangqi/xiangqi.c',
 )
+subdir('xiangqi')
 rules_lib = static_library('arbiter-rules', rules_sources, include_directories: root)
 rules_dep = declare_dependency(link_with: rules_lib, include_directories: root)
 

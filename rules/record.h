@@ -61,7 +61,8 @@ struct record_format {
 
     /* Whether the text looks like this format. It may still be refused when read. */
     bool (*recognise)(const char *text, size_t length);
-    /* Reads the next game and checks every move. After a refusal the reader is of no further use. */
+    /* Reads the next game and checks every move. After a refusal the reader is of no further use. A game from
+     * elsewhere may go on past a repetition or move limit at which `outcome` would end it. */
     enum record_status (*read)(struct record_reader *reader, struct record *record, struct game_error *error);
     /* The start must be one that `set_up` takes, and the moves legal. `notation` is an index of `notations`.
      * Games written one after another make a file that `read` takes. */

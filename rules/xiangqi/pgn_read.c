@@ -17,7 +17,7 @@ struct numbering {
 struct reading {
     struct record_reader *reader;
     struct record *record;
-    struct game_error *error;
+    struct game_error error;
     struct xiangqi_game first, game;
     struct numbering numbering;
     bool numbering_is_stated;
@@ -27,7 +27,7 @@ struct reading {
 static bool refuse_at(struct reading *reading, const struct pgn_token *token, const char *what,
                       const char *cause)
 {
-    record_refuse(&token->start, reading->error, "%s: %s", what, cause);
+    record_refuse(&token->start, &reading->error, "%s: %s", what, cause);
     return false;
 }
 
@@ -153,7 +153,7 @@ static bool read_tags(struct reading *reading)
 
 static bool refuse_move(struct reading *reading, const struct pgn_token *token, const char *cause)
 {
-    record_refuse(&token->start, reading->error, "move %d of %s (ply %d), \"%s\": %s",
+    record_refuse(&token->start, &reading->error, "move %d of %s (ply %d), \"%s\": %s",
                   reading->game.counters.move_number, xiangqi_side_name(reading->game.board.to_move),
                   reading->record->move_count + 1, token->word, cause);
     return false;
@@ -219,13 +219,13 @@ static bool read_moves_either_way(struct reading *reading)
         return false;
     /* A move that names too little is no sign of the other numbering, unless moves after it bear that out. */
     int to_beat = reading->record->move_count + reading->ambiguous;
-    struct game_error first_error = *reading->error;
+    struct game_error first_error = reading->error;
     *reading->reader = start;
     reading->numbering = (struct numbering){!reading->numbering.iccs, !reading->numbering.chess_style};
     bool read = read_moves(reading);
     if (reading->record->move_count > to_beat + !read)
         return read;
-    *reading->error = first_error;
+    reading->error = first_error;
     return false;
 }
 
@@ -251,11 +251,12 @@ enum record_status xiangqi_read_pgn(struct record_reader *reader, struct record 
         return RECORD_NO_MORE;
     reader->game++;
     record_clear(record, &xiangqi_rules);
-    struct game_error unwanted;
-    struct reading reading = {reader, record, error ? error : &unwanted, .numbering = {0, 1}};
+    struct reading reading = {reader, record, .numbering = {0, 1}};
     xiangqi_rules.start(&reading.first, NULL, NULL, NULL);
-    if (!read_tags(&reading) || !read_moves_either_way(&reading))
+    if (!read_tags(&reading) || !read_moves_either_way(&reading)) {
+        game_refuse(error, "%s", reading.error.message);
         return RECORD_REFUSED;
+    }
     xiangqi_rules.write_position(&reading.first, record->start);
     xiangqi_rules.write_position(&reading.game, record->position);
     settle_result(&reading.game, record);

@@ -172,10 +172,11 @@ static bool take_tag_value(struct record_reader *reader, char value[RECORD_TEXT_
 {
     char raw[2 * RECORD_TEXT_SIZE] = "";
     size_t length = 0;
+    bool plain_quotes = !at_line_end(reader) && *reader->at == '"';
     bool quoted = take(reader, "\"");
     while (!at_line_end(reader)) {
         struct record_reader ahead = *reader;
-        bool closing = !quoted || take(&ahead, "\"");
+        bool closing = !quoted || ((!plain_quotes || *ahead.at == '"') && take(&ahead, "\""));
         if (closing && quoted)
             skip_spaces_in_line(&ahead);
         if (closing && take(&ahead, "]")) {

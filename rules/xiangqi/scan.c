@@ -166,7 +166,8 @@ size_t xiangqi_scan_move(const char *text, const char *end, struct xiangqi_phras
         length = scan_iccs(symbols, phrase);
     if (!length)
         length = scan_chess_style(symbols, phrase);
-    /* A digit straight after a move would change its meaning, so the text is not that move. */
-    bool digit_follows = length && text + offsets[length] < end && within(text[offsets[length]], '0', '9');
-    return digit_follows ? 0 : offsets[length];
+    /* "C2=55" is a slip, and not C2=5 with a move's number after it. */
+    const char *after = text + offsets[length];
+    bool runs_on = length && after < end && within(after[-1], '0', '9') && within(*after, '0', '9');
+    return runs_on ? 0 : offsets[length];
 }

@@ -1,5 +1,6 @@
 # Tests over real sockets. One file by hand: python3 tests/e2e/tap.py tests/e2e/test_NAME.py [PART_OF_A_TEST_NAME]
 e2e_tests = [
+  'test_rules_commands.py',
 ]
 
 # The same, but these are also in the suite `threads`, which is run under ThreadSanitizer.

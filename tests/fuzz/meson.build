@@ -7,6 +7,8 @@ fuzz_targets = {
   'wtn': [rules_dep],
   'roster_text': [roster_dep],
   'roster_xlsx': [roster_dep, workbook_dep],
+  'pgn': [records_dep],
+  'xiangqi': [rules_dep],
 }
 
 foreach name, dependencies : fuzz_targets

@@ -9,6 +9,7 @@ subdir('text')
 subdir('event')
 subdir('roster')
 subdir('statistics')
+subdir('xiangqi')
 
 # tests/tally.py reads their TAP. Meson must not: cmocka 1.1.5 writes a skip as "not ok".
 foreach name, parts : unit_tests

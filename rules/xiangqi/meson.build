@@ -1,0 +1,12 @@
+rules_sources += files(
+  'board.c',
+  'fen.c',
+  'movement.c',
+  'notation.c',
+  'pgn_read.c',
+  'pgn_tokens.c',
+  'pgn_write.c',
+  'repetition.c',
+  'scan.c',
+  'xiangqi.c',
+)
