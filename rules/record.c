@@ -42,23 +42,28 @@ void record_advance(struct record_reader *reader, size_t length)
     }
 }
 
-static bool is_blank(char byte)
+/* The length of the space, no-break space or control character that the text begins with, or 0. */
+static size_t blank_length(const char *text, size_t length)
 {
-    return (unsigned char)byte <= ' ' || byte == 0x7F;
+    if (length >= 2 && text[0] == '\xC2' && (unsigned char)text[1] >= 0x80 && (unsigned char)text[1] <= 0xA0)
+        return 2;
+    return (unsigned char)*text <= ' ' || *text == 0x7F;
 }
 
 void record_copy_text(char *target, size_t size, const char *text, size_t length)
 {
-    for (; length > 0 && is_blank(*text); length--)
-        text++;
-    if (length >= size)
-        for (length = size - 1; length > 0 && (text[length] & 0xC0) == 0x80;)
-            length--;
-    while (length > 0 && is_blank(text[length - 1]))
-        length--;
-    for (size_t i = 0; i < length; i++)
-        target[i] = (char)(is_blank(text[i]) ? ' ' : text[i]);
-    target[length] = '\0';
+    size_t used = 0, read = 0;
+    while (read < length && used < size - 1) {
+        size_t blank = blank_length(text + read, length - read);
+        if (!blank || used > 0)
+            target[used++] = (char)(blank ? ' ' : text[read]);
+        read += blank ? blank : 1;
+    }
+    for (; read < length && used > 0 && (text[read] & 0xC0) == 0x80; read--)
+        used--;
+    while (used > 0 && target[used - 1] == ' ')
+        used--;
+    target[used] = '\0';
 }
 
 enum record_status record_refuse(const struct record_reader *reader, struct game_error *error,

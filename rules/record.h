@@ -87,8 +87,8 @@ struct record_reader record_reader_on(const char *text, size_t length);
 /* Moves on by `length` bytes, at most to the end, and counts lines: LF, CR LF or CR ends one. */
 void record_advance(struct record_reader *reader, size_t length);
 
-/* Copies as many whole characters as fit, without the spaces around them. A control character becomes a
- * space. */
+/* Copies as many whole characters as fit, without the spaces around them. A control character or a no-break
+ * space becomes a space. */
 void record_copy_text(char *target, size_t size, const char *text, size_t length);
 
 /* Writes "game 2, line 14: " and the sentence, and returns RECORD_REFUSED. */

@@ -184,6 +184,16 @@ static void random_games_survive_each_notation(void **state)
     }
 }
 
+static void a_name_is_trimmed_and_cut_between_characters(void **state)
+{
+    (void)state;
+    read_all("RED\u00A0\u00A0Deep\u00A0Blue\t;;;\nSTART{ }END");
+    assert_string_equal(record.players[SIDE_RED], "Deep Blue");
+    char name[6];
+    record_copy_text(name, sizeof name, " 深蓝", strlen(" 深蓝"));
+    assert_string_equal(name, "深");
+}
+
 static void a_file_name_is_safe(void **state)
 {
     (void)state;
@@ -202,6 +212,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_fault_is_reported_with_game_line_and_move),
         cmocka_unit_test(the_result_comes_from_the_file_or_else_the_board),
         cmocka_unit_test(random_games_survive_each_notation),
+        cmocka_unit_test(a_name_is_trimmed_and_cut_between_characters),
         cmocka_unit_test(a_file_name_is_safe),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
