@@ -4,11 +4,11 @@
 
 #include "text/alloc.h"
 
-const char *const tiebreak_names[TIEBREAK_COUNT] = {"head_to_head",    "game_difference", "wins",
-                                                    "wins_played",     "buchholz",        "buchholz_cut1",
-                                                    "sonneborn_berger"};
+const char *const tiebreak_names[TIEBREAK_COUNT + 1] = {"head_to_head",    "game_difference", "wins",
+                                                        "wins_played",     "buchholz",        "buchholz_cut1",
+                                                        "sonneborn_berger"};
 
-const char *const bracket_names[BRACKET_COUNT] = {"main", "losers", "final", "third_place", "play_off"};
+const char *const bracket_names[BRACKET_COUNT + 1] = {"main", "losers", "final", "third_place", "play_off"};
 
 const struct format *const event_formats[] = {&round_robin_format, &single_elimination_format,
                                               &double_elimination_format, &swiss_format, NULL};

@@ -28,7 +28,7 @@ enum tiebreak {
     TIEBREAK_COUNT
 };
 
-extern const char *const tiebreak_names[TIEBREAK_COUNT];
+extern const char *const tiebreak_names[TIEBREAK_COUNT + 1]; /* ended by NULL */
 
 struct tiebreak_order {
     int count;
@@ -107,7 +107,7 @@ enum bracket {
     BRACKET_COUNT
 };
 
-extern const char *const bracket_names[BRACKET_COUNT];
+extern const char *const bracket_names[BRACKET_COUNT + 1]; /* ended by NULL */
 
 /* A match's place in its event, which never changes. */
 struct match_key {

@@ -26,6 +26,21 @@ const struct stored_match *find_stored(const struct group *group, struct match_k
     return found ? *found : NULL;
 }
 
+static int find_winner(const struct group *group, const struct fixture *fixture, const int teams[2])
+{
+    bool knockout = group->stage->format->knockout && fixture->key.bracket != BRACKET_PLAY_OFF;
+
+    if (teams[1] == NO_TEAM)
+        return teams[0];
+    if (!fixture_is_over(fixture))
+        return UNKNOWN_TEAM;
+    if (fixture->match->verdict == VERDICT_DRAWN && knockout)
+        return teams[row_of(group, teams[1])->seed < row_of(group, teams[0])->seed];
+    if (fixture->match->verdict == VERDICT_DRAWN || fixture->match->verdict == VERDICT_BOTH_LOST)
+        return NO_TEAM;
+    return teams[fixture->match->verdict == VERDICT_B_WON];
+}
+
 int add_fixture(struct group *group, struct match_key key, int wave, struct berth a, struct berth b)
 {
     struct plan *plan = group->plan;
@@ -37,6 +52,7 @@ int add_fixture(struct group *group, struct match_key key, int wave, struct bert
     if (match && match->verdict != VERDICT_CANCELLED && match->teams[0] == teams[0] &&
         match->teams[1] == teams[1])
         fixture.match = match;
+    fixture.winner = find_winner(group, &fixture, teams);
     plan->fixtures =
         must_grow(plan->fixtures, &plan->fixture_capacity, (size_t)plan->fixture_count + 1, sizeof fixture);
     plan->fixtures[plan->fixture_count] = fixture;

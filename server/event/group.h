@@ -11,8 +11,7 @@ struct group {
     struct group_table *table;
     const struct berth *field; /* in seed order. Unless the format is a knockout, all are known or none is. */
     int size;
-    int first_fixture; /* its fixtures run from here to the plan's last */
-    int *row_of;       /* by team: its index in the table's rows, or -1 */
+    int *row_of; /* by team: its index in the table's rows, or -1 */
 };
 
 /* Adds a fixture, joins it to its stored match if that has the same teams, and returns its index. The key's

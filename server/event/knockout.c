@@ -10,44 +10,18 @@ int seed_on_line(int rounds, int line)
     return seed;
 }
 
-/* Fills in the winner and the loser. */
-static void decide(const struct group *group, const struct fixture *fixture, int outcome[2])
-{
-    int teams[2];
-
-    fixture_teams(fixture, teams);
-    if (teams[1] == NO_TEAM) {
-        outcome[0] = teams[0];
-        outcome[1] = NO_TEAM;
-    } else if (!fixture_is_over(fixture)) {
-        outcome[0] = outcome[1] = UNKNOWN_TEAM;
-    } else if (fixture->match->verdict == VERDICT_BOTH_LOST) {
-        outcome[0] = outcome[1] = NO_TEAM;
-    } else {
-        int winner = fixture->match->verdict == VERDICT_DRAWN
-                         ? row_of(group, teams[1])->seed < row_of(group, teams[0])->seed
-                         : fixture->match->verdict == VERDICT_B_WON;
-        outcome[0] = teams[winner];
-        outcome[1] = teams[1 - winner];
-    }
-}
-
-static struct berth coming_from(const struct group *group, int fixture, enum origin origin)
-{
-    int outcome[2];
-
-    decide(group, &group->plan->fixtures[fixture], outcome);
-    return (struct berth){.team = outcome[origin == FROM_LOSER], .origin = origin, .fixture = fixture};
-}
-
 struct berth winner_of(const struct group *group, int fixture)
 {
-    return coming_from(group, fixture, FROM_WINNER);
+    return (struct berth){group->plan->fixtures[fixture].winner, FROM_WINNER, fixture};
 }
 
 struct berth loser_of(const struct group *group, int fixture)
 {
-    return coming_from(group, fixture, FROM_LOSER);
+    int winner = group->plan->fixtures[fixture].winner, teams[2];
+
+    fixture_teams(&group->plan->fixtures[fixture], teams);
+    int loser = teams[1] == NO_TEAM ? NO_TEAM : winner < 0 ? winner : teams[teams[0] == winner];
+    return (struct berth){loser, FROM_LOSER, fixture};
 }
 
 struct berth reaching(const struct group *group, int level, struct berth berth)

@@ -81,12 +81,12 @@ static void plan_group(struct plan *plan, struct group_table *table, const struc
                           .table = table,
                           .field = field->berths,
                           .size = field->size,
-                          .first_fixture = plan->fixture_count,
                           .row_of = row_index};
     bool known = true;
 
     for (int team = 0; team < plan->facts.entrant_count; team++)
         row_index[team] = -1;
+    table->first_fixture = plan->fixture_count;
     table->rows = must_alloc((size_t)field->size, sizeof *table->rows);
     for (int seed = 0; seed < field->size; seed++) {
         int team = field->berths[seed].team;
@@ -101,9 +101,10 @@ static void plan_group(struct plan *plan, struct group_table *table, const struc
     if (field->size > 1)
         group.stage->format->lay_out(&group);
     rank_table(&group);
-    if (known && all_over_from(&group, group.first_fixture))
+    if (known && all_over_from(&group, table->first_fixture))
         play_off_ties(&group);
-    table->finished = known && all_over_from(&group, group.first_fixture);
+    table->fixture_count = plan->fixture_count - table->first_fixture;
+    table->finished = known && all_over_from(&group, table->first_fixture);
 }
 
 /* Only a knockout can start on part of its field, or has any use for an empty place. */

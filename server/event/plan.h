@@ -29,6 +29,7 @@ struct fixture {
     bool if_needed; /* the reset of a grand final that is still open */
     struct berth berths[2];
     const struct stored_match *match; /* NULL until it has been created */
+    int winner;                       /* negative while there is none; in a knockout, the team that goes on */
 };
 
 /* A team's line in the table of one stage. */
@@ -50,6 +51,7 @@ struct group_table {
     int stage, group;
     struct standing *rows; /* best first; only the teams already known */
     int row_count;
+    int first_fixture, fixture_count;
     bool finished;
 };
 

@@ -70,7 +70,7 @@ void play_off_ties(struct group *group)
 {
     int wave = 1;
 
-    for (int i = group->first_fixture; i < group->plan->fixture_count; i++)
+    for (int i = group->table->first_fixture; i < group->plan->fixture_count; i++)
         if (wave <= group->plan->fixtures[i].wave)
             wave = group->plan->fixtures[i].wave + 1;
     for (int first = 0, level; first < group->table->row_count; first += level) {

@@ -25,11 +25,11 @@ int draw_field(const struct event_facts *facts, struct berth field[])
     uint64_t state = definition->draw_seed;
     int size = 0, on_time = 0, kept = definition->kept_seeds;
 
-    for (int team = 0; team < facts->entrant_count; team++) {
-        if (facts->entrants[team].left_in == LEFT_BEFORE_START)
-            continue;
-        field[size++] = berth_for(team);
-        on_time += !facts->entrants[team].late;
+    for (int late = 0; late < 2; late++) {
+        on_time = size;
+        for (int team = 0; team < facts->entrant_count; team++)
+            if (facts->entrants[team].late == late && facts->entrants[team].left_in != LEFT_BEFORE_START)
+                field[size++] = berth_for(team);
     }
     for (int i = on_time - 1; definition->random_draw && i > kept; i--)
         swap_berths(&field[i], &field[kept + (int)(split_mix(&state) % (uint64_t)(i - kept + 1))]);

@@ -56,7 +56,7 @@ static void ask_for_pairing(struct group *group, int round, int present)
             pairing->players[count++] =
                 (struct pairing_player){.team = team, .points = row_of(group, team)->points};
     }
-    for (int i = group->first_fixture; i < plan->fixture_count; i++)
+    for (int i = group->table->first_fixture; i < plan->fixture_count; i++)
         add_history(pairing, index_of, &plan->fixtures[i]);
     pairing->round = round;
     pairing->first_fixture = plan->fixture_count;
@@ -74,7 +74,7 @@ static void lay_out(struct group *group)
         present += !has_left(group, group->field[i].team);
     if (present < 2)
         return;
-    if (round <= rounds && !group->plan->pairing && all_over_from(group, group->first_fixture))
+    if (round <= rounds && !group->plan->pairing && all_over_from(group, group->table->first_fixture))
         ask_for_pairing(group, round, present);
     for (; round <= rounds; round++)
         for (int number = 1; number <= (present + 1) / 2; number++)

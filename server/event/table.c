@@ -140,16 +140,16 @@ static struct records gather_records(const struct group *group)
     struct records records = {
         .group = group,
         .histories = must_alloc((size_t)group->size, sizeof(struct history)),
-        .storage =
-            must_alloc(2 * (size_t)(plan->fixture_count - group->first_fixture), sizeof(struct encounter)),
+        .storage = must_alloc(2 * (size_t)(plan->fixture_count - group->table->first_fixture),
+                              sizeof(struct encounter)),
         .best = scoring->by_game ? (2 * scoring->games_to_win) * scoring->win : scoring->win,
         .level = scoring->by_game ? scoring->games_to_win * scoring->draw : scoring->draw};
 
-    for (int i = group->first_fixture; i < plan->fixture_count; i++)
+    for (int i = group->table->first_fixture; i < plan->fixture_count; i++)
         count_rounds(&records, &plan->fixtures[i]);
     for (int seed = 0, used = 0; seed < group->size; used += records.histories[seed++].rounds)
         records.histories[seed].encounters = records.storage + used;
-    for (int i = group->first_fixture; i < plan->fixture_count; i++)
+    for (int i = group->table->first_fixture; i < plan->fixture_count; i++)
         add_encounters(&records, &plan->fixtures[i]);
     for (int i = 0; i < group->table->row_count; i++)
         add_up(history_of(&records, group->table->rows[i].team), &group->table->rows[i]);
