@@ -2,6 +2,8 @@
 
 static const struct command *const commands[] = {
     &play_command,
+    &bridge_command,
+    &check_command,
     NULL,
 };
 

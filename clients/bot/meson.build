@@ -1,11 +1,29 @@
 # All of arbiter-bot but its main, so that tests can link it.
 bot_sources = files(
+  'bridge.c',
+  'check.c',
+  'child.c',
+  'dialect.c',
+  'hard_cases.c',
+  'json.c',
   'play.c',
+  'program.c',
+  'rehearsal.c',
   'session.c',
   'signals.c',
+  'einstein/hard_positions.c',
+  'einstein/icga.c',
+  'einstein/nju.c',
+  'einstein/ntu.c',
+  'einstein/squares.c',
+  'xiangqi/greeting.c',
+  'xiangqi/hard_positions.c',
+  'xiangqi/search.c',
+  'xiangqi/ucci.c',
+  'xiangqi/uci.c',
 )
 
-bot_needs = [client_dep, engines_dep, json_dep, options_dep]
+bot_needs = [client_dep, dice_dep, engines_dep, json_dep, options_dep]
 bot_dep = declare_dependency(
   link_with: static_library('bot', bot_sources, dependencies: bot_needs),
   dependencies: bot_needs)

@@ -1,5 +1,7 @@
 # 'NAME': [dependencies], for NAME.c with its seeds in seeds/NAME/.
 fuzz_targets = {
+  'client': [rules_dep],
+  'dialects': [bot_dep],
   'einstein': [rules_dep],
   'encoding': [name_dep],
   'json': [json_dep],

@@ -1,0 +1,238 @@
+/* `arbiter-bot bridge`: somebody's unchanged program as a player.
+ *
+ * The bridge never makes a move for the program, nor mends one: what it answers goes to the referee. A
+ * program that fails is started again and asked again while the clock runs. One that has never answered at
+ * all ends the bridge instead, so that the team can put it right before games are lost. */
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clients/bot/commands.h"
+#include "clients/bot/dialect.h"
+#include "clients/engines/engine.h"
+#include "text/alloc.h"
+
+enum {
+    TRIES = 3,
+    FAREWELL_TIME = 500,
+    NJU_PORT = 50006,
+    CLOCK_NEARLY_OUT = 1000,
+};
+
+static void *create(void *settings)
+{
+    struct talk *talk = must_alloc(1, sizeof *talk);
+    talk->settings = settings;
+    talk->dialect = talk->settings->dialect;
+    return talk;
+}
+
+static void say_farewell(struct talk *talk)
+{
+    if (talk->dialect->farewell)
+        program_say(talk->program, talk->dialect->farewell);
+    program_close_input(talk->program);
+}
+
+static void destroy(void *memory)
+{
+    struct talk *talk = memory;
+    if (talk->program)
+        say_farewell(talk);
+    program_end(talk->program, FAREWELL_TIME);
+    text_free(&talk->start_line);
+    free(talk);
+}
+
+/* A program that leaves empties its buffers, and so shows what it had kept back. */
+static bool speaks_on_leaving(struct talk *talk)
+{
+    program_skip_output(talk->program);
+    say_farewell(talk);
+    const char *line = program_hear(talk->program, engine_now() + FAREWELL_TIME, talk->task->leaving);
+    return line && strcmp(line, "bye") != 0;
+}
+
+static void explain_silence(struct talk *talk)
+{
+    char waited[DURATION_SIZE];
+    write_duration(engine_now() - talk->asked_at, waited);
+    const char *cause = "it hangs, thinks too long, speaks another dialect, or does not flush its output";
+    if (*program_unfinished_line(talk->program))
+        cause =
+            "what it wrote last has no ending, so end each answer as the dialect does (with a newline, or a "
+            "NUL in nju)";
+    else if (speaks_on_leaving(talk))
+        cause = "its output came only when it was told to leave, so it must flush after each line "
+                "(fflush(stdout), std::endl, flush=True)";
+    problem_set(&talk->problem, PROBLEM_FAILURE, "the program gave no answer in %s: %s", waited, cause);
+}
+
+/* The game also ends under a healthy program, when the opponent resigns or the organiser rules. */
+static bool is_blameless(const struct talk *talk)
+{
+    if (talk->fault != FAULT_STOPPED || *talk->task->leaving)
+        return *talk->task->leaving;
+    millis left =
+        talk->turn ? arbiter_time_left(talk->turn) : talk->game->clock_ms - (engine_now() - talk->asked_at);
+    return talk->game->clock_ms == ARBITER_NO_CLOCK || left > CLOCK_NEARLY_OUT;
+}
+
+static void report_fault(struct talk *talk)
+{
+    if (talk->fault == FAULT_GONE)
+        problem_set(&talk->problem, PROBLEM_FAILURE, "the program %s", program_gone(talk->program));
+    else if (talk->fault == FAULT_SILENT || talk->fault == FAULT_STOPPED)
+        explain_silence(talk);
+    flockfile(stderr);
+    session_log("%s", talk->problem.message);
+    program_show_last_lines(talk->program);
+    funlockfile(stderr);
+}
+
+/* Returns false if there is no point in starting it again. */
+static bool clear_fault(struct talk *talk, struct problem *problem)
+{
+    bool blameless = is_blameless(talk);
+    if (blameless && talk->dialect->labels_answers)
+        return true;
+    if (!blameless && talk->fault != FAULT_SETUP)
+        report_fault(talk);
+    program_end(talk->program, 0);
+    talk->program = NULL;
+    if (!blameless && talk->fault == FAULT_SETUP)
+        return refuse(problem, "%s", talk->problem.message);
+    return blameless || talk->has_answered ||
+           refuse(problem,
+                  "\"%s\" has not given one good answer; put right what is shown above, or check "
+                  "--dialect and --patience",
+                  talk->settings->arguments->operands[0]);
+}
+
+static bool try_out(void *memory, struct task *task, struct problem *problem)
+{
+    struct talk *talk = memory;
+    talk->task = task;
+    return (talk->dialect->launch(talk) && (!talk->dialect->try_out || talk->dialect->try_out(talk))) ||
+           clear_fault(talk, problem);
+}
+
+static bool put_question(struct talk *talk, const struct arbiter_turn *turn, bool (*step)(struct talk *talk))
+{
+    talk->turn = turn;
+    talk->answer = (struct answer){0};
+    program_skip_output(talk->program);
+    return !step || step(talk);
+}
+
+static bool ask(struct talk *talk, const struct arbiter_turn *turn)
+{
+    talk->turn = turn;
+    if (!talk->program && !talk->dialect->launch(talk))
+        return false;
+    if (!turn || !talk->in_game) {
+        talk->in_game = true;
+        if (!put_question(talk, NULL, talk->dialect->start))
+            return false;
+    }
+    return !turn || put_question(talk, turn, talk->dialect->choose);
+}
+
+static bool handle(void *memory, struct task *task, struct problem *problem)
+{
+    struct talk *talk = memory;
+    const struct arbiter_event *event = task->event;
+    talk->task = task;
+    talk->game = event->game;
+    if (event->end) {
+        if (talk->program && talk->in_game && talk->dialect->end)
+            talk->dialect->end(talk);
+        talk->in_game = false;
+        return true;
+    }
+    if (talk->dialect->game && strcmp(talk->dialect->game, event->game->rules) != 0)
+        return refuse(problem,
+                      "the server started a game of %s, but the %s dialect is for %s; bridge another "
+                      "program",
+                      event->game->rules, talk->dialect->name, talk->dialect->game);
+    if (!event->turn) {
+        text_cut(&talk->start_line, 0);
+        text_add(&talk->start_line, event->line);
+    }
+
+    for (int tries = 0; tries < TRIES && !*task->stop; tries++) {
+        if (ask(talk, event->turn)) {
+            task->answer = talk->answer;
+            task->answer.given = true;
+            return true;
+        }
+        if (!clear_fault(talk, problem))
+            return false;
+        if (tries + 1 < TRIES && !*task->stop)
+            session_log("game %" PRId64 ": starting the program again", event->game->id);
+    }
+    if (!*task->stop) {
+        session_log("game %" PRId64 ": the program failed %d times at one question, so this game is resigned",
+                    event->game->id, TRIES);
+        task->answer = (struct answer){.given = true, .text = ARBITER_RESIGN};
+    }
+    return true;
+}
+
+static bool read_time_unit(const struct arguments *arguments, millis *unit)
+{
+    const char *name = flag_text(arguments, "time-unit", NULL);
+    *unit = !name ? FROM_GREETING : strcmp(name, "s") == 0 ? SECONDS(1) : strcmp(name, "ms") == 0 ? 1 : 0;
+    if (*unit == 0)
+        usage_error(arguments, "--time-unit takes s or ms, not \"%s\"", name);
+    return *unit != 0;
+}
+
+static int run(const struct arguments *arguments)
+{
+    struct bridge_settings settings = {
+        .arguments = arguments,
+        .dialect = dialect_of(arguments),
+        .obey_resign = flag_given(arguments, "obey-resign"),
+        .verbose = flag_given(arguments, "verbose"),
+    };
+    int64_t first_rank = FROM_GREETING, port = NJU_PORT;
+    if (!settings.dialect || !read_time_unit(arguments, &settings.time_unit) ||
+        !flag_duration(arguments, "patience", &settings.patience) ||
+        !flag_whole(arguments, "first-rank", 0, 1, &first_rank) ||
+        !flag_whole(arguments, "port", 0, UINT16_MAX, &port))
+        return EXIT_USAGE;
+    settings.first_rank = (int)first_rank;
+    settings.port = (int)port;
+
+    char agent[ANSWER_SIZE];
+    snprintf(agent, sizeof agent, "arbiter-bot %s bridge", ARBITER_VERSION);
+    struct player player = {agent, false, &settings, create, destroy, try_out, handle};
+    return session_run(arguments, &player);
+}
+
+static const struct flag flags[] = {
+    {"dialect", "D", "uci, ucci, json, icga, ntu or nju (default: find out between uci and ucci)"},
+    {"patience", "TIME",
+     "the longest wait for one answer (default: 30s for the first, then the whole clock)"},
+    {"verbose", NULL, "show every line to and from the program"},
+    {"option", "NAME=VALUE", "uci, ucci: set one of the engine's options; may be repeated", true},
+    {"first-rank", "0|1", "uci, ucci: the number of red's back rank (default: found out)"},
+    {"time-unit", "s|ms", "ucci: the unit of the engine's clocks (default: found out)"},
+    {"obey-resign", NULL, "ucci: resign when the engine says so (default: play on)"},
+    {"port", "N",
+     "nju: the port that the program connects to (default: 50006; 0 picks one, told in $NJU_PORT)"},
+    {0},
+};
+
+const struct command bridge_command = {
+    .name = "bridge",
+    .operands = "-- PROGRAM ARGS...",
+    .least_operands = 1,
+    .most_operands = -1,
+    .summary = "Lets an unchanged engine or bot play, by speaking its dialect.",
+    .example = "bridge --server 127.0.0.1:7420 --team Alpha --option Hash=64 -- ./pikafish",
+    .flags = {flags, session_flags},
+    .run = run,
+};

@@ -1,0 +1,119 @@
+#include "clients/bot/dialect.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clients/engines/engine.h"
+
+extern const struct dialect auto_dialect, uci_dialect, ucci_dialect, json_dialect, icga_dialect, ntu_dialect,
+    nju_dialect;
+
+const struct dialect *const dialect_list[] = {
+    &auto_dialect, &uci_dialect, &ucci_dialect, &json_dialect,
+    &icga_dialect, &ntu_dialect, &nju_dialect,  NULL,
+};
+
+enum { GREETING_PATIENCE = 30000 };
+
+const struct dialect *dialect_of(const struct arguments *arguments)
+{
+    const char *name = flag_text(arguments, "dialect", dialect_list[0]->name);
+    for (const struct dialect *const *dialect = dialect_list; *dialect; dialect++)
+        if (strcmp((*dialect)->name, name) == 0)
+            return *dialect;
+
+    struct text names = {0};
+    for (const struct dialect *const *dialect = dialect_list; *dialect; dialect++)
+        text_format(&names, "%s%s", names.length ? ", " : "", (*dialect)->name);
+    usage_error(arguments, "there is no dialect \"%s\"; choose from %s", name, text_string(&names));
+    text_free(&names);
+    return NULL;
+}
+
+bool talk_start_program(struct talk *talk, const char *variable)
+{
+    const struct bridge_settings *settings = talk->settings;
+    program_end(talk->program, 0);
+    talk->program = program_start(settings->arguments->operands, (const char *[]){variable, NULL},
+                                  settings->verbose, &talk->problem);
+    talk->in_game = false;
+    talk->asked_at = engine_now();
+    talk->fault = talk->program ? FAULT_NONE : FAULT_SETUP;
+    return talk->program != NULL;
+}
+
+bool talk_launch(struct talk *talk)
+{
+    return talk_start_program(talk, NULL);
+}
+
+void talk_say(struct talk *talk, const char *format, ...)
+{
+    char *words;
+    struct text line = {0};
+    va_list values;
+    va_start(values, format);
+    if (vasprintf(&words, format, values) < 0)
+        abort();
+    va_end(values);
+    text_format(&line, "%s\n", words);
+    program_say(talk->program, text_string(&line));
+    talk->asked_at = engine_now();
+    text_free(&line);
+    free(words);
+}
+
+millis talk_greeting_deadline(const struct talk *talk)
+{
+    return engine_now() + (talk->settings->patience ? talk->settings->patience : GREETING_PATIENCE);
+}
+
+millis talk_answer_deadline(const struct talk *talk)
+{
+    return talk->has_answered && !talk->settings->patience ? NO_DEADLINE : talk_greeting_deadline(talk);
+}
+
+bool talk_unheard(struct talk *talk)
+{
+    talk->fault = program_gone(talk->program) ? FAULT_GONE : *talk->task->stop ? FAULT_STOPPED : FAULT_SILENT;
+    return false;
+}
+
+char *talk_hear(struct talk *talk, millis deadline)
+{
+    char *line = program_hear(talk->program, deadline, talk->task->stop);
+    if (!line)
+        talk_unheard(talk);
+    return line;
+}
+
+bool talk_await_answer(struct talk *talk, millis deadline)
+{
+    for (char *line; (line = talk_hear(talk, deadline)) != NULL;) {
+        char shown[120];
+        snprintf(shown, sizeof shown, "%s", line + strspn(line, " \t"));
+        enum line_kind kind = talk->dialect->read(talk, line);
+        if (kind == LINE_ANSWER) {
+            talk->has_answered = true;
+            return true;
+        }
+        if (kind == LINE_NOISE && shown[0] && !talk->noise_told) {
+            session_log("the program printed \"%s\", which is no answer in the %s dialect. Such lines are "
+                        "skipped; print them on standard error",
+                        shown, talk->dialect->name);
+            talk->noise_told = true;
+        }
+    }
+    return false;
+}
+
+char *next_word(char **cursor)
+{
+    char *word = *cursor + strspn(*cursor, " \t");
+    *cursor = word + strcspn(word, " \t");
+    if (**cursor)
+        *(*cursor)++ = '\0';
+    return word;
+}

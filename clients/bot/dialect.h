@@ -1,0 +1,114 @@
+/* The languages in which the bridge talks to a program, and what they share.
+ *
+ * A dialect is plain sequential code: it says something, and waits for the answer. Any step may return false,
+ * with the cause in the talk's `fault`. The bridge then tells the user, and starts the program afresh. */
+#ifndef CLIENTS_BOT_DIALECT_H
+#define CLIENTS_BOT_DIALECT_H
+
+#include "clients/bot/program.h"
+#include "clients/bot/session.h"
+#include "text/buffer.h"
+
+enum { FROM_GREETING = -1 };
+
+struct bridge_settings {
+    const struct arguments *arguments; /* the program's command line, and each --option */
+    const struct dialect *dialect;
+    millis patience;  /* for any one answer; 0 if the user set none */
+    millis time_unit; /* of the clocks that the program is told, or FROM_GREETING */
+    int first_rank;   /* 0 or 1, or FROM_GREETING */
+    int port;
+    bool obey_resign;
+    bool verbose;
+};
+
+enum fault {
+    FAULT_NONE,
+    FAULT_GONE,    /* it ended, or closed its end */
+    FAULT_SILENT,  /* the deadline passed */
+    FAULT_STOPPED, /* the answer is no longer wanted, and the program still owes it */
+    FAULT_WRONG,   /* see `problem` */
+    FAULT_SETUP,   /* see `problem`; starting it again would not help */
+};
+
+/* One seat's conversation with one copy of the program. */
+struct talk {
+    const struct bridge_settings *settings;
+    const struct dialect *dialect;
+    struct program *program; /* NULL while none runs */
+    struct task *task;
+
+    /* The question: a move if there is a turn, and otherwise a placement. */
+    const struct arbiter_game *game;
+    const struct arbiter_turn *turn;
+    struct text start_line; /* the server's `start` for this game */
+    struct answer answer;
+    millis asked_at;
+
+    /* Learnt from the greeting. */
+    millis time_unit;
+    int first_rank;
+    bool hears_new_game;
+
+    bool in_game;      /* this copy has been told of this game */
+    bool has_answered; /* some copy has, at some time */
+    bool noise_told;
+    enum fault fault;
+    struct problem problem;
+};
+
+enum line_kind { LINE_NOISE, LINE_UNDERSTOOD, LINE_ANSWER };
+
+struct dialect {
+    const char *name;
+    const char *game;     /* NULL if it carries any */
+    const char *farewell; /* sent as it is; NULL for none */
+    bool labels_answers;  /* so a late one cannot be taken for the next */
+
+    /* Starts the program, and brings it to where it can play. */
+    bool (*launch)(struct talk *talk);
+    /* Optional. Proves, before there is a game to lose, that it can play. */
+    bool (*try_out)(struct talk *talk);
+    /* Optional. Tells it of a game, also one that it joins half-way, and may get a placement. */
+    bool (*start)(struct talk *talk);
+    bool (*choose)(struct talk *talk);
+    /* Optional. */
+    void (*end)(struct talk *talk);
+    /* Reads any line, which it may change, into the talk's `answer`. */
+    enum line_kind (*read)(struct talk *talk, char *line);
+};
+
+/* Ended by NULL. The first finds out which of the others the program speaks. */
+extern const struct dialect *const dialect_list[];
+
+/* The one that --dialect names, or the first. NULL after a usage error. */
+const struct dialect *dialect_of(const struct arguments *arguments);
+
+/* Ends the copy that runs, if any, and starts another. `variable` is "NAME=value" or NULL. */
+bool talk_start_program(struct talk *talk, const char *variable);
+
+/* The same with no variable, as a dialect's whole `launch`. */
+bool talk_launch(struct talk *talk);
+
+/* Sends one line. */
+void talk_say(struct talk *talk, const char *format, ...) __attribute__((format(printf, 2, 3)));
+
+/* When to give up on what is asked now: a greeting or a program's first answer, or else any later answer. */
+millis talk_greeting_deadline(const struct talk *talk);
+millis talk_answer_deadline(const struct talk *talk);
+
+/* The next line, or NULL with the fault set. */
+char *talk_hear(struct talk *talk, millis deadline);
+
+/* Sets the fault after a wait in vain, and returns false. */
+bool talk_unheard(struct talk *talk);
+
+/* Gives lines to the dialect's `read` until one is the answer. The first that is noise gets a warning. */
+bool talk_await_answer(struct talk *talk, millis deadline);
+
+#define talk_fail(talk, kind, ...) ((talk)->fault = (kind), refuse(&(talk)->problem, __VA_ARGS__))
+
+/* Splits off the next word, in place. "" at the end. */
+char *next_word(char **cursor);
+
+#endif

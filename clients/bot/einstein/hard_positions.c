@@ -1,0 +1,10 @@
+#include "clients/bot/rehearsal.h"
+
+const struct hard_position einstein_hard_positions[] = {
+    {"A..../..F../....f/...../...ba r", 3}, /* the die's piece is gone, and both neighbours are far */
+    {"AB.../...../...../..e../...f. b", 1}, /* only higher pieces are left */
+    {"AB.../...../...../..e../...f. r", 6}, /* only lower ones */
+    {"....C/....D/...../.a.../..... r", 3}, /* the only move takes an own piece */
+    {".B.../...../...../...../c.... b", 5}, /* one piece, on an edge */
+    {0},
+};

@@ -1,0 +1,62 @@
+/* Somebody else's program, run as a child and talked to in lines.
+ *
+ * It runs in a process group of its own, beside a small keeper that kills the group as soon as a pipe from us
+ * closes. So neither it nor its children outlive us, even after kill -9. It never sees the team's token.
+ * Nothing here blocks on it: its output is drained whenever we wait, and its last lines are kept to show.
+ * One thread at a time may use a program. */
+#ifndef CLIENTS_BOT_PROGRAM_H
+#define CLIENTS_BOT_PROGRAM_H
+
+#include <stdatomic.h>
+
+#include "text/problem.h"
+#include "text/units.h"
+
+#define NO_DEADLINE INT64_MAX
+
+struct program;
+
+/* `variables` is a list of "NAME=value" ended by NULL, added to our own environment. With `verbose`, every
+ * line in either direction is logged. NULL if it cannot be started. */
+struct program *program_start(char *const command[], const char *const variables[], bool verbose,
+                              struct problem *problem);
+
+/* Closes its input, gives it `grace` to leave by itself, then kills its group and frees it. Takes NULL. */
+void program_end(struct program *program, millis grace);
+
+/* Sends exactly this text, as soon as the program takes it. */
+void program_say(struct program *program, const char *text);
+
+/* The next line without its ending, which may be changed and lasts until the next call. NULL at the deadline
+ * (on engine_now's clock), once `stop` is true, or when no more can come. */
+char *program_hear(struct program *program, millis deadline, const atomic_bool *stop);
+
+/* Lets time pass. What it says meanwhile can be heard afterwards. */
+void program_wait(struct program *program, millis time);
+
+/* Passes over all that it has said so far. */
+void program_skip_output(struct program *program);
+
+/* What it has said since its last whole line. */
+const char *program_unfinished_line(const struct program *program);
+
+void program_close_input(struct program *program);
+
+/* NULL while more can come. Otherwise why not: "ended with status 1", "closed its connection". */
+const char *program_gone(struct program *program);
+
+void program_show_last_lines(struct program *program);
+
+/* A socket that listens on 127.0.0.1, or -1. A `port` of 0 is replaced by the one chosen. */
+int listen_locally(int *port, struct problem *problem);
+
+/* Waits for the program to connect, and from then on talks over that connection, in messages that it ends
+ * with `terminator`. Its standard output is then only kept to show. Any earlier connection is closed first.
+ */
+bool program_accept(struct program *program, int listener, char terminator, millis deadline,
+                    const atomic_bool *stop);
+
+/* Closes the connection, as a network would. */
+void program_hang_up(struct program *program);
+
+#endif

@@ -1,0 +1,190 @@
+#include "clients/bot/xiangqi/search.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clients/engines/engine.h"
+#include "text/alloc.h"
+
+enum {
+    MATE_SCORE = 30000, /* less the moves to mate */
+    MAX_MATE_DISTANCE = 1000,
+    NETWORK_MARGIN = 100,
+    STOPPING_TIME = 3000,
+    LAST_RANK = 9,
+    MOVE_SIZE = 5,
+};
+
+static bool read_engine_square(const char **at, int first_rank, char square[2])
+{
+    char file = **at;
+    size_t digits = file ? strspn(*at + 1, "0123456789") : 0;
+    if (file < 'a' || file > 'i' || digits < 1 || digits > 2)
+        return false;
+    long rank = strtol(*at + 1, NULL, 10) - first_rank;
+    *at += 1 + digits;
+    square[0] = file;
+    square[1] = (char)('0' + rank);
+    return rank >= 0 && rank <= LAST_RANK;
+}
+
+static bool read_engine_move(const char *word, int first_rank, char move[MOVE_SIZE])
+{
+    move[4] = '\0';
+    return read_engine_square(&word, first_rank, move) && read_engine_square(&word, first_rank, move + 2) &&
+           !*word;
+}
+
+static bool read_signed(const char *word, int64_t *number)
+{
+    if (!read_whole(word + (*word == '-' || *word == '+'), number))
+        return false;
+    *number = *word == '-' ? -*number : *number;
+    return true;
+}
+
+/* "cp 31" or "mate -2" in UCI, a bare number in UCCI. */
+static void read_score(char **cursor, struct arbiter_info *info)
+{
+    const char *word = next_word(cursor);
+    bool is_mate = strcmp(word, "mate") == 0;
+    int64_t number;
+    if (is_mate || strcmp(word, "cp") == 0)
+        word = next_word(cursor);
+    if (!read_signed(word, &number) || (is_mate && llabs(number) > MAX_MATE_DISTANCE))
+        return;
+    info->has_score = true;
+    info->score = (double)(!is_mate ? number : number > 0 ? MATE_SCORE - number : -MATE_SCORE - number);
+}
+
+/* Each line changes only what it names, and a line about a second-best move changes nothing. */
+static void read_info(char *cursor, int first_rank, struct arbiter_info *kept)
+{
+    struct arbiter_info info = *kept;
+    char move[MOVE_SIZE];
+    int64_t number;
+    for (const char *word; *(word = next_word(&cursor)) && strcmp(word, "string") != 0;) {
+        if (strcmp(word, "multipv") == 0 && strcmp(next_word(&cursor), "1") != 0)
+            return;
+        if (strcmp(word, "score") == 0) {
+            read_score(&cursor, &info);
+        } else if (strcmp(word, "depth") == 0 && read_whole(next_word(&cursor), &number) &&
+                   number <= INT16_MAX) {
+            info.depth = (int)number;
+        } else if (strcmp(word, "nodes") == 0 && read_whole(next_word(&cursor), &number)) {
+            info.nodes = number;
+        } else if (strcmp(word, "pv") == 0) {
+            info.pv[0] = '\0';
+            while (read_engine_move(next_word(&cursor), first_rank, move))
+                info_add_move(&info, move);
+        }
+    }
+    *kept = info;
+}
+
+/* Engines have always printed banners and remarks, so nothing counts as noise. */
+enum line_kind read_search_line(struct talk *talk, char *line)
+{
+    struct answer *answer = &talk->answer;
+    const char *word = next_word(&line);
+    if (strcmp(word, "info") == 0)
+        read_info(line, talk->first_rank, &answer->info);
+    if (strcmp(word, "bestmove") != 0 && strcmp(word, "nobestmove") != 0)
+        return LINE_UNDERSTOOD;
+
+    word = word[0] == 'n' ? "" : next_word(&line);
+    if (strcmp(word, "(none)") == 0 || strcmp(word, "0000") == 0)
+        word = "";
+    if (!read_engine_move(word, talk->first_rank, answer->text))
+        snprintf(answer->text, sizeof answer->text, "%s", word);
+    while (talk->settings->obey_resign && *(word = next_word(&line)))
+        if (strcmp(word, "resign") == 0)
+            snprintf(answer->text, sizeof answer->text, ARBITER_RESIGN);
+    return LINE_ANSWER;
+}
+
+/* The counters are left at their start, since some engines refuse a high one. */
+static void send_position(struct talk *talk, const char *fen, const char *const moves[], int count)
+{
+    struct text line = {0};
+    int board = (int)strcspn(fen, " ");
+    text_format(&line, "position fen %.*s %c - - 0 1", board, fen,
+                fen[board] && fen[board + 1] == 'b' ? 'b' : 'w');
+    for (int i = 0; i < count && strlen(moves[i]) == 4; i++)
+        text_format(&line, "%s %c%d%c%d", i == 0 ? " moves" : "", moves[i][0],
+                    moves[i][1] - '0' + talk->first_rank, moves[i][2], moves[i][3] - '0' + talk->first_rank);
+    talk_say(talk, "%s", text_string(&line));
+    text_free(&line);
+}
+
+static struct search_times plan_times(const struct talk *talk)
+{
+    millis clock = arbiter_time_left(talk->turn);
+    struct search_times times = {
+        .own = clock > NETWORK_MARGIN ? clock - NETWORK_MARGIN : 1,
+        .opponent = talk->turn->opponent_clock_ms > 0 ? talk->turn->opponent_clock_ms : 1,
+        .increment = talk->game->increment_ms,
+        .fixed = talk->task->move_time > 0 || clock == ARBITER_NO_CLOCK,
+    };
+    const struct game_rules *rules = game_find(talk->dialect->game);
+    times.limit =
+        times.fixed ? engine_budget(rules, clock, times.increment, talk->task->move_time) : times.own / 2;
+    return times;
+}
+
+/* The move is read even if it is no longer wanted, so that the engine is fit for the next search. */
+static bool await_move(struct talk *talk, millis limit)
+{
+    if (talk_await_answer(talk, engine_now() + limit))
+        return true;
+    if (talk->fault == FAULT_GONE)
+        return false;
+    const atomic_bool *stop = talk->task->stop;
+    talk->task->stop = talk->task->leaving;
+    program_say(talk->program, "stop\n");
+    bool answered = talk_await_answer(
+        talk, engine_now() + (talk->settings->patience ? talk->settings->patience : STOPPING_TIME));
+    talk->task->stop = stop;
+    return answered;
+}
+
+/* An engine that holds the game drawn by its own rules has no move, so it is asked again without the past. */
+bool search_turn(struct talk *talk, void (*go)(struct talk *talk, const struct search_times *times))
+{
+    const struct arbiter_turn *turn = talk->turn;
+    for (int tries = 0; tries < 2; tries++) {
+        if (tries == 0 && *turn->history_from)
+            send_position(talk, turn->history_from, turn->history, turn->history_count);
+        else
+            send_position(talk, turn->position, NULL, 0);
+        struct search_times times = plan_times(talk);
+        go(talk, &times);
+        if (!await_move(talk, times.limit))
+            return false;
+        if (talk->answer.text[0] || *talk->task->stop)
+            return true;
+    }
+    return talk_fail(talk, FAULT_WRONG, "the engine has no move in %s, where %d are legal", turn->position,
+                     turn->legal_count);
+}
+
+bool try_a_search(struct talk *talk)
+{
+    const struct game_rules *rules = game_find(talk->dialect->game);
+    void *state = must_alloc(1, rules->state_size);
+    char position[GAME_POSITION_SIZE];
+    game_move move;
+    rules->start(state, NULL, NULL, NULL);
+    rules->write_position(state, position);
+    send_position(talk, position, NULL, 0);
+    talk_say(talk, "go depth 1");
+    bool answered = talk_await_answer(talk, talk_greeting_deadline(talk));
+    talk->has_answered = answered && rules->read_move(state, 0, talk->answer.text, &move, NULL);
+    free(state);
+    return talk->has_answered ||
+           (answered && talk_fail(talk, FAULT_WRONG,
+                                  "the engine's first move from the start is not legal; check that it plays "
+                                  "Xiangqi, or give --first-rank %d",
+                                  1 - talk->first_rank));
+}

@@ -1,0 +1,94 @@
+#include <stdlib.h>
+#include <string.h>
+
+#include "clients/engines/engine.h"
+#include "tests/unit/unit.h"
+#include "text/alloc.h"
+
+static game_move choose(const char *name, const struct game_rules *rules, const void *board, int die,
+                        uint64_t *seed)
+{
+    const struct engine *engine = engine_find(name, rules);
+    game_move legal[GAME_MAX_MOVES];
+    struct engine_turn turn = {rules, board, die, legal, rules->legal_moves(board, die, legal), 1, 1};
+    struct engine_choice choice = {0};
+    void *memory = engine->create(seeded_below(seed, UINT32_MAX));
+    engine->choose(memory, &turn, &choice);
+    engine->destroy(memory);
+    return choice.move;
+}
+
+static void greedy_takes_what_is_on_offer(void **state)
+{
+    static const struct {
+        const char *game, *position, *move;
+        int die;
+    } cases[] = {
+        {"einstein", "...../.a.../...../...A./..... r", "d2e1", 1},
+        {"einstein", "..A../..a../...../...../..... r", "c5c4", 1},
+        {"einstein", "..A../...../...../...../....a b", "e1d2", 1},
+        {"xiangqi", "4k4/9/9/r8/9/9/R1p6/9/9/3K5 w - - 0 1", "a3a6"},
+    };
+    uint64_t seed = 1;
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct game_rules *rules = game_find(cases[i].game);
+        void *board = must_alloc(1, rules->state_size);
+        char move[GAME_MOVE_SIZE];
+        assert_true(rules->set_up(board, cases[i].position, NULL, NULL));
+        rules->write_move(choose("greedy", rules, board, cases[i].die, &seed), move);
+        assert_string_equal(move, cases[i].move);
+        free(board);
+    }
+}
+
+static void greedy_beats_random_at_each_game(void **state)
+{
+    uint64_t seed = 2;
+    (void)state;
+    for (const struct game_rules *const *each = game_list; *each; each++) {
+        const struct game_rules *rules = *each;
+        void *board = must_alloc(1, rules->state_size);
+        int wins = 0, losses = 0;
+        for (int game = 0; game < (rules->has_dice ? 400 : 20); game++) {
+            enum side greedy = game % 2 ? SIDE_RED : SIDE_OTHER;
+            rules->start(board, rules->default_placement, rules->default_placement, NULL);
+            while (!rules->outcome(board).over) {
+                int die = rules->has_dice ? 1 + (int)seeded_below(&seed, 6) : 0;
+                const char *name = rules->to_move(board) == greedy ? "greedy" : "random";
+                rules->play(board, choose(name, rules, board, die, &seed));
+            }
+            wins += rules->outcome(board).winner == greedy;
+            losses += rules->outcome(board).winner == side_opposite(greedy);
+        }
+        assert_true(wins > 2 * losses);
+        free(board);
+    }
+}
+
+static void a_budget_never_runs_the_clock_out(void **state)
+{
+    static const millis move_times[] = {0, 50, HOURS(1)};
+    (void)state;
+    for (const struct game_rules *const *rules = game_list; *rules; rules++) {
+        for (size_t i = 0; i < COUNT_OF(move_times); i++) {
+            millis clock = MINUTES(3);
+            for (int move = 0; move < ((*rules)->has_dice ? 25 : 150); move++)
+                clock -= engine_budget(*rules, clock, 0, move_times[i]);
+            assert_true(clock > 0);
+        }
+        assert_int_equal(engine_budget(*rules, MINUTES(3), 0, 50), 50);
+        assert_int_equal(engine_budget(*rules, -1, 0, 50), 50);
+        assert_in_range(engine_budget(*rules, 300, SECONDS(10), 0), 1, 150);
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(greedy_takes_what_is_on_offer),
+        cmocka_unit_test(greedy_beats_random_at_each_game),
+        cmocka_unit_test(a_budget_never_runs_the_clock_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
