@@ -23,12 +23,18 @@ endif
 root = include_directories('.')
 
 cjson = dependency('libcjson', include_type: 'system')
+curl = dependency('libcurl')
 libm = cc.find_library('m', required: false)
 libuv = dependency('libuv')
+microhttpd = dependency('libmicrohttpd')
 sodium = dependency('libsodium')
+sqlite = dependency('sqlite3', version: '>=3.37')
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
 
+embed = [find_program('python3'), files('tools/embed.py')]
+
+subdir('schema')
 subdir('text')
 subdir('rules')
 subdir('server')

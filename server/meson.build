@@ -6,4 +6,14 @@ statistics_dep = declare_dependency(
 
 subdir('roster')
 subdir('records')
+subdir('referee')
+subdir('token')
+subdir('store')
+subdir('bots')
+subdir('core')
+subdir('views')
+subdir('net')
+subdir('api')
+subdir('serve')
 subdir('cli')
+

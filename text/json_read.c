@@ -5,7 +5,6 @@
 #include <stdlib.h>
 
 #include "text/alloc.h"
-#include "text/buffer.h"
 #include "text/utf8.h"
 
 /* A pass over the tokens alone. cJSON then checks how they are put together. */
@@ -181,15 +180,8 @@ bool json_check_keys(const cJSON *object, const char *const known[], struct prob
         size_t i = 0;
         while (known[i] && strcmp(known[i], member->string) != 0)
             i++;
-        if (known[i])
-            continue;
-        struct text list = {0};
-        for (i = 0; known[i]; i++)
-            text_format(&list, "%s%s", i ? ", " : "the fields here are ", known[i]);
-        problem_set(problem, PROBLEM_INVALID, "\"%.60s\" is not a known field; %s", member->string,
-                    i ? text_string(&list) : "none is taken here");
-        text_free(&list);
-        return false;
+        if (!known[i])
+            return refuse_with_choices(problem, known, "\"%.60s\" is not a known field", member->string);
     }
     return json_check_unique(object, problem);
 }

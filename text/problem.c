@@ -3,6 +3,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "text/buffer.h"
 #include "text/utf8.h"
 
 void problem_set(struct problem *problem, enum problem_kind kind, const char *format, ...)
@@ -15,4 +16,20 @@ void problem_set(struct problem *problem, enum problem_kind kind, const char *fo
     va_end(arguments);
     problem->kind = kind;
     UTF8_COPY(problem->message, raw);
+}
+
+bool refuse_with_choices(struct problem *problem, const char *const choices[], const char *format, ...)
+{
+    char cause[PROBLEM_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(cause, sizeof cause, format, arguments);
+    va_end(arguments);
+
+    struct text list = {0};
+    for (size_t i = 0; choices[i]; i++)
+        text_format(&list, "%s%s", i == 0 ? "use " : choices[i + 1] ? ", " : " or ", choices[i]);
+    problem_set(problem, PROBLEM_INVALID, "%s; %s", cause, list.length ? list.data : "none is taken here");
+    text_free(&list);
+    return false;
 }

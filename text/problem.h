@@ -27,6 +27,10 @@ void problem_set(struct problem *problem, enum problem_kind kind, const char *fo
 #define refuse_as(problem, kind, ...) (problem_set(problem, kind, __VA_ARGS__), problem_false())
 #define refuse(problem, ...) refuse_as(problem, PROBLEM_INVALID, __VA_ARGS__)
 
+/* The same, with "; use one of" and the choices added. The list ends with NULL. */
+bool refuse_with_choices(struct problem *problem, const char *const choices[], const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+
 static inline bool problem_false(void)
 {
     return false;

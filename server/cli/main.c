@@ -1,15 +1,27 @@
-#include "text/options.h"
+#include "server/cli/settings_flags.h"
 
-extern const struct command record_show_command;
-extern const struct command record_check_command;
-extern const struct command rules_judge_command;
-extern const struct command rules_perft_command;
+/* In the order of the help. Each is NAME_command, in a file of its own. */
+// clang-format off
+#define COMMANDS(X) \
+    X(serve) \
+    X(team_add) \
+    X(team_list) \
+    X(match) \
+    X(record_show) \
+    X(record_check) \
+    X(rules_judge) \
+    X(rules_perft)
+// clang-format on
 
-static const struct command *const commands[] = {
-    &record_show_command, &record_check_command, &rules_judge_command, &rules_perft_command, NULL,
-};
+#define DECLARE(name) extern const struct command name##_command;
+#define LIST(name) &name##_command,
+
+COMMANDS(DECLARE)
+
+static const struct command *const commands[] = {COMMANDS(LIST) NULL};
 
 int main(int argc, char **argv)
 {
+    settings_flags_prepare();
     return run_command_line("arbiter", "The referee for computer-game contests", commands, argc, argv);
 }

@@ -1,0 +1,23 @@
+/* The HTTP thread. It has its own loop and its own reading connection, so no request delays the referee. */
+#ifndef API_HTTP_H
+#define API_HTTP_H
+
+#include "server/api/errands.h"
+
+struct http;
+
+struct http_options {
+    int listener; /* taken over */
+    unsigned most_connections;
+    struct database *database; /* for this thread alone, until it stops */
+    struct status *status;
+    struct errands *errands;
+    unsigned char organiser_hash[TOKEN_HASH_SIZE];
+};
+
+struct http *http_start(const struct http_options *options, struct problem *problem);
+
+/* Close the errands first. Waits for the thread, and frees it. Takes NULL too. */
+void http_stop(struct http *http);
+
+#endif

@@ -1,0 +1,63 @@
+/* Filters and pages, the same for every list. */
+#include "server/api/request.h"
+
+#include "text/json_write.h"
+
+const char *const match_states[] = {"waiting",   "playing",    "paused", "finished",
+                                    "cancelled", "unfinished", NULL};
+const char *const game_states[] = {"setup", "playing", "paused", "finished", "void", "unfinished", NULL};
+
+bool request_filter(struct request *request, const char *const states[], struct filter *filter)
+{
+    *filter = (struct filter){.state = request_parameter(request, "state"), .limit = PAGE_DEFAULT};
+    if (filter->state && name_index(states, filter->state) < 0)
+        return refuse_with_choices(&request->problem, states, "\"state\" cannot be \"%.40s\"", filter->state);
+    const char *team = request_parameter(request, "team");
+    if (team)
+        filter->team = read_team_named(request->database, team);
+    if (team && !filter->team)
+        return request_refuse(request, 404, "there is no team \"%.400s\"; /api/v1/teams lists them", team);
+    return request_whole(request, "event", 1, JSON_MAX_WHOLE, &filter->event) &&
+           request_whole(request, "match", 1, JSON_MAX_WHOLE, &filter->match) &&
+           request_whole(request, "after", 0, JSON_MAX_WHOLE, &filter->after) &&
+           request_whole(request, "limit", 1, PAGE_LIMIT, &filter->limit);
+}
+
+bool reply_with_page(struct request *request, struct filter filter,
+                     void (*list)(struct database *, const struct filter *, struct ids *),
+                     void (*write)(struct request *, int64_t id, const void *context), const void *context)
+{
+    /* One more than the page, to know whether another follows. */
+    size_t limit = (size_t)filter.limit++;
+    struct ids ids = {0};
+    list(request->database, &filter, &ids);
+
+    json_open(&request->reply, NULL);
+    json_open_array(&request->reply, "items");
+    for (size_t i = 0; i < ids.count && i < limit; i++)
+        write(request, ids.items[i], context);
+    json_close_array(&request->reply);
+    json_id(&request->reply, "next", ids.count > limit ? ids.items[limit - 1] : 0);
+    json_close(&request->reply);
+    ids_free(&ids);
+    return true;
+}
+
+struct viewer {
+    bool (*view)(struct text *, struct database *, int64_t);
+};
+
+static void write_view(struct request *request, int64_t id, const void *context)
+{
+    const struct viewer *viewer = context;
+    viewer->view(&request->reply, request->database, id);
+}
+
+bool reply_with_list(struct request *request, const char *const states[],
+                     void (*list)(struct database *, const struct filter *, struct ids *),
+                     bool (*view)(struct text *, struct database *, int64_t))
+{
+    struct filter filter;
+    return request_filter(request, states, &filter) &&
+           reply_with_page(request, filter, list, write_view, &(struct viewer){view});
+}

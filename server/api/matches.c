@@ -1,0 +1,53 @@
+#include "server/api/request.h"
+
+#include "server/store/settings_json.h"
+#include "server/views/views.h"
+#include "text/alloc.h"
+
+static bool show_matches(struct request *request)
+{
+    return reply_with_list(request, match_states, list_matches, view_match);
+}
+
+static bool show_match(struct request *request)
+{
+    return view_match(&request->reply, request->database, request->id) || request_not_found(request, "match");
+}
+
+static bool read_new_match(struct request *request)
+{
+    struct match_facts *match = request->work = must_alloc(1, sizeof *match);
+    match->settings = settings_default();
+    return settings_read(request->json, (const char *const[]){"a", "b", NULL}, &match->settings,
+                         &request->problem) &&
+           settings_check(&match->settings, &request->problem);
+}
+
+static bool add_match(struct request *request, struct core *core)
+{
+    struct match_facts *match = request->work;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        const struct team_facts *team = request_team(request, core, party == PARTY_A ? "a" : "b");
+        if (!team)
+            return false;
+        match->teams[party] = team->id;
+    }
+    return referee_add_match(core->referee, match, &request->problem);
+}
+
+static bool show_new_match(struct request *request)
+{
+    const struct match_facts *match = request->work;
+    request->status = 201;
+    request->id = match->id;
+    return show_match(request);
+}
+
+static const char *const filters[] = {"event", "team", "state", "after", "limit", NULL};
+
+const struct route match_routes[] = {
+    {"GET", "/api/v1/matches", ANYONE, .reply = show_matches, .parameters = filters},
+    {"GET", "/api/v1/matches/:id", ANYONE, .reply = show_match},
+    {"POST", "/api/v1/matches", ORGANISER, read_new_match, add_match, show_new_match},
+    {0},
+};

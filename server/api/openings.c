@@ -1,0 +1,71 @@
+/* Opening books: stored lists of positions, which a match plays in pairs with the colours reversed. */
+#include "server/api/request.h"
+
+#include "server/store/settings_json.h"
+#include "text/alloc.h"
+#include "text/json_write.h"
+
+enum { MOST_OPENINGS = 5000 }; /* a pair for each game of the longest match */
+
+struct book {
+    struct settings settings;
+    int count;
+    char positions[MOST_OPENINGS][GAME_POSITION_SIZE];
+};
+
+static bool read_book(struct request *request)
+{
+    struct problem *problem = &request->problem;
+    struct book *book = request->work = must_alloc(1, sizeof *book);
+    book->settings = settings_default();
+    const char *rules = book->settings.rules->name;
+    const cJSON *positions = NULL;
+    if (!json_check_keys(request->json, (const char *const[]){"rules", "positions", NULL}, problem) ||
+        !json_take_string(request->json, "rules", JSON_OPTIONAL, &rules, problem) ||
+        !setting_set_text(&book->settings, setting_find("rules"), rules, problem) ||
+        !json_take_array(request->json, "positions", JSON_REQUIRED, &positions, problem))
+        return false;
+    if (!positions->child || cJSON_GetArraySize(positions) > MOST_OPENINGS)
+        return refuse(problem, "\"positions\" must list from 1 to %d positions", MOST_OPENINGS);
+
+    for (const cJSON *position = positions->child; position; position = position->next, book->count++) {
+        if (!cJSON_IsString(position))
+            return refuse(problem, "position %d must be a string, in double quotes", book->count + 1);
+        if (!settings_check_position(&book->settings, position->valuestring, book->positions[book->count],
+                                     problem))
+            return refuse(problem, "position %d: %s", book->count + 1, problem->message);
+    }
+    return true;
+}
+
+static bool add_book(struct request *request, struct core *core)
+{
+    struct book *book = request->work;
+    request->id = referee_add_book(core->referee, book->settings.rules, book->positions, book->count);
+    request->status = 201;
+    return true;
+}
+
+static bool show_book(struct request *request)
+{
+    struct text *out = &request->reply;
+    struct opening_facts opening = {0};
+    if (!read_opening(request->database, request->id, 0, &opening))
+        return request_not_found(request, "opening book");
+    json_open(out, NULL);
+    json_number(out, "id", request->id);
+    json_string(out, "rules", opening.rules->name);
+    json_open_array(out, "positions");
+    do
+        json_string(out, NULL, opening.position);
+    while (read_opening(request->database, request->id, opening.number, &opening) && opening.number > 1);
+    json_close_array(out);
+    json_close(out);
+    return true;
+}
+
+const struct route opening_routes[] = {
+    {"GET", "/api/v1/openings/:id", ANYONE, .reply = show_book},
+    {"POST", "/api/v1/openings", ORGANISER, read_book, add_book, show_book},
+    {0},
+};

@@ -1,0 +1,148 @@
+#include "server/api/request.h"
+
+#include <assert.h>
+#include <ctype.h>
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "text/alloc.h"
+#include "text/json_write.h"
+#include "text/utf8.h"
+
+size_t request_body_limit(const struct request *request)
+{
+    return request->route->raw_body_limit ? request->route->raw_body_limit : BODY_LIMIT;
+}
+
+bool request_run(struct request *request, bool (*stage)(struct request *request))
+{
+    if (!stage)
+        return true;
+    read_begin(request->database);
+    bool done = stage(request);
+    struct problem failure;
+    if (read_end(request->database, &failure))
+        return done;
+    return request_refuse(request, 500, "the database cannot be read (%s); tell the organiser",
+                          failure.message);
+}
+
+bool request_prepare(struct request *request)
+{
+    const struct route *route = request->route;
+    if (strcmp(route->method, "GET") != 0 && !route->raw_body_limit) {
+        const char *body = request->body.length ? request->body.data : "{}";
+        size_t length = request->body.length ? request->body.length : 2;
+        size_t mark = strncmp(body, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+        request->json = json_parse(body + mark, length - mark, &request->problem);
+        if (!request->json)
+            return false;
+    }
+    return request_run(request, route->prepare);
+}
+
+void request_write_error(struct request *request)
+{
+    static const unsigned statuses[] = {
+        [PROBLEM_INVALID] = 400, [PROBLEM_UNKNOWN] = 404, [PROBLEM_CONFLICT] = 409, [PROBLEM_FAILURE] = 500};
+    static const struct {
+        unsigned status;
+        const char *code;
+    } codes[] = {{400, "bad_request"},        {401, "unauthorized"}, {403, "forbidden"}, {404, "not_found"},
+                 {405, "method_not_allowed"}, {409, "conflict"},     {413, "too_large"}, {429, "limit"},
+                 {503, "unavailable"},        {500, "internal"}};
+    if (request->status < 400)
+        request->status = statuses[request->problem.kind];
+    size_t i = 0;
+    while (i + 1 < COUNT_OF(codes) && codes[i].status != request->status)
+        i++;
+
+    struct text *out = &request->reply;
+    request->content_type = NULL;
+    request->more = NULL;
+    text_cut(out, 0);
+    json_open(out, NULL);
+    json_open(out, "error");
+    json_string(out, "code", codes[i].code);
+    json_string(out, "message", request->problem.message);
+    json_close(out);
+    json_close(out);
+}
+
+void request_free(struct request *request)
+{
+    if (request->work)
+        (request->free_work ? request->free_work : free)(request->work);
+    for (size_t i = 0; i < request->header_count; i++)
+        free((char *)request->headers[i].value);
+    cJSON_Delete(request->json);
+    text_free(&request->body);
+    text_free(&request->reply);
+}
+
+bool request_not_found(struct request *request, const char *what)
+{
+    return request_refuse(request, 404, "there is no %s %" PRId64 "; check its id", what, request->id);
+}
+
+const char *request_parameter(const struct request *request, const char *name)
+{
+    for (size_t i = 0; i < request->parameter_count; i++)
+        if (strcmp(request->parameters[i].name, name) == 0)
+            return request->parameters[i].value;
+    return NULL;
+}
+
+bool request_whole(struct request *request, const char *name, int64_t least, int64_t most, int64_t *value)
+{
+    const char *text = request_parameter(request, name);
+    return !text || (read_whole(text, value) && *value >= least && *value <= most) ||
+           refuse(&request->problem, "\"%s\" must be a whole number from %" PRId64 " to %" PRId64, name,
+                  least, most);
+}
+
+void request_add_header(struct request *request, const char *name, const char *value)
+{
+    assert(request->header_count < MOST_HEADERS);
+    request->headers[request->header_count++] = (struct pair){name, must_copy(value)};
+}
+
+/* In the form of RFC 8187, so that no name can break out of the header. */
+void request_attach(struct request *request, const char *file_name)
+{
+    struct text value = {0};
+    text_add(&value, "attachment; filename*=UTF-8''");
+    for (const unsigned char *byte = (const unsigned char *)file_name; *byte; byte++)
+        text_format(&value, isalnum(*byte) || strchr("-._", *byte) ? "%c" : "%%%02X", *byte);
+    request_add_header(request, "Content-Disposition", value.data);
+    text_free(&value);
+}
+
+const struct team_facts *request_team(struct request *request, const struct core *core, const char *key)
+{
+    const char *name = "";
+    if (!json_take_string(request->json, key, JSON_REQUIRED, &name, &request->problem))
+        return NULL;
+    return referee_team_named(core->referee, name, &request->problem);
+}
+
+bool request_ruling(struct request *request, const char *action, struct ruling_facts *ruling)
+{
+    const char *why = "";
+    size_t length;
+    if (!json_take_string(request->json, "why", JSON_OPTIONAL, &why, &request->problem))
+        return false;
+    why = name_trim(why, &length);
+    if (length == 0)
+        return refuse(&request->problem, "\"why\" is missing; give the reason, which goes in the public log");
+    if (length >= WHY_SIZE)
+        return refuse(&request->problem, "\"why\" is too long; keep it under %d bytes", WHY_SIZE);
+    *ruling = (struct ruling_facts){0};
+    memcpy(ruling->why, why, length);
+    if (utf8_has_control(ruling->why))
+        return refuse(&request->problem,
+                      "\"why\" holds a line break or control character; write it as one line");
+    UTF8_COPY(ruling->action, action);
+    UTF8_COPY(ruling->by, request->organiser);
+    return true;
+}

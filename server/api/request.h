@@ -1,0 +1,121 @@
+/* One HTTP request, and the routes that answer it. Nothing here knows the HTTP library.
+ *
+ * A route has up to three stages. Each returns false after setting `problem`, which becomes the error reply.
+ *   prepare  on the HTTP thread: checks the input, and does any heavy work
+ *   act      on the referee's loop, briefly: the only way to see or change live state
+ *   reply    on the HTTP thread, once all that `act` changed is stored: writes `reply` from the database
+ * `prepare` and `reply` each see the database as of one moment; `act` must not touch `database`. */
+#ifndef API_REQUEST_H
+#define API_REQUEST_H
+
+#include "server/api/status.h"
+#include "server/core/core.h"
+#include "text/json_read.h"
+
+enum {
+    BODY_LIMIT = 1024 * 1024,
+    MOST_PARAMETERS = 16,
+    MOST_HEADERS = 8,
+    PAGE_DEFAULT = 100,
+    PAGE_LIMIT = 1000
+};
+
+enum access { ANYONE, TEAM_OR_ORGANISER, ORGANISER };
+
+struct request;
+
+struct route {
+    const char *method;
+    const char *path; /* ":id" stands for a whole number, and a final "*" for the rest */
+    enum access access;
+    bool (*prepare)(struct request *request);
+    bool (*act)(struct request *request, struct core *core);
+    bool (*reply)(struct request *request);
+    const char *const *parameters; /* that the query may have, ended by NULL; NULL for none */
+    size_t raw_body_limit;         /* if set, the body is taken as bytes, not as a JSON object */
+};
+
+struct pair {
+    const char *name;
+    const char *value;
+};
+
+struct request {
+    /* What came. The strings last as long as the request. */
+    const char *method;
+    const char *path;
+    const char *authorization; /* or NULL */
+    struct pair parameters[MOST_PARAMETERS];
+    size_t parameter_count;
+    struct text body;
+
+    /* What routing made of it. */
+    const struct route *route;
+    int64_t id;
+    const char *rest;
+    cJSON *json;
+    char organiser[NAME_SIZE]; /* who signed it; "" if no organiser did */
+    int64_t team;              /* whose token signed it, or 0 */
+
+    struct database *database;
+    struct status *server;
+    const unsigned char *organiser_hash;
+
+    /* From one stage to the next. `work` is passed to `free_work`, or else to free. */
+    int64_t subject;
+    void *work;
+    void (*free_work)(void *work);
+
+    /* What goes back. */
+    unsigned status; /* 0 stands for 200, or for what `problem.kind` gives */
+    struct problem problem;
+    struct text reply;
+    const char *content_type; /* JSON if NULL */
+    struct pair headers[MOST_HEADERS];
+    size_t header_count;
+    /* For a long reply: called whenever `reply` has been sent, to add the next part. It sets `more` to NULL
+     * with the last. If it fails, the connection is broken off. */
+    bool (*more)(struct request *request);
+};
+
+/* The HTTP layer's steps. */
+bool request_route(struct request *request);
+size_t request_body_limit(const struct request *request);
+bool request_prepare(struct request *request);
+bool request_run(struct request *request, bool (*stage)(struct request *request));
+void request_write_error(struct request *request);
+void request_free(struct request *request);
+
+/* For routes. */
+#define request_refuse(request, http_status, ...)                                                            \
+    ((request)->status = (http_status), refuse(&(request)->problem, __VA_ARGS__))
+/* Refuses with "there is no WHAT 17". */
+bool request_not_found(struct request *request, const char *what);
+/* NULL if absent. */
+const char *request_parameter(const struct request *request, const char *name);
+/* Leaves `value` alone if it is absent. */
+bool request_whole(struct request *request, const char *name, int64_t least, int64_t most, int64_t *value);
+void request_add_header(struct request *request, const char *name, const char *value);
+/* Marks the reply as a file to save. */
+void request_attach(struct request *request, const char *file_name);
+
+/* In `act`: the team that a required member of the body names, or NULL. */
+const struct team_facts *request_team(struct request *request, const struct core *core, const char *key);
+/* A ruling by this request's organiser, with the body's required "why". */
+bool request_ruling(struct request *request, const char *action, struct ruling_facts *ruling);
+
+/* lists.c. Reads the parameters event, match, team, state (one of `states`), after and limit. */
+bool request_filter(struct request *request, const char *const states[], struct filter *filter);
+/* Writes one page: {"items":[…],"next":ID or null}. */
+bool reply_with_list(struct request *request, const char *const states[],
+                     void (*list)(struct database *, const struct filter *, struct ids *),
+                     bool (*view)(struct text *, struct database *, int64_t));
+/* The same, for a view that needs more than the database. */
+bool reply_with_page(struct request *request, struct filter filter,
+                     void (*list)(struct database *, const struct filter *, struct ids *),
+                     void (*write)(struct request *, int64_t id, const void *context), const void *context);
+
+extern const char *const match_states[];
+extern const char *const game_states[];
+
+#endif

@@ -1,0 +1,50 @@
+/* What the referee's loop publishes for HTTP, which may read it at any time without troubling the loop. */
+#ifndef API_STATUS_H
+#define API_STATUS_H
+
+#include <stdatomic.h>
+#include <uv.h>
+
+#include "server/referee/roll.h"
+#include "text/problem.h"
+
+/* Each one's name after "arbiter_", its Prometheus type, and its help. */
+#define METRICS(X)                                                                                           \
+    X(bot_connections, gauge, "Open connections from bots")                                                  \
+    X(http_connections, gauge, "Open HTTP connections")                                                      \
+    X(live_games, gauge, "Games in progress")                                                                \
+    X(open_matches, gauge, "Matches that are waiting, playing or paused")                                    \
+    X(storage_failing, gauge, "1 while play is paused because nothing can be stored")                        \
+    X(logins_total, counter, "Logins accepted")                                                              \
+    X(failed_logins_total, counter, "Logins refused")                                                        \
+    X(refusals_total, counter, "Errors sent to bots")                                                        \
+    X(moves_total, counter, "Moves stored")                                                                  \
+    X(games_total, counter, "Games ended")                                                                   \
+    X(commits_total, counter, "Transactions committed")                                                      \
+    X(stalls_total, counter, "Times that the referee could not listen")                                      \
+    X(stalled_milliseconds_total, counter, "Time in which the referee could not listen, charged to nobody")  \
+    X(http_requests_total, counter, "HTTP requests")
+
+#define METRIC_FIELD(name, type, help) _Atomic uint64_t name;
+struct metrics {
+    METRICS(METRIC_FIELD)
+};
+
+struct status {
+    struct metrics metrics;
+    uv_mutex_t mutex; /* guards the rest */
+    struct roll online;
+    struct problem storage;
+};
+
+void status_init(struct status *status);
+void status_free(struct status *status);
+
+void status_set_online(struct status *status, int64_t team, bool online);
+bool status_is_online(struct status *status, int64_t team);
+
+/* NULL once storage works again. */
+void status_set_storage_problem(struct status *status, const struct problem *problem);
+bool status_storage_works(struct status *status, struct problem *problem);
+
+#endif

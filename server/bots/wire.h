@@ -1,0 +1,35 @@
+/* The bot protocol's lines, to and from the referee's types. */
+#ifndef BOTS_WIRE_H
+#define BOTS_WIRE_H
+
+#include "server/referee/referee.h"
+#include "text/json_read.h"
+
+enum { PROTOCOL_VERSION = 1, MOST_SLOTS = 1000, MOST_GAMES_IN_HELLO = 2000 };
+
+enum utterance_kind { SAYS_HELLO, SAYS_READY, SAYS_MOVE, SAYS_RESIGN, SAYS_PING };
+
+/* One line from a bot. It owns all that its strings point to. */
+struct utterance {
+    enum utterance_kind kind;
+    struct action action;
+
+    int64_t protocol;
+    const char *token;
+    const char *team; /* NULL if not given */
+    struct login login;
+
+    cJSON *json;
+    char *info;
+    int64_t *games;
+};
+
+/* False means bad_message; `action` then still has the line, and its game if it named one. Follow either
+ * result with utterance_free. */
+bool wire_read(const char *line, size_t length, struct utterance *utterance, struct problem *problem);
+void utterance_free(struct utterance *utterance);
+
+/* Adds the message's line. */
+void wire_write(struct text *out, const struct message *message);
+
+#endif

@@ -1,0 +1,158 @@
+#include "server/bots/wire.h"
+
+#include <math.h>
+#include <stdlib.h>
+
+#include "text/alloc.h"
+#include "text/utf8.h"
+
+/* Any whole number is well formed. Whether it is the right one is the referee's to say. */
+static bool take_number(const struct utterance *utterance, const char *key, int64_t *number,
+                        struct problem *problem)
+{
+    if (json_take_whole(utterance->json, key, JSON_REQUIRED, -JSON_MAX_WHOLE, JSON_MAX_WHOLE, number,
+                        problem))
+        return true;
+    return json_member(utterance->json, key) &&
+           refuse(problem, "\"%s\" must be a whole number, without quotes", key);
+}
+
+static bool take_games(struct utterance *utterance, struct problem *problem)
+{
+    const cJSON *games = NULL;
+    if (!json_take_array(utterance->json, "games", JSON_OPTIONAL, &games, problem))
+        return false;
+    if (!games)
+        return true;
+    if (cJSON_GetArraySize(games) > MOST_GAMES_IN_HELLO)
+        return refuse(problem, "\"games\" is too long; list at most %d", MOST_GAMES_IN_HELLO);
+    utterance->games = must_alloc((size_t)cJSON_GetArraySize(games), sizeof *utterance->games);
+    utterance->login.games = utterance->games;
+    for (const cJSON *game = games->child; game; game = game->next)
+        if (!json_is_whole(game, -JSON_MAX_WHOLE, JSON_MAX_WHOLE,
+                           &utterance->games[utterance->login.game_count++]))
+            return refuse(problem, "\"games\" must be a list of game ids, such as [17,18]");
+    return true;
+}
+
+static bool read_hello(struct utterance *utterance, struct problem *problem)
+{
+    const cJSON *json = utterance->json;
+    struct login *login = &utterance->login;
+    int64_t slots = 1;
+    login->worker = login->agent = "";
+    if (!take_number(utterance, "protocol", &utterance->protocol, problem) ||
+        !json_take_string(json, "token", JSON_REQUIRED, &utterance->token, problem) ||
+        !json_take_string(json, "team", JSON_OPTIONAL, &utterance->team, problem) ||
+        !json_take_string(json, "agent", JSON_OPTIONAL, &login->agent, problem) ||
+        !json_take_string(json, "worker", JSON_OPTIONAL, &login->worker, problem) ||
+        !json_take_whole(json, "slots", JSON_OPTIONAL, 1, MOST_SLOTS, &slots, problem))
+        return false;
+    login->slots = (int)slots;
+    if (strlen(login->worker) >= WORKER_SIZE || utf8_has_control(login->worker))
+        return refuse(problem, "\"worker\" must be at most %d bytes, with no control character",
+                      WORKER_SIZE - 1);
+    if (utf8_has_control(login->agent))
+        return refuse(problem, "\"agent\" holds a control character; leave it out");
+    return take_games(utterance, problem);
+}
+
+static bool read_resign(struct utterance *utterance, struct problem *problem)
+{
+    return take_number(utterance, "game", &utterance->action.game, problem);
+}
+
+static bool read_ready(struct utterance *utterance, struct problem *problem)
+{
+    struct action *action = &utterance->action;
+    action->nonce = "";
+    return take_number(utterance, "game", &action->game, problem) &&
+           json_take_string(utterance->json, "placement", JSON_OPTIONAL, &action->placement, problem) &&
+           json_take_string(utterance->json, "nonce", JSON_OPTIONAL, &action->nonce, problem) &&
+           (dice_nonce_valid(action->nonce) ||
+            refuse(problem, "\"nonce\" must be at most 64 characters of 0-9 and a-f, in lower case"));
+}
+
+static bool is_line_of_play(const cJSON *pv)
+{
+    for (const cJSON *move = cJSON_IsArray(pv) ? pv->child : NULL; move; move = move->next)
+        if (!cJSON_IsString(move))
+            return false;
+    return cJSON_IsArray(pv) || cJSON_IsString(pv);
+}
+
+static bool is_well_formed_info(const cJSON *info)
+{
+    struct problem problem;
+    int64_t count;
+    const cJSON *score = json_member(info, "score");
+    const cJSON *pv = json_member(info, "pv");
+    return cJSON_IsObject(info) && json_check_unique(info, &problem) &&
+           (!score || (cJSON_IsNumber(score) && isfinite(score->valuedouble))) &&
+           (!pv || is_line_of_play(pv)) &&
+           json_take_whole(info, "depth", JSON_OPTIONAL, 0, JSON_MAX_WHOLE, &count, &problem) &&
+           json_take_whole(info, "nodes", JSON_OPTIONAL, 0, JSON_MAX_WHOLE, &count, &problem);
+}
+
+/* Keeps the known members alone, so that nothing unchecked is ever shown. NULL if the info is dropped. */
+static char *clean_info(const cJSON *info)
+{
+    static const char *const known[] = {"score", "depth", "nodes", "pv"};
+    char *whole = is_well_formed_info(info) ? cJSON_PrintUnformatted(info) : NULL;
+    bool fits = whole && strlen(whole) <= INFO_LIMIT;
+    cJSON_free(whole);
+    if (!fits)
+        return NULL;
+    cJSON *kept = cJSON_CreateObject();
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (json_member(info, known[i]))
+            cJSON_AddItemReferenceToObject(kept, known[i], (cJSON *)json_member(info, known[i]));
+    char *text = kept && kept->child ? cJSON_PrintUnformatted(kept) : NULL;
+    cJSON_Delete(kept);
+    return text;
+}
+
+static bool read_move(struct utterance *utterance, struct problem *problem)
+{
+    struct action *action = &utterance->action;
+    if (!take_number(utterance, "game", &action->game, problem) ||
+        !take_number(utterance, "ply", &action->ply, problem) ||
+        !json_take_string(utterance->json, "move", JSON_REQUIRED, &action->move, problem))
+        return false;
+    const cJSON *info = json_member(utterance->json, "info");
+    action->info = utterance->info = info ? clean_info(info) : NULL;
+    return true;
+}
+
+static const struct {
+    const char *type;
+    bool (*read)(struct utterance *utterance, struct problem *problem);
+} types[] = {
+    [SAYS_HELLO] = {"hello", read_hello}, [SAYS_READY] = {"ready", read_ready},
+    [SAYS_MOVE] = {"move", read_move},    [SAYS_RESIGN] = {"resign", read_resign},
+    [SAYS_PING] = {"ping", NULL},
+};
+
+bool wire_read(const char *line, size_t length, struct utterance *utterance, struct problem *problem)
+{
+    *utterance = (struct utterance){.action = {.line = line, .line_length = length}};
+    utterance->json = json_parse(line, length, problem);
+    const char *type = "";
+    if (!utterance->json || !json_take_string(utterance->json, "type", JSON_REQUIRED, &type, problem))
+        return false;
+    for (size_t i = 0; i < COUNT_OF(types); i++) {
+        if (strcmp(types[i].type, type) == 0) {
+            utterance->kind = (enum utterance_kind)i;
+            return !types[i].read || types[i].read(utterance, problem);
+        }
+    }
+    return refuse(problem, "there is no message type \"%.40s\"; use hello, ready, move, resign or ping",
+                  type);
+}
+
+void utterance_free(struct utterance *utterance)
+{
+    cJSON_Delete(utterance->json);
+    cJSON_free(utterance->info);
+    free(utterance->games);
+}

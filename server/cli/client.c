@@ -1,0 +1,196 @@
+#include "server/cli/client.h"
+
+#include <curl/curl.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdlib.h>
+
+#include "server/serve/data_dir.h"
+#include "text/json_write.h"
+#include "text/utf8.h"
+
+enum { CONNECT_SECONDS = 10, SILENT_SECONDS = 60, PATH_SIZE = 4096 };
+
+const struct flag client_flags[] = {
+    {"data", "DIR", "the running server's data directory (./" DEFAULT_DATA_DIR ")"},
+    {"url", "URL", "a server elsewhere; changes need its token in ARBITER_ADMIN_TOKEN"},
+    {"json", NULL, "print the result as JSON"},
+    {0},
+};
+
+bool client_open_directory(struct client *client, const char *directory)
+{
+    *client = (struct client){.curl = curl_easy_init(), .local = true};
+    char url[URL_SIZE];
+    if (!data_dir_find_server(directory, url, NULL, &client->problem))
+        return false;
+    text_add(&client->url, url);
+    return data_dir_organiser_token(directory, client->token, &client->problem);
+}
+
+bool client_open(struct client *client, const struct arguments *arguments)
+{
+    const char *url = flag_text(arguments, "url", NULL);
+    if (!url)
+        return client_open_directory(client, flag_text(arguments, "data", DEFAULT_DATA_DIR));
+
+    *client = (struct client){.curl = curl_easy_init()};
+    const char *token = getenv("ARBITER_ADMIN_TOKEN");
+    if (token)
+        utf8_copy_printable(client->token, sizeof client->token, token, strcspn(token, "\r\n"));
+    text_format(&client->url, "%s%s", strstr(url, "://") ? "" : "http://", url);
+    char *api = strstr(client->url.data, "/api/v1");
+    size_t length = api ? (size_t)(api - client->url.data) : client->url.length;
+    text_cut(&client->url, length - (client->url.data[length - 1] == '/'));
+    client->local = strstr(client->url.data, "://127.") || strstr(client->url.data, "://localhost");
+    return !flag_given(arguments, "data") ||
+           refuse(&client->problem, "both --url and --data are given; give one");
+}
+
+void client_close(struct client *client)
+{
+    curl_easy_cleanup(client->curl);
+    text_free(&client->url);
+    text_free(&client->text);
+    cJSON_Delete(client->json);
+    client->curl = client->json = NULL;
+}
+
+static size_t take_reply(char *bytes, size_t size, size_t count, void *text)
+{
+    text_add_bytes(text, bytes, size * count);
+    return size * count;
+}
+
+static CURLcode perform(struct client *client, const char *url, const struct text *body)
+{
+    CURL *curl = client->curl;
+    struct text authorization = {0};
+    text_format(&authorization, "Authorization: Bearer %s", client->token);
+    struct curl_slist *headers = curl_slist_append(NULL, "Content-Type: application/json");
+    if (client->token[0])
+        headers = curl_slist_append(headers, authorization.data);
+
+    curl_easy_setopt(curl, CURLOPT_URL, url);
+    curl_easy_setopt(curl, CURLOPT_HTTPHEADER, headers);
+    curl_easy_setopt(curl, CURLOPT_WRITEFUNCTION, take_reply);
+    curl_easy_setopt(curl, CURLOPT_WRITEDATA, &client->text);
+    curl_easy_setopt(curl, CURLOPT_CONNECTTIMEOUT, (long)CONNECT_SECONDS);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_LIMIT, 1L);
+    curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, (long)SILENT_SECONDS);
+    /* A proxy set for the internet must not see the organiser's token on its way to this machine. */
+    curl_easy_setopt(curl, CURLOPT_NOPROXY, client->local ? "*" : NULL);
+    /* curl would send a request again if a kept connection failed, and a change must not happen twice. */
+    curl_easy_setopt(curl, CURLOPT_FRESH_CONNECT, body ? 1L : 0L);
+    if (body) {
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDSIZE_LARGE, (curl_off_t)body->length);
+        curl_easy_setopt(curl, CURLOPT_POSTFIELDS, text_string(body));
+    } else {
+        curl_easy_setopt(curl, CURLOPT_HTTPGET, 1L);
+    }
+    CURLcode code = curl_easy_perform(curl);
+    if (code == CURLE_OK)
+        curl_easy_getinfo(curl, CURLINFO_RESPONSE_CODE, &client->status);
+    curl_slist_free_all(headers);
+    text_free(&authorization);
+    return code;
+}
+
+static bool call(struct client *client, const struct text *body, const char *format, va_list arguments)
+{
+    struct problem *problem = &client->problem;
+    char path[PATH_SIZE];
+    vsnprintf(path, sizeof path, format, arguments);
+    cJSON_Delete(client->json);
+    client->json = NULL;
+    client->status = 0;
+    text_cut(&client->text, 0);
+
+    struct text url = {0};
+    text_format(&url, "%s/api/v1%s", client->url.data, path);
+    CURLcode code = perform(client, url.data, body);
+    text_free(&url);
+    if (code != CURLE_OK)
+        return refuse_as(problem, PROBLEM_FAILURE,
+                         "no answer from %s (%s); check that the server is running there", client->url.data,
+                         curl_easy_strerror(code));
+
+    client->json = json_parse(text_string(&client->text), client->text.length, problem);
+    const char *message = json_get_string(json_member(client->json, "error"), "message");
+    if (client->status == 401)
+        return refuse(problem,
+                      "the organiser's token is %s; set ARBITER_ADMIN_TOKEN to the one in the server's "
+                      "admin.token",
+                      client->token[0] ? "wrong" : "needed");
+    if (message[0])
+        return refuse_as(problem, client->status == 404 ? PROBLEM_UNKNOWN : PROBLEM_INVALID, "%s", message);
+    return client->status / 100 == 2 && (client->json || strchr(path, '.'))
+               ? true
+               : refuse_as(
+                     problem, PROBLEM_FAILURE,
+                     "%s does not answer like Arbiter's API (status %ld); check the address and the port",
+                     client->url.data, client->status);
+}
+
+bool client_get(struct client *client, const char *path, ...)
+{
+    va_list arguments;
+    va_start(arguments, path);
+    bool agreed = call(client, NULL, path, arguments);
+    va_end(arguments);
+    return agreed;
+}
+
+bool client_post(struct client *client, const struct text *body, const char *path, ...)
+{
+    va_list arguments;
+    va_start(arguments, path);
+    bool agreed = call(client, body, path, arguments);
+    va_end(arguments);
+    return agreed;
+}
+
+bool client_get_all(struct client *client, const char *path, const char *query)
+{
+    cJSON *all = cJSON_CreateObject();
+    cJSON *items = cJSON_AddArrayToObject(all, "items");
+    int64_t after = 0;
+    do {
+        if (!client_get(client, "%s?%slimit=1000&after=%" PRId64, path, query, after)) {
+            cJSON_Delete(all);
+            return false;
+        }
+        cJSON *page = (cJSON *)json_member(client->json, "items");
+        while (page && page->child)
+            cJSON_AddItemToArray(items, cJSON_DetachItemViaPointer(page, page->child));
+        int64_t next = json_get_whole(client->json, "next");
+        after = next > after ? next : 0;
+    } while (after);
+
+    char *text = cJSON_PrintUnformatted(all);
+    text_cut(&client->text, 0);
+    text_format(&client->text, "%s\n", text ? text : "{}");
+    cJSON_free(text);
+    cJSON_Delete(client->json);
+    client->json = all;
+    return true;
+}
+
+void add_url_escaped(struct text *url, const char *text)
+{
+    char *escaped = curl_easy_escape(NULL, text, 0);
+    text_add(url, escaped ? escaped : "");
+    curl_free(escaped);
+}
+
+int client_finish(struct client *client, const struct arguments *arguments, bool succeeded,
+                  void (*print)(const cJSON *reply))
+{
+    int status = succeeded ? EXIT_DONE : command_failed(arguments, "%s", client->problem.message);
+    if (succeeded && flag_given(arguments, "json"))
+        fputs(text_string(&client->text), stdout);
+    else if (succeeded && print)
+        print(client->json);
+    client_close(client);
+    return status;
+}

@@ -1,0 +1,78 @@
+#include "server/cli/match_report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <uv.h>
+
+enum { POLL_MS = 50, MOST_SILENT_POLLS = 60 * 1000 / POLL_MS };
+
+static int number_at(const cJSON *list, int index)
+{
+    const cJSON *item = cJSON_GetArrayItem(list, index);
+    return item ? item->valueint : 0;
+}
+
+void print_match(const cJSON *match)
+{
+    const cJSON *score = json_member(match, "score");
+    const char *state = json_get_string(match, "state");
+    printf("Match %" PRId64 ": %s %d-%d %s", json_get_whole(match, "id"), json_get_string(match, "a"),
+           number_at(score, 0), number_at(score, 1), json_get_string(match, "b"));
+    if (json_get_whole(match, "draws"))
+        printf(", %" PRId64 " drawn", json_get_whole(match, "draws"));
+    if (strcmp(state, "finished") != 0)
+        printf(" (%s, best of %" PRId64 ", %s)\n", json_get_string(match, "rules"),
+               json_get_whole(match, "best_of"), state);
+    else if (json_member(match, "winner"))
+        printf(". %s wins (%s).\n", json_get_string(match, "winner"), json_get_string(match, "reason"));
+    else
+        printf(". Nobody wins (%s).\n", json_get_string(match, "reason"));
+}
+
+void print_game(const cJSON *game)
+{
+    const char *side = json_get_string(game, "winner");
+    printf("Game %" PRId64 ": ", json_get_whole(game, "number"));
+    if (side[0])
+        printf("%s wins as %s", json_get_string(json_member(game, "players"), side), side);
+    else
+        printf("%s", strcmp(json_get_string(game, "state"), "void") == 0 ? "void" : "drawn");
+    printf(" after %d moves (%s)\n", cJSON_GetArraySize(json_member(game, "moves")),
+           json_get_string(game, "reason"));
+    fflush(stdout);
+}
+
+/* Prints the match's games after `*last` that have ended. */
+static bool narrate_games(struct client *client, int64_t match, int64_t *last)
+{
+    while (client_get(client, "/games?match=%" PRId64 "&limit=1&after=%" PRId64, match, *last)) {
+        const cJSON *game = cJSON_GetArrayItem(json_member(client->json, "items"), 0);
+        if (!json_member(game, "reason"))
+            return true;
+        int64_t id = json_get_whole(game, "id");
+        if (!client_get(client, "/games/%" PRId64, id))
+            break;
+        print_game(client->json);
+        *last = id;
+    }
+    return false;
+}
+
+bool follow_match(struct client *client, int64_t id, bool narrate)
+{
+    int64_t last = 0;
+    for (int silent_polls = 0; silent_polls < MOST_SILENT_POLLS; uv_sleep(POLL_MS)) {
+        bool answered = client_get(client, "/matches/%" PRId64, id);
+        bool over = answered && json_member(client->json, "ended_at");
+        if (answered && narrate)
+            answered =
+                narrate_games(client, id, &last) && (!over || client_get(client, "/matches/%" PRId64, id));
+        if (answered && over)
+            return true;
+        if (!answered && client->status)
+            return false;
+        silent_polls = answered ? 0 : silent_polls + 1;
+    }
+    return false;
+}

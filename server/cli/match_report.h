@@ -1,0 +1,15 @@
+/* Matches and games from the API, for a terminal. */
+#ifndef CLI_MATCH_REPORT_H
+#define CLI_MATCH_REPORT_H
+
+#include "server/cli/client.h"
+
+/* One line each. */
+void print_match(const cJSON *match);
+void print_game(const cJSON *game);
+
+/* Waits until the match is over, through restarts of the server, and leaves it as the client's last reply. If
+ * `narrate`, each game is printed as it ends. */
+bool follow_match(struct client *client, int64_t id, bool narrate);
+
+#endif

@@ -1,0 +1,114 @@
+#include "server/cli/settings_flags.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "server/referee/settings.h"
+#include "text/encoding.h"
+#include "text/file.h"
+#include "text/json_write.h"
+#include "text/name.h"
+
+enum { MOST_FLAGS = 32, OPENINGS_FILE_LIMIT = 1024 * 1024 };
+
+struct flag settings_flags[MOST_FLAGS];
+
+void settings_flags_prepare(void)
+{
+    static const char *const values[] = {
+        [SETTING_RULES] = "R",          [SETTING_POSITION] = "P",    [SETTING_COUNT] = "N",
+        [SETTING_OPTIONAL_COUNT] = "N", [SETTING_DURATION] = "TIME", [SETTING_CHOICE] = "WHAT",
+    };
+    size_t count = 0;
+    for (const struct setting *setting = setting_table; setting->name; setting++) {
+        assert(count + 2 < MOST_FLAGS);
+        settings_flags[count++] = (struct flag){setting->flag, values[setting->kind], setting->help};
+    }
+    settings_flags[count] =
+        (struct flag){"openings", "FILE", "positions, one a line; each is played from both sides"};
+}
+
+static bool write_setting(const struct arguments *arguments, const struct setting *setting, struct text *body)
+{
+    int64_t number = 0;
+    switch (setting->kind) {
+    case SETTING_SWITCH:
+        json_bool(body, setting->name, true);
+        return true;
+    case SETTING_DURATION:
+        if (!flag_duration(arguments, setting->flag, &number))
+            return false;
+        break;
+    case SETTING_COUNT:
+    case SETTING_OPTIONAL_COUNT:
+        if (!flag_whole(arguments, setting->flag, setting->least, setting->most, &number))
+            return false;
+        break;
+    default:
+        json_string(body, setting->name, flag_text(arguments, setting->flag, ""));
+        return true;
+    }
+    json_number(body, setting->name, number);
+    return true;
+}
+
+bool settings_flags_write(const struct arguments *arguments, struct text *body)
+{
+    for (const struct setting *setting = setting_table; setting->name; setting++)
+        if (flag_given(arguments, setting->flag) && !write_setting(arguments, setting, body))
+            return false;
+    return true;
+}
+
+/* Blank lines and those that start with # are passed over. What follows a ; is a remark, as in EPD. */
+static bool write_positions(const char *path, const struct settings *settings, char *lines, struct text *book,
+                            struct problem *problem)
+{
+    json_open_array(book, "positions");
+    int number = 1;
+    for (char *at = lines; *at; number++) {
+        char *line = at;
+        at += strcspn(at, "\r\n");
+        at += at[0] == '\r' && at[1] == '\n' ? 2 : at[0] != '\0';
+        line[strcspn(line, "\r\n;#")] = '\0';
+        size_t length;
+        char *position = line + (name_trim(line, &length) - line);
+        position[length] = '\0';
+        char clean[GAME_POSITION_SIZE];
+        if (length && !settings_check_position(settings, position, clean, problem))
+            return refuse(problem, "%s, line %d: %s", path, number, problem->message);
+        if (length)
+            json_string(book, NULL, clean);
+    }
+    json_close_array(book);
+    return true;
+}
+
+bool settings_flags_send_openings(const struct arguments *arguments, const char *rules, struct client *client,
+                                  struct text *body)
+{
+    const char *path = flag_text(arguments, "openings", NULL);
+    if (!path)
+        return true;
+    struct problem *problem = &client->problem;
+    struct settings settings = settings_default();
+    rules = flag_text(arguments, "rules", rules ? rules : settings.rules->name);
+    struct text bytes = {0};
+    struct text lines = {0};
+    struct text book = {0};
+    text_add(&lines, "");
+    json_open(&book, NULL);
+    json_string(&book, "rules", rules);
+    bool read = setting_set_text(&settings, setting_find("rules"), rules, problem) &&
+                file_read(path, OPENINGS_FILE_LIMIT, &bytes, problem) &&
+                encoding_decode(text_string(&bytes), bytes.length, &lines, NULL, problem) &&
+                write_positions(path, &settings, lines.data, &book, problem);
+    json_close(&book);
+    bool sent = read && client_post(client, &book, "/openings");
+    if (sent)
+        json_number(body, "opening_book", json_get_whole(client->json, "id"));
+    text_free(&bytes);
+    text_free(&lines);
+    text_free(&book);
+    return sent;
+}

@@ -1,0 +1,19 @@
+/* A match's settings on the command line, from the one table of settings. */
+#ifndef CLI_SETTINGS_FLAGS_H
+#define CLI_SETTINGS_FLAGS_H
+
+#include "server/cli/client.h"
+
+/* Empty until settings_flags_prepare has been called. */
+extern struct flag settings_flags[];
+void settings_flags_prepare(void);
+
+/* Adds the settings that were given to an open JSON object. False after printing a usage error. */
+bool settings_flags_write(const struct arguments *arguments, struct text *body);
+
+/* If --openings was given, stores that file's positions on the server and adds their book to the object.
+ * `rules` is the game to assume without --rules, or NULL for the default. */
+bool settings_flags_send_openings(const struct arguments *arguments, const char *rules, struct client *client,
+                                  struct text *body);
+
+#endif

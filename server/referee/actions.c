@@ -1,0 +1,203 @@
+/* What players say, checked in the protocol's order: a repeat, an unknown game, the turn, the rules. */
+#include "server/referee/state.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <strings.h>
+
+#include "text/utf8.h"
+
+/* A refused line that names no game goes into the transcripts of this many of the player's games. */
+enum { TRANSCRIPTS_FOR_A_LINE = 4 };
+
+static void transcribe(struct referee *referee, int64_t game, const struct player *player,
+                       const struct action *action, const char *code, const char *text)
+{
+    /* Nothing may pile up while it cannot be stored. */
+    if (referee->storage_failing)
+        return;
+    struct refusal_facts refusal = {game, player->team->facts.id};
+    UTF8_COPY(refusal.code, code);
+    UTF8_COPY(refusal.message, text);
+    utf8_copy_printable(refusal.line, sizeof refusal.line, action->line, action->line_length);
+    store_facts(referee, CHANGE_REFUSAL, &refusal);
+}
+
+/* Any game in which the player's team sat, over or not. */
+static struct game *game_of_team(struct referee *referee, const struct player *player, int64_t id)
+{
+    struct game *game = game_get(referee, id);
+    int64_t team = player->team->facts.id;
+    return game && (game->facts.seats[SIDE_RED].team == team || game->facts.seats[SIDE_OTHER].team == team)
+               ? game
+               : NULL;
+}
+
+void referee_transcribe(struct referee *referee, const struct player *player, const struct action *action,
+                        const char *code, const char *text)
+{
+    const struct game *game = game_of_team(referee, player, action->game);
+    if (game)
+        transcribe(referee, game->facts.id, player, action, code, text);
+    for (size_t i = 0; !game && i < player->games.count && i < TRANSCRIPTS_FOR_A_LINE; i++)
+        transcribe(referee, player->games.entries[i].id, player, action, code, text);
+}
+
+static void refuse_action(struct referee *referee, struct player *player, const struct action *action,
+                          const char *code, const char *text, bool names_game)
+{
+    referee_transcribe(referee, player, action, code, text);
+    const struct game *game = game_of_team(referee, player, action->game);
+    /* While its clock runs, a player waits for no change but those of that game. */
+    int64_t after = player->last_wait;
+    if (game && (roll_find(&player->games, action->game) || game->gate > after))
+        after = game->gate;
+    player_tell(referee, player,
+                &(struct message){MESSAGE_ERROR, after, .code = code, .text = text, .names_game = names_game,
+                                  .game_id = action->game});
+}
+
+void referee_refuse(struct referee *referee, struct player *player, const struct action *action,
+                    const char *code, const char *text)
+{
+    refuse_action(referee, player, action, code, text, action->game != 0);
+}
+
+static struct moment arrival(const struct referee *referee, const struct action *action)
+{
+    return (struct moment){referee->now.listened - action->unheard, referee->now.stalled};
+}
+
+/* The player's unfinished game, or NULL after an error. A flag that was due when the action came falls first.
+ */
+static struct game *open_game(struct referee *referee, struct player *player, const struct action *action,
+                              enum side *side)
+{
+    struct game *game = roll_find(&player->games, action->game);
+    if (game)
+        game_call_flags(referee, game, arrival(referee, action));
+    if (game && !game_is_over(&game->facts)) {
+        *side = game->seats[SIDE_RED].player == player ? SIDE_RED : SIDE_OTHER;
+        return game;
+    }
+    char text[GAME_SENTENCE_SIZE];
+    game = game_of_team(referee, player, action->game);
+    if (game && game_is_over(&game->facts))
+        snprintf(text, sizeof text, "game %" PRId64 " is over (%s); wait for the next start", action->game,
+                 game_reason(&game->facts));
+    else
+        snprintf(text, sizeof text,
+                 "game %" PRId64 " is not a game of this worker; use the id from start or turn",
+                 action->game);
+    refuse_action(referee, player, action, "unknown_game", text, true);
+    return NULL;
+}
+
+static void punish(struct referee *referee, struct game *game, enum side side, const struct action *action,
+                   const struct game_error *error)
+{
+    struct player *player = game->seats[side].player;
+    if (settings_of(game)->illegal == ILLEGAL_RETRIES) {
+        refuse_action(referee, player, action, "illegal_move", error->message, true);
+    } else {
+        transcribe(referee, game->facts.id, player, action, "illegal_move", error->message);
+        game_win(referee, game, side_opposite(side), "illegal_move", error->message);
+    }
+}
+
+bool referee_ready(struct referee *referee, struct player *player, const struct action *action)
+{
+    enum side side;
+    struct game *game = open_game(referee, player, action, &side);
+    if (!game)
+        return false;
+    struct seat_facts *seat = &game->facts.seats[side];
+    if (seat->ready)
+        return true;
+
+    const struct game_rules *rules = settings_of(game)->rules;
+    if (rules->default_placement && !game->facts.start[0]) {
+        const char *placement = action->placement ? action->placement : rules->default_placement;
+        struct game_error error;
+        if (!rules->check_placement(placement, &error)) {
+            punish(referee, game, side, action, &error);
+            return false;
+        }
+        UTF8_COPY(seat->placement, placement);
+    }
+    if (rules->has_dice)
+        UTF8_COPY(seat->nonce, action->nonce);
+    seat->ready = true;
+    seat->ready_ms = game_charge(referee, game, side, arrival(referee, action));
+    /* The second ready is stored with the start of play, unless that has to wait. */
+    game_settle(referee, game);
+    if (game->facts.state == GAME_SETUP)
+        store_facts(referee, CHANGE_GAME, &game->facts);
+    return true;
+}
+
+static bool is_repeat(struct referee *referee, const struct player *player, const struct action *action)
+{
+    const struct game *game = game_of_team(referee, player, action->game);
+    if (!game || action->ply < 1 || action->ply > game->last.ply + game->held.present)
+        return false;
+    /* A held move is unseen, so only its own player may learn that a guess matches it. */
+    bool held = action->ply > game->last.ply;
+    if (held && game->seats[game_to_move(game)].player != player)
+        return false;
+    char standing[GAME_MOVE_SIZE];
+    settings_of(game)->rules->write_move(
+        held ? game->held.move : moves_find(&game->facts.moves, action->ply).move, standing);
+    return strcasecmp(standing, action->move) == 0;
+}
+
+static bool check_turn(struct referee *referee, const struct game *game, enum side side,
+                       const struct action *action)
+{
+    bool on_turn = game->facts.state == GAME_PLAYING && game_awaits(game, side);
+    if (on_turn && action->ply == game->last.ply + 1)
+        return true;
+    char text[GAME_SENTENCE_SIZE];
+    if (on_turn)
+        snprintf(text, sizeof text,
+                 "the move is for ply %" PRId64 ", but the game is at ply %d; copy \"ply\" from turn",
+                 action->ply, game->last.ply + 1);
+    else
+        snprintf(text, sizeof text, "it is not your turn; %s",
+                 game->facts.seats[side].ready ? "wait for a turn message" : "answer start with ready first");
+    refuse_action(referee, game->seats[side].player, action, "not_your_turn", text, true);
+    return false;
+}
+
+bool referee_move(struct referee *referee, struct player *player, const struct action *action)
+{
+    if (is_repeat(referee, player, action))
+        return false;
+    enum side side;
+    struct game *game = open_game(referee, player, action, &side);
+    if (!game || !check_turn(referee, game, side, action))
+        return false;
+
+    struct held_move *held = &game->held;
+    struct game_error error;
+    if (!settings_of(game)->rules->read_move(game->state, game->die, action->move, &held->move, &error)) {
+        punish(referee, game, side, action, &error);
+        return false;
+    }
+    held->present = true;
+    held->charge = clock_take_charge(&game->seats[side].clock, arrival(referee, action));
+    held->info[0] = '\0';
+    if (action->info)
+        snprintf(held->info, sizeof held->info, "%s", action->info);
+    game_settle(referee, game);
+    return true;
+}
+
+bool referee_resign(struct referee *referee, struct player *player, const struct action *action)
+{
+    enum side side;
+    struct game *game = open_game(referee, player, action, &side);
+    if (game)
+        game_win(referee, game, side_opposite(side), "resigned", "");
+    return game != NULL;
+}

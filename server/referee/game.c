@@ -1,0 +1,249 @@
+/* A game in progress.
+ *
+ * Many things bear on a game: readies, moves, pauses, the pace, links that come and go, and the disk. None of
+ * them starts or stops a clock itself. Each changes its own fact and calls game_settle, which works out from
+ * all of them what may happen now and which clocks run. */
+#include "server/referee/state.h"
+
+#include <stdlib.h>
+
+#include "text/alloc.h"
+#include "text/utf8.h"
+
+enum side game_to_move(const struct game *game)
+{
+    return settings_of(game)->rules->to_move(game->state);
+}
+
+bool game_awaits(const struct game *game, enum side side)
+{
+    if (game->facts.state == GAME_SETUP)
+        return !game->facts.seats[side].ready;
+    return game->facts.state == GAME_PLAYING && !game->held.present && game_to_move(game) == side;
+}
+
+static void roll_die(struct game *game)
+{
+    game->die = settings_of(game)->rules->has_dice ? dice_roll(&game->dice, game->last.ply + 1) : 0;
+}
+
+static void prepare_dice(struct game *game)
+{
+    const struct game_facts *facts = &game->facts;
+    if (settings_of(game)->rules->has_dice)
+        dice_init(&game->dice, facts->id, facts->seed, facts->seats[SIDE_RED].nonce,
+                  facts->seats[SIDE_OTHER].nonce);
+    roll_die(game);
+}
+
+/* The one way that a move changes a game, in play and in recovery. */
+static void apply_move(struct game *game, const struct played_move *move)
+{
+    game->seats[game_to_move(game)].clock.left += settings_of(game)->increment_ms;
+    settings_of(game)->rules->play(game->state, move->move);
+    game->last = *move;
+    game->last.info = NULL;
+    game->last.info_length = 0;
+    roll_die(game);
+}
+
+static bool is_legal(const struct game *game, game_move move)
+{
+    game_move legal[GAME_MAX_MOVES];
+    for (int i = settings_of(game)->rules->legal_moves(game->state, game->die, legal); i-- > 0;)
+        if (legal[i] == move)
+            return true;
+    return false;
+}
+
+static bool replay(struct game *game)
+{
+    const struct settings *settings = settings_of(game);
+    struct game_options options = settings_game_options(settings);
+    if (game->facts.start[0] && !settings->rules->set_up(game->state, game->facts.start, &options, NULL))
+        return false;
+    if (game->facts.state == GAME_SETUP)
+        return true;
+    if (!game->facts.start[0])
+        return false;
+
+    prepare_dice(game);
+    struct move_cursor cursor = {&game->facts.moves};
+    while (moves_next(&cursor)) {
+        if (cursor.move.die != game->die || !is_legal(game, cursor.move.move))
+            return false;
+        game->seats[game_to_move(game)].clock.left -= cursor.move.charge.spent;
+        apply_move(game, &cursor.move);
+    }
+    return cursor.at == game->facts.moves.length && !settings->rules->outcome(game->state).over;
+}
+
+struct game *game_from_facts(struct referee *referee, struct match *match, struct game_facts *facts)
+{
+    const struct settings *settings = &match->facts.settings;
+    struct game *game = must_alloc(1, sizeof *game);
+    game->facts = *facts;
+    game->match = match;
+    game->state = must_alloc(1, settings->rules->state_size);
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        const struct seat_facts *seat = &facts->seats[side];
+        game->seats[side].clock.left = settings->clock_ms + seat->given_ms - seat->ready_ms;
+        game->seats[side].grace.left = settings->grace_ms;
+    }
+    if (game_is_over(facts)) {
+        game->last = moves_find(&facts->moves, 0);
+    } else if (!replay(game)) {
+        game_free(game);
+        return NULL;
+    }
+    roll_put(&referee->games, facts->id, game);
+    game_wait_for(referee, game, 0);
+    return game;
+}
+
+struct game *game_get(struct referee *referee, int64_t id)
+{
+    struct game *game = roll_find(&referee->games, id);
+    if (game || id < 1 || id > referee->counters.game)
+        return game;
+    struct game_facts facts = {0};
+    struct problem problem;
+    struct match *match = NULL;
+    if (referee->host.recall_game(referee->host.context, id, &facts))
+        match = match_get(referee, facts.match, &problem);
+    if (match)
+        return game_from_facts(referee, match, &facts);
+    text_free(&facts.moves);
+    return NULL;
+}
+
+void game_free(struct game *game)
+{
+    text_free(&game->facts.moves);
+    free(game->state);
+    free(game);
+}
+
+void game_wait_for(struct referee *referee, struct game *game, int64_t seq)
+{
+    if (seq > game->gate)
+        game->gate = seq;
+    if (!game->gated) {
+        game->gated = true;
+        game->next_gated = referee->gated;
+        referee->gated = game;
+    }
+}
+
+void game_note(struct referee *referee, struct game *game, const char *kind, enum side side, millis amount)
+{
+    struct note_facts note = {game->facts.id, game->last.ply, .side = side, .amount = amount};
+    UTF8_COPY(note.kind, kind);
+    store_facts(referee, CHANGE_NOTE, &note);
+}
+
+millis game_charge(struct referee *referee, struct game *game, enum side side, struct moment at)
+{
+    struct charge charge = clock_take_charge(&game->seats[side].clock, at);
+    if (charge.refund)
+        game_note(referee, game, "refund", side, charge.refund);
+    return charge.spent;
+}
+
+static void begin_play(struct referee *referee, struct game *game)
+{
+    struct game_facts *facts = &game->facts;
+    const struct game_rules *rules = settings_of(game)->rules;
+    if (!facts->start[0]) {
+        struct game_options options = settings_game_options(settings_of(game));
+        rules->start(game->state, facts->seats[SIDE_RED].placement, facts->seats[SIDE_OTHER].placement,
+                     &options);
+        rules->write_position(game->state, facts->start);
+    }
+    prepare_dice(game);
+    facts->state = GAME_PLAYING;
+    facts->play_seq = referee->counters.seq + 1;
+    game->shown_at = referee->now.listened;
+    game_wait_for(referee, game, store_facts(referee, CHANGE_GAME, facts));
+    tell_side(referee, game, game_to_move(game), MESSAGE_TURN);
+}
+
+static void play_held_move(struct referee *referee, struct game *game)
+{
+    const struct settings *settings = settings_of(game);
+    struct played_move move = {
+        .seq = referee->counters.seq + 1,
+        .ply = game->last.ply + 1,
+        .move = game->held.move,
+        .die = game->die,
+        .charge = game->held.charge,
+        .left = game->seats[game_to_move(game)].clock.left + settings->increment_ms,
+        .info = game->held.info,
+        .info_length = strlen(game->held.info),
+    };
+    struct text *moves = &game->facts.moves;
+    size_t before = moves->length;
+    moves_append(moves, &move);
+    game_wait_for(referee, game,
+                  referee_store(referee, (struct change){CHANGE_MOVE, &game->facts.id, sizeof game->facts.id,
+                                                         moves->data + before, moves->length - before}));
+    apply_move(game, &move);
+    game->held.present = false;
+    game->shown_at = referee->now.listened;
+
+    struct game_outcome outcome = settings->rules->outcome(game->state);
+    if (!outcome.over) {
+        tell_side(referee, game, game_to_move(game), MESSAGE_TURN);
+        return;
+    }
+    char detail[GAME_SENTENCE_SIZE] = "";
+    if (settings->rules->explain)
+        settings->rules->explain(game->state, detail);
+    game_win(referee, game, outcome.winner, outcome.reason, detail);
+}
+
+static void play_on(struct referee *referee, struct game *game)
+{
+    const struct game_facts *facts = &game->facts;
+    if (facts->state == GAME_SETUP && facts->seats[SIDE_RED].ready && facts->seats[SIDE_OTHER].ready) {
+        begin_play(referee, game);
+    } else if (game->held.present) {
+        millis due = game->shown_at + settings_of(game)->pace_ms;
+        if (due <= referee->now.listened)
+            play_held_move(referee, game);
+        else
+            expect_due(referee, due);
+    }
+}
+
+void game_settle(struct referee *referee, struct game *game)
+{
+    bool held = match_is_held(referee, game->match);
+    if (!held && !game_is_over(&game->facts))
+        play_on(referee, game);
+    if (game_is_over(&game->facts))
+        return;
+
+    bool away[2] = {!game->seats[SIDE_RED].player->link, !game->seats[SIDE_OTHER].player->link};
+    if (away[SIDE_RED] == away[SIDE_OTHER])
+        game->stranded = away[SIDE_RED];
+    bool open = !held && !game->stranded && game->gate <= referee->released;
+
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        struct seat *seat = &game->seats[side];
+        if (away[side] && !away[side_opposite(side)])
+            clock_run(&seat->grace, !held, referee->now);
+        else
+            seat->grace = (struct clock){settings_of(game)->grace_ms};
+        clock_run(&seat->clock, open && game_awaits(game, side), referee->now);
+        expect_due(referee, clock_due(&seat->grace));
+        expect_due(referee, clock_due(&seat->clock));
+    }
+}
+
+void game_announce_hold(struct referee *referee, struct game *game, bool held)
+{
+    game_note(referee, game, held ? "paused" : "resumed", SIDE_NONE, 0);
+    tell_both(referee, game, MESSAGE_CLOCK);
+    game_settle(referee, game);
+}

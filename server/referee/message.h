@@ -1,0 +1,46 @@
+/* What the referee tells a player. Everything pointed to lives only for the call that passes the message. */
+#ifndef REFEREE_MESSAGE_H
+#define REFEREE_MESSAGE_H
+
+#include "server/referee/facts.h"
+#include "server/referee/roll.h"
+
+enum message_kind {
+    MESSAGE_WELCOME,
+    MESSAGE_START,
+    MESSAGE_TURN,
+    MESSAGE_END,
+    MESSAGE_CLOCK,
+    MESSAGE_ERROR,
+    MESSAGE_PONG
+};
+
+struct message {
+    enum message_kind kind;
+    int64_t after; /* it must not leave before the change of this seq is stored */
+
+    /* About a game. An end has only `game`, `settings`, `side` and `last`. */
+    const struct game_facts *game;
+    const struct settings *settings;
+    enum side side; /* of the player told */
+    struct played_move last;
+    const void *state;
+    int die;
+    millis clocks[2]; /* by side */
+    int score[2];     /* by side */
+    const char *opponent;
+    bool resumed;
+    bool running;
+
+    /* A welcome. */
+    const char *team;
+    const struct roll *games;
+
+    /* An error. */
+    const char *code;
+    const char *text;
+    bool names_game;
+    int64_t game_id;
+};
+
+#endif

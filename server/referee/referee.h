@@ -1,0 +1,153 @@
+/* The referee: teams, who is present, matches, games and clocks. It does no I/O and reads no clock. Inputs
+ * and the time come in through these functions; changes and messages go out through its host.
+ *
+ * Memory runs ahead of the disk. So each message names the change that it must wait for, and a clock starts
+ * only when the host reports that change stored and the messages behind it released.
+ *
+ * One turn of the host's loop is: referee_advance; any inputs; referee_tick; store what has gathered, in one
+ * transaction. All calls come from one thread, and none from inside a callback. */
+#ifndef REFEREE_REFEREE_H
+#define REFEREE_REFEREE_H
+
+#include "server/referee/message.h"
+
+struct referee;
+
+/* Whoever can take a seat: one worker of one team. It outlives its link while it has games. */
+struct player;
+
+struct referee_host {
+    void *context;
+    void (*store)(void *context, const struct change *change);
+    void (*tell)(void *context, void *link, const struct message *message);
+    /* The referee has let go of this link, and of its player. The error says why. */
+    void (*dismiss)(void *context, void *link, const char *code, const char *text);
+    void (*draw_seed)(void *context, char seed[DICE_HEX_SIZE]);
+
+    /* What is over and stored leaves memory, and is read back on the rare occasion that it is needed. Each
+     * fills zeroed facts, or returns false. */
+    bool (*recall_game)(void *context, int64_t id, struct game_facts *game);
+    bool (*recall_match)(void *context, int64_t id, struct match_facts *match, struct text *results);
+    /* Position `index` of the book, counting from 0 and round again. */
+    bool (*recall_opening)(void *context, int64_t book, int index, struct opening_facts *opening);
+};
+
+struct referee *referee_create(const struct referee_host *host, struct counters counters);
+void referee_destroy(struct referee *referee);
+struct counters referee_counters(const struct referee *referee);
+
+/* Recovery: every team with its former names, then the ids of the unfinished matches and games. A false
+ * return means that the stored facts are damaged. */
+void referee_recover_team(struct referee *referee, const struct team_facts *team);
+void referee_recover_name(struct referee *referee, int64_t team, const char *name);
+bool referee_recover_match(struct referee *referee, int64_t id);
+bool referee_recover_game(struct referee *referee, int64_t id);
+/* The last step if the facts came from a backup of that age: ids skip ahead, and live games are void. */
+void referee_recover_backup(struct referee *referee, millis age);
+
+/* Time. `listened` has passed with the host able to hear, and `stalled` without. */
+void referee_advance(struct referee *referee, millis listened, millis stalled, millis date);
+struct moment referee_now(const struct referee *referee);
+/* Calls flags and no-shows and starts the matches that can start. Give it everything that has arrived first.
+ */
+void referee_tick(struct referee *referee);
+/* Whether time matters at present, so that the host must keep ticking. */
+bool referee_is_timing(const struct referee *referee);
+
+/* Storage. Every change up to `seq` is stored, and the messages that waited for them have left. */
+void referee_released(struct referee *referee, int64_t seq);
+/* While storage fails, all play is paused. */
+void referee_set_storage_failing(struct referee *referee, bool failing);
+/* For the layers above, which have changes of their own. Returns the seq. */
+int64_t referee_store(struct referee *referee, struct change change);
+
+/* Teams. The pointers last as long as the referee. */
+const struct team_facts *referee_team(const struct referee *referee, int64_t id);
+const struct team_facts *referee_team_named(const struct referee *referee, const char *name,
+                                            struct problem *problem);
+/* Adds the team if its id is 0, and otherwise changes it. Names must have passed name_clean. A new token
+ * dismisses those who came in with the old one. */
+bool referee_put_team(struct referee *referee, struct team_facts *team, struct problem *problem);
+bool referee_team_is_present(const struct referee *referee, int64_t id);
+
+/* Players. */
+struct login {
+    const char *worker;
+    const char *agent;
+    const char *address;
+    int slots;
+    const int64_t *games; /* that the player believes unfinished */
+    size_t game_count;
+};
+
+/* The team with that token, or NULL. If a name is given, it must be one that the team has or has had. */
+const struct team_facts *referee_authenticate(const struct referee *referee,
+                                              const unsigned char token_hash[TOKEN_HASH_SIZE],
+                                              const char *name);
+/* `link` is the host's way to this player. The result is valid until referee_leave or `dismiss`. */
+struct player *referee_enter(struct referee *referee, int64_t team, const struct login *login, void *link);
+/* The address from which that worker last logged in, if it has a game in progress, or "". */
+const char *referee_playing_from(const struct referee *referee, int64_t team, const char *worker);
+void referee_leave(struct referee *referee, struct player *player);
+/* The player's unfinished games, by id. */
+const struct roll *player_games(const struct player *player);
+/* What a message must wait for if it is to come after all that the player has been told. */
+int64_t player_last_wait(const struct player *player);
+
+/* What a player says about a game. */
+struct action {
+    int64_t game;
+    int64_t ply;
+    const char *move;
+    const char *info;      /* compact JSON of INFO_LIMIT bytes at most, or NULL */
+    const char *placement; /* NULL for the default */
+    const char *nonce;     /* valid, and not NULL in a ready */
+    millis unheard;        /* how long it may have lain unread, which is not charged */
+    const char *line;      /* as it came, for the transcript */
+    size_t line_length;
+};
+
+/* Each returns whether the action was taken. If not, the player has been told why, unless it was a repeat. */
+bool referee_ready(struct referee *referee, struct player *player, const struct action *action);
+bool referee_move(struct referee *referee, struct player *player, const struct action *action);
+bool referee_resign(struct referee *referee, struct player *player, const struct action *action);
+/* Enters an error that the host found in the transcripts that it may concern. */
+void referee_transcribe(struct referee *referee, const struct player *player, const struct action *action,
+                        const char *code, const char *text);
+/* The same, and tells the player. */
+void referee_refuse(struct referee *referee, struct player *player, const struct action *action,
+                    const char *code, const char *text);
+
+/* Matches. Stores a list of checked positions, and returns its id. */
+int64_t referee_add_book(struct referee *referee, const struct game_rules *rules,
+                         char (*positions)[GAME_POSITION_SIZE], int count);
+/* Takes the teams, checked settings, and the event, round and place if any, and fills in the rest. Without a
+ * team b it is a bye. Given the state MATCH_PAUSED, it begins so. Its opening book must be stored already. */
+bool referee_add_match(struct referee *referee, struct match_facts *match, struct problem *problem);
+/* Any match, finished or not. */
+bool referee_match(struct referee *referee, int64_t id, struct match_facts *match, struct problem *problem);
+
+struct referee_load {
+    size_t matches;
+    size_t games;
+};
+/* What is in memory: the unfinished, and for a moment those just finished. */
+struct referee_load referee_load(const struct referee *referee);
+
+/* Rulings on a match. Each changes nothing if it refuses. The caller logs the act with referee_log_ruling. */
+bool referee_pause(struct referee *referee, int64_t match, bool paused, struct problem *problem);
+/* `game` is set to the game that got the time. */
+bool referee_give_time(struct referee *referee, int64_t match, enum party party, millis amount, int64_t *game,
+                       struct problem *problem);
+/* Voids that game, or for 0 the one in progress, and sets `game` to it. It is replayed if the match needs it.
+ */
+bool referee_void_game(struct referee *referee, int64_t match, int64_t *game, struct problem *problem);
+/* Ends the match, or corrects its result. The score gives the winner. A game in progress is void. */
+bool referee_decide(struct referee *referee, int64_t match, struct score score, enum match_reason reason,
+                    struct problem *problem);
+bool referee_cancel(struct referee *referee, int64_t match, struct problem *problem);
+/* Takes back a forfeit or a ruling's result: the match goes on from its games as played. */
+bool referee_reopen(struct referee *referee, int64_t match, struct problem *problem);
+void referee_log_ruling(struct referee *referee, const struct ruling_facts *ruling);
+
+#endif

@@ -1,0 +1,163 @@
+/* What an organiser can do to a match. */
+#include "server/referee/state.h"
+
+#include <inttypes.h>
+
+static bool check_unfinished(const struct match *match, struct problem *problem)
+{
+    return !match_is_over(&match->facts) ||
+           refuse_as(problem, PROBLEM_CONFLICT, "match %" PRId64 " is %s; this needs one that is not over",
+                     match->facts.id, match_state_names[match->facts.state]);
+}
+
+static bool check_in_play(const struct match *match, struct problem *problem)
+{
+    return match->game ||
+           refuse_as(problem, PROBLEM_CONFLICT,
+                     "match %" PRId64 " has no game in progress; name a finished game to void it, "
+                     "or wait for the next",
+                     match->facts.id);
+}
+
+/* A match that was really to be played: no bye, and not cancelled. */
+static struct match *contested_match(struct referee *referee, int64_t id, struct problem *problem)
+{
+    struct match *match = match_get(referee, id, problem);
+    if (!match || (match->teams[PARTY_B] && match->facts.state != MATCH_CANCELLED))
+        return match;
+    problem_set(problem, PROBLEM_CONFLICT,
+                "match %" PRId64 " is %s and has no result to rule on; check the id", id,
+                match->teams[PARTY_B] ? "cancelled" : "a bye");
+    return NULL;
+}
+
+bool referee_pause(struct referee *referee, int64_t id, bool paused, struct problem *problem)
+{
+    struct match *match = match_get(referee, id, problem);
+    if (!match || !check_unfinished(match, problem))
+        return false;
+    if (paused == (match->facts.state == MATCH_PAUSED))
+        return refuse_as(problem, PROBLEM_CONFLICT, "match %" PRId64 " is %s paused; nothing needs doing", id,
+                         paused ? "already" : "not");
+
+    match->facts.state = paused ? MATCH_PAUSED : match->results.length ? MATCH_PLAYING : MATCH_WAITING;
+    match_store(referee, match);
+    referee->seating_changed = true;
+    /* A match that was held for a no-show waits its full time again. */
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
+        if (clock_left(&match->no_show[party], referee->now) == 0)
+            match->no_show[party] = (struct clock){match->facts.settings.no_show_ms};
+    if (match->game) {
+        game_wait_for(referee, match->game, match->last_seq);
+        game_announce_hold(referee, match->game, paused);
+    }
+    return true;
+}
+
+bool referee_give_time(struct referee *referee, int64_t id, enum party party, millis amount, int64_t *game_id,
+                       struct problem *problem)
+{
+    struct match *match = match_get(referee, id, problem);
+    if (!match || !check_in_play(match, problem))
+        return false;
+    struct game *game = match->game;
+    enum side side = party_at(game, SIDE_RED) == party ? SIDE_RED : SIDE_OTHER;
+    game->facts.seats[side].given_ms += amount;
+    game->seats[side].clock.left += amount;
+    game_note(referee, game, "time_given", side, amount);
+    game_wait_for(referee, game, store_facts(referee, CHANGE_GAME, &game->facts));
+    tell_both(referee, game, MESSAGE_CLOCK);
+    *game_id = game->facts.id;
+    game_settle(referee, game);
+    return true;
+}
+
+static bool void_finished_game(struct referee *referee, struct match *match, struct game *game,
+                               struct problem *problem)
+{
+    if (game->facts.state == GAME_VOID)
+        return refuse_as(problem, PROBLEM_CONFLICT, "game %" PRId64 " is void already; check the id",
+                         game->facts.id);
+    if (match_is_over(&match->facts) && match->facts.reason != BY_PLAY)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "match %" PRId64 " was not decided by its games; reopen it before voiding one",
+                         match->facts.id);
+    game->facts.state = GAME_VOID;
+    game->facts.void_seq = referee->counters.seq + 1;
+    store_facts(referee, CHANGE_GAME_VOID, &game->facts);
+    results_set(&match->results, game->facts.number, GAME_UNPLAYED);
+    match_count(referee, match);
+    match_store(referee, match);
+    game_wait_for(referee, game, match->last_seq);
+    return true;
+}
+
+bool referee_void_game(struct referee *referee, int64_t id, int64_t *game_id, struct problem *problem)
+{
+    struct match *match = contested_match(referee, id, problem);
+    if (!match || (!*game_id && !check_in_play(match, problem)))
+        return false;
+    struct game *game = *game_id ? game_get(referee, *game_id) : match->game;
+    if (!game || game->match != match)
+        return refuse(problem,
+                      "game %" PRId64 " is not a game of match %" PRId64 "; use an id from its \"games\"",
+                      *game_id, id);
+    *game_id = game->facts.id;
+    if (game != match->game)
+        return void_finished_game(referee, match, game, problem);
+    game_void(referee, game, "ruling");
+    return true;
+}
+
+static void store_decision(struct referee *referee, struct match *match)
+{
+    if (match->game)
+        game_void(referee, match->game, "ruling");
+    else
+        match_store(referee, match);
+}
+
+bool referee_decide(struct referee *referee, int64_t id, struct score score, enum match_reason reason,
+                    struct problem *problem)
+{
+    struct match *match = contested_match(referee, id, problem);
+    if (!match || (reason != BY_DOUBLE_FORFEIT && !score_check(&match->facts.settings, score, problem)))
+        return false;
+    match_set_result(referee, match, reason == BY_DOUBLE_FORFEIT ? (struct score){0} : score, reason);
+    store_decision(referee, match);
+    return true;
+}
+
+bool referee_cancel(struct referee *referee, int64_t id, struct problem *problem)
+{
+    struct match *match = match_get(referee, id, problem);
+    if (!match)
+        return false;
+    if (match->facts.state == MATCH_CANCELLED)
+        return refuse_as(problem, PROBLEM_CONFLICT, "match %" PRId64 " is cancelled already; check the id",
+                         id);
+    match_set_result(referee, match, match->facts.score, BY_RULING);
+    match->facts.state = MATCH_CANCELLED;
+    match->facts.winner = PARTY_NONE;
+    store_decision(referee, match);
+    return true;
+}
+
+bool referee_reopen(struct referee *referee, int64_t id, struct problem *problem)
+{
+    struct match *match = contested_match(referee, id, problem);
+    if (!match)
+        return false;
+    if (!match_is_over(&match->facts) || match->facts.reason == BY_PLAY)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "match %" PRId64 " has no forfeit or ruling to take back; to replay a game, void it",
+                         id);
+    match_count(referee, match);
+    match_store(referee, match);
+    return true;
+}
+
+void referee_log_ruling(struct referee *referee, const struct ruling_facts *ruling)
+{
+    store_facts(referee, CHANGE_RULING, ruling);
+}

@@ -1,0 +1,62 @@
+#include "server/referee/score.h"
+
+#include <stdlib.h>
+
+/* Team a opens games 1, 4 and 5, team b games 2, 3, 6 and 7. */
+enum party first_mover(int number)
+{
+    return number % 4 < 2 ? PARTY_A : PARTY_B;
+}
+
+enum party score_leader(struct score score)
+{
+    int lead = score.wins[PARTY_A] - score.wins[PARTY_B];
+    return lead > 0 ? PARTY_A : lead < 0 ? PARTY_B : PARTY_NONE;
+}
+
+static int games_played(struct score score)
+{
+    return score.wins[PARTY_A] + score.wins[PARTY_B] + score.draws;
+}
+
+bool score_is_final(const struct settings *settings, struct score score)
+{
+    int64_t remaining = settings->best_of - games_played(score);
+    int lead = abs(score.wins[PARTY_A] - score.wins[PARTY_B]);
+    if (remaining > 0)
+        return !settings->play_all && lead > remaining;
+    return lead > 0 || -remaining >= settings->deciders;
+}
+
+struct score score_of_walkover(const struct settings *settings, enum party winner)
+{
+    struct score score = {0};
+    score.wins[winner] = (int)settings->best_of / 2 + 1;
+    return score;
+}
+
+/* Whether a match can stand at this score with another game to play. Deciders so far were all drawn. */
+static bool can_go_on(const struct settings *settings, struct score score)
+{
+    return score.wins[PARTY_A] >= 0 && score.wins[PARTY_B] >= 0 && score.draws >= 0 &&
+           !score_is_final(settings, score) && score.draws >= games_played(score) - settings->best_of;
+}
+
+bool score_check(const struct settings *settings, struct score score, struct problem *problem)
+{
+    int a = score.wins[PARTY_A];
+    int b = score.wins[PARTY_B];
+    int needed = score_of_walkover(settings, PARTY_A).wins[PARTY_A];
+    if (score.draws && !settings->rules->can_draw)
+        return refuse(problem, "%s has no draws; leave them out", settings->rules->name);
+    bool walkover = !score.draws && a + b == needed && (a == 0 || b == 0);
+    bool reachable = can_go_on(settings, (struct score){{a - 1, b}, score.draws}) ||
+                     can_go_on(settings, (struct score){{a, b - 1}, score.draws}) ||
+                     can_go_on(settings, (struct score){{a, b}, score.draws - 1});
+    if (walkover || (reachable && score_is_final(settings, score)))
+        return true;
+    return refuse(problem, "a best of %d cannot end %d-%d with %d drawn; %s", (int)settings->best_of, a, b,
+                  score.draws,
+                  settings->play_all ? "give the score after all of its games"
+                                     : "give the score at which one team could no longer be caught");
+}

@@ -1,0 +1,133 @@
+#include "server/referee/settings.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "text/alloc.h"
+
+#define SETTING(name, flag, kind) #name, flag, SETTING_##kind, offsetof(struct settings, name)
+
+const struct setting setting_table[] = {
+    {SETTING(rules, "rules", RULES), .help = "the game to play (einstein)"},
+    {SETTING(best_of, "best-of", COUNT), 7, 1, 9999, "games in a match, at most (7)"},
+    {SETTING(clock_ms, "clock", DURATION), MINUTES(3), 1, HOURS(168), "each side's time for a game (3m)"},
+    {SETTING(increment_ms, "increment", DURATION), 0, 0, HOURS(24), "time added after each move (0)"},
+    {SETTING(grace_ms, "grace", DURATION), MINUTES(3), 0, HOURS(168),
+     "how long a bot may be away in a game (3m)"},
+    {SETTING(no_show_ms, "no-show", DURATION), MINUTES(10), 0, HOURS(8760),
+     "how long a called match waits for a team (10m)"},
+    {SETTING(no_show, "on-no-show", CHOICE), .help = "forfeit, or hold the match for the organiser (forfeit)",
+     .choices = {"forfeit", "hold"}},
+    {SETTING(illegal, "illegal", CHOICE), .help = "after an illegal move: lose, or retry (lose)",
+     .choices = {"lose", "retry"}},
+    {SETTING(position, "position", POSITION), .help = "start every game from this position"},
+    {SETTING(opening_book, "opening-book", OPTIONAL_COUNT), 0, 1, INT64_C(1) << 52,
+     "start each pair of games from the next position of this stored list"},
+    {SETTING(play_all, "play-all", SWITCH), .help = "play every game, even once the match is decided"},
+    {SETTING(deciders, "deciders", COUNT), 0, 0, 99, "extra games, at most, to break a level match (0)"},
+    {SETTING(pace_ms, "pace", DURATION), 0, 0, MINUTES(10),
+     "the least time between moves, for an audience (0)"},
+    {SETTING(repetitions, "repetitions", OPTIONAL_COUNT), 0, 2, 10,
+     "the occurrence of a position that is judged"},
+    {SETTING(move_limit, "move-limit", OPTIONAL_COUNT), 0, 2, 400, "plies without a capture that draw"},
+    {0},
+};
+
+int64_t setting_get(const struct settings *settings, const struct setting *setting)
+{
+    int64_t value;
+    memcpy(&value, (const char *)settings + setting->offset, sizeof value);
+    return value;
+}
+
+void setting_set(struct settings *settings, const struct setting *setting, int64_t value)
+{
+    memcpy((char *)settings + setting->offset, &value, sizeof value);
+}
+
+struct settings settings_default(void)
+{
+    struct settings settings = {.rules = game_list[0]};
+    for (const struct setting *setting = setting_table; setting->name; setting++)
+        if (setting->fallback)
+            setting_set(&settings, setting, setting->fallback);
+    return settings;
+}
+
+const struct setting *setting_find(const char *name)
+{
+    for (const struct setting *setting = setting_table; setting->name; setting++)
+        if (strcmp(setting->name, name) == 0)
+            return setting;
+    return NULL;
+}
+
+static bool set_rules(struct settings *settings, const char *name, struct problem *problem)
+{
+    enum { MOST_GAMES = 32 };
+    if (game_find(name)) {
+        settings->rules = game_find(name);
+        return true;
+    }
+    const char *names[MOST_GAMES + 1] = {0};
+    for (int i = 0; i < MOST_GAMES && game_list[i]; i++)
+        names[i] = game_list[i]->name;
+    return refuse_with_choices(problem, names, "\"rules\" cannot be \"%.40s\"", name);
+}
+
+bool setting_set_text(struct settings *settings, const struct setting *setting, const char *text,
+                      struct problem *problem)
+{
+    if (setting->kind == SETTING_POSITION) {
+        if (strlen(text) >= sizeof settings->position)
+            return refuse(problem, "\"position\" is too long; give one position, of under %d bytes",
+                          GAME_POSITION_SIZE);
+        snprintf(settings->position, sizeof settings->position, "%s", text);
+        return true;
+    }
+    if (setting->kind == SETTING_RULES)
+        return set_rules(settings, text, problem);
+    for (int i = 0; setting->choices[i]; i++) {
+        if (strcmp(setting->choices[i], text) == 0) {
+            setting_set(settings, setting, i);
+            return true;
+        }
+    }
+    return refuse_with_choices(problem, setting->choices, "\"%s\" cannot be \"%.40s\"", setting->name, text);
+}
+
+struct game_options settings_game_options(const struct settings *settings)
+{
+    return (struct game_options){.repetitions = (int)settings->repetitions,
+                                 .move_limit = (int)settings->move_limit};
+}
+
+bool settings_check_position(const struct settings *settings, const char *position,
+                             char clean[GAME_POSITION_SIZE], struct problem *problem)
+{
+    const struct game_rules *rules = settings->rules;
+    struct game_options options = settings_game_options(settings);
+    struct game_error error;
+    void *state = must_alloc(1, rules->state_size);
+    bool valid = true;
+    if (!rules->set_up(state, position, &options, &error))
+        valid = refuse(problem, "the position is not one of %s: %s", rules->name, error.message);
+    else if (rules->outcome(state).over)
+        valid =
+            refuse(problem, "the game is already over (%s) in that position; give one with a move to play",
+                   rules->outcome(state).reason);
+    else
+        rules->write_position(state, clean);
+    free(state);
+    return valid;
+}
+
+bool settings_check(struct settings *settings, struct problem *problem)
+{
+    if (!settings->position[0])
+        return true;
+    if (settings->opening_book)
+        return refuse(problem, "both a position and openings are given; give one or the other");
+    return settings_check_position(settings, settings->position, settings->position, problem);
+}

@@ -1,0 +1,79 @@
+/* How a match is played. One table gives each setting's name, range, default and help, for the API, the store
+ * and the command line alike. */
+#ifndef REFEREE_SETTINGS_H
+#define REFEREE_SETTINGS_H
+
+#include "rules/game.h"
+#include "text/problem.h"
+#include "text/units.h"
+
+enum { ILLEGAL_LOSES, ILLEGAL_RETRIES };
+enum { NO_SHOW_FORFEITS, NO_SHOW_HOLDS };
+
+/* The numbers are all of one type, so that the table can reach them. */
+struct settings {
+    const struct game_rules *rules;
+    char position[GAME_POSITION_SIZE]; /* "" for the usual start */
+    int64_t best_of;
+    int64_t play_all;
+    int64_t deciders;
+    millis clock_ms;
+    millis increment_ms;
+    millis grace_ms;
+    millis no_show_ms;
+    int64_t no_show;
+    int64_t illegal;
+    millis pace_ms;
+    int64_t opening_book; /* 0 for none */
+    int64_t repetitions;  /* 0 for the game's own default, as is the next */
+    int64_t move_limit;
+};
+
+enum setting_kind {
+    SETTING_RULES,
+    SETTING_POSITION,
+    SETTING_COUNT,
+    SETTING_OPTIONAL_COUNT, /* 0 stands for none, and is written as null */
+    SETTING_DURATION,
+    SETTING_SWITCH,
+    SETTING_CHOICE,
+};
+
+struct setting {
+    const char *name;
+    const char *flag; /* on the command line */
+    enum setting_kind kind;
+    size_t offset;
+    int64_t fallback;
+    int64_t least;
+    int64_t most;
+    const char *help;
+    const char *choices[3]; /* ended by NULL */
+};
+
+/* Ended by an entry without a name. */
+extern const struct setting setting_table[];
+
+struct settings settings_default(void);
+
+/* NULL if there is none of that name. */
+const struct setting *setting_find(const char *name);
+
+/* For every kind but SETTING_RULES and SETTING_POSITION. */
+int64_t setting_get(const struct settings *settings, const struct setting *setting);
+void setting_set(struct settings *settings, const struct setting *setting, int64_t value);
+
+/* Sets SETTING_RULES, SETTING_POSITION or SETTING_CHOICE from its text. */
+bool setting_set_text(struct settings *settings, const struct setting *setting, const char *text,
+                      struct problem *problem);
+
+/* Checks the settings against each other, and rewrites `position` in its game's usual spelling. */
+bool settings_check(struct settings *settings, struct problem *problem);
+
+struct game_options settings_game_options(const struct settings *settings);
+
+/* Refuses a position that cannot occur or in which the game is over. `clean` gets its usual spelling. */
+bool settings_check_position(const struct settings *settings, const char *position,
+                             char clean[GAME_POSITION_SIZE], struct problem *problem);
+
+#endif

@@ -1,0 +1,159 @@
+/* The referee's live state, shared by the files of this folder and by the simulator's checks. */
+#ifndef REFEREE_STATE_H
+#define REFEREE_STATE_H
+
+#include "server/referee/referee.h"
+
+struct team {
+    struct team_facts facts;
+    char *key;
+    struct text known_keys; /* of every name that it has had, each between two newlines */
+    struct roll players;
+    int64_t last_seq;
+    int links;
+    int64_t games;      /* unfinished */
+    int64_t free_slots; /* of its linked players */
+    int64_t called_in;  /* the last pass of the seating in which it was called while missing */
+};
+
+struct player {
+    int64_t id;
+    struct team *team;
+    char worker[WORKER_SIZE];
+    char agent[AGENT_SIZE];
+    char address[ADDRESS_SIZE];
+    int slots;
+    void *link; /* NULL while away */
+    struct roll games;
+    int64_t last_wait;
+};
+
+struct match {
+    struct match_facts facts;
+    struct team *teams[2]; /* by party */
+    struct text results;
+    struct game *game;       /* in progress, or NULL */
+    struct clock no_show[2]; /* by party */
+    int64_t last_seq;
+};
+
+struct seat {
+    struct player *player; /* NULL once the game is over */
+    struct clock clock;
+    struct clock grace;
+};
+
+/* A move that has been accepted but waits for its pace, or for a pause to end. */
+struct held_move {
+    bool present;
+    game_move move;
+    struct charge charge;
+    char info[INFO_LIMIT + 1];
+};
+
+struct game {
+    struct game_facts facts;
+    struct match *match;
+    struct seat seats[2]; /* by side */
+    void *state;          /* the rules'; set up once `facts.start` is known */
+    struct dice dice;
+    struct played_move last; /* without its info; ply 0 before the first move */
+    int die;                 /* of the coming move */
+    struct held_move held;
+    millis shown_at; /* of the last move, for the pace */
+    bool stranded;   /* both sides have been away, and are not yet both back */
+    int64_t gate;    /* no clock runs, and nothing is told, until this change is released */
+    bool gated;      /* it is in the referee's `gated` */
+    struct game *next_gated;
+};
+
+struct referee {
+    struct referee_host host;
+    struct counters counters;
+    int64_t released;
+    struct moment now;
+    millis date;
+    millis next_due; /* nothing falls due before this */
+    bool storage_failing;
+    bool seating_changed;
+    int64_t seating_pass;
+    int64_t last_player;
+    struct roll teams;
+    struct roll matches;
+    struct roll games;
+    struct roll closing; /* matches that may leave memory once stored */
+    struct game *gated;
+};
+
+/* referee.c */
+#define store_facts(referee, kind, facts)                                                                    \
+    referee_store(referee, (struct change){kind, facts, sizeof *(facts)})
+void expect_due(struct referee *referee, millis due);
+
+/* teams.c */
+void team_free(struct team *team);
+
+/* players.c */
+struct player *player_get(struct referee *referee, struct team *team, const char *worker);
+/* NULL if the team has no linked player with a free slot. */
+struct player *player_with_free_slot(const struct team *team);
+void player_sit(struct player *player, struct game *game);
+/* Frees a player that is away and has no other game. */
+void player_rise(struct player *player, const struct game *game);
+void player_dismiss(struct referee *referee, struct player *player, const char *code, const char *text);
+void player_tell(struct referee *referee, struct player *player, const struct message *message);
+void player_free(struct player *player);
+
+/* seating.c */
+void seat_matches(struct referee *referee);
+void call_no_shows(struct referee *referee, struct match *match);
+
+/* match.c */
+/* From memory or else from the store. NULL if there is none. */
+struct match *match_get(struct referee *referee, int64_t id, struct problem *problem);
+bool match_is_held(const struct referee *referee, const struct match *match);
+void match_store(struct referee *referee, struct match *match);
+/* Sets the state and the result from the games that count. */
+void match_count(struct referee *referee, struct match *match);
+void match_set_result(struct referee *referee, struct match *match, struct score score,
+                      enum match_reason reason);
+/* `players` are by party. */
+void match_start_game(struct referee *referee, struct match *match, struct player *players[2]);
+enum party party_at(const struct game *game, enum side side);
+void match_free(struct match *match);
+
+/* game.c */
+static inline const struct settings *settings_of(const struct game *game)
+{
+    return &game->match->facts.settings;
+}
+/* Takes over the facts and replays their moves. NULL if they are damaged. */
+struct game *game_from_facts(struct referee *referee, struct match *match, struct game_facts *facts);
+/* From memory or else from the store. NULL if there is none. */
+struct game *game_get(struct referee *referee, int64_t id);
+enum side game_to_move(const struct game *game);
+bool game_awaits(const struct game *game, enum side side);
+void game_wait_for(struct referee *referee, struct game *game, int64_t seq);
+void game_note(struct referee *referee, struct game *game, const char *kind, enum side side, millis amount);
+/* Stops the side's clock at that moment and returns its charge, noting any refund. For all but a move. */
+millis game_charge(struct referee *referee, struct game *game, enum side side, struct moment at);
+/* Brings the game up to date with all that bears on it: plays what may be played, and sets each clock. */
+void game_settle(struct referee *referee, struct game *game);
+void game_announce_hold(struct referee *referee, struct game *game, bool held);
+void game_free(struct game *game);
+
+/* ending.c */
+/* Each ends the game, stores what follows for its match, tells both sides and starts the next game. */
+void game_win(struct referee *referee, struct game *game, enum side winner, const char *reason,
+              const char *detail);
+void game_void(struct referee *referee, struct game *game, const char *reason);
+/* Ends the game if a clock or a grace period had run out by then. */
+void game_call_flags(struct referee *referee, struct game *game, struct moment at);
+
+/* telling.c */
+void tell_side(struct referee *referee, struct game *game, enum side side, enum message_kind kind);
+void tell_both(struct referee *referee, struct game *game, enum message_kind kind);
+void tell_resumed(struct referee *referee, struct game *game, enum side side);
+void tell_end(struct referee *referee, struct player *player, const struct game *game, enum side side);
+
+#endif

@@ -1,0 +1,123 @@
+/* Teams, their names and their tokens. */
+#include "server/referee/state.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "text/alloc.h"
+
+static bool has_had_name(const struct team *team, const char *name)
+{
+    char key[NAME_KEY_SIZE];
+    char entry[NAME_KEY_SIZE + 2];
+    name_key(name, key);
+    snprintf(entry, sizeof entry, "\n%s\n", key);
+    return key[0] && !strchr(key, '\n') && strstr(text_string(&team->known_keys), entry);
+}
+
+void referee_recover_name(struct referee *referee, int64_t id, const char *name)
+{
+    struct team *team = roll_find(&referee->teams, id);
+    if (team && !has_had_name(team, name)) {
+        char key[NAME_KEY_SIZE];
+        name_key(name, key);
+        text_format(&team->known_keys, "\n%s\n", key);
+    }
+}
+
+void referee_recover_team(struct referee *referee, const struct team_facts *facts)
+{
+    struct team *team = roll_find(&referee->teams, facts->id);
+    if (!team) {
+        team = must_alloc(1, sizeof *team);
+        roll_put(&referee->teams, facts->id, team);
+    }
+    char key[NAME_KEY_SIZE];
+    name_key(facts->name, key);
+    free(team->key);
+    team->key = must_copy(key);
+    team->facts = *facts;
+    referee_recover_name(referee, facts->id, facts->name);
+}
+
+void team_free(struct team *team)
+{
+    for (size_t i = 0; i < team->players.count; i++)
+        player_free(team->players.entries[i].item);
+    roll_free(&team->players);
+    text_free(&team->known_keys);
+    free(team->key);
+    free(team);
+}
+
+const struct team_facts *referee_team(const struct referee *referee, int64_t id)
+{
+    const struct team *team = roll_find(&referee->teams, id);
+    return team ? &team->facts : NULL;
+}
+
+bool referee_team_is_present(const struct referee *referee, int64_t id)
+{
+    const struct team *team = roll_find(&referee->teams, id);
+    return team && team->links > 0;
+}
+
+const struct team_facts *referee_team_named(const struct referee *referee, const char *name,
+                                            struct problem *problem)
+{
+    char key[NAME_KEY_SIZE];
+    name_key(name, key);
+    for (size_t i = 0; i < referee->teams.count; i++) {
+        const struct team *team = referee->teams.entries[i].item;
+        if (strcmp(team->key, key) == 0)
+            return &team->facts;
+    }
+    problem_set(
+        problem, PROBLEM_UNKNOWN,
+        "there is no team \"%.400s\"; check the name with `arbiter team list`, or add it with `arbiter "
+        "team add`",
+        name);
+    return NULL;
+}
+
+const struct team_facts *referee_authenticate(const struct referee *referee,
+                                              const unsigned char token_hash[TOKEN_HASH_SIZE],
+                                              const char *name)
+{
+    /* These are hashes, so the time that comparing takes tells nothing about a token. */
+    for (size_t i = 0; i < referee->teams.count; i++) {
+        const struct team *team = referee->teams.entries[i].item;
+        if (memcmp(team->facts.token_hash, token_hash, TOKEN_HASH_SIZE) == 0)
+            return !name || has_had_name(team, name) ? &team->facts : NULL;
+    }
+    return NULL;
+}
+
+static void dismiss_all(struct referee *referee, struct team *team)
+{
+    for (size_t i = team->players.count; i-- > 0;) {
+        struct player *player = team->players.entries[i].item;
+        if (player->link)
+            player_dismiss(referee, player, "unauthorized",
+                           "the organiser has replaced this team's token; log in with the new one");
+    }
+}
+
+bool referee_put_team(struct referee *referee, struct team_facts *facts, struct problem *problem)
+{
+    const struct team_facts *namesake = referee_team_named(referee, facts->name, problem);
+    if (namesake && namesake->id != facts->id)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "there is already a team \"%s\"; give each team its own name", namesake->name);
+
+    struct team *team = roll_find(&referee->teams, facts->id);
+    if (!team)
+        facts->id = ++referee->counters.team;
+    else if (memcmp(team->facts.token_hash, facts->token_hash, TOKEN_HASH_SIZE) != 0)
+        dismiss_all(referee, team);
+    referee_recover_team(referee, facts);
+    int64_t seq = store_facts(referee, CHANGE_TEAM, facts);
+    ((struct team *)roll_find(&referee->teams, facts->id))->last_seq = seq;
+    return true;
+}

@@ -1,0 +1,59 @@
+/* Messages about a game, made from its present state. */
+#include "server/referee/state.h"
+
+static struct message describe(const struct referee *referee, const struct game *game, enum side side,
+                               enum message_kind kind)
+{
+    const struct match *match = game->match;
+    const struct team *opponent = match->teams[party_at(game, side_opposite(side))];
+    struct message message = {
+        .kind = kind,
+        .after = game->gate,
+        .game = &game->facts,
+        .settings = settings_of(game),
+        .side = side,
+        .last = game->last,
+        .state = game->state,
+        .die = game->die,
+        .opponent = opponent->facts.name,
+        .running = !match_is_held(referee, match),
+    };
+    for (enum side each = SIDE_RED; each <= SIDE_OTHER; each++) {
+        message.clocks[each] = clock_left(&game->seats[each].clock, referee->now);
+        message.score[each] = match->facts.score.wins[party_at(game, each)];
+    }
+    return message;
+}
+
+void tell_side(struct referee *referee, struct game *game, enum side side, enum message_kind kind)
+{
+    struct message message = describe(referee, game, side, kind);
+    player_tell(referee, game->seats[side].player, &message);
+}
+
+void tell_both(struct referee *referee, struct game *game, enum message_kind kind)
+{
+    tell_side(referee, game, SIDE_RED, kind);
+    tell_side(referee, game, SIDE_OTHER, kind);
+}
+
+void tell_resumed(struct referee *referee, struct game *game, enum side side)
+{
+    struct player *player = game->seats[side].player;
+    struct message message = describe(referee, game, side, MESSAGE_START);
+    message.resumed = true;
+    player_tell(referee, player, &message);
+    if (game->facts.state == GAME_PLAYING && game_awaits(game, side)) {
+        message.kind = MESSAGE_TURN;
+        player_tell(referee, player, &message);
+    }
+    if (!message.running)
+        tell_side(referee, game, side, MESSAGE_CLOCK);
+}
+
+void tell_end(struct referee *referee, struct player *player, const struct game *game, enum side side)
+{
+    player_tell(
+        referee, player,
+        &(struct message){MESSAGE_END, game->gate, &game->facts, settings_of(game), side, game->last});
+}

@@ -1,0 +1,184 @@
+#include "server/serve/data_dir.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <stdio.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+#include "text/file.h"
+#include "text/json_read.h"
+#include "text/json_write.h"
+#include "text/utf8.h"
+
+static const char LOOPBACK[] = "127.0.0.1";
+
+const char *data_path(const char *directory, const char *name, char path[PATH_MAX])
+{
+    snprintf(path, PATH_MAX, "%s/%s", directory, name);
+    return path;
+}
+
+const char *write_url(const char *address, int port, char url[URL_SIZE])
+{
+    snprintf(url, URL_SIZE, strchr(address, ':') ? "http://[%s]:%d" : "http://%s:%d", address, port);
+    return url;
+}
+
+static bool make_directories(const char *directory)
+{
+    char path[PATH_MAX];
+    data_path(directory, "", path);
+    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
+        *slash = '\0';
+        if (mkdir(path, 0700) != 0 && errno != EEXIST)
+            return false;
+        *slash = '/';
+    }
+    return true;
+}
+
+/* The process that holds the lock on this open file, or 0. A holder in another container shows as -1. */
+static long lock_holder(int file)
+{
+    struct flock lock = {.l_type = F_WRLCK};
+    if (fcntl(file, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
+        return 0;
+    return lock.l_pid ? lock.l_pid : -1;
+}
+
+static bool refuse_unwritable(const char *directory, struct problem *problem)
+{
+    return refuse_as(
+        problem, PROBLEM_FAILURE,
+        "cannot write to the data directory %s (%s); make it writable, or choose another with --data",
+        directory, strerror(errno));
+}
+
+bool data_dir_claim(const char *directory, struct problem *problem)
+{
+    char path[PATH_MAX];
+    struct stat status;
+    if (!directory[0] || strlen(directory) > PATH_MAX / 2)
+        return refuse(problem, "the data directory's name is empty or too long; choose another with --data");
+    if (!make_directories(directory) || stat(data_path(directory, ".", path), &status) != 0 ||
+        access(directory, W_OK) != 0)
+        return refuse_unwritable(directory, problem);
+    /* Root may write anywhere, but not against the owner's plain wish. */
+    errno = EACCES;
+    if (!(status.st_mode & S_IWUSR))
+        return refuse_unwritable(directory, problem);
+    if ((status.st_mode & S_ISVTX) ||
+        ((status.st_mode & 077) && chmod(directory, status.st_mode & 0700) != 0))
+        return refuse_as(
+            problem, PROBLEM_FAILURE,
+            "%s is shared with other users, who could foresee the dice; give --data a directory of its own",
+            directory);
+
+    int file = open(data_path(directory, "server.lock", path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (file < 0)
+        return refuse_unwritable(directory, problem);
+    if (fcntl(file, F_SETLK, &(struct flock){.l_type = F_WRLCK}) != 0) {
+        problem_set(
+            problem, PROBLEM_CONFLICT,
+            "another server (process %ld) is already running on %s; stop it, or choose another directory "
+            "with --data",
+            lock_holder(file), directory);
+        close(file);
+        return false;
+    }
+    data_dir_withdraw(directory);
+    return true;
+}
+
+bool data_dir_organiser_token(const char *directory, char token[TOKEN_FILE_LIMIT], struct problem *problem)
+{
+    char path[PATH_MAX];
+    struct text content = {0};
+    bool read = file_read(data_path(directory, "admin.token", path), TOKEN_FILE_LIMIT - 1, &content, problem);
+    size_t length = strcspn(text_string(&content), "\r\n");
+    utf8_copy_printable(token, TOKEN_FILE_LIMIT, text_string(&content), length);
+    text_free(&content);
+
+    size_t digits = 0;
+    for (const char *at = token; *at; at++)
+        digits += *at != '-' && *at != ' ';
+    return read &&
+           (digits >= 20 || refuse_as(problem, PROBLEM_FAILURE,
+                                      "%s holds no token of 20 characters or more; remove it, and the next "
+                                      "start of the server makes a new one",
+                                      path));
+}
+
+bool data_dir_organiser_hash(const char *directory, unsigned char hash[TOKEN_HASH_SIZE],
+                             struct problem *problem)
+{
+    char token[TOKEN_FILE_LIMIT];
+    if (data_dir_organiser_token(directory, token, problem)) {
+        token_hash(token, hash);
+        return true;
+    }
+    if (problem->kind != PROBLEM_UNKNOWN)
+        return false;
+    char path[PATH_MAX];
+    token_draw(token, hash);
+    token[TOKEN_SIZE - 1] = '\n';
+    return file_write(data_path(directory, "admin.token", path), token, TOKEN_SIZE, 0600, problem);
+}
+
+bool data_dir_announce(const char *directory, const char *address, int port, int http_port,
+                       struct problem *problem)
+{
+    struct text json = {0};
+    json_open(&json, NULL);
+    json_number(&json, "pid", getpid());
+    json_number(&json, "port", port);
+    json_number(&json, "http_port", http_port);
+    if (strcmp(address, LOOPBACK) != 0 && strcmp(address, "0.0.0.0") != 0)
+        json_string(&json, "address", strcmp(address, "::") == 0 ? "::1" : address);
+    json_close(&json);
+    text_add_char(&json, '\n');
+    char path[PATH_MAX];
+    bool written =
+        file_write(data_path(directory, "server.json", path), json.data, json.length, 0600, problem);
+    text_free(&json);
+    return written;
+}
+
+void data_dir_withdraw(const char *directory)
+{
+    char path[PATH_MAX];
+    unlink(data_path(directory, "server.json", path));
+}
+
+/* The lock tells whether server.json is left from a crash, when its port may be anyone's by now. */
+bool data_dir_find_server(const char *directory, char url[URL_SIZE], int *bot_port, struct problem *problem)
+{
+    char path[PATH_MAX];
+    int file = open(data_path(directory, "server.lock", path), O_RDONLY | O_CLOEXEC);
+    if (file < 0 && errno == EACCES)
+        return refuse_as(
+            problem, PROBLEM_FAILURE,
+            "%s belongs to another user; run this as that user, or give --url and ARBITER_ADMIN_TOKEN",
+            directory);
+    bool running = file >= 0 && lock_holder(file);
+    if (file >= 0)
+        close(file);
+
+    struct text content = {0};
+    cJSON *json = NULL;
+    if (running && file_read(data_path(directory, "server.json", path), 4096, &content, problem))
+        json = json_parse(text_string(&content), content.length, problem);
+    text_free(&content);
+    if (!json)
+        return refuse_as(
+            problem, PROBLEM_UNKNOWN,
+            "no server is running on %s; start one with `arbiter serve`, or name its directory with --data",
+            directory);
+    const char *address = json_get_string(json, "address");
+    write_url(address[0] ? address : LOOPBACK, (int)json_get_whole(json, "http_port"), url);
+    if (bot_port)
+        *bot_port = (int)json_get_whole(json, "port");
+    cJSON_Delete(json);
+    return true;
+}

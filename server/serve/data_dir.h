@@ -1,0 +1,37 @@
+/* The data directory, which only its owner can read:
+ *   arbiter.db    everything but the following
+ *   admin.token   the organiser's token
+ *   server.json   where the running server listens
+ *   server.lock   held while a server runs */
+#ifndef SERVE_DATA_DIR_H
+#define SERVE_DATA_DIR_H
+
+#include <limits.h>
+
+#include "server/token/token.h"
+
+#define DEFAULT_DATA_DIR "arbiter-data"
+
+enum { TOKEN_FILE_LIMIT = 256, URL_SIZE = 96 };
+
+/* Returns `path`. */
+const char *data_path(const char *directory, const char *name, char path[PATH_MAX]);
+
+/* For the server. Creates the directory if need be, and locks it until the process ends. */
+bool data_dir_claim(const char *directory, struct problem *problem);
+/* Draws the organiser's token if there is none yet. */
+bool data_dir_organiser_hash(const char *directory, unsigned char hash[TOKEN_HASH_SIZE],
+                             struct problem *problem);
+bool data_dir_announce(const char *directory, const char *address, int port, int http_port,
+                       struct problem *problem);
+void data_dir_withdraw(const char *directory);
+
+/* For the commands. */
+bool data_dir_organiser_token(const char *directory, char token[TOKEN_FILE_LIMIT], struct problem *problem);
+/* `bot_port` may be NULL. */
+bool data_dir_find_server(const char *directory, char url[URL_SIZE], int *bot_port, struct problem *problem);
+
+/* "http://ADDRESS:PORT". Returns `url`. */
+const char *write_url(const char *address, int port, char url[URL_SIZE]);
+
+#endif

@@ -1,0 +1,171 @@
+#include "server/serve/links.h"
+
+#include <netinet/tcp.h>
+#include <stdlib.h>
+
+#include "server/net/listen.h"
+#include "text/alloc.h"
+
+/* The other machine's system answers these probes, so a bot that thinks in silence is not troubled. A pulled
+ * cable is found in about ten seconds, whether or not anything was being sent. */
+enum { PROBE_AFTER_SECONDS = 4, PROBE_EVERY_SECONDS = 2, PROBES = 3, DEAD_AFTER_MS = 10000 };
+
+/* A text that has grown beyond this is freed once it is empty, rather than kept for the next line. */
+enum { KEPT_CAPACITY = 16 * 1024 };
+
+struct link {
+    uv_tcp_t socket;
+    struct links *links;
+    struct session *session; /* NULL once it is closing */
+    uv_write_t write;
+    struct text sending; /* what the system would not take at once */
+};
+
+static void on_closed(uv_handle_t *handle)
+{
+    struct link *link = handle->data;
+    text_free(&link->sending);
+    free(link);
+}
+
+static void close_link(struct link *link)
+{
+    if (link->session)
+        session_close(link->links->hall, link->session);
+    link->session = NULL;
+    uv_close((uv_handle_t *)&link->socket, on_closed);
+}
+
+static void flush_link(struct link *link);
+
+static void on_written(uv_write_t *write, int status)
+{
+    struct link *link = write->handle->data;
+    text_free(&link->sending);
+    if (!link->session)
+        return;
+    link->links->attend(link->links->context);
+    if (status < 0)
+        close_link(link);
+    else
+        flush_link(link);
+}
+
+static bool send_ready(struct link *link)
+{
+    struct text *ready = &link->session->outbox.ready;
+    if (link->sending.length || !ready->length)
+        return true;
+    uv_stream_t *stream = (uv_stream_t *)&link->socket;
+    uv_buf_t bytes = uv_buf_init(ready->data, (unsigned)ready->length);
+    int sent = uv_try_write(stream, &bytes, 1);
+    if (sent < 0 && sent != UV_EAGAIN)
+        return false;
+    text_drop(ready, sent > 0 ? (size_t)sent : 0);
+    if (!ready->length) {
+        if (ready->capacity > KEPT_CAPACITY)
+            text_free(ready);
+        return true;
+    }
+    link->sending = *ready;
+    *ready = (struct text){0};
+    bytes = uv_buf_init(link->sending.data, (unsigned)link->sending.length);
+    return uv_write(&link->write, stream, &bytes, 1, on_written) == 0;
+}
+
+static void flush_link(struct link *link)
+{
+    bool alive = send_ready(link);
+    uv_os_fd_t socket;
+    if (alive && link->session->closing && uv_fileno((uv_handle_t *)&link->socket, &socket) == 0)
+        linger(&link->links->lingering, socket);
+    if (!alive || link->session->closing)
+        close_link(link);
+}
+
+void links_flush(struct links *links)
+{
+    for (struct session *session; (session = hall_next_stirred(links->hall));)
+        flush_link(session->owner);
+}
+
+static void lend_input(uv_handle_t *handle, size_t wanted, uv_buf_t *buffer)
+{
+    (void)wanted;
+    struct link *link = handle->data;
+    *buffer = uv_buf_init(link->links->input, sizeof link->links->input);
+}
+
+static void on_read(uv_stream_t *stream, ssize_t length, const uv_buf_t *buffer)
+{
+    struct link *link = stream->data;
+    struct links *links = link->links;
+    millis unheard = links->attend(links->context);
+    if (length >= 0) {
+        session_receive(links->hall, link->session, buffer->base, (size_t)length, unheard);
+    } else {
+        if (length == UV_EOF)
+            send_ready(link);
+        close_link(link);
+    }
+}
+
+static void watch_for_death(uv_tcp_t *tcp)
+{
+    uv_os_fd_t socket;
+    uv_tcp_keepalive(tcp, 1, PROBE_AFTER_SECONDS);
+    if (uv_fileno((uv_handle_t *)tcp, &socket) != 0)
+        return;
+    setsockopt(socket, IPPROTO_TCP, TCP_KEEPINTVL, &(int){PROBE_EVERY_SECONDS}, sizeof(int));
+    setsockopt(socket, IPPROTO_TCP, TCP_KEEPCNT, &(int){PROBES}, sizeof(int));
+    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){DEAD_AFTER_MS}, sizeof(int));
+}
+
+static void on_connection(uv_stream_t *listener, int status)
+{
+    if (status < 0)
+        return;
+    struct links *links = listener->data;
+    struct link *link = must_alloc(1, sizeof *link);
+    link->links = links;
+    uv_tcp_init(listener->loop, &link->socket);
+    link->socket.data = link;
+
+    struct sockaddr_storage peer;
+    int size = sizeof peer;
+    if (uv_accept(listener, (uv_stream_t *)&link->socket) != 0 ||
+        uv_tcp_getpeername(&link->socket, (struct sockaddr *)&peer, &size) != 0) {
+        close_link(link);
+        return;
+    }
+    char address[ADDRESS_SIZE];
+    write_address((struct sockaddr *)&peer, address, sizeof address);
+    uv_tcp_nodelay(&link->socket, 1);
+    watch_for_death(&link->socket);
+    links->attend(links->context);
+    link->session = session_open(links->hall, address, link);
+    uv_read_start((uv_stream_t *)&link->socket, lend_input, on_read);
+    /* libuv accepts all who are waiting in one go, so whoever had to make room must leave now. */
+    if (links->hall->sessions.count > links->hall->capacity)
+        links_flush(links);
+}
+
+void links_start(struct links *links, uv_loop_t *loop, int listener)
+{
+    links->lingering.loop = loop;
+    uv_tcp_init(loop, &links->listener);
+    links->listener.data = links;
+    if (uv_tcp_open(&links->listener, listener) != 0 ||
+        uv_listen((uv_stream_t *)&links->listener, SOMAXCONN, on_connection) != 0)
+        abort();
+}
+
+void links_stop(struct links *links)
+{
+    uv_close((uv_handle_t *)&links->listener, NULL);
+    for (const struct roll *sessions = &links->hall->sessions; sessions->count;) {
+        const struct session *session = sessions->entries[sessions->count - 1].item;
+        close_link(session->owner);
+    }
+    lingering_stop(&links->lingering);
+}

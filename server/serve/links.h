@@ -1,0 +1,29 @@
+/* The bots' sockets. They carry bytes to and from the hall's sessions, and decide nothing. */
+#ifndef SERVE_LINKS_H
+#define SERVE_LINKS_H
+
+#include "server/bots/hall.h"
+#include "server/net/linger.h"
+
+struct links {
+    struct hall *hall;
+    void *context;
+    /* Called before anything reaches the hall. Brings the time up to date, and returns how long input may
+     * have lain unread. */
+    millis (*attend)(void *context);
+
+    uv_tcp_t listener;
+    struct lingering lingering;
+    char input[64 * 1024];
+};
+
+/* Set the first three fields before. Takes over the listening socket. */
+void links_start(struct links *links, uv_loop_t *loop, int listener);
+
+/* Sends all that the hall has ready, and closes what it has given up. */
+void links_flush(struct links *links);
+
+/* Closes every socket. The loop must run once more. */
+void links_stop(struct links *links);
+
+#endif

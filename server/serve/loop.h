@@ -1,0 +1,21 @@
+/* The running server: the referee's loop on the calling thread, with the writer, HTTP and the log beside it.
+ */
+#ifndef SERVE_LOOP_H
+#define SERVE_LOOP_H
+
+#include "text/problem.h"
+
+struct serve_options {
+    const char *directory;
+    const char *address;
+    int port;
+    int http_port;
+    bool sync_normal;
+    /* Called once it listens, with the ports that it got. */
+    void (*started)(const struct serve_options *options);
+};
+
+/* Returns after SIGTERM or SIGINT, or false if it could not start. */
+bool serve(struct serve_options *options, struct problem *problem);
+
+#endif

@@ -1,0 +1,191 @@
+/* From changes to rows. */
+#include "server/store/sql.h"
+
+#include "server/store/read.h"
+#include "server/store/settings_json.h"
+
+static void write_team(struct database *database, const struct change *change)
+{
+    const struct team_facts *team = change->facts;
+    char key[NAME_KEY_SIZE];
+    name_key(team->name, key);
+    sql_run(database,
+            "INSERT INTO teams VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE"
+            " SET name = ?2, name_key = ?3, school = ?4, seed = ?5, token_hash = ?6",
+            VALUES(INTEGER(team->id), TEXT(team->name), TEXT(key), TEXT(team->school), ID(team->seed),
+                   BLOB(team->token_hash, TOKEN_HASH_SIZE), INTEGER(change->date)));
+    sql_run(database, "INSERT INTO team_names VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
+            VALUES(INTEGER(team->id), TEXT(team->name), INTEGER(change->date)));
+}
+
+static void write_opening(struct database *database, const struct change *change)
+{
+    const struct opening_facts *opening = change->facts;
+    sql_run(database, "INSERT INTO openings VALUES (?, ?, ?, ?)",
+            VALUES(INTEGER(opening->book), INTEGER(opening->number), TEXT(opening->rules->name),
+                   TEXT(opening->position)));
+}
+
+#define MATCH_STANDING(match)                                                                                \
+    TEXT(match_state_names[(match)->state]), INTEGER((match)->score.wins[PARTY_A]),                          \
+        INTEGER((match)->score.wins[PARTY_B]), INTEGER((match)->score.draws), SIDE((match)->winner),         \
+        TEXT_OR_NULL(match_reason_names[(match)->reason])
+
+static void log_match(struct database *database, const struct change *change)
+{
+    const struct match_facts *match = change->facts;
+    sql_run(database, "INSERT INTO match_log VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+            VALUES(INTEGER(change->seq), INTEGER(match->id), MATCH_STANDING(match)));
+}
+
+static void write_new_match(struct database *database, const struct change *change)
+{
+    const struct match_facts *match = change->facts;
+    struct text settings = {0};
+    settings_write(&settings, NULL, &match->settings);
+    sql_run(
+        database,
+        "INSERT INTO matches (id, event, round, place, a, b, settings, created_at, state, score_a, score_b,"
+        " draws, winner, reason, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        VALUES(INTEGER(match->id), ID(match->event), ID(match->round), TEXT_OR_NULL(match->place),
+               INTEGER(match->teams[PARTY_A]), ID(match->teams[PARTY_B]), TEXT(settings.data),
+               INTEGER(match->created_at), MATCH_STANDING(match),
+               INTEGER_IF(match_is_over(match), match->ended_at)));
+    text_free(&settings);
+    log_match(database, change);
+}
+
+static void write_match(struct database *database, const struct change *change)
+{
+    const struct match_facts *match = change->facts;
+    sql_run(
+        database,
+        "UPDATE matches SET state = ?, score_a = ?, score_b = ?, draws = ?, winner = ?, reason = ?,"
+        " ended_at = ? WHERE id = ?",
+        VALUES(MATCH_STANDING(match), INTEGER_IF(match_is_over(match), match->ended_at), INTEGER(match->id)));
+    log_match(database, change);
+}
+
+#define SEAT_TAKER(seat) INTEGER((seat).team), TEXT((seat).worker), TEXT((seat).agent)
+
+static void write_new_game(struct database *database, const struct change *change)
+{
+    const struct game_facts *game = change->facts;
+    sql_run(database,
+            "INSERT INTO games (id, match, event, number, state, seed, start, started_at, start_seq,"
+            " red_team, red_worker, red_agent, other_team, other_worker, other_agent)"
+            " VALUES (?1, ?2, (SELECT event FROM matches WHERE id = ?2), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            VALUES(INTEGER(game->id), INTEGER(game->match), INTEGER(game->number),
+                   TEXT(game_state_names[game->state]), TEXT_OR_NULL(game->seed), TEXT_OR_NULL(game->start),
+                   INTEGER(game->started_at), INTEGER(game->start_seq), SEAT_TAKER(game->seats[SIDE_RED]),
+                   SEAT_TAKER(game->seats[SIDE_OTHER])));
+}
+
+#define SEAT_SETUP(seat)                                                                                     \
+    INTEGER_IF((seat).ready, (seat).ready_ms), TEXT_OR_NULL((seat).placement), TEXT_OR_NULL((seat).nonce),   \
+        INTEGER((seat).given_ms)
+
+static void write_game(struct database *database, const struct change *change)
+{
+    const struct game_facts *game = change->facts;
+    sql_run(database,
+            "UPDATE games SET state = ?, start = ?, play_seq = ?,"
+            " red_ready_ms = ?, red_placement = ?, red_nonce = ?, red_given_ms = ?,"
+            " other_ready_ms = ?, other_placement = ?, other_nonce = ?, other_given_ms = ? WHERE id = ?",
+            VALUES(TEXT(game_state_names[game->state]), TEXT_OR_NULL(game->start), ID(game->play_seq),
+                   SEAT_SETUP(game->seats[SIDE_RED]), SEAT_SETUP(game->seats[SIDE_OTHER]),
+                   INTEGER(game->id)));
+}
+
+static void write_move(struct database *database, const struct change *change)
+{
+    const int64_t *game = change->facts;
+    sql_run(database, "INSERT INTO journal VALUES (?, ?, ?)",
+            VALUES(INTEGER(change->seq), INTEGER(*game), BLOB(change->bytes, change->bytes_size)));
+}
+
+static void write_game_end(struct database *database, const struct change *change)
+{
+    const struct game_facts *game = change->facts;
+    sql_run(database,
+            "UPDATE games SET state = ?, red_score = ?, other_score = ?, winner = ?, reason = ?, detail = ?,"
+            " position = ?, match_over = ?, ended_at = ?, end_seq = ?, moves = ? WHERE id = ?",
+            VALUES(TEXT(game_state_names[game->state]), INTEGER(game->seats[SIDE_RED].score),
+                   INTEGER(game->seats[SIDE_OTHER].score), SIDE(game->winner), TEXT(game->reason),
+                   TEXT_OR_NULL(game->detail), TEXT_OR_NULL(game->position), INTEGER(game->match_over),
+                   INTEGER(game->ended_at), INTEGER(game->end_seq), BLOB(change->bytes, change->bytes_size),
+                   INTEGER(game->id)));
+    const struct text moves = {(char *)change->bytes, change->bytes_size};
+    for (struct move_cursor cursor = {&moves}; moves_next(&cursor);)
+        sql_run(database, "DELETE FROM journal WHERE seq = ?", VALUES(INTEGER(cursor.move.seq)));
+}
+
+static void write_game_void(struct database *database, const struct change *change)
+{
+    const struct game_facts *game = change->facts;
+    sql_run(database, "UPDATE games SET state = 'void', void_seq = ? WHERE id = ?",
+            VALUES(INTEGER(game->void_seq), INTEGER(game->id)));
+}
+
+static void write_note(struct database *database, const struct change *change)
+{
+    const struct note_facts *note = change->facts;
+    sql_run(database, "INSERT INTO clock_notes VALUES (?, ?, ?, ?, ?, ?, ?)",
+            VALUES(INTEGER(note->game), INTEGER(change->seq), INTEGER(change->date), INTEGER(note->ply),
+                   TEXT(note->kind), SIDE(note->side), INTEGER(note->amount)));
+}
+
+/* A full transcript keeps its first half and its latest lines, since either may be what a dispute is about.
+ */
+static void write_refusal(struct database *database, const struct change *change)
+{
+    const struct refusal_facts *refusal = change->facts;
+    sql_run(database, "INSERT INTO refusals VALUES (?, ?, ?, ?, ?, ?, ?)",
+            VALUES(INTEGER(change->seq), INTEGER(refusal->game), INTEGER(refusal->team),
+                   INTEGER(change->date), TEXT(refusal->code), TEXT(refusal->message), TEXT(refusal->line)));
+    sql_run(
+        database,
+        "DELETE FROM refusals WHERE (SELECT count(*) FROM refusals WHERE game = ?1 AND team = ?2) > ?3 AND"
+        " seq = (SELECT seq FROM refusals WHERE game = ?1 AND team = ?2 ORDER BY seq LIMIT 1 OFFSET ?3 / 2)",
+        VALUES(INTEGER(refusal->game), INTEGER(refusal->team), INTEGER(TRANSCRIPT_LIMIT)));
+}
+
+static void write_ruling(struct database *database, const struct change *change)
+{
+    const struct ruling_facts *ruling = change->facts;
+    sql_run(database, "INSERT INTO rulings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            VALUES(INTEGER(change->seq), INTEGER(change->date), ID(ruling->event), ID(ruling->match),
+                   ID(ruling->game), ID(ruling->team), TEXT(ruling->action), TEXT(ruling->by),
+                   TEXT(ruling->why), TEXT(ruling->detail)));
+}
+
+static void write_restore(struct database *database, const struct change *change)
+{
+    const int64_t *backup_seq = change->facts;
+    sql_run(database, "INSERT INTO restores VALUES (?, ?, ?)",
+            VALUES(INTEGER(change->seq), INTEGER(*backup_seq), INTEGER(change->date)));
+    sql_run(database, "UPDATE counters SET backup_at = NULL", NULL);
+}
+
+static void (*const writers[CHANGE_KINDS])(struct database *, const struct change *) = {
+    [CHANGE_TEAM] = write_team,           [CHANGE_OPENING] = write_opening,
+    [CHANGE_NEW_MATCH] = write_new_match, [CHANGE_MATCH] = write_match,
+    [CHANGE_NEW_GAME] = write_new_game,   [CHANGE_GAME] = write_game,
+    [CHANGE_MOVE] = write_move,           [CHANGE_GAME_END] = write_game_end,
+    [CHANGE_GAME_VOID] = write_game_void, [CHANGE_NOTE] = write_note,
+    [CHANGE_REFUSAL] = write_refusal,     [CHANGE_RULING] = write_ruling,
+    [CHANGE_RESTORE] = write_restore,
+};
+
+bool store_commit(struct database *database, const struct batch *batch, struct problem *problem)
+{
+    const struct counters *counters = &batch->counters;
+    sql_run(database, "BEGIN IMMEDIATE", NULL);
+    struct change change;
+    for (size_t at = 0; batch_next(batch, &at, &change);)
+        writers[change.kind](database, &change);
+    sql_run(database, "UPDATE counters SET seq = ?, team = ?, book = ?, event = ?, match = ?, game = ?",
+            VALUES(INTEGER(counters->seq), INTEGER(counters->team), INTEGER(counters->book),
+                   INTEGER(counters->event), INTEGER(counters->match), INTEGER(counters->game)));
+    return sql_commit(database, problem);
+}

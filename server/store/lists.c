@@ -1,0 +1,90 @@
+/* Filtered lists of ids. A list has one query for each way in, so that it always walks an index in order and
+ * stops at its limit. The remaining filters are tested row by row. */
+#include "server/store/read.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/store/sql.h"
+#include "text/alloc.h"
+
+/* In every query: ?1 event, ?2 match, ?3 team, ?4 state, ?5 after, ?6 limit. */
+#define PAGE " ORDER BY 1 LIMIT ?6"
+
+#define MATCHES_WHERE(way)                                                                                   \
+    "SELECT id FROM matches WHERE " way " AND id > ?5 AND (?1 IS NULL OR event = ?1)"                        \
+    " AND (?3 IS NULL OR ?3 IN (a, b))"                                                                      \
+    " AND (?4 IS NULL OR state = ?4 OR (?4 = 'unfinished' AND ended_at IS NULL))"
+
+/* A game is paused when its match is. */
+#define GAMES_WHERE(way)                                                                                     \
+    "SELECT id FROM games g WHERE " way " AND id > ?5 AND (?1 IS NULL OR event = ?1)"                        \
+    " AND (?3 IS NULL OR ?3 IN (red_team, other_team)) AND (?4 IS NULL OR CASE"                              \
+    " WHEN end_seq IS NOT NULL THEN state = ?4 WHEN ?4 = 'unfinished' THEN 1"                                \
+    " WHEN (SELECT state FROM matches WHERE id = g.match) = 'paused' THEN ?4 = 'paused' ELSE state = ?4 "    \
+    "END)"                                                                                                   \
+    " AND (?2 IS NULL OR match = ?2)"
+
+#define RULINGS_WHERE(way)                                                                                   \
+    "SELECT seq FROM rulings r WHERE " way " AND seq > ?5 AND (?1 IS NULL OR event = ?1) AND (?3 IS NULL"    \
+    " OR team = ?3 OR EXISTS (SELECT 1 FROM matches WHERE id = r.match AND ?3 IN (a, b)))"
+
+void ids_free(struct ids *ids)
+{
+    free(ids->items);
+    *ids = (struct ids){0};
+}
+
+static void gather(struct database *database, const char *sql, const struct filter *filter, struct ids *ids)
+{
+    const char *state = filter->state ? filter->state : "";
+    struct row row =
+        sql_query(database, sql,
+                  VALUES(ID(filter->event), ID(filter->match), ID(filter->team), TEXT_OR_NULL(state),
+                         INTEGER(filter->after), INTEGER(filter->limit ? filter->limit : -1)));
+    while (row_next(&row)) {
+        ids->items = must_grow(ids->items, &ids->capacity, ids->count + 1, sizeof *ids->items);
+        ids->items[ids->count++] = row_integer(&row);
+    }
+}
+
+static bool wants_unfinished(const struct filter *filter)
+{
+    static const char *const over[] = {"finished", "cancelled", "void", NULL};
+    return filter->state && name_index(over, filter->state) < 0;
+}
+
+void list_teams(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    gather(database, "SELECT id FROM teams WHERE id > ?5" PAGE, filter, ids);
+}
+
+void list_matches(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    const char *sql = wants_unfinished(filter) ? MATCHES_WHERE("ended_at IS NULL") PAGE
+                      : filter->event          ? MATCHES_WHERE("event = ?1") PAGE
+                      : filter->team ? MATCHES_WHERE("a = ?3") " UNION ALL " MATCHES_WHERE("b = ?3") PAGE
+                                     : MATCHES_WHERE("1") PAGE;
+    gather(database, sql, filter, ids);
+}
+
+void list_games(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    bool wants_void = filter->state && strcmp(filter->state, "void") == 0;
+    const char *sql = filter->match              ? GAMES_WHERE("match = ?2") PAGE
+                      : wants_unfinished(filter) ? GAMES_WHERE("end_seq IS NULL") PAGE
+                      : wants_void               ? GAMES_WHERE("state = 'void'") PAGE
+                      : filter->event            ? GAMES_WHERE("event = ?1") PAGE
+                      : filter->team
+                          ? GAMES_WHERE("red_team = ?3") " UNION ALL " GAMES_WHERE("other_team = ?3") PAGE
+                          : GAMES_WHERE("1") PAGE;
+    gather(database, sql, filter, ids);
+}
+
+void list_rulings(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    const char *sql = filter->match   ? RULINGS_WHERE("match = ?2") PAGE
+                      : filter->event ? RULINGS_WHERE("event = ?1") PAGE
+                                      : RULINGS_WHERE("1") PAGE;
+    gather(database, sql, filter, ids);
+}

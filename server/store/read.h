@@ -1,0 +1,74 @@
+/* Reading stored facts. Each function fills zeroed facts, and returns false if there are none.
+ *
+ * A failure of the disk also looks like "none". read_end tells the two apart. */
+#ifndef STORE_READ_H
+#define STORE_READ_H
+
+#include "server/referee/roll.h"
+#include "server/store/store.h"
+
+enum { TRANSCRIPT_LIMIT = 200 }; /* lines for each team in a game */
+
+/* Everything read between these is of one moment. They nest; the outermost end reports any failure. Keep the
+ * span short, since the WAL cannot be folded past it. */
+void read_begin(struct database *database);
+bool read_end(struct database *database, struct problem *problem);
+
+/* `backup_at` is 0 unless the database is a backup that no server has opened yet. */
+bool read_counters(struct database *database, struct counters *counters, millis *backup_at);
+
+bool read_team(struct database *database, int64_t id, struct team_facts *team);
+/* These give an id, or 0. */
+int64_t read_team_named(struct database *database, const char *name);
+int64_t read_team_with_token(struct database *database, const unsigned char token_hash[TOKEN_HASH_SIZE]);
+void read_team_names(struct database *database, void (*each)(void *context, int64_t team, const char *name),
+                     void *context);
+
+/* Position `index`, counting from 0 and round again. */
+bool read_opening(struct database *database, int64_t book, int index, struct opening_facts *opening);
+
+bool read_match(struct database *database, int64_t id, struct match_facts *match);
+void read_results(struct database *database, int64_t match, struct text *results);
+
+/* Without its moves. */
+bool read_game(struct database *database, int64_t id, struct game_facts *game);
+/* Adds them. For an unfinished game this scans the journal. */
+void read_moves(struct database *database, struct game_facts *game);
+
+/* The moves of every unfinished game, in one scan: a roll of struct text, by game. */
+void read_journal(struct database *database, struct roll *journal);
+void journal_free(struct roll *journal);
+
+/* Lists give ids, oldest first. Start with `struct ids ids = {0}`. */
+struct ids {
+    int64_t *items;
+    size_t count;
+    size_t capacity;
+};
+void ids_free(struct ids *ids);
+
+/* What is 0 or NULL does not narrow the list. */
+struct filter {
+    int64_t event;
+    int64_t match;
+    int64_t team;
+    const char *state; /* as the API names it, or "unfinished" */
+    int64_t after;
+    int64_t limit;
+};
+
+void list_teams(struct database *database, const struct filter *filter, struct ids *ids);
+void list_matches(struct database *database, const struct filter *filter, struct ids *ids);
+void list_games(struct database *database, const struct filter *filter, struct ids *ids);
+void list_rulings(struct database *database, const struct filter *filter, struct ids *ids);
+
+/* A ruling's id is its seq. */
+bool read_ruling(struct database *database, int64_t id, struct ruling_facts *ruling, millis *date);
+void read_notes(struct database *database, int64_t game,
+                void (*each)(void *context, const struct note_facts *note, millis date), void *context);
+/* For team 0, both teams'. */
+void read_refusals(struct database *database, int64_t game, int64_t team,
+                   void (*each)(void *context, const struct refusal_facts *refusal, millis date),
+                   void *context);
+
+#endif

@@ -1,0 +1,76 @@
+/* The few ways in which this folder talks to SQLite. Values are always bound, never pasted into SQL.
+ *
+ * A failure is sticky: after one, every statement does nothing and every query is empty, until sql_succeeded
+ * reports and clears it. So a run of statements needs one check, and can never be half committed. */
+#ifndef STORE_SQL_H
+#define STORE_SQL_H
+
+#include <sqlite3.h>
+
+#include "server/referee/roll.h"
+#include "server/store/store.h"
+
+struct database {
+    sqlite3 *connection;
+    struct roll statements; /* prepared once each, by the address of their text */
+    int snapshots;
+    int failure; /* SQLite's primary code, or SQLITE_OK */
+    struct problem problem;
+};
+
+struct value {
+    int type; /* SQLITE_INTEGER, SQLITE_TEXT, SQLITE_BLOB or SQLITE_NULL; 0 ends a list */
+    int64_t number;
+    const void *bytes;
+    size_t size;
+};
+
+#define INTEGER(n) ((struct value){SQLITE_INTEGER, n})
+#define INTEGER_IF(condition, n) ((struct value){(condition) ? SQLITE_INTEGER : SQLITE_NULL, n})
+#define ID(n) INTEGER_IF((n) != 0, n)
+#define SIDE(n) INTEGER_IF((n) >= 0, n) /* or a party */
+#define TEXT(s) ((struct value){SQLITE_TEXT, 0, s})
+#define TEXT_OR_NULL(s) ((struct value){(s)[0] ? SQLITE_TEXT : SQLITE_NULL, 0, s})
+#define BLOB(b, n) ((struct value){SQLITE_BLOB, 0, b, n})
+#define VALUES(...) ((const struct value[]){__VA_ARGS__, {0}})
+
+struct row {
+    struct database *database;
+    sqlite3_stmt *statement;
+    int column;
+};
+
+struct database *sql_open(const char *path, int flags, const char *vfs, struct problem *problem);
+
+/* `sql` must stay at its address for good, as a literal does. `values` may be NULL; they must outlive the
+ * query. */
+struct row sql_query(struct database *database, const char *sql, const struct value *values);
+/* Steps to the next row. A query must be read until this is false, or ended with row_end. */
+bool row_next(struct row *row);
+void row_end(struct row *row);
+
+/* These take one column after another. NULL gives 0, `fallback` and "". */
+int64_t row_integer(struct row *row);
+int64_t row_integer_or(struct row *row, int64_t fallback);
+int row_side(struct row *row);           /* or a party: 0, 1, or -1 for none */
+const char *row_string(struct row *row); /* valid until the next row */
+void row_text(struct row *row, char *target, size_t size);
+void row_add_blob(struct row *row, struct text *bytes);
+/* The word's place in the list. Any other word is damage. */
+int row_word(struct row *row, const char *const names[]);
+#define ROW_TEXT(row, array) row_text(row, array, sizeof(array))
+
+void sql_run(struct database *database, const char *sql, const struct value *values);
+/* The first column of the first row, or 0. */
+int64_t sql_number(struct database *database, const char *sql, const struct value *values);
+/* Any number of statements, without values, not kept. */
+void sql_script(struct database *database, const char *sql);
+
+/* Ends the open transaction: commits it if nothing has failed, and otherwise rolls it back. */
+bool sql_commit(struct database *database, struct problem *problem);
+
+/* For stored values that make no sense. */
+void sql_damaged(struct database *database, const char *what);
+bool sql_succeeded(struct database *database, struct problem *problem);
+
+#endif

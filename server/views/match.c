@@ -1,0 +1,73 @@
+#include "server/views/views.h"
+
+#include "server/store/settings_json.h"
+#include "text/json_write.h"
+
+void view_team_name(struct text *out, const char *key, struct database *database, int64_t id)
+{
+    struct team_facts team = {0};
+    json_string(out, key, id && read_team(database, id, &team) ? team.name : NULL);
+}
+
+void view_date(struct text *out, const char *key, millis date)
+{
+    char text[DATE_SIZE];
+    json_string(out, key, date ? write_date(date, text) : NULL);
+}
+
+bool view_match(struct text *out, struct database *database, int64_t id)
+{
+    struct match_facts match = {0};
+    if (!read_match(database, id, &match))
+        return false;
+    json_open(out, NULL);
+    json_number(out, "id", id);
+    json_id(out, "event", match.event);
+    json_id(out, "round", match.round);
+    json_string(out, "rules", match.settings.rules->name);
+    view_team_name(out, "a", database, match.teams[PARTY_A]);
+    view_team_name(out, "b", database, match.teams[PARTY_B]);
+    json_number(out, "best_of", match.settings.best_of);
+    json_string(out, "state", match_state_names[match.state]);
+    settings_write(out, "settings", &match.settings);
+    json_open_array(out, "score");
+    json_number(out, NULL, match.score.wins[PARTY_A]);
+    json_number(out, NULL, match.score.wins[PARTY_B]);
+    json_close_array(out);
+    json_number(out, "draws", match.score.draws);
+    view_team_name(out, "winner", database, match.winner == PARTY_NONE ? 0 : match.teams[match.winner]);
+    json_string(out, "reason", match.reason ? match_reason_names[match.reason] : NULL);
+    view_date(out, "created_at", match.created_at);
+    view_date(out, "ended_at", match.ended_at);
+
+    struct ids games = {0};
+    list_games(database, &(struct filter){.match = id}, &games);
+    json_open_array(out, "games");
+    for (size_t i = 0; i < games.count; i++)
+        json_number(out, NULL, games.items[i]);
+    json_close_array(out);
+    ids_free(&games);
+    json_close(out);
+    return true;
+}
+
+bool view_ruling(struct text *out, struct database *database, int64_t id)
+{
+    struct ruling_facts ruling = {0};
+    millis date;
+    if (!read_ruling(database, id, &ruling, &date))
+        return false;
+    json_open(out, NULL);
+    json_number(out, "id", id);
+    view_date(out, "at", date);
+    json_id(out, "event", ruling.event);
+    json_id(out, "match", ruling.match);
+    json_id(out, "game", ruling.game);
+    view_team_name(out, "team", database, ruling.team);
+    json_string(out, "action", ruling.action);
+    json_string(out, "detail", ruling.detail);
+    json_string(out, "why", ruling.why);
+    json_string(out, "by", ruling.by);
+    json_close(out);
+    return true;
+}

@@ -1,0 +1,22 @@
+/* Stored facts as the public sees them, in JSON. What must stay hidden is left out here and nowhere else: a
+ * live game's seed and its bots' `info`, and the placements and nonces until both are in.
+ *
+ * Call these between read_begin and read_end. Each adds one object, or nothing and false if there is none. */
+#ifndef VIEWS_VIEWS_H
+#define VIEWS_VIEWS_H
+
+#include "server/store/read.h"
+
+bool view_match(struct text *out, struct database *database, int64_t id);
+bool view_ruling(struct text *out, struct database *database, int64_t id);
+
+/* With and without its moves and clock notes. */
+bool view_game(struct text *out, struct database *database, int64_t id);
+bool view_game_summary(struct text *out, struct database *database, int64_t id);
+
+/* The team's present name, or null for team 0. */
+void view_team_name(struct text *out, const char *key, struct database *database, int64_t team);
+/* Null for 0. */
+void view_date(struct text *out, const char *key, millis date);
+
+#endif
