@@ -18,6 +18,8 @@ const struct flag client_flags[] = {
     {0},
 };
 
+volatile sig_atomic_t client_interrupted;
+
 bool client_open_directory(struct client *client, const char *directory)
 {
     *client = (struct client){.curl = curl_easy_init(), .local = true};
@@ -105,6 +107,9 @@ static bool call(struct client *client, const struct text *body, const char *for
     client->json = NULL;
     client->status = 0;
     text_cut(&client->text, 0);
+
+    if (client_interrupted)
+        return refuse_as(problem, PROBLEM_FAILURE, "interrupted");
 
     struct text url = {0};
     text_format(&url, "%s/api/v1%s", client->url.data, path);

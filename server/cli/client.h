@@ -2,12 +2,17 @@
 #ifndef CLI_CLIENT_H
 #define CLI_CLIENT_H
 
+#include <signal.h>
+
 #include "text/buffer.h"
 #include "text/json_read.h"
 #include "text/options.h"
 
 /* --data, --url and --json. */
 extern const struct flag client_flags[];
+
+/* Once a signal's handler has set this, every call fails. */
+extern volatile sig_atomic_t client_interrupted;
 
 struct client {
     void *curl;

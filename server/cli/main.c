@@ -3,10 +3,12 @@
 /* In the order of the help. Each is NAME_command, in a file of its own. */
 // clang-format off
 #define COMMANDS(X) \
+    X(demo) \
     X(serve) \
     X(team_add) \
     X(team_list) \
     X(match) \
+    X(backup) \
     X(record_show) \
     X(record_check) \
     X(rules_judge) \

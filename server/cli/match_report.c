@@ -2,8 +2,12 @@
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 #include <uv.h>
+
+#include "rules/game.h"
+#include "text/alloc.h"
 
 enum { POLL_MS = 50, MOST_SILENT_POLLS = 60 * 1000 / POLL_MS };
 
@@ -43,6 +47,17 @@ void print_game(const cJSON *game)
     fflush(stdout);
 }
 
+void print_board(const cJSON *game)
+{
+    const struct game_rules *rules = game_find(json_get_string(game, "rules"));
+    void *state = must_alloc(1, rules ? rules->state_size : 0);
+    char diagram[GAME_DIAGRAM_SIZE] = "";
+    if (rules && rules->set_up(state, json_get_string(game, "position"), NULL, NULL))
+        rules->write_diagram(state, diagram);
+    fputs(diagram, stdout);
+    free(state);
+}
+
 /* Prints the match's games after `*last` that have ended. */
 static bool narrate_games(struct client *client, int64_t match, int64_t *last)
 {
@@ -70,7 +85,7 @@ bool follow_match(struct client *client, int64_t id, bool narrate)
                 narrate_games(client, id, &last) && (!over || client_get(client, "/matches/%" PRId64, id));
         if (answered && over)
             return true;
-        if (!answered && client->status)
+        if (!answered && (client->status || client_interrupted))
             return false;
         silent_polls = answered ? 0 : silent_polls + 1;
     }

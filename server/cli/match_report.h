@@ -7,6 +7,8 @@
 /* One line each. */
 void print_match(const cJSON *match);
 void print_game(const cJSON *game);
+/* The final position of a game that is over. */
+void print_board(const cJSON *game);
 
 /* Waits until the match is over, through restarts of the server, and leaves it as the client's last reply. If
  * `narrate`, each game is printed as it ends. */

@@ -1,9 +1,12 @@
 cli_sources = files(
+  'backup.c',
   'client.c',
+  'demo.c',
   'main.c',
   'match.c',
   'match_report.c',
   'position.c',
+  'private_server.c',
   'record_check.c',
   'record_input.c',
   'record_show.c',
@@ -18,6 +21,7 @@ cli_deps = [
   curl,
   name_dep,
   options_dep,
+  process_dep,
   records_dep,
   serve_dep,
 ]

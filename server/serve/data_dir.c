@@ -91,6 +91,14 @@ bool data_dir_claim(const char *directory, struct problem *problem)
     return true;
 }
 
+bool data_dir_find_database(const char *directory, char path[PATH_MAX], struct problem *problem)
+{
+    return access(data_path(directory, "arbiter.db", path), R_OK) == 0 ||
+           refuse_as(problem, PROBLEM_UNKNOWN,
+                     "cannot read %s (%s); name the server's data directory with --data", path,
+                     strerror(errno));
+}
+
 bool data_dir_organiser_token(const char *directory, char token[TOKEN_FILE_LIMIT], struct problem *problem)
 {
     char path[PATH_MAX];

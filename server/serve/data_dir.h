@@ -27,6 +27,7 @@ bool data_dir_announce(const char *directory, const char *address, int port, int
 void data_dir_withdraw(const char *directory);
 
 /* For the commands. */
+bool data_dir_find_database(const char *directory, char path[PATH_MAX], struct problem *problem);
 bool data_dir_organiser_token(const char *directory, char token[TOKEN_FILE_LIMIT], struct problem *problem);
 /* `bot_port` may be NULL. */
 bool data_dir_find_server(const char *directory, char url[URL_SIZE], int *bot_port, struct problem *problem);

@@ -1,0 +1,37 @@
+/* A server of a command's own: a child process on free ports of this machine, in a temporary directory. */
+#ifndef CLI_PRIVATE_SERVER_H
+#define CLI_PRIVATE_SERVER_H
+
+#include "server/cli/client.h"
+#include "server/process/child.h"
+
+struct private_server {
+    char directory[PATH_MAX]; /* also the place for the bots' logs */
+    int bot_port;
+    struct client client; /* signed in as the organiser; its `problem` says why anything here failed */
+
+    struct child server;
+    struct child *bots;
+    size_t bot_count;
+    size_t bot_capacity;
+};
+
+/* Follow either result with private_server_stop. Until then, SIGINT and SIGTERM only set client_interrupted.
+ */
+bool private_server_start(struct private_server *server, const char *sync);
+
+/* Stops the bots and the server, and removes the directory. The client stays, for client_finish. */
+void private_server_stop(struct private_server *server);
+
+enum { TEAM_TOKEN_SIZE = 32 };
+bool private_server_add_team(struct private_server *server, const char *name, char token[TEAM_TOKEN_SIZE]);
+
+/* Runs a program with ARBITER_SERVER, ARBITER_TEAM, ARBITER_TOKEN and ARBITER_WORKER set. It is the last of
+ * `bots`. `log` may be NULL. */
+bool private_server_run_bot(struct private_server *server, const char *const words[], const char *team,
+                            const char *token, const char *worker, const char *log);
+
+/* Adds a team, and starts `arbiter-bot play` for it. */
+bool private_server_add_house_bot(struct private_server *server, const char *team, const char *engine);
+
+#endif
