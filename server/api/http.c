@@ -115,6 +115,14 @@ static enum MHD_Result take_parameter(void *context, enum MHD_ValueKind kind, co
     return exchange->refused ? MHD_NO : MHD_YES;
 }
 
+/* A path comes without its length, so a decoded %00 would cut it short. Left as it is, it fits no route. */
+static size_t unescape(void *context, struct MHD_Connection *connection, char *text)
+{
+    (void)context;
+    (void)connection;
+    return text[0] == '/' && strstr(text, "%00") ? strlen(text) : MHD_http_unescape(text);
+}
+
 static const char *header(const struct exchange *exchange, const char *name)
 {
     return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
@@ -299,7 +307,8 @@ struct http *http_start(const struct http_options *options, struct problem *prob
                                     options->most_connections, MHD_OPTION_CONNECTION_TIMEOUT,
                                     (unsigned)IDLE_LIMIT_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
                                     (size_t)CONNECTION_MEMORY, MHD_OPTION_NOTIFY_COMPLETED, on_request_done,
-                                    http, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http, MHD_OPTION_END);
+                                    http, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
+                                    MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL, MHD_OPTION_END);
     if (!http->daemon || uv_loop_init(&http->loop) != 0) {
         problem_set(problem, PROBLEM_FAILURE, "cannot start HTTP; raise the limit on open files (ulimit -n)");
         if (http->daemon)
