@@ -63,9 +63,10 @@ def memory_in_a_flood():
         for team in ("Alpha", "Beta"):
             server.auto_bot(team)
         match = server.create_match("Alpha", "Beta", best_of=51)["id"]
-        sent = flood(server.bot("Gamma"), 50_000_000)
+        flood(server.bot("Gamma"), 50_000_000)
+        server.wait_online("Gamma", False)
         server.wait_match(match)
-        print(f"a flood of 50 MB of pings is cut off after {sent / 1e6:.1f} MB, during a match; "
+        print("a client that sends 50 MB of pings during a match is cut off; "
               f"the server's peak memory is {int(process_status(server.pid, 'VmHWM')) / 1024:.1f} MiB")
 
 

@@ -1,10 +1,29 @@
 # Tests over real sockets. One file by hand: python3 tests/e2e/tap.py tests/e2e/test_NAME.py [PART_OF_A_TEST_NAME]
 e2e_tests = [
+  'test_clocks.py',
+  'test_commands.py',
+  'test_framing.py',
+  'test_games.py',
+  'test_keepalive.py',
+  'test_limits.py',
+  'test_logins.py',
+  'test_matches.py',
+  'test_pauses.py',
+  'test_python_library.py',
+  'test_readme.py',
+  'test_reconnection.py',
+  'test_reports.py',
+  'test_schemas.py',
   'test_rules_commands.py',
 ]
 
 # The same, but these are also in the suite `threads`, which is run under ThreadSanitizer.
 e2e_thread_tests = [
+  'test_api.py',
+  'test_evidence.py',
+  'test_replay.py',
+  'test_restart.py',
+  'test_stalls.py',
 ]
 
 # The first python3 on the PATH may not be the system's, for which apt installs its modules.

@@ -94,13 +94,17 @@ def check_match(match, games):
 
 def check_told(bot, games):
     """Checks all that an AutoBot was told against the finished `games` (by id): none of it was lost."""
-    sides, ends = {}, {}
+    sides, ends, seen = {}, {}, {}
     for message in bot.told:
         same(message["type"] == "error", False, f"an error, {message}")
         if message["type"] not in ("start", "turn", "end"):
             continue
         game, where = games[message["game"]], f"told {message}"
-        moves = [{name: move[name] for name in ("die", "move") if move.get(name)} for move in game["moves"]]
+        if game["id"] not in seen:
+            seen[game["id"]] = (
+                [{name: move[name] for name in ("die", "move") if move.get(name)} for move in game["moves"]],
+                check_einstein_game(game) if game["rules"] == "einstein" else None)
+        moves, positions = seen[game["id"]]
         if message["type"] == "start":
             same(sides.setdefault(game["id"], message["side"]), message["side"], where)
             same(message.get("commitment"), (game.get("dice") or {}).get("commitment"), where)
@@ -109,8 +113,8 @@ def check_told(bot, games):
             same(message.get("die"), moves[ply - 1].get("die"), where)
             same(message["last"], moves[ply - 2] if ply > 1 else None, where)
             same(moves[ply - 1]["move"] in message["legal"], True, where)
-            if game["rules"] == "einstein":
-                same(message["position"], check_einstein_game(game)[ply - 1], where)
+            if positions:
+                same(message["position"], positions[ply - 1], where)
                 same(sorted(message["legal"]), Board(message["position"]).legal(message["die"]), where)
                 same(message.get("nonces", game["dice"]["nonces"]), game["dice"]["nonces"], where)
         else:

@@ -96,13 +96,12 @@ def process_status(pid, name):
 
 
 def flood(bot, size):
-    """Sends `size` bytes of pings and reads nothing. Returns how many went out before the server hung up."""
+    """Sends `size` bytes of pings and reads nothing, unless the server hangs up first."""
     chunk, sent = b'{"type":"ping"}\n' * 4096, 0
     with contextlib.suppress(ConnectionError):
         while sent < size:
             bot.send_bytes(chunk)
             sent += len(chunk)
-    return sent
 
 
 def milliseconds_since(moment):

@@ -23,28 +23,29 @@ class Limits(harness.Case):
     def test_a_flood_of_pings_is_cut_off_while_other_games_go_on(self):
         table = Table(self.server)
         turn = table.begin()
-        self.assertLess(flood(self.server.bot("Gamma"), 50_000_000), 50_000_000)
+        flood(self.server.bot("Gamma"), 50_000_000)
         self.server.wait_online("Gamma", False)
+        self.server.wait_log("Gamma.*limit")
         table.red.move(turn)
         table.blue.expect("turn", ply=2)
         self.server.bot("Gamma").expect_nothing()
 
     def test_a_flood_of_mistakes_is_told_why_it_ends(self):
         bot = self.server.bot("Alpha")
-        for _ in range(100_000):
-            bot.send_bytes(b"nonsense\n")
-            if (code := bot.expect("error")["code"]) != "bad_message":
-                break
+        bot.send_bytes(b"x\n" * 15000)
+        while (code := bot.expect("error")["code"]) == "bad_message":
+            pass
         self.assertEqual(code, "limit")
         bot.expect_closed()
 
     def test_fast_play_is_no_flood(self):
-        bots = [self.server.auto_bot(team, slots=10) for team in ("Alpha", "Beta")]
-        matches = [self.server.create_match("Alpha", "Beta", best_of=25, play_all=True) for _ in range(10)]
+        bots = [self.server.auto_bot(team, slots=40) for team in ("Alpha", "Beta")]
+        matches = [self.server.create_match("Alpha", "Beta", best_of=20, play_all=True) for _ in range(40)]
         for match in matches:
             self.server.wait_match(match["id"])
         for bot in bots:
             self.assertEqual((len(bot.messages("welcome")), bot.messages("error")), (1, []))
+            self.assertGreater(len(bot.sent), 5000, "more than a burst of pings may be")
 
     def test_a_mute_client_does_not_hold_up_500_logins(self):
         mute, token = self.server.connect(), self.server.token("Alpha")

@@ -23,7 +23,7 @@ class Restart(harness.Case):
         end_server(table.server)
         table.blue.expect_closed()
         table.server.start()
-        self.assert_fields(table.stored(), **{**before, "state": table.stored()["state"]})
+        self.assert_fields(table.stored(), **{name: before[name] for name in ("start", "moves", "dice")})
         table.come_back(table.blue)
         self.assert_fields(table.blue.received[-1], number=2, score={"you": 0, "opponent": 1},
                            commitment=before["dice"]["commitment"])

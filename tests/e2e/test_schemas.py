@@ -1,11 +1,10 @@
 """The JSON Schemas of the protocol, against real traffic and the examples in the manual."""
 import json
 import re
-import time
 import unittest
 
 import harness
-from table import LONE_PIECES, Table, frozen
+from table import LONE_PIECES, Table
 
 try:
     import jsonschema
@@ -43,7 +42,7 @@ class Schemas(harness.Case):
         info = {"score": 0.5, "depth": 2, "nodes": 30, "pv": "a5b4"}
         players = [server.auto_bot(team, info=info) for team in ("Gamma", "Delta")]
         server.create_match("Gamma", "Delta", best_of=1)
-        server.create_match("Gamma", "Delta", best_of=1, rules="xiangqi")
+        server.create_match("Gamma", "Delta", best_of=1, rules="xiangqi", repetitions=2, move_limit=20)
         for player in players:
             player.wait_for("end", 2)
         told = [message for player in players for message in player.told]
@@ -54,9 +53,9 @@ class Schemas(harness.Case):
         told += table.red.received
         by_hand = [{"type": "hello", "protocol": 1, "token": server.token("Alpha"), "team": "Alpha",
                     "slots": 1, "agent": "a 1", "worker": "", "games": [table.game]},
-                   {"type": "ping"}, {"type": "resign", "game": 99}, {"type": "resign", "game": table.game}]
-        with frozen(server):
-            time.sleep(1)
+                   {"type": "ping"}, {"type": "resign", "game": 99},
+                   {"type": "move", "game": table.game, "ply": 1, "move": "a5e1"}]
+        server.post(f"/matches/{table.match}/ruling", {"action": "pause", "why": "a test"})
         table.blue.expect("clock")
         bot = server.connect()
         bot.send_bytes(b"".join(json.dumps(message).encode() + b"\n" for message in by_hand))

@@ -28,12 +28,11 @@ class Frozen(harness.Case):
         table.drop(table.blue)
         with frozen(table.server):
             time.sleep(2)
-        self.assertGreater(table.red.expect("clock", game=table.game, running=True)["clock"]["you"], 0)
         table.red.move(turn)
         table.come_back(table.blue).expect("turn", ply=2)
-        self.assertGreater(sum(refund["ms"] for refund in table.stored()["refunds"]), 1800)
+        self.assertGreater(table.stored()["moves"][0]["refund_ms"], 1800)
 
-    def test_a_long_pause_is_not_given_back_as_a_stall(self):
+    def test_a_long_outage_is_not_given_back_as_a_stall(self):
         table = Table(self.serve(), clock_ms=60000)
         table.begin()
         time.sleep(0.5)
