@@ -1,6 +1,7 @@
 # In order: a database's version is the number of these that it has been through. A released one never changes.
 migrations = files(
   '0001-referee.sql',
+  '0002-events.sql',
 )
 migrations_source = custom_target('migrations', input: migrations, output: 'migrations.c',
   command: [embed, '@OUTPUT@', 'migrations', meson.current_source_dir(), '@INPUT@'])

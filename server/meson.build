@@ -7,6 +7,7 @@ statistics_dep = declare_dependency(
 subdir('roster')
 subdir('records')
 subdir('referee')
+subdir('contest')
 subdir('token')
 subdir('store')
 subdir('bots')

@@ -10,6 +10,7 @@
 #include "text/utf8.h"
 
 /* Each table ends with an empty entry. The first route that fits is taken. */
+extern const struct route event_routes[];
 extern const struct route game_routes[];
 extern const struct route health_routes[];
 extern const struct route match_routes[];
@@ -18,7 +19,7 @@ extern const struct route ruling_routes[];
 extern const struct route team_routes[];
 
 static const struct route *const tables[] = {
-    game_routes, health_routes, match_routes, opening_routes, ruling_routes, team_routes,
+    event_routes, game_routes, health_routes, match_routes, opening_routes, ruling_routes, team_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)

@@ -45,12 +45,32 @@ static bool take_score(struct hearing *hearing, enum json_need need, struct scor
     return true;
 }
 
+/* In an event, a ruling that would undo later matches first names them. */
+static bool check_sequel(struct hearing *hearing, enum match_state state, struct score score,
+                         enum match_reason reason)
+{
+    struct match_facts after = hearing->match;
+    bool undo = false;
+    after.state = state;
+    after.score = score;
+    after.winner = score_leader(score);
+    after.reason = reason;
+    return json_take_bool(hearing->request->json, "undo", JSON_OPTIONAL, &undo, hearing->problem) &&
+           (undo || contest_check_correction(hearing->core->contest, &after, hearing->problem));
+}
+
+static bool check_reopening(struct hearing *hearing)
+{
+    return check_sequel(hearing, MATCH_PLAYING, hearing->match.score, BY_NOTHING);
+}
+
 static bool decide(struct hearing *hearing, struct score score, enum match_reason reason)
 {
     const struct score *before = &hearing->match.score;
     snprintf(hearing->ruling.detail, sizeof hearing->ruling.detail, "score %d-%d, from %d-%d",
              score.wins[PARTY_A], score.wins[PARTY_B], before->wins[PARTY_A], before->wins[PARTY_B]);
-    return referee_decide(hearing->core->referee, hearing->match.id, score, reason, hearing->problem);
+    return check_sequel(hearing, MATCH_FINISHED, score, reason) &&
+           referee_decide(hearing->core->referee, hearing->match.id, score, reason, hearing->problem);
 }
 
 static bool award(struct hearing *hearing)
@@ -70,7 +90,9 @@ static bool award(struct hearing *hearing)
 static bool enter_result(struct hearing *hearing)
 {
     struct score score = {0};
-    return take_score(hearing, JSON_REQUIRED, &score) && decide(hearing, score, BY_RULING);
+    return take_score(hearing, JSON_REQUIRED, &score) &&
+           score_check(&hearing->match.settings, score, hearing->problem) &&
+           decide(hearing, score, BY_RULING);
 }
 
 static bool forfeit(struct hearing *hearing)
@@ -111,23 +133,26 @@ static bool void_game(struct hearing *hearing)
 {
     return json_take_whole(hearing->request->json, "game", JSON_OPTIONAL, 1, JSON_MAX_WHOLE,
                            &hearing->ruling.game, hearing->problem) &&
+           (!hearing->ruling.game || check_reopening(hearing)) &&
            referee_void_game(hearing->core->referee, hearing->match.id, &hearing->ruling.game,
                              hearing->problem);
 }
 
 static bool reopen(struct hearing *hearing)
 {
-    return referee_reopen(hearing->core->referee, hearing->match.id, hearing->problem);
+    return check_reopening(hearing) &&
+           referee_reopen(hearing->core->referee, hearing->match.id, hearing->problem);
 }
 
 static bool cancel(struct hearing *hearing)
 {
-    return referee_cancel(hearing->core->referee, hearing->match.id, hearing->problem);
+    return check_reopening(hearing) &&
+           referee_cancel(hearing->core->referee, hearing->match.id, hearing->problem);
 }
 
 #define FIELDS(...)                                                                                          \
     {                                                                                                        \
-        "action", "why", __VA_ARGS__                                                                         \
+        "action", "why", "undo", __VA_ARGS__                                                                 \
     }
 
 static const struct action_entry {

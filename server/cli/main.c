@@ -9,6 +9,19 @@
     X(team_list) \
     X(match) \
     X(backup) \
+    X(event_create) \
+    X(event_list) \
+    X(event_show) \
+    X(event_start) \
+    X(event_pause) \
+    X(event_resume) \
+    X(event_release) \
+    X(event_enter) \
+    X(event_withdraw) \
+    X(event_disqualify) \
+    X(event_play_off) \
+    X(event_cancel) \
+    X(event_export) \
     X(record_show) \
     X(record_check) \
     X(rules_judge) \

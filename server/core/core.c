@@ -3,12 +3,14 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "server/store/events.h"
 #include "text/alloc.h"
 
 static void gather(void *context, const struct change *change)
 {
     struct core *core = context;
     batch_add(&core->gathering, change);
+    contest_notice(core->contest, change);
 }
 
 static void tell(void *context, void *link, const struct message *message)
@@ -87,6 +89,20 @@ static void recover_teams(struct core *core)
     ids_free(&ids);
 }
 
+/* A damaged one fails the read that this is part of. */
+static void recover_events(struct core *core)
+{
+    struct ids ids = {0};
+    list_events(core->reader, &(struct filter){0}, &ids);
+    for (size_t i = 0; i < ids.count; i++) {
+        struct ledger ledger = {0};
+        if (read_ledger(core->reader, ids.items[i], &ledger))
+            contest_recover(core->contest, &ledger);
+        ledger_free(&ledger);
+    }
+    ids_free(&ids);
+}
+
 static bool recover_each(struct core *core, const char *what,
                          void (*list)(struct database *, const struct filter *, struct ids *),
                          bool (*recover)(struct referee *, int64_t), struct problem *problem)
@@ -111,6 +127,7 @@ static bool recover(struct core *core, millis date, struct problem *problem)
     core->referee = referee_create(&(struct referee_host){core, gather, tell, dismiss, draw_seed, recall_game,
                                                           recall_match, recall_opening},
                                    counters);
+    core->contest = contest_create(core->referee, &core->host.contest);
     core->hall.referee = core->referee;
     core->hall.stored = counters.seq;
     core_advance(core, 0, 0, date);
@@ -119,6 +136,7 @@ static bool recover(struct core *core, millis date, struct problem *problem)
     read_journal(core->reader, &journal);
     core->journal = &journal;
     recover_teams(core);
+    recover_events(core);
     bool sound = recover_each(core, "match", list_matches, referee_recover_match, problem) &&
                  recover_each(core, "game", list_games, referee_recover_game, problem);
     core->journal = NULL;
@@ -152,6 +170,7 @@ void core_close(struct core *core)
     if (!core)
         return;
     hall_free(&core->hall);
+    contest_destroy(core->contest);
     referee_destroy(core->referee);
     batch_free(&core->gathering);
     batch_free(&core->sealed);
@@ -167,7 +186,11 @@ void core_advance(struct core *core, millis listened, millis stalled, millis dat
 void core_tick(struct core *core)
 {
     hall_tick(&core->hall);
-    referee_tick(core->referee);
+    /* The contest comes first, so that no match is seated that it is about to undo. */
+    contest_tick(core->contest);
+    do
+        referee_tick(core->referee);
+    while (contest_tick(core->contest));
 }
 
 bool core_is_timing(const struct core *core)

@@ -11,17 +11,20 @@
 #define CORE_CORE_H
 
 #include "server/bots/hall.h"
+#include "server/contest/contest.h"
 #include "server/store/read.h"
 
 struct core_host {
     struct hall_host hall;
     void (*draw_seed)(void *context, char seed[DICE_HEX_SIZE]); /* gets `hall.context` */
     size_t most_connections;
+    struct contest_host contest;
 };
 
 struct core {
     struct core_host host;
     struct referee *referee;
+    struct contest *contest;
     struct hall hall;
     struct database *reader;
     const struct roll *journal; /* during recovery alone */

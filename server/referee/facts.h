@@ -178,6 +178,8 @@ enum change_kind {
     CHANGE_REFUSAL,   /* refusal_facts */
     CHANGE_RULING,    /* ruling_facts */
     CHANGE_RESTORE,   /* the last seq of the backup that was opened */
+    CHANGE_EVENT,     /* event_terms, of server/contest: added or changed */
+    CHANGE_ENTRY,     /* entry, of server/contest: added or changed */
     CHANGE_KINDS,
 };
 

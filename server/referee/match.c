@@ -71,8 +71,8 @@ int64_t referee_add_book(struct referee *referee, const struct game_rules *rules
     return book;
 }
 
-static bool check_book(const struct referee *referee, const struct settings *settings,
-                       struct problem *problem)
+bool referee_check_book(const struct referee *referee, const struct settings *settings,
+                        struct problem *problem)
 {
     struct opening_facts opening = {0};
     if (!referee->host.recall_opening(referee->host.context, settings->opening_book, 0, &opening))
@@ -87,7 +87,7 @@ bool referee_add_match(struct referee *referee, struct match_facts *facts, struc
 {
     if (facts->teams[PARTY_A] == facts->teams[PARTY_B])
         return refuse(problem, "a team cannot play itself; name two different teams");
-    if (facts->settings.opening_book && !check_book(referee, &facts->settings, problem))
+    if (facts->settings.opening_book && !referee_check_book(referee, &facts->settings, problem))
         return false;
 
     facts->id = ++referee->counters.match;

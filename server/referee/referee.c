@@ -155,3 +155,13 @@ int64_t referee_store(struct referee *referee, struct change change)
     referee->host.store(referee->host.context, &change);
     return change.seq;
 }
+
+millis referee_date(const struct referee *referee)
+{
+    return referee->date;
+}
+
+int64_t referee_next_event(struct referee *referee)
+{
+    return ++referee->counters.event;
+}

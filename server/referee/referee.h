@@ -61,6 +61,10 @@ void referee_set_storage_failing(struct referee *referee, bool failing);
 /* For the layers above, which have changes of their own. Returns the seq. */
 int64_t referee_store(struct referee *referee, struct change change);
 
+/* For them too: the present date, and the id of a new event. */
+millis referee_date(const struct referee *referee);
+int64_t referee_next_event(struct referee *referee);
+
 /* Teams. The pointers last as long as the referee. */
 const struct team_facts *referee_team(const struct referee *referee, int64_t id);
 const struct team_facts *referee_team_named(const struct referee *referee, const char *name,
@@ -121,6 +125,9 @@ void referee_refuse(struct referee *referee, struct player *player, const struct
 /* Matches. Stores a list of checked positions, and returns its id. */
 int64_t referee_add_book(struct referee *referee, const struct game_rules *rules,
                          char (*positions)[GAME_POSITION_SIZE], int count);
+/* Refuses settings whose opening book is not stored, or is for another game. */
+bool referee_check_book(const struct referee *referee, const struct settings *settings,
+                        struct problem *problem);
 /* Takes the teams, checked settings, and the event, round and place if any, and fills in the rest. Without a
  * team b it is a bye. Given the state MATCH_PAUSED, it begins so. Its opening book must be stored already. */
 bool referee_add_match(struct referee *referee, struct match_facts *match, struct problem *problem);

@@ -211,6 +211,34 @@ static void draw_seed(void *context, char seed[DICE_HEX_SIZE])
     sodium_bin2hex(seed, DICE_HEX_SIZE, bytes, sizeof bytes);
 }
 
+struct pairing_job {
+    uv_work_t work;
+    int64_t event;
+    struct pairing *pairing;
+};
+
+static void solve_pairing(uv_work_t *work)
+{
+    pairing_solve(((struct pairing_job *)work)->pairing);
+}
+
+static void return_pairing(uv_work_t *work, int status)
+{
+    (void)status;
+    struct pairing_job *job = (struct pairing_job *)work;
+    struct server *server = work->loop->data;
+    contest_paired(server->core->contest, job->event, job->pairing);
+    free(job);
+}
+
+static void pair_on_the_side(void *context, int64_t event, struct pairing *pairing)
+{
+    struct server *server = context;
+    struct pairing_job *job = must_alloc(1, sizeof *job);
+    *job = (struct pairing_job){.event = event, .pairing = pairing};
+    uv_queue_work(&server->loop, &job->work, solve_pairing, return_pairing);
+}
+
 /* Raises the limit on open files. Bots and HTTP each get half of what the server can spare, so neither can
  * starve the other or the database. */
 static unsigned connections_for_each(void)
@@ -234,9 +262,10 @@ static bool open_core(struct server *server, const struct serve_options *options
     server->referee_reader = server->writing ? store_open_reader(path, NULL, problem) : NULL;
     server->http_reader = server->referee_reader ? store_open_reader(path, NULL, problem) : NULL;
     if (server->http_reader)
-        server->core =
-            core_open(&(struct core_host){{server, write_log, set_presence}, draw_seed, connections},
-                      server->referee_reader, date_now(), problem);
+        server->core = core_open(
+            &(struct core_host){
+                {server, write_log, set_presence}, draw_seed, connections, {server, pair_on_the_side}},
+            server->referee_reader, date_now(), problem);
     return server->core != NULL;
 }
 

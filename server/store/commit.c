@@ -1,7 +1,7 @@
 /* From changes to rows. */
 #include "server/store/sql.h"
 
-#include "server/store/read.h"
+#include "server/store/events.h"
 #include "server/store/settings_json.h"
 
 static void write_team(struct database *database, const struct change *change)
@@ -174,7 +174,8 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
     [CHANGE_MOVE] = write_move,           [CHANGE_GAME_END] = write_game_end,
     [CHANGE_GAME_VOID] = write_game_void, [CHANGE_NOTE] = write_note,
     [CHANGE_REFUSAL] = write_refusal,     [CHANGE_RULING] = write_ruling,
-    [CHANGE_RESTORE] = write_restore,
+    [CHANGE_RESTORE] = write_restore,     [CHANGE_EVENT] = write_event,
+    [CHANGE_ENTRY] = write_entry,
 };
 
 bool store_commit(struct database *database, const struct batch *batch, struct problem *problem)

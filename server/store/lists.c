@@ -59,6 +59,20 @@ void list_teams(struct database *database, const struct filter *filter, struct i
     gather(database, "SELECT id FROM teams WHERE id > ?5" PAGE, filter, ids);
 }
 
+void list_teams_by_seed(struct database *database, struct ids *ids)
+{
+    gather(database, "SELECT id FROM teams ORDER BY seed IS NULL, seed, id LIMIT ?6", &(struct filter){0},
+           ids);
+}
+
+void list_events(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    gather(database,
+           "SELECT id FROM events e WHERE id > ?5 AND (?4 IS NULL OR state = ?4)"
+           " AND (?3 IS NULL OR EXISTS (SELECT 1 FROM entries WHERE event = e.id AND team = ?3))" PAGE,
+           filter, ids);
+}
+
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids)
 {
     const char *sql = wants_unfinished(filter) ? MATCHES_WHERE("ended_at IS NULL") PAGE

@@ -101,6 +101,16 @@ bool read_opening(struct database *database, int64_t book, int index, struct ope
     return done(&row);
 }
 
+void row_match_standing(struct row *row, struct match_facts *match)
+{
+    match->state = row_word(row, match_state_names);
+    match->score.wins[PARTY_A] = (int)row_integer(row);
+    match->score.wins[PARTY_B] = (int)row_integer(row);
+    match->score.draws = (int)row_integer(row);
+    match->winner = row_side(row);
+    match->reason = row_word(row, match_reason_names);
+}
+
 bool read_match(struct database *database, int64_t id, struct match_facts *match)
 {
     struct row row =
@@ -120,12 +130,7 @@ bool read_match(struct database *database, int64_t id, struct match_facts *match
     if (!settings_parse(row_string(&row), &match->settings, &problem))
         sql_damaged(database, "a match's settings cannot be read");
     match->created_at = row_integer(&row);
-    match->state = row_word(&row, match_state_names);
-    match->score.wins[PARTY_A] = (int)row_integer(&row);
-    match->score.wins[PARTY_B] = (int)row_integer(&row);
-    match->score.draws = (int)row_integer(&row);
-    match->winner = row_side(&row);
-    match->reason = row_word(&row, match_reason_names);
+    row_match_standing(&row, match);
     match->ended_at = row_integer(&row);
     return done(&row);
 }

@@ -58,6 +58,9 @@ struct filter {
 };
 
 void list_teams(struct database *database, const struct filter *filter, struct ids *ids);
+/* Every team: those with a seed in its order, then the others, oldest first. */
+void list_teams_by_seed(struct database *database, struct ids *ids);
+void list_events(struct database *database, const struct filter *filter, struct ids *ids);
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids);
 void list_games(struct database *database, const struct filter *filter, struct ids *ids);
 void list_rulings(struct database *database, const struct filter *filter, struct ids *ids);

@@ -58,6 +58,8 @@ void row_text(struct row *row, char *target, size_t size);
 void row_add_blob(struct row *row, struct text *bytes);
 /* The word's place in the list. Any other word is damage. */
 int row_word(struct row *row, const char *const names[]);
+/* Takes the columns state, score_a, score_b, draws, winner and reason. */
+void row_match_standing(struct row *row, struct match_facts *match);
 #define ROW_TEXT(row, array) row_text(row, array, sizeof(array))
 
 void sql_run(struct database *database, const char *sql, const struct value *values);

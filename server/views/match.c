@@ -1,5 +1,6 @@
 #include "server/views/views.h"
 
+#include "server/contest/ledger.h"
 #include "server/store/settings_json.h"
 #include "text/json_write.h"
 
@@ -24,6 +25,11 @@ bool view_match(struct text *out, struct database *database, int64_t id)
     json_number(out, "id", id);
     json_id(out, "event", match.event);
     json_id(out, "round", match.round);
+    struct match_key key;
+    bool placed = read_place(match.place, &key);
+    json_id(out, "stage", placed ? key.stage + 1 : 0);
+    json_id(out, "group", placed ? key.group + 1 : 0);
+    json_string(out, "bracket", placed ? bracket_names[key.bracket] : NULL);
     json_string(out, "rules", match.settings.rules->name);
     view_team_name(out, "a", database, match.teams[PARTY_A]);
     view_team_name(out, "b", database, match.teams[PARTY_B]);

@@ -14,6 +14,7 @@ e2e_tests = [
   'test_reconnection.py',
   'test_reports.py',
   'test_schemas.py',
+  'test_events.py',
   'test_rules_commands.py',
 ]
 

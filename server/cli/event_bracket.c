@@ -1,0 +1,130 @@
+/* A bracket is drawn from its last match backwards, one team a line, in ASCII: box-drawing characters are
+ * twice as wide on many Chinese terminals. */
+#include "server/cli/event_print.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "text/json_read.h"
+#include "text/table.h"
+
+enum { MOST_COLUMNS = 24, AROUND_LABEL = 5 };
+
+struct drawing {
+    const cJSON *fixtures;
+    size_t widths[MOST_COLUMNS];
+    bool bars[MOST_COLUMNS]; /* the line being drawn passes between the two teams of a match in that column */
+    bool measuring;
+};
+
+static const cJSON *origin_of(const cJSON *fixture, int side)
+{
+    return cJSON_GetArrayItem(json_member(fixture, "from"), side);
+}
+
+const char *berth_label(const cJSON *fixture, int side, char text[BERTH_LABEL_SIZE])
+{
+    const char *team = json_get_string(fixture, side ? "b" : "a");
+    const cJSON *origin = origin_of(fixture, side);
+    const char *kind = json_get_string(origin, "kind");
+    if (team[0])
+        return team;
+    if (cJSON_IsTrue(json_member(origin, "empty")))
+        return "(bye)";
+    if (strcmp(kind, "group") == 0)
+        snprintf(text, BERTH_LABEL_SIZE, "(group %d, place %d)", (int)json_get_whole(origin, "group"),
+                 (int)json_get_whole(origin, "place"));
+    else if (strcmp(kind, "loser") == 0)
+        snprintf(text, BERTH_LABEL_SIZE, "(loser of %d.%d)", (int)json_get_whole(origin, "round"),
+                 (int)json_get_whole(origin, "number"));
+    else
+        return "?";
+    return text;
+}
+
+static bool in_bracket(const cJSON *object, const char *bracket)
+{
+    return strcmp(json_get_string(object, "bracket"), bracket) == 0;
+}
+
+/* The match of the same bracket whose winner comes to that side, or NULL. */
+static const cJSON *feeder_of(const struct drawing *drawing, const cJSON *fixture, int side)
+{
+    const cJSON *origin = origin_of(fixture, side);
+    if (strcmp(json_get_string(origin, "kind"), "winner") != 0 ||
+        !in_bracket(origin, json_get_string(fixture, "bracket")) || in_bracket(origin, "final"))
+        return NULL;
+    return cJSON_GetArrayItem(drawing->fixtures, (int)json_get_whole(origin, "fixture"));
+}
+
+static void draw_line(struct drawing *drawing, int column, const char *label, bool fed, bool last)
+{
+    size_t used = display_width(label) + AROUND_LABEL;
+    if (drawing->measuring) {
+        drawing->widths[column] = used > drawing->widths[column] ? used : drawing->widths[column];
+        return;
+    }
+    int end = column;
+    for (int i = 0; i < column; i++)
+        printf("%*s", (int)drawing->widths[i], fed && i == column - 1 ? "+" : "");
+    printf("%s %s", fed ? "-" : " ", label);
+    for (size_t i = used - 3; !last && i < drawing->widths[column]; i++)
+        putchar(i == used - 3 ? ' ' : i + 1 == drawing->widths[column] ? '+' : '-');
+    for (int i = column + 1; i < MOST_COLUMNS; i++)
+        end = drawing->bars[i] ? i : end;
+    for (int i = column + 1; i <= end; i++)
+        printf("%*s", (int)drawing->widths[i], drawing->bars[i] ? "|" : "");
+    putchar('\n');
+}
+
+static void draw_berth(struct drawing *drawing, const cJSON *fixture, int side, int column)
+{
+    const cJSON *feeder = column > 0 ? feeder_of(drawing, fixture, side) : NULL;
+    const cJSON *wins = cJSON_GetArrayItem(json_member(fixture, "score"), side);
+    char room[BERTH_LABEL_SIZE];
+    struct text label = {0};
+    text_add(&label, berth_label(fixture, side, room));
+    if (wins)
+        text_format(&label, " [%d]", wins->valueint);
+
+    drawing->bars[column] = side == 1;
+    if (feeder)
+        draw_berth(drawing, feeder, 0, column - 1);
+    draw_line(drawing, column, text_string(&label), feeder != NULL, false);
+    drawing->bars[column] = side == 0;
+    if (feeder)
+        draw_berth(drawing, feeder, 1, column - 1);
+    drawing->bars[column] = false;
+    text_free(&label);
+}
+
+static void draw_tree(const cJSON *fixtures, const cJSON *root, const char *title, int64_t rounds)
+{
+    struct drawing drawing = {.fixtures = fixtures};
+    const char *winner = json_get_string(root, "winner");
+    if (rounds < 1 || rounds >= MOST_COLUMNS)
+        return;
+    printf("%s\n", title);
+    for (int pass = 0; pass < 2; pass++) {
+        drawing.measuring = pass == 0;
+        draw_berth(&drawing, root, 0, (int)rounds - 1);
+        draw_line(&drawing, (int)rounds, winner[0] ? winner : "?", true, true);
+        draw_berth(&drawing, root, 1, (int)rounds - 1);
+    }
+}
+
+void print_brackets(const cJSON *fixtures)
+{
+    for (const cJSON *fixture = fixtures ? fixtures->child : NULL; fixture; fixture = fixture->next) {
+        int64_t round = json_get_whole(fixture, "round");
+        bool last = !in_bracket(fixture->next, json_get_string(fixture, "bracket"));
+        if (last && in_bracket(fixture, "main"))
+            draw_tree(fixtures, fixture, "", round);
+        else if (last && in_bracket(fixture, "losers"))
+            draw_tree(fixtures, fixture, "\nLosers' bracket", round);
+        else if (in_bracket(fixture, "third_place"))
+            draw_tree(fixtures, fixture, "\nThird place", 1);
+        else if (in_bracket(fixture, "final") && !cJSON_IsTrue(json_member(fixture, "if_needed")))
+            draw_tree(fixtures, fixture, round == 1 ? "\nGrand final" : "\nGrand final, second match", 1);
+    }
+}

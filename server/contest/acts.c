@@ -1,0 +1,302 @@
+/* What an organiser can do to an event. */
+#include "server/contest/state.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "text/utf8.h"
+
+#define IN(state) (1U << EVENT_##state)
+#define UNDER_WAY (IN(RUNNING) | IN(PAUSED))
+
+enum { MATCHES_NAMED = 40 };
+
+static struct event *find_event(struct contest *contest, const struct event_act *act, unsigned states,
+                                const char *needs, struct problem *problem)
+{
+    struct event *event = roll_find(&contest->events, act->ruling.event);
+    contest_tick(contest);
+    if (!event)
+        problem_set(problem, PROBLEM_UNKNOWN,
+                    "there is no event %" PRId64 "; check its id with `arbiter event list`",
+                    act->ruling.event);
+    else if (!(states >> event->ledger.terms.state & 1))
+        problem_set(problem, PROBLEM_CONFLICT,
+                    "the state of event %" PRId64 " is %s; this needs one that is %s", act->ruling.event,
+                    event_state_names[event->ledger.terms.state], needs);
+    else
+        return event;
+    return NULL;
+}
+
+static bool log_act(struct contest *contest, struct event_act *act, const char *action)
+{
+    UTF8_COPY(act->ruling.action, action);
+    referee_log_ruling(contest->referee, &act->ruling);
+    return true;
+}
+
+static bool check_nothing_undone(const struct ledger *ledger, struct problem *problem)
+{
+    struct plan plan;
+    struct text ids = {0};
+    ledger_plan(ledger, &plan);
+    int count = plan.undone_count;
+    for (int i = 0; i < count && i < MATCHES_NAMED; i++)
+        text_format(&ids, "%s%" PRId64, i ? ", " : "", plan.undone[i]->id);
+    if (count)
+        problem_set(
+            problem, PROBLEM_CONFLICT,
+            "this undoes %d later match%s (%s%s); to go ahead, repeat it with --undo, or \"undo\":true",
+            count, count == 1 ? "" : "es", text_string(&ids), count > MATCHES_NAMED ? ", ..." : "");
+    text_free(&ids);
+    plan_free(&plan);
+    return count == 0;
+}
+
+bool contest_check_correction(struct contest *contest, const struct match_facts *after,
+                              struct problem *problem)
+{
+    struct event *event = roll_find(&contest->events, after->event);
+    if (!event || event->ledger.terms.state == EVENT_CANCELLED)
+        return true;
+    contest_tick(contest);
+    struct stored_match *match = ledger_match(&event->ledger, after->id), before = *match;
+    if (before.verdict == VERDICT_CANCELLED || before.teams[1] == NO_TEAM)
+        return true;
+    ledger_put_match(&event->ledger, after);
+    bool harmless = check_nothing_undone(&event->ledger, problem);
+    *match = before;
+    return harmless;
+}
+
+/* A team's school is fixed as it enters, so that editing it later cannot move the groups. */
+static struct entry new_entry(const struct contest *contest, const struct ledger *ledger, int64_t team)
+{
+    struct entry entry = {ledger->terms.id, ledger->entry_count, team, {.left_in = NEVER_LEFT}};
+    char key[NAME_KEY_SIZE], other[NAME_KEY_SIZE];
+    name_key(referee_team(contest->referee, team)->school, key);
+    if (!key[0] || ledger->terms.definition.stages[0].groups == 1)
+        return entry;
+    entry.entrant.school = entry.number + 1;
+    for (int i = 0; i < ledger->entry_count && entry.entrant.school > entry.number; i++) {
+        if (ledger->entrants[i].school != i + 1)
+            continue;
+        name_key(referee_team(contest->referee, ledger->entries[i].team)->school, other);
+        if (strcmp(key, other) == 0)
+            entry.entrant.school = i + 1;
+    }
+    return entry;
+}
+
+bool contest_add_event(struct contest *contest, struct event_terms *terms, const int64_t teams[], int count,
+                       struct problem *problem)
+{
+    if (!check_definition(&terms->definition, count, problem))
+        return false;
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+            if (teams[i] == teams[j])
+                return refuse(problem, "\"%s\" is in \"teams\" twice; name each team once",
+                              referee_team(contest->referee, teams[i])->name);
+    for (int i = 0; i < terms->definition.stage_count; i++)
+        if (terms->settings[i].opening_book &&
+            !referee_check_book(contest->referee, &terms->settings[i], problem))
+            return false;
+    terms->id = referee_next_event(contest->referee);
+    terms->created_at = referee_date(contest->referee);
+    contest_recover(contest, &(struct ledger){*terms});
+    struct event *event = roll_find(&contest->events, terms->id);
+    event_store(contest, event);
+    for (int i = 0; i < count; i++)
+        entry_store(contest, event, new_entry(contest, &event->ledger, teams[i]));
+    return true;
+}
+
+static int64_t next_step(const struct ledger *ledger)
+{
+    struct plan plan;
+    ledger_plan(ledger, &plan);
+    int64_t step = step_to_release(ledger, &plan);
+    plan_free(&plan);
+    return step;
+}
+
+bool contest_start(struct contest *contest, struct event_act *act, struct problem *problem)
+{
+    struct event *event = find_event(contest, act, IN(DRAFT), "a draft", problem);
+    if (!event)
+        return false;
+    event->ledger.terms.started_at = referee_date(contest->referee);
+    event->ledger.terms.released = next_step(&event->ledger);
+    event_hold(contest, event, false);
+    return log_act(contest, act, "start");
+}
+
+bool contest_pause(struct contest *contest, struct event_act *act, struct problem *problem)
+{
+    struct event *event = find_event(contest, act, IN(RUNNING), "running", problem);
+    if (event)
+        event_hold(contest, event, true);
+    return event && log_act(contest, act, "pause");
+}
+
+bool contest_resume(struct contest *contest, struct event_act *act, struct problem *problem)
+{
+    struct event *event = find_event(contest, act, IN(PAUSED), "paused", problem);
+    if (event)
+        event_hold(contest, event, false);
+    return event && log_act(contest, act, "resume");
+}
+
+bool contest_cancel(struct contest *contest, struct event_act *act, struct problem *problem)
+{
+    struct event *event = find_event(contest, act, IN(DRAFT) | UNDER_WAY, "not over", problem);
+    if (!event)
+        return false;
+    event->ledger.terms.state = EVENT_CANCELLED;
+    event->ledger.terms.ended_at = referee_date(contest->referee);
+    event_store(contest, event);
+    for (int i = 0; i < event->ledger.match_count; i++)
+        if (event->ledger.matches[i].verdict == VERDICT_OPEN)
+            referee_cancel(contest->referee, event->ledger.matches[i].id, problem);
+    return log_act(contest, act, "cancel");
+}
+
+bool contest_release(struct contest *contest, struct event_act *act, struct problem *problem)
+{
+    struct event *event = find_event(contest, act, UNDER_WAY, "under way", problem);
+    if (!event)
+        return false;
+    if (!event->ledger.terms.by_hand)
+        return refuse_as(
+            problem, PROBLEM_CONFLICT,
+            "this event starts its rounds by itself; only one made with \"release\":\"hand\" waits");
+    int64_t step = next_step(&event->ledger);
+    if (!step)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "no round is ready; wait for the matches that decide the next one");
+    event->ledger.terms.released = step;
+    event_store(contest, event);
+    return log_act(contest, act, "release");
+}
+
+static bool change_entry(struct contest *contest, struct event *event, const struct event_act *act,
+                         struct entry entry, struct problem *problem)
+{
+    struct ledger *ledger = &event->ledger;
+    struct entry before = ledger->entries[entry.number];
+    ledger_put_entry(ledger, &entry);
+    bool allowed = ledger->terms.state == EVENT_DRAFT
+                       ? check_definition(&ledger->terms.definition, ledger_field_size(ledger), problem)
+                       : act->undo || check_nothing_undone(ledger, problem);
+    ledger_put_entry(ledger, &before);
+    if (allowed)
+        entry_store(contest, event, entry);
+    return allowed;
+}
+
+static bool check_room(const struct ledger *ledger, struct problem *problem)
+{
+    const struct stage *first = &ledger->terms.definition.stages[0];
+    if (ledger->entry_count == MAX_ENTRANTS)
+        return refuse(problem, "an event holds %d entries; start another", MAX_ENTRANTS);
+    if (ledger->terms.state != EVENT_DRAFT) {
+        struct plan plan;
+        ledger_plan(ledger, &plan);
+        bool rounds_left = false;
+        for (int i = 0; i < plan.fixture_count; i++)
+            rounds_left |= plan.fixtures[i].key.stage == 0 && plan.fixtures[i].berths[0].team == UNKNOWN_TEAM;
+        plan_free(&plan);
+        if (!first->format->paired || first->groups > 1 || !rounds_left)
+            return refuse_as(
+                problem, PROBLEM_CONFLICT,
+                "after the start a team can only join a Swiss of one group with a round still to be "
+                "paired; otherwise cancel the event and create it again");
+    }
+    return check_definition(&ledger->terms.definition, ledger_field_size(ledger) + 1, problem);
+}
+
+bool contest_enter(struct contest *contest, struct event_act *act, struct problem *problem)
+{
+    struct event *event = find_event(contest, act, ~IN(CANCELLED), "not cancelled", problem);
+    if (!event)
+        return false;
+    const struct ledger *ledger = &event->ledger;
+    const struct entry *known = ledger_entry(ledger, act->ruling.team);
+    if (known && known->entrant.left_in == NEVER_LEFT)
+        return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" is in this event already; check the name",
+                         referee_team(contest->referee, act->ruling.team)->name);
+
+    struct entry entry = known ? *known : new_entry(contest, ledger, act->ruling.team);
+    bool returns = known && known->entrant.left_in != LEFT_BEFORE_START;
+    entry.entrant =
+        (struct entrant){.school = entry.entrant.school,
+                         .left_in = NEVER_LEFT,
+                         .late = returns ? entry.entrant.late : ledger->terms.state != EVENT_DRAFT};
+    if (returns)
+        return change_entry(contest, event, act, entry, problem) && log_act(contest, act, "reinstate");
+    if (!check_room(ledger, problem))
+        return false;
+    entry_store(contest, event, entry);
+    return log_act(contest, act, "enter");
+}
+
+static bool leave(struct contest *contest, struct event_act *act, bool disqualified, struct problem *problem)
+{
+    struct event *event = find_event(contest, act, ~IN(CANCELLED), "not cancelled", problem);
+    if (!event)
+        return false;
+    const struct ledger *ledger = &event->ledger;
+    const struct entry *known = ledger_entry(ledger, act->ruling.team);
+    const char *name = referee_team(contest->referee, act->ruling.team)->name;
+    if (!known)
+        return refuse(problem, "\"%s\" is not in this event; check the name with `arbiter event show`", name);
+    struct entry entry = *known;
+    if (entry.entrant.left_in != NEVER_LEFT && (entry.entrant.disqualified || !disqualified))
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "\"%s\" has left already; to take that back, enter it again", name);
+
+    if (ledger->terms.state == EVENT_DRAFT) {
+        entry.entrant.left_in = LEFT_BEFORE_START;
+    } else if (entry.entrant.left_in == NEVER_LEFT) {
+        struct plan plan;
+        ledger_plan(ledger, &plan);
+        entry.entrant.left_in = plan_leaving_stage(&plan, entry.number);
+        plan_free(&plan);
+    }
+    entry.entrant.disqualified = disqualified;
+    entry.entrant.annulled = act->annul < 0 ? ledger->terms.annul || entry.entrant.annulled : act->annul;
+    UTF8_COPY(act->ruling.detail,
+              entry.entrant.annulled ? "earlier results annulled" : "earlier results kept");
+    return change_entry(contest, event, act, entry, problem) &&
+           log_act(contest, act, disqualified ? "disqualify" : "withdraw");
+}
+
+bool contest_withdraw(struct contest *contest, struct event_act *act, struct problem *problem)
+{
+    return leave(contest, act, false, problem);
+}
+
+bool contest_disqualify(struct contest *contest, struct event_act *act, struct problem *problem)
+{
+    return leave(contest, act, true, problem);
+}
+
+bool contest_play_off(struct contest *contest, struct event_act *act, struct problem *problem)
+{
+    struct event *event = find_event(contest, act, ~IN(CANCELLED), "not cancelled", problem);
+    if (!event)
+        return false;
+    int *prizes = &event->ledger.terms.definition.prizes, before = *prizes;
+    *prizes = act->prizes;
+    if (!act->undo && !check_nothing_undone(&event->ledger, problem)) {
+        *prizes = before;
+        return false;
+    }
+    event_store(contest, event);
+    snprintf(act->ruling.detail, sizeof act->ruling.detail, "ties for the first %d place(s) are played off",
+             act->prizes);
+    return log_act(contest, act, "play_off");
+}

@@ -1,0 +1,242 @@
+/* Keeping each event's matches in line with its plan. */
+#include "server/contest/state.h"
+
+#include <stdlib.h>
+
+#include "text/alloc.h"
+#include "text/utf8.h"
+
+/* Pairing this many takes under a millisecond, and is done on the spot. */
+enum { FEW_TO_PAIR = 48 };
+
+struct contest *contest_create(struct referee *referee, const struct contest_host *host)
+{
+    struct contest *contest = must_alloc(1, sizeof *contest);
+    contest->referee = referee;
+    contest->host = *host;
+    return contest;
+}
+
+void contest_destroy(struct contest *contest)
+{
+    if (!contest)
+        return;
+    for (size_t i = 0; i < contest->events.count; i++) {
+        struct event *event = contest->events.entries[i].item;
+        ledger_free(&event->ledger);
+        pairing_free(event->solved);
+        free(event);
+    }
+    roll_free(&contest->events);
+    free(contest);
+}
+
+static void mark_changed(struct contest *contest, struct event *event)
+{
+    contest->changed = event->changed = true;
+}
+
+void contest_recover(struct contest *contest, struct ledger *ledger)
+{
+    struct event *event = must_alloc(1, sizeof *event);
+    event->ledger = *ledger;
+    *ledger = (struct ledger){0};
+    roll_put(&contest->events, event->ledger.terms.id, event);
+    if (event->ledger.terms.state != EVENT_FINISHED)
+        mark_changed(contest, event);
+}
+
+void contest_notice(struct contest *contest, const struct change *change)
+{
+    if (change->kind != CHANGE_NEW_MATCH && change->kind != CHANGE_MATCH)
+        return;
+    const struct match_facts *match = change->facts;
+    struct event *event = roll_find(&contest->events, match->event);
+    if (!event)
+        return;
+    const struct stored_match *before = ledger_match(&event->ledger, match->id);
+    if (!before || before->verdict != VERDICT_OPEN || match_is_over(match))
+        mark_changed(contest, event);
+    ledger_put_match(&event->ledger, match);
+}
+
+void contest_paired(struct contest *contest, int64_t id, struct pairing *pairing)
+{
+    struct event *event = roll_find(&contest->events, id);
+    pairing_free(event->solved);
+    event->solved = pairing;
+    event->pairing_away = false;
+    mark_changed(contest, event);
+}
+
+void event_store(struct contest *contest, struct event *event)
+{
+    referee_store(contest->referee,
+                  (struct change){CHANGE_EVENT, &event->ledger.terms, sizeof event->ledger.terms});
+    mark_changed(contest, event);
+}
+
+void entry_store(struct contest *contest, struct event *event, struct entry entry)
+{
+    ledger_put_entry(&event->ledger, &entry);
+    referee_store(contest->referee, (struct change){CHANGE_ENTRY, &entry, sizeof entry});
+    mark_changed(contest, event);
+}
+
+void event_hold(struct contest *contest, struct event *event, bool paused)
+{
+    struct problem already;
+    event->ledger.terms.state = paused ? EVENT_PAUSED : EVENT_RUNNING;
+    event_store(contest, event);
+    for (int i = 0; i < event->ledger.match_count; i++)
+        if (event->ledger.matches[i].verdict == VERDICT_OPEN)
+            referee_pause(contest->referee, event->ledger.matches[i].id, paused, &already);
+}
+
+static void log_own_ruling(struct contest *contest, const struct event *event, int64_t match,
+                           const char *action, const char *why)
+{
+    struct ruling_facts ruling = {.event = event->ledger.terms.id, .match = match, .by = "referee"};
+    UTF8_COPY(ruling.action, action);
+    UTF8_COPY(ruling.why, why);
+    referee_log_ruling(contest->referee, &ruling);
+}
+
+/* An event that cannot go on waits for the organiser. */
+static bool give_up(struct contest *contest, struct event *event, const struct problem *problem)
+{
+    if (event->ledger.terms.state != EVENT_PAUSED) {
+        event_hold(contest, event, true);
+        log_own_ruling(contest, event, 0, "hold", problem->message);
+    }
+    event->changed = false;
+    return false;
+}
+
+static bool cancel_undone(struct contest *contest, struct event *event, const struct plan *plan)
+{
+    struct problem problem;
+    for (int i = 0; i < plan->undone_count; i++) {
+        if (!referee_cancel(contest->referee, plan->undone[i]->id, &problem))
+            return give_up(contest, event, &problem);
+        log_own_ruling(contest, event, plan->undone[i]->id, "undo", "a result that led to it has changed");
+    }
+    return true;
+}
+
+static bool forfeit_for_leavers(struct contest *contest, struct event *event)
+{
+    const struct ledger *ledger = &event->ledger;
+    struct problem problem;
+    for (int i = 0; i < ledger->match_count; i++) {
+        const struct stored_match *match = &ledger->matches[i];
+        enum verdict verdict =
+            match->verdict == VERDICT_OPEN ? walkover(ledger->entrants, match->teams) : VERDICT_OPEN;
+        if (verdict == VERDICT_OPEN)
+            continue;
+        struct score score = score_of_walkover(&ledger->terms.settings[match->key.stage],
+                                               verdict == VERDICT_A_WON ? PARTY_A : PARTY_B);
+        if (!referee_decide(contest->referee, match->id, score,
+                            verdict == VERDICT_BOTH_LOST ? BY_DOUBLE_FORFEIT : BY_FORFEIT, &problem))
+            return give_up(contest, event, &problem);
+    }
+    return true;
+}
+
+static void pair_round(struct contest *contest, struct event *event, struct plan *plan)
+{
+    if (!plan->pairing || (event->solved && plan_take_pairing(plan, event->solved)))
+        return;
+    if (plan->pairing->count <= FEW_TO_PAIR || !contest->host.pair) {
+        pairing_solve(plan->pairing);
+        plan_take_pairing(plan, plan->pairing);
+    } else if (!event->pairing_away) {
+        event->pairing_away = true;
+        contest->host.pair(contest->host.context, event->ledger.terms.id, pairing_copy(plan->pairing));
+    }
+}
+
+static int compare_order_of_play(const void *left, const void *right)
+{
+    const struct fixture *a = left, *b = right;
+    int64_t later = fixture_step(a) - fixture_step(b);
+    return later ? (later > 0) - (later < 0) : compare_keys(&a->key, &b->key);
+}
+
+/* The referee seats the oldest match first, so they are made in the order of play. This spends the plan. */
+static bool create_due(struct contest *contest, struct event *event, struct plan *plan)
+{
+    const struct event_terms *terms = &event->ledger.terms;
+    struct problem problem;
+    int due = 0;
+    for (int i = 0; i < plan->fixture_count; i++)
+        if (fixture_is_due(&plan->fixtures[i]) &&
+            (!terms->by_hand || fixture_step(&plan->fixtures[i]) <= terms->released))
+            plan->fixtures[due++] = plan->fixtures[i];
+    if (due > 1)
+        qsort(plan->fixtures, (size_t)due, sizeof *plan->fixtures, compare_order_of_play);
+    for (int i = 0; i < due; i++) {
+        const struct fixture *fixture = &plan->fixtures[i];
+        struct match_facts match = {.event = terms->id,
+                                    .round = fixture->key.round,
+                                    .settings = match_settings(terms, &fixture->key),
+                                    .state = terms->state == EVENT_PAUSED ? MATCH_PAUSED : MATCH_WAITING};
+        int teams[2];
+        fixture_teams(fixture, teams);
+        for (enum party party = PARTY_A; party <= PARTY_B; party++)
+            match.teams[party] = teams[party] == NO_TEAM ? 0 : event->ledger.entries[teams[party]].team;
+        write_place(&fixture->key, match.place);
+        if (!referee_add_match(contest->referee, &match, &problem))
+            return give_up(contest, event, &problem);
+    }
+    return true;
+}
+
+/* A correction can take a finished event back into play. */
+static void follow_state(struct contest *contest, struct event *event, const struct plan *plan)
+{
+    struct event_terms *terms = &event->ledger.terms;
+    if (plan->finished != (terms->state == EVENT_FINISHED)) {
+        terms->state = plan->finished ? EVENT_FINISHED : EVENT_RUNNING;
+        terms->ended_at = plan->finished ? referee_date(contest->referee) : 0;
+        event_store(contest, event);
+    }
+    for (int i = 0; plan->finished && i < event->ledger.entry_count; i++) {
+        struct entry entry = event->ledger.entries[plan->placings[i].team];
+        if (entry.final_rank != plan->placings[i].rank) {
+            entry.final_rank = plan->placings[i].rank;
+            entry_store(contest, event, entry);
+        }
+    }
+}
+
+static void bring_into_line(struct contest *contest, struct event *event)
+{
+    enum event_state state = event->ledger.terms.state;
+    struct plan plan;
+    event->changed = false;
+    if (state == EVENT_DRAFT || state == EVENT_CANCELLED)
+        return;
+    ledger_plan(&event->ledger, &plan);
+    /* Whatever changes the ledger makes the plan stale, and brings us here again. */
+    if (cancel_undone(contest, event, &plan) && !event->changed && forfeit_for_leavers(contest, event) &&
+        !event->changed) {
+        follow_state(contest, event, &plan);
+        pair_round(contest, event, &plan);
+        create_due(contest, event, &plan);
+    }
+    plan_free(&plan);
+}
+
+bool contest_tick(struct contest *contest)
+{
+    if (!contest->changed)
+        return false;
+    for (size_t i = 0; i < contest->events.count; i++) {
+        struct event *event = contest->events.entries[i].item;
+        while (event->changed)
+            bring_into_line(contest, event);
+    }
+    contest->changed = false;
+    return true;
+}

@@ -1,0 +1,67 @@
+/* The owner of events. It watches the referee's changes, and after each change makes the event's plan and
+ * brings the referee into line with it: it cancels what is undone, creates what is due and forfeits for teams
+ * that have left. It does no I/O, and all calls come from the referee's thread.
+ *
+ * The host passes every change to contest_notice, and calls contest_tick in each turn of its loop. What
+ * follows from a result is derived from it, so if the server dies in between, or while a Swiss round is being
+ * paired, the first tick after recovery makes up for it. A round's matches are created in one tick, and so
+ * stored together. */
+#ifndef CONTEST_CONTEST_H
+#define CONTEST_CONTEST_H
+
+#include "server/contest/ledger.h"
+#include "server/referee/referee.h"
+
+struct contest;
+
+struct contest_host {
+    void *context;
+    /* Runs pairing_solve away from the referee's thread, and then hands the pairing to contest_paired. If it
+     * is NULL, every round is paired on the spot. */
+    void (*pair)(void *context, int64_t event, struct pairing *pairing);
+};
+
+struct contest *contest_create(struct referee *referee, const struct contest_host *host);
+void contest_destroy(struct contest *contest);
+
+/* Recovery. Takes over the ledger's memory. */
+void contest_recover(struct contest *contest, struct ledger *ledger);
+
+/* May be called from inside the referee's `store`. */
+void contest_notice(struct contest *contest, const struct change *change);
+
+/* Returns true if it may have given the referee something to do. */
+bool contest_tick(struct contest *contest);
+
+/* Takes over the pairing. */
+void contest_paired(struct contest *contest, int64_t event, struct pairing *pairing);
+
+/* Makes a draft from checked settings and teams in seed order, and sets the id in `terms`. */
+bool contest_add_event(struct contest *contest, struct event_terms *terms, const int64_t teams[], int count,
+                       struct problem *problem);
+
+/* What an organiser can do to an event. Each act changes nothing if it refuses, and otherwise goes in the
+ * public log. One that would undo later matches refuses, and names them, unless `undo` is set. */
+struct event_act {
+    struct ruling_facts ruling; /* the event, who and why; the team, where the act has one */
+    bool undo;
+    int annul;  /* leaving: 1 or 0, or -1 for the event's own setting */
+    int prizes; /* a play-off */
+};
+
+typedef bool contest_act(struct contest *contest, struct event_act *act, struct problem *problem);
+
+contest_act contest_start, contest_pause, contest_resume, contest_cancel;
+/* Lets the next round be played, in an event that is released by hand. */
+contest_act contest_release;
+/* Adds a team to a draft or to a running Swiss, or takes back one that has left. */
+contest_act contest_enter;
+contest_act contest_withdraw, contest_disqualify;
+/* Has the ties for the first `prizes` places played off. */
+contest_act contest_play_off;
+
+/* For a ruling on one match: refuses, and names them, if leaving it as `after` would undo later matches. */
+bool contest_check_correction(struct contest *contest, const struct match_facts *after,
+                              struct problem *problem);
+
+#endif

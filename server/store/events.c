@@ -1,0 +1,115 @@
+#include "server/store/events.h"
+
+#include <string.h>
+
+#include "server/store/event_json.h"
+#include "server/store/sql.h"
+#include "text/json_write.h"
+
+void write_event(struct database *database, const struct change *change)
+{
+    const struct event_terms *terms = change->facts;
+    struct text definition = {0};
+    json_open(&definition, NULL);
+    definition_write(&definition, terms);
+    json_close(&definition);
+    sql_run(database,
+            "INSERT INTO events VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE"
+            " SET name = ?2, state = ?3, definition = ?4, released = ?5, started_at = ?7, ended_at = ?8",
+            VALUES(INTEGER(terms->id), TEXT(terms->name), TEXT(event_state_names[terms->state]),
+                   TEXT(definition.data), INTEGER(terms->released), INTEGER(terms->created_at),
+                   ID(terms->started_at), ID(terms->ended_at)));
+    text_free(&definition);
+}
+
+void write_entry(struct database *database, const struct change *change)
+{
+    const struct entry *entry = change->facts;
+    const struct entrant *entrant = &entry->entrant;
+    sql_run(database,
+            "INSERT INTO entries VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT (event, number) DO "
+            "UPDATE"
+            " SET late = ?5, left_in = ?6, disqualified = ?7, annulled = ?8, final_rank = ?9",
+            VALUES(INTEGER(entry->event), INTEGER(entry->number), INTEGER(entry->team),
+                   INTEGER(entrant->school), INTEGER(entrant->late),
+                   INTEGER_IF(entrant->left_in != NEVER_LEFT, entrant->left_in),
+                   INTEGER(entrant->disqualified), INTEGER(entrant->annulled), ID(entry->final_rank)));
+}
+
+bool read_event(struct database *database, int64_t id, struct event_terms *terms)
+{
+    struct row row = sql_query(
+        database,
+        "SELECT name, state, definition, released, created_at, started_at, ended_at FROM events WHERE id = ?",
+        VALUES(INTEGER(id)));
+    if (!row_next(&row))
+        return false;
+    terms->id = id;
+    ROW_TEXT(&row, terms->name);
+    terms->state = row_word(&row, event_state_names);
+    struct problem problem;
+    const char *json = row_string(&row);
+    cJSON *definition = json_parse(json, strlen(json), &problem);
+    if (!definition || !definition_read(definition, 0, terms, &problem))
+        sql_damaged(database, "an event's definition cannot be read");
+    cJSON_Delete(definition);
+    terms->released = row_integer(&row);
+    terms->created_at = row_integer(&row);
+    terms->started_at = row_integer(&row);
+    terms->ended_at = row_integer(&row);
+    row_end(&row);
+    return !database->failure;
+}
+
+static void read_entries(struct database *database, struct ledger *ledger)
+{
+    struct row row =
+        sql_query(database,
+                  "SELECT number, team, school, late, left_in, disqualified, annulled, final_rank"
+                  " FROM entries WHERE event = ? ORDER BY number",
+                  VALUES(INTEGER(ledger->terms.id)));
+    while (row_next(&row)) {
+        struct entry entry = {.event = ledger->terms.id};
+        entry.number = (int)row_integer(&row);
+        entry.team = row_integer(&row);
+        entry.entrant.school = (int)row_integer(&row);
+        entry.entrant.late = row_integer(&row);
+        entry.entrant.left_in = (int)row_integer_or(&row, NEVER_LEFT);
+        entry.entrant.disqualified = row_integer(&row);
+        entry.entrant.annulled = row_integer(&row);
+        entry.final_rank = (int)row_integer(&row);
+        if (!ledger_put_entry(ledger, &entry))
+            sql_damaged(database, "an event's entries are not numbered in order");
+    }
+}
+
+/* Not read_match, which would parse the settings of each. */
+static void read_event_matches(struct database *database, struct ledger *ledger)
+{
+    struct row row =
+        sql_query(database,
+                  "SELECT id, place, a, b, state, score_a, score_b, draws, winner, reason FROM matches"
+                  " WHERE event = ? ORDER BY id",
+                  VALUES(INTEGER(ledger->terms.id)));
+    while (row_next(&row)) {
+        struct match_facts match = {.id = row_integer(&row)};
+        ROW_TEXT(&row, match.place);
+        match.teams[PARTY_A] = row_integer(&row);
+        match.teams[PARTY_B] = row_integer(&row);
+        row_match_standing(&row, &match);
+        if (!ledger_put_match(ledger, &match))
+            sql_damaged(database, "a match has a place or a team that its event does not have");
+    }
+}
+
+bool read_ledger(struct database *database, int64_t id, struct ledger *ledger)
+{
+    if (!read_event(database, id, &ledger->terms))
+        return false;
+    read_entries(database, ledger);
+    read_event_matches(database, ledger);
+    struct problem problem;
+    if (!check_definition(&ledger->terms.definition, ledger_field_size(ledger), &problem))
+        sql_damaged(database, "an event's definition does not fit its entries");
+    return !database->failure;
+}

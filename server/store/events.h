@@ -1,0 +1,17 @@
+/* Events in the database. Reading follows the rules of read.h. */
+#ifndef STORE_EVENTS_H
+#define STORE_EVENTS_H
+
+#include "server/contest/ledger.h"
+#include "server/store/read.h"
+
+bool read_event(struct database *database, int64_t id, struct event_terms *terms);
+
+/* The whole event, checked so that a plan can be made from it. Free it whatever the result. */
+bool read_ledger(struct database *database, int64_t id, struct ledger *ledger);
+
+/* For store_commit. */
+void write_event(struct database *database, const struct change *change);
+void write_entry(struct database *database, const struct change *change);
+
+#endif

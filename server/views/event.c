@@ -1,0 +1,248 @@
+#include "server/views/event.h"
+
+#include <stdlib.h>
+
+#include "server/store/event_json.h"
+#include "server/store/settings_json.h"
+#include "server/views/views.h"
+#include "text/alloc.h"
+#include "text/json_write.h"
+
+/* Anyone may ask for a view, so it pairs only what takes a few milliseconds. */
+enum { MOST_TO_PREVIEW = 128 };
+
+enum { LATEST_MATCHES = 1000 };
+
+bool event_view_open(struct event_view *view, struct database *database, int64_t id)
+{
+    *view = (struct event_view){0};
+    const struct ledger *ledger = &view->ledger;
+    if (!read_ledger(database, id, &view->ledger)) {
+        ledger_free(&view->ledger);
+        return false;
+    }
+    view->teams = must_alloc((size_t)ledger->entry_count, sizeof *view->teams);
+    for (int i = 0; i < ledger->entry_count; i++)
+        read_team(database, ledger->entries[i].team, &view->teams[i]);
+    ledger_plan(ledger, &view->plan);
+    struct pairing *pairing = view->plan.pairing;
+    if (pairing && pairing->count <= MOST_TO_PREVIEW &&
+        (ledger->terms.by_hand || ledger->terms.state == EVENT_DRAFT)) {
+        pairing_solve(pairing);
+        plan_take_pairing(&view->plan, pairing);
+    }
+    return true;
+}
+
+void event_view_close(struct event_view *view)
+{
+    plan_free(&view->plan);
+    ledger_free(&view->ledger);
+    free(view->teams);
+}
+
+const char *entrant_status(const struct entrant *entrant)
+{
+    return entrant->disqualified ? "disqualified" : entrant->left_in == NEVER_LEFT ? "active" : "withdrawn";
+}
+
+const char *entrant_name(const struct event_view *view, int team)
+{
+    return team < 0 ? NULL : view->teams[team].name;
+}
+
+const char *fixture_state(const struct fixture *fixture)
+{
+    if (fixture->match)
+        return fixture_is_over(fixture) ? "finished" : "open";
+    return fixture_is_over(fixture) ? "empty" : fixture_is_due(fixture) ? "ready" : "pending";
+}
+
+static void write_terms(struct text *out, const struct event_terms *terms)
+{
+    json_number(out, "id", terms->id);
+    json_string(out, "name", terms->name);
+    json_string(out, "format", event_format_name(terms));
+    json_string(out, "state", event_state_names[terms->state]);
+    json_string(out, "rules", terms->settings[0].rules->name);
+    settings_write(out, "settings", &terms->settings[0]);
+    view_date(out, "created_at", terms->created_at);
+    view_date(out, "started_at", terms->started_at);
+    view_date(out, "ended_at", terms->ended_at);
+    definition_write(out, terms);
+}
+
+static bool had_play_off(const struct plan *plan, const struct standing *row)
+{
+    const struct group_table *table = plan->tables;
+    while (table->stage != row->stage || table->group != row->group)
+        table++;
+    for (int i = 0; i < table->row_count; i++)
+        if (table->rows[i].play_off)
+            return true;
+    return false;
+}
+
+static void write_row(struct text *out, const struct event_view *view, const struct standing *row, int rank)
+{
+    const struct tiebreak_order *order = &view->ledger.terms.definition.stages[row->stage].tiebreaks;
+    json_open(out, NULL);
+    json_number(out, "rank", rank);
+    json_string(out, "team", view->teams[row->team].name);
+    json_string(out, "school", view->teams[row->team].school[0] ? view->teams[row->team].school : NULL);
+    json_string(out, "status", entrant_status(&view->ledger.entrants[row->team]));
+    json_number(out, "stage", row->stage + 1);
+    json_number(out, "group", row->group + 1);
+    json_number(out, "points", row->points);
+    json_number(out, "won", row->won);
+    json_number(out, "drawn", row->drawn);
+    json_number(out, "lost", row->lost);
+    json_number(out, "games_won", row->games_won);
+    json_number(out, "games_lost", row->games_lost);
+    json_bool(out, "advances", row->advances);
+    json_open(out, "tiebreaks");
+    for (int i = 0; i < order->count; i++)
+        json_number(out, tiebreak_names[order->list[i]], (int64_t)row->tiebreaks[order->list[i]]);
+    if (had_play_off(&view->plan, row))
+        json_number(out, "play_off", row->play_off);
+    json_close(out);
+    json_close(out);
+}
+
+static void write_progress(struct text *out, const struct event_view *view)
+{
+    const struct ledger *ledger = &view->ledger;
+    bool under_way = ledger->terms.state == EVENT_RUNNING || ledger->terms.state == EVENT_PAUSED;
+    json_open_array(out, "teams");
+    for (int i = 0; i < ledger->entry_count; i++)
+        if (ledger->entrants[i].left_in != LEFT_BEFORE_START)
+            json_string(out, NULL, view->teams[i].name);
+    json_close_array(out);
+    json_bool(out, "awaiting_release",
+              under_way && ledger->terms.by_hand && step_to_release(ledger, &view->plan));
+
+    struct estimate estimate = {0};
+    if (ledger->terms.state != EVENT_CANCELLED)
+        estimate = ledger_estimate(ledger, &view->plan);
+    json_open(out, "estimate");
+    json_number(out, "typical_ms", estimate.typical);
+    json_number(out, "worst_ms", estimate.worst);
+    json_close(out);
+
+    json_open_array(out, "standings");
+    for (const struct placing *placing = view->plan.placings;
+         placing < view->plan.placings + ledger->entry_count; placing++)
+        if (placing->standing)
+            write_row(out, view, placing->standing, placing->rank);
+    json_close_array(out);
+}
+
+bool view_event_summary(struct text *out, struct database *database, int64_t id)
+{
+    struct event_terms terms = {0};
+    if (!read_event(database, id, &terms))
+        return false;
+    json_open(out, NULL);
+    write_terms(out, &terms);
+    json_close(out);
+    return true;
+}
+
+bool view_event(struct text *out, struct database *database, int64_t id)
+{
+    struct event_view view;
+    if (!event_view_open(&view, database, id))
+        return false;
+    int count = view.ledger.match_count;
+    json_open(out, NULL);
+    write_terms(out, &view.ledger.terms);
+    write_progress(out, &view);
+    json_open_array(out, "matches");
+    for (int i = count > LATEST_MATCHES ? count - LATEST_MATCHES : 0; i < count; i++)
+        view_match(out, database, view.ledger.matches[i].id);
+    json_close_array(out);
+    json_close(out);
+    event_view_close(&view);
+    return true;
+}
+
+/* `first` is the index of the table's first fixture. */
+static void write_origin(struct text *out, const struct plan *plan, const struct berth *berth, int first)
+{
+    static const char *const kinds[] = {
+        [FROM_DRAW] = "draw", [FROM_GROUP] = "group", [FROM_WINNER] = "winner", [FROM_LOSER] = "loser"};
+    json_open(out, NULL);
+    json_string(out, "kind", kinds[berth->origin]);
+    if (berth->origin == FROM_GROUP) {
+        json_number(out, "group", berth->group + 1);
+        json_number(out, "place", berth->place);
+    } else if (berth->origin != FROM_DRAW) {
+        const struct match_key *key = &plan->fixtures[berth->fixture].key;
+        json_number(out, "fixture", berth->fixture - first);
+        json_string(out, "bracket", bracket_names[key->bracket]);
+        json_number(out, "round", key->round);
+        json_number(out, "number", key->number);
+    }
+    json_bool(out, "empty", berth->team == NO_TEAM);
+    json_close(out);
+}
+
+static void write_fixture(struct text *out, const struct event_view *view, const struct fixture *fixture,
+                          int first)
+{
+    const struct stored_match *match = fixture->match;
+    json_open(out, NULL);
+    json_string(out, "bracket", bracket_names[fixture->key.bracket]);
+    json_number(out, "round", fixture->key.round);
+    json_number(out, "number", fixture->key.number);
+    json_id(out, "place", fixture->key.place);
+    json_bool(out, "if_needed", fixture->if_needed);
+    json_string(out, "state", fixture_state(fixture));
+    json_string(out, "a", entrant_name(view, fixture->berths[0].team));
+    json_string(out, "b", entrant_name(view, fixture->berths[1].team));
+    json_open_array(out, "from");
+    for (int side = 0; side < 2; side++)
+        write_origin(out, &view->plan, &fixture->berths[side], first);
+    json_close_array(out);
+    json_id(out, "match", match ? match->id : 0);
+    if (match && match->teams[1] != NO_TEAM) {
+        json_open_array(out, "score");
+        json_number(out, NULL, match->score[0]);
+        json_number(out, NULL, match->score[1]);
+        json_close_array(out);
+    } else {
+        json_null(out, "score");
+    }
+    json_number(out, "draws", match ? match->draws : 0);
+    json_bool(out, "forfeit", match && match->forfeit);
+    json_string(out, "winner", entrant_name(view, fixture->winner));
+    json_close(out);
+}
+
+void view_event_tables(struct text *out, const struct event_view *view)
+{
+    const struct plan *plan = &view->plan;
+    json_open(out, NULL);
+    json_open_array(out, "items");
+    for (const struct group_table *table = plan->tables; table < plan->tables + plan->table_count; table++) {
+        const struct format *format = view->ledger.terms.definition.stages[table->stage].format;
+        json_open(out, NULL);
+        json_number(out, "stage", table->stage + 1);
+        json_number(out, "group", table->group + 1);
+        json_string(out, "format", format->name);
+        json_bool(out, "knockout", format->knockout);
+        json_bool(out, "finished", table->finished);
+        json_open_array(out, "standings");
+        for (int i = 0; i < table->row_count; i++)
+            write_row(out, view, &table->rows[i], table->rows[i].rank);
+        json_close_array(out);
+        json_open_array(out, "fixtures");
+        for (int i = 0; i < table->fixture_count; i++)
+            write_fixture(out, view, &plan->fixtures[table->first_fixture + i], table->first_fixture);
+        json_close_array(out);
+        json_close(out);
+    }
+    json_close_array(out);
+    json_null(out, "next");
+    json_close(out);
+}

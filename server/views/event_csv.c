@@ -1,0 +1,73 @@
+/* An event for a spreadsheet. A score takes two columns, since Excel would read 4-2 as a date. */
+#include "server/views/event.h"
+
+#include "text/csv_write.h"
+
+static void write_standing(struct csv_writer *csv, const struct event_view *view,
+                           const struct placing *placing)
+{
+    const struct standing *row = placing->standing;
+    const struct tiebreak_order *order = &view->ledger.terms.definition.stages[row->stage].tiebreaks;
+    const int counts[] = {row->stage + 1, row->group + 1, row->points,     row->won,     row->drawn,
+                          row->lost,      row->games_won, row->games_lost, row->play_off};
+    bool used[TIEBREAK_COUNT] = {0};
+    for (int i = 0; i < order->count; i++)
+        used[order->list[i]] = true;
+
+    csv_number(csv, placing->rank);
+    csv_text(csv, view->teams[row->team].name);
+    csv_text(csv, view->teams[row->team].school);
+    csv_text(csv, entrant_status(&view->ledger.entrants[row->team]));
+    for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
+        csv_number(csv, counts[i]);
+    for (int tiebreak = 0; tiebreak < TIEBREAK_COUNT; tiebreak++)
+        if (used[tiebreak])
+            csv_number(csv, (int64_t)row->tiebreaks[tiebreak]);
+        else
+            csv_text(csv, NULL);
+    csv_end_row(csv);
+}
+
+void view_standings_csv(struct text *out, const struct event_view *view)
+{
+    static const char *const headings[] = {"rank",      "team",       "school",   "status", "stage",
+                                           "group",     "points",     "won",      "drawn",  "lost",
+                                           "games_won", "games_lost", "play_off", NULL};
+    struct csv_writer csv = {.out = out};
+    csv_begin(&csv, NULL);
+    for (int i = 0; headings[i]; i++)
+        csv_text(&csv, headings[i]);
+    for (int i = 0; i < TIEBREAK_COUNT; i++)
+        csv_text(&csv, tiebreak_names[i]);
+    csv_end_row(&csv);
+    for (int i = 0; i < view->ledger.entry_count; i++)
+        if (view->plan.placings[i].standing)
+            write_standing(&csv, view, &view->plan.placings[i]);
+}
+
+void view_results_csv(struct text *out, const struct event_view *view)
+{
+    struct csv_writer csv = {.out = out};
+    csv_begin(&csv, (const char *const[]){"match", "stage", "group", "bracket", "round", "a", "b", "state",
+                                          "score_a", "score_b", "draws", "forfeit", "winner", NULL});
+    for (int i = 0; i < view->plan.fixture_count; i++) {
+        const struct fixture *fixture = &view->plan.fixtures[i];
+        const struct stored_match *match = fixture->match;
+        if (!match)
+            continue;
+        csv_number(&csv, match->id);
+        csv_number(&csv, match->key.stage + 1);
+        csv_number(&csv, match->key.group + 1);
+        csv_text(&csv, bracket_names[match->key.bracket]);
+        csv_number(&csv, match->key.round);
+        csv_text(&csv, entrant_name(view, match->teams[0]));
+        csv_text(&csv, entrant_name(view, match->teams[1]));
+        csv_text(&csv, match->teams[1] == NO_TEAM ? "bye" : fixture_state(fixture));
+        csv_number(&csv, match->score[0]);
+        csv_number(&csv, match->score[1]);
+        csv_number(&csv, match->draws);
+        csv_number(&csv, match->forfeit && match->teams[1] != NO_TEAM);
+        csv_text(&csv, entrant_name(view, fixture->winner));
+        csv_end_row(&csv);
+    }
+}

@@ -1,0 +1,250 @@
+"""Events through the API and the command line, mostly with results entered by hand."""
+import csv
+import io
+import json
+
+import harness
+
+
+class EventCase(harness.Case):
+    def setUp(self):
+        self.server = self.serve()
+
+    def create(self, count, **fields):
+        """A draft of the teams T1, T2, ... Returns its path."""
+        teams = [f"T{number}" for number in range(1, count + 1)]
+        for team in teams:
+            self.server.token(team)
+        return f"/events/{self.server.post('/events', {'name': 'Cup', 'teams': teams, **fields}, status=201)['id']}"
+
+    def start(self, count, **fields):
+        path = self.create(count, **fields)
+        self.server.post(path + "/start")
+        return path
+
+    def matches(self, path, *states):
+        return [match for match in self.server.get(path)["matches"] if match["state"] in states]
+
+    def pairs(self, path, state="waiting"):
+        return [(match["a"], match["b"]) for match in self.matches(path, state)]
+
+    def award(self, match, winner, status=None, **fields):
+        ruling = {"action": "award", "winner": winner, "why": "played on paper", **fields}
+        return self.server.post(f"/matches/{match['id']}/ruling", ruling, status=status)
+
+    def play_round(self, path):
+        """The better seed wins every waiting match. Returns them."""
+        waiting = self.matches(path, "waiting")
+        for match in waiting:
+            self.award(match, min(match["a"], match["b"], key=lambda name: int(name[1:])))
+        return waiting
+
+    def play_out(self, path):
+        while self.play_round(path):
+            pass
+        self.assertEqual(self.server.get(path)["state"], "finished")
+
+    def ranks(self, path):
+        return [(row["rank"], row["team"]) for row in self.server.get(path)["standings"]]
+
+    def log(self, path):
+        return [ruling["action"] for ruling in self.server.items(f"/rulings?event={path.split('/')[2]}")]
+
+
+class Formats(EventCase):
+    def test_a_draft_shows_its_draw_and_starts_nothing(self):
+        path = self.create(6, format="single_elimination", draw="random")
+        draft = self.server.get(path)
+        self.assert_fields(draft, state="draft", matches=[])
+        self.assertLess(0, draft["estimate"]["typical_ms"])
+        self.assertLess(draft["estimate"]["typical_ms"], draft["estimate"]["worst_ms"])
+        again = self.create(6, format="single_elimination", draw_seed=draft["draw_seed"])
+        self.assertEqual(self.server.get(path + "/tables"), self.server.get(again + "/tables"))
+        self.assertNotIn("matches", self.server.items("/events")[0])
+
+    def test_byes_go_to_the_top_seeds(self):
+        path = self.start(6, format="single_elimination", third_place=True)
+        self.assertEqual(self.pairs(path, "finished"), [("T1", None), ("T2", None)])
+        self.assertEqual(self.pairs(path), [("T4", "T5"), ("T3", "T6")])
+        self.play_out(path)
+        self.assertEqual(self.ranks(path), [(1, "T1"), (2, "T2"), (3, "T3"), (4, "T4"), (5, "T5"), (5, "T6")])
+
+    def test_every_format_and_preset_finishes_across_a_crash(self):
+        shapes = [{"format": name} for name in ("round_robin", "double_elimination", "swiss", "groups")]
+        for shape in shapes + [{"preset": name} for name in ("ccgc", "ccgc-2012", "one-day")]:
+            with self.subTest(shape):
+                path = self.start(7, **shape)
+                self.play_round(path)
+                before = self.server.get(path)
+                self.server.restart()
+                self.assertEqual(self.server.get(path), before)
+                self.play_out(path)
+                self.assertEqual(self.ranks(path)[0], (1, "T1"))
+
+    def test_each_stage_has_its_own_settings_and_can_be_posted_back(self):
+        path = self.start(4, preset="ccgc", best_of=3, final={"format": "single_elimination", "best_of": 5})
+        self.play_out(path)
+        event = self.server.get(path)
+        self.assertEqual([match["best_of"] for match in event["matches"]], [3] * 4 + [5] * 3)
+        self.assertEqual({match["settings"]["clock_ms"] for match in event["matches"]}, {240000})
+        self.assertEqual(self.server.get(self.create(4, stages=event["stages"]))["stages"], event["stages"])
+
+    def test_a_knockout_of_a_game_with_draws_gets_deciding_games(self):
+        path = self.start(2, format="single_elimination", rules="xiangqi", best_of=2)
+        self.assertEqual(self.matches(path, "waiting")[0]["settings"]["deciders"], 5)
+
+    def test_one_school_is_kept_apart(self):
+        for team in ("T1", "T4"):
+            self.server.add_team(team, school="东北大学")
+        tables = self.server.items(self.create(4, format="groups", advance=1) + "/tables")
+        self.assertEqual([[row["team"] for row in table["standings"]] for table in tables],
+                         [["T1", "T3"], ["T2", "T4"], []])
+
+    def test_a_large_swiss_is_paired_on_the_side_even_after_a_crash(self):
+        path = self.start(61, format="swiss", rounds=2)
+        self.server.restart()
+        for played in (31, 62):
+            harness.wait_until(lambda: len(self.server.get(path)["matches"]) == played, "the round")
+            self.play_round(path)
+        met = {frozenset(pair) for pair in self.pairs(path, "finished")}
+        self.assertEqual(len(met), 62)
+
+    def test_rounds_wait_for_their_release(self):
+        for name in ("round_robin", "swiss", "single_elimination"):
+            path = self.start(4, format=name, release="hand")
+            if name != "round_robin":
+                self.server.post(path + "/release", status=409)
+            self.assertEqual(len(self.play_round(path)), 2)
+            self.server.restart()
+            self.assert_fields(self.server.get(path), awaiting_release=True)
+            self.assertEqual(self.pairs(path), [])
+            self.server.post(path + "/release")
+            self.assertEqual({match["round"] for match in self.matches(path, "waiting")}, {2})
+
+    def test_a_bad_definition_is_refused_with_its_cause(self):
+        self.create(4, format="swiss")
+        for fields, word in [({}, "format"), ({"fromat": "swiss"}, "fromat"), ({"format": "cup"}, "round_robin"),
+                             ({"format": "swiss", "cycles": 2}, "round_robin"),
+                             ({"format": "swiss", "tiebreaks": ["luck"]}, "buchholz"),
+                             ({"format": "swiss", "points": [0, 1, 2]}, "falling"),
+                             ({"format": "swiss", "advance": 2}, "last stage"),
+                             ({"format": "groups", "groups": 3}, "at least 2"),
+                             ({"format": "groups", "final": {"format": "round_robin", "clock": 1}}, "clock"),
+                             ({"format": "swiss", "teams": ["T1", "t1"]}, "twice"),
+                             ({"format": "swiss", "teams": ["T1"]}, "2 to"),
+                             ({"format": "swiss", "teams": ["T1", 2]}, "teams"),
+                             ({"format": "swiss", "opening_book": 9}, "book"),
+                             ({"stages": []}, "stages"), ({"preset": "x"}, "one-day")]:
+            with self.subTest(fields):
+                reply = self.server.post("/events", {"name": "Cup", **fields}, status=400)
+                self.assertIn(word, reply["error"]["message"])
+        self.server.post("/events", {"name": "Cup", "format": "swiss"}, token=None, status=401)
+        self.server.post("/events/9/start", status=404)
+        self.assertEqual(len(self.server.items("/events")), 1)
+
+
+class BadDay(EventCase):
+    def test_a_correction_first_names_what_it_undoes(self):
+        path = self.start(4, format="single_elimination")
+        self.play_out(path)
+        before = self.server.get(path)
+        first, _, final = before["matches"]
+        self.assertIn(f"({final['id']})", self.award(first, "T4", status=409)["error"]["message"])
+        self.assertEqual(self.server.get(path), before)
+        self.award(first, "T1", score=[4, 2])
+        self.award(first, "T4", undo=True)
+        self.assertEqual(self.pairs(path, "cancelled"), [("T1", "T2")])
+        self.assertEqual(self.pairs(path), [("T4", "T2")])
+        self.assertIn("undo", self.log(path))
+        self.play_out(path)
+        self.assertEqual(self.ranks(path)[:2], [(1, "T2"), (2, "T4")])
+
+    def test_a_cancelled_match_is_played_again(self):
+        path = self.start(4, format="swiss")
+        match = self.matches(path, "waiting")[0]
+        self.server.post(f"/matches/{match['id']}/ruling", {"action": "cancel", "why": "wrong program"})
+        self.assertEqual(self.pairs(path)[-1], (match["a"], match["b"]))
+
+    def test_a_pause_holds_old_and_new_matches(self):
+        path = self.start(4, format="single_elimination")
+        self.server.post(path + "/pause")
+        for match in self.matches(path, "paused"):
+            self.award(match, match["a"])
+        self.server.restart()
+        self.assertEqual(self.pairs(path, "paused"), [("T1", "T2")])
+        self.server.post(path + "/pause", status=409)
+        self.server.post(path + "/resume")
+        self.assertEqual(self.pairs(path), [("T1", "T2")])
+
+    def test_leaving_keeps_or_annuls_results(self):
+        for act, fields, points in [("withdraw", {}, {"T1": 2, "T2": 6, "T3": 4, "T4": 0}),
+                                    ("disqualify", {"annul": True}, {"T1": 0, "T2": 4, "T3": 2, "T4": 0})]:
+            path = self.start(4, format="round_robin")
+            self.award(self.matches(path, "waiting")[0], "T1")
+            self.server.post(f"{path}/{act}", {"team": "T1"}, status=400)
+            self.server.post(f"{path}/{act}", {"team": "T1", "why": "went home", **fields})
+            self.server.post(f"{path}/{act}", {"team": "T1", "why": "again"}, status=409)
+            self.play_out(path)
+            self.assertEqual({row["team"]: row["points"] for row in self.server.get(path)["standings"]}, points)
+            self.assertIn(act, self.log(path))
+        self.assertEqual(self.ranks(path)[-1], (4, "T1"))
+
+    def test_a_draft_gains_and_loses_teams(self):
+        path = self.create(2, format="round_robin")
+        self.server.post(path + "/withdraw", {"team": "T1", "why": "ill"}, status=400)
+        self.server.token("T3")
+        self.server.post(path + "/enter", {"team": "T3", "why": "registered late"})
+        self.server.post(path + "/withdraw", {"team": "T1", "why": "ill"})
+        self.server.post(path + "/start")
+        self.assertEqual(self.pairs(path), [("T2", "T3")])
+        self.server.post(path + "/enter", {"team": "T1", "why": "better"}, status=409)
+        self.assert_fields(self.server.post(path + "/cancel", {"why": "to start again"}), state="cancelled")
+        self.assertEqual(self.pairs(path, "cancelled"), [("T2", "T3")])
+
+    def test_a_late_team_joins_the_next_swiss_round(self):
+        path = self.start(5, format="swiss")
+        self.server.token("T6")
+        self.server.post(path + "/enter", {"team": "T6", "why": "the train was late"})
+        self.play_out(path)
+        self.assertEqual([match["round"] for match in self.matches(path, "finished") if "T6" in match.values()],
+                         [2, 3])
+
+    def test_a_tie_for_a_prize_is_played_off_on_request(self):
+        path = self.start(4, format="single_elimination")
+        self.play_out(path)
+        self.assert_fields(self.server.post(path + "/play-off", {"prizes": 3, "why": "one bronze"}), state="running")
+        self.award(self.matches(path, "waiting")[0], "T4")
+        self.assertEqual(self.ranks(path), [(1, "T1"), (2, "T2"), (3, "T4"), (4, "T3")])
+
+
+class Commands(EventCase):
+    def event(self, *words, **options):
+        return self.server.command("event", *words, **options)
+
+    def test_show_draws_the_bracket(self):
+        self.play_out(self.start(3, format="single_elimination"))
+        self.assertIn("""
+  T1 -----+
+          +- T1 [4] -+
+  (bye) --+          |
+                     +- T1
+  T2 [4] -+          |
+          +- T2 [0] -+
+  T3 [0] -+
+""", self.event("show", 1).stdout)
+
+    def test_from_flags_to_a_spreadsheet(self):
+        for team in ("深蓝", "=1+1"):
+            self.server.add_team(team)
+        made = self.event("create", "春季赛", "--format", "round_robin", "--cycles", 2, "--points", "3,1,0",
+                          "--tiebreaks", "wins,head_to_head", "--clock", "1m", "--json")
+        self.assert_fields(json.loads(made.stdout)["stages"][0], cycles=2, points=[3, 1, 0])
+        self.assertIn("expected finish", self.event("start", 1).stdout)
+        self.assert_one_line(self.event("start", 1, status=1), "draft")
+        self.event("withdraw", 1, "=1+1", "--why", "left")
+        self.assertRegex(self.event("show", 1).stdout, r"深蓝 +4-0f 4-0f +6 +2 +0 +1\n")
+        self.assertIn("春季赛", self.event("list").stdout)
+        for name, column in (("standings", "team"), ("results", "b")):
+            text = self.event("export", 1, name).stdout
+            self.assertEqual(text[0], "\ufeff")
+            self.assertEqual({row[column] for row in csv.DictReader(io.StringIO(text[1:]))}, {"深蓝", "'=1+1"})
