@@ -2,7 +2,9 @@
  * `pump` is the only place where it runs. */
 #include "server/api/http.h"
 
+#include <inttypes.h>
 #include <microhttpd.h>
+#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -71,20 +73,29 @@ static ssize_t stream_part(void *context, uint64_t position, char *block, size_t
     return (ssize_t)length;
 }
 
-static enum MHD_Result respond(struct exchange *exchange, bool succeeded)
+static const char *header(const struct exchange *exchange, const char *name)
+{
+    return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
+}
+
+/* The tag is a hash of the reply, so whatever changes the reply changes it. */
+static void revalidate(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
-    if (!succeeded)
-        request_write_error(request);
-    if (!request->content_type && !request->more)
-        text_add_char(&request->reply, '\n');
-    struct MHD_Response *response =
-        request->more
-            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, stream_part, exchange, NULL)
-            : MHD_create_response_from_buffer(request->reply.length, request->reply.data,
-                                              MHD_RESPMEM_PERSISTENT);
-    if (!response)
-        return MHD_NO;
+    unsigned char hash[crypto_generichash_BYTES_MIN];
+    char hex[2 * sizeof hash + 1];
+    char tag[sizeof hex + 2];
+    crypto_generichash(hash, sizeof hash, (const unsigned char *)request->reply.data, request->reply.length,
+                       NULL, 0);
+    snprintf(tag, sizeof tag, "\"%s\"", sodium_bin2hex(hex, sizeof hex, hash, sizeof hash));
+    request_add_header(request, "ETag", tag);
+    const char *known = header(exchange, "If-None-Match");
+    if (known && strstr(known, tag))
+        request->status = 304;
+}
+
+static void add_headers(const struct request *request, struct MHD_Response *response)
+{
     MHD_add_response_header(response, "Content-Type",
                             request->content_type ? request->content_type
                                                   : "application/json; charset=utf-8");
@@ -92,6 +103,37 @@ static enum MHD_Result respond(struct exchange *exchange, bool succeeded)
     MHD_add_response_header(response, "Cache-Control", request->authorization ? "no-store" : "no-cache");
     for (size_t i = 0; i < request->header_count; i++)
         MHD_add_response_header(response, request->headers[i].name, request->headers[i].value);
+    if (!request_is_for_api(request))
+        return;
+    if (request->status < 400) {
+        char seq[24];
+        snprintf(seq, sizeof seq, "%" PRId64, request->seq);
+        MHD_add_response_header(response, "Arbiter-Seq", seq);
+    }
+    if (!request->route || request->route->access == ANYONE) {
+        MHD_add_response_header(response, "Access-Control-Allow-Origin", "*");
+        MHD_add_response_header(response, "Access-Control-Expose-Headers",
+                                "Arbiter-Seq, ETag, Content-Disposition");
+    }
+}
+
+static enum MHD_Result respond(struct exchange *exchange, bool succeeded)
+{
+    struct request *request = &exchange->request;
+    if (!succeeded)
+        request_write_error(request);
+    if (!request->content_type && !request->more)
+        text_add_char(&request->reply, '\n');
+    if (succeeded && !request->more && !request->authorization && strcmp(request->route->method, "GET") == 0)
+        revalidate(exchange);
+    struct MHD_Response *response =
+        request->more
+            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, stream_part, exchange, NULL)
+            : MHD_create_response_from_buffer(request->reply.length, request->reply.data,
+                                              MHD_RESPMEM_PERSISTENT);
+    if (!response)
+        return MHD_NO;
+    add_headers(request, response);
     enum MHD_Result result =
         MHD_queue_response(exchange->connection, request->status ? request->status : 200, response);
     MHD_destroy_response(response);
@@ -123,11 +165,6 @@ static size_t unescape(void *context, struct MHD_Connection *connection, char *t
     return text[0] == '/' && strstr(text, "%00") ? strlen(text) : MHD_http_unescape(text);
 }
 
-static const char *header(const struct exchange *exchange, const char *name)
-{
-    return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
-}
-
 static bool check_size(struct request *request, uint64_t size)
 {
     return size <= request_body_limit(request) ||
@@ -140,6 +177,8 @@ static enum MHD_Result begin(struct http *http, struct exchange *exchange)
 {
     struct request *request = &exchange->request;
     request->authorization = header(exchange, "Authorization");
+    request->accept_encoding = header(exchange, "Accept-Encoding");
+    request->last_event_id = header(exchange, "Last-Event-ID");
     request->database = http->options.database;
     request->server = http->options.status;
     request->organiser_hash = http->options.organiser_hash;

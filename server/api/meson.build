@@ -12,7 +12,9 @@ api_dep = declare_dependency(
     'request.c',
     'routes.c',
     'rulings.c',
+    'site.c',
     'status.c',
     'teams.c',
+    site_sources,
     dependencies: api_needs),
   dependencies: api_needs)

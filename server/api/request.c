@@ -14,12 +14,19 @@ size_t request_body_limit(const struct request *request)
     return request->route->raw_body_limit ? request->route->raw_body_limit : BODY_LIMIT;
 }
 
+bool request_is_for_api(const struct request *request)
+{
+    return strncmp(request->path, "/api/", strlen("/api/")) == 0;
+}
+
 bool request_run(struct request *request, bool (*stage)(struct request *request))
 {
     if (!stage)
         return true;
     read_begin(request->database);
     bool done = stage(request);
+    if (stage == request->route->reply && request_is_for_api(request))
+        request->seq = read_seq(request->database);
     struct problem failure;
     if (read_end(request->database, &failure))
         return done;
@@ -99,6 +106,15 @@ bool request_whole(struct request *request, const char *name, int64_t least, int
     return !text || (read_whole(text, value) && *value >= least && *value <= most) ||
            refuse(&request->problem, "\"%s\" must be a whole number from %" PRId64 " to %" PRId64, name,
                   least, most);
+}
+
+bool request_switch(struct request *request, const char *name, bool *value)
+{
+    const char *text = request_parameter(request, name);
+    if (text)
+        *value = strcmp(text, "true") == 0;
+    return !text || *value || strcmp(text, "false") == 0 ||
+           refuse(&request->problem, "\"%s\" must be true or false", name);
 }
 
 void request_add_header(struct request *request, const char *name, const char *value)

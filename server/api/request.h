@@ -44,7 +44,9 @@ struct request {
     /* What came. The strings last as long as the request. */
     const char *method;
     const char *path;
-    const char *authorization; /* or NULL */
+    const char *authorization; /* NULL if absent, as are the next two */
+    const char *accept_encoding;
+    const char *last_event_id;
     struct pair parameters[MOST_PARAMETERS];
     size_t parameter_count;
     struct text body;
@@ -68,6 +70,7 @@ struct request {
 
     /* What goes back. */
     unsigned status; /* 0 stands for 200, or for what `problem.kind` gives */
+    int64_t seq;     /* the last change that the reply shows */
     struct problem problem;
     struct text reply;
     const char *content_type; /* JSON if NULL */
@@ -81,6 +84,7 @@ struct request {
 /* The HTTP layer's steps. */
 bool request_route(struct request *request);
 size_t request_body_limit(const struct request *request);
+bool request_is_for_api(const struct request *request);
 bool request_prepare(struct request *request);
 bool request_run(struct request *request, bool (*stage)(struct request *request));
 void request_write_error(struct request *request);
@@ -95,6 +99,8 @@ bool request_not_found(struct request *request, const char *what);
 const char *request_parameter(const struct request *request, const char *name);
 /* Leaves `value` alone if it is absent. */
 bool request_whole(struct request *request, const char *name, int64_t least, int64_t most, int64_t *value);
+/* The same, for "true" or "false". */
+bool request_switch(struct request *request, const char *name, bool *value);
 void request_add_header(struct request *request, const char *name, const char *value);
 /* Marks the reply as a file to save. */
 void request_attach(struct request *request, const char *file_name);
@@ -114,6 +120,9 @@ bool reply_with_list(struct request *request, const char *const states[],
 bool reply_with_page(struct request *request, struct filter filter,
                      void (*list)(struct database *, const struct filter *, struct ids *),
                      void (*write)(struct request *, int64_t id, const void *context), const void *context);
+
+/* site.c. The route for one of the site's files, or NULL if there is none at that path. */
+const struct route *site_route(const char *path);
 
 extern const char *const match_states[];
 extern const char *const game_states[];

@@ -45,6 +45,10 @@ static bool find_route(struct request *request)
 {
     const char *method = strcmp(request->method, "HEAD") == 0 ? "GET" : request->method;
     struct text allowed = {0};
+    if (strcmp(method, "GET") == 0 && !request_is_for_api(request))
+        request->route = site_route(request->path);
+    if (request->route)
+        request->parameter_count = 0; /* chat programs add their own to the links that people share */
     for (size_t i = 0; i < COUNT_OF(tables) && !request->route; i++) {
         for (const struct route *route = tables[i]; route->path && !request->route; route++) {
             if (!fits_path(route->path, request))

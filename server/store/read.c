@@ -42,6 +42,11 @@ bool read_counters(struct database *database, struct counters *counters, millis 
     return done(&row);
 }
 
+int64_t read_seq(struct database *database)
+{
+    return sql_number(database, "SELECT seq FROM counters", NULL);
+}
+
 bool read_team(struct database *database, int64_t id, struct team_facts *team)
 {
     struct row row = sql_query(database, "SELECT name, school, seed, token_hash FROM teams WHERE id = ?",

@@ -16,6 +16,8 @@ bool read_end(struct database *database, struct problem *problem);
 
 /* `backup_at` is 0 unless the database is a backup that no server has opened yet. */
 bool read_counters(struct database *database, struct counters *counters, millis *backup_at);
+/* The last change that is stored. */
+int64_t read_seq(struct database *database);
 
 bool read_team(struct database *database, int64_t id, struct team_facts *team);
 /* These give an id, or 0. */
