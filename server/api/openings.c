@@ -2,8 +2,8 @@
 #include "server/api/request.h"
 
 #include "server/store/settings_json.h"
+#include "server/views/views.h"
 #include "text/alloc.h"
-#include "text/json_write.h"
 
 enum { MOST_OPENINGS = 5000 }; /* a pair for each game of the longest match */
 
@@ -48,20 +48,8 @@ static bool add_book(struct request *request, struct core *core)
 
 static bool show_book(struct request *request)
 {
-    struct text *out = &request->reply;
-    struct opening_facts opening = {0};
-    if (!read_opening(request->database, request->id, 0, &opening))
-        return request_not_found(request, "opening book");
-    json_open(out, NULL);
-    json_number(out, "id", request->id);
-    json_string(out, "rules", opening.rules->name);
-    json_open_array(out, "positions");
-    do
-        json_string(out, NULL, opening.position);
-    while (read_opening(request->database, request->id, opening.number, &opening) && opening.number > 1);
-    json_close_array(out);
-    json_close(out);
-    return true;
+    return view_book(&request->reply, request->database, request->id) ||
+           request_not_found(request, "opening book");
 }
 
 const struct route opening_routes[] = {

@@ -8,6 +8,7 @@
     X(team_add) \
     X(team_list) \
     X(match) \
+    X(verify) \
     X(backup) \
     X(event_create) \
     X(event_list) \

@@ -21,6 +21,7 @@ cli_sources = files(
   'settings_flags.c',
   'team_add.c',
   'team_list.c',
+  'verify.c',
 )
 cli_deps = [
   curl,
@@ -29,4 +30,5 @@ cli_deps = [
   process_dep,
   records_dep,
   serve_dep,
+  verify_dep,
 ]

@@ -45,6 +45,19 @@ static void write_seats(const struct game_view *view)
     json_close(out);
 }
 
+/* Null until play begins. */
+static void write_placements(const struct game_view *view)
+{
+    if (!view->game.play_seq) {
+        json_null(view->out, "placements");
+        return;
+    }
+    json_open(view->out, "placements");
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        json_string(view->out, side_name(view, side), or_null(view->game.seats[side].placement));
+    json_close(view->out);
+}
+
 static void write_result(const struct game_view *view)
 {
     struct text *out = view->out;
@@ -147,6 +160,7 @@ static bool write_game(struct text *out, struct database *database, int64_t id, 
     view_date(out, "started_at", game->started_at);
     view_date(out, "ended_at", game->ended_at);
     write_seats(&view);
+    write_placements(&view);
     json_string(out, "start", or_null(game->start));
     if (whole)
         write_course(&view);

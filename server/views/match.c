@@ -57,6 +57,23 @@ bool view_match(struct text *out, struct database *database, int64_t id)
     return true;
 }
 
+bool view_book(struct text *out, struct database *database, int64_t id)
+{
+    struct opening_facts opening = {0};
+    if (!read_opening(database, id, 0, &opening))
+        return false;
+    json_open(out, NULL);
+    json_number(out, "id", id);
+    json_string(out, "rules", opening.rules->name);
+    json_open_array(out, "positions");
+    do
+        json_string(out, NULL, opening.position);
+    while (read_opening(database, id, opening.number, &opening) && opening.number > 1);
+    json_close_array(out);
+    json_close(out);
+    return true;
+}
+
 bool view_ruling(struct text *out, struct database *database, int64_t id)
 {
     struct ruling_facts ruling = {0};

@@ -8,6 +8,7 @@
 #include "server/store/read.h"
 
 bool view_match(struct text *out, struct database *database, int64_t id);
+bool view_book(struct text *out, struct database *database, int64_t id);
 bool view_ruling(struct text *out, struct database *database, int64_t id);
 
 /* With and without its moves and clock notes. */

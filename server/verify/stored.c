@@ -1,0 +1,59 @@
+/* A database as a source: the API's own views, without HTTP. */
+#include "server/verify/verify.h"
+
+#include "server/views/views.h"
+#include "text/json_write.h"
+
+enum { PAGE = 100 };
+
+static bool view_list(struct text *out, struct database *database, struct filter filter,
+                      void (*list)(struct database *, const struct filter *, struct ids *),
+                      bool (*view)(struct text *, struct database *, int64_t))
+{
+    struct ids ids = {0};
+    filter.limit = PAGE;
+    list(database, &filter, &ids);
+    json_open(out, NULL);
+    json_open_array(out, "items");
+    for (size_t i = 0; i < ids.count; i++)
+        view(out, database, ids.items[i]);
+    json_close_array(out);
+    json_id(out, "next", ids.count == PAGE ? ids.items[PAGE - 1] : 0);
+    json_close(out);
+    ids_free(&ids);
+    return true;
+}
+
+static bool view_subject(struct text *out, struct database *database, enum subject subject, int64_t id)
+{
+    switch (subject) {
+    case SUBJECT_MATCHES:
+        return view_list(out, database, (struct filter){.after = id}, list_matches, view_match);
+    case SUBJECT_MATCH:
+        return view_match(out, database, id);
+    case SUBJECT_GAME:
+        return view_game(out, database, id);
+    case SUBJECT_BOOK:
+        return view_book(out, database, id);
+    case SUBJECT_RULINGS:
+        return view_list(out, database, (struct filter){.match = id}, list_rulings, view_ruling);
+    }
+    return false;
+}
+
+static cJSON *fetch(void *database, enum subject subject, int64_t id, struct problem *problem)
+{
+    struct text out = {0};
+    read_begin(database);
+    bool found = view_subject(&out, database, subject, id);
+    cJSON *json = NULL;
+    if (read_end(database, problem) && (found || refuse(problem, "something that it refers to is missing")))
+        json = json_parse(out.data, out.length, problem);
+    text_free(&out);
+    return json;
+}
+
+struct source source_from_database(struct database *database)
+{
+    return (struct source){database, fetch};
+}

@@ -1,0 +1,45 @@
+/* Checks a contest from its public record alone: every move, die, commitment, clock, result and score.
+ *
+ * It reads the JSON of the API, whether that comes over HTTP or is made from a database, so an organiser and
+ * a team run the same checks. It stops at the first fault, which `problem` then names. */
+#ifndef VERIFY_VERIFY_H
+#define VERIFY_VERIFY_H
+
+#include "server/store/read.h"
+#include "text/json_read.h"
+
+enum subject {
+    SUBJECT_MATCHES, /* a page of those after the id */
+    SUBJECT_MATCH,
+    SUBJECT_GAME,
+    SUBJECT_BOOK,
+    SUBJECT_RULINGS, /* a page of those on the match */
+};
+
+struct source {
+    void *context;
+    /* What the API would answer, for the caller to delete; or NULL and a problem. */
+    cJSON *(*fetch)(void *context, enum subject subject, int64_t id, struct problem *problem);
+};
+
+/* A source that reads the database. */
+struct source source_from_database(struct database *database);
+
+struct verification {
+    struct source source;
+    void (*progress)(const struct verification *verification); /* after each game; may be NULL */
+    int64_t matches;
+    int64_t games;
+    int64_t live_games; /* among `games`; their dice cannot be checked until they end */
+    int64_t moves;
+    struct problem problem;
+};
+
+bool verify_matches(struct verification *verification);
+
+/* One GAME of a MATCH with those settings. `start` is the position that the match sets for it, or "". Gives
+ * its result as results_set takes it. */
+bool verify_game(const cJSON *game, const cJSON *match, const struct settings *settings, const char *start,
+                 char *result, struct problem *problem);
+
+#endif
