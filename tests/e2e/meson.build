@@ -1,5 +1,6 @@
 # Tests over real sockets. One file by hand: python3 tests/e2e/tap.py tests/e2e/test_NAME.py [PART_OF_A_TEST_NAME]
 e2e_tests = [
+  'test_backup.py',
   'test_clocks.py',
   'test_commands.py',
   'test_framing.py',
@@ -14,6 +15,7 @@ e2e_tests = [
   'test_reconnection.py',
   'test_reports.py',
   'test_schemas.py',
+  'test_verify.py',
   'test_events.py',
   'test_rules_commands.py',
 ]

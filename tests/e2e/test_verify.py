@@ -1,0 +1,132 @@
+"""`arbiter verify` passes a sound contest, and names each kind of fault in an altered one."""
+import contextlib
+import copy
+import http.server
+import json
+import shutil
+import sqlite3
+import threading
+
+import harness
+from table import Table
+
+
+class Mirror(http.server.BaseHTTPRequestHandler):
+    """Serves the replies in its server's `replies`, by path."""
+
+    def do_GET(self):
+        body = json.dumps(self.server.replies[self.path.removeprefix("/api/v1")]).encode()
+        self.send_response(200)
+        self.send_header("Content-Length", str(len(body)))
+        self.end_headers()
+        self.wfile.write(body)
+
+    def log_message(self, *_):
+        pass
+
+
+def other_side(side):
+    return "blue" if side == "red" else "red"
+
+
+class Verify(harness.Case):
+    def played(self, **settings):
+        server = self.serve()
+        server.auto_bot("Alpha"), server.auto_bot("深蓝")
+        return server, server.wait_match(server.create_match("Alpha", "深蓝", **settings)["id"])
+
+    def assert_sound(self, server):
+        local = json.loads(server.command("verify", "--json").stdout)
+        public = json.loads(harness.run(harness.ARBITER, "verify", "--json", "--url", server.url).stdout)
+        self.assertEqual(local, public)
+        return local
+
+    def test_a_sound_contest_passes_with_its_counts(self):
+        server, match = self.played(increment_ms=7)
+        second = server.create_match("深蓝", "Alpha", rules="xiangqi", best_of=2, move_limit=20)
+        server.wait_match(second["id"])
+        games = [server.get(f"/games/{game['id']}") for game in server.items("/games")]
+        self.assertEqual(self.assert_sound(server), {"matches": 2, "games": len(games), "live_games": 0,
+                                                     "moves": sum(len(game["moves"]) for game in games)})
+        server.stop()
+        self.assertIn("No fault found", server.command("verify").stdout)
+
+    def test_rulings_and_live_games_pass(self):
+        server = self.serve()
+        table = Table(server, best_of=3)
+
+        def rule(action, **fields):
+            server.post(f"/matches/{table.match}/ruling", {"action": action, "why": "a test", **fields})
+
+        turn = table.begin()
+        rule("give_time", team="Alpha", ms=5000)
+        table.red.move(turn)
+        table.blue.expect("turn")
+        self.assertEqual(self.assert_sound(server)["live_games"], 1)
+        table.resign(table.blue)
+        rule("void", game=table.game)
+        rule("void")
+        self.assert_sound(server)
+        rule("award", winner="Beta")
+        self.assertEqual(self.assert_sound(server)["games"], 3)
+
+    def test_each_alteration_of_the_public_record_is_named(self):
+        server, match = self.played(best_of=3)
+        truth = {f"/games/{id}": server.get(f"/games/{id}") for id in match["games"]}
+        truth["/rulings?match=1"] = {"items": [], "next": None}
+        mirror = http.server.HTTPServer((harness.HOST, 0), Mirror)
+        threading.Thread(target=mirror.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
+        self.addCleanup(mirror.server_close)
+        self.addCleanup(mirror.shutdown)
+
+        def verify(alter, status):
+            replies, altered = copy.deepcopy((truth, match))
+            alter(replies["/games/2"], altered)
+            mirror.replies = {**replies, "/matches/1": altered, "/matches?after=0": {"items": [altered]}}
+            url = f"http://{harness.HOST}:{mirror.server_port}"
+            return harness.run(harness.ARBITER, "verify", "--url", url, status=status)
+
+        def swap_players(game, _):
+            game["players"] = {other_side(side): team for side, team in game["players"].items()}
+
+        verify(lambda game, match: None, 0)
+        for words, alter in [
+            (["game 2", "die of ply 3"], lambda g, m: g["moves"][2].update(die=g["moves"][2]["die"] % 6 + 1)),
+            (["game 2", "ply 2 is illegal"], lambda g, m: g["moves"][1].update(move="a1e5")),
+            (["game 2", "commitment"], lambda g, m: g["dice"].update(seed="0" * 64)),
+            (["game 2", "die of ply"], lambda g, m: g["dice"]["nonces"].update(red="00")),
+            (["game 2", "clock"], lambda g, m: g["moves"][0].update(left_ms=5)),
+            (["game 2", "on the clock"], lambda g, m: g["moves"][0].update(spent_ms=180001)),
+            (["game 2", "stored result"], lambda g, m: g.update(winner=other_side(g["winner"]))),
+            (["game 2", "moves lead to"], lambda g, m: g["moves"].pop()),
+            (["game 2", "cannot have ended"], lambda g, m: (g["moves"].pop(), g.update(position=None))),
+            (["game 2", "state"], lambda g, m: g.update(state="void", winner=None)),
+            (["game 2", "should start from"], lambda g, m: g.update(start="A..../...../...../...../....a r")),
+            (["game 2", "moved first"], swap_players),
+            (["game 2", "had a result"], lambda g, m: g.update(number=1)),
+            (["match 1", "its games give"], lambda g, m: m["games"].pop()),
+            (["match 1", "winner"], lambda g, m: m.update(winner=m["a"] if m["winner"] == m["b"] else m["b"])),
+            (["match 1", "public log"], lambda g, m: m.update(reason="ruling")),
+        ]:
+            with self.subTest(words[1]):
+                self.assert_one_line(verify(alter, 1), *words)
+
+    def test_an_altered_database_is_named(self):
+        server, _ = self.played()
+        server.stop()
+        for words, sql in [
+            (["game 3", "stored result"], "UPDATE games SET winner = 1 - winner WHERE id = 3"),
+            (["game 2"], "UPDATE games SET moves = substr(moves, 1, length(moves) - 3) WHERE id = 2"),
+            (["game 4", "die"], "UPDATE games SET seed = (SELECT seed FROM games WHERE id = 1) WHERE id = 4"),
+            (["match 1", "its games give"], "UPDATE matches SET draws = 1"),
+            (["damaged", "missing"], "DELETE FROM teams WHERE id = 1"),
+        ]:
+            with self.subTest(sql):
+                folder = self.folder()
+                shutil.copy(server.data / "arbiter.db", folder)
+                with contextlib.closing(sqlite3.connect(folder / "arbiter.db")) as database, database:
+                    database.execute(sql)
+                self.assert_one_line(harness.run(harness.ARBITER, "verify", "--data", folder, status=1), *words)
+
+    def test_nothing_to_verify_is_an_error(self):
+        self.assert_one_line(harness.run(harness.ARBITER, "verify", "--data", self.folder(), status=1), "--data")
