@@ -189,7 +189,8 @@ static void print_group(const cJSON *event, const cJSON *group)
     putchar('\n');
     if (cJSON_GetArraySize(stages) > 1)
         printf("Stage %d, ", number);
-    printf("%s", json_get_string(group, "format"));
+    for (const char *letter = json_get_string(group, "format"); *letter; letter++)
+        putchar(*letter == '_' ? ' ' : *letter);
     if (json_get_whole(cJSON_GetArrayItem(stages, number - 1), "groups") > 1)
         printf(", group %d", (int)json_get_whole(group, "group"));
     putchar('\n');

@@ -109,6 +109,28 @@ static void write_row(struct text *out, const struct event_view *view, const str
     json_close(out);
 }
 
+/* All that the plan knows of the teams, so that anyone can make it again. */
+static void write_entries(struct text *out, const struct event_view *view)
+{
+    json_open_array(out, "entries");
+    for (int i = 0; i < view->ledger.entry_count; i++) {
+        const struct entrant *entrant = &view->ledger.entrants[i];
+        json_open(out, NULL);
+        json_string(out, "team", view->teams[i].name);
+        json_string(out, "status", entrant_status(entrant));
+        json_id(out, "school_number", entrant->school);
+        json_bool(out, "late", entrant->late);
+        if (entrant->left_in == NEVER_LEFT)
+            json_null(out, "left_in");
+        else
+            json_number(out, "left_in", entrant->left_in + 1);
+        json_bool(out, "annulled", entrant->annulled);
+        json_id(out, "final_rank", view->ledger.entries[i].final_rank);
+        json_close(out);
+    }
+    json_close_array(out);
+}
+
 static void write_progress(struct text *out, const struct event_view *view)
 {
     const struct ledger *ledger = &view->ledger;
@@ -156,6 +178,7 @@ bool view_event(struct text *out, struct database *database, int64_t id)
     int count = view.ledger.match_count;
     json_open(out, NULL);
     write_terms(out, &view.ledger.terms);
+    write_entries(out, &view);
     write_progress(out, &view);
     json_open_array(out, "matches");
     for (int i = count > LATEST_MATCHES ? count - LATEST_MATCHES : 0; i < count; i++)

@@ -30,6 +30,7 @@ bool view_match(struct text *out, struct database *database, int64_t id)
     json_id(out, "stage", placed ? key.stage + 1 : 0);
     json_id(out, "group", placed ? key.group + 1 : 0);
     json_string(out, "bracket", placed ? bracket_names[key.bracket] : NULL);
+    json_string(out, "key", placed ? match.place : NULL);
     json_string(out, "rules", match.settings.rules->name);
     view_team_name(out, "a", database, match.teams[PARTY_A]);
     view_team_name(out, "b", database, match.teams[PARTY_B]);

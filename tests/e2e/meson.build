@@ -3,6 +3,7 @@ e2e_tests = [
   'test_backup.py',
   'test_clocks.py',
   'test_commands.py',
+  'test_contest.py',
   'test_framing.py',
   'test_games.py',
   'test_keepalive.py',

@@ -4,6 +4,7 @@ fuzz_targets = {
   'dialects': [bot_dep],
   'einstein': [rules_dep],
   'encoding': [name_dep],
+  'event': [store_dep],
   'json': [json_dep],
   'options': [options_dep],
   'wtn': [rules_dep],

@@ -1,0 +1,60 @@
+/* Any bytes as a request to create an event. What is accepted must be stored and read back unchanged, and
+ * must give a plan. The first byte is the number of teams. */
+#include "server/store/event_json.h"
+#include "tests/fuzz/fuzz.h"
+#include "text/json_write.h"
+
+enum { MOST_TEAMS = 128 };
+
+static void write_definition(struct text *out, const struct event_terms *terms)
+{
+    json_open(out, NULL);
+    definition_write(out, terms);
+    json_close(out);
+}
+
+static void check_round_trip(const struct event_terms *terms)
+{
+    struct text first = {0}, second = {0};
+    struct event_terms read = {0};
+    struct problem problem;
+    write_definition(&first, terms);
+    cJSON *stored = json_parse(first.data, first.length, &problem);
+    bool readable = stored && definition_read(stored, 0, &read, &problem);
+    assert(readable);
+    write_definition(&second, &read);
+    assert(strcmp(first.data, second.data) == 0);
+    cJSON_Delete(stored);
+    text_free(&first);
+    text_free(&second);
+}
+
+static void check_plan(const struct event_terms *terms, int teams)
+{
+    struct ledger ledger = {*terms};
+    struct plan plan;
+    for (int i = 0; i < teams; i++)
+        ledger_put_entry(&ledger, &(struct entry){0, i, i + 1, {.school = i % 3, .left_in = NEVER_LEFT}});
+    ledger_plan(&ledger, &plan);
+    assert(!plan.finished && step_to_release(&ledger, &plan) > 0);
+    assert(ledger_estimate(&ledger, &plan).worst > 0);
+    plan_free(&plan);
+    ledger_free(&ledger);
+}
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
+{
+    struct event_terms terms = {0};
+    struct problem problem;
+    if (size == 0)
+        return 0;
+    int teams = data[0] % MOST_TEAMS;
+    cJSON *request = json_parse((const char *)data + 1, size - 1, &problem);
+    if (request && definition_read(request, teams, &terms, &problem) &&
+        check_definition(&terms.definition, teams, &problem)) {
+        check_round_trip(&terms);
+        check_plan(&terms, teams);
+    }
+    cJSON_Delete(request);
+    return 0;
+}
