@@ -22,10 +22,10 @@ enum {
 
 const struct flag session_flags[] = {
     {"server", "HOST:PORT", "where the server is (default: $ARBITER_SERVER, or else 127.0.0.1:7420)"},
-    {"team", "NAME", "the team, which the server checks against the token"},
+    {"team", "NAME", "the team, which the server checks against the token (default: $ARBITER_TEAM)"},
     {"token", "TOKEN", "the team's token (default: $ARBITER_TOKEN, which other users cannot see)"},
     {"slots", "N", "games at once (default: 1)"},
-    {"worker", "NAME", "one name for each program that a team runs at once"},
+    {"worker", "NAME", "one name for each program that a team runs at once (default: $ARBITER_WORKER)"},
     {"agent", "TEXT", "the program's name and version, for the record"},
     {"move-time", "MS", "think this long about each move (default: a share of the clock)"},
     {"matches", "N", "leave after this many matches (default: stay)"},

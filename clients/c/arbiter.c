@@ -1141,8 +1141,9 @@ static bool split_address(struct arbiter_client *client, const char *server)
 static void write_hello(struct buffer *hello, const struct arbiter_bot *bot, const char *token)
 {
     add_string(hello, "{\"type\":\"hello\",\"protocol\":1,\"token\":", token);
-    if (bot->team && *bot->team)
-        add_string(hello, ",\"team\":", bot->team);
+    const char *team = setting(bot->team, "ARBITER_TEAM", "");
+    if (*team)
+        add_string(hello, ",\"team\":", team);
     if (bot->agent && *bot->agent)
         add_string(hello, ",\"agent\":", bot->agent);
     add_string(hello, ",\"worker\":", setting(bot->worker, "ARBITER_WORKER", ""));

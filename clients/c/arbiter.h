@@ -102,7 +102,7 @@ struct arbiter_bot {
 
     const char *server; /* "host:port". Default: $ARBITER_SERVER, or else 127.0.0.1:7420 */
     const char *token;  /* default: $ARBITER_TOKEN */
-    const char *team;   /* if given, the server checks it against the token */
+    const char *team;   /* for the server to check against the token. Default: $ARBITER_TEAM */
     const char *agent;  /* your program's name and version */
     const char *worker; /* one name for each program that a team runs at once. Default: $ARBITER_WORKER */
     int slots;          /* games at once. Default: 1 */

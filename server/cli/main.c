@@ -23,6 +23,7 @@
     X(event_play_off) \
     X(event_cancel) \
     X(event_export) \
+    X(duel) \
     X(record_show) \
     X(record_check) \
     X(rules_judge) \

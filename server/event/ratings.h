@@ -11,6 +11,16 @@ struct tally {
     int64_t wins, draws, losses;
 };
 
+static inline int64_t tally_games(struct tally tally)
+{
+    return tally.wins + tally.draws + tally.losses;
+}
+
+static inline struct tally tally_sum(struct tally left, struct tally right)
+{
+    return (struct tally){left.wins + right.wins, left.draws + right.draws, left.losses + right.losses};
+}
+
 struct rating {
     double elo;
     double low, high;

@@ -36,3 +36,12 @@ enum sprt_verdict sprt_verdict(const struct sprt *test, struct tally tally)
         return SPRT_ACCEPT_ELO1;
     return ratio <= sprt_lower_bound(test) ? SPRT_ACCEPT_ELO0 : SPRT_UNDECIDED;
 }
+
+void sprt_add(struct sprt_run *run, struct tally games)
+{
+    run->tally = tally_sum(run->tally, games);
+    if (run->verdict != SPRT_UNDECIDED || tally_games(games) == 0)
+        return;
+    run->verdict = sprt_verdict(&run->test, run->tally);
+    run->verdict_after = run->verdict == SPRT_UNDECIDED ? 0 : tally_games(run->tally);
+}

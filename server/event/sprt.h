@@ -12,6 +12,8 @@ struct sprt {
     double beta;  /* the chance of accepting elo0 when elo1 is true */
 };
 
+#define SPRT_USUAL ((struct sprt){.elo0 = 0, .elo1 = 20, .alpha = 0.05, .beta = 0.05})
+
 enum sprt_verdict { SPRT_UNDECIDED, SPRT_ACCEPT_ELO0, SPRT_ACCEPT_ELO1 };
 
 enum { SPRT_MAX_ELO = 1000 };
@@ -28,5 +30,18 @@ double sprt_lower_bound(const struct sprt *test);
 double sprt_upper_bound(const struct sprt *test);
 
 enum sprt_verdict sprt_verdict(const struct sprt *test, struct tally tally);
+
+/* A test under way. The first verdict stands, whatever is added later. */
+struct sprt_run {
+    struct sprt test;
+    struct tally tally;
+    enum sprt_verdict verdict;
+    int64_t verdict_after; /* this many games */
+};
+
+/* Add games in the order in which they were called: in the order of their ends, short games would count
+ * first.
+ */
+void sprt_add(struct sprt_run *run, struct tally games);
 
 #endif

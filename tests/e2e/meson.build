@@ -18,6 +18,7 @@ e2e_tests = [
   'test_schemas.py',
   'test_verify.py',
   'test_events.py',
+  'test_duel.py',
   'test_rules_commands.py',
 ]
 

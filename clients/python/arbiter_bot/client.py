@@ -42,7 +42,7 @@ def run(choose: Choose, *, place: Place | None = None, end: Finish | None = None
     end         is called as each game ends
     server      "host:port"; by default $ARBITER_SERVER, or else 127.0.0.1:7420
     token       by default $ARBITER_TOKEN
-    team        if given, the server checks it against the token
+    team        for the server to check against the token; by default $ARBITER_TEAM
     agent       your program's name and version
     worker      one name for each program that a team runs at once; by default $ARBITER_WORKER
     give_up_ms  raise ConnectionError after this long without a server; by default keep trying
@@ -52,8 +52,8 @@ def run(choose: Choose, *, place: Place | None = None, end: Finish | None = None
     token = token or os.environ.get("ARBITER_TOKEN")
     if not token:
         raise ValueError("there is no token; set ARBITER_TOKEN to the one that the organiser gave your team")
-    hello = present(protocol=1, token=token.strip(), team=team, agent=agent,
-                    worker=worker or os.environ.get("ARBITER_WORKER"))
+    hello = present(protocol=1, token=token.strip(), team=team or os.environ.get("ARBITER_TEAM") or None,
+                    agent=agent, worker=worker or os.environ.get("ARBITER_WORKER"))
     player = Player(choose, place, end, math.inf if matches is None else matches)
     patience = math.inf if give_up_ms is None else give_up_ms / 1000
     pause, lost_at, reported = FIRST_PAUSE, time.monotonic(), ""
