@@ -6,5 +6,6 @@ test_env = {
 
 subdir('unit')
 subdir('e2e')
+subdir('web')
 subdir('fuzz')
 subdir('bench')

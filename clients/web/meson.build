@@ -1,6 +1,26 @@
 # Every file that the server serves, each at its path from here.
 web_files = files(
+  'config.js',
+  'icon.svg',
   'index.html',
+  'main.js',
+  'routes.js',
+  'lib/api.js',
+  'lib/dom.js',
+  'lib/format.js',
+  'lib/i18n.js',
+  'lib/preferences.js',
+  'lib/router.js',
+  'pages/front.js',
+  'strings/common.js',
+  'strings/terms.js',
+  'styles/base.css',
+  'styles/components.css',
+  'styles/tokens.css',
+  'ui/components.js',
+  'ui/frame.js',
+  'ui/icons.js',
+  'ui/states.js',
 )
 
 site_sources = []

@@ -1,0 +1,102 @@
+/* The one module that fetches. Paths are those under /api/v1, such as "/games/17".
+ *
+ * In an archive (see config.js) there is no server, and the same calls read files:
+ *
+ *   get('/games/17')                data/games/17.json      any parameters are ignored
+ *   list('/matches', { team })      data/matches.json       the whole list as one page, filtered here
+ *   list('/games', { match: 3 })    data/matches/3/games.json
+ *   download('/games/17.wtn')       data/games/17.wtn
+ */
+import { archive } from '../config.js';
+
+/** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
+/** @typedef {{token?: string, signal?: AbortSignal}} Options */
+
+const PAGE_LIMIT = 1000;
+
+/** A refusal, with the server's own words. The status is 0 if the server could not be reached. */
+export class ApiError extends Error {
+  /** @param {number} status @param {string} code @param {string} message */
+  constructor(status, code, message) {
+    super(message);
+    this.status = status;
+    this.code = code;
+  }
+}
+
+/** "?a=1&b=2" without what is null or undefined, or "". @param {Query} query */
+export function queryString(query) {
+  const given = Object.entries(query).filter(([, value]) => value !== null && value !== undefined);
+  const text = given.map(([name, value]) => `${name}=${encodeURIComponent(String(value))}`).join('&');
+  return text && `?${text}`;
+}
+
+/** The address of a file or a stream. @param {string} path @param {Query} [query] */
+export function download(path, query = {}) {
+  return archive ? `data${path}` : `api/v1${path}${queryString(query)}`;
+}
+
+/** @param {string} url @param {RequestInit} init @param {Options} options @returns {Promise<any>} */
+async function request(url, init, { token, signal }) {
+  const headers = new Headers(init.headers);
+  if (token) headers.set('Authorization', `Bearer ${encodeURI(token)}`);
+  let response, text;
+  try {
+    response = await fetch(url, { ...init, headers, signal });
+    text = await response.text();
+  } catch (error) {
+    throw signal?.aborted ? error : new ApiError(0, 'offline', 'the server cannot be reached');
+  }
+  const json = response.headers.get('Content-Type')?.includes('json') && text ? JSON.parse(text) : null;
+  if (response.ok) return json;
+  throw new ApiError(response.status, json?.error?.code ?? '', json?.error?.message ?? response.statusText);
+}
+
+/** @param {string} path @param {Query} [query] @param {Options} [options] */
+export function get(path, query = {}, options = {}) {
+  return request(archive ? `data${path}.json` : download(path, query), {}, options);
+}
+
+/** A Blob is sent as it is, and anything else as JSON.
+ * @param {string} method @param {string} path @param {unknown} body
+ * @param {Options & {query?: Query}} [options] */
+export function send(method, path, body, options = {}) {
+  const raw = body instanceof Blob;
+  const headers = { 'Content-Type': raw ? 'application/octet-stream' : 'application/json' };
+  const init = { method, headers, body: raw ? body : JSON.stringify(body) };
+  return request(download(path, options.query), init, options);
+}
+
+/** @param {string} path @param {unknown} [body] @param {Options & {query?: Query}} [options] */
+export function post(path, body = {}, options = {}) {
+  return send('POST', path, body, options);
+}
+
+/** @param {any} item @param {Query} query */
+function fits(item, { event, match, team, state }) {
+  const stateFits = state === 'unfinished' ? !item.ended_at : item.state === state;
+  return (
+    (!event || item.event === event) &&
+    (!match || item.match === match) &&
+    (!team || [item.a, item.b, item.team].includes(team)) &&
+    (!state || stateFits)
+  );
+}
+
+/** A list's items, oldest first: all its pages, or the first `query.limit` items.
+ * @param {string} path @param {Query} [query] @param {Options} [options] @returns {Promise<any[]>} */
+export async function list(path, query = {}, options = {}) {
+  const most = Number(query.limit ?? Infinity);
+  if (archive) {
+    const { items } = await get(path === '/games' ? `/matches/${query.match}/games` : path, {}, options);
+    return items.filter((/** @type {unknown} */ item) => fits(item, query)).slice(0, most);
+  }
+  const items = [];
+  let after = query.after;
+  do {
+    const page = await get(path, { ...query, after, limit: Math.min(most - items.length, PAGE_LIMIT) }, options);
+    items.push(...page.items);
+    after = page.next;
+  } while (after && items.length < most);
+  return items;
+}

@@ -1,0 +1,89 @@
+/* Hash routes, such as #/games/17?ply=12.
+ *
+ * A page is a module whose default export takes a Visit and resolves to the page's node. The page before stays
+ * until then, so nothing flashes. What a page throws is shown with a way out. Whatever it starts (timers,
+ * listeners, its stream) must stop when `visit.signal` aborts. */
+import { ApiError, queryString } from './api.js';
+import { errorState, loadingState } from '../ui/states.js';
+
+/**
+ * @typedef {object} Visit
+ * @property {Record<string, string>} params The `:name` parts of the path.
+ * @property {URLSearchParams} query
+ * @property {AbortSignal} signal Aborts when the visitor leaves.
+ * @property {(title: string) => void} setTitle
+ */
+/** @typedef {{default: (visit: Visit) => Node | Promise<Node>}} Page */
+/** @typedef {{path: string, load: () => Promise<Page>, bare?: boolean}} Route `bare` hides the header. */
+/** @typedef {(node: Node, path: string, bare: boolean) => void} Frame */
+
+const PATIENCE_MS = 400;
+const RETRY_MS = 3000;
+
+/** Draws the present page again. */
+export function reload() {
+  dispatchEvent(new Event('hashchange'));
+}
+
+/** @param {string} path @param {import('./api.js').Query} [query] */
+export function href(path, query = {}) {
+  return `#${path}${queryString(query)}`;
+}
+
+/** @param {string} path @param {import('./api.js').Query} [query] */
+export function go(path, query) {
+  if (location.hash === href(path, query)) reload();
+  else location.hash = href(path, query);
+}
+
+/** Changes the address alone: no new page, and no step for the Back button.
+ * @param {string} path @param {import('./api.js').Query} [query] */
+export function setAddress(path, query) {
+  if (location.hash !== href(path, query)) history.replaceState(null, '', href(path, query));
+}
+
+/** @param {Route[]} routes @param {string} path */
+function findRoute(routes, path) {
+  for (const route of routes) {
+    const pattern = route.path.replace(/:(\w+)(\*?)/g, (_, name, rest) => `(?<${name}>${rest ? '.*' : '\\d+'})`);
+    const found = path.match(`^${pattern}/?$`);
+    if (found) return { route, params: { ...found.groups } };
+  }
+  throw new ApiError(404, 'not_found', '');
+}
+
+/** @param {Route[]} routes @param {Frame} show @param {AbortSignal} signal */
+async function visit(routes, show, signal) {
+  const [path, query] = (location.hash.slice(1) || '/').split('?');
+  const setTitle = (/** @type {string} */ title) => {
+    if (!signal.aborted) document.title = title ? `${title} · Arbiter` : 'Arbiter';
+  };
+  const waiting = setTimeout(() => signal.aborted || show(loadingState(), path, false), PATIENCE_MS);
+  try {
+    const { route, params } = findRoute(routes, path);
+    const page = await route.load();
+    signal.throwIfAborted();
+    const node = await page.default({ params, query: new URLSearchParams(query), signal, setTitle });
+    if (!signal.aborted) show(node, path, route.bare ?? false);
+  } catch (error) {
+    if (signal.aborted) return;
+    setTitle('');
+    // A browser remembers a module that failed to load until the whole document is loaded again.
+    show(errorState(error, error instanceof ApiError ? reload : () => location.reload()), path, false);
+    if (!(error instanceof ApiError)) console.error(error);
+    else if (error.status === 0) setTimeout(() => signal.aborted || reload(), RETRY_MS);
+  } finally {
+    clearTimeout(waiting);
+  }
+}
+
+/** @param {Route[]} routes @param {Frame} show */
+export function startRouter(routes, show) {
+  let present = new AbortController();
+  addEventListener('hashchange', () => {
+    present.abort();
+    present = new AbortController();
+    visit(routes, show, present.signal);
+  });
+  reload();
+}

@@ -1,0 +1,37 @@
+import { strings } from '../lib/i18n.js';
+
+/** @typedef {Parameters<typeof t>[0]} Key */
+
+export const t = strings({
+  live: ['Live', '直播'],
+  events: ['Events', '赛事'],
+  teams: ['Teams', '队伍'],
+  replay: ['Open a record', '打开棋谱'],
+  projector: ['Projector', '大屏幕'],
+  organiser: ['Organiser', '赛事管理'],
+  menu: ['Site', '网站导航'],
+  skip: ['Skip to the content', '跳到正文'],
+  otherLanguage: ['中文', 'English'],
+  toDark: ['Switch to dark colours', '切换到深色'],
+  toLight: ['Switch to light colours', '切换到浅色'],
+  loading: ['Loading…', '正在加载…'],
+  retry: ['Try again', '重试'],
+  toFront: ['Go to the front page', '返回首页'],
+  notFound: ['There is no such page', '没有这个页面'],
+  notFoundHint: ['Check the address, or start from the front page.', '请检查地址，或从首页重新进入。'],
+  offline: ['The server cannot be reached', '无法连接服务器'],
+  offlineHint: [
+    'This page keeps trying. If it lasts, check your network or ask the organiser.',
+    '本页会自动重试。若一直如此，请检查网络或联系组织者。',
+  ],
+  reconnecting: [
+    'No connection to the server. This page will catch up by itself; if it lasts, check your network.',
+    '与服务器的连接已断开，恢复后本页会自动补上。若一直如此，请检查网络。',
+  ],
+  failed: ['This page could not be shown', '页面无法显示'],
+  failedHint: ['Try again. If it lasts, show this message to the organiser.', '请重试。若仍失败，请把此信息告知组织者。'],
+  milliseconds: ['{n} ms', '{n} 毫秒'],
+  seconds: ['{n} s', '{n} 秒'],
+  minutes: ['{n} min', '{n} 分钟'],
+  hours: ['{n} h', '{n} 小时'],
+});

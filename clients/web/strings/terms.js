@@ -1,0 +1,89 @@
+/* The API's own words: states, reasons, formats and so on. */
+import { strings } from '../lib/i18n.js';
+
+/** @typedef {(key: string) => string} Term */
+
+/** @param {Record<string, [string, string]>} table @returns {Term} */
+const terms = (table) => strings(table);
+
+export const rulesName = terms({ einstein: ['Einstein chess', '爱恩斯坦棋'], xiangqi: ['Xiangqi', '象棋'] });
+
+export const sideName = terms({ red: ['Red', '红方'], blue: ['Blue', '蓝方'], black: ['Black', '黑方'] });
+
+export const stateName = terms({
+  draft: ['Not started', '未开始'],
+  waiting: ['Waiting', '等待中'],
+  setup: ['Setting up', '布阵中'],
+  playing: ['Live', '进行中'],
+  running: ['Live', '进行中'],
+  paused: ['Paused', '已暂停'],
+  finished: ['Finished', '已结束'],
+  cancelled: ['Cancelled', '已取消'],
+  void: ['Void', '已作废'],
+  withdrawn: ['Withdrawn', '已退赛'],
+  disqualified: ['Disqualified', '取消资格'],
+  online: ['Online', '在线'],
+  offline: ['Offline', '离线'],
+});
+
+export const reasonName = terms({
+  corner: ['Reached the corner', '到达对角'],
+  captured_all: ['Captured every piece', '吃光对方棋子'],
+  checkmate: ['Checkmate', '将死'],
+  stalemate: ['No legal move', '困毙'],
+  perpetual_check: ['Perpetual check', '长将'],
+  perpetual_chase: ['Perpetual chase', '长捉'],
+  repetition: ['Repetition', '重复局面'],
+  move_limit: ['Move limit', '自然限着'],
+  insufficient_material: ['Too few pieces to win', '双方均无取胜子力'],
+  timeout: ['Out of time', '超时'],
+  illegal_move: ['Illegal move', '违规着法'],
+  resigned: ['Resignation', '认输'],
+  absent: ['Absent', '缺席'],
+  agreement: ['By agreement', '议和'],
+  ruling: ['By ruling', '裁判判定'],
+  restored: ['Restored from a backup', '从备份恢复'],
+  forfeit: ['Forfeit', '弃权'],
+  double_forfeit: ['Double forfeit', '双方弃权'],
+  bye: ['Bye', '轮空'],
+});
+
+export const formatName = terms({
+  round_robin: ['Round robin', '循环赛'],
+  single_elimination: ['Single elimination', '单败淘汰赛'],
+  double_elimination: ['Double elimination', '双败淘汰赛'],
+  swiss: ['Swiss', '瑞士制'],
+  groups: ['Groups and final', '小组赛加决赛'],
+  ladder: ['Ladder', '天梯赛'],
+  sprt: ['Sequential test', '序贯检验'],
+});
+
+export const tiebreakName = terms({
+  head_to_head: ['Head to head', '相互战绩'],
+  game_difference: ['Game difference', '净胜局'],
+  wins: ['Wins', '胜场'],
+  wins_played: ['Wins played', '实战胜场'],
+  buchholz: ['Buchholz', '对手分'],
+  buchholz_cut1: ['Buchholz cut 1', '去最低对手分'],
+  sonneborn_berger: ['Sonneborn–Berger', '索伯分'],
+  play_off: ['Play-off', '加赛'],
+});
+
+export const actionName = terms({
+  award: ['Match awarded', '判定胜方'],
+  result: ['Result entered', '录入比分'],
+  forfeit: ['Forfeit', '判弃权'],
+  double_forfeit: ['Double forfeit', '判双方弃权'],
+  start: ['Started', '开赛'],
+  pause: ['Paused', '暂停'],
+  resume: ['Resumed', '恢复'],
+  release: ['Round released', '开始下一轮'],
+  give_time: ['Time given', '补时'],
+  void: ['Game voided', '对局作废'],
+  reopen: ['Match reopened', '重开比赛'],
+  cancel: ['Cancelled', '取消'],
+  withdraw: ['Team withdrawn', '退赛'],
+  disqualify: ['Team disqualified', '取消资格'],
+  enter: ['Team entered', '补报名'],
+  play_off: ['Play-off ordered', '安排加赛'],
+});

@@ -1,0 +1,72 @@
+/* What surrounds every page: the header, the switches for language and colours, and the offline banner. */
+import { archive } from '../config.js';
+import { fill, h, patch } from '../lib/dom.js';
+import { locale, switchLanguage } from '../lib/i18n.js';
+import { prefer, preference } from '../lib/preferences.js';
+import { href, reload } from '../lib/router.js';
+import { menu } from '../routes.js';
+import { t } from '../strings/common.js';
+import { iconButton } from './components.js';
+import { offlineBanner } from './states.js';
+
+const systemDark = matchMedia('(prefers-color-scheme: dark)');
+
+function isDark() {
+  return preference('theme') ? preference('theme') === 'dark' : systemDark.matches;
+}
+
+/** @param {string} path */
+function menuLinks(path) {
+  return menu
+    .filter((item) => !(archive && item.needsServer))
+    .map((item) => {
+      const current = path === item.path || path.startsWith(`${item.path}/`);
+      return h('a', { href: href(item.path), 'aria-current': current && 'page' }, t(item.label));
+    });
+}
+
+/** @returns {import('../lib/router.js').Frame} */
+export function createFrame() {
+  const header = h('header.site-header');
+  const main = h('main', { tabindex: -1 });
+  let shownPath = '';
+
+  function changeLanguage() {
+    switchLanguage();
+    reload();
+  }
+
+  function changeTheme() {
+    prefer('theme', isDark() ? 'light' : 'dark');
+    drawHeader();
+  }
+
+  function drawHeader() {
+    document.documentElement.lang = locale();
+    document.documentElement.dataset.theme = isDark() ? 'dark' : 'light';
+    patch(
+      header,
+      h('button.skip.button', { onclick: () => main.focus() }, t('skip')),
+      h('a.brand', { href: '#/' }, h('img', { src: 'icon.svg', alt: '' }), 'Arbiter'),
+      h('nav', { 'aria-label': t('menu') }, menuLinks(shownPath)),
+      h('button.icon-button.language', { onclick: changeLanguage }, t('otherLanguage')),
+      iconButton(isDark() ? 'sun' : 'moon', t(isDark() ? 'toLight' : 'toDark'), changeTheme),
+    );
+  }
+
+  systemDark.addEventListener('change', drawHeader);
+  drawHeader();
+  fill(document.body, header, offlineBanner, main);
+
+  return (node, path, bare) => {
+    const moved = shownPath !== '' && path !== shownPath;
+    shownPath = path;
+    drawHeader();
+    document.body.classList.toggle('bare', bare);
+    fill(main, node);
+    if (moved) {
+      main.focus({ preventScroll: true });
+      scrollTo(0, 0);
+    }
+  };
+}

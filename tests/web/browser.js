@@ -1,0 +1,75 @@
+/* Chromium, as a spectator in a hall has it: on plain http:// and a host that is not localhost.
+ * One file by hand: node --test tests/web/NAME.test.js */
+import assert from 'node:assert/strict';
+import { existsSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
+import { after } from 'node:test';
+import axe from 'axe-core';
+import { chromium } from 'playwright-core';
+import { PATIENCE_MS } from './server.js';
+
+const HOST = 'hall.test';
+const FLAGS = [
+  '--disable-gpu',
+  '--disable-quic',
+  '--no-proxy-server',
+  `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
+];
+
+function findChromium() {
+  const names = ['chromium', 'chromium-browser', 'google-chrome'];
+  const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const found = process.env.CHROMIUM ?? paths.find(existsSync);
+  assert.ok(found, 'Chromium is not on the PATH; install it, or set CHROMIUM to its path');
+  return found;
+}
+
+const browser = await chromium.launch({ executablePath: findChromium(), args: FLAGS });
+after(() => browser.close());
+
+/** Opens a page of the site, such as "/games/1". The test fails if the page throws or logs an error that
+ * `expected` does not match. Other options are those of Playwright's contexts. */
+export async function openPage(t, server, path, { expected, ...options } = {}) {
+  const context = await browser.newContext({ locale: 'en-GB', reducedMotion: 'reduce', ...options });
+  const page = await context.newPage();
+  const errors = [];
+  page.setDefaultTimeout(PATIENCE_MS);
+  page.on('pageerror', (error) => errors.push(error.stack));
+  page.on('dialog', (dialog) => dialog.type() === 'alert' && errors.push(`alert: ${dialog.message()}`));
+  page.on('console', (message) => {
+    const text = `${message.text()} at ${message.location().url}`;
+    if (message.type() === 'error' && !expected?.test(text)) errors.push(text);
+  });
+  // The page goes first, so that it does not see the server end.
+  server.beforeClose.push(() => context.close());
+  t.after(() => assert.deepEqual(errors, []));
+  await page.goto(`http://${HOST}:${server.httpPort}/#${path}`);
+  await page.locator('main h1').waitFor({ state: 'attached' });
+  return page;
+}
+
+/** Goes to another page of the site, or draws this one anew, and waits until it is shown. */
+export async function visit(page, path) {
+  await page.evaluate((hash) => {
+    document.querySelector('main > *').dataset.left = '';
+    if (window.location.hash === hash) window.dispatchEvent(new window.Event('hashchange'));
+    window.location.hash = hash;
+  }, `#${path}`);
+  await page.locator('main > :not([data-left]) h1').waitFor({ state: 'attached' });
+}
+
+/** Fails on a serious or critical finding of axe-core. */
+export async function assertAccessible(page) {
+  if (!(await page.evaluate(() => 'axe' in window))) await page.evaluate(axe.source);
+  const { violations } = await page.evaluate(() => window.axe.run({ resultTypes: ['violations'], preload: false }));
+  const findings = violations
+    .filter(({ impact }) => impact === 'serious' || impact === 'critical')
+    .map(({ id, nodes }) => `${id}: ${nodes[0].html} ${nodes[0].failureSummary}`);
+  assert.deepEqual(findings, [], `${page.url()}: ${findings.join('\n')}`);
+}
+
+/** Fails if the page is wider than the window. */
+export async function assertFits(page) {
+  const excess = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
+  assert.ok(excess <= 0, `${page.url()} is ${excess} pixels too wide`);
+}

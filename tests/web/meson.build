@@ -1,0 +1,13 @@
+# The site in Chromium. The sanitizers see the same routes in tests/e2e, so these are not repeated under them.
+web_tests = [
+  'frame.test.js',
+]
+
+if get_option('b_sanitize') == 'none'
+  node = find_program('node', required: get_option('tests'))
+  foreach file : node.found() ? web_tests : []
+    test('web_' + file.split('.')[0], node, args: ['--test', '--test-reporter=tap', files(file)],
+      env: {'ARBITER': arbiter.full_path(), 'ARBITER_BOT': arbiter_bot.full_path()},
+      depends: [arbiter, arbiter_bot], suite: 'web', timeout: 600)
+  endforeach
+endif
