@@ -13,9 +13,11 @@
 
 enum { DEFAULT_PATIENCE = 15000, CLOCK_TOLD = 5000, BRIDGE_WORDS = 5 };
 
+#define TOKEN "0000-0000-0000-0000-0000"
+
 struct checkup {
     const struct arguments *arguments;
-    char **command;
+    char *self; /* the path of this program */
     const struct game_rules *rules;
     const atomic_bool *stop;
     millis patience;
@@ -50,6 +52,22 @@ static void report(struct checkup *checkup, const struct hard_case *hard, const 
         program_show_last_lines(failed->program);
 }
 
+/* The program's own command line with its blanks filled in, or the bridge's around it. */
+static char **make_command(const struct checkup *checkup, char *server)
+{
+    const struct arguments *arguments = checkup->arguments;
+    const char *dialect = flag_text(arguments, "dialect", NULL);
+    char *bridge[BRIDGE_WORDS] = {checkup->self, "bridge", "--dialect", (char *)dialect, "--"};
+    char **command = must_alloc((size_t)arguments->operand_count + BRIDGE_WORDS + 1, sizeof *command);
+    size_t count = dialect ? BRIDGE_WORDS : 0;
+    memcpy(command, bridge, count * sizeof *command);
+    for (char **word = arguments->operands; *word; word++)
+        command[count++] = strcmp(*word, "{server}") == 0  ? server
+                           : strcmp(*word, "{token}") == 0 ? TOKEN
+                                                           : *word;
+    return command;
+}
+
 static bool start_program(const struct checkup *checkup, struct rehearsal *rehearsal)
 {
     char server[64];
@@ -57,9 +75,10 @@ static bool start_program(const struct checkup *checkup, struct rehearsal *rehea
     if (rehearsal->listener < 0)
         return false;
     snprintf(server, sizeof server, "ARBITER_SERVER=127.0.0.1:%d", rehearsal->port);
-    const char *variables[] = {server, "ARBITER_TOKEN=0000-0000-0000-0000-0000", "ARBITER_TEAM=Check", NULL};
-    rehearsal->program = program_start(checkup->command, variables, flag_given(checkup->arguments, "verbose"),
-                                       &rehearsal->problem);
+    char **command = make_command(checkup, strchr(server, '=') + 1);
+    rehearsal->program = program_start(command, (const char *[]){server, "ARBITER_TOKEN=" TOKEN, NULL},
+                                       flag_given(checkup->arguments, "verbose"), &rehearsal->problem);
+    free(command);
     return rehearsal->program != NULL;
 }
 
@@ -113,18 +132,6 @@ static int run_cases(struct checkup *checkup)
     return EXIT_DONE;
 }
 
-/* The program's own command line, or the bridge's around it. */
-static char **make_command(const struct arguments *arguments, const char *dialect, char *self)
-{
-    char **command = must_alloc((size_t)arguments->operand_count + BRIDGE_WORDS + 1, sizeof *command);
-    char *bridge[BRIDGE_WORDS] = {self, "bridge", "--dialect", (char *)dialect, "--"};
-    if (dialect)
-        memcpy(command, bridge, sizeof bridge);
-    memcpy(command + (dialect ? BRIDGE_WORDS : 0), arguments->operands,
-           (size_t)arguments->operand_count * sizeof *command);
-    return command;
-}
-
 static int run(const struct arguments *arguments)
 {
     struct checkup checkup = {.arguments = arguments, .stop = catch_signals(), .patience = DEFAULT_PATIENCE};
@@ -142,10 +149,9 @@ static int run(const struct arguments *arguments)
         return usage_error(arguments, "there is no game \"%s\"", rules);
 
     char *self = realpath("/proc/self/exe", NULL);
-    checkup.command = make_command(arguments, bridged, self ? self : "arbiter-bot");
+    checkup.self = self ? self : "arbiter-bot";
     int status = run_cases(&checkup);
     text_free(&checkup.json);
-    free(checkup.command);
     free(self);
     return status;
 }
@@ -165,10 +171,10 @@ const struct command check_command = {
     .operands = "-- PROGRAM ARGS...",
     .least_operands = 1,
     .most_operands = -1,
-    .summary =
-        "Puts a bot through the hard cases of a contest, and says what to fix.\n"
-        "It needs no server: the bot is started with ARBITER_SERVER and ARBITER_TOKEN set for a stand-in.",
-    .example = "check -- python3 bot.py",
+    .summary = "Puts a bot through the hard cases of a contest, and says what to fix.\n"
+               "It needs no server. The bot finds a stand-in by ARBITER_SERVER and ARBITER_TOKEN,\n"
+               "or by the arguments {server} and {token}, which are filled in.",
+    .example = "check -- python3 bot.py {server} {token}",
     .flags = {flags},
     .run = run,
 };

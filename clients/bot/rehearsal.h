@@ -49,7 +49,7 @@ void new_game(struct rehearsal *rehearsal, enum side side, const char *position)
 void send_start(struct rehearsal *rehearsal, bool resumed);
 void send_turn(struct rehearsal *rehearsal);
 void send_end(struct rehearsal *rehearsal, const char *reason, bool match_over);
-void send_error(struct rehearsal *rehearsal, const char *code, const char *message);
+void send_error(struct rehearsal *rehearsal, const char *code, const char *sentence);
 
 /* Checks the placement, and makes the other side's move if that comes first. */
 bool await_ready(struct rehearsal *rehearsal);

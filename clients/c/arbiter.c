@@ -653,7 +653,7 @@ static void lose_link(struct arbiter_client *client, const char *why)
     unsigned char odd = 0;
     (void)fill_random(&odd, 1);
     client->due_at = now + pause - pause * odd / 1024;
-    if (client->give_up_ms > 0 && now - client->down_since >= client->give_up_ms)
+    if (client->give_up_ms > 0 && client->due_at - client->down_since > client->give_up_ms)
         tell(client, ARBITER_FAILED, "cannot reach %s (%s); check the address, and that the server runs",
              client->server, why);
     else if (!client->outage_told)

@@ -19,6 +19,7 @@ e2e_tests = [
   'test_verify.py',
   'test_events.py',
   'test_duel.py',
+  'test_check.py',
   'test_rules_commands.py',
 ]
 
@@ -29,6 +30,8 @@ e2e_thread_tests = [
   'test_replay.py',
   'test_restart.py',
   'test_stalls.py',
+  'test_bridge.py',
+  'test_play.py',
 ]
 
 # The first python3 on the PATH may not be the system's, for which apt installs its modules.
@@ -46,10 +49,11 @@ tap = files('tap.py')
 e2e_env = test_env + {
   'ARBITER': arbiter.full_path(),
   'ARBITER_BOT': arbiter_bot.full_path(),
+  'ARBITER_C_EXAMPLE': c_example.full_path(),
   'ARBITER_FAULTS': faults.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
-e2e_depends = [arbiter, arbiter_bot, faults]
+e2e_depends = [arbiter, arbiter_bot, c_example, faults]
 
 foreach file : e2e_tests + e2e_thread_tests
   test(file.split('.')[0], python, args: [tap, files(file)], env: e2e_env, depends: e2e_depends,

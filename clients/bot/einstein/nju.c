@@ -1,6 +1,7 @@
 /* The nju dialect, of Nanjing University's course. The program connects to us. It is sent a board and a die
  * with no ending, and answers with a piece, a direction and a NUL. Red's pieces and dice are 1 to 6, blue's 7
  * to 12. It is never told that a game starts or ends, and does not place its pieces. */
+#include <pthread.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -18,15 +19,18 @@ static const struct {
 
 static bool await_connection(struct talk *talk, int listener, int port)
 {
-    if (program_accept(talk->program, listener, '\0', talk_greeting_deadline(talk), talk->task->stop))
-        return talk_hear(talk, talk_greeting_deadline(talk)) != NULL; /* its id */
+    if (program_accept(talk->program, listener, '\0', talk_greeting_deadline(talk), talk->task->stop)) {
+        bool sent_its_id = talk_hear(talk, talk_greeting_deadline(talk)) != NULL;
+        talk->has_answered = talk->has_answered || sent_its_id;
+        return sent_its_id;
+    }
     talk_unheard(talk);
     return talk->fault == FAULT_SILENT &&
            talk_fail(talk, FAULT_WRONG,
                      "the program did not connect to 127.0.0.1:%d; give --port the port that it uses", port);
 }
 
-static bool launch(struct talk *talk)
+static bool launch_alone(struct talk *talk)
 {
     int port = talk->settings->port;
     int listener = listen_locally(&port, &talk->problem);
@@ -39,6 +43,16 @@ static bool launch(struct talk *talk)
     bool connected = talk_start_program(talk, variable) && await_connection(talk, listener, port);
     close(listener);
     return connected;
+}
+
+/* Seats take turns at the port, so that each connection is known to be from its own copy. */
+static bool launch(struct talk *talk)
+{
+    static pthread_mutex_t port_lock = PTHREAD_MUTEX_INITIALIZER;
+    pthread_mutex_lock(&port_lock);
+    bool launched = launch_alone(talk);
+    pthread_mutex_unlock(&port_lock);
+    return launched;
 }
 
 /* As Python prints a list of lists, to the space: programs search for "], [". */

@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "clients/engines/engine.h"
-#include "text/alloc.h"
 
 enum {
     MATE_SCORE = 30000, /* less the moves to mate */
@@ -96,9 +95,10 @@ enum line_kind read_search_line(struct talk *talk, char *line)
     word = word[0] == 'n' ? "" : next_word(&line);
     if (strcmp(word, "(none)") == 0 || strcmp(word, "0000") == 0)
         word = "";
+    /* What is no move in the engine's ranks is marked, since it might be one in ours. */
     if (!read_engine_move(word, talk->first_rank, answer->text))
-        snprintf(answer->text, sizeof answer->text, "%s", word);
-    while (talk->settings->obey_resign && *(word = next_word(&line)))
+        snprintf(answer->text, sizeof answer->text, "%s%s", *word ? "?" : "", word);
+    while (talk->settings->obey_resign && talk->turn && *(word = next_word(&line)))
         if (strcmp(word, "resign") == 0)
             snprintf(answer->text, sizeof answer->text, ARBITER_RESIGN);
     return LINE_ANSWER;
@@ -169,22 +169,18 @@ bool search_turn(struct talk *talk, void (*go)(struct talk *talk, const struct s
                      turn->legal_count);
 }
 
+/* Red has one move here. From the start, many moves are legal however the ranks are counted. */
 bool try_a_search(struct talk *talk)
 {
-    const struct game_rules *rules = game_find(talk->dialect->game);
-    void *state = must_alloc(1, rules->state_size);
-    char position[GAME_POSITION_SIZE];
-    game_move move;
-    rules->start(state, NULL, NULL, NULL);
-    rules->write_position(state, position);
-    send_position(talk, position, NULL, 0);
+    send_position(talk, "4k4/9/9/9/9/9/R8/9/9/3K4r w", NULL, 0);
     talk_say(talk, "go depth 1");
-    bool answered = talk_await_answer(talk, talk_greeting_deadline(talk));
-    talk->has_answered = answered && rules->read_move(state, 0, talk->answer.text, &move, NULL);
-    free(state);
+    if (!talk_await_answer(talk, talk_greeting_deadline(talk)))
+        return false;
+    talk->has_answered = strcmp(talk->answer.text, "d0d1") == 0;
     return talk->has_answered ||
-           (answered && talk_fail(talk, FAULT_WRONG,
-                                  "the engine's first move from the start is not legal; check that it plays "
-                                  "Xiangqi, or give --first-rank %d",
-                                  1 - talk->first_rank));
+           talk_fail(
+               talk, FAULT_WRONG,
+               "the engine missed the only legal move of a test position; check that it plays Xiangqi, or "
+               "give --first-rank %d",
+               1 - talk->first_rank);
 }

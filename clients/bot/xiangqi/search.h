@@ -39,7 +39,7 @@ struct search_times {
 
 bool search_turn(struct talk *talk, void (*go)(struct talk *talk, const struct search_times *times));
 
-/* A search of one ply, since an engine that lacks its files may only fail at the first. */
+/* A search of one ply, which shows wrong ranks, and an engine that lacks its files. */
 bool try_a_search(struct talk *talk);
 
 /* The answer's text is "" if the engine has no move. */

@@ -1,0 +1,56 @@
+"""`arbiter-bot check` passes good bots, and names the one flaw of each careless bot."""
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import harness
+
+PROGRAMS = Path(__file__).parent / "programs"
+CARELESS = (sys.executable, "-S", PROGRAMS / "careless_bot.py")
+
+
+def check(*words, status=None):
+    return harness.run(harness.ARBITER_BOT, "check", *words, status=status)
+
+
+class Check(harness.Case):
+    def test_each_flaw_fails_its_own_cases_and_no_other(self):
+        flaws = {
+            "none": {},
+            "no-nonce": {"a fresh nonce": "advice"},
+            "whole-reads": {"split lines": "failed"},
+            "usual-start": {"missing pieces and other hard positions": "failed"},
+            "slow": {"a short clock": "failed"},
+            "one-match": {"the next match": "failed"},
+            "strict": {"unknown messages": "failed"},
+            "insists": {"a second login": "failed"},
+            "one-connection": {"a dropped link": "failed", "a server restart": "failed"},
+        }
+        with ThreadPoolExecutor(3) as pool:
+            runs = pool.map(lambda flaw: check("--json", "--", *CARELESS, flaw), flaws)
+        for (flaw, expected), done in zip(flaws.items(), runs):
+            with self.subTest(flaw):
+                cases = json.loads(done.stdout)["cases"]
+                self.assertEqual({c["name"]: c["result"] for c in cases if c["result"] != "ok"}, expected)
+                self.assertEqual(done.returncode, int("failed" in expected.values()))
+
+    def test_a_failure_says_what_happened_and_shows_the_lines(self):
+        done = check("--", *CARELESS, "ply-as-text", status=1)
+        self.assertIn('its move must have "ply":1, as a number', done.stdout)
+        self.assertIn('"ply": "1"', done.stderr)
+        self.assertIn("the rest were not tried", done.stderr)
+
+    def test_a_program_that_never_connects_is_told_of_port_and_dialect(self):
+        done = check("--patience", "100ms", "--", "cat", status=1)
+        self.assertRegex(done.stdout, "no connection came in 100ms\n.*--port.*--dialect")
+        self.assert_one_line(check("--", "./no-such-bot", status=1), "./no-such-bot", "cannot be started")
+
+    def test_the_house_bot_passes_at_xiangqi(self):
+        check("--rules", "xiangqi", "--", "env", "-u", "ARBITER_SERVER", "-u", "ARBITER_TOKEN",
+              harness.ARBITER_BOT, "play", "--engine", "greedy", "--server", "{server}", "--token", "{token}",
+              status=0)
+
+    def test_a_bridged_program_passes(self):
+        program = (sys.executable, "-S", PROGRAMS / "einstein_program.py", "icga")
+        check("--dialect", "icga", "--", *program, status=0)
