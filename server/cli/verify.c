@@ -15,6 +15,8 @@ static cJSON *fetch_from_server(void *context, enum subject subject, int64_t id,
         [SUBJECT_GAME] = "/games/",
         [SUBJECT_BOOK] = "/openings/",
         [SUBJECT_RULINGS] = "/rulings?match=",
+        [SUBJECT_EVENTS] = "/events?after=",
+        [SUBJECT_EVENT] = "/events/",
     };
     struct client *client = context;
     if (!client_get(client, "%s%" PRId64, paths[subject], id)) {
@@ -36,7 +38,7 @@ static bool verify_all(struct verification *verification, struct source source)
 {
     verification->source = source;
     verification->progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    bool sound = verify_matches(verification);
+    bool sound = verify_matches(verification) && verify_events(verification);
     if (verification->progress)
         fputs("\033[K", stderr);
     return sound;
@@ -75,6 +77,7 @@ static void print_summary(const struct verification *verification, bool as_json)
     struct text out = {0};
     if (as_json) {
         json_open(&out, NULL);
+        json_number(&out, "events", verification->events);
         json_number(&out, "matches", verification->matches);
         json_number(&out, "games", verification->games);
         json_number(&out, "live_games", verification->live_games);
@@ -83,6 +86,9 @@ static void print_summary(const struct verification *verification, bool as_json)
     } else {
         text_format(&out, "No fault found. Matches: %" PRId64 ", games: %" PRId64 ", moves: %" PRId64 ".",
                     verification->matches, verification->games, verification->moves);
+        if (verification->events)
+            text_format(&out, " Events whose pairings and standings hold: %" PRId64 ".",
+                        verification->events);
         if (verification->live_games)
             text_format(&out, " Games in progress, whose dice can be checked once they end: %" PRId64 ".",
                         verification->live_games);
@@ -115,8 +121,9 @@ static const struct flag flags[] = {
 
 const struct command verify_command = {
     .name = "verify",
-    .summary = "Replay every game, and name the first fault\n"
-               "It checks moves, dice, commitments, clocks, results, first movers and scores.",
+    .summary =
+        "Replay every game, and name the first fault\n"
+        "It checks moves, dice, commitments, clocks, results, first movers, scores, pairings and standings.",
     .example = "verify --url http://127.0.0.1:7421",
     .flags = {flags},
     .run = run,

@@ -19,7 +19,7 @@ struct inquiry {
     bool ruled_on; /* something in it needs a ruling in the log */
 };
 
-static cJSON *fetch(struct verification *verification, enum subject subject, int64_t id)
+cJSON *verify_fetch(struct verification *verification, enum subject subject, int64_t id)
 {
     return verification->source.fetch(verification->source.context, subject, id, &verification->problem);
 }
@@ -68,7 +68,7 @@ static bool check_games(struct inquiry *inquiry)
     {
         int64_t id = 0;
         json_is_whole(item, 1, JSON_MAX_WHOLE, &id);
-        cJSON *game = fetch(verification, SUBJECT_GAME, id);
+        cJSON *game = verify_fetch(verification, SUBJECT_GAME, id);
         bool sound = game && check_game(inquiry, game);
         verification->games++;
         verification->live_games += !json_member(game, "reason");
@@ -83,7 +83,7 @@ static bool check_games(struct inquiry *inquiry)
     return true;
 }
 
-static struct score score_of(const cJSON *match)
+struct score score_of(const cJSON *match)
 {
     int64_t numbers[3] = {-1, -1, -1};
     for (int i = 0; i < 2; i++)
@@ -124,7 +124,7 @@ static bool check_log(struct inquiry *inquiry)
 {
     if (!inquiry->ruled_on || json_member(inquiry->match, "event"))
         return true;
-    cJSON *rulings = fetch(inquiry->verification, SUBJECT_RULINGS, inquiry->id);
+    cJSON *rulings = verify_fetch(inquiry->verification, SUBJECT_RULINGS, inquiry->id);
     bool logged = rulings && (cJSON_GetArraySize(json_member(rulings, "items")) > 0 ||
                               refuse(inquiry->problem, "it shows a ruling that is not in the public log"));
     cJSON_Delete(rulings);
@@ -143,18 +143,17 @@ static bool read_settings(struct inquiry *inquiry)
     bool valid = settings_read(known, (const char *const[]){NULL}, &inquiry->settings, inquiry->problem);
     cJSON_Delete(known);
     if (valid && inquiry->settings.opening_book)
-        inquiry->book = fetch(inquiry->verification, SUBJECT_BOOK, inquiry->settings.opening_book);
+        inquiry->book = verify_fetch(inquiry->verification, SUBJECT_BOOK, inquiry->settings.opening_book);
     return valid && (inquiry->book || !inquiry->settings.opening_book);
 }
 
-/* A match that moved on while its games were being read cannot be held to the score that it had before. */
-static bool has_moved_on(struct inquiry *inquiry)
+bool has_moved_on(struct verification *verification, enum subject subject, const cJSON *before)
 {
-    struct problem fault = *inquiry->problem;
-    cJSON *now = fetch(inquiry->verification, SUBJECT_MATCH, inquiry->id);
-    bool moved = now && !cJSON_Compare(now, inquiry->match, true);
+    struct problem fault = verification->problem;
+    cJSON *now = verify_fetch(verification, subject, json_get_whole(before, "id"));
+    bool moved = now && !cJSON_Compare(now, before, true);
     cJSON_Delete(now);
-    *inquiry->problem = fault;
+    verification->problem = fault;
     return moved;
 }
 
@@ -162,7 +161,8 @@ static bool verify_match(struct verification *verification, const cJSON *match)
 {
     struct inquiry inquiry = {verification, &verification->problem, match, json_get_whole(match, "id")};
     bool sound = read_settings(&inquiry) && check_games(&inquiry) &&
-                 (check_score(&inquiry) || has_moved_on(&inquiry)) && check_log(&inquiry);
+                 (check_score(&inquiry) || has_moved_on(verification, SUBJECT_MATCH, match)) &&
+                 check_log(&inquiry);
     text_free(&inquiry.results);
     cJSON_Delete(inquiry.book);
     verification->matches++;
@@ -170,19 +170,25 @@ static bool verify_match(struct verification *verification, const cJSON *match)
                               inquiry.problem->message);
 }
 
-bool verify_matches(struct verification *verification)
+bool verify_each(struct verification *verification, enum subject list,
+                 bool (*verify)(struct verification *, const cJSON *))
 {
     bool sound = true;
     int64_t after = 0;
     do {
-        cJSON *page = fetch(verification, SUBJECT_MATCHES, after);
+        cJSON *page = verify_fetch(verification, list, after);
         const cJSON *items = NULL;
         sound = page && json_take_array(page, "items", JSON_REQUIRED, &items, &verification->problem);
-        for (const cJSON *match = sound ? items->child : NULL; match && sound; match = match->next)
-            sound = verify_match(verification, match);
+        for (const cJSON *item = sound ? items->child : NULL; item && sound; item = item->next)
+            sound = verify(verification, item);
         int64_t next = json_get_whole(page, "next");
         after = next > after ? next : 0;
         cJSON_Delete(page);
     } while (sound && after);
     return sound;
+}
+
+bool verify_matches(struct verification *verification)
+{
+    return verify_each(verification, SUBJECT_MATCHES, verify_match);
 }

@@ -1,6 +1,7 @@
 /* A database as a source: the API's own views, without HTTP. */
 #include "server/verify/verify.h"
 
+#include "server/views/event.h"
 #include "server/views/views.h"
 #include "text/json_write.h"
 
@@ -35,6 +36,10 @@ static bool view_subject(struct text *out, struct database *database, enum subje
         return view_game(out, database, id);
     case SUBJECT_BOOK:
         return view_book(out, database, id);
+    case SUBJECT_EVENTS:
+        return view_list(out, database, (struct filter){.after = id}, list_events, view_event_summary);
+    case SUBJECT_EVENT:
+        return view_event(out, database, id);
     case SUBJECT_RULINGS:
         return view_list(out, database, (struct filter){.match = id}, list_rulings, view_ruling);
     }

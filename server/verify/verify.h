@@ -1,4 +1,5 @@
-/* Checks a contest from its public record alone: every move, die, commitment, clock, result and score.
+/* Checks a contest from its public record alone: every move, die, commitment, clock, result and score, and
+ * each event's pairings and standings.
  *
  * It reads the JSON of the API, whether that comes over HTTP or is made from a database, so an organiser and
  * a team run the same checks. It stops at the first fault, which `problem` then names. */
@@ -14,6 +15,8 @@ enum subject {
     SUBJECT_GAME,
     SUBJECT_BOOK,
     SUBJECT_RULINGS, /* a page of those on the match */
+    SUBJECT_EVENTS,  /* a page of those after the id */
+    SUBJECT_EVENT,
 };
 
 struct source {
@@ -28,6 +31,7 @@ struct source source_from_database(struct database *database);
 struct verification {
     struct source source;
     void (*progress)(const struct verification *verification); /* after each game; may be NULL */
+    int64_t events;
     int64_t matches;
     int64_t games;
     int64_t live_games; /* among `games`; their dice cannot be checked until they end */
@@ -36,6 +40,15 @@ struct verification {
 };
 
 bool verify_matches(struct verification *verification);
+bool verify_events(struct verification *verification);
+
+/* Shared by the files of this folder. */
+cJSON *verify_fetch(struct verification *verification, enum subject subject, int64_t id);
+bool verify_each(struct verification *verification, enum subject list,
+                 bool (*verify)(struct verification *, const cJSON *));
+/* What changed while its parts were being read cannot be held to what it said before. */
+bool has_moved_on(struct verification *verification, enum subject subject, const cJSON *before);
+struct score score_of(const cJSON *match);
 
 /* One GAME of a MATCH with those settings. `start` is the position that the match sets for it, or "". Gives
  * its result as results_set takes it. */

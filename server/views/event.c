@@ -11,8 +11,6 @@
 /* Anyone may ask for a view, so it pairs only what takes a few milliseconds. */
 enum { MOST_TO_PREVIEW = 128 };
 
-enum { LATEST_MATCHES = 1000 };
-
 bool event_view_open(struct event_view *view, struct database *database, int64_t id)
 {
     *view = (struct event_view){0};

@@ -5,6 +5,8 @@
 
 #include "server/store/events.h"
 
+enum { LATEST_MATCHES = 1000 }; /* that an event shows */
+
 struct event_view {
     struct ledger ledger;
     struct plan plan;

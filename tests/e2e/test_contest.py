@@ -14,8 +14,8 @@ class Contest(harness.Case):
             team = server.add_team(f"队{number}", school=f"校{number % 9}")
             self.spawn(harness.ARBITER_BOT, "play", "--server", server.address, "--engine", "random",
                        "--team", team["name"], env={"ARBITER_TOKEN": team["token"]})
-        server.command("event", "create", "Nationals", "--format", "groups", "--groups", GROUPS, "--best-of", 3,
-                       "--draw", "random", "--pace", "2ms")
+        server.command("event", "create", "Nationals", "--format", "groups", "--groups", GROUPS,
+                       "--best-of", 3, "--draw", "random", "--pace", "2ms")
         server.command("event", "start", 1)
 
         def finished():
@@ -41,12 +41,14 @@ class Contest(harness.Case):
             self.assertEqual(len(match["games"]), sum(match["score"]))
         self.check_standings(server, event, planned)
         self.check_one_game_at_a_time(server)
+        self.assertIn("standings hold: 1.", server.command("verify").stdout)
 
     def check_standings(self, server, event, planned):
         wins = collections.Counter(match["winner"] for match in planned if match["stage"] == 1)
         for table in server.items("/events/1/tables")[:GROUPS]:
             rows = table["standings"]
-            self.assertEqual([row["points"] for row in rows], sorted(2 * wins[row["team"]] for row in rows)[::-1])
+            points = sorted((2 * wins[row["team"]] for row in rows), reverse=True)
+            self.assertEqual([row["points"] for row in rows], points)
             self.assertEqual(len({row["school"] for row in rows}), 4)
         ranks = [row["rank"] for row in event["standings"]]
         self.assertEqual(ranks[:32], [1, 2, 3, 3] + [5] * 4 + [9] * 8 + [17] * 16)

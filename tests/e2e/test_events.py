@@ -1,7 +1,9 @@
 """Events through the API and the command line, mostly with results entered by hand."""
+import contextlib
 import csv
 import io
 import json
+import sqlite3
 
 import harness
 
@@ -10,12 +12,16 @@ class EventCase(harness.Case):
     def setUp(self):
         self.server = self.serve()
 
+    def tearDown(self):
+        self.server.command("verify")
+
     def create(self, count, **fields):
         """A draft of the teams T1, T2, ... Returns its path."""
         teams = [f"T{number}" for number in range(1, count + 1)]
         for team in teams:
             self.server.token(team)
-        return f"/events/{self.server.post('/events', {'name': 'Cup', 'teams': teams, **fields}, status=201)['id']}"
+        event = self.server.post("/events", {"name": "Cup", "teams": teams, **fields}, status=201)
+        return f"/events/{event['id']}"
 
     def start(self, count, **fields):
         path = self.create(count, **fields)
@@ -123,7 +129,8 @@ class Formats(EventCase):
 
     def test_a_bad_definition_is_refused_with_its_cause(self):
         self.create(4, format="swiss")
-        for fields, word in [({}, "format"), ({"fromat": "swiss"}, "fromat"), ({"format": "cup"}, "round_robin"),
+        for fields, word in [({}, "format"), ({"fromat": "swiss"}, "fromat"),
+                             ({"format": "cup"}, "round_robin"),
                              ({"format": "swiss", "cycles": 2}, "round_robin"),
                              ({"format": "swiss", "tiebreaks": ["luck"]}, "buchholz"),
                              ({"format": "swiss", "points": [0, 1, 2]}, "falling"),
@@ -185,7 +192,8 @@ class BadDay(EventCase):
             self.server.post(f"{path}/{act}", {"team": "T1", "why": "went home", **fields})
             self.server.post(f"{path}/{act}", {"team": "T1", "why": "again"}, status=409)
             self.play_out(path)
-            self.assertEqual({row["team"]: row["points"] for row in self.server.get(path)["standings"]}, points)
+            standings = self.server.get(path)["standings"]
+            self.assertEqual({row["team"]: row["points"] for row in standings}, points)
             self.assertIn(act, self.log(path))
         self.assertEqual(self.ranks(path)[-1], (4, "T1"))
 
@@ -206,15 +214,40 @@ class BadDay(EventCase):
         self.server.token("T6")
         self.server.post(path + "/enter", {"team": "T6", "why": "the train was late"})
         self.play_out(path)
-        self.assertEqual([match["round"] for match in self.matches(path, "finished") if "T6" in match.values()],
-                         [2, 3])
+        rounds = [match["round"] for match in self.matches(path, "finished") if "T6" in match.values()]
+        self.assertEqual(rounds, [2, 3])
 
     def test_a_tie_for_a_prize_is_played_off_on_request(self):
         path = self.start(4, format="single_elimination")
         self.play_out(path)
-        self.assert_fields(self.server.post(path + "/play-off", {"prizes": 3, "why": "one bronze"}), state="running")
+        reopened = self.server.post(path + "/play-off", {"prizes": 3, "why": "one bronze"})
+        self.assert_fields(reopened, state="running")
         self.award(self.matches(path, "waiting")[0], "T4")
         self.assertEqual(self.ranks(path), [(1, "T1"), (2, "T2"), (3, "T4"), (4, "T3")])
+
+
+class Verify(EventCase):
+    def tamper(self, sql):
+        """What verify says of a copy of the database that `sql` has changed."""
+        folder = self.folder()
+        self.server.command("backup", folder / "arbiter.db")
+        with contextlib.closing(sqlite3.connect(folder / "arbiter.db")) as database, database:
+            database.execute(sql)
+        return harness.run(harness.ARBITER, "verify", "--data", folder, status=1).stderr
+
+    def test_a_changed_pairing_rank_or_result_is_found(self):
+        self.play_out(self.start(4, format="single_elimination"))
+        self.assertIn("match 3 does not follow", self.tamper("UPDATE matches SET b = 3 WHERE id = 3"))
+        self.assertIn('"T2" rank 2', self.tamper("UPDATE entries SET final_rank = 1 WHERE team = 2"))
+        self.assertIn('"T2" rank 1',
+                      self.tamper("UPDATE matches SET score_a = 0, score_b = 4, winner = 1 WHERE id = 3"))
+
+    def test_an_event_with_more_matches_than_it_shows(self):
+        path = self.start(2, format="round_robin", cycles=1100)
+        self.server.post(path + "/withdraw", {"team": "T2", "why": "too long"})
+        self.assertEqual(self.server.get(path)["matches"][0]["id"], 101)
+        verified = harness.run(harness.ARBITER, "verify", "--url", self.server.url)
+        self.assertIn("standings hold: 1.", verified.stdout)
 
 
 class Commands(EventCase):

@@ -82,7 +82,8 @@ class Verify(harness.Case):
         def verify(alter, status):
             replies, altered = copy.deepcopy((truth, match))
             alter(replies["/games/2"], altered)
-            mirror.replies = {**replies, "/matches/1": altered, "/matches?after=0": {"items": [altered]}}
+            mirror.replies = {**replies, "/matches/1": altered, "/events?after=0": {"items": [], "next": None},
+                                                                "/matches?after=0": {"items": [altered]}}
             url = f"http://{harness.HOST}:{mirror.server_port}"
             return harness.run(harness.ARBITER, "verify", "--url", url, status=status)
 

@@ -1,0 +1,146 @@
+/* Checks each event: makes its plan again from its definition, its entries and its matches, and holds the
+ * pairings and the published standings to it. A Swiss round is taken as it was paired. */
+#include "server/verify/verify.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "server/store/event_json.h"
+#include "server/views/event.h"
+
+/* Here a team's id is its place among the entries, from 1. No name gives 0, and an unknown one -1. */
+static int64_t team_named(const cJSON *event, const char *name)
+{
+    int64_t team = 1;
+    const cJSON *entry;
+    cJSON_ArrayForEach(entry, json_member(event, "entries"))
+    {
+        if (strcmp(json_get_string(entry, "team"), name) == 0)
+            return team;
+        team++;
+    }
+    return name[0] ? -1 : 0;
+}
+
+static bool take_terms(const cJSON *event, struct ledger *ledger, struct problem *problem)
+{
+    static const char *const keys[] = {"stages", "draw", "draw_seed", "kept_seeds", "prizes", NULL};
+    cJSON *definition = cJSON_CreateObject();
+    for (int i = 0; keys[i]; i++)
+        if (json_member(event, keys[i]))
+            cJSON_AddItemReferenceToObject(definition, keys[i], (cJSON *)json_member(event, keys[i]));
+    bool valid = definition_read(definition, 0, &ledger->terms, problem);
+    cJSON_Delete(definition);
+
+    const cJSON *item;
+    cJSON_ArrayForEach(item, json_member(event, "entries"))
+    {
+        struct entry entry = {.number = ledger->entry_count,
+                              .team = ledger->entry_count + 1,
+                              .final_rank = (int)json_get_whole(item, "final_rank")};
+        entry.entrant = (struct entrant){
+            .school = (int)json_get_whole(item, "school_number"),
+            .left_in = json_member(item, "left_in") ? (int)(json_get_whole(item, "left_in") - 1) : NEVER_LEFT,
+            .late = cJSON_IsTrue(json_member(item, "late")),
+            .disqualified = strcmp(json_get_string(item, "status"), "disqualified") == 0,
+            .annulled = cJSON_IsTrue(json_member(item, "annulled"))};
+        valid = valid && (ledger_put_entry(ledger, &entry) || refuse(problem, "it has too many entries"));
+    }
+    return valid && check_definition(&ledger->terms.definition, ledger_field_size(ledger), problem);
+}
+
+static bool take_match(const cJSON *event, const cJSON *match, struct ledger *ledger, struct problem *problem)
+{
+    struct match_facts facts = {.id = json_get_whole(match, "id"),
+                                .teams = {team_named(event, json_get_string(match, "a")),
+                                          team_named(event, json_get_string(match, "b"))},
+                                .state = name_index(match_state_names, json_get_string(match, "state")),
+                                .reason = name_index(match_reason_names, json_get_string(match, "reason")),
+                                .score = score_of(match)};
+    facts.winner = score_leader(facts.score);
+    snprintf(facts.place, sizeof facts.place, "%s", json_get_string(match, "key"));
+    return ledger_put_match(ledger, &facts) ||
+           refuse(problem, "match %" PRId64 " has a place or a team that the event does not have", facts.id);
+}
+
+/* An event shows only its latest matches. */
+static bool take_matches(struct verification *verification, const cJSON *event, struct ledger *ledger)
+{
+    const cJSON *latest = json_member(event, "matches"), *match;
+    int64_t first = json_get_whole(cJSON_GetArrayItem(latest, 0), "id");
+    bool sound = true;
+    for (int64_t after = cJSON_GetArraySize(latest) < LATEST_MATCHES ? first : 0; sound && after < first;) {
+        cJSON *page = verify_fetch(verification, SUBJECT_MATCHES, after);
+        sound = page != NULL;
+        cJSON_ArrayForEach(match, json_member(page, "items"))
+        {
+            if (json_get_whole(match, "event") == json_get_whole(event, "id") &&
+                json_get_whole(match, "id") < first)
+                sound = sound && take_match(event, match, ledger, &verification->problem);
+        }
+        after = json_get_whole(page, "next") > after ? json_get_whole(page, "next") : first;
+        cJSON_Delete(page);
+    }
+    cJSON_ArrayForEach(match, latest)
+    {
+        sound = sound && take_match(event, match, ledger, &verification->problem);
+    }
+    return sound;
+}
+
+static bool check_row(const cJSON *event, const cJSON *row, const struct placing *placing,
+                      const struct ledger *ledger, bool finished, struct problem *problem)
+{
+    const char *team =
+        json_get_string(cJSON_GetArrayItem(json_member(event, "entries"), placing->team), "team");
+    const struct standing *standing = placing->standing;
+    const struct tiebreak_order *order = &ledger->terms.definition.stages[standing->stage].tiebreaks;
+    bool agrees = strcmp(json_get_string(row, "team"), team) == 0 &&
+                  json_get_whole(row, "rank") == placing->rank &&
+                  json_get_whole(row, "points") == standing->points &&
+                  (!finished || ledger->entries[placing->team].final_rank == placing->rank);
+    for (int i = 0; i < order->count; i++)
+        agrees &= json_get_whole(json_member(row, "tiebreaks"), tiebreak_names[order->list[i]]) ==
+                  (int64_t)standing->tiebreaks[order->list[i]];
+    return agrees ||
+           refuse(problem, "its results give \"%s\" rank %d with %d points, but its standings say otherwise",
+                  team, placing->rank, standing->points);
+}
+
+static bool check_plan(const cJSON *event, const struct ledger *ledger, struct problem *problem)
+{
+    const char *state = json_get_string(event, "state");
+    bool finished = strcmp(state, "finished") == 0, sound = true;
+    struct plan plan;
+    ledger_plan(ledger, &plan);
+    if (plan.undone_count && strcmp(state, "cancelled") != 0)
+        sound = refuse(problem, "match %" PRId64 " does not follow from the draw and the results",
+                       plan.undone[0]->id);
+    else if (finished && !plan.finished)
+        sound = refuse(problem, "it is finished, but some of its matches are missing or have no result");
+    for (int i = 0; sound && i < ledger->entry_count && plan.placings[i].standing; i++)
+        sound = check_row(event, cJSON_GetArrayItem(json_member(event, "standings"), i), &plan.placings[i],
+                          ledger, finished, problem);
+    plan_free(&plan);
+    return sound;
+}
+
+static bool verify_event(struct verification *verification, const cJSON *summary)
+{
+    struct problem *problem = &verification->problem;
+    int64_t id = json_get_whole(summary, "id");
+    cJSON *event = verify_fetch(verification, SUBJECT_EVENT, id);
+    struct ledger ledger = {0};
+    bool sound = event && take_terms(event, &ledger, problem) && take_matches(verification, event, &ledger) &&
+                 (check_plan(event, &ledger, problem) || has_moved_on(verification, SUBJECT_EVENT, event));
+    ledger_free(&ledger);
+    cJSON_Delete(event);
+    verification->events++;
+    return sound || refuse_as(problem, problem->kind, "event %" PRId64 ": %s", id, problem->message);
+}
+
+bool verify_events(struct verification *verification)
+{
+    return verify_each(verification, SUBJECT_EVENTS, verify_event);
+}
