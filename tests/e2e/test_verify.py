@@ -46,8 +46,8 @@ class Verify(harness.Case):
         second = server.create_match("深蓝", "Alpha", rules="xiangqi", best_of=2, move_limit=20)
         server.wait_match(second["id"])
         games = [server.get(f"/games/{game['id']}") for game in server.items("/games")]
-        self.assertEqual(self.assert_sound(server), {"matches": 2, "games": len(games), "live_games": 0,
-                                                     "moves": sum(len(game["moves"]) for game in games)})
+        self.assert_fields(self.assert_sound(server), events=0, matches=2, games=len(games), live_games=0,
+                           moves=sum(len(game["moves"]) for game in games))
         server.stop()
         self.assertIn("No fault found", server.command("verify").stdout)
 
@@ -82,8 +82,8 @@ class Verify(harness.Case):
         def verify(alter, status):
             replies, altered = copy.deepcopy((truth, match))
             alter(replies["/games/2"], altered)
-            mirror.replies = {**replies, "/matches/1": altered, "/events?after=0": {"items": [], "next": None},
-                                                                "/matches?after=0": {"items": [altered]}}
+            mirror.replies = {**replies, "/matches/1": altered, "/matches?after=0": {"items": [altered]},
+                              "/events?after=0": {"items": []}}
             url = f"http://{harness.HOST}:{mirror.server_port}"
             return harness.run(harness.ARBITER, "verify", "--url", url, status=status)
 
