@@ -1,6 +1,8 @@
-api_needs = [core_dep, net_dep, views_dep, microhttpd, threads]
+api_needs = [core_dep, net_dep, views_dep, records_dep, roster_dep, microhttpd, threads]
 api_dep = declare_dependency(
   link_with: static_library('api',
+    'checkin.c',
+    'downloads.c',
     'errands.c',
     'events.c',
     'games.c',
@@ -9,7 +11,9 @@ api_dep = declare_dependency(
     'lists.c',
     'matches.c',
     'openings.c',
+    'records.c',
     'request.c',
+    'roster.c',
     'routes.c',
     'rulings.c',
     'site.c',

@@ -11,15 +11,20 @@
 
 /* Each table ends with an empty entry. The first route that fits is taken. */
 extern const struct route event_routes[];
+extern const struct route checkin_routes[];
+extern const struct route download_routes[];
 extern const struct route game_routes[];
 extern const struct route health_routes[];
 extern const struct route match_routes[];
 extern const struct route opening_routes[];
+extern const struct route record_routes[];
+extern const struct route roster_routes[];
 extern const struct route ruling_routes[];
 extern const struct route team_routes[];
 
 static const struct route *const tables[] = {
-    event_routes, game_routes, health_routes, match_routes, opening_routes, ruling_routes, team_routes,
+    event_routes, game_routes,    health_routes,   match_routes,  opening_routes, ruling_routes,
+    team_routes,  checkin_routes, download_routes, record_routes, roster_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)

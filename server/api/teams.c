@@ -3,13 +3,14 @@
 #include "server/token/token.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
+#include "text/utf8.h"
 
 struct new_team {
     struct team_facts facts;
     char token[TOKEN_SIZE];
 };
 
-/* Leaves the object open, for the one reply that adds a token. */
+/* Leaves the object open, for the replies that add a token. */
 static void open_team(struct request *request, const struct team_facts *team)
 {
     struct text *out = &request->reply;
@@ -61,24 +62,84 @@ static bool read_new_team(struct request *request)
 static bool add_team(struct request *request, struct core *core)
 {
     struct new_team *team = request->work;
+    request->status = 201;
     return referee_put_team(core->referee, &team->facts, &request->problem);
 }
 
-static bool show_new_team(struct request *request)
+static bool show_token(struct request *request)
 {
     const struct new_team *team = request->work;
-    request->status = 201;
     open_team(request, &team->facts);
     json_string(&request->reply, "token", team->token);
     json_close(&request->reply);
     return true;
 }
 
-static const char *const paging[] = {"after", "limit", NULL};
+/* Copies the team that the path names, and begins the log's entry for a change to it. */
+static bool begin_change(struct request *request, const struct core *core, const char *action,
+                         struct team_facts *team, struct ruling_facts *ruling)
+{
+    const struct team_facts *found = referee_team(core->referee, request->id);
+    if (!found)
+        return request_not_found(request, "team");
+    *team = *found;
+    if (!request_ruling(request, action, ruling))
+        return false;
+    ruling->team = team->id;
+    return true;
+}
+
+static bool end_change(struct request *request, struct core *core, struct team_facts *team,
+                       const struct ruling_facts *ruling)
+{
+    if (!referee_put_team(core->referee, team, &request->problem))
+        return false;
+    referee_log_ruling(core->referee, ruling);
+    return true;
+}
+
+static bool reissue_token(struct request *request, struct core *core)
+{
+    struct new_team *team = request->work = must_alloc(1, sizeof *team);
+    struct ruling_facts ruling;
+    if (!json_check_keys(request->json, (const char *const[]){"why", NULL}, &request->problem) ||
+        !begin_change(request, core, "new_token", &team->facts, &ruling))
+        return false;
+    token_draw(team->token, team->facts.token_hash);
+    return end_change(request, core, &team->facts, &ruling);
+}
+
+static bool rename_team(struct request *request, struct core *core)
+{
+    struct problem *problem = &request->problem;
+    struct team_facts team = {0};
+    struct ruling_facts ruling;
+    const char *typed = "";
+    char name[NAME_SIZE];
+    if (!json_check_keys(request->json, (const char *const[]){"name", "why", NULL}, problem) ||
+        !json_take_string(request->json, "name", JSON_REQUIRED, &typed, problem) ||
+        !name_clean("a team's name", typed, false, name, problem) ||
+        !begin_change(request, core, "rename", &team, &ruling))
+        return false;
+    if (strcmp(name, team.name) == 0)
+        return refuse_as(problem, PROBLEM_CONFLICT, "the team is called \"%s\" already; give another name",
+                         name);
+
+    struct text detail = {0};
+    text_format(&detail, "from \"%s\" to \"%s\"", team.name, name);
+    UTF8_COPY(ruling.detail, detail.data);
+    text_free(&detail);
+    UTF8_COPY(team.name, name);
+    return end_change(request, core, &team, &ruling);
+}
+
+static const char *const filters[] = {"team", "after", "limit", NULL};
 
 const struct route team_routes[] = {
-    {"GET", "/api/v1/teams", ANYONE, .reply = show_teams, .parameters = paging},
+    {"GET", "/api/v1/teams", ANYONE, .reply = show_teams, .parameters = filters},
     {"GET", "/api/v1/teams/:id", ANYONE, .reply = show_team},
-    {"POST", "/api/v1/teams", ORGANISER, read_new_team, add_team, show_new_team},
+    {"POST", "/api/v1/teams", ORGANISER, read_new_team, add_team, show_token},
+    {"POST", "/api/v1/teams/:id/token", ORGANISER, .act = reissue_token, .reply = show_token},
+    {"POST", "/api/v1/teams/:id/rename", ORGANISER, .act = rename_team, .reply = show_team},
     {0},
 };

@@ -6,7 +6,11 @@
     X(demo) \
     X(serve) \
     X(team_add) \
+    X(team_import) \
     X(team_list) \
+    X(team_checkin) \
+    X(team_token) \
+    X(team_rename) \
     X(match) \
     X(verify) \
     X(backup) \
@@ -24,8 +28,23 @@
     X(event_cancel) \
     X(event_export) \
     X(duel) \
+    X(show_matches) \
+    X(show_match) \
+    X(show_game) \
+    X(ruling_award) \
+    X(ruling_result) \
+    X(ruling_forfeit) \
+    X(ruling_double_forfeit) \
+    X(ruling_pause) \
+    X(ruling_resume) \
+    X(ruling_give_time) \
+    X(ruling_void) \
+    X(ruling_reopen) \
+    X(ruling_cancel) \
+    X(ruling_log) \
     X(record_show) \
     X(record_check) \
+    X(record_export) \
     X(rules_judge) \
     X(rules_perft)
 // clang-format on

@@ -1,9 +1,7 @@
 #include <stdio.h>
-#include <stdlib.h>
 
 #include "server/cli/position.h"
 #include "server/cli/record_input.h"
-#include "text/alloc.h"
 #include "text/table.h"
 
 enum { MOVES_IN_A_ROW = 10 };
@@ -45,17 +43,6 @@ static void print_moves(const struct record *record)
     putchar('\n');
 }
 
-static void print_board(const struct record *record)
-{
-    void *state = must_alloc(1, record->rules->state_size);
-    if (record->rules->set_up(state, record->position, NULL, NULL)) {
-        char diagram[GAME_DIAGRAM_SIZE];
-        record->rules->write_diagram(state, diagram);
-        printf("\n%s\n", diagram);
-    }
-    free(state);
-}
-
 static void print_game(void *context, const struct record *record, int number)
 {
     const struct record_file *file = context;
@@ -63,7 +50,7 @@ static void print_game(void *context, const struct record *record, int number)
            record->rules->name, file->encoding);
     print_facts(record);
     print_moves(record);
-    print_board(record);
+    print_board(record->rules, record->position);
     print_outcome(record->rules, (struct game_outcome){record->over, record->winner, record->reason});
 }
 

@@ -4,9 +4,12 @@
 
 #include "server/referee/referee.h"
 
+enum { NAME_BUCKETS = 4096 };
+
 struct team {
     struct team_facts facts;
     char *key;
+    struct team *next_in_bucket;
     struct text known_keys; /* of every name that it has had, each between two newlines */
     struct roll players;
     int64_t last_seq;
@@ -79,6 +82,7 @@ struct referee {
     int64_t seating_pass;
     int64_t last_player;
     struct roll teams;
+    struct team *teams_by_key[NAME_BUCKETS];
     struct roll matches;
     struct roll games;
     struct roll closing; /* matches that may leave memory once stored */

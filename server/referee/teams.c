@@ -26,6 +26,30 @@ void referee_recover_name(struct referee *referee, int64_t id, const char *name)
     }
 }
 
+/* FNV-1a. */
+static size_t bucket_of(const char *key)
+{
+    uint64_t hash = UINT64_C(14695981039346656037);
+    for (; *key; key++)
+        hash = (hash ^ (unsigned char)*key) * UINT64_C(1099511628211);
+    return hash % NAME_BUCKETS;
+}
+
+static void set_key(struct referee *referee, struct team *team, const char *key)
+{
+    if (team->key) {
+        struct team **link = &referee->teams_by_key[bucket_of(team->key)];
+        while (*link != team)
+            link = &(*link)->next_in_bucket;
+        *link = team->next_in_bucket;
+        free(team->key);
+    }
+    struct team **bucket = &referee->teams_by_key[bucket_of(key)];
+    team->key = must_copy(key);
+    team->next_in_bucket = *bucket;
+    *bucket = team;
+}
+
 void referee_recover_team(struct referee *referee, const struct team_facts *facts)
 {
     struct team *team = roll_find(&referee->teams, facts->id);
@@ -35,8 +59,7 @@ void referee_recover_team(struct referee *referee, const struct team_facts *fact
     }
     char key[NAME_KEY_SIZE];
     name_key(facts->name, key);
-    free(team->key);
-    team->key = must_copy(key);
+    set_key(referee, team, key);
     team->facts = *facts;
     referee_recover_name(referee, facts->id, facts->name);
 }
@@ -68,11 +91,9 @@ const struct team_facts *referee_team_named(const struct referee *referee, const
 {
     char key[NAME_KEY_SIZE];
     name_key(name, key);
-    for (size_t i = 0; i < referee->teams.count; i++) {
-        const struct team *team = referee->teams.entries[i].item;
+    for (const struct team *team = referee->teams_by_key[bucket_of(key)]; team; team = team->next_in_bucket)
         if (strcmp(team->key, key) == 0)
             return &team->facts;
-    }
     problem_set(
         problem, PROBLEM_UNKNOWN,
         "there is no team \"%.400s\"; check the name with `arbiter team list`, or add it with `arbiter "

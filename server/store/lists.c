@@ -56,7 +56,7 @@ static bool wants_unfinished(const struct filter *filter)
 
 void list_teams(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    gather(database, "SELECT id FROM teams WHERE id > ?5" PAGE, filter, ids);
+    gather(database, "SELECT id FROM teams WHERE id > ?5 AND (?3 IS NULL OR id = ?3)" PAGE, filter, ids);
 }
 
 void list_teams_by_seed(struct database *database, struct ids *ids)

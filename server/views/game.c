@@ -140,6 +140,11 @@ static void write_course(struct game_view *view)
     json_close_array(view->out);
 }
 
+const char *view_game_state(const struct game_facts *game, const struct match_facts *match)
+{
+    return !game_is_over(game) && match->state == MATCH_PAUSED ? "paused" : game_state_names[game->state];
+}
+
 static bool write_game(struct text *out, struct database *database, int64_t id, bool whole)
 {
     struct game_view view = {out, database};
@@ -147,7 +152,6 @@ static bool write_game(struct text *out, struct database *database, int64_t id, 
     if (!read_game(database, id, &view.game) || !read_match(database, game->match, &view.match))
         return false;
     view.rules = view.match.settings.rules;
-    bool paused = !game_is_over(game) && view.match.state == MATCH_PAUSED;
 
     json_open(out, NULL);
     json_number(out, "id", id);
@@ -155,7 +159,7 @@ static bool write_game(struct text *out, struct database *database, int64_t id, 
     json_id(out, "event", view.match.event);
     json_number(out, "number", game->number);
     json_string(out, "rules", view.rules->name);
-    json_string(out, "state", paused ? "paused" : game_state_names[game->state]);
+    json_string(out, "state", view_game_state(game, &view.match));
     settings_write(out, "settings", &view.match.settings);
     view_date(out, "started_at", game->started_at);
     view_date(out, "ended_at", game->ended_at);

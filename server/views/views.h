@@ -15,6 +15,8 @@ bool view_ruling(struct text *out, struct database *database, int64_t id);
 bool view_game(struct text *out, struct database *database, int64_t id);
 bool view_game_summary(struct text *out, struct database *database, int64_t id);
 
+/* A game is paused when its match is. */
+const char *view_game_state(const struct game_facts *game, const struct match_facts *match);
 /* The team's present name, or null for team 0. */
 void view_team_name(struct text *out, const char *key, struct database *database, int64_t team);
 /* Null for 0. */

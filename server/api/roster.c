@@ -1,0 +1,199 @@
+/* Importing a roster. The file is read and the tokens are drawn on the HTTP thread. The referee's loop then
+ * makes every change in one step, which cannot fail part way and is one transaction. */
+#include "server/api/request.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+
+#include "server/roster/roster_json.h"
+#include "server/token/token.h"
+#include "text/alloc.h"
+#include "text/json_write.h"
+#include "text/utf8.h"
+
+enum outcome { ADDED, UPDATED, UNCHANGED, OUTCOMES };
+static const char *const outcome_names[OUTCOMES] = {"added", "updated", "unchanged"};
+
+struct entry {
+    const struct roster_team *row;
+    char *key;
+    int64_t renamed; /* the team that once had the row's name, or 0 */
+    struct team_facts team;
+    char token[TOKEN_SIZE];
+    enum outcome outcome;
+};
+
+struct import {
+    bool dry_run;
+    struct roster roster;
+    bool has[ROSTER_USES]; /* which columns the file has */
+    struct entry *entries; /* one for each of the roster's teams */
+};
+
+static void free_import(void *work)
+{
+    struct import *import = work;
+    for (size_t i = 0; i < import->roster.team_count; i++)
+        free(import->entries[i].key);
+    free(import->entries);
+    roster_free(&import->roster);
+    free(import);
+}
+
+/* A team that has been renamed is still in the spreadsheet under its old name, and must not come in twice. */
+struct renamings {
+    struct entry **strangers; /* rows whose name no team has now, sorted by key */
+    size_t count;
+    struct roll listed; /* the teams that have a row */
+};
+
+static int compare_keys(const void *one, const void *another)
+{
+    return strcmp((*(struct entry *const *)one)->key, (*(struct entry *const *)another)->key);
+}
+
+static void claim_former_name(void *context, int64_t team, const char *name)
+{
+    struct renamings *renamings = context;
+    if (roll_find(&renamings->listed, team))
+        return;
+    char key[NAME_KEY_SIZE];
+    name_key(name, key);
+    const struct entry *wanted = &(struct entry){.key = key};
+    struct entry **found =
+        bsearch(&wanted, renamings->strangers, renamings->count, sizeof(struct entry *), compare_keys);
+    if (found && !(*found)->renamed) {
+        (*found)->renamed = team;
+        roll_put(&renamings->listed, team, *found);
+    }
+}
+
+static void find_renamed(struct database *database, struct import *import)
+{
+    struct renamings renamings = {must_alloc(import->roster.team_count, sizeof(struct entry *))};
+    for (size_t i = 0; i < import->roster.team_count; i++) {
+        struct entry *entry = &import->entries[i];
+        int64_t team = read_team_named(database, entry->row->name);
+        if (team)
+            roll_put(&renamings.listed, team, entry);
+        else
+            renamings.strangers[renamings.count++] = entry;
+    }
+    qsort(renamings.strangers, renamings.count, sizeof(struct entry *), compare_keys);
+    read_team_names(database, claim_former_name, &renamings);
+    free(renamings.strangers);
+    roll_free(&renamings.listed);
+}
+
+static bool read_import(struct request *request)
+{
+    const char *dry_run = request_parameter(request, "dry_run");
+    if (dry_run && strcmp(dry_run, "true") != 0 && strcmp(dry_run, "false") != 0)
+        return refuse(&request->problem, "\"dry_run\" must be true or false");
+    struct roster roster;
+    if (!roster_read(text_string(&request->body), request->body.length, &roster, &request->problem))
+        return false;
+
+    struct import *import = request->work = must_alloc(1, sizeof *import);
+    request->free_work = free_import;
+    import->dry_run = dry_run && strcmp(dry_run, "true") == 0;
+    import->roster = roster;
+    import->entries = must_alloc(roster.team_count, sizeof *import->entries);
+    for (size_t i = 0; i < roster.column_count; i++)
+        import->has[roster.columns[i].use] = true;
+    for (size_t i = 0; i < roster.team_count; i++) {
+        struct entry *entry = &import->entries[i];
+        char key[NAME_KEY_SIZE];
+        entry->row = &roster.teams[i];
+        name_key(entry->row->name, key);
+        entry->key = must_copy(key);
+        UTF8_COPY(entry->team.name, entry->row->name);
+        token_draw(entry->token, entry->team.token_hash);
+    }
+    find_renamed(request->database, import);
+    return true;
+}
+
+static void log_update(struct request *request, struct core *core, const struct team_facts *before,
+                       const struct team_facts *after)
+{
+    struct ruling_facts ruling = {.team = after->id, .action = "import", .why = "a roster was imported"};
+    struct text detail = {0};
+    if (before->seed != after->seed)
+        text_format(&detail, "seed %" PRId64 ", from %" PRId64, after->seed, before->seed);
+    if (strcmp(before->school, after->school) != 0)
+        text_format(&detail, "%sschool \"%s\", from \"%s\"", detail.length ? "; " : "", after->school,
+                    before->school);
+    UTF8_COPY(ruling.detail, text_string(&detail));
+    UTF8_COPY(ruling.by, request->organiser);
+    referee_log_ruling(core->referee, &ruling);
+    text_free(&detail);
+}
+
+static void enter(struct request *request, struct core *core, struct entry *entry)
+{
+    const struct import *import = request->work;
+    struct team_facts *team = &entry->team;
+    struct problem unheard;
+    const struct team_facts *known = referee_team_named(core->referee, team->name, &unheard);
+    known = known ? known : referee_team(core->referee, entry->renamed);
+    if (known)
+        *team = *known;
+    if (import->has[ROSTER_SCHOOL])
+        memcpy(team->school, entry->row->school, sizeof team->school);
+    if (import->has[ROSTER_SEED])
+        team->seed = entry->row->seed;
+
+    bool same = known && known->seed == team->seed && strcmp(known->school, team->school) == 0;
+    entry->outcome = same ? UNCHANGED : known ? UPDATED : ADDED;
+    if (same || import->dry_run)
+        return;
+    if (known)
+        log_update(request, core, known, team);
+    /* Its one refusal is for a name that another team has, and none has this one. */
+    referee_put_team(core->referee, team, &unheard);
+}
+
+static bool enter_all(struct request *request, struct core *core)
+{
+    struct import *import = request->work;
+    for (size_t i = 0; i < import->roster.team_count; i++)
+        enter(request, core, &import->entries[i]);
+    return true;
+}
+
+static bool show_import(struct request *request)
+{
+    const struct import *import = request->work;
+    struct text *out = &request->reply;
+    int64_t counts[OUTCOMES] = {0};
+    json_open(out, NULL);
+    json_open_array(out, "teams");
+    for (size_t i = 0; i < import->roster.team_count; i++) {
+        const struct entry *entry = &import->entries[i];
+        counts[entry->outcome]++;
+        json_open(out, NULL);
+        json_id(out, "id", entry->team.id);
+        json_string(out, "name", entry->team.name);
+        json_string(out, "school", entry->team.school);
+        json_id(out, "seed", entry->team.seed);
+        json_string(out, "token", entry->outcome == ADDED && !import->dry_run ? entry->token : NULL);
+        json_string(out, "change", outcome_names[entry->outcome]);
+        json_close(out);
+    }
+    json_close_array(out);
+    for (enum outcome outcome = ADDED; outcome < OUTCOMES; outcome++)
+        json_number(out, outcome_names[outcome], counts[outcome]);
+    json_bool(out, "dry_run", import->dry_run);
+    roster_describe(out, &import->roster);
+    json_close(out);
+    return true;
+}
+
+static const char *const parameters[] = {"dry_run", NULL};
+
+const struct route roster_routes[] = {
+    {"POST", "/api/v1/teams/import", ORGANISER, read_import, enter_all, show_import, parameters,
+     ROSTER_MAX_BYTES},
+    {0},
+};

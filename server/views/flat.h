@@ -1,0 +1,18 @@
+/* Matches, games and moves as rows of CSV, with the same columns for every game. views.h says what stays
+ * hidden, and when these may be called. */
+#ifndef VIEWS_FLAT_H
+#define VIEWS_FLAT_H
+
+#include "server/store/read.h"
+
+/* Each list ends with NULL. */
+extern const char *const flat_match_columns[];
+extern const char *const flat_game_columns[];
+extern const char *const flat_move_columns[];
+
+/* Each adds whole rows, or nothing and false if there is no such match or game. */
+bool flat_match(struct text *out, struct database *database, int64_t id);
+bool flat_game(struct text *out, struct database *database, int64_t id);
+bool flat_moves(struct text *out, struct database *database, int64_t game);
+
+#endif

@@ -1,0 +1,50 @@
+#include "server/views/record.h"
+
+#include <stdio.h>
+#include <time.h>
+
+#include "text/utf8.h"
+
+bool whole_game_read(struct database *database, int64_t id, struct whole_game *whole)
+{
+    *whole = (struct whole_game){0};
+    if (!read_game(database, id, &whole->game) || !read_match(database, whole->game.match, &whole->match))
+        return false;
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        read_team(database, whole->game.seats[side].team, &whole->teams[side]);
+    read_moves(database, &whole->game);
+    return true;
+}
+
+/* A record names no time zone, so it has the time that the hall's clock showed. */
+static void write_local_date(millis date, char text[RECORD_TEXT_SIZE])
+{
+    time_t seconds = (time_t)(date / 1000);
+    struct tm local;
+    if (!localtime_r(&seconds, &local) || !strftime(text, RECORD_TEXT_SIZE, "%Y.%m.%d %H:%M", &local))
+        text[0] = '\0';
+}
+
+bool view_record(struct record *record, struct database *database, int64_t id)
+{
+    struct whole_game whole;
+    if (!whole_game_read(database, id, &whole))
+        return false;
+    struct game_facts *game = &whole.game;
+    record_clear(record, whole.match.settings.rules);
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        UTF8_COPY(record->players[side], whole.teams[side].name);
+    if (whole.match.round)
+        snprintf(record->round, sizeof record->round, "%d.%d", whole.match.round, game->number);
+    write_local_date(game->started_at, record->date);
+    UTF8_COPY(record->start, game->start);
+    record->over = game->state == GAME_FINISHED;
+    record->winner = game_winner(game);
+    UTF8_COPY(record->reason, game_reason(game));
+    for (struct move_cursor cursor = {&game->moves};
+         record->move_count < RECORD_MAX_MOVES && moves_next(&cursor);)
+        record->moves[record->move_count++] =
+            (struct record_move){cursor.move.move, (uint8_t)cursor.move.die};
+    text_free(&game->moves);
+    return true;
+}
