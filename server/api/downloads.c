@@ -2,6 +2,8 @@
  * short read of its own, so that a slow reader holds neither memory nor a snapshot of the database. */
 #include "server/api/request.h"
 
+#include <string.h>
+
 #include "server/views/flat.h"
 #include "server/views/views.h"
 #include "text/alloc.h"

@@ -1,5 +1,6 @@
 #include "server/api/request.h"
 
+#include "server/store/event_json.h"
 #include "server/store/settings_json.h"
 #include "server/views/views.h"
 #include "text/alloc.h"
@@ -18,7 +19,10 @@ static bool read_new_match(struct request *request)
 {
     struct match_facts *match = request->work = must_alloc(1, sizeof *match);
     match->settings = settings_default();
-    return settings_read(request->json, (const char *const[]){"a", "b", NULL}, &match->settings,
+    const char *preset = NULL;
+    return json_take_string(request->json, "preset", JSON_OPTIONAL, &preset, &request->problem) &&
+           (!preset || preset_settings(preset, &match->settings, &request->problem)) &&
+           settings_read(request->json, (const char *const[]){"a", "b", "preset", NULL}, &match->settings,
                          &request->problem) &&
            settings_check(&match->settings, &request->problem);
 }

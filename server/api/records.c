@@ -2,6 +2,7 @@
 #include "server/api/records.h"
 
 #include <inttypes.h>
+#include <string.h>
 #include <strings.h>
 
 #include "server/views/record.h"

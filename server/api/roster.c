@@ -14,7 +14,7 @@
 enum outcome { ADDED, UPDATED, UNCHANGED, OUTCOMES };
 static const char *const outcome_names[OUTCOMES] = {"added", "updated", "unchanged"};
 
-struct entry {
+struct applicant {
     const struct roster_team *row;
     char *key;
     int64_t renamed; /* the team that once had the row's name, or 0 */
@@ -26,30 +26,30 @@ struct entry {
 struct import {
     bool dry_run;
     struct roster roster;
-    bool has[ROSTER_USES]; /* which columns the file has */
-    struct entry *entries; /* one for each of the roster's teams */
+    bool has[ROSTER_USES];        /* which columns the file has */
+    struct applicant *applicants; /* one for each of the roster's teams */
 };
 
 static void free_import(void *work)
 {
     struct import *import = work;
     for (size_t i = 0; i < import->roster.team_count; i++)
-        free(import->entries[i].key);
-    free(import->entries);
+        free(import->applicants[i].key);
+    free(import->applicants);
     roster_free(&import->roster);
     free(import);
 }
 
 /* A team that has been renamed is still in the spreadsheet under its old name, and must not come in twice. */
 struct renamings {
-    struct entry **strangers; /* rows whose name no team has now, sorted by key */
+    struct applicant **strangers; /* rows whose name no team has now, sorted by key */
     size_t count;
     struct roll listed; /* the teams that have a row */
 };
 
-static int compare_keys(const void *one, const void *another)
+static int compare_names(const void *one, const void *another)
 {
-    return strcmp((*(struct entry *const *)one)->key, (*(struct entry *const *)another)->key);
+    return strcmp((*(struct applicant *const *)one)->key, (*(struct applicant *const *)another)->key);
 }
 
 static void claim_former_name(void *context, int64_t team, const char *name)
@@ -59,9 +59,9 @@ static void claim_former_name(void *context, int64_t team, const char *name)
         return;
     char key[NAME_KEY_SIZE];
     name_key(name, key);
-    const struct entry *wanted = &(struct entry){.key = key};
-    struct entry **found =
-        bsearch(&wanted, renamings->strangers, renamings->count, sizeof(struct entry *), compare_keys);
+    const struct applicant *wanted = &(struct applicant){.key = key};
+    struct applicant **found =
+        bsearch(&wanted, renamings->strangers, renamings->count, sizeof(struct applicant *), compare_names);
     if (found && !(*found)->renamed) {
         (*found)->renamed = team;
         roll_put(&renamings->listed, team, *found);
@@ -70,16 +70,16 @@ static void claim_former_name(void *context, int64_t team, const char *name)
 
 static void find_renamed(struct database *database, struct import *import)
 {
-    struct renamings renamings = {must_alloc(import->roster.team_count, sizeof(struct entry *))};
+    struct renamings renamings = {must_alloc(import->roster.team_count, sizeof(struct applicant *))};
     for (size_t i = 0; i < import->roster.team_count; i++) {
-        struct entry *entry = &import->entries[i];
-        int64_t team = read_team_named(database, entry->row->name);
+        struct applicant *applicant = &import->applicants[i];
+        int64_t team = read_team_named(database, applicant->row->name);
         if (team)
-            roll_put(&renamings.listed, team, entry);
+            roll_put(&renamings.listed, team, applicant);
         else
-            renamings.strangers[renamings.count++] = entry;
+            renamings.strangers[renamings.count++] = applicant;
     }
-    qsort(renamings.strangers, renamings.count, sizeof(struct entry *), compare_keys);
+    qsort(renamings.strangers, renamings.count, sizeof(struct applicant *), compare_names);
     read_team_names(database, claim_former_name, &renamings);
     free(renamings.strangers);
     roll_free(&renamings.listed);
@@ -87,28 +87,27 @@ static void find_renamed(struct database *database, struct import *import)
 
 static bool read_import(struct request *request)
 {
-    const char *dry_run = request_parameter(request, "dry_run");
-    if (dry_run && strcmp(dry_run, "true") != 0 && strcmp(dry_run, "false") != 0)
-        return refuse(&request->problem, "\"dry_run\" must be true or false");
+    bool dry_run = false;
     struct roster roster;
-    if (!roster_read(text_string(&request->body), request->body.length, &roster, &request->problem))
+    if (!request_switch(request, "dry_run", &dry_run) ||
+        !roster_read(text_string(&request->body), request->body.length, &roster, &request->problem))
         return false;
 
     struct import *import = request->work = must_alloc(1, sizeof *import);
     request->free_work = free_import;
-    import->dry_run = dry_run && strcmp(dry_run, "true") == 0;
+    import->dry_run = dry_run;
     import->roster = roster;
-    import->entries = must_alloc(roster.team_count, sizeof *import->entries);
+    import->applicants = must_alloc(roster.team_count, sizeof *import->applicants);
     for (size_t i = 0; i < roster.column_count; i++)
         import->has[roster.columns[i].use] = true;
     for (size_t i = 0; i < roster.team_count; i++) {
-        struct entry *entry = &import->entries[i];
+        struct applicant *applicant = &import->applicants[i];
         char key[NAME_KEY_SIZE];
-        entry->row = &roster.teams[i];
-        name_key(entry->row->name, key);
-        entry->key = must_copy(key);
-        UTF8_COPY(entry->team.name, entry->row->name);
-        token_draw(entry->token, entry->team.token_hash);
+        applicant->row = &roster.teams[i];
+        name_key(applicant->row->name, key);
+        applicant->key = must_copy(key);
+        UTF8_COPY(applicant->team.name, applicant->row->name);
+        token_draw(applicant->token, applicant->team.token_hash);
     }
     find_renamed(request->database, import);
     return true;
@@ -130,22 +129,22 @@ static void log_update(struct request *request, struct core *core, const struct 
     text_free(&detail);
 }
 
-static void enter(struct request *request, struct core *core, struct entry *entry)
+static void enter(struct request *request, struct core *core, struct applicant *applicant)
 {
     const struct import *import = request->work;
-    struct team_facts *team = &entry->team;
+    struct team_facts *team = &applicant->team;
     struct problem unheard;
     const struct team_facts *known = referee_team_named(core->referee, team->name, &unheard);
-    known = known ? known : referee_team(core->referee, entry->renamed);
+    known = known ? known : referee_team(core->referee, applicant->renamed);
     if (known)
         *team = *known;
     if (import->has[ROSTER_SCHOOL])
-        memcpy(team->school, entry->row->school, sizeof team->school);
+        memcpy(team->school, applicant->row->school, sizeof team->school);
     if (import->has[ROSTER_SEED])
-        team->seed = entry->row->seed;
+        team->seed = applicant->row->seed;
 
     bool same = known && known->seed == team->seed && strcmp(known->school, team->school) == 0;
-    entry->outcome = same ? UNCHANGED : known ? UPDATED : ADDED;
+    applicant->outcome = same ? UNCHANGED : known ? UPDATED : ADDED;
     if (same || import->dry_run)
         return;
     if (known)
@@ -158,7 +157,7 @@ static bool enter_all(struct request *request, struct core *core)
 {
     struct import *import = request->work;
     for (size_t i = 0; i < import->roster.team_count; i++)
-        enter(request, core, &import->entries[i]);
+        enter(request, core, &import->applicants[i]);
     return true;
 }
 
@@ -170,15 +169,15 @@ static bool show_import(struct request *request)
     json_open(out, NULL);
     json_open_array(out, "teams");
     for (size_t i = 0; i < import->roster.team_count; i++) {
-        const struct entry *entry = &import->entries[i];
-        counts[entry->outcome]++;
+        const struct applicant *applicant = &import->applicants[i];
+        counts[applicant->outcome]++;
         json_open(out, NULL);
-        json_id(out, "id", entry->team.id);
-        json_string(out, "name", entry->team.name);
-        json_string(out, "school", entry->team.school);
-        json_id(out, "seed", entry->team.seed);
-        json_string(out, "token", entry->outcome == ADDED && !import->dry_run ? entry->token : NULL);
-        json_string(out, "change", outcome_names[entry->outcome]);
+        json_id(out, "id", applicant->team.id);
+        json_string(out, "name", applicant->team.name);
+        json_string(out, "school", applicant->team.school);
+        json_id(out, "seed", applicant->team.seed);
+        json_string(out, "token", applicant->outcome == ADDED && !import->dry_run ? applicant->token : NULL);
+        json_string(out, "change", outcome_names[applicant->outcome]);
         json_close(out);
     }
     json_close_array(out);

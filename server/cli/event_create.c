@@ -14,7 +14,7 @@ enum { DEFINITION_FILE_LIMIT = 1024 * 1024 };
  * with a comma a list. */
 static const struct flag flags[] = {
     {"format", "F", "round_robin, single_elimination, double_elimination, swiss or groups"},
-    {"preset", "P", "ccgc-2012, ccgc or one-day; other flags override it"},
+    {"preset", "P", "ccgc-2012, ccgc, ccgc-xiangqi or one-day; other flags override it"},
     {"final", "F", "the format of a second stage (after groups: single_elimination)"},
     {"groups", "N", "how many groups (one for every six teams)"},
     {"advance", "N", "how many go on from each group (2)"},

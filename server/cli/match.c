@@ -10,6 +10,8 @@ static int run(const struct arguments *arguments)
     json_open(&body, NULL);
     json_string(&body, "a", arguments->operands[0]);
     json_string(&body, "b", arguments->operands[1]);
+    if (flag_given(arguments, "preset"))
+        json_string(&body, "preset", flag_text(arguments, "preset", ""));
     if (!settings_flags_write(arguments, &body)) {
         text_free(&body);
         return EXIT_USAGE;
@@ -32,8 +34,10 @@ static int run(const struct arguments *arguments)
     return client_finish(&client, arguments, done, print_match);
 }
 
-static const struct flag flags[] = {{"wait", NULL, "stay until it is over, and print each game's result"},
-                                    {0}};
+static const struct flag flags[] = {
+    {"preset", "P", "ccgc-2012, ccgc or ccgc-xiangqi; other flags override it"},
+    {"wait", NULL, "stay until it is over, and print each game's result"},
+    {0}};
 
 const struct command match_command = {
     .name = "match",

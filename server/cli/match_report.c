@@ -2,12 +2,10 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
 #include <uv.h>
 
-#include "rules/game.h"
-#include "text/alloc.h"
+#include "server/cli/position.h"
 
 enum { POLL_MS = 50, MOST_SILENT_POLLS = 60 * 1000 / POLL_MS };
 
@@ -50,12 +48,8 @@ void print_game(const cJSON *game)
 void print_board(const cJSON *game)
 {
     const struct game_rules *rules = game_find(json_get_string(game, "rules"));
-    void *state = must_alloc(1, rules ? rules->state_size : 0);
-    char diagram[GAME_DIAGRAM_SIZE] = "";
-    if (rules && rules->set_up(state, json_get_string(game, "position"), NULL, NULL))
-        rules->write_diagram(state, diagram);
-    fputs(diagram, stdout);
-    free(state);
+    if (rules)
+        print_diagram(rules, json_get_string(game, "position"));
 }
 
 /* Prints the match's games after `*last` that have ended. */

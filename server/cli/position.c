@@ -44,13 +44,13 @@ void *set_up_from_flags(const struct arguments *arguments, const struct game_rul
     return state;
 }
 
-void print_board(const struct game_rules *rules, const char *position)
+void print_diagram(const struct game_rules *rules, const char *position)
 {
     void *state = must_alloc(1, rules->state_size);
     if (rules->set_up(state, position, NULL, NULL)) {
         char diagram[GAME_DIAGRAM_SIZE];
         rules->write_diagram(state, diagram);
-        printf("\n%s\n", diagram);
+        fputs(diagram, stdout);
     }
     free(state);
 }

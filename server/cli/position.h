@@ -16,8 +16,8 @@ bool flag_rules(const struct arguments *arguments, const struct game_rules **rul
 void *set_up_from_flags(const struct arguments *arguments, const struct game_rules *rules,
                         const struct game_options *options);
 
-/* Prints the board between two empty lines, or nothing if the position cannot occur. */
-void print_board(const struct game_rules *rules, const char *position);
+/* Prints the board, or nothing if the position cannot occur. */
+void print_diagram(const struct game_rules *rules, const char *position);
 
 /* Prints a line such as "red wins (checkmate)". `reason` may be NULL or "". */
 void print_outcome(const struct game_rules *rules, struct game_outcome outcome);

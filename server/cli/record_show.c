@@ -50,7 +50,9 @@ static void print_game(void *context, const struct record *record, int number)
            record->rules->name, file->encoding);
     print_facts(record);
     print_moves(record);
-    print_board(record->rules, record->position);
+    putchar('\n');
+    print_diagram(record->rules, record->position);
+    putchar('\n');
     print_outcome(record->rules, (struct game_outcome){record->over, record->winner, record->reason});
 }
 

@@ -100,6 +100,8 @@ static int rule(const struct arguments *arguments, const char *action, field_wri
     json_open(&body, NULL);
     json_string(&body, "action", action);
     json_string(&body, "why", why);
+    if (flag_given(arguments, "undo"))
+        json_bool(&body, "undo", true);
     if (write_fields && !write_fields(arguments, &body)) {
         text_free(&body);
         return EXIT_USAGE;
@@ -112,13 +114,18 @@ static int rule(const struct arguments *arguments, const char *action, field_wri
     return client_finish(&client, arguments, done, print_match);
 }
 
+#define UNDO "undo", NULL, "in an event, go ahead even though later matches are undone"
+
 static const struct flag award_flags[] = {
     {"score", "A-B", "games won by team a and by team b (the wins needed, to none)"},
     {"draws", "N", "games drawn (0)"},
+    {UNDO},
     {0},
 };
-static const struct flag result_flags[] = {{"draws", "N", "games drawn (0)"}, {0}};
-static const struct flag void_flags[] = {{"game", "ID", "a game of the match (the one in progress)"}, {0}};
+static const struct flag result_flags[] = {{"draws", "N", "games drawn (0)"}, {UNDO}, {0}};
+static const struct flag void_flags[] = {
+    {"game", "ID", "a game of the match (the one in progress)"}, {UNDO}, {0}};
+static const struct flag undo_flags[] = {{UNDO}, {0}};
 static const struct flag no_flags[] = {{0}};
 
 #define RULING(action, word, operand_names, count, fields, own_flags, help, sample)                          \
@@ -142,9 +149,9 @@ RULING(award, "award", "MATCH WINNER", 2, write_award, award_flags, "Award a mat
 RULING(result, "result", "MATCH A-B", 2, write_result, result_flags,
        "Enter or correct a match's result by hand\nTeam a's games come first.",
        "3 4-2 --why \"played on a board while the network was down\"");
-RULING(forfeit, "forfeit", "MATCH LOSER", 2, write_team, no_flags, "Make one team lose a match by forfeit",
+RULING(forfeit, "forfeit", "MATCH LOSER", 2, write_team, undo_flags, "Make one team lose a match by forfeit",
        "3 Beta --why \"did not come\"");
-RULING(double_forfeit, "double-forfeit", "MATCH", 1, NULL, no_flags, "Make both teams lose a match",
+RULING(double_forfeit, "double-forfeit", "MATCH", 1, NULL, undo_flags, "Make both teams lose a match",
        "3 --why \"neither came\"");
 RULING(pause, "pause", "MATCH", 1, NULL, no_flags, "Pause a match, with its clocks stopped",
        "3 --why \"power cut at table 4\"");
@@ -154,8 +161,8 @@ RULING(give_time, "give-time", "MATCH TEAM TIME", 3, write_time, no_flags,
 RULING(void, "void", "MATCH", 1, write_game, void_flags,
        "Void a game, which is replayed if the match needs it\nIt stays on record as it was played.",
        "3 --game 17 --why \"a cable was pulled\"");
-RULING(reopen, "reopen", "MATCH", 1, NULL, no_flags,
+RULING(reopen, "reopen", "MATCH", 1, NULL, undo_flags,
        "Take back a forfeit or a ruled result\nThe match goes on from its games as played.",
        "3 --why \"Beta was called to the wrong room\"");
-RULING(cancel, "cancel", "MATCH", 1, NULL, no_flags, "Call off a match, with no result",
+RULING(cancel, "cancel", "MATCH", 1, NULL, undo_flags, "Call off a match, with no result",
        "3 --why \"called by mistake\"");

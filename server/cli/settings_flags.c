@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "server/referee/settings.h"
+#include "server/store/event_json.h"
 #include "text/encoding.h"
 #include "text/file.h"
 #include "text/json_write.h"
@@ -92,6 +92,9 @@ bool settings_flags_send_openings(const struct arguments *arguments, const char 
         return true;
     struct problem *problem = &client->problem;
     struct settings settings = settings_default();
+    const char *preset = flag_text(arguments, "preset", NULL);
+    if (preset && !preset_settings(preset, &settings, problem))
+        return false;
     rules = flag_text(arguments, "rules", rules ? rules : settings.rules->name);
     struct text bytes = {0};
     struct text lines = {0};

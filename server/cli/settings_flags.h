@@ -12,7 +12,7 @@ void settings_flags_prepare(void);
 bool settings_flags_write(const struct arguments *arguments, struct text *body);
 
 /* If --openings was given, stores that file's positions on the server and adds their book to the object.
- * `rules` is the game to assume without --rules, or NULL for the default. */
+ * `rules` is the game to assume without --rules, or NULL for that of --preset or the default. */
 bool settings_flags_send_openings(const struct arguments *arguments, const char *rules, struct client *client,
                                   struct text *body);
 

@@ -101,8 +101,9 @@ static void print_last_board(const cJSON *game)
     if (sound) {
         char position[GAME_POSITION_SIZE];
         rules->write_position(state, position);
-        print_board(rules, position);
-        puts(position);
+        putchar('\n');
+        print_diagram(rules, position);
+        printf("\n%s\n", position);
     }
     free(state);
 }

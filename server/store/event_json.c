@@ -22,11 +22,12 @@ static const char *const releases[] = {"auto", "hand", NULL};
 static const char *const withdrawals[] = {"keep", "annul", NULL};
 static const char *const countings[] = {"match", "game", NULL};
 
-static const char *const preset_names[] = {"ccgc-2012", "ccgc", "one-day", NULL};
+static const char *const preset_names[] = {"ccgc-2012", "ccgc", "ccgc-xiangqi", "one-day", NULL};
 static const char *const presets[] = {
     "{\"format\":\"round_robin\",\"best_of\":7,\"clock_ms\":180000}",
     "{\"format\":\"groups\",\"final\":\"round_robin\",\"cycles\":2,\"points\":[2,1,0],\"best_of\":7,"
     "\"clock_ms\":240000}",
+    "{\"format\":\"round_robin\",\"rules\":\"xiangqi\",\"best_of\":2,\"clock_ms\":2700000}",
     "{\"format\":\"swiss\",\"final\":\"single_elimination\",\"third_place\":true}",
 };
 
@@ -317,6 +318,17 @@ static bool read_draw(const cJSON *request, struct definition *definition, struc
     return definition->random_draw || (!has_seed && !definition->kept_seeds) ||
            refuse(problem,
                   "\"draw_seed\" and \"kept_seeds\" are for a random draw; set \"draw\" to \"random\"");
+}
+
+bool preset_settings(const char *name, struct settings *settings, struct problem *problem)
+{
+    int index = name_index(preset_names, name);
+    if (index < 0)
+        return refuse_with_choices(problem, preset_names, "\"preset\" cannot be \"%.40s\"", name);
+    cJSON *preset = json_parse(presets[index], strlen(presets[index]), problem);
+    bool valid = settings_read(preset, event_keys, settings, problem);
+    cJSON_Delete(preset);
+    return valid;
 }
 
 bool definition_read(const cJSON *request, int teams, struct event_terms *terms, struct problem *problem)

@@ -13,4 +13,7 @@ void definition_write(struct text *out, const struct event_terms *terms);
  * if a random draw names none. */
 bool definition_read(const cJSON *request, int teams, struct event_terms *terms, struct problem *problem);
 
+/* Lays a preset's settings for a match over `settings`. */
+bool preset_settings(const char *name, struct settings *settings, struct problem *problem);
+
 #endif

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "server/store/events.h"
 #include "text/utf8.h"
 
 bool whole_game_read(struct database *database, int64_t id, struct whole_game *whole)
@@ -34,6 +35,9 @@ bool view_record(struct record *record, struct database *database, int64_t id)
     record_clear(record, whole.match.settings.rules);
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
         UTF8_COPY(record->players[side], whole.teams[side].name);
+    struct event_terms event = {0};
+    if (whole.match.event && read_event(database, whole.match.event, &event))
+        UTF8_COPY(record->event, event.name);
     if (whole.match.round)
         snprintf(record->round, sizeof record->round, "%d.%d", whole.match.round, game->number);
     write_local_date(game->started_at, record->date);
