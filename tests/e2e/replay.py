@@ -94,11 +94,16 @@ def check_match(match, games):
 
 def check_told(bot, games):
     """Checks all that an AutoBot was told against the finished `games` (by id): none of it was lost."""
-    sides, ends, seen = {}, {}, {}
+    sides, ends, seen, course = {}, {}, {}, {}
     for message in bot.told:
-        same(message["type"] == "error", False, f"an error, {message}")
+        if message["type"] == "error":
+            # The one error that a good bot can get: its `ready` for a resumed game crossed that game's `end`.
+            before = course.get(message.get("game"), [])[-2:]
+            same((message["code"], before), ("unknown_game", ["resumed", "end"]), f"told {message}")
         if message["type"] not in ("start", "turn", "end"):
             continue
+        step = "resumed" if message.get("resumed") else message["type"]
+        course.setdefault(message["game"], []).append(step)
         game, where = games[message["game"]], f"told {message}"
         if game["id"] not in seen:
             seen[game["id"]] = (

@@ -116,3 +116,29 @@ class Limits(harness.Case):
             bot.expect_closed()
         table.red.move(turn)
         table.blue.expect("turn", ply=2)
+
+
+class Connections(harness.Case):
+    def setUp(self):
+        self.server = self.serve(launcher=("prlimit", "--nofile=128"))
+        self.table = Table(self.server)
+        self.turn = self.table.begin()
+
+    def check_others_are_served(self):
+        self.server.bot("Delta")
+        self.table.come_back(self.table.red).move(self.turn)
+        self.table.blue.expect("turn", ply=2)
+
+    def test_strangers_make_room_for_a_bot_with_a_token(self):
+        strangers = [self.server.connect() for _ in range(150)]
+        self.assertIn("connections", strangers[0].expect("error", code="limit")["message"])
+        self.check_others_are_served()
+
+    def test_one_team_cannot_take_every_connection(self):
+        for worker in range(128):
+            bot = self.server.connect()
+            bot.send("hello", protocol=1, token=self.server.token("Gamma"), worker=str(worker))
+            if (answer := bot.receive())["type"] == "error":
+                break
+        self.assertEqual(answer.get("code"), "limit")
+        self.check_others_are_served()
