@@ -10,7 +10,7 @@
 #define IN(state) (1U << EVENT_##state)
 #define UNDER_WAY (IN(RUNNING) | IN(PAUSED))
 
-enum { MATCHES_NAMED = 40 };
+enum { ROOM_FOR_NAMES = 400, ROOM_FOR_IDS = 600 }; /* bytes of a problem's message */
 
 static struct event *find_event(struct contest *contest, const struct event_act *act, unsigned states,
                                 const char *needs, struct problem *problem)
@@ -37,20 +37,41 @@ static bool log_act(struct contest *contest, struct event_act *act, const char *
     return true;
 }
 
-static bool check_nothing_undone(const struct ledger *ledger, struct problem *problem)
+/* Teams are named while there is room, then only ids are given. */
+static void list_undone(const struct contest *contest, const struct ledger *ledger, const struct plan *plan,
+                        struct text *list)
+{
+    for (int i = 0; i < plan->undone_count; i++) {
+        const struct stored_match *match = plan->undone[i];
+        if (list->length > ROOM_FOR_IDS) {
+            text_add(list, ", ...");
+            return;
+        }
+        text_format(list, "%s%" PRId64, i ? ", " : "", match->id);
+        size_t bare = list->length;
+        for (int side = 0; side < 2; side++)
+            text_format(list, side ? " v %s)" : " (%s",
+                        match->teams[side] == NO_TEAM
+                            ? "a bye"
+                            : referee_team(contest->referee, ledger->entries[match->teams[side]].team)->name);
+        if (list->length > ROOM_FOR_NAMES)
+            text_cut(list, bare);
+    }
+}
+
+static bool check_nothing_undone(const struct contest *contest, const struct ledger *ledger,
+                                 struct problem *problem)
 {
     struct plan plan;
-    struct text ids = {0};
+    struct text list = {0};
     ledger_plan(ledger, &plan);
     int count = plan.undone_count;
-    for (int i = 0; i < count && i < MATCHES_NAMED; i++)
-        text_format(&ids, "%s%" PRId64, i ? ", " : "", plan.undone[i]->id);
+    list_undone(contest, ledger, &plan, &list);
     if (count)
-        problem_set(
-            problem, PROBLEM_CONFLICT,
-            "this undoes %d later match%s (%s%s); to go ahead, repeat it with --undo, or \"undo\":true",
-            count, count == 1 ? "" : "es", text_string(&ids), count > MATCHES_NAMED ? ", ..." : "");
-    text_free(&ids);
+        problem_set(problem, PROBLEM_CONFLICT,
+                    "this undoes %d later match%s: %s; to go ahead, repeat it with --undo, or \"undo\":true",
+                    count, count == 1 ? "" : "es", text_string(&list));
+    text_free(&list);
     plan_free(&plan);
     return count == 0;
 }
@@ -66,7 +87,7 @@ bool contest_check_correction(struct contest *contest, const struct match_facts 
     if (before.verdict == VERDICT_CANCELLED || before.teams[1] == NO_TEAM)
         return true;
     ledger_put_match(&event->ledger, after);
-    bool harmless = check_nothing_undone(&event->ledger, problem);
+    bool harmless = check_nothing_undone(contest, &event->ledger, problem);
     *match = before;
     return harmless;
 }
@@ -190,7 +211,7 @@ static bool change_entry(struct contest *contest, struct event *event, const str
     ledger_put_entry(ledger, &entry);
     bool allowed = ledger->terms.state == EVENT_DRAFT
                        ? check_definition(&ledger->terms.definition, ledger_field_size(ledger), problem)
-                       : act->undo || check_nothing_undone(ledger, problem);
+                       : act->undo || check_nothing_undone(contest, ledger, problem);
     ledger_put_entry(ledger, &before);
     if (allowed)
         entry_store(contest, event, entry);
@@ -291,7 +312,7 @@ bool contest_play_off(struct contest *contest, struct event_act *act, struct pro
         return false;
     int *prizes = &event->ledger.terms.definition.prizes, before = *prizes;
     *prizes = act->prizes;
-    if (!act->undo && !check_nothing_undone(&event->ledger, problem)) {
+    if (!act->undo && !check_nothing_undone(contest, &event->ledger, problem)) {
         *prizes = before;
         return false;
     }

@@ -33,8 +33,8 @@ void contest_notice(struct contest *contest, const struct change *change);
 /* Returns true if it may have given the referee something to do. */
 bool contest_tick(struct contest *contest);
 
-/* Takes over the pairing. */
-void contest_paired(struct contest *contest, int64_t event, struct pairing *pairing);
+/* Takes over the pairing of the event with that id. */
+void contest_paired(struct contest *contest, int64_t id, struct pairing *pairing);
 
 /* Makes a draft from checked settings and teams in seed order, and sets the id in `terms`. */
 bool contest_add_event(struct contest *contest, struct event_terms *terms, const int64_t teams[], int count,

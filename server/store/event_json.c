@@ -111,12 +111,15 @@ void definition_write(struct text *out, const struct event_terms *terms)
 static bool find_word(const char *key, const cJSON *value, const char *const words[], int *index,
                       struct problem *problem)
 {
-    *index = cJSON_IsString(value) ? name_index(words, value->valuestring) : -1;
+    const char *word = cJSON_GetStringValue(value);
+    *index = word ? name_index(words, word) : -1;
     if (*index >= 0)
         return true;
-    if (cJSON_IsString(value))
-        return refuse_with_choices(problem, words, "\"%s\" cannot be \"%.40s\"", key, value->valuestring);
-    return refuse_with_choices(problem, words, "\"%s\" is missing, or is not a word in double quotes", key);
+    if (word)
+        refuse_with_choices(problem, words, "\"%s\" cannot be \"%.40s\"", key, word);
+    else
+        refuse_with_choices(problem, words, "\"%s\" is missing, or is not a word in double quotes", key);
+    return false;
 }
 
 /* One of two words. */

@@ -156,7 +156,8 @@ class BadDay(EventCase):
         self.play_out(path)
         before = self.server.get(path)
         first, _, final = before["matches"]
-        self.assertIn(f"({final['id']})", self.award(first, "T4", status=409)["error"]["message"])
+        refusal = self.award(first, "T4", status=409)["error"]["message"]
+        self.assertIn(f"1 later match: {final['id']} (T1 v T2);", refusal)
         self.assertEqual(self.server.get(path), before)
         self.award(first, "T1", score=[4, 2])
         self.award(first, "T4", undo=True)
