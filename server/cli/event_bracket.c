@@ -35,8 +35,8 @@ const char *berth_label(const cJSON *fixture, int side, char text[BERTH_LABEL_SI
         snprintf(text, BERTH_LABEL_SIZE, "(group %d, place %d)", (int)json_get_whole(origin, "group"),
                  (int)json_get_whole(origin, "place"));
     else if (strcmp(kind, "loser") == 0)
-        snprintf(text, BERTH_LABEL_SIZE, "(loser of %d.%d)", (int)json_get_whole(origin, "round"),
-                 (int)json_get_whole(origin, "number"));
+        snprintf(text, BERTH_LABEL_SIZE, "(loser of round %d, match %d)",
+                 (int)json_get_whole(origin, "round"), (int)json_get_whole(origin, "number"));
     else
         return "?";
     return text;
