@@ -5,6 +5,7 @@ test_env = {
 }
 
 subdir('unit')
+subdir('sim')
 subdir('e2e')
 subdir('web')
 subdir('fuzz')

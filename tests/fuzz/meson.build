@@ -1,12 +1,15 @@
 # 'NAME': [dependencies], for NAME.c with its seeds in seeds/NAME/.
 fuzz_targets = {
+  'api': [rig_dep],
   'client': [rules_dep],
   'dialects': [bot_dep],
   'einstein': [rules_dep],
   'encoding': [name_dep],
   'event': [store_dep],
   'json': [json_dep],
+  'moves': [referee_dep],
   'options': [options_dep],
+  'sessions': [rig_dep],
   'wtn': [rules_dep],
   'roster_text': [roster_dep],
   'roster_xlsx': [roster_dep, workbook_dep],

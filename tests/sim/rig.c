@@ -1,0 +1,190 @@
+#include "tests/sim/rig.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/store/settings_json.h"
+#include "server/token/token.h"
+#include "tests/unit/unit.h"
+#include "text/utf8.h"
+
+#define FIRST_DATE HOURS(500000)
+
+static void insist(bool done, const struct problem *problem)
+{
+    if (!done) {
+        fprintf(stderr, "%s\n", problem->message);
+        abort();
+    }
+}
+
+static void ignore_log(void *context, enum log_level level, const char *line)
+{
+    (void)context, (void)level, (void)line;
+}
+
+static void ignore_presence(void *context, int64_t team, bool online)
+{
+    (void)context, (void)team, (void)online;
+}
+
+static void draw_seed(void *context, char seed[DICE_HEX_SIZE])
+{
+    struct rig *rig = context;
+    for (int i = 0; i < DICE_HEX_SIZE - 1; i++)
+        seed[i] = "0123456789abcdef"[seeded_below(&rig->seed, 16)];
+    seed[DICE_HEX_SIZE - 1] = '\0';
+}
+
+bool rig_start(struct rig *rig, struct problem *problem)
+{
+    static const char path[] = "arbiter.db";
+    const struct core_host host = {{rig, ignore_log, ignore_presence}, draw_seed, .most_connections = 64};
+    millis date = FIRST_DATE + rig->now;
+    rig->time = (struct timekeeper){rig->now};
+    rig->writing = store_open(path, &(struct store_options){rig->sync_normal, DISK_VFS, date}, problem);
+    rig->reader = rig->writing ? store_open_reader(path, DISK_VFS, problem) : NULL;
+    rig->core = rig->reader ? core_open(&host, rig->reader, date, problem) : NULL;
+    return rig->core != NULL;
+}
+
+void rig_open(struct rig *rig, uint64_t seed, bool sync_normal)
+{
+    struct problem problem;
+    *rig = (struct rig){.sync_normal = sync_normal, .seed = seed};
+    disk_init(&rig->disk);
+    insist(rig_start(rig, &problem), &problem);
+}
+
+void rig_kill(struct rig *rig)
+{
+    rig->disk.fault = DISK_UNREACHED;
+    rig->disk.fuse = 0;
+    while (rig->core && rig->core->hall.sessions.count) {
+        const struct session *session = rig->core->hall.sessions.entries[0].item;
+        peer_drop(rig, session->owner);
+    }
+    core_close(rig->core);
+    store_abandon(rig->reader);
+    store_abandon(rig->writing);
+    rig->core = NULL;
+    rig->reader = rig->writing = NULL;
+    rig->disk.fault = DISK_SOUND;
+}
+
+void rig_close(struct rig *rig)
+{
+    rig_kill(rig);
+    disk_free(&rig->disk);
+}
+
+void rig_wake(struct rig *rig, millis gap)
+{
+    rig->time.ticking = core_is_timing(rig->core);
+    rig->now += gap;
+    struct moment passed = timekeeper_read(&rig->time, rig->now);
+    core_advance(rig->core, passed.listened, passed.stalled, FIRST_DATE + rig->now);
+}
+
+void rig_send(struct rig *rig)
+{
+    for (struct session *session; (session = hall_next_stirred(&rig->core->hall));) {
+        struct peer *peer = session->owner;
+        text_add_bytes(&peer->inbox, session->outbox.ready.data, session->outbox.ready.length);
+        text_cut(&session->outbox.ready, 0);
+        if (session->closing)
+            peer_drop(rig, peer);
+    }
+}
+
+void rig_turn(struct rig *rig)
+{
+    struct core *core = rig->core;
+    for (;;) {
+        core_tick(core);
+        rig_send(rig);
+        core_seal(core);
+        if (!core->sealed.count || rig->disk_is_slow)
+            return;
+        struct problem problem;
+        bool stored = store_commit(rig->writing, &core->sealed, &problem);
+        insist(stored || rig->disk.fault != DISK_SOUND, &problem);
+        if (stored)
+            core_stored(core);
+        core_set_storage_failing(core, !stored);
+        rig_send(rig);
+        if (!stored)
+            return;
+        core_sent(core);
+    }
+}
+
+void rig_wait(struct rig *rig, millis duration)
+{
+    while (duration > 0) {
+        millis gap = core_is_timing(rig->core) && duration > TICK_MS ? TICK_MS : duration;
+        rig_wake(rig, gap);
+        rig_turn(rig);
+        duration -= gap;
+    }
+}
+
+int64_t rig_add_team(struct rig *rig, const char *name)
+{
+    struct problem problem;
+    struct team_facts team = {0};
+    UTF8_COPY(team.name, name);
+    token_hash(name, team.token_hash);
+    insist(referee_put_team(rig->core->referee, &team, &problem), &problem);
+    return team.id;
+}
+
+int64_t rig_add_match(struct rig *rig, int64_t a, int64_t b, const char *settings)
+{
+    struct problem problem;
+    struct match_facts match = {.teams = {a, b}};
+    insist(settings_parse(settings, &match.settings, &problem) && settings_check(&match.settings, &problem) &&
+               referee_add_match(rig->core->referee, &match, &problem),
+           &problem);
+    return match.id;
+}
+
+void peer_connect(struct rig *rig, struct peer *peer)
+{
+    peer_drop(rig, peer);
+    peer->session = session_open(&rig->core->hall, "192.0.2.1", peer);
+}
+
+void peer_send(struct rig *rig, struct peer *peer, const char *bytes, size_t length, millis unheard)
+{
+    if (peer->session)
+        session_receive(&rig->core->hall, peer->session, bytes, length, unheard);
+}
+
+void peer_drop(struct rig *rig, struct peer *peer)
+{
+    if (peer->session)
+        session_close(&rig->core->hall, peer->session);
+    peer->session = NULL;
+}
+
+const char *line_value(const char *line, const char *key)
+{
+    size_t length = strlen(key);
+    for (const char *at = line; (at = strstr(at, key)); at++)
+        if (at > line && at[-1] == '"' && at[length] == '"' && at[length + 1] == ':')
+            return at + length + 2;
+    return "";
+}
+
+int64_t line_number(const char *line, const char *key)
+{
+    return strtoll(line_value(line, key), NULL, 10);
+}
+
+bool line_says(const char *line, const char *key, const char *text)
+{
+    const char *value = line_value(line, key);
+    size_t length = strlen(text);
+    return value[0] == '"' && strncmp(value + 1, text, length) == 0 && value[length + 1] == '"';
+}

@@ -1,0 +1,62 @@
+/* The real core, store and timekeeper on a disk in memory, driven by hand: no socket, thread or system clock.
+ * The simulator, the stories and the fuzz targets all stand on it. What should never fail here aborts. */
+#ifndef SIM_RIG_H
+#define SIM_RIG_H
+
+#include "server/core/core.h"
+#include "server/serve/timekeeper.h"
+#include "tests/sim/disk.h"
+
+/* The far end of one connection. Start with zeros, and free `inbox` at the end. */
+struct peer {
+    struct session *session; /* NULL unless it is connected */
+    struct text inbox;       /* all that the server has sent */
+};
+
+struct rig {
+    struct disk disk;
+    bool sync_normal;
+    bool disk_is_slow; /* rig_turn commits nothing meanwhile */
+    uint64_t seed;     /* of the dice's seeds */
+    millis now;
+    struct timekeeper time;
+
+    /* NULL while the server is down. */
+    struct database *writing;
+    struct database *reader;
+    struct core *core;
+};
+
+/* Starts a server on an empty disk. */
+void rig_open(struct rig *rig, uint64_t seed, bool sync_normal);
+void rig_close(struct rig *rig);
+
+/* As kill -9 does. Every peer is cut off, and the disk is sound afterwards. */
+void rig_kill(struct rig *rig);
+bool rig_start(struct rig *rig, struct problem *problem);
+
+/* The loop wakes after that long, which is a stall if it is much more than a tick. */
+void rig_wake(struct rig *rig, millis gap);
+/* Moves what is ready into the inboxes, and closes what is closing. */
+void rig_send(struct rig *rig);
+/* Turns the loop, in no time, until all is stored and sent or the disk refuses. */
+void rig_turn(struct rig *rig);
+/* Lets that long pass without a stall, turning the loop as the server would. */
+void rig_wait(struct rig *rig, millis duration);
+
+/* These store nothing until the loop turns. A team's token is its name, and `settings` is JSON. */
+int64_t rig_add_team(struct rig *rig, const char *name);
+int64_t rig_add_match(struct rig *rig, int64_t a, int64_t b, const char *settings);
+
+void peer_connect(struct rig *rig, struct peer *peer);
+/* These do nothing to a peer that is not connected. */
+void peer_send(struct rig *rig, struct peer *peer, const char *bytes, size_t length, millis unheard);
+void peer_drop(struct rig *rig, struct peer *peer);
+
+/* Reading a line of the server's by hand, as the protocol allows: the first value of that key at any depth.
+ * line_value points into the line. Without the key, they give "", 0 and false. */
+const char *line_value(const char *line, const char *key);
+int64_t line_number(const char *line, const char *key);
+bool line_says(const char *line, const char *key, const char *text);
+
+#endif
