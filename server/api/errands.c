@@ -105,6 +105,12 @@ void errands_return(struct errands *errands, const struct core *core)
     }
 }
 
+void errands_announce(struct errands *errands)
+{
+    if (errands->news_wanted && atomic_exchange(&errands->news_wanted, false))
+        uv_async_send(errands->wake_http);
+}
+
 void errands_close(struct errands *errands, const struct core *core)
 {
     uv_mutex_lock(&errands->mutex);

@@ -22,6 +22,7 @@ struct errands {
     uv_async_t *wake_http;
     struct errand_queue waiting; /* for the disk; the referee's alone */
     atomic_bool any_sent;
+    atomic_bool news_wanted; /* set by HTTP, to be woken once after the next commit */
 
     uv_mutex_t mutex; /* guards the rest */
     struct errand_queue sent;
@@ -40,6 +41,8 @@ struct errand *errands_collect(struct errands *errands);
 /* On the referee's loop. Runs those that were sent; returns those whose changes are stored. */
 void errands_run(struct errands *errands, struct core *core);
 void errands_return(struct errands *errands, const struct core *core);
+/* Something has been stored. */
+void errands_announce(struct errands *errands);
 /* Returns them all, and takes no more. */
 void errands_close(struct errands *errands, const struct core *core);
 

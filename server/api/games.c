@@ -10,7 +10,12 @@ static bool show_games(struct request *request)
 
 static bool show_game(struct request *request)
 {
-    return view_game(&request->reply, request->database, request->id) || request_not_found(request, "game");
+    bool positions = false;
+    if (!request_switch(request, "positions", &positions))
+        return false;
+    return (positions ? view_game_with_positions : view_game)(&request->reply, request->database,
+                                                              request->id) ||
+           request_not_found(request, "game");
 }
 
 static void write_refusal(void *context, const struct refusal_facts *refusal, millis date)
@@ -45,11 +50,12 @@ static bool show_transcript(struct request *request)
     return true;
 }
 
+static const char *const showing[] = {"positions", NULL};
 static const char *const filters[] = {"event", "match", "team", "state", "after", "limit", NULL};
 
 const struct route game_routes[] = {
     {"GET", "/api/v1/games", ANYONE, .reply = show_games, .parameters = filters},
-    {"GET", "/api/v1/games/:id", ANYONE, .reply = show_game},
+    {"GET", "/api/v1/games/:id", ANYONE, .reply = show_game, .parameters = showing},
     {"GET", "/api/v1/games/:id/transcript", TEAM_OR_ORGANISER, .reply = show_transcript},
     {0},
 };

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/api/gallery.h"
 #include "server/net/linger.h"
 #include "text/alloc.h"
 
@@ -19,6 +20,7 @@ enum {
     SWEEP_MS = 500,
     CONNECTION_MEMORY = 16 * 1024, /* which bounds the headers */
     STREAM_BLOCK = 8 * 1024,
+    LIVE_SEND_BUFFER = 64 * 1024, /* or the kernel would queue megabytes for each stalled spectator */
 };
 
 struct http {
@@ -33,12 +35,16 @@ struct http {
     atomic_bool stopping;
     struct lingering lingering;
     struct roll visitors; /* by socket */
+    size_t long_replies;  /* to the public */
+    struct gallery gallery;
 };
 
 /* One connection. */
 struct visitor {
     int socket;
     uint64_t deadline; /* for its next request to be whole; 0 while one is being answered */
+    uint64_t idle_since;
+    bool is_organiser; /* by its latest request */
     bool cut_short;    /* it was answered with its body unread */
 };
 
@@ -50,7 +56,9 @@ struct exchange {
     struct visitor *visitor;
     bool refused; /* while its body was still coming */
     bool acted;
+    bool counted;    /* among the long replies */
     size_t streamed; /* of `request.reply` */
+    struct stream *stream;
 };
 
 static ssize_t stream_part(void *context, uint64_t position, char *block, size_t size)
@@ -71,6 +79,79 @@ static ssize_t stream_part(void *context, uint64_t position, char *block, size_t
     memcpy(block, request->reply.data + exchange->streamed, length);
     exchange->streamed += length;
     return (ssize_t)length;
+}
+
+static ssize_t live_part(void *context, uint64_t position, char *block, size_t size)
+{
+    (void)position;
+    struct exchange *exchange = context;
+    ssize_t length = stream_read(exchange->stream, block, size);
+    if (length == 0)
+        MHD_suspend_connection(exchange->connection);
+    return length < 0 ? MHD_CONTENT_READER_END_OF_STREAM : length;
+}
+
+static void wake_spectator(void *owner)
+{
+    MHD_resume_connection(((struct exchange *)owner)->connection);
+}
+
+static void drop_spectator(void *owner)
+{
+    shutdown(((struct exchange *)owner)->visitor->socket, SHUT_RDWR);
+}
+
+static bool is_online(void *status, int64_t team)
+{
+    return status_is_online(status, team);
+}
+
+static bool refuse_for_crowding(struct request *request)
+{
+    request_add_header(request, "Retry-After", "10");
+    return request_refuse(request, 503, "the server has all the spectators that it can take; try again soon");
+}
+
+/* The public's streams and downloads may take three quarters of the connections. With make_room, that keeps a
+ * way in for the organiser. */
+static bool admit(struct http *http, struct exchange *exchange)
+{
+    struct request *request = &exchange->request;
+    if ((request->watch || request->more) && !request->organiser[0]) {
+        if (http->long_replies >= (size_t)http->options.most_connections / 4 * 3)
+            return refuse_for_crowding(request);
+        exchange->counted = true;
+        http->long_replies++;
+    }
+    if (!request->watch)
+        return true;
+    exchange->stream = stream_open(http->gallery.feed, request->watch, exchange);
+    if (!exchange->stream)
+        return refuse_for_crowding(request);
+    setsockopt(exchange->visitor->socket, SOL_SOCKET, SO_SNDBUF, &(int){LIVE_SEND_BUFFER}, sizeof(int));
+    request->content_type = "text/event-stream";
+    request_add_header(request, "X-Accel-Buffering", "no");
+    request->server->metrics.live_streams++;
+    gallery_look_out(&http->gallery);
+    return true;
+}
+
+/* Near the limit, the connection that has waited longest for a request gives way to each new one. */
+static void make_room(const struct http *http)
+{
+    if (http->visitors.count + 1 < http->options.most_connections - http->options.most_connections / 8)
+        return;
+    struct visitor *oldest = NULL;
+    for (size_t i = 0; i < http->visitors.count; i++) {
+        struct visitor *visitor = http->visitors.entries[i].item;
+        if (visitor->deadline && !visitor->is_organiser &&
+            (!oldest || visitor->idle_since < oldest->idle_since))
+            oldest = visitor;
+    }
+    if (oldest) {
+        oldest->deadline = 0;
+        shutdown(oldest->socket, SHUT_RDWR);
+    }
 }
 
 static const char *header(const struct exchange *exchange, const char *name)
@@ -124,11 +205,12 @@ static enum MHD_Result respond(struct exchange *exchange, bool succeeded)
         request_write_error(request);
     if (!request->content_type && !request->more)
         text_add_char(&request->reply, '\n');
-    if (succeeded && !request->more && !request->authorization && strcmp(request->route->method, "GET") == 0)
+    MHD_ContentReaderCallback next_part = exchange->stream ? live_part : request->more ? stream_part : NULL;
+    if (succeeded && !next_part && !request->authorization && strcmp(request->route->method, "GET") == 0)
         revalidate(exchange);
     struct MHD_Response *response =
-        request->more
-            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, stream_part, exchange, NULL)
+        next_part
+            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, next_part, exchange, NULL)
             : MHD_create_response_from_buffer(request->reply.length, request->reply.data,
                                               MHD_RESPMEM_PERSISTENT);
     if (!response)
@@ -188,6 +270,7 @@ static enum MHD_Result begin(struct http *http, struct exchange *exchange)
     const char *declared = header(exchange, "Content-Length");
     uint64_t size = declared ? strtoull(declared, NULL, 10) : 0;
     exchange->refused = exchange->refused || !request_route(request) || !check_size(request, size);
+    exchange->visitor->is_organiser = request->organiser[0];
     if (request->organiser[0])
         exchange->visitor->deadline = uv_now(&http->loop) + ORGANISER_UPLOAD_LIMIT_MS;
     if (!exchange->refused || size == 0)
@@ -205,7 +288,7 @@ static enum MHD_Result answer(struct http *http, struct exchange *exchange)
     if (exchange->refused || !request_prepare(request))
         return respond(exchange, false);
     if (!request->route->act)
-        return respond(exchange, request_run(request, request->route->reply));
+        return respond(exchange, request_run(request, request->route->reply) && admit(http, exchange));
 
     exchange->errand.request = request;
     if (!errands_send(http->options.errands, &exchange->errand))
@@ -251,6 +334,11 @@ static void on_request_done(void *context, struct MHD_Connection *connection, vo
     if (!exchange)
         return;
     exchange->visitor->deadline = uv_now(&http->loop) + IDLE_LIMIT_SECONDS * 1000;
+    exchange->visitor->idle_since = uv_hrtime();
+    http->long_replies -= exchange->counted;
+    if (exchange->stream)
+        http->options.status->metrics.live_streams--;
+    stream_close(exchange->stream);
     request_free(&exchange->request);
     free(exchange);
     *state = NULL;
@@ -265,6 +353,8 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
         *state = visitor = must_alloc(1, sizeof *visitor);
         visitor->socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         visitor->deadline = uv_now(&http->loop) + REQUEST_LIMIT_MS;
+        visitor->idle_since = uv_hrtime();
+        make_room(http);
         roll_put(&http->visitors, visitor->socket, visitor);
     } else if (visitor) {
         if (visitor->cut_short && !http->stopping)
@@ -319,8 +409,14 @@ static void on_wake(uv_async_t *wake)
     struct http *http = wake->loop->data;
     /* Read first: by the time it is set, every errand has come back. */
     bool stopping = http->stopping;
-    for (struct errand *errand = errands_collect(http->options.errands); errand; errand = errand->next)
-        MHD_resume_connection(((struct exchange *)errand)->connection);
+    for (struct errand *errand = errands_collect(http->options.errands); errand; errand = errand->next) {
+        if (errand == &http->gallery.errand)
+            gallery_take_clocks(&http->gallery);
+        else
+            MHD_resume_connection(((struct exchange *)errand)->connection);
+    }
+    /* The library aborts if it is stopped with a connection suspended. */
+    (stopping ? gallery_stop : gallery_look_out)(&http->gallery);
     pump(http);
     if (!stopping)
         return;
@@ -365,6 +461,10 @@ struct http *http_start(const struct http_options *options, struct problem *prob
     uv_poll_init(&http->loop, &http->poll,
                  MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd);
     uv_poll_start(&http->poll, UV_READABLE, on_readable);
+    struct feed_host host = {wake_spectator, drop_spectator, options->status, is_online};
+    http->gallery = (struct gallery){feed_create(&host, options->database), options->errands, options->status,
+                                     on_timeout};
+    gallery_start(&http->gallery, &http->loop);
     if (uv_thread_create(&http->thread, run, http) != 0)
         abort();
     return http;
@@ -382,6 +482,7 @@ void http_stop(struct http *http)
     uv_close((uv_handle_t *)&http->wake, NULL);
     uv_run(&http->loop, UV_RUN_DEFAULT);
     MHD_stop_daemon(http->daemon);
+    feed_destroy(http->gallery.feed);
     uv_loop_close(&http->loop);
     roll_free(&http->visitors);
     free(http);

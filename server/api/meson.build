@@ -1,14 +1,16 @@
-api_needs = [core_dep, net_dep, views_dep, records_dep, roster_dep, microhttpd, threads]
+api_needs = [core_dep, net_dep, views_dep, live_dep, records_dep, roster_dep, microhttpd, threads]
 api_dep = declare_dependency(
   link_with: static_library('api',
     'checkin.c',
     'downloads.c',
     'errands.c',
     'events.c',
+    'gallery.c',
     'games.c',
     'health.c',
     'http.c',
     'lists.c',
+    'live.c',
     'matches.c',
     'openings.c',
     'records.c',

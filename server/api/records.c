@@ -93,11 +93,13 @@ static bool send_game(struct request *request)
 static bool show_file(struct request *request)
 {
     struct record_file file = {0};
-    return request_record_file(request, &file) && records_to_json(&file, &request->reply, &request->problem);
+    return request_record_file(request, &file) &&
+           request_switch(request, "positions", &file.with_positions) &&
+           records_to_json(&file, &request->reply, &request->problem);
 }
 
 static const char *const writing[] = {"notation", "encoding", NULL};
-static const char *const reading[] = {"encoding", NULL};
+static const char *const reading[] = {"encoding", "positions", NULL};
 
 const struct route record_routes[] = {
     {"GET", "/api/v1/games/:id.*", ANYONE, .reply = send_game, .parameters = writing},

@@ -23,6 +23,7 @@ enum {
 enum access { ANYONE, TEAM_OR_ORGANISER, ORGANISER };
 
 struct request;
+struct watch;
 
 struct route {
     const char *method;
@@ -79,6 +80,7 @@ struct request {
     /* For a long reply: called whenever `reply` has been sent, to add the next part. It sets `more` to NULL
      * with the last. If it fails, the connection is broken off. */
     bool (*more)(struct request *request);
+    const struct watch *watch; /* for a live stream, in place of `reply` */
 };
 
 /* The HTTP layer's steps. */
@@ -123,6 +125,9 @@ bool reply_with_page(struct request *request, struct filter filter,
 
 /* site.c. The route for one of the site's files, or NULL if there is none at that path. */
 const struct route *site_route(const char *path);
+
+/* live.c. Tells a browser that any origin may read. */
+extern const struct route preflight_route;
 
 extern const char *const match_states[];
 extern const char *const game_states[];

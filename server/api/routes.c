@@ -15,6 +15,7 @@ extern const struct route checkin_routes[];
 extern const struct route download_routes[];
 extern const struct route game_routes[];
 extern const struct route health_routes[];
+extern const struct route live_routes[];
 extern const struct route match_routes[];
 extern const struct route opening_routes[];
 extern const struct route record_routes[];
@@ -24,7 +25,7 @@ extern const struct route team_routes[];
 
 static const struct route *const tables[] = {
     event_routes, game_routes,    health_routes,   match_routes,  opening_routes, ruling_routes,
-    team_routes,  checkin_routes, download_routes, record_routes, roster_routes,
+    team_routes,  checkin_routes, download_routes, record_routes, roster_routes,  live_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)
@@ -46,14 +47,21 @@ static bool fits_path(const char *pattern, struct request *request)
     return *pattern == '*' || *path == '\0';
 }
 
+/* The site's files and a browser's preflight, which take any query and pay it no heed. */
+static const struct route *untabled_route(const struct request *request, const char *method)
+{
+    if (request_is_for_api(request))
+        return strcmp(method, "OPTIONS") == 0 ? &preflight_route : NULL;
+    return strcmp(method, "GET") == 0 ? site_route(request->path) : NULL;
+}
+
 static bool find_route(struct request *request)
 {
     const char *method = strcmp(request->method, "HEAD") == 0 ? "GET" : request->method;
-    struct text allowed = {0};
-    if (strcmp(method, "GET") == 0 && !request_is_for_api(request))
-        request->route = site_route(request->path);
+    request->route = untabled_route(request, method);
     if (request->route)
-        request->parameter_count = 0; /* chat programs add their own to the links that people share */
+        request->parameter_count = 0;
+    struct text allowed = {0};
     for (size_t i = 0; i < COUNT_OF(tables) && !request->route; i++) {
         for (const struct route *route = tables[i]; route->path && !request->route; route++) {
             if (!fits_path(route->path, request))

@@ -22,6 +22,7 @@ void status_set_online(struct status *status, int64_t team, bool online)
         roll_put(&status->online, team, status);
     else
         roll_remove(&status->online, team);
+    status->presence++;
     uv_mutex_unlock(&status->mutex);
 }
 

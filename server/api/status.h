@@ -12,6 +12,7 @@
 #define METRICS(X)                                                                                           \
     X(bot_connections, gauge, "Open connections from bots")                                                  \
     X(http_connections, gauge, "Open HTTP connections")                                                      \
+    X(live_streams, gauge, "Open live streams")                                                              \
     X(live_games, gauge, "Games in progress")                                                                \
     X(open_matches, gauge, "Matches that are waiting, playing or paused")                                    \
     X(storage_failing, gauge, "1 while play is paused because nothing can be stored")                        \
@@ -32,7 +33,8 @@ struct metrics {
 
 struct status {
     struct metrics metrics;
-    uv_mutex_t mutex; /* guards the rest */
+    _Atomic uint64_t presence; /* grows whenever a team comes or goes */
+    uv_mutex_t mutex;          /* guards the rest */
     struct roll online;
     struct problem storage;
 };

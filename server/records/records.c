@@ -3,6 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/records/frame.h"
 #include "text/alloc.h"
 #include "text/encoding.h"
 #include "text/json_write.h"
@@ -92,8 +93,26 @@ static void add_known(struct text *out, const char *key, const char *text)
     json_string(out, key, text[0] ? text : NULL);
 }
 
-static void add_moves(struct text *out, const struct record *record)
+struct showing {
+    struct text *out;
+    bool with_positions;
+};
+
+static void add_frame(struct text *out, const struct record *record, const void *state, int played)
 {
+    frame_write(out, record->rules, state,
+                played < record->move_count ? record->moves[played].die : FRAME_IS_LAST, NULL);
+}
+
+static void add_moves(struct text *out, const struct record *record, bool with_positions)
+{
+    void *state = must_alloc(1, record->rules->state_size);
+    with_positions = with_positions && record->rules->set_up(state, record->start, NULL, NULL);
+    if (with_positions) {
+        json_open(out, "initial");
+        add_frame(out, record, state, 0);
+        json_close(out);
+    }
     json_open_array(out, "moves");
     for (int i = 0; i < record->move_count; i++) {
         char move[GAME_MOVE_SIZE];
@@ -105,16 +124,22 @@ static void add_moves(struct text *out, const struct record *record)
         json_string(out, "move", move);
         json_null(out, "spent_ms");
         json_null(out, "left_ms");
+        if (with_positions) {
+            record->rules->play(state, record->moves[i].move);
+            add_frame(out, record, state, i + 1);
+        }
         json_close(out);
     }
     json_close_array(out);
+    free(state);
 }
 
 static void add_game(void *context, const struct record *record, int number)
 {
     static const char *const unknown[] = {"id",         "match",    "event",  "settings",
                                           "started_at", "ended_at", "agents", "dice"};
-    struct text *out = context;
+    const struct showing *showing = context;
+    struct text *out = showing->out;
     const char *const *sides = record->rules->side_names;
     json_open(out, NULL);
     json_number(out, "number", number);
@@ -131,7 +156,7 @@ static void add_game(void *context, const struct record *record, int number)
     add_known(out, "date", record->date);
     json_close(out);
     json_string(out, "start", record->start);
-    add_moves(out, record);
+    add_moves(out, record, showing->with_positions);
     json_string(out, "position", record->position);
     json_string(out, "winner", record->winner == SIDE_NONE ? NULL : sides[record->winner]);
     add_known(out, "reason", record->reason);
@@ -145,7 +170,7 @@ bool records_to_json(struct record_file *file, struct text *out, struct problem 
     size_t length = out->length;
     json_open(out, NULL);
     json_open_array(out, "games");
-    if (!records_read(file, add_game, out, problem)) {
+    if (!records_read(file, add_game, &(struct showing){out, file->with_positions}, problem)) {
         text_cut(out, length);
         return false;
     }

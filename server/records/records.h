@@ -12,6 +12,7 @@ struct record_file {
     size_t length;
     const struct game_rules *rules;
     const char *encoding; /* a name that iconv knows */
+    bool with_positions;  /* records_to_json adds a FRAME for the start and for each move */
     int game_count;       /* set by reading */
 };
 

@@ -247,3 +247,15 @@ void game_announce_hold(struct referee *referee, struct game *game, bool held)
     tell_both(referee, game, MESSAGE_CLOCK);
     game_settle(referee, game);
 }
+
+void referee_clocks(const struct referee *referee, int64_t id, struct game_clocks *clocks)
+{
+    const struct game *game = roll_find(&referee->games, id);
+    if (!game || game_is_over(&game->facts))
+        return;
+    *clocks = (struct game_clocks){settings_of(game)->rules, game->last.ply};
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        clocks->left[side] = clock_left(&game->seats[side].clock, referee->now);
+        clocks->running[side] = game->seats[side].clock.running;
+    }
+}

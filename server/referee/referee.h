@@ -134,6 +134,15 @@ bool referee_add_match(struct referee *referee, struct match_facts *match, struc
 /* Any match, finished or not. */
 bool referee_match(struct referee *referee, int64_t id, struct match_facts *match, struct problem *problem);
 
+struct game_clocks {
+    const struct game_rules *rules;
+    int ply; /* moves played so far */
+    millis left[2];
+    bool running[2];
+};
+/* Leaves `clocks` alone unless that game is in progress. */
+void referee_clocks(const struct referee *referee, int64_t game, struct game_clocks *clocks);
+
 struct referee_load {
     size_t matches;
     size_t games;

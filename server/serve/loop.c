@@ -162,6 +162,7 @@ static void end_turn(uv_check_t *check)
         read_time(server);
         core_sent(core);
         links_flush(&server->links);
+        errands_announce(&server->errands);
     }
     const struct batch *batch = core_seal(core);
     if (batch) {

@@ -20,6 +20,8 @@ void write_event(struct database *database, const struct change *change)
                    TEXT(definition.data), INTEGER(terms->released), INTEGER(terms->created_at),
                    ID(terms->started_at), ID(terms->ended_at)));
     text_free(&definition);
+    sql_run(database, "INSERT INTO event_log VALUES (?, ?, ?)",
+            VALUES(INTEGER(change->seq), INTEGER(terms->id), TEXT(event_state_names[terms->state])));
 }
 
 void write_entry(struct database *database, const struct change *change)

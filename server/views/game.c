@@ -11,6 +11,7 @@ struct game_view {
     struct game_facts game;
     struct match_facts match;
     const struct game_rules *rules;
+    bool with_positions;
 };
 
 static const char *or_null(const char *text)
@@ -94,12 +95,11 @@ static void write_dice(const struct game_view *view)
     json_close(out);
 }
 
-static void write_move(const struct game_view *view, const struct played_move *move)
+static void write_move_members(struct text *out, const struct game_rules *rules,
+                               const struct played_move *move)
 {
-    struct text *out = view->out;
-    char text[INFO_LIMIT + 1];
-    view->rules->write_move(move->move, text);
-    json_open(out, NULL);
+    char text[GAME_MOVE_SIZE];
+    rules->write_move(move->move, text);
     json_number(out, "ply", move->ply);
     json_id(out, "die", move->die);
     json_string(out, "move", text);
@@ -107,10 +107,32 @@ static void write_move(const struct game_view *view, const struct played_move *m
     json_number(out, "left_ms", move->left);
     if (move->charge.refund)
         json_number(out, "refund_ms", move->charge.refund);
+}
+
+/* `replay` is NULL, or has just played the move. */
+static void write_move(const struct game_view *view, const struct played_move *move,
+                       const struct replay *replay)
+{
+    struct text *out = view->out;
+    json_open(out, NULL);
+    write_move_members(out, view->rules, move);
     if (move->info_length && game_is_over(&view->game)) {
-        snprintf(text, sizeof text, "%.*s", (int)move->info_length, move->info);
-        json_raw(out, "info", text);
+        char info[INFO_LIMIT + 1];
+        snprintf(info, sizeof info, "%.*s", (int)move->info_length, move->info);
+        json_raw(out, "info", info);
     }
+    if (replay)
+        replay_write_frame(out, replay);
+    json_close(out);
+}
+
+void view_live_move(struct text *out, const struct game_facts *game, const struct replay *replay)
+{
+    json_open(out, NULL);
+    json_number(out, "game", game->id);
+    json_number(out, "match", game->match);
+    write_move_members(out, replay->rules, &replay->cursor.move);
+    replay_write_frame(out, replay);
     json_close(out);
 }
 
@@ -129,10 +151,19 @@ static void write_note(void *context, const struct note_facts *note, millis date
 static void write_course(struct game_view *view)
 {
     read_moves(view->database, &view->game);
+    struct replay replay = {0};
+    if (view->with_positions) {
+        replay_open(&replay, view->database, &view->game, &view->match.settings, &view->game.moves);
+        replay_write_initial(view->out, &replay);
+    }
     json_open_array(view->out, "moves");
-    for (struct move_cursor cursor = {&view->game.moves}; moves_next(&cursor);)
-        write_move(view, &cursor.move);
+    bool sound = view->with_positions;
+    for (struct move_cursor cursor = {&view->game.moves}; moves_next(&cursor);) {
+        sound = sound && replay_next(&replay);
+        write_move(view, &cursor.move, sound ? &replay : NULL);
+    }
     json_close_array(view->out);
+    replay_close(&replay);
     text_free(&view->game.moves);
 
     json_open_array(view->out, "clock_notes");
@@ -145,41 +176,92 @@ const char *view_game_state(const struct game_facts *game, const struct match_fa
     return !game_is_over(game) && match->state == MATCH_PAUSED ? "paused" : game_state_names[game->state];
 }
 
-static bool write_game(struct text *out, struct database *database, int64_t id, bool whole)
+static void write_initial(struct game_view *view)
 {
-    struct game_view view = {out, database};
-    const struct game_facts *game = &view.game;
-    if (!read_game(database, id, &view.game) || !read_match(database, game->match, &view.match))
-        return false;
-    view.rules = view.match.settings.rules;
+    struct replay replay;
+    replay_open(&replay, view->database, &view->game, &view->match.settings, NULL);
+    replay_write_initial(view->out, &replay);
+    replay_close(&replay);
+}
+
+/* `write_middle` may be NULL. */
+static void write_game(struct game_view *view, void (*write_middle)(struct game_view *view))
+{
+    struct text *out = view->out;
+    const struct game_facts *game = &view->game;
+    view->rules = view->match.settings.rules;
 
     json_open(out, NULL);
-    json_number(out, "id", id);
+    json_number(out, "id", game->id);
     json_number(out, "match", game->match);
-    json_id(out, "event", view.match.event);
+    json_id(out, "event", view->match.event);
     json_number(out, "number", game->number);
-    json_string(out, "rules", view.rules->name);
-    json_string(out, "state", view_game_state(game, &view.match));
-    settings_write(out, "settings", &view.match.settings);
+    json_string(out, "rules", view->rules->name);
+    json_string(out, "state", view_game_state(game, &view->match));
+    settings_write(out, "settings", &view->match.settings);
     view_date(out, "started_at", game->started_at);
     view_date(out, "ended_at", game->ended_at);
-    write_seats(&view);
-    write_placements(&view);
+    write_seats(view);
+    write_placements(view);
     json_string(out, "start", or_null(game->start));
-    if (whole)
-        write_course(&view);
-    write_result(&view);
-    write_dice(&view);
+    if (write_middle)
+        write_middle(view);
+    write_result(view);
+    write_dice(view);
     json_close(out);
+}
+
+static bool write_stored(struct game_view *view, int64_t id, void (*write_middle)(struct game_view *view))
+{
+    if (!read_game(view->database, id, &view->game) ||
+        !read_match(view->database, view->game.match, &view->match))
+        return false;
+    write_game(view, write_middle);
     return true;
 }
 
 bool view_game(struct text *out, struct database *database, int64_t id)
 {
-    return write_game(out, database, id, true);
+    return write_stored(&(struct game_view){out, database}, id, write_course);
+}
+
+bool view_game_with_positions(struct text *out, struct database *database, int64_t id)
+{
+    return write_stored(&(struct game_view){out, database, .with_positions = true}, id, write_course);
 }
 
 bool view_game_summary(struct text *out, struct database *database, int64_t id)
 {
-    return write_game(out, database, id, false);
+    return write_stored(&(struct game_view){out, database}, id, NULL);
+}
+
+/* Takes away all that came after `seq`. */
+static void wind_back(struct game_facts *game, const struct settings *settings, int64_t seq)
+{
+    if (seq < game->void_seq) {
+        game->state = GAME_FINISHED;
+        game->void_seq = 0;
+    }
+    if (seq < game->end_seq) {
+        game->state = GAME_PLAYING;
+        game->winner = SIDE_NONE;
+        game->reason[0] = game->detail[0] = game->position[0] = '\0';
+        game->ended_at = 0;
+    }
+    if (seq == game->start_seq) {
+        game->state = GAME_SETUP;
+        game->play_seq = 0;
+        game->seats[SIDE_RED].ready = game->seats[SIDE_OTHER].ready = false;
+        if (!settings->position[0] && !settings->opening_book)
+            game->start[0] = '\0';
+    }
+}
+
+void view_game_at(struct text *out, struct database *database, const struct game_facts *game,
+                  const struct match_facts *match, int64_t seq)
+{
+    struct game_view view = {out, database, *game, *match};
+    view.match.state = MATCH_PLAYING; /* pauses are the match's own facts */
+    wind_back(&view.game, &match->settings, seq);
+    write_game(&view, write_initial);
 }

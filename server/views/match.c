@@ -16,37 +16,47 @@ void view_date(struct text *out, const char *key, millis date)
     json_string(out, key, date ? write_date(date, text) : NULL);
 }
 
+static void open_match(struct text *out, struct database *database, const struct match_facts *match)
+{
+    json_open(out, NULL);
+    json_number(out, "id", match->id);
+    json_id(out, "event", match->event);
+    json_id(out, "round", match->round);
+    struct match_key key;
+    bool placed = read_place(match->place, &key);
+    json_id(out, "stage", placed ? key.stage + 1 : 0);
+    json_id(out, "group", placed ? key.group + 1 : 0);
+    json_string(out, "bracket", placed ? bracket_names[key.bracket] : NULL);
+    json_string(out, "key", placed ? match->place : NULL);
+    json_string(out, "rules", match->settings.rules->name);
+    view_team_name(out, "a", database, match->teams[PARTY_A]);
+    view_team_name(out, "b", database, match->teams[PARTY_B]);
+    json_number(out, "best_of", match->settings.best_of);
+    json_string(out, "state", match_state_names[match->state]);
+    settings_write(out, "settings", &match->settings);
+    json_open_array(out, "score");
+    json_number(out, NULL, match->score.wins[PARTY_A]);
+    json_number(out, NULL, match->score.wins[PARTY_B]);
+    json_close_array(out);
+    json_number(out, "draws", match->score.draws);
+    view_team_name(out, "winner", database, match->winner == PARTY_NONE ? 0 : match->teams[match->winner]);
+    json_string(out, "reason", match->reason ? match_reason_names[match->reason] : NULL);
+    view_date(out, "created_at", match->created_at);
+    view_date(out, "ended_at", match->ended_at);
+}
+
+void view_match_state(struct text *out, struct database *database, const struct match_facts *match)
+{
+    open_match(out, database, match);
+    json_close(out);
+}
+
 bool view_match(struct text *out, struct database *database, int64_t id)
 {
     struct match_facts match = {0};
     if (!read_match(database, id, &match))
         return false;
-    json_open(out, NULL);
-    json_number(out, "id", id);
-    json_id(out, "event", match.event);
-    json_id(out, "round", match.round);
-    struct match_key key;
-    bool placed = read_place(match.place, &key);
-    json_id(out, "stage", placed ? key.stage + 1 : 0);
-    json_id(out, "group", placed ? key.group + 1 : 0);
-    json_string(out, "bracket", placed ? bracket_names[key.bracket] : NULL);
-    json_string(out, "key", placed ? match.place : NULL);
-    json_string(out, "rules", match.settings.rules->name);
-    view_team_name(out, "a", database, match.teams[PARTY_A]);
-    view_team_name(out, "b", database, match.teams[PARTY_B]);
-    json_number(out, "best_of", match.settings.best_of);
-    json_string(out, "state", match_state_names[match.state]);
-    settings_write(out, "settings", &match.settings);
-    json_open_array(out, "score");
-    json_number(out, NULL, match.score.wins[PARTY_A]);
-    json_number(out, NULL, match.score.wins[PARTY_B]);
-    json_close_array(out);
-    json_number(out, "draws", match.score.draws);
-    view_team_name(out, "winner", database, match.winner == PARTY_NONE ? 0 : match.teams[match.winner]);
-    json_string(out, "reason", match.reason ? match_reason_names[match.reason] : NULL);
-    view_date(out, "created_at", match.created_at);
-    view_date(out, "ended_at", match.ended_at);
-
+    open_match(out, database, &match);
     struct ids games = {0};
     list_games(database, &(struct filter){.match = id}, &games);
     json_open_array(out, "games");

@@ -5,7 +5,7 @@
 #ifndef VIEWS_VIEWS_H
 #define VIEWS_VIEWS_H
 
-#include "server/store/read.h"
+#include "server/views/replay.h"
 
 bool view_match(struct text *out, struct database *database, int64_t id);
 bool view_book(struct text *out, struct database *database, int64_t id);
@@ -17,6 +17,16 @@ bool view_game_summary(struct text *out, struct database *database, int64_t id);
 
 /* A game is paused when its match is. */
 const char *view_game_state(const struct game_facts *game, const struct match_facts *match);
+/* With a FRAME for the start and for each move. */
+bool view_game_with_positions(struct text *out, struct database *database, int64_t id);
+
+/* For live streams: a match without its games, a game as it was at one of its seqs, and the replay's last
+ * move. */
+void view_match_state(struct text *out, struct database *database, const struct match_facts *match);
+void view_game_at(struct text *out, struct database *database, const struct game_facts *game,
+                  const struct match_facts *match, int64_t seq);
+void view_live_move(struct text *out, const struct game_facts *game, const struct replay *replay);
+
 /* The team's present name, or null for team 0. */
 void view_team_name(struct text *out, const char *key, struct database *database, int64_t team);
 /* Null for 0. */

@@ -21,12 +21,14 @@ e2e_tests = [
   'test_duel.py',
   'test_check.py',
   'test_rules_commands.py',
+  'test_site.py',
 ]
 
 # The same, but these are also in the suite `threads`, which is run under ThreadSanitizer.
 e2e_thread_tests = [
   'test_api.py',
   'test_evidence.py',
+  'test_live.py',
   'test_replay.py',
   'test_restart.py',
   'test_stalls.py',

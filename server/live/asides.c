@@ -1,0 +1,87 @@
+#include "server/live/asides.h"
+
+#include <inttypes.h>
+
+#include "server/records/frame.h"
+#include "server/views/views.h"
+#include "text/json_write.h"
+
+static void add_message(struct text *out, const char *name, const char *data)
+{
+    text_format(out, "event: %s\ndata: %s\n\n", name, data);
+}
+
+void aside_write_opening(struct text *out, const struct watch *watch)
+{
+    text_add(out, "retry: 1000\n");
+    if (watch->start != WATCH_RESUMES)
+        text_format(out, "id: %" PRId64 "\n", watch->after);
+    if (watch->start == WATCH_IS_RESET)
+        add_message(out, "reset", "{}");
+    else
+        text_add_char(out, '\n');
+}
+
+void aside_write_heartbeat(struct text *out)
+{
+    add_message(out, "heartbeat", "{}");
+}
+
+static void write_online(struct text *out, struct database *database, const struct feed_host *host,
+                         const int64_t teams[], size_t count)
+{
+    json_open(out, NULL);
+    json_open_array(out, "online");
+    for (size_t i = 0; i < count; i++)
+        if (host->is_online(host->context, teams[i]))
+            view_team_name(out, NULL, database, teams[i]);
+    json_close_array(out);
+    json_close(out);
+}
+
+void aside_write_presence(struct text *out, struct database *database, const struct feed_host *host,
+                          const struct scope *scope)
+{
+    struct text data = {0};
+    struct match_facts match = {0};
+    struct ids teams = {0};
+    read_begin(database);
+    if (scope->match) {
+        read_match(database, scope->match, &match);
+        write_online(&data, database, host, match.teams, 2);
+    } else {
+        list_teams(database, &(struct filter){0}, &teams);
+        write_online(&data, database, host, teams.items, teams.count);
+    }
+    struct problem problem;
+    if (read_end(database, &problem))
+        add_message(out, "presence", data.data);
+    ids_free(&teams);
+    text_free(&data);
+}
+
+static void write_clock(struct text *out, int64_t game, const struct game_clocks *clocks)
+{
+    struct text data = {0};
+    json_open(&data, NULL);
+    json_number(&data, "game", game);
+    json_number(&data, "ply", clocks->ply);
+    frame_write_clocks(&data, clocks->rules, clocks->left);
+    json_open_array(&data, "running");
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        if (clocks->running[side])
+            json_string(&data, NULL, clocks->rules->side_names[side]);
+    json_close_array(&data);
+    json_close(&data);
+    add_message(out, "clock", data.data);
+    text_free(&data);
+}
+
+void aside_write_clocks(struct text *out, const struct live_games *games, const struct roll *clocks)
+{
+    for (size_t i = 0; i < games->count; i++) {
+        const struct game_clocks *found = roll_find(clocks, games->ids[i]);
+        if (found && found->rules)
+            write_clock(out, games->ids[i], found);
+    }
+}

@@ -1,0 +1,170 @@
+#include "server/live/chapter.h"
+
+#include <inttypes.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/views/views.h"
+#include "text/alloc.h"
+#include "text/json_write.h"
+
+enum { MOST_MATCH_STATES = 32 };
+
+struct writing {
+    struct chapter *chapter;
+    struct database *database;
+    const struct journal_copy *journal;
+    const struct scope *scope;
+    struct span span;
+    struct text data; /* of the coming fact */
+};
+
+bool scope_equals(const struct scope *one, const struct scope *other)
+{
+    return one->game == other->game && one->match == other->match && one->event == other->event &&
+           one->all_moves == other->all_moves && memcmp(one->boards, other->boards, sizeof one->boards) == 0;
+}
+
+static bool has_moves_of(const struct scope *scope, int64_t match)
+{
+    for (size_t i = 0; i < MOST_BOARDS; i++)
+        if (scope->boards[i] == match)
+            return true;
+    return scope->all_moves;
+}
+
+void facts_add(struct facts *facts, struct fact fact)
+{
+    facts->items = must_grow(facts->items, &facts->capacity, facts->count + 1, sizeof fact);
+    facts->items[facts->count++] = fact;
+}
+
+void facts_free(struct facts *facts)
+{
+    text_free(&facts->text);
+    free(facts->items);
+}
+
+static bool covers(const struct writing *writing, int64_t seq)
+{
+    return seq > writing->span.after && seq <= writing->span.until;
+}
+
+static void add_fact(struct writing *writing, int64_t seq, const char *name)
+{
+    struct facts *facts = &writing->chapter->facts;
+    size_t at = facts->text.length;
+    text_format(&facts->text, "id: %" PRId64 "\nevent: %s\ndata: %s\n\n", seq, name,
+                text_string(&writing->data));
+    facts_add(facts, (struct fact){seq, at, facts->text.length - at});
+    text_cut(&writing->data, 0);
+}
+
+static void add_match(void *context, int64_t seq, const struct match_facts *match)
+{
+    struct writing *writing = context;
+    view_match_state(&writing->data, writing->database, match);
+    add_fact(writing, seq, "match");
+}
+
+static void add_ruling(void *context, int64_t seq)
+{
+    struct writing *writing = context;
+    view_ruling(&writing->data, writing->database, seq);
+    add_fact(writing, seq, "ruling");
+}
+
+static void add_event(void *context, int64_t seq, int64_t event, const char *state)
+{
+    struct writing *writing = context;
+    json_open(&writing->data, NULL);
+    json_number(&writing->data, "id", event);
+    json_string(&writing->data, "state", state);
+    json_close(&writing->data);
+    add_fact(writing, seq, "event");
+}
+
+static void add_stages(struct writing *writing, const struct game_facts *game,
+                       const struct match_facts *match)
+{
+    const int64_t seqs[] = {game->start_seq, game->play_seq, game->end_seq, game->void_seq};
+    const char *const names[] = {"game", "game", "end", "end"};
+    for (size_t i = 0; i < COUNT_OF(seqs); i++) {
+        if (covers(writing, seqs[i])) {
+            view_game_at(&writing->data, writing->database, game, match, seqs[i]);
+            add_fact(writing, seqs[i], names[i]);
+        }
+    }
+}
+
+static void add_moves(struct writing *writing, const struct game_facts *game, const struct match_facts *match,
+                      const struct text *moves)
+{
+    struct replay replay;
+    replay_open(&replay, writing->database, game, &match->settings, moves);
+    while (replay_next(&replay) && replay.cursor.move.seq <= writing->span.until) {
+        if (covers(writing, replay.cursor.move.seq)) {
+            view_live_move(&writing->data, game, &replay);
+            add_fact(writing, replay.cursor.move.seq, "move");
+        }
+    }
+    replay_close(&replay);
+}
+
+static void add_game(void *context, const struct game_sighting *sighting)
+{
+    struct writing *writing = context;
+    struct live_games *live = &writing->chapter->live;
+    bool with_moves = has_moves_of(writing->scope, sighting->match);
+    if (with_moves && sighting->live && live->count < MOST_CLOCKS)
+        live->ids[live->count++] = sighting->id;
+
+    const struct copied_game *copy = with_moves ? roll_find(&writing->journal->games, sighting->id) : NULL;
+    bool moved = copy && copy->last_seq > writing->span.after;
+    if (!sighting->changed && !moved)
+        return;
+    struct game_facts game = {0};
+    struct match_facts match = {0};
+    if (!read_game(writing->database, sighting->id, &game) ||
+        !read_match(writing->database, game.match, &match))
+        return;
+    add_stages(writing, &game, &match);
+    if (with_moves && !sighting->live)
+        read_moves(writing->database, &game);
+    if (moved || game.moves.length)
+        add_moves(writing, &game, &match, moved ? &copy->moves : &game.moves);
+    text_free(&game.moves);
+}
+
+static int by_seq(const void *one, const void *other)
+{
+    int64_t difference = ((const struct fact *)one)->seq - ((const struct fact *)other)->seq;
+    return (difference > 0) - (difference < 0);
+}
+
+bool chapter_read(struct chapter *chapter, struct database *database, struct journal_copy *journal,
+                  const struct scope *scope, int64_t after)
+{
+    read_begin(database);
+    int64_t now = read_seq(database);
+    struct writing writing = {chapter, database, journal, scope,
+                              (struct span){scope->event, scope->match, scope->game, after, now}};
+    struct span *span = &writing.span;
+    span->until = history_cut(database, span, MOST_MATCH_STATES);
+    *chapter = (struct chapter){.until = span->until, .latest = span->until == now};
+    if (scope->all_moves || scope->boards[0] || journal->seq)
+        journal_copy_update(database, journal);
+    history_matches(database, span, add_match, &writing);
+    history_rulings(database, span, add_ruling, &writing);
+    history_events(database, span, add_event, &writing);
+    history_games(database, span, add_game, &writing);
+    text_free(&writing.data);
+    if (chapter->facts.count)
+        qsort(chapter->facts.items, chapter->facts.count, sizeof(struct fact), by_seq);
+
+    struct problem problem;
+    bool sound = read_end(database, &problem);
+    if (!sound)
+        journal_copy_free(journal);
+    return sound;
+}

@@ -1,0 +1,54 @@
+/* The next stretch of a live stream: stored facts, read from the database and written as Server-Sent Events.
+ * The present and the past take this one way, so a stream that resumes gets what an unbroken one got. */
+#ifndef LIVE_CHAPTER_H
+#define LIVE_CHAPTER_H
+
+#include "server/store/history.h"
+
+enum { MOST_BOARDS = 16, MOST_CLOCKS = 32 };
+
+/* What a stream is about. An id of 0 does not narrow it. A game needs its match. */
+struct scope {
+    int64_t event;
+    int64_t match;
+    int64_t game;
+    bool all_moves;
+    int64_t boards[MOST_BOARDS]; /* the matches whose moves it has anyway; the rest are 0 */
+};
+
+bool scope_equals(const struct scope *one, const struct scope *other);
+
+struct fact {
+    int64_t seq;
+    size_t at; /* in its text */
+    size_t length;
+};
+
+struct facts {
+    struct text text;
+    struct fact *items; /* by seq */
+    size_t count;
+    size_t capacity;
+};
+
+void facts_add(struct facts *facts, struct fact fact);
+void facts_free(struct facts *facts);
+
+/* The games in progress whose moves a scope has, as far as there is room. */
+struct live_games {
+    int64_t ids[MOST_CLOCKS];
+    size_t count;
+};
+
+struct chapter {
+    struct facts facts;
+    int64_t until; /* the last seq that it covers */
+    bool latest;   /* nothing later was stored */
+    struct live_games live;
+};
+
+/* Reads a bounded stretch from `after` on. Free its facts, also after false, which is a failure to read. */
+bool chapter_read(struct chapter *chapter, struct database *database, struct journal_copy *journal,
+                  const struct scope *scope, int64_t after);
+
+#endif

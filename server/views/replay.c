@@ -1,0 +1,84 @@
+#include "server/views/replay.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/records/frame.h"
+#include "text/alloc.h"
+#include "text/json_write.h"
+
+static void keep_gift(void *context, const struct note_facts *note, millis date)
+{
+    (void)date;
+    struct replay *replay = context;
+    if (strcmp(note->kind, "time_given") != 0 || note->side == SIDE_NONE)
+        return;
+    replay->gifts = must_grow(replay->gifts, &replay->gift_capacity, replay->gift_count + 1, sizeof *note);
+    replay->gifts[replay->gift_count++] = *note;
+}
+
+void replay_open(struct replay *replay, struct database *database, const struct game_facts *game,
+                 const struct settings *settings, const struct text *moves)
+{
+    const struct seat_facts *seats = game->seats;
+    struct game_options options = settings_game_options(settings);
+    *replay = (struct replay){{moves}, settings->rules, must_alloc(1, settings->rules->state_size)};
+    if (!game->play_seq || !replay->rules->set_up(replay->state, game->start, &options, NULL)) {
+        free(replay->state);
+        replay->state = NULL;
+        return;
+    }
+    if (replay->rules->has_dice)
+        dice_init(&replay->dice, game->id, game->seed, seats[SIDE_RED].nonce, seats[SIDE_OTHER].nonce);
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        replay->clocks[side] = settings->clock_ms - seats[side].ready_ms;
+    if (seats[SIDE_RED].given_ms || seats[SIDE_OTHER].given_ms)
+        read_notes(database, game->id, keep_gift, replay);
+}
+
+static bool is_legal(const struct replay *replay, const struct played_move *move)
+{
+    game_move legal[GAME_MAX_MOVES];
+    if (replay->rules->has_dice != (move->die != 0))
+        return false;
+    for (int i = replay->rules->legal_moves(replay->state, move->die, legal); i-- > 0;)
+        if (legal[i] == move->move)
+            return true;
+    return false;
+}
+
+bool replay_next(struct replay *replay)
+{
+    const struct played_move *move = &replay->cursor.move;
+    if (!replay->state || !moves_next(&replay->cursor) || !is_legal(replay, move))
+        return false;
+    for (size_t i = 0; i < replay->gift_count; i++)
+        if (replay->gifts[i].ply == move->ply - 1)
+            replay->clocks[replay->gifts[i].side] += replay->gifts[i].amount;
+    replay->clocks[replay->rules->to_move(replay->state)] = move->left;
+    replay->rules->play(replay->state, move->move);
+    return true;
+}
+
+void replay_write_frame(struct text *out, const struct replay *replay)
+{
+    int die = replay->rules->has_dice ? dice_roll(&replay->dice, replay->cursor.move.ply + 1) : 0;
+    frame_write(out, replay->rules, replay->state, die, replay->clocks);
+}
+
+void replay_write_initial(struct text *out, const struct replay *replay)
+{
+    if (!replay->state) {
+        json_null(out, "initial");
+        return;
+    }
+    json_open(out, "initial");
+    replay_write_frame(out, replay);
+    json_close(out);
+}
+
+void replay_close(struct replay *replay)
+{
+    free(replay->state);
+    free(replay->gifts);
+}

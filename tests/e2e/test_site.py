@@ -1,0 +1,46 @@
+"""The site's files, caching, and reading from other origins."""
+import gzip
+
+import harness
+
+SITE = harness.ROOT / "clients" / "web"
+TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
+
+
+class Site(harness.Case):
+    def test_every_file_is_served(self):
+        server = self.serve()
+        for path in (path for path in SITE.rglob("*") if path.suffix in TYPES):
+            url = f"/{path.relative_to(SITE)}"
+            reply = server.request("GET", url, headers={"Accept-Encoding": "br, gzip;q=0"})
+            self.assertEqual(reply.body, path.read_bytes(), url)
+            self.assertEqual(reply.headers.get_content_type(), TYPES[path.suffix])
+            self.assertIn("default-src 'none'", reply.headers["Content-Security-Policy"])
+            self.assertNotIn("unsafe", reply.headers["Content-Security-Policy"])
+            packed = server.request("GET", url, headers={"Accept-Encoding": "gzip;q=0.5, br"})
+            self.assertEqual(gzip.decompress(packed.body), reply.body)
+        self.assertEqual(server.request("GET", "/?from=chat").body, (SITE / "index.html").read_bytes())
+        for url in ("/meson.build", "/../meson.build", "/nothing.js"):
+            self.assertEqual(server.request("GET", url).status, 404)
+
+    def test_a_finished_game_is_revalidated(self):
+        server = self.serve()
+        server.auto_bot("Alpha"), server.auto_bot("Beta")
+        server.wait_match(server.create_match("Alpha", "Beta", best_of=1)["id"])
+        first = server.request("GET", "/api/v1/games/1")
+        self.assertEqual(first.headers["Cache-Control"], "no-cache")
+        known = {"If-None-Match": first.headers["ETag"]}
+        again = server.request("GET", "/api/v1/games/1", headers=known)
+        self.assertEqual((again.status, again.body), (304, b""))
+        server.post("/matches/1/ruling", {"action": "void", "game": 1, "why": "wrong program"})
+        self.assertEqual(server.request("GET", "/api/v1/games/1", headers=known).json["state"], "void")
+
+    def test_other_origins_may_read_but_not_write(self):
+        server = self.serve()
+        for path in ("/api/v1/teams", "/api/v1/games/9"):
+            self.assertEqual(server.request("GET", path).headers["Access-Control-Allow-Origin"], "*")
+        preflight = server.request("OPTIONS", "/api/v1/live?game=1")
+        self.assertEqual((preflight.status, preflight.headers["Access-Control-Allow-Methods"]), (204, "GET"))
+        self.assertNotIn("Authorization", preflight.headers["Access-Control-Allow-Headers"])
+        written = server.request("POST", "/api/v1/teams", {"name": "Alpha"}, harness.ORGANISER)
+        self.assertIsNone(written.headers["Access-Control-Allow-Origin"])
