@@ -22,6 +22,10 @@ struct engine_turn {
     millis budget;           /* answer within this: the margin for the network is already taken off */
     int threads;             /* 1 or more, the calling thread included */
     const atomic_bool *stop; /* NULL, or becomes true when any legal move will do, at once */
+    /* 0 for none. On one thread, a search that ends at one of these gives the same answer every time. An
+     * engine of fixed depth ignores them. */
+    int depth_limit;    /* in plies, the move itself included */
+    int64_t node_limit; /* may be passed by a few thousand */
 };
 
 /* Zeroed before `choose`. Only the move is required. */

@@ -3,7 +3,15 @@ engine_sources = files(
   'engine.c',
   'greedy.c',
   'random.c',
+  'einstein/endgame.c',
   'einstein/greedy.c',
+  'einstein/medium.c',
+  'einstein/position.c',
+  'einstein/race.c',
+  'einstein/search.c',
+  'einstein/strong.c',
+  'einstein/transposition.c',
+  'einstein/turn.c',
   'xiangqi/greedy.c',
 )
 
