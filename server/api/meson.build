@@ -1,6 +1,7 @@
 api_needs = [core_dep, net_dep, views_dep, live_dep, records_dep, roster_dep, microhttpd, threads]
 api_dep = declare_dependency(
   link_with: static_library('api',
+    'attachments.c',
     'checkin.c',
     'downloads.c',
     'errands.c',

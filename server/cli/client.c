@@ -9,7 +9,7 @@
 #include "text/json_write.h"
 #include "text/utf8.h"
 
-enum { CONNECT_SECONDS = 10, SILENT_SECONDS = 60, PATH_SIZE = 4096 };
+enum { CONNECT_SECONDS = 10, SILENT_SECONDS = 60, PATH_SIZE = 8192 };
 
 const struct flag client_flags[] = {
     {"data", "DIR", "the running server's data directory (./" DEFAULT_DATA_DIR ")"},

@@ -41,6 +41,7 @@
     X(ruling_void) \
     X(ruling_reopen) \
     X(ruling_cancel) \
+    X(ruling_attach) \
     X(ruling_log) \
     X(record_show) \
     X(record_check) \

@@ -23,6 +23,7 @@ cli_sources = files(
   'rules_judge.c',
   'rules_perft.c',
   'ruling.c',
+  'ruling_attach.c',
   'ruling_log.c',
   'serve.c',
   'settings_flags.c',

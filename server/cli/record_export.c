@@ -17,8 +17,9 @@ struct export
     struct client client;
     const char *folder;
     const char *encoding;
-    struct text options; /* the query that asks for the encoding and the notation */
-    struct text paths;   /* written so far, as the elements of a JSON array */
+    struct text options;  /* the query that asks for the encoding */
+    struct text notation; /* the rest of it, for a game */
+    struct text paths;    /* written so far, as the elements of a JSON array */
     int written;
     int unplayed;
 };
@@ -64,7 +65,21 @@ static bool export_game(struct export *export, const cJSON *game)
     }
     char mark[32];
     snprintf(mark, sizeof mark, "%" PRId64, id);
-    return client_get(&export->client, "/games/%" PRId64 ".%s?%s", id, rules->record_format->extension,
+    return client_get(&export->client, "/games/%" PRId64 ".%s?%s%s", id, rules->record_format->extension,
+                      export->options.data, text_string(&export->notation)) &&
+           save(export, rules, mark);
+}
+
+static bool export_attachment(struct export *export, const cJSON *attachment)
+{
+    const struct game_rules *rules = game_find(json_get_string(attachment, "rules"));
+    int64_t id = json_get_whole(attachment, "id");
+    if (!rules || !rules->record_format)
+        return refuse(&export->client.problem,
+                      "the server knows a game that this program does not; update it");
+    char mark[48];
+    snprintf(mark, sizeof mark, "attachment%" PRId64, id);
+    return client_get(&export->client, "/attachments/%" PRId64 ".%s?%s", id, rules->record_format->extension,
                       export->options.data) &&
            save(export, rules, mark);
 }
@@ -94,8 +109,9 @@ static bool export_all(struct export *export, const struct arguments *arguments)
 {
     struct text query = {0};
     add_filters(arguments, &query);
+    bool done = export_each(export, "/attachments", text_string(&query), export_attachment);
     text_add(&query, "state=finished&");
-    bool done = export_each(export, "/games", query.data, export_game);
+    done = done && export_each(export, "/games", query.data, export_game);
     text_free(&query);
     return done && (export->written ||
                     refuse(&export->client.problem,
@@ -120,8 +136,8 @@ static int run(const struct arguments *arguments)
     text_add(&export.options, "encoding=");
     add_url_escaped(&export.options, export.encoding);
     if (flag_given(arguments, "notation")) {
-        text_add(&export.options, "&notation=");
-        add_url_escaped(&export.options, flag_text(arguments, "notation", ""));
+        text_add(&export.notation, "&notation=");
+        add_url_escaped(&export.notation, flag_text(arguments, "notation", ""));
     }
     bool done = client_open(&export.client, arguments) && export_all(&export, arguments);
     if (done)
@@ -129,6 +145,7 @@ static int run(const struct arguments *arguments)
     int status = done ? EXIT_DONE : command_failed(arguments, "%s", export.client.problem.message);
     client_close(&export.client);
     text_free(&export.options);
+    text_free(&export.notation);
     text_free(&export.paths);
     return status;
 }
@@ -145,7 +162,8 @@ const struct command record_export_command = {
     .operands = "DIR",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Save the finished games as a folder of WTN or PGN files, one for each",
+    .summary = "Save the finished games as a folder of WTN or PGN files, one for each\nFiles attached to "
+               "results entered by hand come too.",
     .example = "record export --event 1 --encoding gb18030 records",
     .flags = {filter_flags, flags, client_flags},
     .run = run,

@@ -164,22 +164,29 @@ struct ruling_facts {
     char detail[GAME_SENTENCE_SIZE];
 };
 
+/* A record file that goes with a result entered by hand. */
+struct attachment_facts {
+    int64_t match;
+    int games;
+};
+
 enum change_kind {
-    CHANGE_TEAM,      /* team_facts: added or changed */
-    CHANGE_OPENING,   /* opening_facts */
-    CHANGE_NEW_MATCH, /* match_facts: created */
-    CHANGE_MATCH,     /* match_facts */
-    CHANGE_NEW_GAME,  /* game_facts: created */
-    CHANGE_GAME,      /* game_facts: a side is ready, play begins, or time is given */
-    CHANGE_MOVE,      /* the game's id; the bytes are the move */
-    CHANGE_GAME_END,  /* game_facts; the bytes are all its moves */
-    CHANGE_GAME_VOID, /* game_facts: a finished game no longer counts */
-    CHANGE_NOTE,      /* note_facts */
-    CHANGE_REFUSAL,   /* refusal_facts */
-    CHANGE_RULING,    /* ruling_facts */
-    CHANGE_RESTORE,   /* the last seq of the backup that was opened */
-    CHANGE_EVENT,     /* event_terms, of server/contest: added or changed */
-    CHANGE_ENTRY,     /* entry, of server/contest: added or changed */
+    CHANGE_TEAM,       /* team_facts: added or changed */
+    CHANGE_OPENING,    /* opening_facts */
+    CHANGE_NEW_MATCH,  /* match_facts: created */
+    CHANGE_MATCH,      /* match_facts */
+    CHANGE_NEW_GAME,   /* game_facts: created */
+    CHANGE_GAME,       /* game_facts: a side is ready, play begins, or time is given */
+    CHANGE_MOVE,       /* the game's id; the bytes are the move */
+    CHANGE_GAME_END,   /* game_facts; the bytes are all its moves */
+    CHANGE_GAME_VOID,  /* game_facts: a finished game no longer counts */
+    CHANGE_NOTE,       /* note_facts */
+    CHANGE_REFUSAL,    /* refusal_facts */
+    CHANGE_RULING,     /* ruling_facts */
+    CHANGE_RESTORE,    /* the last seq of the backup that was opened */
+    CHANGE_EVENT,      /* event_terms, of server/contest: added or changed */
+    CHANGE_ENTRY,      /* entry, of server/contest: added or changed */
+    CHANGE_ATTACHMENT, /* attachment_facts; the bytes are the file */
     CHANGE_KINDS,
 };
 

@@ -1,6 +1,7 @@
 /* From changes to rows. */
 #include "server/store/sql.h"
 
+#include "server/store/attachments.h"
 #include "server/store/events.h"
 #include "server/store/settings_json.h"
 
@@ -175,7 +176,7 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
     [CHANGE_GAME_VOID] = write_game_void, [CHANGE_NOTE] = write_note,
     [CHANGE_REFUSAL] = write_refusal,     [CHANGE_RULING] = write_ruling,
     [CHANGE_RESTORE] = write_restore,     [CHANGE_EVENT] = write_event,
-    [CHANGE_ENTRY] = write_entry,
+    [CHANGE_ENTRY] = write_entry,         [CHANGE_ATTACHMENT] = write_attachment,
 };
 
 bool store_commit(struct database *database, const struct batch *batch, struct problem *problem)

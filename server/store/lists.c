@@ -95,6 +95,15 @@ void list_games(struct database *database, const struct filter *filter, struct i
     gather(database, sql, filter, ids);
 }
 
+void list_attachments(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    gather(database,
+           "SELECT seq FROM attachments CROSS JOIN matches ON id = match WHERE seq > ?5"
+           " AND (?1 IS NULL OR event = ?1) AND (?2 IS NULL OR match = ?2) AND (?3 IS NULL OR ?3 IN (a, "
+           "b))" PAGE,
+           filter, ids);
+}
+
 void list_rulings(struct database *database, const struct filter *filter, struct ids *ids)
 {
     const char *sql = filter->match   ? RULINGS_WHERE("match = ?2") PAGE

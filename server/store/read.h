@@ -65,6 +65,7 @@ void list_teams_by_seed(struct database *database, struct ids *ids);
 void list_events(struct database *database, const struct filter *filter, struct ids *ids);
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids);
 void list_games(struct database *database, const struct filter *filter, struct ids *ids);
+void list_attachments(struct database *database, const struct filter *filter, struct ids *ids);
 void list_rulings(struct database *database, const struct filter *filter, struct ids *ids);
 
 /* A ruling's id is its seq. */
