@@ -66,6 +66,7 @@ static bool write_positions(const char *path, const struct settings *settings, c
 {
     json_open_array(book, "positions");
     int number = 1;
+    bool found = false;
     for (char *at = lines; *at; number++) {
         char *line = at;
         at += strcspn(at, "\r\n");
@@ -79,9 +80,10 @@ static bool write_positions(const char *path, const struct settings *settings, c
             return refuse(problem, "%s, line %d: %s", path, number, problem->message);
         if (length)
             json_string(book, NULL, clean);
+        found = found || length;
     }
     json_close_array(book);
-    return true;
+    return found || refuse(problem, "%s holds no position; write one a line", path);
 }
 
 bool settings_flags_send_openings(const struct arguments *arguments, const char *rules, struct client *client,

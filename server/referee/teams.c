@@ -39,7 +39,7 @@ static void set_key(struct referee *referee, struct team *team, const char *key)
 {
     if (team->key) {
         struct team **link = &referee->teams_by_key[bucket_of(team->key)];
-        while (*link != team)
+        while (*link && *link != team)
             link = &(*link)->next_in_bucket;
         *link = team->next_in_bucket;
         free(team->key);

@@ -82,19 +82,24 @@ class Downloads(harness.Case):
             [(str(game["id"]), safe[game["players"]["red"]], safe[game["players"].get(game["winner"])],
               str(len(game["moves"])), game["position"]) for game in games])
         moves = rows(server, "/moves.csv")
-        self.assertEqual([(row["game"], row["die"], row["move"], row["left_ms"], row["info"]) for row in moves],
+        self.assertEqual([(row["game"], row["die"], row["move"], row["left_ms"], row["info"])
+                          for row in moves],
                          [(str(game["id"]), str(move["die"] or ""), move["move"], str(move["left_ms"]),
                            '{"depth":3}' * ("info" in move)) for game in games for move in game["moves"]])
         self.assertEqual({(row["team"], bool(row["info"])) for row in moves},
                          {("深蓝", True), (safe[FORMULA], False)})
-        self.assertEqual([row["position"] for row in moves if row["ply"] == "1"], [game["start"] for game in games])
+        self.assertEqual([row["position"] for row in moves if row["ply"] == "1"],
+                         [game["start"] for game in games])
         self.assertEqual([(row["b"], [int(row["score_a"]), int(row["score_b"])], int(row["draws"]))
                           for row in rows(server, "/matches.csv")],
-                         [(safe[FORMULA], match["score"], match["draws"]) for match in server.items("/matches")])
+                         [(safe[FORMULA], match["score"], match["draws"])
+                          for match in server.items("/matches")])
 
-        self.assertEqual(lines(server, f"/games.ndjson?match=2&state=finished&team={quote(FORMULA)}"), games[130:])
+        self.assertEqual(lines(server, f"/games.ndjson?match=2&state=finished&team={quote(FORMULA)}"),
+                         games[130:])
         self.assertEqual(lines(server, "/games.ndjson?after=131"), games[131:])
-        self.assertEqual((lines(server, "/games.ndjson?event=1"), rows(server, "/moves.csv?state=void")), ([], []))
+        self.assertEqual((lines(server, "/games.ndjson?event=1"), rows(server, "/moves.csv?state=void")),
+                         ([], []))
         server.get("/games.csv?state=won", status=400)
         server.get("/matches.csv?team=Nobody", status=404)
 
@@ -136,7 +141,8 @@ class Downloads(harness.Case):
             (game,) = json.loads(run(ARBITER, "record", "show", path, "--json").stdout)["games"]
             found[int(path.stem.split("-")[-1])] = story(game)
         self.assertEqual(found, {number: story(server.get(f"/games/{number}")) for number in range(2, 11)})
-        self.assert_one_line(server.command("record", "export", "--event", 2, folder, status=1), "no finished")
+        self.assert_one_line(server.command("record", "export", "--event", 2, folder, status=1),
+                             "no finished")
         self.assert_one_line(server.command("record", "export", folder / "a" / "b", status=1), "folder")
 
     def test_the_pandas_example_runs(self):
@@ -144,7 +150,8 @@ class Downloads(harness.Case):
             self.skipTest("pandas is not installed")
         server = self.play({"best_of": 5})
         page = (harness.ROOT / "docs" / "api.md").read_text(encoding="utf-8")
-        example = re.search(r"```python\n(.*?)```", page, re.S)[1].replace("http://127.0.0.1:7421", server.url)
+        example = re.search(r"```python\n(.*?)```", page, re.S)[1].replace("http://127.0.0.1:7421",
+                                                                           server.url)
         printed = run(sys.executable, "-c", example + "print(moves.groupby('game').won.last().sum())",
                       env={"no_proxy": "*"}).stdout
         self.assertIn("深蓝", printed)

@@ -70,8 +70,9 @@ class Xiangqi(harness.Case):
         server = self.serve()
         server.add_team("Alpha"), server.add_team("Beta")
         path = self.folder() / "openings.txt"
-        for text, cause in ((f"{CANNON}\n\n{PAWN.replace('K', '1')}\n", "line 3"), ("# none\n", "position")):
+        for text, cause in ((f"{CANNON}\n\n{PAWN.replace('K', '1')}\n", "line 3"), ("#", "no position")):
             path.write_text(text)
-            self.assert_one_line(server.command("match", "Alpha", "Beta", "--rules", "xiangqi", "--openings", path,
+            self.assert_one_line(server.command("match", "Alpha", "Beta", "--rules", "xiangqi", "--openings",
+                                                path,
                                                 status=1), cause)
         self.assertEqual(server.items("/matches"), [])

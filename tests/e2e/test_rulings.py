@@ -66,7 +66,8 @@ class Rulings(harness.Case):
         table.a.skip_to("start")
         self.assert_fields(ruled(server, "void", 1), score=[1, 0])
         self.assert_fields(ruled(server, "void", 1, "--game", 1), score=[0, 0])
-        self.assert_fields(server.get("/games/1"), state="void", as_played={"winner": "red", "reason": "resigned"})
+        self.assert_fields(server.get("/games/1"), state="void",
+                           as_played={"winner": "red", "reason": "resigned"})
         self.assert_fields(server.get("/games/2"), state="void")
 
     def test_a_correction_names_what_it_undoes(self):
@@ -77,7 +78,7 @@ class Rulings(harness.Case):
         server.command("event", "start", 1)
         rule(server, "result", 1, "4-0"), rule(server, "result", 2, "4-0")
         harness.wait_until(lambda: len(server.items("/matches")) == 3)
-        self.assert_one_line(rule(server, "result", 1, "0-4", status=1), "(3)", "--undo")
+        self.assert_one_line(rule(server, "result", 1, "0-4", status=1), "3 (A v B)", "--undo")
         self.assert_fields(ruled(server, "result", 1, "0-4", "--undo"), score=[0, 4])
         server.wait_match(3, "cancelled")
 
@@ -111,7 +112,8 @@ class Attachments(harness.Case):
         self.assert_fields(server.items("/rulings")[-1], action="attach", why="停电", match=1)
         path = f"/api/v1/attachments/{attachment['id']}.pgn"
         self.assertEqual(server.request("GET", path).text, won + drawn)
-        self.assertEqual(server.request("GET", path + "?encoding=gb18030").body, (won + drawn).encode("gb18030"))
+        self.assertEqual(server.request("GET", path + "?encoding=gb18030").body,
+                         (won + drawn).encode("gb18030"))
         folder = self.folder()
         server.command("record", "export", folder)
         self.assertEqual([path.read_text() for path in folder.iterdir()], [won + drawn])
@@ -147,4 +149,5 @@ class Showing(harness.Case):
         self.assertRegex(printed, r"\n 1 +einstein +list +show +1-0 +0 +finished +list +forfeit\n$")
         printed = server.command("show", "match", 1).stdout
         self.assertRegex(printed, r"1 +1 +finished +list +show(.|\n)*forfeit +show")
-        self.assertEqual(json.loads(server.command("show", "match", 1, "--json").stdout), server.get("/matches/1"))
+        self.assertEqual(json.loads(server.command("show", "match", 1, "--json").stdout),
+                         server.get("/matches/1"))

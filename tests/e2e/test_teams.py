@@ -52,7 +52,8 @@ class Import(harness.Case):
         self.assertEqual(facts(server.items("/teams")),
                          [("Alpha", "Hill School", 3), ("深蓝", "某大学", 2), ("Gamma", "", 1)])
         self.assert_fields(self.load(server, "team,school\nAlpha,Vale\n")["teams"][0], school="Vale", seed=3)
-        self.assertEqual([(entry["action"], entry["team"], entry["detail"]) for entry in server.items("/rulings")],
+        self.assertEqual([(entry["action"], entry["team"], entry["detail"])
+                          for entry in server.items("/rulings")],
                          [("import", "Alpha", "seed 3, from 1"),
                           ("import", "Alpha", 'school "Vale", from "Hill School"')])
         server.connect().log_in(token)
@@ -82,7 +83,8 @@ class Import(harness.Case):
         preview = server.post("/teams/import?dry_run=true", ROSTER.encode())
         self.assertEqual([(team["id"], team["change"], team["token"]) for team in preview["teams"]],
                          [(1, "updated", None), (None, "added", None)])
-        self.assertEqual((facts(server.items("/teams")), server.items("/rulings")), ([("Alpha", "", None)], []))
+        self.assertEqual((facts(server.items("/teams")), server.items("/rulings")),
+                         ([("Alpha", "", None)], []))
 
     def test_the_token_file_is_checked_first_and_only_grows(self):
         server, roster, out = self.serve(), self.roster(), self.folder() / "tokens.csv"
@@ -145,7 +147,8 @@ class Changes(harness.Case):
         for name in ("Gamma", "Beta"):
             server.add_team(name)
         server.bot("Alpha", worker="two", agent="deep 2.1", slots=3), server.bot("Alpha", worker="one")
-        for hello in ({"team": "Beta", "token": "wrong"}, {"token": "wrong"}, {"team": "Beta", "token": "wrong"},
+        for hello in ({"team": "Beta", "token": "wrong"}, {"token": "wrong"},
+                      {"team": "Beta", "token": "wrong"},
                       {"team": "Beta", "token": server.token("Alpha")}):
             bot = server.connect()
             bot.send("hello", protocol=1, **hello)
