@@ -38,8 +38,8 @@ struct counters referee_counters(const struct referee *referee);
 
 /* Recovery: every team with its former names, then the ids of the unfinished matches and games. A false
  * return means that the stored facts are damaged. */
-void referee_recover_team(struct referee *referee, const struct team_facts *team);
-void referee_recover_name(struct referee *referee, int64_t team, const char *name);
+void referee_recover_team(struct referee *referee, const struct team_facts *facts);
+void referee_recover_name(struct referee *referee, int64_t id, const char *name);
 bool referee_recover_match(struct referee *referee, int64_t id);
 bool referee_recover_game(struct referee *referee, int64_t id);
 /* The last step if the facts came from a backup of that age: ids skip ahead, and live games are void. */
@@ -71,7 +71,7 @@ const struct team_facts *referee_team_named(const struct referee *referee, const
                                             struct problem *problem);
 /* Adds the team if its id is 0, and otherwise changes it. Names must have passed name_clean. A new token
  * dismisses those who came in with the old one. */
-bool referee_put_team(struct referee *referee, struct team_facts *team, struct problem *problem);
+bool referee_put_team(struct referee *referee, struct team_facts *facts, struct problem *problem);
 bool referee_team_is_present(const struct referee *referee, int64_t id);
 
 /* Players. */
