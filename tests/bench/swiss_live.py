@@ -46,7 +46,12 @@ def measure(label, bots, work):
           f"99% {times[len(times) * 99 // 100]:.1f} ms, longest {times[-1]:.1f} ms")
 
 
-def main(teams=500, rounds=30):
+def loop_milliseconds(server):
+    """CPU time of the thread that runs the games. A busy machine does not inflate it as it does a wait."""
+    return int(Path(f"/proc/{server.pid}/task/{server.pid}/schedstat").read_text().split()[0]) / 1e6
+
+
+def main(teams=500, rounds=11):
     with harness.Server() as server:
         names = [server.add_team(f"T{number}")["name"] for number in range(teams)]
         server.post("/events", {"name": "Open", "format": "swiss", "teams": names, "rounds": rounds,
@@ -59,7 +64,10 @@ def main(teams=500, rounds=30):
             harness.wait_until(lambda: server.items("/events?state=finished"), "the Swiss")
 
         measure("idle", bots, lambda: time.sleep(2))
+        before = loop_milliseconds(server)
         measure("pairing", bots, run_swiss)
+        spent = (loop_milliseconds(server) - before) / rounds
+        print(f"the referee's loop, with those moves: {spent:.1f} ms of CPU a round")
 
 
 if __name__ == "__main__":
