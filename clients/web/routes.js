@@ -4,10 +4,22 @@
  * @type {import('./lib/router.js').Route[]} */
 export const routes = [
   { path: '/', load: () => import('./pages/front.js') },
+  { path: '/events', load: () => import('./pages/events.js') },
+  { path: '/events/:id', load: () => import('./pages/event.js') },
+  { path: '/teams', load: () => import('./pages/teams.js') },
+  { path: '/team', load: () => import('./pages/team.js') },
+  { path: '/matches/:id', load: () => import('./pages/match.js') },
+  { path: '/games/:id', load: () => import('./pages/game.js') },
+  { path: '/replay', load: () => import('./pages/replay.js') },
+  { path: '/projector', load: () => import('./pages/projector.js'), bare: true },
 ];
 
 /** The links in the header. `label` is a key of strings/common.js.
  * @type {{path: string, label: import('./strings/common.js').Key, needsServer?: boolean}[]} */
 export const menu = [
   { path: '/', label: 'live', needsServer: true },
+  { path: '/events', label: 'events' },
+  { path: '/teams', label: 'teams' },
+  { path: '/replay', label: 'replay', needsServer: true },
+  { path: '/projector', label: 'projector', needsServer: true },
 ];

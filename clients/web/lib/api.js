@@ -14,6 +14,15 @@ import { archive } from '../config.js';
 
 const PAGE_LIMIT = 1000;
 
+/** @type {WeakMap<object, number>} */
+const seqs = new WeakMap();
+
+/** The last change that all of these replies show, after which a stream can begin.
+ * @param {object[]} replies Of `get` or `list`. */
+export function seqOf(...replies) {
+  return Math.min(...replies.map((reply) => seqs.get(reply) ?? 0));
+}
+
 /** A refusal, with the server's own words. The status is 0 if the server could not be reached. */
 export class ApiError extends Error {
   /** @param {number} status @param {string} code @param {string} message */
@@ -48,13 +57,19 @@ async function request(url, init, { token, signal }) {
     throw signal?.aborted ? error : new ApiError(0, 'offline', 'the server cannot be reached');
   }
   const json = response.headers.get('Content-Type')?.includes('json') && text ? JSON.parse(text) : null;
+  if (json) seqs.set(json, Number(response.headers.get('Arbiter-Seq')));
   if (response.ok) return json;
   throw new ApiError(response.status, json?.error?.code ?? '', json?.error?.message ?? response.statusText);
 }
 
+/** Where `get` reads. @param {string} path @param {Query} [query] */
+export function jsonAddress(path, query) {
+  return download(archive ? `${path}.json` : path, query);
+}
+
 /** @param {string} path @param {Query} [query] @param {Options} [options] */
 export function get(path, query = {}, options = {}) {
-  return request(archive ? `data${path}.json` : download(path, query), {}, options);
+  return request(jsonAddress(path, query), {}, options);
 }
 
 /** A Blob is sent as it is, and anything else as JSON.
@@ -73,12 +88,13 @@ export function post(path, body = {}, options = {}) {
 }
 
 /** @param {any} item @param {Query} query */
-function fits(item, { event, match, team, state }) {
+function fits(item, { event, match, team, state, after }) {
   const stateFits = state === 'unfinished' ? !item.ended_at : item.state === state;
   return (
+    (!after || item.id > after) &&
     (!event || item.event === event) &&
     (!match || item.match === match) &&
-    (!team || [item.a, item.b, item.team].includes(team)) &&
+    (!team || [item.a, item.b, item.team, item.name].includes(team)) &&
     (!state || stateFits)
   );
 }
@@ -91,10 +107,12 @@ export async function list(path, query = {}, options = {}) {
     const { items } = await get(path === '/games' ? `/matches/${query.match}/games` : path, {}, options);
     return items.filter((/** @type {unknown} */ item) => fits(item, query)).slice(0, most);
   }
+  /** @type {unknown[]} */
   const items = [];
   let after = query.after;
   do {
     const page = await get(path, { ...query, after, limit: Math.min(most - items.length, PAGE_LIMIT) }, options);
+    if (!seqs.has(items)) seqs.set(items, seqOf(page));
     items.push(...page.items);
     after = page.next;
   } while (after && items.length < most);

@@ -1,12 +1,41 @@
-import { list } from '../lib/api.js';
-import { h } from '../lib/dom.js';
-import { t } from '../strings/common.js';
-import { badge, name, pageHeader } from '../ui/components.js';
+import { archive } from '../config.js';
+import { h, patch } from '../lib/dom.js';
+import { href } from '../lib/router.js';
+import { coalesce } from '../lib/timers.js';
+import { t as common } from '../strings/common.js';
+import { t } from '../strings/contest.js';
+import { pageHeader, section } from '../ui/components.js';
+import { eventList, matchList } from '../ui/matches.js';
+import { emptyState } from '../ui/states.js';
+import { nowPlaying } from '../watch/now-playing.js';
+import { readOverview } from '../watch/overview.js';
+
+const REDRAW_MS = 1000;
+const MOST_LINES = 8;
 
 /** @param {import('../lib/router.js').Visit} visit */
-export default async function front({ signal, setTitle }) {
-  const matches = await list('/matches', { state: 'unfinished' }, { signal });
-  setTitle(t('live'));
-  const lines = matches.map((match) => h('li', name(match.a), ' – ', name(match.b), ' ', badge(match.state)));
-  return h('div', pageHeader(t('live')), h('ul', lines));
+export default async function frontPage(visit) {
+  if (archive) {
+    const { default: eventPage } = await import('./event.js');
+    return eventPage({ ...visit, params: { id: String(archive.event) } });
+  }
+  const { broadcast, events, start } = await readOverview(null, visit.signal);
+  const live = await nowPlaying(broadcast, events);
+  const lists = h('div.columns.narrow');
+
+  function draw() {
+    const more = events().length > MOST_LINES && h('p.more', h('a', { href: href('/events') }, t('allEvents')));
+    const noEvents = h('div.card', emptyState(t('noEvents'), t('noEventsHint')));
+    patch(
+      lists,
+      section(common('events'), events().length ? eventList(events(), MOST_LINES) : noEvents, more),
+      section(t('next'), matchList(broadcast.inState('waiting').slice(0, MOST_LINES), events(), t('nothingNext'))),
+      section(t('results'), matchList(broadcast.results().slice(0, MOST_LINES), events(), t('noResults'))),
+    );
+  }
+
+  visit.setTitle('');
+  draw();
+  start(coalesce(REDRAW_MS, visit.signal, draw));
+  return h('div.page', h('div.stack', pageHeader(t('liveNow')), live), lists);
 }

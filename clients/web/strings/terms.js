@@ -86,4 +86,6 @@ export const actionName = terms({
   disqualify: ['Team disqualified', '取消资格'],
   enter: ['Team entered', '补报名'],
   play_off: ['Play-off ordered', '安排加赛'],
+  rename: ['Team renamed', '队伍更名'],
+  new_token: ['New token issued', '重发令牌'],
 });

@@ -42,6 +42,11 @@ export function iconButton(picture, label, onclick) {
   return h('button.icon-button', { type: 'button', title: label, 'aria-label': label, onclick }, icon(picture));
 }
 
+/** @param {string} address @param {string} label @param {string} [fileName] Unless the server names the file. */
+export function downloadLink(address, label, fileName = '') {
+  return h('a.button', { href: address, download: fileName }, icon('download'), label);
+}
+
 /** Links to the parts of one page. @param {{label: string, href: string, current: boolean}[]} items */
 export function tabs(items) {
   const links = items.map((item) => h('a', { href: item.href, 'aria-current': item.current && 'page' }, item.label));

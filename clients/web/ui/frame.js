@@ -25,6 +25,12 @@ function menuLinks(path) {
     });
 }
 
+/** Finds a link or a control again once its page has been drawn anew. @param {Element | null} element */
+function selectorOf(element) {
+  const key = ['id', 'href'].find((name) => element?.hasAttribute(name));
+  return key && `[${key}="${CSS.escape(element?.getAttribute(key) ?? '')}"]`;
+}
+
 /** @returns {import('../lib/router.js').Frame} */
 export function createFrame() {
   const header = h('header.site-header');
@@ -63,7 +69,9 @@ export function createFrame() {
     shownPath = path;
     drawHeader();
     document.body.classList.toggle('bare', bare);
+    const twin = main.contains(document.activeElement) && selectorOf(document.activeElement);
     fill(main, node);
+    if (twin && !moved) /** @type {HTMLElement | null} */ (main.querySelector(twin))?.focus({ preventScroll: true });
     if (moved) {
       main.focus({ preventScroll: true });
       scrollTo(0, 0);

@@ -1,0 +1,151 @@
+/* A board of any game: it shows what it is told, and reports the squares that a person chooses. */
+import { fill, set, svg } from '../lib/dom.js';
+import { t } from '../strings/game.js';
+
+/**
+ * @typedef {object} View
+ * @property {string | null} position Null is an empty board.
+ * @property {boolean} [flipped]
+ * @property {string} [lastMove]
+ * @property {boolean} [slide] Whether the last move's piece is seen to travel.
+ * @property {string[]} [movable] Squares whose pieces may move.
+ * @property {string | null} [selected]
+ * @property {string[]} [targets] Squares to which the selected piece may go.
+ */
+
+const CELL = 100;
+const SLIDE_MS = 160;
+const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+
+/** @param {string} selector @param {number} size @param {number} rx */
+function tile(selector, size, rx) {
+  return svg(selector, { x: -size / 2, y: -size / 2, width: size, height: size, rx });
+}
+
+/** @param {import('./drawings.js').Drawing} drawing
+ * @param {(square: string) => void} [onSquare] Makes the board take input: a click or tap, both ends of a drag, or
+ * the arrow keys and Enter. */
+export function createBoard(drawing, onSquare) {
+  const { rows, margin } = drawing;
+  const columns = rows[0].length;
+  const [width, height] = [columns, rows.length].map((count) => count * CELL + 2 * margin);
+  const [ground, under, pieces, over, inputs] = [0, 1, 2, 3, 4].map(() => svg('g'));
+  const corner = -CELL / 2 - margin;
+  const node = svg(
+    'svg.board',
+    { viewBox: `${corner} ${corner} ${width} ${height}`, role: onSquare ? 'group' : 'img', 'aria-label': t('board') },
+    svg('g', { 'aria-hidden': 'true', lang: 'zh-CN' }, ground, under, pieces, over),
+    inputs,
+  );
+  /** @type {string[]} As they lie now, from the top left. */
+  let squares = [];
+  /** @type {boolean | undefined} */
+  let isFlipped;
+  /** @type {Map<string, SVGElement>} */
+  const standing = new Map();
+
+  /** @param {string} square */
+  function centre(square) {
+    const index = squares.indexOf(square);
+    return [(index % columns) * CELL, Math.floor(index / columns) * CELL];
+  }
+
+  /** @param {string} square @param {SVGElement} part */
+  function at(square, part) {
+    set(part, { transform: `translate(${centre(square)})`, 'data-square': square });
+    return part;
+  }
+
+  /** @param {boolean} flipped */
+  function layOut(flipped) {
+    isFlipped = flipped;
+    squares = flipped ? rows.flat().reverse() : rows.flat();
+    fill(ground, drawing.drawGround(flipped));
+    for (const [square, piece] of standing) at(square, piece);
+    if (!onSquare) return;
+    fill(inputs, squares.map((square) => at(square, tile('rect.input', CELL - 4, 0))));
+    for (const input of inputs.children) input.setAttribute('role', 'button');
+    inputs.firstElementChild?.setAttribute('tabindex', '0');
+  }
+
+  /** Pieces that stay are not touched. @param {Map<string, string>} wanted */
+  function placePieces(wanted) {
+    for (const [square, piece] of standing) {
+      if (wanted.get(square) === piece.dataset.piece) continue;
+      piece.remove();
+      standing.delete(square);
+    }
+    for (const [square, code] of wanted) {
+      if (standing.has(square)) continue;
+      const body = svg('g', svg('title', drawing.namePiece(code)), drawing.drawPiece(code));
+      standing.set(square, pieces.appendChild(at(square, svg('g.piece', { 'data-piece': code }, body))));
+    }
+    for (const [i, input] of [...inputs.children].entries()) {
+      const code = wanted.get(squares[i]);
+      input.setAttribute('aria-label', code ? `${squares[i]} ${drawing.namePiece(code)}` : squares[i]);
+    }
+  }
+
+  /** @param {string} from @param {string} to */
+  function slide(from, to) {
+    const [dx, dy] = centre(from).map((start, axis) => start - centre(to)[axis]);
+    const frames = { transform: [`translate(${dx}px, ${dy}px)`, 'none'] };
+    standing.get(to)?.firstElementChild?.animate(frames, { duration: SLIDE_MS, easing: 'ease-out' });
+  }
+
+  /** @param {View} view */
+  function show({ position, flipped = false, lastMove, movable = [], selected, targets = [], ...view }) {
+    if (flipped !== isFlipped) layOut(flipped);
+    placePieces(position ? drawing.readPieces(position) : new Map());
+    const ends = lastMove ? [lastMove.slice(0, 2), lastMove.slice(2)] : [];
+    const round = drawing.lastMoveRadius;
+    fill(
+      under,
+      ends.map((square) => at(square, tile('rect.last-move', round ? CELL + 6 : CELL, round && round + 3))),
+      movable.map((square) => at(square, tile('rect.movable', CELL - 6, round || 6))),
+      selected && at(selected, tile('rect.selected', CELL, round)),
+    );
+    const target = (/** @type {string} */ square) =>
+      at(square, standing.has(square) ? svg('circle.target.taken', { r: 44 }) : svg('circle.target', { r: 13 }));
+    fill(over, targets.map(target));
+    if (view.slide && lastMove && !stillness.matches) slide(ends[0], ends[1]);
+  }
+
+  if (onSquare) takeInput(inputs, columns, onSquare);
+  return { node, show, ratio: width / height };
+}
+
+/** @param {SVGElement} inputs @param {number} columns @param {(square: string) => void} onSquare */
+function takeInput(inputs, columns, onSquare) {
+  /** @type {Record<string, number>} */
+  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
+  /** @type {string | undefined} */
+  let pressed;
+
+  /** @param {PointerEvent} event A finger's events all name the square that it first touched. */
+  function squareUnder({ clientX, clientY }) {
+    const found = document.elementFromPoint(clientX, clientY);
+    return found instanceof SVGElement && inputs.contains(found) ? found.dataset.square : undefined;
+  }
+
+  inputs.addEventListener('pointerdown', (event) => {
+    pressed = event.button === 0 ? squareUnder(event) : undefined;
+    if (pressed) onSquare(pressed);
+  });
+  inputs.addEventListener('pointerup', (event) => {
+    const released = squareUnder(event);
+    if (pressed && released && released !== pressed) onSquare(released);
+    pressed = undefined;
+  });
+  inputs.addEventListener('keydown', (event) => {
+    const all = /** @type {SVGElement[]} */ ([...inputs.children]);
+    const focused = /** @type {SVGElement} */ (event.target);
+    const next = all[all.indexOf(focused) + steps[event.key]];
+    if (event.key === 'Enter' || event.key === ' ') onSquare(focused.dataset.square ?? '');
+    else if (!steps[event.key]) return;
+    event.preventDefault();
+    if (!next) return;
+    for (const input of all) set(input, { tabindex: input === next && 0 });
+    next.focus();
+  });
+}

@@ -1,0 +1,78 @@
+/* A page's one stream (docs/live.md). It resumes after any break, and shows the offline banner meanwhile.
+ * A hidden tab lets go of it, since a browser has only six connections to one server. */
+import { archive } from '../config.js';
+import { setOffline } from '../ui/states.js';
+import { ApiError, download } from './api.js';
+import { reload } from './router.js';
+
+/** @typedef {import('./api.js').Query} Query */
+/** @typedef {(kind: string, data: any, seq: number) => void} Listener */
+
+const KINDS = ['game', 'move', 'end', 'match', 'ruling', 'event', 'clock', 'presence', 'heartbeat', 'reset'];
+const SILENCE_MS = 25000;
+const RETRY_MS = 1000;
+
+/** Returns a function that connects anew, and so asks `prepare` again.
+ * @param {AbortSignal} signal @param {number} after From `seqOf`.
+ * @param {() => Query | Promise<Query>} prepare Gives the query before each connection. No fact comes meanwhile.
+ * @param {Listener} listener */
+export function openStream(signal, after, prepare, listener) {
+  /** @type {EventSource | undefined} */
+  let source;
+  let timer = 0;
+  let attempt = 0;
+
+  function close() {
+    attempt++;
+    source?.close();
+    clearTimeout(timer);
+  }
+
+  function retry() {
+    close();
+    setOffline(true);
+    // At random, so that a hall full of pages does not come back all at once.
+    timer = setTimeout(connect, RETRY_MS * (1 + Math.random()));
+  }
+
+  function expectMore() {
+    clearTimeout(timer);
+    timer = setTimeout(retry, SILENCE_MS);
+  }
+
+  /** @param {MessageEvent} message */
+  function receive(message) {
+    expectMore();
+    after = Number(message.lastEventId || after);
+    if (message.type === 'reset') reload();
+    else listener(message.type, JSON.parse(message.data), after);
+  }
+
+  async function connect() {
+    close();
+    if (archive || signal.aborted || document.hidden) return;
+    const mine = attempt;
+    try {
+      expectMore();
+      const query = await prepare();
+      if (mine !== attempt) return;
+      source = new EventSource(download('/live', { ...query, after }));
+    } catch (error) {
+      if (mine !== attempt) return;
+      retry();
+      if (error instanceof ApiError) return;
+      throw error;
+    }
+    source.onopen = () => setOffline(false);
+    source.onerror = retry;
+    for (const kind of KINDS) source.addEventListener(kind, receive);
+  }
+
+  document.addEventListener('visibilitychange', connect, { signal });
+  signal.addEventListener('abort', () => {
+    close();
+    setOffline(false);
+  });
+  connect();
+  return connect;
+}

@@ -1,0 +1,163 @@
+import { archive } from '../config.js';
+import { currentFixtures, tableTitle } from '../event/fixtures.js';
+import { standingsTable, tiebreakColumns } from '../event/standings.js';
+import { drawTable } from '../event/tables.js';
+import { download, get, list, seqOf } from '../lib/api.js';
+import { h, patch, useStyles } from '../lib/dom.js';
+import { href } from '../lib/router.js';
+import { coalesce } from '../lib/timers.js';
+import { t } from '../strings/contest.js';
+import { formatName, rulesName } from '../strings/terms.js';
+import { badge, downloadLink, facts, notice, pageHeader, section, tabs, teamLink } from '../ui/components.js';
+import { icon } from '../ui/icons.js';
+import { matchList, timeControl } from '../ui/matches.js';
+import { PAGE_SIZE, pageAsked, paged } from '../ui/pager.js';
+import { rulingLog } from '../ui/rulings.js';
+import { emptyState } from '../ui/states.js';
+import { Broadcast } from '../watch/broadcast.js';
+import { isOver } from '../watch/game.js';
+
+/** @typedef {import('../lib/types.js').Contest} Contest */
+/** @typedef {import('../lib/types.js').Table} Table */
+/**
+ * @typedef {object} Sheet All that the page shows.
+ * @property {Contest} event
+ * @property {Table[]} tables
+ * @property {import('../lib/types.js').Ruling[]} rulings
+ * @property {Broadcast} broadcast
+ * @property {URLSearchParams} query
+ * @property {(query: import('../lib/api.js').Query) => string} address
+ */
+
+const REDRAW_MS = 1000;
+const REREAD_MS = 2000;
+
+/** @param {Contest} event */
+function heading(event) {
+  const { rules, format, teams, settings, id } = event;
+  const projector = h('a.button', { href: href('/projector', { event: id }) }, icon('screen'), t('toProjector'));
+  const first = event.state === 'finished' ? event.standings.filter(({ rank }) => rank === 1) : [];
+  return [
+    pageHeader(
+      h('bdi', event.name),
+      facts(
+        badge(event.state),
+        rulesName(rules),
+        formatName(format),
+        t('teamCount', { n: teams.length }),
+        t('bestOf', { n: settings.best_of }),
+        timeControl(settings),
+      ),
+      !archive && projector,
+    ),
+    event.awaiting_release && notice('plain', t('awaitingRelease')),
+    first.length === 1 && h('p.champion', h('span', t('champion')), teamLink(first[0].team)),
+  ];
+}
+
+/** The stage in play comes first. @param {Sheet} sheet */
+function tablesTab({ event, tables, broadcast, query, address }) {
+  const stage = tables.find(({ finished }) => !finished)?.stage ?? event.stages.length;
+  const rounds = { round: Number(query.get('round')), address: (/** @type {number} */ round) => address({ round }) };
+  return [...tables]
+    .sort((x, y) => Number(y.stage === stage) - Number(x.stage === stage))
+    .map((table) => {
+      const drawn = drawTable(table, currentFixtures(table, broadcast.matches), rounds);
+      return tableTitle(table, event) ? section(tableTitle(table, event), drawn) : drawn;
+    });
+}
+
+/** @param {Sheet} sheet */
+function standingsTab({ event: { id, standings, stages }, tables }) {
+  const order = [stages.length > 1 && t('stageOrder'), tiebreakColumns(standings).length > 0 && t('tiebreakOrder')];
+  return h(
+    'div.stack',
+    standingsTable(standings, { points: tables.some(({ knockout }) => !knockout) }),
+    h('p.muted', order.filter(Boolean).join(' ')),
+    h(
+      'div.actions',
+      downloadLink(download(`/events/${id}/standings.csv`), t('standingsFile')),
+      downloadLink(download(`/events/${id}/results.csv`), t('resultsFile')),
+    ),
+  );
+}
+
+/** @param {Sheet} sheet */
+function matchesTab({ broadcast, query, address }) {
+  if (!broadcast.matches.size) return h('div.card', emptyState(t('noMatches'), t('noMatchesHint')));
+  const shown = paged(broadcast.results(), pageAsked(query), (page) => address({ tab: 'matches', page }));
+  const coming = [...broadcast.inState('playing', 'paused'), ...broadcast.inState('waiting')].slice(0, PAGE_SIZE);
+  return h(
+    'div.columns',
+    coming.length > 0 && section(t('liveAndNext'), matchList(coming)),
+    section(t('results'), h('div.stack', matchList(shown.items, [], t('noResults')), shown.links)),
+  );
+}
+
+/** @param {Sheet} sheet */
+function rulingsTab({ rulings }) {
+  return rulings.length ? rulingLog(rulings) : h('div.card', emptyState(t('noRulings'), t('noRulingsHint')));
+}
+
+/** @type {Record<string, (sheet: Sheet) => import('../lib/dom.js').Child>} */
+const TABS = {
+  tables: tablesTab,
+  boards: () => null,
+  standings: standingsTab,
+  matches: matchesTab,
+  rulings: rulingsTab,
+};
+
+/** @param {Sheet} sheet @param {string} shown */
+function tabBar({ event, tables, address }, shown) {
+  const names = Object.keys(TABS).filter((tab) => tab !== 'boards' || tab === shown || !isOver(event));
+  const labelOf = (/** @type {any} */ tab) => t(tab === 'tables' && tables.every((x) => x.knockout) ? 'bracket' : tab);
+  return tabs(names.map((tab) => ({ label: labelOf(tab), href: address({ tab }), current: tab === shown })));
+}
+
+/** @param {import('../lib/router.js').Visit} visit */
+export default async function eventPage({ params, query, signal, setTitle }) {
+  const path = `/events/${params.id}`;
+  const id = Number(params.id);
+  const tab = Object.keys(TABS).find((known) => known === query.get('tab')) ?? 'tables';
+  const broadcast = new Broadcast({ event: id }, signal);
+
+  async function read() {
+    const [event, tables, rulings] = await Promise.all([
+      get(path, {}, { signal }),
+      get(`${path}/tables`, {}, { signal }),
+      tab === 'rulings' ? list('/rulings', { event: id }, { signal }) : null,
+    ]);
+    broadcast.add(event.matches, seqOf(event));
+    return { event, tables: tables.items, rulings: rulings ?? [], seq: seqOf(event, tables, rulings ?? event) };
+  }
+
+  const [first] = await Promise.all([read(), useStyles('styles/event.css')]);
+  // The event itself holds only its latest matches.
+  if (first.event.matches.length >= 1000) {
+    const matches = await list('/matches', { event: id, state: tab === 'matches' ? null : 'playing' }, { signal });
+    broadcast.add(matches, seqOf(matches));
+  }
+  /** @type {Sheet} */
+  const sheet = { ...first, broadcast, query, address: (more) => href(path, more) };
+  const [top, content] = [h('div.stack'), h('div.page')];
+  const boards = tab === 'boards' && (await (await import('../watch/now-playing.js')).nowPlaying(broadcast, () => []));
+
+  function draw() {
+    patch(top, heading(sheet.event), tabBar(sheet, tab));
+    patch(content, TABS[tab](sheet));
+  }
+
+  setTitle(sheet.event.name);
+  draw();
+  const redraw = coalesce(REDRAW_MS, signal, draw);
+  const reread = coalesce(REREAD_MS, signal, async () => {
+    Object.assign(sheet, await read());
+    draw();
+  });
+  broadcast.start(first.seq, (kind, data) => {
+    if (kind === 'match') redraw();
+    if (kind === 'event' || kind === 'ruling' || (kind === 'match' && data.state !== 'playing')) reread();
+  });
+  return h('div.page.event', top, boards || content);
+}

@@ -1,0 +1,126 @@
+import { loadDrawing } from '../boards/drawings.js';
+import { dicePanel } from '../game/dice.js';
+import { timeUsed } from '../game/time-used.js';
+import { createViewer } from '../game/viewer.js';
+import { download, get, jsonAddress, list, seqOf } from '../lib/api.js';
+import { fill, h, patch, useStyles } from '../lib/dom.js';
+import { dateText } from '../lib/format.js';
+import { href, setAddress } from '../lib/router.js';
+import { openStream } from '../lib/stream.js';
+import { coalesce } from '../lib/timers.js';
+import { t } from '../strings/game.js';
+import { rulesName, sideName } from '../strings/terms.js';
+import { badge, downloadLink, facts, section } from '../ui/components.js';
+import { icon } from '../ui/icons.js';
+import { eventLink, readEventOf, scoreCard, timeControl } from '../ui/matches.js';
+import { rulingsSection } from '../ui/rulings.js';
+import { applyFact, isOver, readGame } from '../watch/game.js';
+
+/** @typedef {import('../lib/types.js').Game} Game */
+/** @typedef {import('../lib/types.js').Match} Match */
+
+const REFRESH_MS = 500;
+
+/** @param {Game} game @param {Match} match */
+function neighbours(game, match) {
+  const games = match.games ?? [];
+  const [previous, next] = [-1, 1].map((step) => games[games.indexOf(game.id) + step]);
+  return h(
+    'div.actions',
+    previous && h('a.button', { href: href(`/games/${previous}`) }, icon('back'), t('previousGame')),
+    next && h('a.button', { href: href(`/games/${next}`) }, t('nextGame'), icon('forward')),
+    !isOver(match) && isOver(game) && h('a.button.primary', { href: href(`/matches/${match.id}`) }, t('watchMatch')),
+  );
+}
+
+/** @param {Game} game */
+function details(game) {
+  const agents = Object.entries(game.agents ?? {}).filter(([, agent]) => agent);
+  const lines = [
+    ...agents.map(([side, agent]) => [t('program', { side: sideName(side) }), agent]),
+    [t('began'), game.started_at && dateText(game.started_at)],
+    [t('gameId'), game.id],
+  ];
+  return h('dl.details', lines.map(([label, value]) => h('div', h('dt', label), h('dd', value))));
+}
+
+/** On plain http:// there is no navigator.clipboard. @param {() => string} address */
+function linkCopier(address) {
+  const box = h('input', { readonly: true, hidden: true, 'aria-label': t('copyByHand') });
+  const said = h('span.muted', { role: 'status' });
+  const button = h('button.button', { onclick: copy }, icon('link'), t('copyLink'));
+  function copy() {
+    box.hidden = false;
+    box.value = new URL(address(), location.href).href;
+    box.select();
+    fill(said, t(document.execCommand('copy') ? 'copied' : 'copyByHand'));
+    button.focus();
+  }
+  return h('div.actions.copier', button, said, box);
+}
+
+/** @param {import('../lib/router.js').Visit} visit */
+export default async function gamePage({ params, query, signal, setTitle }) {
+  const game = await readGame(params.id, signal);
+  const path = `/games/${game.id}`;
+  const readMatch = () =>
+    Promise.all([get(`/matches/${game.match}`, {}, { signal }), list('/rulings', { match: game.match }, { signal })]);
+  const [drawing, event, first] = await Promise.all([
+    loadDrawing(game.rules),
+    readEventOf(game, signal),
+    readMatch(),
+    useStyles('styles/game.css'),
+  ]);
+  let [match, rulings] = first;
+  setTitle(`${match.a} – ${match.b}, ${t('gameNumber', { n: game.number })}`);
+
+  const onSeek = (/** @type {number | null} */ ply) => setAddress(path, { ply });
+  const viewer = createViewer(game, drawing, { signal, ply: query.get('ply'), onSeek });
+  const [heading, context, files, times, dice, log] = [0, 1, 2, 3, 4, 5].map(() => h('div.stack'));
+  let diceShown = '';
+
+  function draw() {
+    patch(
+      heading,
+      h(
+        'header',
+        h('h1', t('gameNumber', { n: game.number }), ' ', badge(game.state)),
+        facts(rulesName(game.rules), timeControl(match.settings)),
+        event && h('p', eventLink(event)),
+      ),
+    );
+    patch(context, scoreCard(match), game.detail && h('p.notice', game.detail), neighbours(game, match), details(game));
+    patch(
+      files,
+      h(
+        'div.actions',
+        game.initial && downloadLink(download(`${path}.${drawing.extension}`), drawing.extension.toUpperCase()),
+        downloadLink(jsonAddress(path), 'JSON', `game-${game.id}.json`),
+      ),
+    );
+    patch(times, game.moves.length > 0 && section(t('timeUsed'), timeUsed(game, drawing.sides)));
+    patch(log, rulingsSection(rulings.filter((ruling) => !ruling.game || ruling.game === game.id)));
+    if (game.dice && diceShown !== JSON.stringify(game.dice))
+      fill(dice, section(t('dice'), dicePanel(game, game.dice)));
+    diceShown = JSON.stringify(game.dice);
+  }
+
+  const redraw = coalesce(REFRESH_MS, signal, draw);
+  const reread = coalesce(REFRESH_MS, signal, async () => {
+    const [again, stored] = await Promise.all([readMatch(), get(path, {}, { signal })]);
+    [match, rulings] = again;
+    game.clock_notes = stored.clock_notes;
+    draw();
+  });
+  if (!isOver(game)) {
+    openStream(signal, seqOf(game), () => ({ game: game.id }), (kind, data) => {
+      applyFact(game, kind, data);
+      if (kind === 'end' || kind === 'match' || kind === 'ruling') reread();
+      else if (kind === 'game' || kind === 'move') redraw();
+    });
+  }
+  draw();
+
+  const aside = h('div.stack.aside', context, files, linkCopier(() => href(path, { ply: viewer.ply() })));
+  return h('div.page', h('div.game', heading, viewer.stage, viewer.panel, aside), h('div.columns', times, dice), log);
+}

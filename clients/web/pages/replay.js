@@ -1,0 +1,63 @@
+/* Replays a record file from the visitor's own computer. */
+import { loadDrawing } from '../boards/drawings.js';
+import { dropped, openRecord } from '../game/dropped.js';
+import { createViewer } from '../game/viewer.js';
+import { ApiError, post } from '../lib/api.js';
+import { h, useStyles } from '../lib/dom.js';
+import { go } from '../lib/router.js';
+import { t as common } from '../strings/common.js';
+import { t } from '../strings/game.js';
+import { rulesName } from '../strings/terms.js';
+import { facts, field, notice, pageHeader } from '../ui/components.js';
+import { emptyState } from '../ui/states.js';
+
+/** @typedef {import('../lib/types.js').Game} Game */
+
+/** @type {WeakMap<File, Game[]>} */
+const alreadyRead = new WeakMap();
+
+/** @param {string} label */
+function chooser(label) {
+  const input = h('input', { type: 'file', hidden: true, onchange: () => openRecord(input.files?.[0]) });
+  return h('span', input, h('button.button.primary', { onclick: () => input.click() }, label));
+}
+
+/** @param {import('../lib/dom.js').Child} [problem] */
+function invitation(problem) {
+  const zone = h('div.drop-zone', emptyState(t('dropTitle'), t('dropHint'), chooser(t('chooseFile'))));
+  return h('div.page', pageHeader(common('replay')), problem, zone);
+}
+
+/** @param {Game[]} games @param {Game} shown */
+function gamePicker(games, shown) {
+  const options = games.map((game) => {
+    const names = Object.values(game.players).map((player) => player ?? '?');
+    return h('option', { value: game.number, selected: game === shown }, `${game.number}. ${names.join(' – ')}`);
+  });
+  const select = h('select', { id: 'game', onchange: () => go('/replay', { game: select.value }) }, options);
+  return field(t('gameInFile'), select);
+}
+
+/** @param {import('../lib/router.js').Visit} visit */
+export default async function replayPage({ query, signal, setTitle }) {
+  const { file } = dropped;
+  setTitle(file?.name ?? common('replay'));
+  await useStyles('styles/game.css');
+  if (!file) return invitation();
+  try {
+    if (!alreadyRead.has(file))
+      alreadyRead.set(file, (await post('/records', file, { query: { positions: true }, signal })).games);
+  } catch (error) {
+    if (!(error instanceof ApiError)) throw error;
+    dropped.file = null;
+    const cause = error.status ? error.message : common('offline');
+    return invitation(notice('bad', h('b', t('fileRefused', { file: file.name })), h('p', cause)));
+  }
+
+  const games = alreadyRead.get(file) ?? [];
+  const game = games[Number(query.get('game')) - 1] ?? games[0];
+  const viewer = createViewer(game, await loadDrawing(game.rules), { signal, ply: '0' });
+  const heading = h('header', h('h1', file.name), facts(rulesName(game.rules), ...Object.values(game.record ?? {})));
+  const aside = h('div.stack.aside', games.length > 1 && gamePicker(games, game), chooser(t('otherFile')));
+  return h('div.game', heading, viewer.stage, viewer.panel, aside);
+}

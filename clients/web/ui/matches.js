@@ -1,0 +1,98 @@
+/* Matches and events, as lines and cards on other pages. */
+import { get } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { dateText, durationText } from '../lib/format.js';
+import { href } from '../lib/router.js';
+import { t } from '../strings/contest.js';
+import { formatName, reasonName, rulesName, stateName } from '../strings/terms.js';
+import { badge, facts, name } from './components.js';
+
+/** @typedef {import('../lib/types.js').Contest} Contest */
+/** @typedef {import('../lib/types.js').Match} Match */
+/** @typedef {import('../lib/dom.js').Child} Child */
+
+/** @param {import('../lib/types.js').Settings} settings */
+export function timeControl({ clock_ms, increment_ms }) {
+  const clock = t('perSide', { time: durationText(clock_ms) });
+  return increment_ms ? t('perMove', { clock, time: durationText(increment_ms) }) : clock;
+}
+
+/** The event of a game or a match, as a list gives it: without its matches.
+ * @param {{event: number | null}} subject @param {AbortSignal} signal @returns {Promise<Contest | undefined>} */
+export async function readEventOf({ event }, signal) {
+  if (!event) return undefined;
+  const { items } = await get('/events', { after: event - 1, limit: 1 }, { signal });
+  return items.find((/** @type {Contest} */ { id }) => id === event);
+}
+
+/** @param {Contest} event */
+export function eventLink(event) {
+  return h('a', { href: href(`/events/${event.id}`) }, h('bdi', event.name));
+}
+
+/** The latest first, but those under way before all others. @param {Contest[]} events */
+export function eventList(events, most = Infinity) {
+  const urgency = (/** @type {Contest} */ { state }) => ['draft', 'paused', 'running'].indexOf(state);
+  const lines = [...events]
+    .sort((x, y) => urgency(y) - urgency(x) || y.id - x.id)
+    .slice(0, most)
+    .map((event) =>
+      h(
+        'a.event-line',
+        { href: href(`/events/${event.id}`) },
+        name(event.name),
+        badge(event.state),
+        facts(rulesName(event.rules), formatName(event.format), dateText(event.started_at ?? event.created_at)),
+      ),
+    );
+  return h('div.card.lines', lines);
+}
+
+/** "4 – 2", or "vs" until there is a score. @param {Match} match */
+export function scoreText({ state, score, b }) {
+  const unplayed = b === null || (['waiting', 'cancelled'].includes(state) && !score[0] && !score[1]);
+  return unplayed ? t('versus') : score.join(' – ');
+}
+
+/** Two names around a score, and a link if there is a match to go to.
+ * @param {{id: number | null, sides: Child[], won: boolean[], score: string, live: boolean, note: Child}} line */
+export function pairingLine({ id, sides, won, score, live, note }) {
+  const [a, b] = sides.map((side, i) => h('span.party', { class: won[i] && 'winner' }, side));
+  const attributes = { href: id ? href(`/matches/${id}`) : null, 'data-live': live };
+  return h(id ? 'a.pairing' : 'div.pairing', attributes, a, h('span.score', score), b, note && h('small', note));
+}
+
+/** @param {Match} match @param {Contest[]} events To name the match's event, if the page does not. */
+function matchLine(match, events) {
+  const { id, a, b, state, reason, round } = match;
+  const event = events.find((known) => known.id === match.event);
+  const notes = [
+    event?.name,
+    round && t('round', { n: round }),
+    reason && reason !== 'played' && b !== null && reasonName(reason),
+    ['playing', 'paused', 'cancelled'].includes(state) && stateName(state),
+  ];
+  return pairingLine({
+    id,
+    sides: [name(a), b === null ? h('span.muted', reasonName('bye')) : name(b)],
+    won: [a, b].map((team) => team !== null && team === match.winner),
+    score: scoreText(match),
+    live: state === 'playing',
+    note: notes.filter(Boolean).join(' · '),
+  });
+}
+
+/** @param {Match[]} matches @param {Contest[]} [events] @param {string} [ifNone] */
+export function matchList(matches, events = [], ifNone) {
+  if (!matches.length) return h('p.card.padded.muted', ifNone);
+  return h('div.card.lines', matches.map((match) => matchLine(match, events)));
+}
+
+/** @param {Match} match */
+export function scoreCard(match) {
+  const rows = [match.a, match.b ?? ''].map((team, i) =>
+    h('span.entrant', { class: team === match.winner && 'winner' }, name(team), h('b', match.score[i])),
+  );
+  const title = facts(t('matchNumber', { n: match.id }), t('bestOf', { n: match.settings.best_of }));
+  return h('a.card.score-card', { href: href(`/matches/${match.id}`) }, title, rows);
+}

@@ -1,0 +1,30 @@
+/* The public log of what organisers decided, the latest first. */
+import { h } from '../lib/dom.js';
+import { dateText } from '../lib/format.js';
+import { href } from '../lib/router.js';
+import { t } from '../strings/contest.js';
+import { actionName } from '../strings/terms.js';
+import { facts, section, teamLink } from './components.js';
+
+/** @typedef {import('../lib/types.js').Ruling} Ruling */
+
+/** @param {Ruling} ruling */
+function entry({ action, team, match, detail, why, by, at }) {
+  const link = match && h('a', { href: href(`/matches/${match}`) }, t('matchNumber', { n: match }));
+  return h(
+    'div.ruling',
+    facts(h('b', actionName(action)), team && teamLink(team), link, detail),
+    why && h('p', h('bdi', why)),
+    facts(dateText(at), t('ruledBy', { by })),
+  );
+}
+
+/** @param {Ruling[]} rulings */
+export function rulingLog(rulings) {
+  return h('div.card.lines', rulings.map(entry).reverse());
+}
+
+/** Nothing if there are none. @param {Ruling[]} rulings */
+export function rulingsSection(rulings) {
+  return rulings.length > 0 && section(t('rulings'), rulingLog(rulings));
+}

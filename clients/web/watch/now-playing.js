@@ -1,0 +1,41 @@
+/* What is being played: a wall of boards, and a list of the matches that it has no room for. */
+import { h, patch } from '../lib/dom.js';
+import { href } from '../lib/router.js';
+import { coalesce, every } from '../lib/timers.js';
+import { t } from '../strings/contest.js';
+import { section } from '../ui/components.js';
+import { matchList } from '../ui/matches.js';
+import { emptyState } from '../ui/states.js';
+import { boardChooser, createWall, TICK_MS } from './wall.js';
+
+const MOST_BOARDS = 8;
+const CHOOSE_MS = 500;
+
+/** @param {import('./broadcast.js').Broadcast} broadcast
+ * @param {() => import('../lib/types.js').Contest[]} events To name each match's event. */
+export async function nowPlaying(broadcast, events) {
+  const choose = boardChooser(broadcast, MOST_BOARDS);
+  const wall = createWall(broadcast, {
+    address: (id) => href(`/matches/${id}`),
+    label: ({ event, round }) =>
+      events().find(({ id }) => id === event)?.name ?? (round ? t('round', { n: round }) : undefined),
+  });
+  const rest = h('div');
+
+  async function update() {
+    const ids = choose();
+    await wall.show(ids);
+    const others = broadcast.inState('playing', 'paused').filter(({ id }) => !ids.includes(id));
+    wall.node.hidden = ids.length === 0;
+    patch(
+      rest,
+      ids.length === 0 && h('div.card', emptyState(t('nothingLive'), t('nothingLiveHint'))),
+      ids.length === MOST_BOARDS && others.length > 0 && section(t('alsoLive'), matchList(others, events())),
+    );
+  }
+
+  await update();
+  every(CHOOSE_MS, broadcast.signal, coalesce(CHOOSE_MS, broadcast.signal, update));
+  every(TICK_MS, broadcast.signal, wall.paint);
+  return h('div.stack', wall.node, rest);
+}
