@@ -47,7 +47,7 @@ static bool show_new_match(struct request *request)
     return show_match(request);
 }
 
-static const char *const filters[] = {"event", "team", "state", "after", "limit", NULL};
+static const char *const filters[] = {"event", "team", "state", "order", "after", "limit", NULL};
 
 const struct route match_routes[] = {
     {"GET", "/api/v1/matches", ANYONE, .reply = show_matches, .parameters = filters},

@@ -12,9 +12,16 @@
 #define PAGE " ORDER BY 1 LIMIT ?6"
 
 #define MATCHES_WHERE(way)                                                                                   \
-    "SELECT id FROM matches WHERE " way " AND id > ?5 AND (?1 IS NULL OR event = ?1)"                        \
+    "SELECT id FROM matches WHERE " way " AND (?1 IS NULL OR event = ?1)"                                    \
     " AND (?3 IS NULL OR ?3 IN (a, b))"                                                                      \
     " AND (?4 IS NULL OR state = ?4 OR (?4 = 'unfinished' AND ended_at IS NULL))"
+
+#define MATCHES(filter, past, page)                                                                          \
+    (wants_unfinished(filter) ? MATCHES_WHERE("ended_at IS NULL AND " past) page                             \
+     : (filter)->event        ? MATCHES_WHERE("event = ?1 AND " past) page                                   \
+     : (filter)->team ? MATCHES_WHERE("a = ?3 AND " past) " UNION ALL " MATCHES_WHERE("b = ?3 AND " past)    \
+                            page                                                                             \
+                      : MATCHES_WHERE(past) page)
 
 /* A game is paused when its match is. */
 #define GAMES_WHERE(way)                                                                                     \
@@ -75,10 +82,9 @@ void list_events(struct database *database, const struct filter *filter, struct 
 
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    const char *sql = wants_unfinished(filter) ? MATCHES_WHERE("ended_at IS NULL") PAGE
-                      : filter->event          ? MATCHES_WHERE("event = ?1") PAGE
-                      : filter->team ? MATCHES_WHERE("a = ?3") " UNION ALL " MATCHES_WHERE("b = ?3") PAGE
-                                     : MATCHES_WHERE("1") PAGE;
+    const char *sql = filter->newest_first
+                          ? MATCHES(filter, "id < iif(?5, ?5, 1 << 62)", " ORDER BY 1 DESC LIMIT ?6")
+                          : MATCHES(filter, "id > ?5", PAGE);
     gather(database, sql, filter, ids);
 }
 

@@ -57,6 +57,7 @@ struct filter {
     const char *state; /* as the API names it, or "unfinished" */
     int64_t after;
     int64_t limit;
+    bool newest_first; /* for matches alone; `after` then leaves the ids below it */
 };
 
 void list_teams(struct database *database, const struct filter *filter, struct ids *ids);

@@ -84,6 +84,9 @@ class Requests(ApiCase):
                 self.assertEqual(self.server.get(f"{path}?after={ids[-1]}"), {"items": [], "next": None})
                 for query in ("limit=0", "limit=1001", "limit=x", "after=x", "after=-1"):
                     self.refused(400, "GET", f"{path}?{query}")
+        for query in ("", "&team=T1", "&state=finished"):
+            self.assertEqual(self.ids(f"/matches?order=newest&limit=2{query}"), matches[::-1])
+        self.refused(400, "GET", "/matches?order=latest")
 
 
 class Teams(ApiCase):
