@@ -4,37 +4,6 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
-
-#include "text/alloc.h"
-
-/* Lengthens the text and returns the new part, for the caller to fill. */
-static char *extend(struct text *text, size_t length)
-{
-    if (!text->data || text->length + length >= text->capacity)
-        text->data = must_grow(text->data, &text->capacity, text->length + length + 1, 1);
-    char *part = text->data + text->length;
-    text->length += length;
-    part[length] = '\0';
-    return part;
-}
-
-void text_add_bytes(struct text *text, const void *bytes, size_t length)
-{
-    char *part = extend(text, length);
-    if (length)
-        memcpy(part, bytes, length);
-}
-
-void text_add(struct text *text, const char *string)
-{
-    text_add_bytes(text, string, strlen(string));
-}
-
-void text_add_char(struct text *text, char character)
-{
-    *extend(text, 1) = character;
-}
 
 void text_add_number(struct text *text, int64_t number)
 {
@@ -59,7 +28,7 @@ void text_format(struct text *text, const char *format, ...)
     assert(length >= 0);
 
     va_start(arguments, format);
-    vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, arguments);
+    vsnprintf(text_extend(text, (size_t)length), (size_t)length + 1, format, arguments);
     va_end(arguments);
 }
 

@@ -5,6 +5,9 @@
 
 #include <stddef.h>
 #include <stdint.h>
+#include <string.h>
+
+#include "text/alloc.h"
 
 struct text {
     char *data;
@@ -12,9 +15,35 @@ struct text {
     size_t capacity;
 };
 
-void text_add(struct text *text, const char *string);
-void text_add_bytes(struct text *text, const void *bytes, size_t length);
-void text_add_char(struct text *text, char character);
+/* Lengthens the text and returns the new part, for the caller to fill. These four are inline because a
+ * message to a bot is a hundred such calls. */
+static inline char *text_extend(struct text *text, size_t length)
+{
+    if (!text->data || text->length + length >= text->capacity)
+        text->data = must_grow(text->data, &text->capacity, text->length + length + 1, 1);
+    char *part = text->data + text->length;
+    text->length += length;
+    part[length] = '\0';
+    return part;
+}
+
+static inline void text_add_bytes(struct text *text, const void *bytes, size_t length)
+{
+    char *part = text_extend(text, length);
+    if (length)
+        memcpy(part, bytes, length);
+}
+
+static inline void text_add(struct text *text, const char *string)
+{
+    text_add_bytes(text, string, strlen(string));
+}
+
+static inline void text_add_char(struct text *text, char character)
+{
+    *text_extend(text, 1) = character;
+}
+
 void text_add_number(struct text *text, int64_t number);
 void text_format(struct text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
 

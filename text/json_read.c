@@ -155,8 +155,23 @@ static int compare_keys(const void *left, const void *right)
     return strcmp(*(const char *const *)left, *(const char *const *)right);
 }
 
+/* A quick proof of uniqueness, which holds for a bot's usual move. */
+static bool keys_start_differently(const cJSON *object)
+{
+    uint64_t seen = 0;
+    for (const cJSON *member = object->child; member; member = member->next) {
+        uint64_t mark = UINT64_C(1) << (member->string[0] & 63);
+        if (seen & mark)
+            return false;
+        seen |= mark;
+    }
+    return true;
+}
+
 bool json_check_unique(const cJSON *object, struct problem *problem)
 {
+    if (keys_start_differently(object))
+        return true;
     /* Sorted, because a line can hold thousands of keys. */
     const char **keys = must_alloc((size_t)cJSON_GetArraySize(object), sizeof *keys);
     size_t count = 0;

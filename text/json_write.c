@@ -4,7 +4,7 @@
 
 #include "text/utf8.h"
 
-static void add_quoted(struct text *out, const char *string)
+static void add_escaped(struct text *out, const char *string)
 {
     size_t length = strlen(string);
     size_t copied = 0;
@@ -27,6 +27,20 @@ static void add_quoted(struct text *out, const char *string)
     }
     text_add_bytes(out, string + copied, length - copied);
     text_add_char(out, '"');
+}
+
+static void add_quoted(struct text *out, const char *string)
+{
+    size_t length = 0;
+    while ((signed char)string[length] >= ' ' && string[length] != '"' && string[length] != '\\')
+        length++;
+    if (string[length]) {
+        add_escaped(out, string);
+        return;
+    }
+    char *part = text_extend(out, length + 2);
+    part[0] = part[length + 1] = '"';
+    memcpy(part + 1, string, length);
 }
 
 static void begin_value(struct text *out, const char *key)

@@ -98,11 +98,31 @@ static void write_game(struct database *database, const struct change *change)
                    INTEGER(game->id)));
 }
 
-static void write_move(struct database *database, const struct change *change)
+/* Sixteen to a statement, since starting one costs more than appending a row. Nothing refers to the journal,
+ * so a batch's moves can go before its other changes. */
+static void write_moves(struct database *database, const struct batch *batch)
 {
-    const int64_t *game = change->facts;
-    sql_run(database, "INSERT INTO journal VALUES (?, ?, ?)",
-            VALUES(INTEGER(change->seq), INTEGER(*game), BLOB(change->bytes, change->bytes_size)));
+#define FOUR_ROWS "(?, ?, ?), (?, ?, ?), (?, ?, ?), (?, ?, ?)"
+    enum { ROWS = 16, COLUMNS = 3 };
+    struct value values[ROWS * COLUMNS + 1] = {0};
+    size_t used = 0;
+    struct change change;
+    for (size_t at = 0; batch_next(batch, &at, &change);) {
+        if (change.kind != CHANGE_MOVE)
+            continue;
+        values[used++] = INTEGER(change.seq);
+        values[used++] = INTEGER(*(const int64_t *)change.facts);
+        values[used++] = BLOB(change.bytes, change.bytes_size);
+        if (used == ROWS * COLUMNS) {
+            sql_run(database,
+                    "INSERT OR FAIL INTO journal VALUES " FOUR_ROWS "," FOUR_ROWS "," FOUR_ROWS "," FOUR_ROWS,
+                    values);
+            used = 0;
+        }
+    }
+    for (size_t i = 0; i < used; i += COLUMNS)
+        sql_run(database, "INSERT INTO journal VALUES (?, ?, ?)",
+                VALUES(values[i], values[i + 1], values[i + 2]));
 }
 
 static void write_game_end(struct database *database, const struct change *change)
@@ -168,24 +188,35 @@ static void write_restore(struct database *database, const struct change *change
     sql_run(database, "UPDATE counters SET backup_at = NULL", NULL);
 }
 
+// clang-format off
 static void (*const writers[CHANGE_KINDS])(struct database *, const struct change *) = {
-    [CHANGE_TEAM] = write_team,           [CHANGE_OPENING] = write_opening,
-    [CHANGE_NEW_MATCH] = write_new_match, [CHANGE_MATCH] = write_match,
-    [CHANGE_NEW_GAME] = write_new_game,   [CHANGE_GAME] = write_game,
-    [CHANGE_MOVE] = write_move,           [CHANGE_GAME_END] = write_game_end,
-    [CHANGE_GAME_VOID] = write_game_void, [CHANGE_NOTE] = write_note,
-    [CHANGE_REFUSAL] = write_refusal,     [CHANGE_RULING] = write_ruling,
-    [CHANGE_RESTORE] = write_restore,     [CHANGE_EVENT] = write_event,
-    [CHANGE_ENTRY] = write_entry,         [CHANGE_ATTACHMENT] = write_attachment,
+    [CHANGE_TEAM] = write_team,
+    [CHANGE_OPENING] = write_opening,
+    [CHANGE_NEW_MATCH] = write_new_match,
+    [CHANGE_MATCH] = write_match,
+    [CHANGE_NEW_GAME] = write_new_game,
+    [CHANGE_GAME] = write_game,
+    [CHANGE_GAME_END] = write_game_end,
+    [CHANGE_GAME_VOID] = write_game_void,
+    [CHANGE_NOTE] = write_note,
+    [CHANGE_REFUSAL] = write_refusal,
+    [CHANGE_RULING] = write_ruling,
+    [CHANGE_RESTORE] = write_restore,
+    [CHANGE_EVENT] = write_event,
+    [CHANGE_ENTRY] = write_entry,
+    [CHANGE_ATTACHMENT] = write_attachment,
 };
+// clang-format on
 
 bool store_commit(struct database *database, const struct batch *batch, struct problem *problem)
 {
     const struct counters *counters = &batch->counters;
     sql_run(database, "BEGIN IMMEDIATE", NULL);
+    write_moves(database, batch);
     struct change change;
     for (size_t at = 0; batch_next(batch, &at, &change);)
-        writers[change.kind](database, &change);
+        if (change.kind != CHANGE_MOVE)
+            writers[change.kind](database, &change);
     sql_run(database, "UPDATE counters SET seq = ?, team = ?, book = ?, event = ?, match = ?, game = ?",
             VALUES(INTEGER(counters->seq), INTEGER(counters->team), INTEGER(counters->book),
                    INTEGER(counters->event), INTEGER(counters->match), INTEGER(counters->game)));

@@ -35,7 +35,8 @@ def cost(options):
     for _ in range(options.runs):
         servers.append(flat_out(options))
         floors.append(rig.floor(options.games, servers[-1], options.seconds))
-    ratios = [round(ours["cpu_us_per_move"] / bare["cpu_us_per_move"], 2) for ours, bare in zip(servers, floors)]
+    ratios = [round(ours["cpu_us_per_move"] / bare["cpu_us_per_move"], 2)
+              for ours, bare in zip(servers, floors)]
     yield "floor", middle(floors)
     yield "server", {**middle(servers), "times_the_floor": sorted(ratios)}
     slow = flat_out(options, {"LD_PRELOAD": rig.program("libslow-sync.so")})
@@ -96,7 +97,7 @@ def archive(options):
         best_of = options.archive // options.games * 2
         with rig.playing(server, options.games, best_of=min(best_of, 9999)) as bots:
             for goal in (options.archive // 10, options.archive):
-                harness.wait_until(lambda: time.sleep(0.5) or games_played(server) >= goal, timeout=rig.LONGEST_RUN)
+                harness.wait_until(lambda: games_played(server) >= goal, timeout=rig.LONGEST_RUN)
                 yield f"with {goal} games stored", bots.measure(server.pid, options.seconds)
             games = games_played(server)
             server.kill()
@@ -130,7 +131,8 @@ def read_options():
     for name, default, meaning in [("games", 1000, "games at once in cost and archive"),
                                    ("seconds", 5, "of each measurement"), ("runs", 3, "of cost"),
                                    ("crowd", 10000, "games at once in crowd"), ("hold", 300, "seconds of crowd"),
-                                   ("spectators", 5000, "in crowd"), ("archive", 1000000, "games to store")]:
+                                   ("spectators", 5000, "in crowd"),
+                                   ("archive", 1000000, "games to store")]:
         parser.add_argument("--" + name, type=int, default=default, help=f"{meaning} ({default})")
     parser.add_argument("--peer", metavar="COMMAND", help="also time another referee, which plays and exits")
     parser.add_argument("--peer-moves", metavar="COMMAND", help="prints how many moves the peer refereed")

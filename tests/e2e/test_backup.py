@@ -98,7 +98,8 @@ class Opening(harness.Case):
     def test_a_damaged_or_foreign_database_is_refused(self):
         server, path = self.stopped()
         sound = path.read_bytes()
-        for content in (sound[:len(sound) // 2], sound[:8192] + b"\xff" * 8192 + sound[16384:], b"text" * 999):
+        scribbled = sound[:8192] + b"\xff" * 8192 + sound[16384:]
+        for content in (sound[:len(sound) // 2], scribbled, b"text" * 999):
             path.write_bytes(content)
             self.assert_refused_untouched(server, "damaged", "backup")
         path.unlink()
@@ -132,7 +133,8 @@ class Opening(harness.Case):
         with opened(path) as database:
             database.executescript(MIGRATIONS[0].read_text() + "; DELETE FROM counters;")
             database.execute("ATTACH ? AS present", [str(present)])
-            for table, in database.execute("SELECT name FROM main.sqlite_schema WHERE type = 'table'").fetchall():
+            tables = database.execute("SELECT name FROM main.sqlite_schema WHERE type = 'table'").fetchall()
+            for table, in tables:
                 columns = ", ".join(row[1] for row in database.execute(f"PRAGMA main.table_info({table})"))
                 database.execute(f"INSERT INTO main.{table} SELECT {columns} FROM present.{table}")
             application, = database.execute("PRAGMA present.application_id").fetchone()

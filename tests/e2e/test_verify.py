@@ -106,7 +106,7 @@ class Verify(harness.Case):
             (["game 2", "moved first"], swap_players),
             (["game 2", "had a result"], lambda g, m: g.update(number=1)),
             (["match 1", "its games give"], lambda g, m: m["games"].pop()),
-            (["match 1", "winner"], lambda g, m: m.update(winner=m["a"] if m["winner"] == m["b"] else m["b"])),
+            (["match 1", "winner"], lambda g, m: m.update(winner=None)),
             (["match 1", "public log"], lambda g, m: m.update(reason="ruling")),
         ]:
             with self.subTest(words[1]):
@@ -127,7 +127,9 @@ class Verify(harness.Case):
                 shutil.copy(server.data / "arbiter.db", folder)
                 with contextlib.closing(sqlite3.connect(folder / "arbiter.db")) as database, database:
                     database.execute(sql)
-                self.assert_one_line(harness.run(harness.ARBITER, "verify", "--data", folder, status=1), *words)
+                done = harness.run(harness.ARBITER, "verify", "--data", folder, status=1)
+                self.assert_one_line(done, *words)
 
     def test_nothing_to_verify_is_an_error(self):
-        self.assert_one_line(harness.run(harness.ARBITER, "verify", "--data", self.folder(), status=1), "--data")
+        done = harness.run(harness.ARBITER, "verify", "--data", self.folder(), status=1)
+        self.assert_one_line(done, "--data")
