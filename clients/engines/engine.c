@@ -8,10 +8,12 @@ extern const struct engine einstein_greedy_engine;
 extern const struct engine einstein_medium_engine;
 extern const struct engine einstein_strong_engine;
 extern const struct engine xiangqi_greedy_engine;
+extern const struct engine xiangqi_medium_engine;
+extern const struct engine xiangqi_strong_engine;
 
 const struct engine *const engine_list[] = {
-    &random_engine,          &einstein_greedy_engine, &einstein_medium_engine,
-    &einstein_strong_engine, &xiangqi_greedy_engine,  NULL,
+    &random_engine,         &einstein_greedy_engine, &einstein_medium_engine, &einstein_strong_engine,
+    &xiangqi_greedy_engine, &xiangqi_medium_engine,  &xiangqi_strong_engine,  NULL,
 };
 
 enum {

@@ -13,6 +13,8 @@
 
 enum { ENGINE_MAX_PV = 32 };
 
+struct engine_choice;
+
 struct engine_turn {
     const struct game_rules *rules;
     const void *state; /* with the game's history played into it, so that repetitions show */
@@ -26,6 +28,9 @@ struct engine_turn {
      * engine of fixed depth ignores them. */
     int depth_limit;    /* in plies, the move itself included */
     int64_t node_limit; /* may be passed by a few thousand */
+    /* Optional. An engine may call it, on the calling thread, with its choice so far. */
+    void (*progress)(void *listener, const struct engine_choice *choice);
+    void *listener;
 };
 
 /* Zeroed before `choose`. Only the move is required. */

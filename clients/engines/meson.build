@@ -12,7 +12,12 @@ engine_sources = files(
   'einstein/strong.c',
   'einstein/transposition.c',
   'einstein/turn.c',
+  'xiangqi/evaluate.c',
   'xiangqi/greedy.c',
+  'xiangqi/line.c',
+  'xiangqi/ordering.c',
+  'xiangqi/players.c',
+  'xiangqi/search.c',
 )
 
 engine_needs = [rules_dep, text_dep, libm, threads]

@@ -1,0 +1,377 @@
+#include "clients/engines/xiangqi/search.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clients/engines/effort.h"
+#include "clients/engines/xiangqi/evaluate.h"
+#include "clients/engines/xiangqi/ordering.h"
+#include "clients/engines/xiangqi/transposition.h"
+#include "text/alloc.h"
+
+/* Inside the search a mate counts down by plies from the root. */
+enum {
+    INFINITE = XIANGQI_MATE + 1,
+    LEAST_MATE = XIANGQI_MATE - 1000,
+    WON_BY_RULE = 20000, /* the other side must stop repeating, so this is no promise */
+    DECISIVE = 15000,
+    FIRST_WINDOW = 30,
+    FUTILITY_PER_PLY = 90,
+    CAPTURE_MARGIN = 180,
+    NEAR_THE_LIMIT = 16, /* plies; from here on, a score owes too much to the count to be shared */
+};
+
+struct variation {
+    int length;
+    game_move moves[ENGINE_MAX_PV];
+};
+
+struct xiangqi_searcher {
+    struct findings table;
+    struct ordering ordering;
+    struct line line;
+    struct effort effort;
+    int depth;
+    int evaluations[LINE_MAX_PLY];
+    struct variation variations[LINE_MAX_PLY + 1];
+    uint8_t reductions[XIANGQI_MAX_DEPTH + 1][GAME_MAX_MOVES + 1]; /* by depth and place in the order */
+};
+
+/* One position while its moves are searched. */
+struct node {
+    int depth, alpha, beta;
+    bool principal; /* its window is open */
+    bool in_check;
+    bool improving; /* it looks better than two plies ago */
+    int evaluation;
+    int best;
+    game_move best_move;
+};
+
+struct xiangqi_searcher *xiangqi_searcher_create(int table_bits)
+{
+    xiangqi_prepare_evaluation();
+    struct xiangqi_searcher *searcher = must_alloc(1, sizeof *searcher);
+    searcher->table.count = (size_t)1 << table_bits;
+    searcher->table.entries = must_alloc(searcher->table.count, sizeof(struct finding));
+    for (int depth = 1; depth <= XIANGQI_MAX_DEPTH; depth++)
+        for (int place = 1; place <= GAME_MAX_MOVES; place++)
+            searcher->reductions[depth][place] = (uint8_t)(0.6 + log(depth) * log(place) / 2.2);
+    return searcher;
+}
+
+void xiangqi_searcher_free(struct xiangqi_searcher *searcher)
+{
+    free(searcher->table.entries);
+    free(searcher);
+}
+
+void xiangqi_searcher_forget(struct xiangqi_searcher *searcher)
+{
+    memset(searcher->table.entries, 0, searcher->table.count * sizeof(struct finding));
+    memset(&searcher->ordering, 0, sizeof searcher->ordering);
+    searcher->table.age = 0;
+}
+
+static int mated(const struct line *line)
+{
+    return line_ply(line) - XIANGQI_MATE;
+}
+
+/* The same score, counted from a position that many plies further on. */
+static int shifted(int score, int plies)
+{
+    return score >= LEAST_MATE ? score + plies : score <= -LEAST_MATE ? score - plies : score;
+}
+
+/* A lead fades as the move limit nears, so that the leader makes progress. */
+static int evaluate(const struct line *line)
+{
+    int limit = line->move_limit;
+    return xiangqi_evaluate(&line->board) * (3 * limit - 2 * line_now(line)->quiet_plies) / (3 * limit);
+}
+
+/* Whether the line ends here, and with what score. */
+static bool is_settled(struct xiangqi_searcher *searcher, int *score)
+{
+    struct line *line = &searcher->line;
+    enum side loser;
+    game_move moves[GAME_MAX_MOVES];
+    searcher->variations[line_ply(line)].length = 0;
+    *score = 0;
+    if (effort_spend(&searcher->effort))
+        return true;
+    if (line_recurs(line, &loser))
+        *score = loser == SIDE_NONE ? 0 : loser == line->board.to_move ? -WON_BY_RULE : WON_BY_RULE;
+    else if (line_is_drawn(line))
+        *score = xiangqi_legal_moves(&line->board, moves) ? 0 : mated(line);
+    else if (line_ply(line) >= LINE_MAX_PLY - 1)
+        *score = evaluate(line);
+    else
+        return false;
+    return true;
+}
+
+/* Captures alone, and every way out of check, until the position is quiet. */
+static int quiesce(struct xiangqi_searcher *searcher, int alpha, int beta)
+{
+    struct line *line = &searcher->line;
+    int best, rank;
+    if (is_settled(searcher, &best))
+        return best;
+    bool in_check = line_now(line)->in_check;
+    int standing = best = in_check ? mated(line) : evaluate(line);
+    if (best >= beta)
+        return best;
+
+    struct move_queue queue;
+    queue.count = in_check ? xiangqi_legal_moves(&line->board, queue.moves)
+                           : xiangqi_pseudo_legal_captures(&line->board, queue.moves);
+    ordering_rank(&searcher->ordering, line, LINE_PASS, &queue);
+    for (game_move move; best < beta && ordering_next(&queue, &move, &rank);) {
+        int gain = xiangqi_piece_values[xiangqi_kind_of(xiangqi_at(&line->board, xiangqi_to(move)))];
+        if (!in_check && (rank < ORDER_LOSING || standing + gain + CAPTURE_MARGIN <= alpha ||
+                          !xiangqi_is_safe(&line->board, move)))
+            continue;
+        if (in_check && !gain && best > -DECISIVE && queue.given > 2)
+            continue;
+        line_play(line, move);
+        int score = -quiesce(searcher, -beta, -(best > alpha ? best : alpha));
+        line_take_back(line);
+        best = score > best ? score : best;
+    }
+    return best;
+}
+
+static int search(struct xiangqi_searcher *searcher, int depth, int alpha, int beta);
+
+/* With few pieces, having to move can be the whole trouble, and a pass proves nothing. */
+static bool may_pass(const struct line *line)
+{
+    int points[XIANGQI_MAX_PIECES], strong = 0;
+    int count = xiangqi_pieces(&line->board, line->board.to_move, points);
+    for (int i = 0; i < count; i++) {
+        enum xiangqi_kind kind = xiangqi_kind_of(xiangqi_at(&line->board, points[i]));
+        strong += kind >= XIANGQI_HORSE && kind != XIANGQI_SOLDIER;
+    }
+    return strong > 0 && line_now(line)->attackers > 2 && line_last_move(line) != LINE_PASS;
+}
+
+/* Whether the mover stands so well that the other side would not have come here. */
+static bool is_too_good(struct xiangqi_searcher *searcher, const struct node *node)
+{
+    int lead = node->evaluation - node->beta;
+    if (node->principal || node->in_check || lead < 0 || abs(node->beta) >= DECISIVE)
+        return false;
+    if (node->depth <= 5 && lead >= FUTILITY_PER_PLY * node->depth - 40 * node->improving)
+        return true;
+    if (node->depth < 2 || !may_pass(&searcher->line))
+        return false;
+    line_play(&searcher->line, LINE_PASS);
+    int score = -search(searcher, node->depth - 4 - node->depth / 4, -node->beta, 1 - node->beta);
+    line_take_back(&searcher->line);
+    return score >= node->beta;
+}
+
+/* Of a move that gives no check, and is neither a good capture nor a known refutation. */
+static bool is_hopeless(const struct node *node, int place, bool captures)
+{
+    if (node->in_check || node->best <= -DECISIVE || node->alpha >= DECISIVE || node->depth > 6)
+        return false;
+    if (captures)
+        return node->depth <= 2;
+    return place > (5 + node->depth * node->depth) * (2 + node->improving) / 2 ||
+           node->evaluation + FUTILITY_PER_PLY * (node->depth + 1) <= node->alpha;
+}
+
+static int reduction(const struct xiangqi_searcher *searcher, const struct node *node, int place, int rank)
+{
+    if (node->depth < 3 || node->in_check)
+        return 0;
+    int plies = searcher->reductions[node->depth][place] - node->principal + !node->improving;
+    plies -= rank > ORDER_LOSING ? rank / (ORDER_RECORD_LIMIT / 3) : 1;
+    return plies < 0 ? 0 : plies > node->depth - 2 ? node->depth - 2 : plies;
+}
+
+/* The score of the move just played. Any but the first must pass a cheap test to earn a full search. */
+static int score_move(struct xiangqi_searcher *searcher, const struct node *node, bool first, int reduced)
+{
+    bool extended = line_now(&searcher->line)->in_check && line_ply(&searcher->line) < 2 * searcher->depth;
+    int depth = node->depth - 1 + extended, alpha = node->alpha;
+    if (!first) {
+        int score = -search(searcher, depth - reduced, -alpha - 1, -alpha);
+        if (score > alpha && reduced)
+            score = -search(searcher, depth, -alpha - 1, -alpha);
+        if (score <= alpha || !node->principal)
+            return score;
+    }
+    return -search(searcher, depth, -node->beta, -alpha);
+}
+
+static void extend_variation(struct variation *variation, game_move move)
+{
+    const struct variation *rest = variation + 1;
+    int kept = rest->length < ENGINE_MAX_PV ? rest->length : ENGINE_MAX_PV - 1;
+    variation->moves[0] = move;
+    memcpy(variation->moves + 1, rest->moves, (size_t)kept * sizeof move);
+    variation->length = kept + 1;
+}
+
+static void search_moves(struct xiangqi_searcher *searcher, struct node *node, struct move_queue *queue)
+{
+    struct line *line = &searcher->line;
+    int ply = line_ply(line), rank;
+    for (game_move move; node->alpha < node->beta && ordering_next(queue, &move, &rank);) {
+        line_play(line, move);
+        bool captures = line_now(line)->taken, first = queue->given == 1;
+        bool plain = !first && rank <= ORDER_RECORD_LIMIT && !line_now(line)->in_check;
+        bool skipped = plain && ply > 0 && is_hopeless(node, queue->given, captures);
+        int reduced = plain && !skipped ? reduction(searcher, node, queue->given, rank) : 0;
+        int score = skipped ? -INFINITE : score_move(searcher, node, first, reduced);
+        line_take_back(line);
+        if (searcher->effort.spent)
+            return;
+        node->best = score > node->best ? score : node->best;
+        if (score <= node->alpha)
+            continue;
+        node->alpha = score;
+        node->best_move = move;
+        extend_variation(&searcher->variations[ply], move);
+        if (score >= node->beta && !captures)
+            ordering_reward(&searcher->ordering, line, queue, node->depth);
+    }
+}
+
+static bool is_near_the_limit(const struct line *line)
+{
+    return line_now(line)->quiet_plies + NEAR_THE_LIMIT >= line->move_limit;
+}
+
+/* A score that comes from a repetition or from the move limit belongs to the line, so only the move is kept.
+ */
+static void remember(struct xiangqi_searcher *searcher, const struct node *node, game_move earlier_move)
+{
+    const struct line *line = &searcher->line;
+    enum bound bound = node->best >= node->beta ? BOUND_AT_LEAST
+                       : node->best_move        ? BOUND_EXACT
+                                                : BOUND_AT_MOST;
+    findings_put(&searcher->table,
+                 (struct finding){
+                     .key = line->board.key,
+                     .move = node->best_move ? node->best_move : earlier_move,
+                     .score = (int16_t)shifted(node->best, line_ply(line)),
+                     .depth = (int8_t)node->depth,
+                     .bound = abs(node->best) == WON_BY_RULE || is_near_the_limit(line) ? 0 : bound,
+                 });
+}
+
+static struct node open_node(struct xiangqi_searcher *searcher, int depth, int alpha, int beta)
+{
+    const struct line *line = &searcher->line;
+    int ply = line_ply(line);
+    struct node node = {depth, alpha, beta, beta - alpha > 1, line_now(line)->in_check, .best = mated(line)};
+    node.evaluation = searcher->evaluations[ply] = node.in_check ? -INFINITE : evaluate(line);
+    node.improving = ply < 2 || node.evaluation > searcher->evaluations[ply - 2];
+    return node;
+}
+
+static int search(struct xiangqi_searcher *searcher, int depth, int alpha, int beta)
+{
+    struct line *line = &searcher->line;
+    int score;
+    if (depth <= 0)
+        return quiesce(searcher, alpha, beta);
+    if (is_settled(searcher, &score))
+        return score;
+    if (mated(line) >= beta)
+        return beta;
+    if (-mated(line) - 1 <= alpha)
+        return alpha;
+
+    struct finding known = findings_get(&searcher->table, line->board.key);
+    score = shifted(known.score, -line_ply(line));
+    if (beta - alpha == 1 && known.depth >= depth && !is_near_the_limit(line) &&
+        known.bound & (score >= beta ? BOUND_AT_LEAST : BOUND_AT_MOST))
+        return score;
+
+    struct node node = open_node(searcher, depth - (depth >= 4 && !known.move), alpha, beta);
+    if (is_too_good(searcher, &node))
+        return beta;
+    struct move_queue queue;
+    queue.count = xiangqi_legal_moves(&line->board, queue.moves);
+    ordering_rank(&searcher->ordering, line, known.move, &queue);
+    search_moves(searcher, &node, &queue);
+    if (!searcher->effort.spent)
+        remember(searcher, &node, known.move);
+    return node.best;
+}
+
+void xiangqi_report_mate(struct engine_choice *choice, int mate_in)
+{
+    choice->has_score = true;
+    choice->mate_in = mate_in;
+    choice->score = (mate_in > 0 ? XIANGQI_MATE : -XIANGQI_MATE) - mate_in;
+}
+
+static void report(const struct xiangqi_searcher *searcher, int score, struct engine_choice *choice)
+{
+    const struct variation *best = &searcher->variations[0];
+    memcpy(choice->pv, best->moves, sizeof choice->pv);
+    choice->pv_length = best->length;
+    choice->move = best->moves[0];
+    choice->depth = searcher->depth;
+    choice->score = score;
+    choice->mate_in = 0;
+    int moves = (XIANGQI_MATE - abs(score) + 1) / 2;
+    if (abs(score) >= LEAST_MATE)
+        xiangqi_report_mate(choice, score > 0 ? moves : -moves);
+}
+
+/* One depth, in a window round the last score that widens until it holds the new one. A move that is shown
+ * to be better is reported at once, so that an unfinished depth is not wasted. */
+static int search_root(struct xiangqi_searcher *searcher, int guess, struct engine_choice *choice)
+{
+    const struct engine_turn *turn = searcher->effort.turn;
+    int window = searcher->depth < 4 || abs(guess) >= DECISIVE ? 2 * INFINITE : FIRST_WINDOW;
+    for (int alpha = guess - window, beta = guess + window;; window *= 3) {
+        struct move_queue queue = {.count = turn->legal_count};
+        memcpy(queue.moves, turn->legal, (size_t)queue.count * sizeof *queue.moves);
+        ordering_rank(&searcher->ordering, &searcher->line, choice->move, &queue);
+        struct node node = open_node(searcher, searcher->depth, alpha, beta);
+        search_moves(searcher, &node, &queue);
+        if (node.best_move)
+            report(searcher, node.best, choice);
+        if (searcher->effort.spent || (node.best > alpha && node.best < beta))
+            return node.best;
+        if (node.best <= alpha)
+            alpha = node.best - window;
+        else
+            beta = node.best + window;
+    }
+}
+
+void xiangqi_search(struct xiangqi_searcher *searcher, const struct engine_turn *turn,
+                    struct engine_choice *choice)
+{
+    searcher->effort = effort_start(turn);
+    searcher->table.age++;
+    line_start(&searcher->line, turn->state);
+    int score = evaluate(&searcher->line);
+    *choice = (struct engine_choice){
+        .move = turn->legal[0], .has_score = true, .score = score, .pv = {turn->legal[0]}, .pv_length = 1};
+
+    bool limited = turn->depth_limit > 0 && turn->depth_limit < XIANGQI_MAX_DEPTH;
+    int last_depth = limited ? turn->depth_limit : XIANGQI_MAX_DEPTH;
+    for (searcher->depth = 1; searcher->depth <= last_depth; searcher->depth++) {
+        score = search_root(searcher, score, choice);
+        choice->nodes = searcher->effort.nodes;
+        if (searcher->effort.spent)
+            break;
+        if (turn->progress)
+            turn->progress(turn->listener, choice);
+        /* Late moves are searched less deeply, so a shorter mate may take a few more plies to show. */
+        if (choice->mate_in && searcher->depth >= 3 * abs(choice->mate_in) + 2)
+            break;
+    }
+}
