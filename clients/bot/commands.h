@@ -7,5 +7,7 @@
 extern const struct command bridge_command;
 extern const struct command check_command;
 extern const struct command play_command;
+extern const struct command solve_command;
+extern const struct command puzzles_command;
 
 #endif

@@ -51,6 +51,13 @@ millis engine_budget(const struct game_rules *rules, millis clock, millis increm
     return budget > 1 ? budget : 1;
 }
 
+struct engine_turn engine_untimed_turn(const struct game_rules *rules, const void *state, int die,
+                                       game_move legal[GAME_MAX_MOVES])
+{
+    return (struct engine_turn){rules,      state, die, legal, rules->legal_moves(state, die, legal),
+                                HOURS(240), 1};
+}
+
 millis engine_now(void)
 {
     struct timespec now;

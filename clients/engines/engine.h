@@ -31,6 +31,7 @@ struct engine_turn {
     /* Optional. An engine may call it, on the calling thread, with its choice so far. */
     void (*progress)(void *listener, const struct engine_choice *choice);
     void *listener;
+    bool analysing; /* the score matters as much as the move, so no book is used and no search is cut short */
 };
 
 /* Zeroed before `choose`. Only the move is required. */
@@ -55,6 +56,13 @@ struct engine {
     /* Optional: the game's default placement is used without it. */
     void (*place)(void *memory, const struct game_rules *rules, char placement[GAME_PLACEMENT_SIZE]);
     void (*choose)(void *memory, const struct engine_turn *turn, struct engine_choice *choice);
+    /* Optional. Whether `winner`, who need not be to move, is proved to force a win. If so, `choice` gets the
+     * shortest and its score; if not, it is left alone. */
+    bool (*prove)(void *memory, const struct engine_turn *turn, enum side winner,
+                  struct engine_choice *choice);
+    /* Optional. Works out what will help in this position. It may take seconds, so no clock may be running.
+     */
+    void (*study)(void *memory, const void *state);
 };
 
 /* Every engine, weakest first, ended by NULL. A name stands once for each game that it plays. */
@@ -66,6 +74,10 @@ const struct engine *engine_find(const char *name, const struct game_rules *rule
 /* How long to think about one move. `move_time` is the user's fixed time, or 0 to share out the clock. The
  * answer is at least 1, and never more than the clock can bear. A negative `clock` means that none runs. */
 millis engine_budget(const struct game_rules *rules, millis clock, millis increment, millis move_time);
+
+/* A turn on one thread, with every legal move, which it writes to `legal`, and days to think. */
+struct engine_turn engine_untimed_turn(const struct game_rules *rules, const void *state, int die,
+                                       game_move legal[GAME_MAX_MOVES]);
 
 /* The monotonic clock that budgets are measured on. */
 millis engine_now(void);

@@ -3,6 +3,7 @@ engine_sources = files(
   'engine.c',
   'greedy.c',
   'random.c',
+  'solve.c',
   'einstein/endgame.c',
   'einstein/greedy.c',
   'einstein/medium.c',
@@ -15,8 +16,10 @@ engine_sources = files(
   'xiangqi/evaluate.c',
   'xiangqi/greedy.c',
   'xiangqi/line.c',
+  'xiangqi/mate.c',
   'xiangqi/ordering.c',
   'xiangqi/players.c',
+  'xiangqi/puzzles.c',
   'xiangqi/search.c',
 )
 

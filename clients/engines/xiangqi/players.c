@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "clients/engines/chance.h"
+#include "clients/engines/xiangqi/mate.h"
 #include "clients/engines/xiangqi/search.h"
 #include "text/alloc.h"
 
@@ -66,9 +67,16 @@ static void choose_strong(void *opaque, const struct engine_turn *turn, struct e
     struct engine_turn narrowed = *turn;
     if (turn->depth_limit > 0 || turn->node_limit > 0)
         xiangqi_searcher_forget(memory->searcher);
-    else if (turn->legal_count == 1)
+    else if (turn->legal_count == 1 && !turn->analysing)
         narrowed.depth_limit = GLANCE_DEPTH;
     xiangqi_search(memory->searcher, &narrowed, choice);
+}
+
+static bool prove(void *opaque, const struct engine_turn *turn, enum side winner,
+                  struct engine_choice *choice)
+{
+    (void)opaque;
+    return xiangqi_prove_mate(turn, winner, choice);
 }
 
 const struct engine xiangqi_medium_engine = {
@@ -85,4 +93,5 @@ const struct engine xiangqi_strong_engine = {
     .create = create_strong,
     .destroy = destroy,
     .choose = choose_strong,
+    .prove = prove,
 };

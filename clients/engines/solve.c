@@ -1,0 +1,113 @@
+#include "clients/engines/solve.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "clients/engines/effort.h"
+#include "text/alloc.h"
+
+enum { MOST_MOVES = 32, FACES = 6 };
+
+struct proof {
+    const struct game_rules *rules;
+    enum side winner;
+    struct effort effort;
+    bool cut_short; /* some line was left for want of moves, so that more of them may help */
+};
+
+static bool is_won(struct proof *proof, const void *state, int moves_left);
+
+/* The index of a move that settles the matter for the mover, or -1: a winning move for the winner, and an
+ * escape for the other side. */
+static int find_move(struct proof *proof, const void *state, const game_move *moves, int count,
+                     int moves_left)
+{
+    const struct game_rules *rules = proof->rules;
+    bool winners_turn = rules->to_move(state) == proof->winner;
+    void *next = must_alloc(1, rules->state_size);
+    int found = -1;
+    for (int i = 0; i < count && found < 0; i++) {
+        memcpy(next, state, rules->state_size);
+        rules->play(next, moves[i]);
+        if (is_won(proof, next, moves_left - winners_turn) == winners_turn)
+            found = i;
+    }
+    free(next);
+    return found;
+}
+
+static bool is_won(struct proof *proof, const void *state, int moves_left)
+{
+    const struct game_rules *rules = proof->rules;
+    struct game_outcome outcome = rules->outcome(state);
+    if (outcome.over)
+        return outcome.winner == proof->winner;
+    proof->cut_short |= moves_left == 0;
+    if (effort_spend(&proof->effort) || moves_left == 0)
+        return false;
+    for (int die = rules->has_dice; die <= (rules->has_dice ? FACES : 0); die++) {
+        game_move moves[GAME_MAX_MOVES];
+        bool found = find_move(proof, state, moves, rules->legal_moves(state, die, moves), moves_left) >= 0;
+        if (found != (rules->to_move(state) == proof->winner))
+            return false;
+    }
+    return true;
+}
+
+bool engine_prove_by_rules(const struct engine_turn *turn, enum side winner, struct engine_choice *choice)
+{
+    struct proof proof = {turn->rules, winner, effort_start(turn), true};
+    bool winners_turn = turn->rules->to_move(turn->state) == winner;
+    game_move move = turn->legal[0];
+    for (int moves = 1; moves <= MOST_MOVES && proof.cut_short && !proof.effort.spent; moves++) {
+        proof.cut_short = false;
+        int found = find_move(&proof, turn->state, turn->legal, turn->legal_count, moves);
+        if (found >= 0)
+            move = turn->legal[found];
+        if ((found >= 0) == winners_turn) {
+            *choice = (struct engine_choice){.move = move,
+                                             .mate_in = winners_turn ? moves : -moves,
+                                             .depth = 2 * moves - winners_turn,
+                                             .nodes = proof.effort.nodes,
+                                             .pv = {move},
+                                             .pv_length = 1};
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool prove(const struct engine *engine, void *memory, struct engine_turn turn, millis budget,
+                  enum side winner, struct engine_choice *choice)
+{
+    turn.budget = budget;
+    return engine->prove ? engine->prove(memory, &turn, winner, choice)
+                         : engine_prove_by_rules(&turn, winner, choice);
+}
+
+bool engine_solve(const struct engine *engine, void *memory, const struct engine_turn *turn,
+                  struct engine_choice *choice)
+{
+    millis deadline = engine_now() + turn->budget;
+    enum side mover = turn->rules->to_move(turn->state);
+    bool proved = prove(engine, memory, *turn, turn->budget * 3 / 8, mover, choice) ||
+                  prove(engine, memory, *turn, turn->budget / 8, side_opposite(mover), choice);
+    if (proved && choice->has_score)
+        return true;
+
+    struct engine_choice proof = *choice;
+    struct engine_turn rest = *turn;
+    millis left = deadline - engine_now();
+    rest.budget = left > 1 ? left : 1;
+    rest.analysing = true;
+    if (proved) {
+        rest.legal = &proof.move;
+        rest.legal_count = 1;
+        rest.depth_limit = proof.depth;
+    }
+    *choice = (struct engine_choice){0};
+    engine->choose(memory, &rest, choice);
+    if (proved)
+        choice->mate_in = proof.mate_in;
+    return proved;
+}
