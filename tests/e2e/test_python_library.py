@@ -4,14 +4,14 @@ import json
 import logging
 import random
 import shutil
-import socket
 import sys
 import threading
 from concurrent.futures import Future
 
 import harness
 import replay
-from table import LONE_PIECES, OPENING
+from false_server import FalseServer
+from table import OPENING
 
 LIBRARY = harness.ROOT / "clients" / "python"
 sys.path.insert(0, str(LIBRARY))
@@ -117,72 +117,30 @@ class RealServer(harness.Case):
         self.assertIn(self.server.address, str(self.play(give_up_ms=100).exception(harness.PATIENCE)))
 
 
-class FalseServer(harness.Case):
-    SEED = "5" * 64
-    START = {"type": "start", "game": 7, "match": 1, "number": 1, "best_of": 1, "rules": "einstein",
-             "side": "red",
-             "opponent": "Beta", "increment": 0, "commitment": replay.commitment(7, SEED),
-             "from": "the future"}
-
+class PlayedByHand(harness.Case):
     def setUp(self):
-        self.listener = socket.create_server((harness.HOST, 0))
-        self.listener.settimeout(harness.PATIENCE)
-        self.addCleanup(self.listener.close)
-        self.options = {"server": "%s:%d" % self.listener.getsockname(), "token": "token"}
-
-    def accept(self, **start):
-        """Takes a connection up to `ready`, and returns its hello and nonce."""
-        with self.listener.accept()[0] as connection:
-            connection.settimeout(harness.PATIENCE)
-            self.link = connection.makefile("rwb", 0)
-        self.addCleanup(self.link.close)
-        hello = self.hear()
-        self.say({"type": "welcome", "team": "Alpha"}, {"type": "news"}, {**self.START, **start})
-        return hello, self.hear()["nonce"]
-
-    def say(self, *messages):
-        self.link.write(b"".join(json.dumps(message).encode() + b"\n" for message in messages))
-
-    def hear(self):
-        message = json.loads(self.link.readline())
-        return self.hear() if message["type"] == "ping" else message
-
-    def script(self, nonce):
-        """An honest turn, and the end after the opponent's reply."""
-        nonces = {"red": nonce, "blue": ""}
-        dice = [replay.die(7, self.SEED, nonces, ply) for ply in (1, 2)]
-        return ({"type": "turn", "game": 7, "ply": 1, "position": LONE_PIECES, "die": dice[0],
-                 "legal": ["a5b4"], "last": None, "nonces": nonces},
-                {"type": "end", "game": 7, "result": "win", "reason": "resigned", "match_over": True,
-                 "seed": self.SEED, "nonces": nonces, "last": {"die": dice[1], "move": "e1d2"},
-                 "score": {"you": 1, "opponent": 0}})
+        self.server = FalseServer(self)
+        self.options = {"server": self.server.address, "token": "token"}
 
     def test_false_dice_are_found(self):
-        cheats = {None: lambda turn, end: None,
-                  "committed": lambda turn, end: end.update(seed="6" * 64),
-                  "ply 1": lambda turn, end: turn.update(die=turn["die"] % 6 + 1),
-                  "ply 2": lambda turn, end: end["last"].update(die=end["last"]["die"] % 6 + 1),
-                  "changed": lambda turn, end: end.update(nonces={**end["nonces"], "blue": "ff"}),
-                  "this bot sent": lambda turn, end: (turn.update(self.script("00")[0]),
-                                                      end.update(self.script("00")[1]))}
-        for words, cheat in cheats.items():
+        for words, cheat in self.server.cheats.items():
             future = in_background(**self.options)
-            turn, end = self.script(self.accept()[1])
+            turn, end = self.server.script(self.server.accept()[1])
             cheat(turn, end)
-            self.say(turn, end)
+            self.server.say(turn, end)
             fault = future.result(harness.PATIENCE)[0].dice_fault
             self.assertTrue(words in fault if words else fault is None, (words, fault))
 
     def test_a_dead_link_is_noticed_and_the_lost_move_sent_again(self):
         asked = []
         future = in_background(lambda turn: asked.append(turn) or "a5b4", ping_ms=400, **self.options)
-        turn, end = self.script(nonce := self.accept()[1])
-        self.say(turn)
-        move = self.hear()
-        hello, nonce_again = self.accept(resumed=True)
-        self.say(turn)
-        self.assertEqual((hello["games"], nonce_again, self.hear(), len(asked)), ([7], nonce, move, 1))
-        self.say(end)
+        turn, end = self.server.script(nonce := self.server.accept()[1])
+        self.server.say(turn)
+        move = self.server.hear()
+        hello, nonce_again = self.server.accept(resumed=True)
+        self.server.say(turn)
+        self.assertEqual((hello["games"], nonce_again, self.server.hear(), len(asked)), ([7], nonce, move, 1))
+        self.server.say(end)
         self.assertIsNone(future.result(harness.PATIENCE)[0].dice_fault)
 
 

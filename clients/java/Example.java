@@ -1,0 +1,32 @@
+/**
+ * An Einstein bot that looks one move ahead. Set ARBITER_SERVER and ARBITER_TOKEN, and then:
+ *
+ * <pre>
+ * javac Arbiter.java Example.java
+ * java Example
+ * </pre>
+ */
+public final class Example {
+    private Example() {
+    }
+
+    static String choose(Arbiter.Turn turn) {
+        Arbiter.Position position = Arbiter.Position.parse(turn.position);
+        String best = turn.legal.get(0);
+        for (String move : turn.legal) {
+            if (turn.game.side.equals(position.play(move).winner())) {
+                return move;
+            }
+            if (move.charAt(0) != move.charAt(2) && move.charAt(1) != move.charAt(3)) {
+                best = move; // a diagonal step
+            }
+        }
+        return best;
+    }
+
+    public static void main(String[] arguments) {
+        Arbiter bot = new Arbiter();
+        bot.agent = "java-example 1";
+        bot.run(Example::choose);
+    }
+}
