@@ -37,6 +37,7 @@ embed = [find_program('python3'), files('tools/embed.py')]
 subdir('schema')
 subdir('text')
 subdir('rules')
+subdir('clients/kit')
 subdir('clients/web')
 subdir('server')
 subdir('clients')

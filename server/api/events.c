@@ -7,6 +7,7 @@
 
 #include "server/store/event_json.h"
 #include "server/views/event.h"
+#include "server/views/series.h"
 #include "server/views/views.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
@@ -49,13 +50,24 @@ static bool reply_with_csv(struct request *request, const char *name,
     return true;
 }
 
+static bool is_series(struct request *request)
+{
+    struct event_terms terms = {0};
+    return read_event(request->database, request->id, &terms) && terms.series.kind;
+}
+
 static bool show_standings_csv(struct request *request)
 {
-    return reply_with_csv(request, "standings", view_standings_csv);
+    return reply_with_csv(request, "standings", is_series(request) ? view_series_csv : view_standings_csv);
 }
 
 static bool show_results_csv(struct request *request)
 {
+    if (is_series(request))
+        return request_refuse(
+            request, 409,
+            "a ladder or a test has no table of results; use /api/v1/matches.csv?event=%" PRId64,
+            request->id);
     return reply_with_csv(request, "results", view_results_csv);
 }
 

@@ -1,7 +1,8 @@
-api_needs = [core_dep, net_dep, views_dep, live_dep, records_dep, roster_dep, microhttpd, threads]
+api_needs = [core_dep, net_dep, process_dep, views_dep, live_dep, records_dep, roster_dep, microhttpd, threads]
 api_dep = declare_dependency(
   link_with: static_library('api',
     'attachments.c',
+    'challenges.c',
     'checkin.c',
     'downloads.c',
     'errands.c',
@@ -10,6 +11,7 @@ api_dep = declare_dependency(
     'games.c',
     'health.c',
     'http.c',
+    'kit.c',
     'lists.c',
     'live.c',
     'matches.c',
@@ -22,6 +24,7 @@ api_dep = declare_dependency(
     'site.c',
     'status.c',
     'teams.c',
+    kit_source,
     site_sources,
     dependencies: api_needs),
   dependencies: api_needs)

@@ -12,6 +12,8 @@
 /* Each table ends with an empty entry. The first route that fits is taken. */
 extern const struct route event_routes[];
 extern const struct route attachment_routes[];
+extern const struct route challenge_routes[];
+extern const struct route kit_routes[];
 extern const struct route checkin_routes[];
 extern const struct route download_routes[];
 extern const struct route game_routes[];
@@ -25,9 +27,9 @@ extern const struct route ruling_routes[];
 extern const struct route team_routes[];
 
 static const struct route *const tables[] = {
-    event_routes,  game_routes, health_routes,     match_routes,    opening_routes,
-    ruling_routes, team_routes, checkin_routes,    download_routes, record_routes,
-    roster_routes, live_routes, attachment_routes,
+    event_routes,  game_routes, health_routes,     match_routes,     opening_routes,
+    ruling_routes, team_routes, checkin_routes,    download_routes,  record_routes,
+    roster_routes, live_routes, attachment_routes, challenge_routes, kit_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)

@@ -3,6 +3,7 @@
 
 #include "server/cli/event_print.h"
 #include "server/cli/settings_flags.h"
+#include "server/cli/strength.h"
 #include "text/alloc.h"
 #include "text/encoding.h"
 #include "text/file.h"
@@ -10,10 +11,10 @@
 
 enum { DEFINITION_FILE_LIMIT = 1024 * 1024 };
 
-/* Each but the last is the API's field of that name. Its value's name tells its type: N is a number, and one
- * with a comma a list. */
+/* Each but the last is the API's field of that name. Its value's name tells its type: N is a number, TIME
+ * milliseconds, and one with a comma a list. */
 static const struct flag flags[] = {
-    {"format", "F", "round_robin, single_elimination, double_elimination, swiss or groups"},
+    {"format", "F", "round_robin, single_elimination, double_elimination, swiss, groups, ladder or sprt"},
     {"preset", "P", "ccgc-2012, ccgc, ccgc-xiangqi or one-day; other flags override it"},
     {"final", "F", "the format of a second stage (after groups: single_elimination)"},
     {"groups", "N", "how many groups (one for every six teams)"},
@@ -31,6 +32,8 @@ static const struct flag flags[] = {
     {"kept-seeds", "N", "keep the top N seeds out of a random draw (0)"},
     {"release", "HOW", "auto, or hand to release each round yourself (auto)"},
     {"on-withdrawal", "WHAT", "keep or annul the results of a team that leaves (keep)"},
+    {"rest", "TIME", "on a ladder, the least time between the starts of a team's matches (1s)"},
+    {"max-games", "N", "end an sprt event after this many games, even without a verdict"},
     {"file", "FILE", "more fields as a JSON object, such as \"stages\" with settings of their own"},
     {0},
 };
@@ -57,16 +60,18 @@ static bool write_flag(const struct arguments *arguments, const struct flag *fla
 {
     char key[32];
     int64_t number = 0;
-    snprintf(key, sizeof key, "%s", flag->name);
+    bool is_time = flag->value && strcmp(flag->value, "TIME") == 0;
+    snprintf(key, sizeof key, "%s%s", flag->name, is_time ? "_ms" : "");
     for (char *dash; (dash = strchr(key, '-'));)
         *dash = '_';
     if (!flag->value)
         json_bool(body, key, true);
     else if (strchr(flag->value, ','))
         write_list(body, key, flag_text(arguments, flag->name, ""));
-    else if (strcmp(flag->value, "N") != 0)
+    else if (!is_time && strcmp(flag->value, "N") != 0)
         json_string(body, key, flag_text(arguments, flag->name, ""));
-    else if (flag_whole(arguments, flag->name, 0, JSON_MAX_WHOLE, &number))
+    else if (is_time ? flag_duration(arguments, flag->name, &number)
+                     : flag_whole(arguments, flag->name, 0, JSON_MAX_WHOLE, &number))
         json_number(body, key, number);
     else
         return false;
@@ -85,7 +90,7 @@ static bool write_flags(const struct arguments *arguments, struct text *body)
     for (const struct flag *flag = flags; flag[1].name; flag++)
         if (flag_given(arguments, flag->name) && !write_flag(arguments, flag, body))
             return false;
-    return settings_flags_write(arguments, body);
+    return sprt_flags_write(arguments, body) && settings_flags_write(arguments, body);
 }
 
 /* NULL on a problem; an empty object without --file. */
@@ -149,6 +154,6 @@ const struct command event_create_command = {
     .summary = "Make a draft of an event\nName the teams in seed order, or none for every team in the order "
                "of the roster.",
     .example = "event create \"Spring Cup\" --format groups --groups 4 --third-place --clock 4m",
-    .flags = {flags, settings_flags, client_flags},
+    .flags = {flags, sprt_flags, settings_flags, client_flags},
     .run = run,
 };

@@ -222,6 +222,8 @@ void print_event(const cJSON *event)
 {
     const cJSON *groups = json_member(event, "tables");
     print_event_summary(event);
+    if (!first_of(json_member(event, "stages")))
+        print_series(event);
     if (json_member(event, "draw_seed"))
         printf("Drawn at random with seed %lld.\n", (long long)json_get_whole(event, "draw_seed"));
     for (const cJSON *group = first_of(groups); group; group = group->next)

@@ -23,4 +23,7 @@ void print_brackets(const cJSON *fixtures);
 enum { BERTH_LABEL_SIZE = 64 };
 const char *berth_label(const cJSON *fixture, int side, char text[BERTH_LABEL_SIZE]);
 
+/* print_event's part for a ladder or a sequential test. */
+void print_series(const cJSON *event);
+
 #endif

@@ -28,6 +28,7 @@
     X(event_cancel) \
     X(event_export) \
     X(duel) \
+    X(challenge) \
     X(show_matches) \
     X(show_match) \
     X(show_game) \

@@ -1,11 +1,13 @@
 cli_sources = files(
   'backup.c',
+  'challenge.c',
   'client.c',
   'demo.c',
   'event_acts.c',
   'event_bracket.c',
   'event_create.c',
   'event_print.c',
+  'event_series.c',
   'event_show.c',
   'duel.c',
   'duel_bots.c',

@@ -6,6 +6,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "text/json_write.h"
+
 const struct flag sprt_flags[] = {
     {"elo0", "ELO", "the sequential test asks: is the first side at most this much stronger (0)"},
     {"elo1", "ELO", "or at least this much? (20)"},
@@ -37,6 +39,18 @@ bool sprt_flags_read(const struct arguments *arguments, struct sprt *test)
         return true;
     usage_error(arguments, "%s", problem.message);
     return false;
+}
+
+bool sprt_flags_write(const struct arguments *arguments, struct text *body)
+{
+    for (const struct flag *flag = sprt_flags; flag->name; flag++) {
+        double value = NAN;
+        if (!flag_real(arguments, flag->name, &value))
+            return false;
+        if (!isnan(value))
+            json_real(body, flag->name, value);
+    }
+    return true;
 }
 
 bool sprt_flags_given(const struct arguments *arguments)

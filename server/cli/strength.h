@@ -12,6 +12,9 @@ extern const struct flag sprt_flags[];
 
 /* Changes what was given. False after printing a usage error. */
 bool sprt_flags_read(const struct arguments *arguments, struct sprt *test);
+/* The same, but adds them to an open JSON object. */
+bool sprt_flags_write(const struct arguments *arguments, struct text *body);
+
 bool sprt_flags_given(const struct arguments *arguments);
 
 /* One short line, without its end. */

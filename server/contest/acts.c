@@ -64,6 +64,8 @@ static bool check_nothing_undone(const struct contest *contest, const struct led
 {
     struct plan plan;
     struct text list = {0};
+    if (ledger->terms.series.kind)
+        return true;
     ledger_plan(ledger, &plan);
     int count = plan.undone_count;
     list_undone(contest, ledger, &plan, &list);
@@ -80,7 +82,7 @@ bool contest_check_correction(struct contest *contest, const struct match_facts 
                               struct problem *problem)
 {
     struct event *event = roll_find(&contest->events, after->event);
-    if (!event || event->ledger.terms.state == EVENT_CANCELLED)
+    if (!event || event->ledger.terms.state == EVENT_CANCELLED || event->ledger.terms.series.kind)
         return true;
     contest_tick(contest);
     struct stored_match *match = ledger_match(&event->ledger, after->id), before = *match;
@@ -98,7 +100,7 @@ static struct entry new_entry(const struct contest *contest, const struct ledger
     struct entry entry = {ledger->terms.id, ledger->entry_count, team, {.left_in = NEVER_LEFT}};
     char key[NAME_KEY_SIZE], other[NAME_KEY_SIZE];
     name_key(referee_team(contest->referee, team)->school, key);
-    if (!key[0] || ledger->terms.definition.stages[0].groups == 1)
+    if (!key[0] || ledger->terms.definition.stages[0].groups <= 1)
         return entry;
     entry.entrant.school = entry.number + 1;
     for (int i = 0; i < ledger->entry_count && entry.entrant.school > entry.number; i++) {
@@ -114,14 +116,14 @@ static struct entry new_entry(const struct contest *contest, const struct ledger
 bool contest_add_event(struct contest *contest, struct event_terms *terms, const int64_t teams[], int count,
                        struct problem *problem)
 {
-    if (!check_definition(&terms->definition, count, problem))
+    if (!check_field(terms, count, problem))
         return false;
     for (int i = 0; i < count; i++)
         for (int j = 0; j < i; j++)
             if (teams[i] == teams[j])
                 return refuse(problem, "\"%s\" is in \"teams\" twice; name each team once",
                               referee_team(contest->referee, teams[i])->name);
-    for (int i = 0; i < terms->definition.stage_count; i++)
+    for (int i = 0; i < MAX_STAGES; i++)
         if (terms->settings[i].opening_book &&
             !referee_check_book(contest->referee, &terms->settings[i], problem))
             return false;
@@ -179,7 +181,7 @@ bool contest_cancel(struct contest *contest, struct event_act *act, struct probl
     event->ledger.terms.state = EVENT_CANCELLED;
     event->ledger.terms.ended_at = referee_date(contest->referee);
     event_store(contest, event);
-    for (int i = 0; i < event->ledger.match_count; i++)
+    for (int i = event->ledger.match_count; i-- > 0;) /* backwards, since a series forgets each at once */
         if (event->ledger.matches[i].verdict == VERDICT_OPEN)
             referee_cancel(contest->referee, event->ledger.matches[i].id, problem);
     return log_act(contest, act, "cancel");
@@ -210,7 +212,7 @@ static bool change_entry(struct contest *contest, struct event *event, const str
     struct entry before = ledger->entries[entry.number];
     ledger_put_entry(ledger, &entry);
     bool allowed = ledger->terms.state == EVENT_DRAFT
-                       ? check_definition(&ledger->terms.definition, ledger_field_size(ledger), problem)
+                       ? check_field(&ledger->terms, ledger_field_size(ledger), problem)
                        : act->undo || check_nothing_undone(contest, ledger, problem);
     ledger_put_entry(ledger, &before);
     if (allowed)
@@ -223,7 +225,7 @@ static bool check_room(const struct ledger *ledger, struct problem *problem)
     const struct stage *first = &ledger->terms.definition.stages[0];
     if (ledger->entry_count == MAX_ENTRANTS)
         return refuse(problem, "an event holds %d entries; start another", MAX_ENTRANTS);
-    if (ledger->terms.state != EVENT_DRAFT) {
+    if (ledger->terms.state != EVENT_DRAFT && !ledger->terms.series.kind) {
         struct plan plan;
         ledger_plan(ledger, &plan);
         bool rounds_left = false;
@@ -236,7 +238,7 @@ static bool check_room(const struct ledger *ledger, struct problem *problem)
                 "after the start a team can only join a Swiss of one group with a round still to be "
                 "paired; otherwise cancel the event and create it again");
     }
-    return check_definition(&ledger->terms.definition, ledger_field_size(ledger) + 1, problem);
+    return check_field(&ledger->terms, ledger_field_size(ledger) + 1, problem);
 }
 
 bool contest_enter(struct contest *contest, struct event_act *act, struct problem *problem)
@@ -270,6 +272,8 @@ static bool leave(struct contest *contest, struct event_act *act, bool disqualif
     if (!event)
         return false;
     const struct ledger *ledger = &event->ledger;
+    if (ledger->terms.series.kind == SERIES_SPRT)
+        return refuse_as(problem, PROBLEM_CONFLICT, "a test needs both its teams; cancel the event instead");
     const struct entry *known = ledger_entry(ledger, act->ruling.team);
     const char *name = referee_team(contest->referee, act->ruling.team)->name;
     if (!known)
@@ -310,6 +314,9 @@ bool contest_play_off(struct contest *contest, struct event_act *act, struct pro
     struct event *event = find_event(contest, act, ~IN(CANCELLED), "not cancelled", problem);
     if (!event)
         return false;
+    if (event->ledger.terms.series.kind)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "a ladder or a test has no play-offs; call a match instead");
     int *prizes = &event->ledger.terms.definition.prizes, before = *prizes;
     *prizes = act->prizes;
     if (!act->undo && !check_nothing_undone(contest, &event->ledger, problem)) {

@@ -14,6 +14,7 @@ struct contest *contest_create(struct referee *referee, const struct contest_hos
     struct contest *contest = must_alloc(1, sizeof *contest);
     contest->referee = referee;
     contest->host = *host;
+    contest->rest_ends = NEVER;
     return contest;
 }
 
@@ -25,9 +26,11 @@ void contest_destroy(struct contest *contest)
         struct event *event = contest->events.entries[i].item;
         ledger_free(&event->ledger);
         pairing_free(event->solved);
+        free(event->climbers);
         free(event);
     }
     roll_free(&contest->events);
+    roll_free(&contest->new_teams);
     free(contest);
 }
 
@@ -48,12 +51,24 @@ void contest_recover(struct contest *contest, struct ledger *ledger)
 
 void contest_notice(struct contest *contest, const struct change *change)
 {
+    const struct team_facts *team = change->kind == CHANGE_TEAM ? change->facts : NULL;
+    if (team && !team->house) {
+        roll_put(&contest->new_teams, team->id, contest);
+        contest->changed = true;
+    }
+    if (change->kind == CHANGE_GAME_END || change->kind == CHANGE_GAME_VOID)
+        series_notice_game(contest, change);
     if (change->kind != CHANGE_NEW_MATCH && change->kind != CHANGE_MATCH)
         return;
     const struct match_facts *match = change->facts;
     struct event *event = roll_find(&contest->events, match->event);
     if (!event)
         return;
+    if (event->ledger.terms.series.kind) {
+        series_notice_match(contest, event, match);
+        mark_changed(contest, event);
+        return;
+    }
     const struct stored_match *before = ledger_match(&event->ledger, match->id);
     if (!before || before->verdict != VERDICT_OPEN || match_is_over(match))
         mark_changed(contest, event);
@@ -102,8 +117,7 @@ static void log_own_ruling(struct contest *contest, const struct event *event, i
     referee_log_ruling(contest->referee, &ruling);
 }
 
-/* An event that cannot go on waits for the organiser. */
-static bool give_up(struct contest *contest, struct event *event, const struct problem *problem)
+bool event_give_up(struct contest *contest, struct event *event, const struct problem *problem)
 {
     if (event->ledger.terms.state != EVENT_PAUSED) {
         event_hold(contest, event, true);
@@ -118,7 +132,7 @@ static bool cancel_undone(struct contest *contest, struct event *event, const st
     struct problem problem;
     for (int i = 0; i < plan->undone_count; i++) {
         if (!referee_cancel(contest->referee, plan->undone[i]->id, &problem))
-            return give_up(contest, event, &problem);
+            return event_give_up(contest, event, &problem);
         log_own_ruling(contest, event, plan->undone[i]->id, "undo", "a result that led to it has changed");
     }
     return true;
@@ -138,7 +152,7 @@ static bool forfeit_for_leavers(struct contest *contest, struct event *event)
                                                verdict == VERDICT_A_WON ? PARTY_A : PARTY_B);
         if (!referee_decide(contest->referee, match->id, score,
                             verdict == VERDICT_BOTH_LOST ? BY_DOUBLE_FORFEIT : BY_FORFEIT, &problem))
-            return give_up(contest, event, &problem);
+            return event_give_up(contest, event, &problem);
     }
     return true;
 }
@@ -187,20 +201,24 @@ static bool create_due(struct contest *contest, struct event *event, struct plan
             match.teams[party] = teams[party] == NO_TEAM ? 0 : event->ledger.entries[teams[party]].team;
         write_place(&fixture->key, match.place);
         if (!referee_add_match(contest->referee, &match, &problem))
-            return give_up(contest, event, &problem);
+            return event_give_up(contest, event, &problem);
     }
     return true;
 }
 
-/* A correction can take a finished event back into play. */
-static void follow_state(struct contest *contest, struct event *event, const struct plan *plan)
+void event_set_finished(struct contest *contest, struct event *event, bool finished)
 {
     struct event_terms *terms = &event->ledger.terms;
-    if (plan->finished != (terms->state == EVENT_FINISHED)) {
-        terms->state = plan->finished ? EVENT_FINISHED : EVENT_RUNNING;
-        terms->ended_at = plan->finished ? referee_date(contest->referee) : 0;
+    if (finished != (terms->state == EVENT_FINISHED)) {
+        terms->state = finished ? EVENT_FINISHED : EVENT_RUNNING;
+        terms->ended_at = finished ? referee_date(contest->referee) : 0;
         event_store(contest, event);
     }
+}
+
+static void follow_state(struct contest *contest, struct event *event, const struct plan *plan)
+{
+    event_set_finished(contest, event, plan->finished);
     for (int i = 0; plan->finished && i < event->ledger.entry_count; i++) {
         struct entry entry = event->ledger.entries[plan->placings[i].team];
         if (entry.final_rank != plan->placings[i].rank) {
@@ -217,6 +235,10 @@ static void bring_into_line(struct contest *contest, struct event *event)
     event->changed = false;
     if (state == EVENT_DRAFT || state == EVENT_CANCELLED)
         return;
+    if (event->ledger.terms.series.kind) {
+        series_bring_into_line(contest, event);
+        return;
+    }
     ledger_plan(&event->ledger, &plan);
     /* Whatever changes the ledger makes the plan stale, and brings us here again. */
     if (cancel_undone(contest, event, &plan) && !event->changed && forfeit_for_leavers(contest, event) &&
@@ -231,12 +253,20 @@ static void bring_into_line(struct contest *contest, struct event *event)
 bool contest_tick(struct contest *contest)
 {
     if (!contest->changed)
-        return false;
+        return series_call(contest);
     for (size_t i = 0; i < contest->events.count; i++) {
         struct event *event = contest->events.entries[i].item;
+        for (size_t team = 0; team < contest->new_teams.count; team++)
+            series_admit(contest, event, contest->new_teams.entries[team].id);
         while (event->changed)
             bring_into_line(contest, event);
     }
+    roll_free(&contest->new_teams);
     contest->changed = false;
     return true;
+}
+
+bool contest_is_timing(const struct contest *contest)
+{
+    return contest->rest_ends != NEVER;
 }

@@ -33,6 +33,9 @@ void contest_notice(struct contest *contest, const struct change *change);
 /* Returns true if it may have given the referee something to do. */
 bool contest_tick(struct contest *contest);
 
+/* Whether it needs ticks even if nothing happens. */
+bool contest_is_timing(const struct contest *contest);
+
 /* Takes over the pairing of the event with that id. */
 void contest_paired(struct contest *contest, int64_t id, struct pairing *pairing);
 

@@ -73,12 +73,16 @@ static struct stored_match *add_match(struct ledger *ledger, const struct match_
         else if (party == PARTY_A || facts->teams[party])
             return NULL;
     }
-    if (!read_place(facts->place, &match.key) || match.key.stage >= ledger->terms.definition.stage_count)
+    if (!ledger->terms.series.kind &&
+        (!read_place(facts->place, &match.key) || match.key.stage >= ledger->terms.definition.stage_count))
         return NULL;
     ledger->matches =
         must_grow(ledger->matches, &ledger->match_capacity, (size_t)ledger->match_count + 1, sizeof match);
-    ledger->matches[ledger->match_count] = match;
-    return &ledger->matches[ledger->match_count++];
+    int at = ledger->match_count++;
+    for (; at > 0 && ledger->matches[at - 1].id > match.id; at--) /* a series' match can be reopened */
+        ledger->matches[at] = ledger->matches[at - 1];
+    ledger->matches[at] = match;
+    return &ledger->matches[at];
 }
 
 bool ledger_put_match(struct ledger *ledger, const struct match_facts *facts)
@@ -92,6 +96,8 @@ bool ledger_put_match(struct ledger *ledger, const struct match_facts *facts)
     match->score[0] = facts->score.wins[PARTY_A];
     match->score[1] = facts->score.wins[PARTY_B];
     match->draws = facts->score.draws;
+    if (ledger->terms.series.kind && match_is_over(facts))
+        memmove(match, match + 1, (size_t)(ledger->matches + --ledger->match_count - match) * sizeof *match);
     return true;
 }
 
@@ -101,6 +107,15 @@ int ledger_field_size(const struct ledger *ledger)
     for (int i = 0; i < ledger->entry_count; i++)
         size += ledger->entrants[i].left_in != LEFT_BEFORE_START;
     return size;
+}
+
+bool check_field(const struct event_terms *terms, int teams, struct problem *problem)
+{
+    if (!terms->series.kind)
+        return check_definition(&terms->definition, teams, problem);
+    return terms->series.kind == SERIES_LADDER || teams == 2 ||
+           refuse(problem, "an sprt event has 2 teams, not %d; name the one to test, then its opponent",
+                  teams);
 }
 
 void ledger_plan(const struct ledger *ledger, struct plan *plan)
@@ -120,6 +135,8 @@ struct settings match_settings(const struct event_terms *terms, const struct mat
 
 const char *event_format_name(const struct event_terms *terms)
 {
+    if (terms->series.kind)
+        return series_names[terms->series.kind];
     const struct stage *first = &terms->definition.stages[0];
     bool has_groups = first->groups > 1 || (first->format == &round_robin_format && first->advance);
     return has_groups ? "groups" : first->format->name;

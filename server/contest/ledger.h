@@ -4,6 +4,7 @@
 #ifndef CONTEST_LEDGER_H
 #define CONTEST_LEDGER_H
 
+#include "server/contest/series.h"
 #include "server/event/estimate.h"
 #include "server/referee/facts.h"
 
@@ -17,7 +18,8 @@ struct event_terms {
     int64_t id;
     char name[NAME_SIZE];
     enum event_state state;
-    struct definition definition;
+    struct definition definition; /* a series has no stages, and the first settings alone */
+    struct series_terms series;
     struct settings settings[MAX_STAGES]; /* by stage */
     bool by_hand;                         /* the organiser releases each round */
     bool annul;                           /* what leaving does to earlier results, unless the ruling says */
@@ -42,8 +44,9 @@ struct ledger {
     struct entry *entries;
     struct entrant *entrants; /* the same, as plans read them */
     int entry_count;
-    struct stored_match *matches; /* by id */
+    struct stored_match *matches; /* by id; of a series, only those that are not over */
     int match_count;
+    struct tally tally; /* of a series: all its games, as its first entry sees them if that plays in all */
     size_t entry_capacity, entrant_capacity, match_capacity;
 };
 
@@ -59,6 +62,9 @@ struct stored_match *ledger_match(const struct ledger *ledger, int64_t id);
 
 /* How many teams start: all but those who left the draft. */
 int ledger_field_size(const struct ledger *ledger);
+
+/* Refuses an event that cannot be played by that many teams. */
+bool check_field(const struct event_terms *terms, int teams, struct problem *problem);
 
 /* The plan is good until the ledger changes. */
 void ledger_plan(const struct ledger *ledger, struct plan *plan);

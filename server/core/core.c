@@ -79,7 +79,7 @@ static void recover_name(void *referee, int64_t team, const char *name)
 static void recover_teams(struct core *core)
 {
     struct ids ids = {0};
-    list_teams(core->reader, &(struct filter){0}, &ids);
+    list_teams_and_house(core->reader, &ids);
     for (size_t i = 0; i < ids.count; i++) {
         struct team_facts team = {0};
         if (read_team(core->reader, ids.items[i], &team))
@@ -195,7 +195,8 @@ void core_tick(struct core *core)
 
 bool core_is_timing(const struct core *core)
 {
-    return referee_is_timing(core->referee) || core->hall.strangers.count || core->sealed.count;
+    return referee_is_timing(core->referee) || contest_is_timing(core->contest) ||
+           core->hall.strangers.count || core->sealed.count;
 }
 
 const struct batch *core_seal(struct core *core)

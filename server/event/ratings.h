@@ -21,6 +21,11 @@ static inline struct tally tally_sum(struct tally left, struct tally right)
     return (struct tally){left.wins + right.wins, left.draws + right.draws, left.losses + right.losses};
 }
 
+static inline struct tally tally_opposite(struct tally tally)
+{
+    return (struct tally){tally.losses, tally.draws, tally.wins};
+}
+
 struct rating {
     double elo;
     double low, high;

@@ -95,6 +95,12 @@ bool child_is_running(struct child *child)
     return child->pid != 0;
 }
 
+void child_signal_end(struct child *child)
+{
+    if (child->pid)
+        kill(-child->pid, SIGKILL);
+}
+
 void child_stop(struct child *child)
 {
     if (child->pid)

@@ -23,6 +23,8 @@ struct child {
 
 bool child_start(struct child *child, const struct child_options *options, struct problem *problem);
 bool child_is_running(struct child *child);
+/* Sends SIGKILL and does not wait: child_is_running clears it away. */
+void child_signal_end(struct child *child);
 /* Sends SIGTERM, and SIGKILL to whatever is left a few seconds later. */
 void child_stop(struct child *child);
 

@@ -38,6 +38,7 @@ struct team_facts {
     char school[NAME_SIZE];
     int64_t seed;
     unsigned char token_hash[TOKEN_HASH_SIZE];
+    bool house; /* played by the server's own bot */
 };
 
 struct opening_facts {

@@ -59,6 +59,24 @@ bool referee_match(struct referee *referee, int64_t id, struct match_facts *fact
     return match != NULL;
 }
 
+int64_t referee_house_match(const struct referee *referee, int64_t team)
+{
+    for (size_t i = 0; i < referee->matches.count; i++) {
+        const struct match *match = referee->matches.entries[i].item;
+        const int64_t *ids = match->facts.teams;
+        if ((ids[PARTY_A] == team || ids[PARTY_B] == team) && !match_is_over(&match->facts) &&
+            (referee_team(referee, team)->house ||
+             (match->teams[PARTY_B]->facts.house && match->facts.settings.practice && !match->facts.event)))
+            return match->facts.id;
+    }
+    return 0;
+}
+
+bool referee_opening(const struct referee *referee, int64_t book, int index, struct opening_facts *opening)
+{
+    return referee->host.recall_opening(referee->host.context, book, index, opening);
+}
+
 int64_t referee_add_book(struct referee *referee, const struct game_rules *rules,
                          char (*positions)[GAME_POSITION_SIZE], int count)
 {

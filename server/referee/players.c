@@ -79,6 +79,7 @@ void player_sit(struct player *player, struct game *game)
 {
     tally(player, -1);
     roll_put(&player->games, game->facts.id, game);
+    player->team->practice_games += settings_of(game)->practice;
     tally(player, +1);
 }
 
@@ -86,6 +87,7 @@ void player_rise(struct player *player, const struct game *game)
 {
     tally(player, -1);
     roll_remove(&player->games, game->facts.id);
+    player->team->practice_games -= settings_of(game)->practice;
     tally(player, +1);
     free_if_gone(player);
 }

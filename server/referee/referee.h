@@ -143,6 +143,16 @@ struct game_clocks {
 /* Leaves `clocks` alone unless that game is in progress. */
 void referee_clocks(const struct referee *referee, int64_t game, struct game_clocks *clocks);
 
+/* Position `index` of a stored book, counting from 0 and round again. */
+bool referee_opening(const struct referee *referee, int64_t book, int index, struct opening_facts *opening);
+/* An unfinished match of a house team, or another team's unfinished challenge to one; 0 if there is none. */
+int64_t referee_house_match(const struct referee *referee, int64_t team);
+
+/* For those who make matches to fill free slots. A number that changes whenever who is free may have, and is
+ * 0 until the next referee_tick has seated everyone; and, while it is not 0, whether the team could begin. */
+int64_t referee_seating(const struct referee *referee);
+bool referee_team_is_spare(const struct referee *referee, int64_t id);
+
 struct referee_load {
     size_t matches;
     size_t games;

@@ -109,10 +109,10 @@ bool referee_void_game(struct referee *referee, int64_t id, int64_t *game_id, st
     return true;
 }
 
-static void store_decision(struct referee *referee, struct match *match)
+static void store_decision(struct referee *referee, struct match *match, const char *reason)
 {
     if (match->game)
-        game_void(referee, match->game, "ruling");
+        game_void(referee, match->game, reason);
     else
         match_store(referee, match);
 }
@@ -124,8 +124,16 @@ bool referee_decide(struct referee *referee, int64_t id, struct score score, enu
     if (!match || (reason != BY_DOUBLE_FORFEIT && !score_check(&match->facts.settings, score, problem)))
         return false;
     match_set_result(referee, match, reason == BY_DOUBLE_FORFEIT ? (struct score){0} : score, reason);
-    store_decision(referee, match);
+    store_decision(referee, match, "ruling");
     return true;
+}
+
+void match_cancel(struct referee *referee, struct match *match, const char *reason)
+{
+    match_set_result(referee, match, match->facts.score, BY_RULING);
+    match->facts.state = MATCH_CANCELLED;
+    match->facts.winner = PARTY_NONE;
+    store_decision(referee, match, reason);
 }
 
 bool referee_cancel(struct referee *referee, int64_t id, struct problem *problem)
@@ -136,10 +144,7 @@ bool referee_cancel(struct referee *referee, int64_t id, struct problem *problem
     if (match->facts.state == MATCH_CANCELLED)
         return refuse_as(problem, PROBLEM_CONFLICT, "match %" PRId64 " is cancelled already; check the id",
                          id);
-    match_set_result(referee, match, match->facts.score, BY_RULING);
-    match->facts.state = MATCH_CANCELLED;
-    match->facts.winner = PARTY_NONE;
-    store_decision(referee, match);
+    match_cancel(referee, match, "ruling");
     return true;
 }
 

@@ -2,28 +2,59 @@
  *
  * Matches are taken oldest first. One starts when both teams have a free slot. It is called, and counts the
  * time that a team is missing, only when nothing else keeps it from starting: neither team is busy, and a
- * missing team is not being waited for in an older match. So an absent team loses one match at a time. */
+ * missing team is not being waited for in an older match. So an absent team loses one match at a time.
+ *
+ * Practice comes after all other matches and keeps nobody from them: once a team is called, its practice is
+ * cancelled, and no more begins while it is called or playing. */
 #include "server/referee/state.h"
 
+#include <inttypes.h>
 #include <stdio.h>
 
 static bool is_missing(const struct team *team)
 {
-    return !team->links && !team->games;
+    return !team->links && team->games == team->practice_games;
 }
 
-static bool can_be_called(const struct referee *referee, const struct team *team)
+static bool may_practise(const struct referee *referee, const struct team *team)
 {
-    return team->free_slots || (is_missing(team) && team->called_in != referee->seating_pass);
+    return team->games == team->practice_games && team->wanted_in != referee->seating_pass;
+}
+
+static bool can_be_called(const struct referee *referee, const struct match *match, const struct team *team)
+{
+    bool practice = match->facts.settings.practice;
+    if (practice && !may_practise(referee, team))
+        return false;
+    return team->free_slots || (!practice && team->links && team->practice_games) ||
+           (is_missing(team) && team->called_in != referee->seating_pass);
+}
+
+static void give_way(struct referee *referee, struct team *team, const struct match *called)
+{
+    team->wanted_in = referee->seating_pass;
+    for (size_t i = 0; team->links && team->practice_games && i < referee->matches.count; i++) {
+        struct match *match = referee->matches.entries[i].item;
+        if (!match->game || !match->facts.settings.practice ||
+            (match->teams[PARTY_A] != team && match->teams[PARTY_B] != team))
+            continue;
+        struct ruling_facts ruling = {match->facts.event, match->facts.id,    match->game->facts.id,
+                                      team->facts.id,     .action = "cancel", .by = "referee"};
+        snprintf(ruling.why, sizeof ruling.why, "practice gives way to match %" PRId64, called->facts.id);
+        match_cancel(referee, match, "gave_way");
+        referee_log_ruling(referee, &ruling);
+    }
 }
 
 static void seat_match(struct referee *referee, struct match *match)
 {
     struct team **teams = match->teams;
-    bool called = !match_is_held(referee, match) && can_be_called(referee, teams[PARTY_A]) &&
-                  can_be_called(referee, teams[PARTY_B]);
+    bool called = !match_is_held(referee, match) && can_be_called(referee, match, teams[PARTY_A]) &&
+                  can_be_called(referee, match, teams[PARTY_B]);
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
         struct clock *no_show = &match->no_show[party];
+        if (called && !match->facts.settings.practice)
+            give_way(referee, teams[party], match);
         if (!is_missing(teams[party]))
             *no_show = (struct clock){match->facts.settings.no_show_ms};
         else if (called)
@@ -37,21 +68,38 @@ static void seat_match(struct referee *referee, struct match *match)
                                              player_with_free_slot(teams[PARTY_B])});
 }
 
+static void seat_each(struct referee *referee, bool practice)
+{
+    for (size_t i = 0; i < referee->matches.count; i++) {
+        struct match *match = referee->matches.entries[i].item;
+        if (match->game || match_is_over(&match->facts) || match->facts.settings.practice != practice)
+            continue;
+        seat_match(referee, match);
+        if (match->game)
+            referee->seating_changed = true;
+    }
+}
+
 void seat_matches(struct referee *referee)
 {
     /* A match that starts makes its teams busy for older matches too, so the pass is repeated. */
     while (referee->seating_changed) {
         referee->seating_changed = false;
         referee->seating_pass++;
-        for (size_t i = 0; i < referee->matches.count; i++) {
-            struct match *match = referee->matches.entries[i].item;
-            if (match->game || match_is_over(&match->facts))
-                continue;
-            seat_match(referee, match);
-            if (match->game)
-                referee->seating_changed = true;
-        }
+        seat_each(referee, false);
+        seat_each(referee, true);
     }
+}
+
+int64_t referee_seating(const struct referee *referee)
+{
+    return referee->seating_changed ? 0 : referee->seating_pass;
+}
+
+bool referee_team_is_spare(const struct referee *referee, int64_t id)
+{
+    const struct team *team = roll_find(&referee->teams, id);
+    return team && team->free_slots && may_practise(referee, team) && !referee->storage_failing;
 }
 
 static void hold_for_organiser(struct referee *referee, struct match *match, const bool late[2])

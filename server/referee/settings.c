@@ -31,6 +31,8 @@ const struct setting setting_table[] = {
     {SETTING(repetitions, "repetitions", OPTIONAL_COUNT), 0, 2, 10,
      "the occurrence of a position that is judged"},
     {SETTING(move_limit, "move-limit", OPTIONAL_COUNT), 0, 2, 400, "plies without a capture that draw"},
+    {SETTING(practice, "practice", SWITCH),
+     .help = "give way to any other match; illegal moves may be retried"},
     {0},
 };
 

@@ -27,6 +27,7 @@ struct settings {
     int64_t opening_book; /* 0 for none */
     int64_t repetitions;  /* 0 for the game's own default, as is the next */
     int64_t move_limit;
+    int64_t practice;
 };
 
 enum setting_kind {

@@ -14,9 +14,11 @@ struct team {
     struct roll players;
     int64_t last_seq;
     int links;
-    int64_t games;      /* unfinished */
-    int64_t free_slots; /* of its linked players */
-    int64_t called_in;  /* the last pass of the seating in which it was called while missing */
+    int64_t games;          /* unfinished */
+    int64_t practice_games; /* of those */
+    int64_t free_slots;     /* of its linked players */
+    int64_t called_in;      /* the last pass of the seating in which it was called while missing */
+    int64_t wanted_in;      /* and the last in which it was called for a match that is not practice */
 };
 
 struct player {
@@ -125,6 +127,9 @@ void match_set_result(struct referee *referee, struct match *match, struct score
 void match_start_game(struct referee *referee, struct match *match, struct player *players[2]);
 enum party party_at(const struct game *game, enum side side);
 void match_free(struct match *match);
+
+/* rulings.c. `reason` is for the game in progress, which is void. */
+void match_cancel(struct referee *referee, struct match *match, const char *reason);
 
 /* game.c */
 static inline const struct settings *settings_of(const struct game *game)

@@ -10,6 +10,7 @@
 #include "server/api/http.h"
 #include "server/net/listen.h"
 #include "server/serve/data_dir.h"
+#include "server/serve/house_runner.h"
 #include "server/serve/links.h"
 #include "server/serve/log.h"
 #include "server/serve/timekeeper.h"
@@ -33,6 +34,7 @@ struct server {
     struct status status;
     struct errands errands;
     struct links links;
+    struct house_runner house;
 
     uv_loop_t loop;
     uv_async_t wake;
@@ -164,6 +166,7 @@ static void end_turn(uv_check_t *check)
         links_flush(&server->links);
         errands_announce(&server->errands);
     }
+    house_runner_attend(&server->house, core);
     const struct batch *batch = core_seal(core);
     if (batch) {
         server->submitted_at = referee_now(core->referee).listened;
@@ -173,7 +176,7 @@ static void end_turn(uv_check_t *check)
     errands_return(&server->errands, core);
 
     server->attending = false;
-    server->time.ticking = core_is_timing(core);
+    server->time.ticking = core_is_timing(core) || server->house.busy;
     if (!server->time.ticking)
         uv_timer_stop(&server->tick);
     else if (!uv_is_active((uv_handle_t *)&server->tick))
@@ -311,6 +314,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
     server->links.hall = &server->core->hall;
     server->links.context = server;
     server->links.attend = attend;
+    house_runner_init(&server->house, options->address, options->port);
     links_start(&server->links, loop, listener);
     server->writer = writer_start(server->writing, wake_loop, server);
     server->http = http_start(http, problem);
@@ -326,6 +330,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
     }
 
     links_stop(&server->links);
+    house_runner_stop(&server->house);
     stop_writing(server);
     errands_close(&server->errands, server->core);
     http_stop(server->http);

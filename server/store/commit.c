@@ -11,10 +11,10 @@ static void write_team(struct database *database, const struct change *change)
     char key[NAME_KEY_SIZE];
     name_key(team->name, key);
     sql_run(database,
-            "INSERT INTO teams VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7) ON CONFLICT (id) DO UPDATE"
+            "INSERT INTO teams VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE"
             " SET name = ?2, name_key = ?3, school = ?4, seed = ?5, token_hash = ?6",
             VALUES(INTEGER(team->id), TEXT(team->name), TEXT(key), TEXT(team->school), ID(team->seed),
-                   BLOB(team->token_hash, TOKEN_HASH_SIZE), INTEGER(change->date)));
+                   BLOB(team->token_hash, TOKEN_HASH_SIZE), INTEGER(change->date), INTEGER(team->house)));
     sql_run(database, "INSERT INTO team_names VALUES (?, ?, ?) ON CONFLICT DO NOTHING",
             VALUES(INTEGER(team->id), TEXT(team->name), INTEGER(change->date)));
 }

@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "server/store/series.h"
 #include "server/store/settings_json.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
@@ -93,6 +94,10 @@ static void write_stage(struct text *out, const struct stage *stage, const struc
 void definition_write(struct text *out, const struct event_terms *terms)
 {
     const struct definition *definition = &terms->definition;
+    if (terms->series.kind) {
+        series_write(out, &terms->series);
+        return;
+    }
     json_string(out, "draw", draws[definition->random_draw]);
     if (definition->random_draw)
         json_number(out, "draw_seed", (int64_t)definition->draw_seed);
@@ -185,13 +190,9 @@ static bool take_tiebreaks(const cJSON *object, struct tiebreak_order *order, st
 static bool lay_over(const cJSON *layer, const char *const keys[], bool sizes, struct stage *stage,
                      struct settings *settings, struct problem *problem)
 {
-    const cJSON *nested = json_member(layer, "settings");
     if (!cJSON_IsObject(layer))
         return true;
-    if (nested && !cJSON_IsObject(nested))
-        return refuse(problem, "\"settings\" must be an object, such as {\"best_of\":3}");
-    return settings_read(layer, keys, settings, problem) &&
-           (!nested || settings_read(nested, (const char *const[]){NULL}, settings, problem)) &&
+    return settings_read_with_nested(layer, keys, settings, problem) &&
            (!sizes || (take_count(layer, "groups", 1, MAX_ENTRANTS / 2, &stage->groups, problem) &&
                        take_count(layer, "advance", 1, MAX_ENTRANTS, &stage->advance, problem))) &&
            take_count(layer, "cycles", 1, MAX_EVENT_MATCHES, &stage->cycles, problem) &&
@@ -224,7 +225,10 @@ static bool find_format(const cJSON *value, bool or_groups, const struct format 
     for (; event_formats[count]; count++)
         names[count] = event_formats[count]->name;
     names[count] = or_groups ? "groups" : NULL;
-    names[count + 1] = NULL;
+    /* Only for the message: definition_read has turned aside for these. */
+    names[count + 1] = series_names[SERIES_LADDER];
+    names[count + 2] = series_names[SERIES_SPRT];
+    names[count + 3] = NULL;
     if (!find_word("format", cJSON_IsObject(value) ? json_member(value, "format") : value, names, &index,
                    problem))
         return false;
@@ -336,6 +340,9 @@ bool preset_settings(const char *name, struct settings *settings, struct problem
 
 bool definition_read(const cJSON *request, int teams, struct event_terms *terms, struct problem *problem)
 {
+    int series = name_index(series_names, json_get_string(request, "format"));
+    if (series > SERIES_NONE)
+        return series_read(request, series, terms, problem);
     const cJSON *named = json_member(request, "preset");
     struct settings ignored = settings_default();
     int index = 0;

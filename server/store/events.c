@@ -3,6 +3,8 @@
 #include <string.h>
 
 #include "server/store/event_json.h"
+#include "server/store/series.h"
+#include "server/store/settings_json.h"
 #include "server/store/sql.h"
 #include "text/json_write.h"
 
@@ -12,6 +14,10 @@ void write_event(struct database *database, const struct change *change)
     struct text definition = {0};
     json_open(&definition, NULL);
     definition_write(&definition, terms);
+    if (terms->series.kind) {
+        json_string(&definition, "format", event_format_name(terms));
+        settings_write(&definition, "settings", &terms->settings[0]);
+    }
     json_close(&definition);
     sql_run(database,
             "INSERT INTO events VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE"
@@ -88,10 +94,11 @@ static void read_entries(struct database *database, struct ledger *ledger)
 /* Not read_match, which would parse the settings of each. */
 static void read_event_matches(struct database *database, struct ledger *ledger)
 {
+#define STANDINGS "SELECT id, place, a, b, state, score_a, score_b, draws, winner, reason FROM matches"
     struct row row =
         sql_query(database,
-                  "SELECT id, place, a, b, state, score_a, score_b, draws, winner, reason FROM matches"
-                  " WHERE event = ? ORDER BY id",
+                  ledger->terms.series.kind ? STANDINGS " WHERE ended_at IS NULL AND +event = ? ORDER BY id"
+                                            : STANDINGS " WHERE event = ? ORDER BY id",
                   VALUES(INTEGER(ledger->terms.id)));
     while (row_next(&row)) {
         struct match_facts match = {.id = row_integer(&row)};
@@ -104,14 +111,23 @@ static void read_event_matches(struct database *database, struct ledger *ledger)
     }
 }
 
+static void add_to_tally(void *context, const struct meeting *meeting)
+{
+    struct ledger *ledger = context;
+    bool as_red = meeting->teams[SIDE_RED] == ledger->entries[0].team;
+    ledger->tally = tally_sum(ledger->tally, as_red ? meeting->tally : tally_opposite(meeting->tally));
+}
+
 bool read_ledger(struct database *database, int64_t id, struct ledger *ledger)
 {
     if (!read_event(database, id, &ledger->terms))
         return false;
     read_entries(database, ledger);
     read_event_matches(database, ledger);
+    if (ledger->terms.series.kind && ledger->entry_count)
+        read_meetings(database, id, add_to_tally, ledger);
     struct problem problem;
-    if (!check_definition(&ledger->terms.definition, ledger_field_size(ledger), &problem))
+    if (!check_field(&ledger->terms, ledger_field_size(ledger), &problem))
         sql_damaged(database, "an event's definition does not fit its entries");
     return !database->failure;
 }

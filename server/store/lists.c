@@ -63,13 +63,26 @@ static bool wants_unfinished(const struct filter *filter)
 
 void list_teams(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    gather(database, "SELECT id FROM teams WHERE id > ?5 AND (?3 IS NULL OR id = ?3)" PAGE, filter, ids);
+    gather(database, "SELECT id FROM teams WHERE id > ?5 AND NOT house AND (?3 IS NULL OR id = ?3)" PAGE,
+           filter, ids);
 }
 
 void list_teams_by_seed(struct database *database, struct ids *ids)
 {
-    gather(database, "SELECT id FROM teams ORDER BY seed IS NULL, seed, id LIMIT ?6", &(struct filter){0},
-           ids);
+    gather(database, "SELECT id FROM teams WHERE NOT house ORDER BY seed IS NULL, seed, id LIMIT ?6",
+           &(struct filter){0}, ids);
+}
+
+void list_teams_and_house(struct database *database, struct ids *ids)
+{
+    gather(database, "SELECT id FROM teams" PAGE, &(struct filter){0}, ids);
+}
+
+void list_latest_matches(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    gather(database,
+           "SELECT id FROM (SELECT id FROM matches WHERE event = ?1 ORDER BY id DESC LIMIT ?6) ORDER BY id",
+           filter, ids);
 }
 
 void list_events(struct database *database, const struct filter *filter, struct ids *ids)

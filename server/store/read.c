@@ -49,14 +49,16 @@ int64_t read_seq(struct database *database)
 
 bool read_team(struct database *database, int64_t id, struct team_facts *team)
 {
-    struct row row = sql_query(database, "SELECT name, school, seed, token_hash FROM teams WHERE id = ?",
-                               VALUES(INTEGER(id)));
+    struct row row =
+        sql_query(database, "SELECT name, school, seed, house, token_hash FROM teams WHERE id = ?",
+                  VALUES(INTEGER(id)));
     if (!row_next(&row))
         return false;
     team->id = id;
     ROW_TEXT(&row, team->name);
     ROW_TEXT(&row, team->school);
     team->seed = row_integer(&row);
+    team->house = row_integer(&row);
     struct text hash = {0};
     row_add_blob(&row, &hash);
     if (hash.length == TOKEN_HASH_SIZE)

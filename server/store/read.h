@@ -63,6 +63,10 @@ struct filter {
 void list_teams(struct database *database, const struct filter *filter, struct ids *ids);
 /* Every team: those with a seed in its order, then the others, oldest first. */
 void list_teams_by_seed(struct database *database, struct ids *ids);
+/* The two above leave out the house bots' teams. */
+void list_teams_and_house(struct database *database, struct ids *ids);
+/* The last `limit` of an `event`. */
+void list_latest_matches(struct database *database, const struct filter *filter, struct ids *ids);
 void list_events(struct database *database, const struct filter *filter, struct ids *ids);
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids);
 void list_games(struct database *database, const struct filter *filter, struct ids *ids);

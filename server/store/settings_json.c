@@ -79,10 +79,22 @@ bool settings_read(const cJSON *object, const char *const others[], struct setti
     if (!json_check_keys(object, known, problem))
         return false;
 
+    if (cJSON_IsTrue(json_member(object, "practice")))
+        settings->illegal = ILLEGAL_RETRIES;
     for (const struct setting *setting = setting_table; setting->name; setting++)
         if (json_member(object, setting->name) && !read_setting(object, settings, setting, problem))
             return false;
     return true;
+}
+
+bool settings_read_with_nested(const cJSON *object, const char *const others[], struct settings *settings,
+                               struct problem *problem)
+{
+    const cJSON *nested = json_member(object, "settings");
+    if (nested && !cJSON_IsObject(nested))
+        return refuse(problem, "\"settings\" must be an object, such as {\"best_of\":3}");
+    return settings_read(object, others, settings, problem) &&
+           (!nested || settings_read(nested, (const char *const[]){NULL}, settings, problem));
 }
 
 bool settings_parse(const char *json, struct settings *settings, struct problem *problem)

@@ -17,4 +17,8 @@ bool settings_read(const cJSON *object, const char *const others[], struct setti
 /* Reads what settings_write wrote. */
 bool settings_parse(const char *json, struct settings *settings, struct problem *problem);
 
+/* Like settings_read, and then reads the member "settings" too, if there is one. */
+bool settings_read_with_nested(const cJSON *object, const char *const others[], struct settings *settings,
+                               struct problem *problem);
+
 #endif

@@ -130,6 +130,9 @@ static bool verify_event(struct verification *verification, const cJSON *summary
 {
     struct problem *problem = &verification->problem;
     int64_t id = json_get_whole(summary, "id");
+    /* A series has no plan to check, and its games and matches are checked with all others. */
+    if (name_index(series_names, json_get_string(summary, "format")) > SERIES_NONE)
+        return true;
     cJSON *event = verify_fetch(verification, SUBJECT_EVENT, id);
     struct ledger ledger = {0};
     bool sound = event && take_terms(event, &ledger, problem) && take_matches(verification, event, &ledger) &&

@@ -185,7 +185,7 @@ static bool could_end_so(const struct replay *replay, enum side winner, const ch
     if (winner == SIDE_NONE) {
         bool nobody_ready = !ready_time(replay, SIDE_RED) && !ready_time(replay, SIDE_OTHER);
         bool is_void = same(json_get_string(replay->game, "state"), "void");
-        return is_void && (same(reason, "ruling") || same(reason, "restored") ||
+        return is_void && (same(reason, "ruling") || same(reason, "restored") || same(reason, "gave_way") ||
                            (same(reason, "timeout") && nobody_ready));
     }
     enum side loser = side_opposite(winner);

@@ -4,6 +4,7 @@
 
 #include "server/store/event_json.h"
 #include "server/store/settings_json.h"
+#include "server/views/series.h"
 #include "server/views/views.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
@@ -13,7 +14,7 @@ enum { MOST_TO_PREVIEW = 128 };
 
 bool event_view_open(struct event_view *view, struct database *database, int64_t id)
 {
-    *view = (struct event_view){0};
+    *view = (struct event_view){database};
     const struct ledger *ledger = &view->ledger;
     if (!read_ledger(database, id, &view->ledger)) {
         ledger_free(&view->ledger);
@@ -68,6 +69,8 @@ static void write_terms(struct text *out, const struct event_terms *terms)
     view_date(out, "started_at", terms->started_at);
     view_date(out, "ended_at", terms->ended_at);
     definition_write(out, terms);
+    if (terms->series.kind)
+        json_raw(out, "stages", "[]");
 }
 
 static bool had_play_off(const struct plan *plan, const struct standing *row)
@@ -141,6 +144,12 @@ static void write_progress(struct text *out, const struct event_view *view)
     json_bool(out, "awaiting_release",
               under_way && ledger->terms.by_hand && step_to_release(ledger, &view->plan));
 
+    if (ledger->terms.series.kind) {
+        json_null(out, "estimate");
+        view_series(out, view);
+        return;
+    }
+
     struct estimate estimate = {0};
     if (ledger->terms.state != EVENT_CANCELLED)
         estimate = ledger_estimate(ledger, &view->plan);
@@ -173,14 +182,16 @@ bool view_event(struct text *out, struct database *database, int64_t id)
     struct event_view view;
     if (!event_view_open(&view, database, id))
         return false;
-    int count = view.ledger.match_count;
+    struct ids latest = {0};
+    list_latest_matches(database, &(struct filter){.event = id, .limit = LATEST_MATCHES}, &latest);
     json_open(out, NULL);
     write_terms(out, &view.ledger.terms);
     write_entries(out, &view);
     write_progress(out, &view);
     json_open_array(out, "matches");
-    for (int i = count > LATEST_MATCHES ? count - LATEST_MATCHES : 0; i < count; i++)
-        view_match(out, database, view.ledger.matches[i].id);
+    for (size_t i = 0; i < latest.count; i++)
+        view_match(out, database, latest.items[i]);
+    ids_free(&latest);
     json_close_array(out);
     json_close(out);
     event_view_close(&view);

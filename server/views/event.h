@@ -8,6 +8,7 @@
 enum { LATEST_MATCHES = 1000 }; /* that an event shows */
 
 struct event_view {
+    struct database *database;
     struct ledger ledger;
     struct plan plan;
     struct team_facts *teams; /* by entry */

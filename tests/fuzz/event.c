@@ -50,7 +50,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     int teams = data[0] % MOST_TEAMS;
     cJSON *request = json_parse((const char *)data + 1, size - 1, &problem);
-    if (request && definition_read(request, teams, &terms, &problem) &&
+    if (request && definition_read(request, teams, &terms, &problem) && !terms.series.kind &&
         check_definition(&terms.definition, teams, &problem)) {
         check_round_trip(&terms);
         check_plan(&terms, teams);

@@ -1,0 +1,48 @@
+"""Packs each bot library, with its example and its manual, as a zip file for the site to offer.
+
+Usage: pack.py ROOT DEPFILE OUTPUT.zip...    Each output is named after one of KITS.
+"""
+import sys
+import zipfile
+from pathlib import Path
+
+# Each part is a folder, and patterns for the files that are packed under their paths from it.
+Part = tuple[str, list[str]]
+COMMON: Part = (".", ["LICENSE", "docs/teams*.md", "docs/protocol.md", "docs/testing-a-bot.md",
+                      "docs/windows.md"])
+KITS: dict[str, list[Part]] = {
+    "arbiter-python": [("clients/python", ["example.py", "pyproject.toml", "arbiter_bot/*.py",
+                                           "arbiter_bot/py.typed"]),
+                       (".", ["docs/python-library.md"])],
+    "arbiter-java": [("clients/java", ["*.java"]), (".", ["docs/java-and-csharp.md"])],
+    "arbiter-csharp": [("clients/csharp", ["*.cs"]), (".", ["docs/java-and-csharp.md"])],
+    "arbiter-c": [("clients/c", ["*.[ch]"]), (".", ["docs/c-library.md"])],
+    "arbiter-cpp": [("clients/c/einstein", ["example.cpp"]),
+                    (".", ["clients/c/arbiter.[ch]", "rules/*.[ch]", "rules/einstein/*.[ch]",
+                           "rules/xiangqi/*.[ch]", "docs/c-library.md"])],
+}
+
+
+def pack(root: Path, output: Path) -> set[Path]:
+    """Returns the files that it read. The dates are fixed, so that a build can be repeated."""
+    read = set()
+    with zipfile.ZipFile(output, "w") as archive:
+        for folder, patterns in [*KITS[output.stem], COMMON]:
+            for pattern in patterns:
+                paths = sorted((root / folder).glob(pattern)) or sys.exit(f"{folder}/{pattern} is missing")
+                for path in paths:
+                    entry = zipfile.ZipInfo(path.relative_to(root / folder).as_posix(), (2020, 1, 1, 0, 0, 0))
+                    entry.external_attr = 0o100644 << 16
+                    archive.writestr(entry, path.read_bytes(), zipfile.ZIP_DEFLATED)
+                    read.add(path)
+    return read
+
+
+def main(root: str, depfile: str, *outputs: str) -> None:
+    read = sorted({path for output in outputs for path in pack(Path(root), Path(output))})
+    escaped = (str(path).replace(" ", "\\ ") for path in read)
+    Path(depfile).write_text(f"{outputs[0]}: {' '.join(escaped)}\n", "utf-8")
+
+
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,0 +1,20 @@
+/* The house bots, as teams. Each engine of `arbiter-bot play` has a team of its own, which is made when first
+ * needed and is in no list of teams. Whoever wants one to play only adds a match: serve/house_runner.h sees
+ * to it that a program plays for every house team that has an unfinished match. */
+#ifndef CORE_HOUSE_H
+#define CORE_HOUSE_H
+
+#include "server/referee/referee.h"
+
+enum { HOUSE_ENGINES = 4 };
+
+/* Ended by NULL. */
+extern const char *const house_engines[HOUSE_ENGINES + 1];
+
+/* `engine` is an index into house_engines. NULL if the engine has no team yet. */
+const struct team_facts *house_find(const struct referee *referee, int engine);
+
+/* The same, but makes the team. NULL if another has its name. */
+const struct team_facts *house_team(struct referee *referee, int engine, struct problem *problem);
+
+#endif

@@ -1,0 +1,227 @@
+#include "server/views/series.h"
+
+#include <math.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "server/store/series.h"
+#include "server/views/strength.h"
+#include "server/views/views.h"
+#include "text/alloc.h"
+#include "text/csv_write.h"
+#include "text/json_write.h"
+#include "text/utf8.h"
+
+/* A fit takes time with the cube of the versions. So a team's oldest are rated as one, once it has more than
+ * its share of VERSIONS_IN_ALL. */
+enum { VERSIONS_IN_ALL = 300, MOST_VERSIONS = 30 };
+
+struct version {
+    char agent[AGENT_SIZE];
+    bool merged; /* it stands for several */
+    size_t player;
+    struct tally tally;
+    int64_t late;
+    millis first_at, last_at;
+};
+
+struct row {
+    int entry;
+    int rank;
+    struct rating rating;
+    struct tally tally;
+    int64_t late;
+    int version_count;
+    struct version *versions; /* the latest first */
+};
+
+struct board {
+    const struct event_view *view;
+    struct roll by_team;
+    struct row *rows;
+    int row_count, most_versions;
+    struct rated_games *games;
+    size_t game_count, game_capacity, players;
+    struct rating *ratings; /* by player */
+};
+
+static struct version *find_version(struct board *board, struct row *row, const char *agent)
+{
+    for (int i = 0; i < row->version_count; i++)
+        if (strcmp(row->versions[i].agent, agent) == 0)
+            return &row->versions[i];
+    if (row->version_count == board->most_versions) {
+        row->versions[row->version_count - 1].merged = true;
+        return &row->versions[row->version_count - 1];
+    }
+    struct version *version = &row->versions[row->version_count++];
+    *version = (struct version){.player = board->players++, .first_at = NEVER};
+    UTF8_COPY(version->agent, agent);
+    return version;
+}
+
+static void add_meeting(void *context, const struct meeting *meeting)
+{
+    struct board *board = context;
+    struct row *rows[] = {roll_find(&board->by_team, meeting->teams[SIDE_RED]),
+                          roll_find(&board->by_team, meeting->teams[SIDE_OTHER])};
+    size_t players[2];
+    if (!rows[SIDE_RED] || !rows[SIDE_OTHER])
+        return;
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        struct tally tally = side == SIDE_RED ? meeting->tally : tally_opposite(meeting->tally);
+        struct version *version = find_version(board, rows[side], meeting->agents[side]);
+        version->tally = tally_sum(version->tally, tally);
+        version->late += meeting->late[side];
+        version->first_at = meeting->first_at < version->first_at ? meeting->first_at : version->first_at;
+        version->last_at = meeting->last_at > version->last_at ? meeting->last_at : version->last_at;
+        rows[side]->tally = tally_sum(rows[side]->tally, tally);
+        rows[side]->late += meeting->late[side];
+        players[side] = version->player;
+    }
+    board->games =
+        must_grow(board->games, &board->game_capacity, board->game_count + 1, sizeof *board->games);
+    board->games[board->game_count++] = (struct rated_games){players[0], players[1], meeting->tally};
+}
+
+/* Teams without games come last. Ratings that are shown as equal are. */
+static long merit(const struct row *row)
+{
+    return row->version_count ? lround(row->rating.elo * 100) : LONG_MIN;
+}
+
+static int compare_rows(const void *left, const void *right)
+{
+    const struct row *a = left, *b = right;
+    return merit(a) == merit(b) ? a->entry - b->entry : merit(a) < merit(b) ? 1 : -1;
+}
+
+static void rank_rows(struct board *board)
+{
+    board->ratings = must_alloc(board->players, sizeof *board->ratings);
+    if (board->players) {
+        ratings_fit(board->games, board->game_count, board->players, board->ratings);
+        ratings_centre(board->ratings, board->players);
+    }
+    struct row *rows = board->rows;
+    for (int i = 0; i < board->row_count; i++)
+        rows[i].rating = rows[i].version_count ? board->ratings[rows[i].versions[0].player]
+                                               : (struct rating){NAN, NAN, NAN};
+    qsort(rows, (size_t)board->row_count, sizeof *rows, compare_rows);
+    for (int i = 0; i < board->row_count; i++)
+        rows[i].rank = i > 0 && merit(&rows[i]) == merit(&rows[i - 1]) ? rows[i - 1].rank : i + 1;
+}
+
+/* A team whose results are annulled is left out, with its games. */
+static void board_make(struct board *board, const struct event_view *view)
+{
+    const struct ledger *ledger = &view->ledger;
+    int share = VERSIONS_IN_ALL / (ledger->entry_count + !ledger->entry_count);
+    *board = (struct board){view, .rows = must_alloc((size_t)ledger->entry_count, sizeof *board->rows),
+                            .most_versions = share < 2               ? 2
+                                             : share > MOST_VERSIONS ? MOST_VERSIONS
+                                                                     : share};
+    for (int i = 0; i < ledger->entry_count; i++) {
+        if (ledger->entrants[i].left_in == LEFT_BEFORE_START || ledger->entrants[i].annulled)
+            continue;
+        struct row *row = &board->rows[board->row_count++];
+        *row = (struct row){i, .versions = must_alloc((size_t)board->most_versions, sizeof *row->versions)};
+        roll_put(&board->by_team, ledger->entries[i].team, row);
+    }
+    read_meetings(view->database, ledger->terms.id, add_meeting, board);
+    roll_free(&board->by_team);
+    rank_rows(board);
+}
+
+static void board_free(struct board *board)
+{
+    for (int i = 0; i < board->row_count; i++)
+        free(board->rows[i].versions);
+    free(board->rows);
+    free(board->games);
+    free(board->ratings);
+}
+
+static void write_version(struct text *out, const struct board *board, const struct version *version)
+{
+    json_open(out, NULL);
+    json_string(out, "agent", version->merged ? NULL : version->agent);
+    view_rating(out, board->ratings[version->player]);
+    view_tally(out, version->tally);
+    json_number(out, "lost_on_time", version->late);
+    view_date(out, "first_at", version->first_at);
+    view_date(out, "last_at", version->last_at);
+    json_close(out);
+}
+
+static void write_row(struct text *out, const struct board *board, const struct row *row)
+{
+    const struct team_facts *team = &board->view->teams[row->entry];
+    json_open(out, NULL);
+    json_number(out, "rank", row->rank);
+    json_string(out, "team", team->name);
+    json_string(out, "school", team->school[0] ? team->school : NULL);
+    json_string(out, "status", entrant_status(&board->view->ledger.entrants[row->entry]));
+    json_number(out, "points", 2 * row->tally.wins + row->tally.draws);
+    view_rating(out, row->rating);
+    view_tally(out, row->tally);
+    json_number(out, "lost_on_time", row->late);
+    json_open(out, "tiebreaks");
+    json_close(out);
+    json_open_array(out, "history");
+    for (int i = row->version_count; i-- > 0;)
+        write_version(out, board, &row->versions[i]);
+    json_close_array(out);
+    json_close(out);
+}
+
+void view_series(struct text *out, const struct event_view *view)
+{
+    const struct ledger *ledger = &view->ledger;
+    if (ledger->terms.series.kind == SERIES_SPRT) {
+        struct sprt_run run = {ledger->terms.series.test};
+        sprt_add(&run, ledger->tally);
+        json_open(out, "sprt");
+        view_sprt_run(out, &run);
+        json_close(out);
+    }
+    struct board board;
+    board_make(&board, view);
+    json_open_array(out, "standings");
+    for (int i = 0; i < board.row_count; i++)
+        write_row(out, &board, &board.rows[i]);
+    json_close_array(out);
+    board_free(&board);
+}
+
+static void write_csv_row(struct csv_writer *csv, const struct board *board, const struct row *row, int age)
+{
+    const struct version *version = &row->versions[age];
+    const struct rating *rating = &board->ratings[version->player];
+    const int64_t numbers[] = {lround(rating->elo), lround(rating->low),  lround(rating->high),
+                               version->tally.wins, version->tally.draws, version->tally.losses,
+                               version->late};
+    if (age == 0)
+        csv_number(csv, row->rank);
+    else
+        csv_text(csv, NULL);
+    csv_text(csv, board->view->teams[row->entry].name);
+    csv_text(csv, board->view->teams[row->entry].school);
+    csv_text(csv, version->merged ? "(earlier versions)" : version->agent);
+    for (size_t i = 0; i < COUNT_OF(numbers); i++)
+        csv_number(csv, numbers[i]);
+    csv_end_row(csv);
+}
+
+void view_series_csv(struct text *out, const struct event_view *view)
+{
+    struct csv_writer csv = {.out = out};
+    struct board board;
+    board_make(&board, view);
+    csv_begin(&csv, (const char *const[]){"rank", "team", "school", "agent", "elo", "elo_low", "elo_high",
+                                          "wins", "draws", "losses", "lost_on_time", NULL});
+    for (int i = 0; i < board.row_count; i++)
+        for (int age = 0; age < board.rows[i].version_count; age++)
+            write_csv_row(&csv, &board, &board.rows[i], age);
+    board_free(&board);
+}
