@@ -5,6 +5,7 @@ migrations = files(
   '0003-live.sql',
   '0004-attachments.sql',
   '0005-practice.sql',
+  '0006-analyses.sql',
 )
 migrations_source = custom_target('migrations', input: migrations, output: 'migrations.c',
   command: [embed, '@OUTPUT@', 'migrations', meson.current_source_dir(), '@INPUT@'])

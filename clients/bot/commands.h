@@ -4,6 +4,7 @@
 
 #include "text/options.h"
 
+extern const struct command analyse_command;
 extern const struct command bridge_command;
 extern const struct command check_command;
 extern const struct command play_command;

@@ -1,5 +1,6 @@
 # All of arbiter-bot but its main, so that tests can link it.
 bot_sources = files(
+  'analyse.c',
   'bridge.c',
   'check.c',
   'child.c',
@@ -25,7 +26,7 @@ bot_sources = files(
   'xiangqi/uci.c',
 )
 
-bot_needs = [client_dep, dice_dep, engines_dep, json_dep, options_dep]
+bot_needs = [client_dep, dice_dep, engines_dep, json_dep, libm, options_dep]
 bot_dep = declare_dependency(
   link_with: static_library('bot', bot_sources, dependencies: bot_needs),
   dependencies: bot_needs)

@@ -3,6 +3,7 @@ engine_sources = files(
   'engine.c',
   'greedy.c',
   'random.c',
+  'review.c',
   'solve.c',
   'einstein/endgame.c',
   'einstein/greedy.c',

@@ -1,6 +1,8 @@
-api_needs = [core_dep, net_dep, process_dep, views_dep, live_dep, records_dep, roster_dep, microhttpd, threads]
+api_needs = [analyst_dep, core_dep, net_dep, process_dep,
+  views_dep, live_dep, records_dep, roster_dep, microhttpd, threads]
 api_dep = declare_dependency(
   link_with: static_library('api',
+    'analyses.c',
     'attachments.c',
     'challenges.c',
     'checkin.c',

@@ -33,6 +33,7 @@ struct metrics {
 
 struct status {
     struct metrics metrics;
+    struct analyst *analyst;   /* NULL if analysis is off; set before HTTP starts */
     _Atomic uint64_t presence; /* grows whenever a team comes or goes */
     uv_mutex_t mutex;          /* guards the rest */
     struct roll online;

@@ -40,6 +40,7 @@ static int run(const struct arguments *arguments)
         .port = (int)port,
         .http_port = (int)http_port,
         .sync_normal = strcmp(sync, "normal") == 0,
+        .no_analysis = flag_given(arguments, "no-analysis"),
         .started = announce,
     };
     struct problem problem;
@@ -52,6 +53,7 @@ static const struct flag flags[] = {
     {"port", "N", "the port for bots; 0 picks a free one (7420)"},
     {"http-port", "N", "the port for the web site and the API (7421)"},
     {"sync", "full|normal", "normal is faster on a slow disk, but a power cut can lose moves (full)"},
+    {"no-analysis", NULL, "never run the house engine on finished games"},
     {0},
 };
 

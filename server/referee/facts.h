@@ -171,6 +171,11 @@ struct attachment_facts {
     int games;
 };
 
+struct analysis_facts {
+    int64_t game;
+    int64_t red_luck; /* less the other side's, in millionths of a game */
+};
+
 enum change_kind {
     CHANGE_TEAM,       /* team_facts: added or changed */
     CHANGE_OPENING,    /* opening_facts */
@@ -187,6 +192,7 @@ enum change_kind {
     CHANGE_RESTORE,    /* the last seq of the backup that was opened */
     CHANGE_EVENT,      /* event_terms, of server/contest: added or changed */
     CHANGE_ENTRY,      /* entry, of server/contest: added or changed */
+    CHANGE_ANALYSIS,   /* analysis_facts; the bytes are the report */
     CHANGE_ATTACHMENT, /* attachment_facts; the bytes are the file */
     CHANGE_KINDS,
 };

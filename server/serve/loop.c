@@ -7,6 +7,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "server/analyst/analyst.h"
 #include "server/api/http.h"
 #include "server/net/listen.h"
 #include "server/serve/data_dir.h"
@@ -155,6 +156,7 @@ static void end_turn(uv_check_t *check)
     attend(server);
     core_tick(core);
     errands_run(&server->errands, core);
+    analyst_deliver(server->status.analyst, core->referee);
     core_tick(core);
 
     bool stored = hear_from_writer(server);
@@ -273,6 +275,22 @@ static bool open_core(struct server *server, const struct serve_options *options
     return server->core != NULL;
 }
 
+static void warn(void *context, const char *line)
+{
+    write_log(context, LOG_WARNING, line);
+}
+
+/* A server without analysis still referees. */
+static void start_analyst(struct server *server, const char *directory)
+{
+    char path[PATH_MAX];
+    struct problem problem;
+    server->status.analyst = analyst_start(&(struct analyst_host){server, wake_loop, warn},
+                                           data_path(directory, "arbiter.db", path), directory, &problem);
+    if (!server->status.analyst)
+        core_log(server->core, LOG_WARNING, "games will not be analysed: %s", problem.message);
+}
+
 static void close_handle(uv_handle_t *handle, void *unused)
 {
     (void)unused;
@@ -317,6 +335,8 @@ static bool run(struct server *server, struct serve_options *options, int listen
     house_runner_init(&server->house, options->address, options->port);
     links_start(&server->links, loop, listener);
     server->writer = writer_start(server->writing, wake_loop, server);
+    if (!options->no_analysis)
+        start_analyst(server, options->directory);
     server->http = http_start(http, problem);
 
     bool started = server->http && data_dir_announce(options->directory, options->address, options->port,
@@ -334,6 +354,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
     stop_writing(server);
     errands_close(&server->errands, server->core);
     http_stop(server->http);
+    analyst_stop(server->status.analyst);
     uv_walk(loop, close_handle, NULL);
     uv_run(loop, UV_RUN_DEFAULT);
     uv_loop_close(loop);

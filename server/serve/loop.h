@@ -11,6 +11,7 @@ struct serve_options {
     int port;
     int http_port;
     bool sync_normal;
+    bool no_analysis;
     /* Called once it listens, with the ports that it got. */
     void (*started)(const struct serve_options *options);
 };

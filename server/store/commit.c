@@ -1,6 +1,7 @@
 /* From changes to rows. */
 #include "server/store/sql.h"
 
+#include "server/store/analyses.h"
 #include "server/store/attachments.h"
 #include "server/store/events.h"
 #include "server/store/settings_json.h"
@@ -205,6 +206,7 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
     [CHANGE_EVENT] = write_event,
     [CHANGE_ENTRY] = write_entry,
     [CHANGE_ATTACHMENT] = write_attachment,
+    [CHANGE_ANALYSIS] = write_analysis,
 };
 // clang-format on
 

@@ -36,6 +36,12 @@
     "SELECT seq FROM rulings r WHERE " way " AND seq > ?5 AND (?1 IS NULL OR event = ?1) AND (?3 IS NULL"    \
     " OR team = ?3 OR EXISTS (SELECT 1 FROM matches WHERE id = r.match AND ?3 IN (a, b)))"
 
+void ids_add(struct ids *ids, int64_t id)
+{
+    ids->items = must_grow(ids->items, &ids->capacity, ids->count + 1, sizeof *ids->items);
+    ids->items[ids->count++] = id;
+}
+
 void ids_free(struct ids *ids)
 {
     free(ids->items);
@@ -49,10 +55,8 @@ static void gather(struct database *database, const char *sql, const struct filt
         sql_query(database, sql,
                   VALUES(ID(filter->event), ID(filter->match), ID(filter->team), TEXT_OR_NULL(state),
                          INTEGER(filter->after), INTEGER(filter->limit ? filter->limit : -1)));
-    while (row_next(&row)) {
-        ids->items = must_grow(ids->items, &ids->capacity, ids->count + 1, sizeof *ids->items);
-        ids->items[ids->count++] = row_integer(&row);
-    }
+    while (row_next(&row))
+        ids_add(ids, row_integer(&row));
 }
 
 static bool wants_unfinished(const struct filter *filter)

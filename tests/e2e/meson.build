@@ -33,6 +33,7 @@ e2e_tests = [
 
 # The same, but these are also in the suite `threads`, which is run under ThreadSanitizer.
 e2e_thread_tests = [
+  'test_analysis.py',
   'test_api.py',
   'test_evidence.py',
   'test_live.py',

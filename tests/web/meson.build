@@ -1,5 +1,6 @@
 # The site in Chromium. The sanitizers see the same routes in tests/e2e, so these are not repeated under them.
 web_tests = [
+  'analysis.test.js',
   'frame.test.js',
 ]
 

@@ -98,5 +98,5 @@ export function createViewer(game, drawing, { signal, ply: asked, onSeek }) {
     player,
   );
   const panel = h('div.card.move-panel', status, moves.node, h('div.controls', slider, buttons));
-  return { stage: stage.node, panel, ply: () => ply };
+  return { stage: stage.node, panel, ply: () => ply, seek };
 }

@@ -1,4 +1,5 @@
 import { loadDrawing } from '../boards/drawings.js';
+import { showGameAnalysis } from '../game/analysis.js';
 import { dicePanel } from '../game/dice.js';
 import { timeUsed } from '../game/time-used.js';
 import { createViewer } from '../game/viewer.js';
@@ -77,7 +78,9 @@ export default async function gamePage({ params, query, signal, setTitle }) {
   const onSeek = (/** @type {number | null} */ ply) => setAddress(path, { ply });
   const viewer = createViewer(game, drawing, { signal, ply: query.get('ply'), onSeek });
   const [heading, context, files, times, dice, log] = [0, 1, 2, 3, 4, 5].map(() => h('div.stack'));
+  const analysis = h('div.stack');
   let diceShown = '';
+  let analysisShown = false;
 
   function draw() {
     patch(
@@ -103,6 +106,13 @@ export default async function gamePage({ params, query, signal, setTitle }) {
     if (game.dice && diceShown !== JSON.stringify(game.dice))
       fill(dice, section(t('dice'), dicePanel(game, game.dice)));
     diceShown = JSON.stringify(game.dice);
+    if (!analysisShown && isOver(game) && game.moves.length > 0) {
+      analysisShown = true;
+      showGameAnalysis(analysis, game, signal, (ply) => {
+        viewer.seek(ply);
+        viewer.stage.scrollIntoView({ block: 'nearest' });
+      });
+    }
   }
 
   const redraw = coalesce(REFRESH_MS, signal, draw);
@@ -122,5 +132,6 @@ export default async function gamePage({ params, query, signal, setTitle }) {
   draw();
 
   const aside = h('div.stack.aside', context, files, linkCopier(() => href(path, { ply: viewer.ply() })));
-  return h('div.page', h('div.game', heading, viewer.stage, viewer.panel, aside), h('div.columns', times, dice), log);
+  const below = h('div.columns', analysis, times, dice);
+  return h('div.page', h('div.game', heading, viewer.stage, viewer.panel, aside), below, log);
 }

@@ -2,6 +2,7 @@
 import { loadDrawing } from '../boards/drawings.js';
 import { createStage, sideMark } from '../boards/stage.js';
 import { archive } from '../config.js';
+import { showMatchLuck } from '../game/analysis.js';
 import { resultText } from '../game/result.js';
 import { download, get, list, seqOf } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
@@ -94,6 +95,8 @@ export default async function matchPage({ params, query, signal, setTitle }) {
 
   const stage = createStage(drawing, { linked: true });
   const [top, side] = [h('div'), h('div.page')];
+  const luck = h('p.luck');
+  let luckShown = false;
   const present = () => broadcast.matches.get(id) ?? first;
 
   function paint() {
@@ -108,6 +111,10 @@ export default async function matchPage({ params, query, signal, setTitle }) {
     const lines = shown.items.flatMap((game) => (game ? gameLine(game) : []));
     const none = emptyState(t('noGames'), t(isOver(match) ? 'noGamesOver' : 'noGamesHint'));
     patch(top, heading(match, event));
+    if (!luckShown && isOver(match) && [...games.values()].some((game) => game?.dice)) {
+      luckShown = true;
+      showMatchLuck(luck, id, signal);
+    }
     patch(
       side,
       section(
@@ -128,5 +135,5 @@ export default async function matchPage({ params, query, signal, setTitle }) {
     if (kind === 'ruling' && seq > seqOf(rulings)) rulings.push(data);
     if (['game', 'end', 'match', 'ruling'].includes(kind)) redraw();
   });
-  return h('div.page', top, h('div.match', stage.node, side));
+  return h('div.page', h('div', top, luck), h('div.match', stage.node, side));
 }

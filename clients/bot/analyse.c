@@ -1,0 +1,188 @@
+/* arbiter-bot analyse: games in, one line of JSON out for each. The server runs this too. */
+#include <errno.h>
+#include <inttypes.h>
+#include <math.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "clients/bot/commands.h"
+#include "clients/engines/review.h"
+#include "text/json_read.h"
+#include "text/json_write.h"
+
+enum { DEFAULT_NODES = 20000 };
+
+struct analysis {
+    struct reviewer reviewer;
+    void *state;
+    double luck[2]; /* by side */
+    double loss[2];
+    struct text out;
+};
+
+static void write_rounded(struct text *out, const char *key, double value)
+{
+    json_real(out, key, round(value * 10000) / 10000 + 0.0);
+}
+
+static bool analyse_move(struct analysis *analysis, const cJSON *played, int ply, struct problem *problem)
+{
+    const struct game_rules *rules = analysis->reviewer.rules;
+    int64_t die = 0;
+    game_move move;
+    struct game_error error;
+    if (rules->has_dice && !json_take_whole(played, "die", JSON_REQUIRED, 1, 6, &die, problem))
+        return refuse(problem, "ply %d: %s", ply, problem->message);
+    if (!rules->read_move(analysis->state, (int)die, json_get_string(played, "move"), &move, &error))
+        return refuse(problem, "ply %d: %s", ply, error.message);
+    struct review review;
+    if (!review_move(&analysis->reviewer, analysis->state, (int)die, move, &review))
+        return refuse(problem, "no engine here gives scores for %s", rules->name);
+
+    enum side side = rules->to_move(analysis->state);
+    char best[GAME_MOVE_SIZE];
+    rules->write_move(review.best, best);
+    rules->play(analysis->state, move);
+    analysis->luck[side] += review.luck;
+    analysis->loss[side] += review.loss;
+
+    struct text *out = &analysis->out;
+    json_open(out, NULL);
+    json_number(out, "ply", ply);
+    json_string(out, "side", rules->side_names[side]);
+    write_rounded(out, "score", review.score);
+    write_rounded(out, "red_chance", side == SIDE_RED ? review.chance : 1 - review.chance);
+    json_string(out, "best", best);
+    write_rounded(out, "loss", review.loss);
+    json_string(out, "verdict", review_verdict(&review));
+    if (rules->has_dice)
+        write_rounded(out, "luck", review.luck);
+    json_close(out);
+    return true;
+}
+
+static void write_sides(struct analysis *analysis, const char *key, const double totals[2])
+{
+    json_open(&analysis->out, key);
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        write_rounded(&analysis->out, analysis->reviewer.rules->side_names[side], totals[side]);
+    json_close(&analysis->out);
+}
+
+static bool analyse_moves(struct analysis *analysis, const cJSON *game, struct problem *problem)
+{
+    const struct game_rules *rules = analysis->reviewer.rules;
+    const cJSON *settings = json_member(game, "settings");
+    int64_t repetitions = 0;
+    int64_t move_limit = 0;
+    const cJSON *moves = NULL;
+    if (!json_take_whole(settings, "repetitions", JSON_OPTIONAL, 2, 10, &repetitions, problem) ||
+        !json_take_whole(settings, "move_limit", JSON_OPTIONAL, 2, 400, &move_limit, problem) ||
+        !json_take_array(game, "moves", JSON_REQUIRED, &moves, problem))
+        return false;
+    struct game_error error;
+    if (!rules->set_up(analysis->state, json_get_string(game, "start"),
+                       &(struct game_options){(int)repetitions, (int)move_limit}, &error))
+        return refuse(problem, "its \"start\" is no position: %s", error.message);
+
+    struct text *out = &analysis->out;
+    json_open(out, NULL);
+    json_id(out, "game", json_get_whole(game, "id"));
+    json_string(out, "engine", "arbiter-bot " ARBITER_VERSION);
+    json_number(out, "nodes", analysis->reviewer.nodes);
+    json_open_array(out, "moves");
+    int ply = 0;
+    for (const cJSON *move = moves->child; move; move = move->next)
+        if (!analyse_move(analysis, move, ++ply, problem))
+            return false;
+    json_close_array(out);
+    write_sides(analysis, "loss", analysis->loss);
+    if (rules->has_dice)
+        write_sides(analysis, "luck", analysis->luck);
+    else
+        json_null(out, "luck");
+    json_close(out);
+    return true;
+}
+
+/* Each game gets a new engine, so that its analysis does not depend on the games before it. */
+static bool analyse_game(const cJSON *game, int64_t nodes, struct problem *problem)
+{
+    const struct game_rules *rules = game_find(json_get_string(game, "rules"));
+    if (!rules)
+        return refuse(
+            problem,
+            "\"rules\" names no game; give a GAME as the API or `arbiter record show --json` has it");
+    const struct engine *engine = engine_find(NULL, rules);
+    struct analysis analysis = {{rules, engine, engine->create(0), nodes}, must_alloc(1, rules->state_size)};
+    bool done = analyse_moves(&analysis, game, problem);
+    if (done) {
+        puts(analysis.out.data);
+        fflush(stdout);
+    }
+    engine->destroy(analysis.reviewer.memory);
+    free(analysis.state);
+    text_free(&analysis.out);
+    return done;
+}
+
+static bool analyse_line(const char *line, size_t length, int64_t nodes, struct problem *problem)
+{
+    cJSON *json = json_parse(line, length, problem);
+    const cJSON *games = json_member(json, "games");
+    bool done = json && (cJSON_IsArray(games) || analyse_game(json, nodes, problem));
+    for (const cJSON *game = cJSON_IsArray(games) ? games->child : NULL; game && done; game = game->next)
+        done = analyse_game(game, nodes, problem);
+    cJSON_Delete(json);
+    return done;
+}
+
+static int run(const struct arguments *arguments)
+{
+    int64_t nodes = DEFAULT_NODES;
+    if (!flag_whole(arguments, "nodes", 100, 1000000000, &nodes))
+        return EXIT_USAGE;
+    const char *path = arguments->operands[0];
+    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
+    if (!file)
+        return command_failed(arguments, "cannot read %s (%s); check the path", path, strerror(errno));
+
+    int status = EXIT_DONE;
+    char *line = NULL;
+    size_t capacity = 0;
+    ssize_t length;
+    for (int64_t number = 1; (length = getline(&line, &capacity, file)) >= 0; number++) {
+        struct problem problem;
+        size_t mark = strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+        if (line[mark + strspn(line + mark, " \t\r\n")] &&
+            !analyse_line(line + mark, (size_t)length - mark, nodes, &problem))
+            status = command_failed(arguments, "%s, line %" PRId64 ": %s", path, number, problem.message);
+    }
+    if (ferror(file))
+        status = command_failed(arguments, "cannot read %s (%s); check the path", path, strerror(errno));
+    free(line);
+    if (file != stdin)
+        fclose(file);
+    return status;
+}
+
+static const struct flag flags[] = {
+    {"nodes", "N", "positions to search for each die of each move (default: 20000)"},
+    {"json", NULL, "accepted for the sake of scripts; the result is always JSON"},
+    {0},
+};
+
+const struct command analyse_command = {
+    .name = "analyse",
+    .operands = "FILE",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary =
+        "Finds the mistakes and the luck in finished games.\n"
+        "FILE, or - for standard input, has one GAME a line, as /games.ndjson gives them, or the output of\n"
+        "`arbiter record show --json`.",
+    .example = "analyse games.ndjson",
+    .flags = {flags},
+    .run = run,
+};

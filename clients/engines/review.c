@@ -1,0 +1,56 @@
+#include "clients/engines/review.h"
+
+#include <math.h>
+
+enum { FACES = 6 };
+
+/* A game with dice is scored as a chance already. Any other is scored in hundredths of its least piece, and a
+ * lead of four such pieces is taken for odds of ten to one. */
+static double chance_of(const struct game_rules *rules, double score)
+{
+    return rules->has_dice ? score : 1 / (1 + pow(10, -score / 400));
+}
+
+/* The best of all legal moves, or with `only` the value of that one. */
+static struct engine_choice search(const struct reviewer *reviewer, const void *state, int die,
+                                   const game_move *only, int depth)
+{
+    game_move legal[GAME_MAX_MOVES];
+    struct engine_turn turn = {
+        .rules = reviewer->rules,
+        .state = state,
+        .die = die,
+        .legal = only ? only : legal,
+        .legal_count = only ? 1 : reviewer->rules->legal_moves(state, die, legal),
+        .budget = HOURS(1),
+        .threads = 1,
+        .depth_limit = depth,
+        .node_limit = reviewer->nodes * (only ? 4 : 1),
+    };
+    struct engine_choice choice = {0};
+    reviewer->engine->choose(reviewer->memory, &turn, &choice);
+    return choice;
+}
+
+bool review_move(const struct reviewer *reviewer, const void *state, int die, game_move move,
+                 struct review *review)
+{
+    const struct game_rules *rules = reviewer->rules;
+    struct engine_choice best = search(reviewer, state, die, NULL, 0);
+    struct engine_choice played = best.move == move ? best : search(reviewer, state, die, &move, best.depth);
+    double best_chance = chance_of(rules, best.score);
+    *review = (struct review){best.move, played.score, chance_of(rules, played.score)};
+    review->loss = fmax(0, best_chance - review->chance);
+    for (int face = 1; rules->has_dice && face <= FACES; face++)
+        if (face != die)
+            review->luck += (best_chance - search(reviewer, state, face, NULL, 0).score) / FACES;
+    return best.has_score && played.has_score;
+}
+
+const char *review_verdict(const struct review *review)
+{
+    return review->loss >= 0.2    ? "blunder"
+           : review->loss >= 0.1  ? "mistake"
+           : review->loss >= 0.05 ? "inaccuracy"
+                                  : NULL;
+}

@@ -1,0 +1,110 @@
+/* The house engine's view of a finished game or match: asked for, waited for, and drawn. */
+import { sideMark } from '../boards/stage.js';
+import { archive } from '../config.js';
+import { get, post } from '../lib/api.js';
+import { fill, h, svg } from '../lib/dom.js';
+import { t } from '../strings/analysis.js';
+import { name, notice, section } from '../ui/components.js';
+
+/** @typedef {{ply: number, side: string, red_chance: number, best: string, loss: number,
+ *   verdict: string | null}} Review */
+/** @typedef {{moves: Review[], loss: Record<string, number>, luck: Record<string, number> | null}} Report */
+
+const POLL_MS = 1000;
+const HEIGHT = 100;
+const MOST_FAULTS = 6;
+
+/** A change in the chance to win, in signed points. @param {number} chance */
+const points = (chance) => {
+  const rounded = Math.round(chance * 100);
+  return `${rounded < 0 ? '−' : rounded > 0 ? '+' : ''}${Math.abs(rounded)}`;
+};
+
+/** Keeps `node` showing the analysis at `path`.
+ * @param {HTMLElement} node @param {string} path @param {AbortSignal} signal
+ * @param {(reply: any, ask: () => void) => Parameters<typeof fill>[1]} draw */
+function follow(node, path, signal, draw) {
+  /** @param {typeof get | typeof post} call */
+  async function update(call) {
+    try {
+      const reply = await call(path, {}, { signal });
+      fill(node, reply.state !== 'off' && draw(reply, () => update(post)));
+      if (reply.state === 'waiting') setTimeout(() => signal.aborted || update(get), POLL_MS);
+    } catch (error) {
+      if (!signal.aborted && call === post) node.append(notice('bad', /** @type {Error} */ (error).message));
+    }
+  }
+  if (!archive) update(get);
+}
+
+/** @param {Review[]} moves @param {(ply: number) => void} seek */
+function graph(moves, seek) {
+  const y = (/** @type {Review} */ move) => (1 - move.red_chance) * HEIGHT;
+  const line = moves.map((move) => `${move.ply - 0.5},${y(move)}`).join(' ');
+  const outline = `0,${HEIGHT} 0,${y(moves[0])} ${line} ${moves.length},${y(moves[moves.length - 1])}`;
+  const columns = moves.map(({ ply, red_chance, verdict }) =>
+    svg(
+      'rect',
+      { class: verdict, x: ply - 1, y: 0, width: 1, height: HEIGHT, onclick: () => seek(ply) },
+      svg('title', t('point', { n: ply, chance: `${Math.round(red_chance * 100)}%` })),
+    ),
+  );
+  return svg(
+    'svg.chance-chart',
+    { viewBox: `0 0 ${moves.length} ${HEIGHT}`, preserveAspectRatio: 'none', role: 'img', 'aria-label': t('graph') },
+    svg('polygon', { points: `${outline} ${moves.length},${HEIGHT}` }),
+    svg('line', { x1: 0, x2: moves.length, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
+    svg('polyline', { points: line }),
+    columns,
+  );
+}
+
+/** @param {import('../lib/types.js').Game} game @param {Report} report @param {(ply: number) => void} seek */
+function reportCard(game, report, seek) {
+  const total = (/** @type {string} */ side) => {
+    const parts = [report.luck && t('luck', { luck: points(report.luck[side]) })];
+    parts.push(t('loss', { loss: points(-report.loss[side]) }));
+    const figures = h('span.muted', parts.filter(Boolean).join(' · '));
+    return h('p.total', sideMark(side), name(game.players[side] ?? ''), figures);
+  };
+  const faults = report.moves
+    .filter((move) => move.verdict)
+    .map(({ ply, side, verdict, loss, best }) => {
+      const text = t('fault', { n: ply, move: game.moves[ply - 1].move, loss: points(-loss), best });
+      const label = h('b', t(/** @type {'mistake'} */ (verdict)));
+      return h('li', h('button.fault', { onclick: () => seek(ply) }, sideMark(side), label, h('span', text)));
+    });
+  const [red, other] = Object.keys(report.loss);
+  const list = h('ul.faults', faults);
+  return h(
+    'div.card.padded.stack',
+    total(red),
+    graph(report.moves, seek),
+    total(other),
+    h('small.muted', t('units')),
+    faults.length > MOST_FAULTS ? h('details', h('summary', t('faults', { n: faults.length })), list) : list,
+  );
+}
+
+/** For a game that is over. @param {HTMLElement} node @param {import('../lib/types.js').Game} game
+ * @param {AbortSignal} signal @param {(ply: number) => void} seek */
+export function showGameAnalysis(node, game, signal, seek) {
+  follow(node, `/games/${game.id}/analysis`, signal, ({ state, analysis }, ask) => {
+    const offer =
+      state === 'waiting'
+        ? h('p.muted', { role: 'status' }, t('waiting'))
+        : [h('p.muted', t('offer')), h('div.actions', h('button.button', { onclick: ask }, t('ask')))];
+    return section(t('analysis'), analysis ? reportCard(game, analysis, seek) : h('div.card.padded.stack', offer));
+  });
+}
+
+/** For a match of a game with dice that is over. @param {HTMLElement} node @param {number} id
+ * @param {AbortSignal} signal */
+export function showMatchLuck(node, id, signal) {
+  follow(node, `/matches/${id}/analysis`, signal, ({ state, games, adjusted_score: score }, ask) => {
+    const [a, b] = (score ?? []).map((/** @type {number} */ games) => games.toFixed(1));
+    if (score) return [h('b', t('adjusted', { a, b })), h('small', t('estimate'))];
+    if (state === 'waiting') return h('small', { role: 'status' }, t('waiting'));
+    return games > 0 && h('button.button', { onclick: ask }, t('askLuck'));
+  });
+}

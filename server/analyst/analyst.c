@@ -1,0 +1,211 @@
+#include "server/analyst/analyst.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "server/analyst/reports.h"
+#include "server/process/child.h"
+#include "server/store/analyses.h"
+
+enum { GAMES_A_RUN = 8, LOWEST_PRIORITY = 19, REST_MS = 2000, POLL_MS = 50, LONGEST_RUN_MS = 30 * 60 * 1000 };
+
+struct analyst {
+    struct analyst_host host;
+    struct database *database;
+    char program[PATH_MAX];
+    char input[PATH_MAX];
+    char output[PATH_MAX];
+    uv_thread_t thread;
+    int64_t looked_until; /* the seq up to which contests' games have been taken */
+
+    struct batch reports; /* the loop's while `delivering`, and otherwise this thread's */
+    atomic_bool delivering;
+
+    uv_mutex_t mutex; /* guards the rest */
+    uv_cond_t changed;
+    struct roll waiting; /* by game; one stays until its report is stored or has failed */
+    bool stopping;
+};
+
+/* Returns false once it is time to stop. */
+static bool rest(struct analyst *analyst, millis duration)
+{
+    uv_mutex_lock(&analyst->mutex);
+    if (!analyst->stopping && duration)
+        uv_cond_timedwait(&analyst->changed, &analyst->mutex, (uint64_t)duration * 1000000);
+    bool goes_on = !analyst->stopping;
+    uv_mutex_unlock(&analyst->mutex);
+    return goes_on;
+}
+
+static void set_waiting(struct analyst *analyst, const struct ids *games, bool waiting)
+{
+    uv_mutex_lock(&analyst->mutex);
+    for (size_t i = 0; i < games->count; i++) {
+        if (waiting)
+            roll_put(&analyst->waiting, games->items[i], analyst);
+        else
+            roll_remove(&analyst->waiting, games->items[i]);
+    }
+    uv_mutex_unlock(&analyst->mutex);
+}
+
+/* Requests go before a contest's games, since someone is waiting for them. False if there is nothing to do.
+ */
+static bool choose_games(struct analyst *analyst, struct ids *games)
+{
+    uv_mutex_lock(&analyst->mutex);
+    for (size_t i = 0; i < analyst->waiting.count && i < GAMES_A_RUN; i++)
+        ids_add(games, analyst->waiting.entries[i].id);
+    uv_mutex_unlock(&analyst->mutex);
+    if (games->count)
+        return true;
+
+    struct problem problem;
+    read_begin(analyst->database);
+    bool moved_on = list_unanalysed(analyst->database, &analyst->looked_until, GAMES_A_RUN, games);
+    bool read = read_end(analyst->database, &problem);
+    set_waiting(analyst, games, true);
+    return read && moved_on;
+}
+
+static bool run_engine(struct analyst *analyst, struct problem *problem)
+{
+    const char *const words[] = {analyst->program, "analyse", "--", analyst->input, NULL};
+    struct child child;
+    unlink(analyst->output);
+    if (!child_start(&child, &(struct child_options){words, NULL, analyst->output, LOWEST_PRIORITY}, problem))
+        return false;
+    for (int polls = 0;
+         polls < LONGEST_RUN_MS / POLL_MS && child_is_running(&child) && rest(analyst, POLL_MS);)
+        polls++;
+    child_stop(&child);
+    return true;
+}
+
+static bool is_stored(struct analyst *analyst, int64_t game)
+{
+    struct problem problem;
+    read_begin(analyst->database);
+    bool stored = read_analysis(analyst->database, game, NULL);
+    return read_end(analyst->database, &problem) && stored;
+}
+
+/* They are stored together, so one stands for all. */
+static void store_reports(struct analyst *analyst)
+{
+    struct change first;
+    size_t at = 0;
+    if (!batch_next(&analyst->reports, &at, &first))
+        return;
+    int64_t game = ((const struct analysis_facts *)first.facts)->game;
+    analyst->delivering = true;
+    analyst->host.wake(analyst->host.context);
+    while ((analyst->delivering || !is_stored(analyst, game)) && rest(analyst, POLL_MS))
+        ;
+}
+
+static void analyse(struct analyst *analyst, const struct ids *games)
+{
+    struct problem problem;
+    batch_clear(&analyst->reports);
+    bool whole = write_games_to_analyse(analyst->database, games, analyst->input, &problem) &&
+                 run_engine(analyst, &problem) &&
+                 read_reports(analyst->output, games, &analyst->reports, &problem);
+    unlink(analyst->input);
+    unlink(analyst->output);
+    if (!whole && rest(analyst, 0)) {
+        problem_set(&problem, PROBLEM_FAILURE,
+                    "of %zu games from game %" PRId64 " on, not all could be analysed: %s", games->count,
+                    games->items[0], problem.message);
+        analyst->host.warn(analyst->host.context, problem.message);
+    }
+    store_reports(analyst);
+    set_waiting(analyst, games, false);
+}
+
+static void work(void *argument)
+{
+    struct analyst *analyst = argument;
+    for (bool busy = false; rest(analyst, busy ? 0 : REST_MS);) {
+        struct ids games = {0};
+        busy = choose_games(analyst, &games);
+        if (games.count)
+            analyse(analyst, &games);
+        ids_free(&games);
+    }
+}
+
+struct analyst *analyst_start(const struct analyst_host *host, const char *database, const char *directory,
+                              struct problem *problem)
+{
+    struct analyst *analyst = must_alloc(1, sizeof *analyst);
+    analyst->host = *host;
+    snprintf(analyst->input, sizeof analyst->input, "%s/analysis.in", directory);
+    snprintf(analyst->output, sizeof analyst->output, "%s/analysis.out", directory);
+    if (find_own_program("arbiter-bot", analyst->program, problem))
+        analyst->database = store_open_reader(database, NULL, problem);
+    if (!analyst->database) {
+        free(analyst);
+        return NULL;
+    }
+    if (uv_mutex_init(&analyst->mutex) || uv_cond_init(&analyst->changed) ||
+        uv_thread_create(&analyst->thread, work, analyst))
+        abort();
+    return analyst;
+}
+
+void analyst_stop(struct analyst *analyst)
+{
+    if (!analyst)
+        return;
+    uv_mutex_lock(&analyst->mutex);
+    analyst->stopping = true;
+    uv_mutex_unlock(&analyst->mutex);
+    uv_cond_signal(&analyst->changed);
+    uv_thread_join(&analyst->thread);
+
+    uv_cond_destroy(&analyst->changed);
+    uv_mutex_destroy(&analyst->mutex);
+    store_close(analyst->database);
+    batch_free(&analyst->reports);
+    roll_free(&analyst->waiting);
+    free(analyst);
+}
+
+bool analyst_ask(struct analyst *analyst, int64_t game)
+{
+    if (!analyst)
+        return false;
+    uv_mutex_lock(&analyst->mutex);
+    bool taken = analyst->waiting.count < MOST_ANALYSES_WAITING || roll_find(&analyst->waiting, game);
+    if (taken)
+        roll_put(&analyst->waiting, game, analyst);
+    uv_mutex_unlock(&analyst->mutex);
+    uv_cond_signal(&analyst->changed);
+    return taken;
+}
+
+bool analyst_has_waiting(struct analyst *analyst, int64_t game)
+{
+    if (!analyst)
+        return false;
+    uv_mutex_lock(&analyst->mutex);
+    bool waiting = roll_find(&analyst->waiting, game) != NULL;
+    uv_mutex_unlock(&analyst->mutex);
+    return waiting;
+}
+
+void analyst_deliver(struct analyst *analyst, struct referee *referee)
+{
+    if (!analyst || !analyst->delivering)
+        return;
+    struct change change;
+    for (size_t at = 0; batch_next(&analyst->reports, &at, &change);)
+        referee_store(referee, change);
+    analyst->delivering = false;
+}

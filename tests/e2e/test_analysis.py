@@ -1,0 +1,86 @@
+"""The analysis of finished games: by arbiter-bot, and through the server."""
+import json
+
+import harness
+from table import Table
+
+# Red's 1 is a step from the corner, and blue wins on its next move whatever it rolls.
+RACE = "....F/.a.../...../...A./..... r"
+
+
+def analyse(*games, status=0):
+    done = harness.run(harness.ARBITER_BOT, "analyse", "-", input="\n".join(map(json.dumps, games)), status=status)
+    return [json.loads(line) for line in done.stdout.splitlines()], done
+
+
+def one_move(die, move):
+    return {"rules": "einstein", "start": RACE, "moves": [{"die": die, "move": move}]}
+
+
+class Command(harness.Case):
+    def test_luck_is_the_die_against_the_mean_and_loss_the_move_against_the_best(self):
+        reports, _ = analyse(one_move(1, "d2e1"), one_move(1, "d2d1"), one_move(6, "e5e4"))
+        won, thrown, unlucky = (report["moves"][0] for report in reports)
+        self.assert_fields(won, luck=0.1667, loss=0, verdict=None, red_chance=1, best="d2e1")
+        self.assert_fields(thrown, luck=0.1667, loss=1, verdict="blunder", red_chance=0, best="d2e1")
+        self.assert_fields(unlucky, luck=-0.8333, loss=0, verdict=None, red_chance=0)
+        self.assert_fields(reports[1], luck={"red": 0.1667, "blue": 0}, loss={"red": 1, "blue": 0})
+
+    def test_luck_sums_to_zero_over_the_six_dice(self):
+        start = "ABC../DE.../F...f/...ed/..cba r"
+        moves = ["a5b4", "b5c4", "c5d4", "a4b3", "b4c3", "a3b2"]
+        reports, _ = analyse(*({"rules": "einstein", "start": start, "moves": [{"die": die, "move": move}]}
+                               for die, move in enumerate(moves, 1)))
+        lucks = [report["luck"]["red"] for report in reports]
+        self.assertAlmostEqual(sum(lucks), 0, 3)
+        self.assertGreater(max(lucks), 0)
+
+    def test_a_bad_game_is_named_and_the_rest_are_analysed(self):
+        reports, done = analyse(one_move(1, "d2c2"), one_move(1, "d2e1"), status=1)
+        self.assertEqual(len(reports), 1)
+        self.assert_one_line(done, "line 1", "ply 1")
+
+
+class Served(harness.Case):
+    def test_a_match_is_analysed_on_request_and_the_report_is_kept(self):
+        server = self.serve()
+        server.auto_bot("Alpha"), server.auto_bot("Beta")
+        match = server.wait_match(server.create_match("Alpha", "Beta", best_of=3)["id"])
+        self.assertEqual(server.get("/games/1/analysis"), {"state": "none", "analysis": None})
+        self.assertEqual(server.post("/matches/1/analysis", token=None)["state"], "waiting")
+        summary = server.wait_for("/matches/1/analysis", state="done")
+
+        games = [server.get(f"/games/{game}") for game in match["games"]]
+        server.restart()
+        reports = [server.get(f"/games/{game}/analysis")["analysis"] for game in match["games"]]
+        self.assertEqual(reports, analyse(*games)[0])
+        luck = sum(value if game["players"][side] == "Alpha" else -value
+                   for game, report in zip(games, reports) for side, value in report["luck"].items())
+        self.assertAlmostEqual(summary["adjusted_score"][0], match["score"][0] - luck)
+        self.assertAlmostEqual(summary["adjusted_score"][1], match["score"][1] + luck)
+        self.assertEqual(server.get("/matches/1"), match)
+
+    def test_a_contest_is_analysed_by_itself_and_other_games_are_not(self):
+        server = self.serve()
+        server.auto_bot("Alpha"), server.auto_bot("Beta")
+        server.wait_match(server.create_match("Alpha", "Beta", best_of=1)["id"])
+        server.post("/events", {"name": "Cup", "format": "round_robin", "best_of": 1})
+        server.post("/events/1/start")
+        server.wait_for("/events/1", state="finished")
+        self.assertEqual(server.wait_for("/games/2/analysis", state="done")["analysis"]["game"], 2)
+        self.assertEqual(server.get("/games/1/analysis")["state"], "none")
+
+    def test_a_live_game_is_never_analysed(self):
+        server = self.serve()
+        Table(server).begin()
+        server.post("/games/1/analysis", token=None, status=409)
+        self.assert_fields(server.post("/matches/1/analysis", token=None), state="none", games=0)
+        server.post("/games/2/analysis", token=None, status=404)
+
+    def test_it_can_be_turned_off(self):
+        server = self.serve("--no-analysis")
+        table = Table(server)
+        table.begin()
+        table.resign(table.a)
+        self.assertEqual(server.get("/games/1/analysis")["state"], "off")
+        server.post("/games/1/analysis", token=None, status=409)

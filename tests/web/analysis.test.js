@@ -1,0 +1,27 @@
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertAccessible, assertFits, openPage, visit } from './browser.js';
+import { startServer } from './server.js';
+
+test('a finished game and its match are analysed on request', async (t) => {
+  const server = await startServer(t, ['Alpha', 'Beta']);
+  server.houseBot('Alpha');
+  server.houseBot('Beta', 'random');
+  await server.api('/matches', { a: 'Alpha', b: 'Beta', best_of: 3 });
+  await server.finished('/matches/1');
+
+  const page = await openPage(t, server, '/games/1', { viewport: { width: 390, height: 800 } });
+  await page.getByRole('button', { name: 'Analyse' }).click();
+  const columns = page.locator('.chance-chart rect');
+  await columns.nth(2).click();
+  assert.match(page.url(), /ply=3$/);
+  assert.equal(await columns.count(), (await server.api('/games/1')).moves.length);
+  await assertFits(page);
+  await assertAccessible(page);
+
+  await visit(page, '/matches/1');
+  await page.getByRole('button', { name: 'How much was luck?' }).click();
+  const shown = await page.locator('.luck b').textContent();
+  const [a, b] = (await server.api('/matches/1/analysis')).adjusted_score;
+  assert.ok(shown.endsWith(`${a.toFixed(1)} – ${b.toFixed(1)}`), shown);
+});
