@@ -46,6 +46,8 @@ static void close_game(struct referee *referee, struct game *game)
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         struct player *player = game->seats[side].player;
         tell_end(referee, player, game, side);
+        /* A welcome that leaves this game out says that it is over, and so must wait too. */
+        player->team->last_seq = game->gate;
         players[party_at(game, side)] = player;
         goes_on = goes_on && can_stay_seated(player);
         game->seats[side].player = NULL;

@@ -140,6 +140,16 @@ static bool migrate(struct database *database, int64_t version, struct problem *
     return sql_commit(database, problem);
 }
 
+/* A process that died between writing a commit and syncing it leaves that commit readable, but not safe from
+ * a power cut. Nothing may be told from it until it is. */
+static void sync_inherited_wal(struct database *database)
+{
+    sqlite3_file *wal = NULL;
+    sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&wal);
+    if (wal && wal->pMethods && wal->pMethods->xSync(wal, SQLITE_SYNC_NORMAL) != SQLITE_OK)
+        sql_damaged(database, "the disk cannot be synced");
+}
+
 struct database *store_open(const char *path, const struct store_options *options, struct problem *problem)
 {
     /* A VFS need not keep its files where stat can see them. */
@@ -162,6 +172,7 @@ struct database *store_open(const char *path, const struct store_options *option
     /* So that a commit never needs a new descriptor. */
     sql_script(database, "PRAGMA temp_store = MEMORY");
     sql_script(database, options->sync_normal ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
+    sync_inherited_wal(database);
     if (outdated ? migrate(database, version, problem) : sql_succeeded(database, problem))
         return database;
     problem_set(problem, PROBLEM_FAILURE, "cannot write to %s (%s); check its permissions and the free space",
