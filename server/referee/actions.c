@@ -113,7 +113,7 @@ bool referee_ready(struct referee *referee, struct player *player, const struct 
         return false;
     struct seat_facts *seat = &game->facts.seats[side];
     if (seat->ready)
-        return true;
+        return false;
 
     const struct game_rules *rules = settings_of(game)->rules;
     if (rules->default_placement && !game->facts.start[0]) {

@@ -28,11 +28,11 @@ int results_next(const struct text *results)
 
 struct score results_score(const struct text *results, const struct settings *settings)
 {
-    size_t count = results->length;
-    if (count > (size_t)settings->best_of && results_next(results) <= settings->best_of)
-        count = (size_t)settings->best_of;
+    size_t first_gap = (size_t)results_next(results) - 1;
     struct score score = {0};
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < results->length; i++) {
+        if (i >= (size_t)settings->best_of && (i > first_gap || score_leader(score) != PARTY_NONE))
+            break;
         score.wins[PARTY_A] += results->data[i] == GAME_WON_BY_A;
         score.wins[PARTY_B] += results->data[i] == GAME_WON_BY_B;
         score.draws += results->data[i] == GAME_DRAWN;

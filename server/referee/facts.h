@@ -84,7 +84,7 @@ enum { GAME_UNPLAYED = '-', GAME_WON_BY_A = 'a', GAME_WON_BY_B = 'b', GAME_DRAWN
 void results_set(struct text *results, int number, char result);
 /* The first number without a result, so the replay of a void game keeps its number. */
 int results_next(const struct text *results);
-/* Deciding games count only while every regular game has a result. */
+/* A deciding game counts only while all games before it have results, and leave the match level. */
 struct score results_score(const struct text *results, const struct settings *settings);
 
 enum game_state { GAME_SETUP, GAME_PLAYING, GAME_FINISHED, GAME_VOID };

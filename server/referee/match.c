@@ -181,7 +181,9 @@ static bool choose_start(const struct referee *referee, const struct settings *s
         return true;
     struct game_options options = settings_game_options(settings);
     void *state = must_alloc(1, settings->rules->state_size);
-    bool valid = settings->rules->set_up(state, game->start, &options, NULL);
+    /* A book is checked without the match's own move limit, under which a position may be drawn already. */
+    bool valid =
+        settings->rules->set_up(state, game->start, &options, NULL) && !settings->rules->outcome(state).over;
     if (valid)
         *first = settings->rules->to_move(state);
     free(state);
@@ -192,9 +194,10 @@ static void hold_without_start(struct referee *referee, struct match *match)
 {
     struct problem problem;
     referee_pause(referee, match->facts.id, true, &problem);
-    referee_log_ruling(referee, &(struct ruling_facts){match->facts.event, match->facts.id, .action = "hold",
-                                                       .by = "referee",
-                                                       .why = "its starting position could not be read"});
+    referee_log_ruling(
+        referee,
+        &(struct ruling_facts){match->facts.event, match->facts.id, .action = "hold", .by = "referee",
+                               .why = "its starting position is unreadable, or over under its settings"});
 }
 
 void match_start_game(struct referee *referee, struct match *match, struct player *players[2])

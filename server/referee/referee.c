@@ -130,8 +130,8 @@ void referee_tick(struct referee *referee)
         meet_deadlines(referee);
     if (referee->seating_changed)
         seat_matches(referee);
-    /* With nothing on its way to the disk, no release is coming to clear away what was only recalled. */
-    if (referee->released == referee->counters.seq)
+    /* With nothing reaching the disk, no release is coming to clear away what was only recalled. */
+    if (referee->released == referee->counters.seq || referee->storage_failing)
         referee_released(referee, referee->released);
 }
 
