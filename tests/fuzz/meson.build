@@ -1,6 +1,6 @@
 # 'NAME': [dependencies], for NAME.c with its seeds in seeds/NAME/.
 fuzz_targets = {
-  'api': [rig_dep],
+  'api': [api_dep, rig_dep],
   'client': [rules_dep],
   'dialects': [bot_dep],
   'einstein': [rules_dep],

@@ -1,4 +1,22 @@
-rig_needs = [serve_dep, unit_dep]
+rig_needs = [core_dep, unit_dep]
 rig_dep = declare_dependency(
-  link_with: static_library('rig', 'disk.c', 'rig.c', dependencies: rig_needs),
+  link_with: static_library('rig', 'disk.c', 'rig.c', '../../server/serve/timekeeper.c', dependencies: rig_needs),
   dependencies: rig_needs)
+
+simulator_dep = declare_dependency(
+  link_with: static_library('simulator',
+    'audit.c', 'bots.c', 'chronicle.c', 'organiser.c', 'schedule.c', 'stopwatch.c', 'stopwatch_changes.c', 'witness.c',
+    dependencies: rig_dep),
+  dependencies: rig_dep)
+executable('simulate', 'main.c', dependencies: simulator_dep)
+
+sim_env = {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}
+test('simulator', executable('test-simulator', 'test_simulator.c', dependencies: simulator_dep),
+  suite: 'unit', env: sim_env, timeout: 300)
+
+stories_fixture = static_library('stories', 'stories/fixture.c', dependencies: rig_dep)
+foreach name : ['clocks', 'matches', 'storage']
+  test('referee-' + name,
+    executable('test-referee-' + name, 'stories' / name + '.c', link_with: stories_fixture, dependencies: rig_dep),
+    suite: 'unit', env: sim_env, timeout: 300)
+endforeach

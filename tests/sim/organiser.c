@@ -1,0 +1,153 @@
+/* An organiser who keeps the hall busy with matches of every kind, and makes every ruling, sensible or not.
+ */
+
+#include "tests/sim/world.h"
+#include "text/alloc.h"
+
+enum { EINSTEIN, XIANGQI };
+
+static const char *const rule_names[] = {"einstein", "xiangqi"};
+
+/* Book 1 and book 2, which also serve as set positions. */
+static char books[][BOOK_SIZE][GAME_POSITION_SIZE] = {
+    {"...../.AB../.C.a./..bc./..... r", "A..../..D../.F.e./...../....a b", "...../...../..Bf./..c../..... b"},
+    {"3k5/9/9/9/9/9/9/9/R8/4K4 w - - 0 1", "3k5/9/9/r8/9/9/2N6/9/9/4K4 b - - 0 1",
+     "4k4/4a4/9/9/1c7/9/9/2C6/R8/3K5 w - - 0 1"},
+};
+
+const char *organiser_start(const struct settings *settings, int number)
+{
+    return settings->opening_book ? books[settings->opening_book - 1][(number - 1) / 2 % BOOK_SIZE]
+                                  : settings->position;
+}
+
+void organiser_prepare(struct world *world)
+{
+    for (int team = 1; team <= TEAMS; team++)
+        rig_add_team(&world->rig, (char[]){(char)('0' + team), '\0'});
+    for (int game = EINSTEIN; game <= XIANGQI; game++) {
+        struct settings settings = {game_find(rule_names[game])};
+        struct problem problem;
+        for (int i = 0; i < BOOK_SIZE; i++)
+            CHECK(settings_check_position(&settings, books[game][i], books[game][i], &problem), "rules",
+                  "%s: %s", books[game][i], problem.message);
+        referee_add_book(world->rig.core->referee, settings.rules, books[game], BOOK_SIZE);
+    }
+}
+
+static struct settings choose_settings(struct world *world)
+{
+    int game = one_in(world, 6) ? XIANGQI : EINSTEIN;
+    struct settings settings = settings_default();
+    settings.rules = game_find(rule_names[game]);
+    settings.best_of = 1 + below(world, 7);
+    settings.play_all = one_in(world, 5);
+    settings.deciders = one_in(world, 2) ? 0 : below(world, 4);
+    settings.clock_ms = 10 + below(world, one_in(world, 5) ? 80 : 700);
+    settings.increment_ms = one_in(world, 3) ? below(world, 12) : 0;
+    settings.grace_ms = one_in(world, 20) ? 0 : below(world, 600);
+    settings.no_show_ms = below(world, 500);
+    settings.no_show = one_in(world, 4) ? NO_SHOW_HOLDS : NO_SHOW_FORFEITS;
+    settings.illegal = one_in(world, 2) ? ILLEGAL_RETRIES : ILLEGAL_LOSES;
+    settings.pace_ms = one_in(world, 10) ? below(world, 50) : 0;
+    if (game == XIANGQI) {
+        settings.repetitions = one_in(world, 3) ? 0 : 2;
+        settings.move_limit = one_in(world, 10) ? 0 : 2 + below(world, 20);
+    }
+    if (one_in(world, 3))
+        settings.opening_book = 1 + game;
+    else if (one_in(world, 2))
+        memcpy(settings.position, books[game][below(world, BOOK_SIZE)], sizeof settings.position);
+    return settings;
+}
+
+static void add_match(struct world *world)
+{
+    struct problem problem;
+    struct match_facts match = {.round = ++world->orders, .settings = choose_settings(world)};
+    match.teams[PARTY_A] = 1 + below(world, TEAMS);
+    if (!one_in(world, 50))
+        match.teams[PARTY_B] = 1 + (match.teams[PARTY_A] + below(world, TEAMS - 1)) % TEAMS;
+    CHECK(referee_add_match(world->rig.core->referee, &match, &problem), "rules", "%s", problem.message);
+}
+
+enum verb { PAUSE, RESUME, GIVE_TIME, VOID_LIVE, VOID_NAMED, DECIDE, REOPEN, CANCEL, VERBS };
+
+static bool make_ruling(struct world *world, enum verb verb, struct ruling_facts *ruling)
+{
+    static const enum match_reason reasons[] = {BY_RULING, BY_RULING, BY_FORFEIT, BY_DOUBLE_FORFEIT};
+    struct referee *referee = world->rig.core->referee;
+    struct problem problem;
+    struct score score = {0};
+    millis amount = 1 + below(world, 200);
+    switch (verb) {
+    case PAUSE:
+    case RESUME:
+        return referee_pause(referee, ruling->match, verb == PAUSE, &problem);
+    case GIVE_TIME:
+
+        return referee_give_time(referee, ruling->match, below(world, 2), amount, &ruling->game, &problem);
+    case DECIDE:
+        for (enum party party = PARTY_A; party <= PARTY_B; party++)
+            score.wins[party] = below(world, 4);
+        return referee_decide(referee, ruling->match, score, reasons[below(world, COUNT_OF(reasons))],
+                              &problem);
+    case REOPEN:
+        return referee_reopen(referee, ruling->match, &problem);
+    case CANCEL:
+        return referee_cancel(referee, ruling->match, &problem);
+    default:
+        return referee_void_game(referee, ruling->match, &ruling->game, &problem);
+    }
+}
+
+static void rule(struct world *world, enum verb verb, int64_t match, int64_t game)
+{
+    struct referee *referee = world->rig.core->referee;
+    struct ruling_facts ruling = {
+        .match = match, .game = game, .action = "any", .by = "organiser", .why = "chance"};
+    int64_t before = referee_counters(referee).seq;
+    if (make_ruling(world, verb, &ruling))
+        referee_log_ruling(referee, &ruling);
+    else
+        CHECK(referee_counters(referee).seq == before, "history", "a refused ruling changed match %" PRId64,
+              match);
+}
+
+/* The match is that of some game, most often a recent one. */
+static void rule_at_random(struct world *world)
+{
+    const struct roll *games = &world->chronicle.games;
+    int reach = games->count > 30 && !one_in(world, 5) ? 30 : (int)games->count;
+    const struct chronicle_game *game = games->entries[games->count - 1 - (size_t)below(world, reach)].item;
+    enum verb verb = one_in(world, 4) ? VOID_NAMED : below(world, VERBS);
+    rule(world, verb, game->facts.match, verb == VOID_NAMED ? game->facts.id : 0);
+}
+
+static void end_a_pause(struct world *world)
+{
+    const struct roll *matches = &world->stopwatch.matches;
+    const struct timed_match *match = matches->entries[below(world, (int)matches->count)].item;
+    const struct match_facts *facts = &match->facts;
+    bool hopeless = world->closing && !match->in_play && facts->settings.no_show == NO_SHOW_HOLDS;
+    if (facts->state == MATCH_PAUSED)
+        rule(world, hopeless ? CANCEL : RESUME, facts->id, 0);
+}
+
+void organiser_act(struct world *world)
+{
+    struct stopwatch *stopwatch = &world->stopwatch;
+    if (stopwatch->storage_failing)
+        return;
+    stopwatch->organiser_acts = true;
+    if (stopwatch->matches.count)
+        end_a_pause(world);
+    if (!world->closing && stopwatch->matches.count < world->crowd)
+        add_match(world);
+    stopwatch_watch(world);
+    while (world->chronicle.games.count && mishap(world, 40)) {
+        rule_at_random(world);
+        stopwatch_watch(world);
+    }
+    stopwatch->organiser_acts = false;
+}

@@ -1,0 +1,273 @@
+/* The loop of server/core/core.h, with the seed deciding how long each thing takes and what goes wrong. */
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "server/store/sql.h"
+#include "tests/sim/world.h"
+#include "tests/unit/unit.h"
+#include "text/alloc.h"
+
+enum { GAMES_IN_A_RUN = 400, MOST_GATHERED = 2000 };
+#define LONGEST_CLOSING MINUTES(5)
+
+void violated(struct world *world, const char *name, const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(world->finding.detail, sizeof world->finding.detail, format, arguments);
+    va_end(arguments);
+    world->finding.broken = name;
+    longjmp(world->escape, 1);
+}
+
+int below(struct world *world, int limit)
+{
+    return (int)seeded_below(&world->random, (uint32_t)limit);
+}
+
+bool one_in(struct world *world, int odds)
+{
+    return below(world, odds) == 0;
+}
+
+bool mishap(struct world *world, int odds)
+{
+    return !world->closing && (uint32_t)below(world, odds) < world->trouble;
+}
+
+/* FNV-1a, by words. */
+uint64_t hash_bytes(const char *bytes, size_t length)
+{
+    uint64_t hash = length;
+    for (size_t at = 0; at < length; at += sizeof hash) {
+        uint64_t word = 0;
+        memcpy(&word, bytes + at, length - at < sizeof word ? length - at : sizeof word);
+        hash = (hash ^ word) * 0x100000001B3U;
+        hash ^= hash >> 32;
+    }
+    return hash;
+}
+
+/* A short WAL, so that checkpoints happen and are interrupted too. */
+static void tune_database(struct world *world)
+{
+    sqlite3_wal_autocheckpoint(world->rig.writing->connection, 50 + below(world, 400));
+}
+
+static void take_up_again(struct world *world)
+{
+    struct problem problem;
+    struct counters counters = {0};
+    millis backup_at;
+    CHECK(rig_start(&world->rig, &problem), "recovery", "%s", problem.message);
+    tune_database(world);
+    read_counters(world->rig.reader, &counters, &backup_at);
+    CHECK(counters.seq >= world->chronicle.seq, "nothing lost", "changes %" PRId64 " to %" PRId64 " are gone",
+          counters.seq + 1, world->chronicle.seq);
+    if (counters.seq > world->chronicle.seq)
+        chronicle_apply(world, &world->in_flight);
+    audit_database(world, false);
+    audit_recovery(world);
+    bots_cut_off(world);
+    stopwatch_restart(world);
+    world->committed = false;
+    world->mend_at = 0;
+}
+
+/* The process dies, perhaps in the middle of a commit, and the power may go with it. */
+static void crash(struct world *world)
+{
+    struct rig *rig = &world->rig;
+    struct problem problem;
+    const struct batch *sealed = &rig->core->sealed;
+    batch_clear(&world->in_flight);
+    text_add_bytes(&world->in_flight.bytes, sealed->bytes.data, sealed->bytes.length);
+    if (sealed->count && !world->committed && rig->disk.fault == DISK_SOUND) {
+        rig->disk.fault = one_in(world, 3) ? DISK_SYNC_FAILS : DISK_UNREACHED;
+        rig->disk.fuse = below(world, 40);
+        if (store_commit(rig->writing, sealed, &problem))
+            chronicle_apply(world, sealed);
+    }
+    rig_kill(rig);
+    bool power_cut = one_in(world, 2);
+    if (power_cut)
+        disk_cut_power(&rig->disk, one_in(world, 2) ? 0 : (uint32_t)below(world, 101), &world->random);
+    world->tally->power_cuts += power_cut;
+    world->tally->crashes += !power_cut;
+    rig->now += below(world, 100000);
+    take_up_again(world);
+}
+
+static void set_storage_failing(struct world *world, bool failing)
+{
+    world->stopwatch.storage_failing = failing;
+    core_set_storage_failing(world->rig.core, failing);
+    stopwatch_watch(world);
+}
+
+/* One statement fails and the transaction stays open, as when memory or a constraint gives out. */
+static bool commit_with_failing_insert(struct world *world, struct problem *problem)
+{
+    static const char *const tables[] = {"journal", "match_log", "games"};
+    struct rig *rig = &world->rig;
+    char trigger[160];
+    snprintf(trigger, sizeof trigger,
+             "CREATE TEMP TRIGGER fault BEFORE INSERT ON %s BEGIN SELECT RAISE(ABORT, 'fault'); END",
+             tables[below(world, COUNT_OF(tables))]);
+    sql_script(rig->writing, trigger);
+    bool stored = store_commit(rig->writing, &rig->core->sealed, problem);
+    sql_script(rig->writing, "DROP TRIGGER fault");
+    return stored;
+}
+
+static void commit(struct world *world)
+{
+    struct rig *rig = &world->rig;
+    struct problem problem;
+    if (rig->now >= world->mend_at)
+        rig->disk.fault = DISK_SOUND;
+    if (mishap(world, 500)) {
+        rig->disk.fault = one_in(world, 2) ? DISK_FULL : DISK_SYNC_FAILS;
+        rig->disk.fuse = below(world, 60);
+        world->mend_at = rig->now + below(world, 600);
+    }
+    bool sabotaged = mishap(world, 1500);
+    world->committed = sabotaged ? commit_with_failing_insert(world, &problem)
+                                 : store_commit(rig->writing, &rig->core->sealed, &problem);
+    if (world->committed) {
+        world->tally->commits++;
+        chronicle_apply(world, &rig->core->sealed);
+        if (sabotaged)
+            audit_database(world, false);
+        return;
+    }
+    CHECK(sabotaged || rig->disk.fault != DISK_SOUND, "waits end", "a sound disk is refused: %s",
+          problem.message);
+    world->tally->failed_commits++;
+    world->commit_at = rig->now + below(world, 200);
+    audit_database(world, false);
+    set_storage_failing(world, true);
+}
+
+static void wake(struct world *world, millis gap)
+{
+    stopwatch_pass(world, gap > LONGEST_GAP_MS ? TICK_MS : gap);
+    world->tally->stalls += gap > LONGEST_GAP_MS;
+    rig_wake(&world->rig, gap);
+}
+
+static millis choose_gap(struct world *world, int usual)
+{
+    return mishap(world, 200) ? LONGEST_GAP_MS + below(world, one_in(world, 2) ? 3 : 5000)
+                              : below(world, usual + 1);
+}
+
+static void tick(struct world *world)
+{
+    core_tick(world->rig.core);
+    stopwatch_watch(world);
+    stopwatch_check_tick(world);
+}
+
+static void release(struct world *world)
+{
+    struct core *core = world->rig.core;
+    world->committed = false;
+    core_stored(core);
+    set_storage_failing(world, false);
+    bots_listen(world);
+    wake(world, choose_gap(world, 1));
+    core_sent(core);
+    world->stopwatch.released = world->chronicle.seq;
+    stopwatch_watch(world);
+}
+
+static void step(struct world *world)
+{
+    struct rig *rig = &world->rig;
+    millis gap = choose_gap(world, LONGEST_GAP_MS);
+    wake(world, gap);
+    bots_speak(world, gap <= LONGEST_GAP_MS && one_in(world, 8) ? gap : 0);
+    tick(world);
+    organiser_act(world);
+    tick(world);
+
+    if (rig->core->sealed.count && !world->committed && rig->now >= world->commit_at)
+        commit(world);
+    else if (rig->core->sealed.count && !world->committed && mishap(world, 100))
+        set_storage_failing(world, true);
+    if (world->committed && !mishap(world, 50))
+        release(world);
+    bots_listen(world);
+
+    CHECK(rig->core->gathering.count < MOST_GATHERED, "bounds", "changes keep gathering");
+    if (core_seal(rig->core)) {
+        world->stopwatch.seen = 0;
+        world->commit_at = rig->now + (mishap(world, 200) ? below(world, 500) : below(world, 16));
+    }
+}
+
+static void play(struct world *world)
+{
+    struct rig *rig = &world->rig;
+    /* No trouble until the teams are stored. */
+    organiser_prepare(world);
+    stopwatch_watch(world);
+    core_seal(rig->core);
+    world->stopwatch.seen = 0;
+    commit(world);
+    release(world);
+    world->trouble = one_in(world, 5) ? 2 + (uint32_t)below(world, 5) : 1;
+
+    while (world->chronicle.games.count < GAMES_IN_A_RUN) {
+        step(world);
+        if (mishap(world, world->stopwatch.storage_failing ? 300 : 1200))
+            do
+                crash(world);
+            while (one_in(world, 4));
+    }
+
+    world->closing = true;
+    millis limit = rig->now + LONGEST_CLOSING;
+    while (world->stopwatch.matches.count || rig->core->sealed.count) {
+        step(world);
+        CHECK(rig->now < limit, "waits end", "%zu matches never end, with %zu games in play",
+              world->stopwatch.matches.count, world->stopwatch.games.count);
+    }
+    step(world);
+    struct referee_load load = referee_load(rig->core->referee);
+    CHECK(!load.games && !load.matches, "bounds", "%zu games and %zu matches stay in memory", load.games,
+          load.matches);
+    audit_database(world, true);
+}
+
+static void play_to_first_fault(struct world *world)
+{
+    if (setjmp(world->escape) == 0)
+        play(world);
+}
+
+struct finding simulate(uint64_t seed, bool sync_normal, struct tally *tally)
+{
+    struct world *world = must_alloc(1, sizeof *world);
+    /* Hashed, or neighbouring seeds would be related. */
+    world->random = hash_bytes((const char *)&seed, sizeof seed);
+    world->tally = tally;
+    world->crowd = 4 + (size_t)below(world, 30);
+    world->deserter = below(world, TEAMS + 1);
+    rig_open(&world->rig, ~world->random, sync_normal);
+    tune_database(world);
+    bots_init(world);
+    play_to_first_fault(world);
+
+    struct finding finding = world->finding;
+    rig_close(&world->rig);
+    for (int i = 0; i < 2 * BOTS; i++)
+        text_free(&world->bots[i / 2].peers[i % 2].inbox);
+    batch_free(&world->in_flight);
+    chronicle_free(&world->chronicle);
+    stopwatch_free(&world->stopwatch);
+    free(world);
+    return finding;
+}

@@ -1,0 +1,31 @@
+/* The simulator: one short contest on the real core and store, with bots, an organiser and faults that all
+ * follow from one seed. After each step, a model of its own checks the invariants of docs/architecture.md. */
+#ifndef SIM_SIMULATE_H
+#define SIM_SIMULATE_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+/* What is counted, so that it shows if the schedule stops reaching something. */
+#define TALLIES(X)                                                                                           \
+    X(games)                                                                                                 \
+    X(xiangqi_games)                                                                                         \
+    X(moves) X(matches) X(commits) X(timeouts) X(absences) X(illegal_moves) X(resignations) X(void_games)    \
+        X(no_shows) X(repetitions) X(repetitions_across_restarts) X(rulings) X(drops) X(double_logins)       \
+            X(resumed_turns) X(stalls) X(failed_commits) X(crashes) X(power_cuts)
+
+#define TALLY_FIELD(name) int64_t name;
+struct tally {
+    TALLIES(TALLY_FIELD)
+};
+
+struct finding {
+    const char *broken; /* the name of the check that failed, or NULL */
+    char detail[1024];
+    uint64_t digest; /* of every byte that any bot was sent */
+};
+
+/* Adds to the tally. */
+struct finding simulate(uint64_t seed, bool sync_normal, struct tally *tally);
+
+#endif

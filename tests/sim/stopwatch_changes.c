@@ -1,0 +1,216 @@
+/* Each charge, flag, absence and forfeit is held against the stopwatch at the moment that the referee makes
+ * it. */
+#include <stdlib.h>
+
+#include "tests/sim/world.h"
+#include "text/alloc.h"
+
+static struct timed_game *timed_game(struct world *world, int64_t id)
+{
+    struct timed_game *game = roll_find(&world->stopwatch.games, id);
+    CHECK(game, "history", "game %" PRId64 " changes, but is not live", id);
+    return game;
+}
+
+static void check_forfeit(struct world *world, const struct timed_match *match,
+                          const struct match_facts *facts)
+{
+    if (world->stopwatch.organiser_acts ||
+        (facts->reason != BY_FORFEIT && facts->reason != BY_DOUBLE_FORFEIT))
+        return;
+    world->tally->no_shows++;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
+        CHECK(party == facts->winner || match->missing_ms[party] >= facts->settings.no_show_ms, "fair loss",
+              "match %" PRId64 " is forfeit after %" PRId64 " ms", facts->id, match->missing_ms[party]);
+}
+
+static void see_match(struct world *world, const struct match_facts *facts)
+{
+    struct roll *matches = &world->stopwatch.matches;
+    struct timed_match *match = roll_find(matches, facts->id);
+    if (!match_is_over(facts)) {
+        match = match ? match : must_alloc(1, sizeof *match);
+        match->facts = *facts;
+        roll_put(matches, facts->id, match);
+    } else if (match) {
+        CHECK(!match->in_play, "score", "match %" PRId64 " is over with a game in progress", facts->id);
+        check_forfeit(world, match, facts);
+        roll_remove(matches, facts->id);
+        free(match);
+    }
+}
+
+static struct timed_game *add_game(struct world *world, const struct game_facts *facts)
+{
+    struct timed_match *match = roll_find(&world->stopwatch.matches, facts->match);
+    CHECK(match && !match->in_play, "made once", "game %" PRId64 " was not due", facts->id);
+    struct timed_game *game = must_alloc(1, sizeof *game);
+    roll_put(&world->stopwatch.games, facts->id, game);
+    game->match = match;
+    match->in_play = true;
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        const struct seat_facts *seat = &facts->seats[side];
+        game->seats[side] = (struct timed_seat){bot_in(world, seat), match->facts.settings.clock_ms,
+                                                seat->given_ms, .awaited = !seat->ready};
+        game->seats[side].bot->seated++;
+    }
+    return game;
+}
+
+static void see_new_game(struct world *world, const struct game_facts *facts)
+{
+    struct timed_game *game = add_game(world, facts);
+    game->turn_seq = facts->start_seq;
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        const struct bot *bot = game->seats[side].bot;
+        CHECK(bot->linked && bot->seated <= bot->slots, "fair loss",
+              "game %" PRId64 " seats a bot that is away or full", facts->id);
+    }
+}
+
+static void charge(struct world *world, int64_t id, struct timed_seat *seat, millis spent)
+{
+    CHECK(seat->answered, "history", "game %" PRId64 " has an answer that was never sent", id);
+    CHECK(spent <= seat->most, "fair charge", "game %" PRId64 " charges %" PRId64 " ms for %" PRId64, id,
+          spent, seat->most);
+    CHECK(spent >= seat->least && spent < seat->left, "flag falls",
+          "game %" PRId64 " charges %" PRId64 " ms for %" PRId64 ", with %" PRId64 " left", id, spent,
+          seat->least, seat->left);
+    *seat = (struct timed_seat){seat->bot, seat->left - spent, seat->given, .surrendered = seat->surrendered,
+                                .alone_ms = seat->alone_ms};
+}
+
+static void begin_turn(struct world *world, struct timed_game *game, enum side side, int64_t seq)
+{
+    game->ply++;
+    game->turn_seq = seq;
+    game->shown_at = world->rig.now;
+    game->since_shown = 0;
+    game->seats[side].awaited = true;
+    game->seats[side].told = false;
+}
+
+static void see_game(struct world *world, const struct game_facts *facts)
+{
+    struct timed_game *game = timed_game(world, facts->id);
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        struct timed_seat *seat = &game->seats[side];
+        seat->left += facts->seats[side].given_ms - seat->given;
+        seat->given = facts->seats[side].given_ms;
+        if (game->ply == 0 && seat->awaited && facts->seats[side].ready)
+            charge(world, facts->id, seat, facts->seats[side].ready_ms);
+    }
+    if (game->ply == 0 && facts->play_seq)
+        begin_turn(world, game, first_side(facts, &game->match->facts), facts->play_seq);
+}
+
+static void see_move(struct world *world, const struct change *change)
+{
+    int64_t id = *(const int64_t *)change->facts;
+    struct timed_game *game = timed_game(world, id);
+    const struct settings *settings = &game->match->facts.settings;
+    enum side side = game->seats[SIDE_RED].awaited ? SIDE_RED : SIDE_OTHER;
+    struct timed_seat *seat = &game->seats[side];
+    struct played_move move = moves_find(&(struct text){(char *)change->bytes, change->bytes_size}, 1);
+    char text[GAME_MOVE_SIZE];
+    settings->rules->write_move(move.move, text);
+    CHECK(strcmp(text, seat->answer) == 0, "history", "game %" PRId64 " plays %s for \"%s\"", id, text,
+          seat->answer);
+    CHECK(world->rig.now - game->shown_at >= settings->pace_ms && game->match->facts.state != MATCH_PAUSED,
+          "pace", "game %" PRId64 " shows a move too soon", id);
+    charge(world, id, seat, move.charge.spent);
+    seat->left += settings->increment_ms;
+    CHECK(move.left == seat->left, "fair charge", "game %" PRId64 " leaves %" PRId64 " ms, not %" PRId64, id,
+          move.left, seat->left);
+    begin_turn(world, game, side_opposite(side), change->seq);
+}
+
+static bool deserves(const struct timed_game *game, const struct timed_seat *seat, const char *reason)
+{
+    if (strcmp(reason, "timeout") == 0)
+        return seat->awaited && seat->most >= seat->left;
+    if (strcmp(reason, "absent") == 0)
+        return !seat->bot->linked && seat->alone_ms >= game->match->facts.settings.grace_ms;
+    return seat->surrendered || (strcmp(reason, "resigned") != 0 && strcmp(reason, "illegal_move") != 0);
+}
+
+static void see_end(struct world *world, const struct game_facts *facts)
+{
+    struct timed_game *game = timed_game(world, facts->id);
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        const struct timed_seat *seat = &game->seats[side];
+        CHECK(side == facts->winner || deserves(game, seat, facts->reason), "fair loss",
+              "game %" PRId64 " is lost by %s after %" PRId64 " ms of %" PRId64 ", and %" PRId64 " ms away",
+              facts->id, facts->reason, seat->most, seat->left, seat->alone_ms);
+        seat->bot->seated--;
+    }
+    struct timed_match *match = game->match;
+    match->in_play = false;
+    /* If neither got ready, that counts as both being missing. */
+    if (facts->state == GAME_VOID && strcmp(facts->reason, "timeout") == 0)
+        match->missing_ms[PARTY_A] = match->missing_ms[PARTY_B] = match->facts.settings.no_show_ms;
+    roll_remove(&world->stopwatch.games, facts->id);
+    free(game);
+}
+
+static void see_note(struct world *world, const struct note_facts *note)
+{
+    if (world->stopwatch.organiser_acts)
+        timed_game(world, note->game)->calm_seq = referee_counters(world->rig.core->referee).seq;
+}
+
+void stopwatch_watch(struct world *world)
+{
+    struct change change;
+    while (batch_next(&world->rig.core->gathering, &world->stopwatch.seen, &change)) {
+        if (change.kind == CHANGE_MOVE)
+            see_move(world, &change);
+        else if (change.kind == CHANGE_NEW_MATCH || change.kind == CHANGE_MATCH)
+            see_match(world, change.facts);
+        else if (change.kind == CHANGE_NEW_GAME)
+            see_new_game(world, change.facts);
+        else if (change.kind == CHANGE_GAME)
+            see_game(world, change.facts);
+        else if (change.kind == CHANGE_GAME_END)
+            see_end(world, change.facts);
+        else if (change.kind == CHANGE_NOTE)
+            see_note(world, change.facts);
+    }
+}
+
+static void take_up_game(struct world *world, const struct chronicle_game *stored)
+{
+    struct timed_game *game = add_game(world, &stored->facts);
+    game->stranded = true;
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        game->seats[side].left = stored->left[side];
+    game->ply = stored->plies;
+    if (stored->turns)
+        begin_turn(world, game, stored->match->facts.settings.rules->to_move(stored->state), 0);
+}
+
+void stopwatch_restart(struct world *world)
+{
+    stopwatch_free(&world->stopwatch);
+    world->stopwatch = (struct stopwatch){.released = world->chronicle.seq};
+    for (size_t i = 0; i < world->chronicle.matches.count; i++) {
+        const struct chronicle_match *match = world->chronicle.matches.entries[i].item;
+        see_match(world, &match->facts);
+        if (match->live_game)
+            take_up_game(world, roll_find(&world->chronicle.games, match->live_game));
+    }
+    stopwatch_watch(world);
+}
+
+static void free_items(struct roll *roll)
+{
+    for (size_t i = 0; i < roll->count; i++)
+        free(roll->entries[i].item);
+    roll_free(roll);
+}
+
+void stopwatch_free(struct stopwatch *stopwatch)
+{
+    free_items(&stopwatch->games);
+    free_items(&stopwatch->matches);
+}

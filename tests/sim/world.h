@@ -1,0 +1,198 @@
+/* What the simulator's files share.
+ *
+ * The model has two halves, and neither calls the referee. The stopwatch sees each change as it is made, and
+ * keeps its own account of who could act for how long. The chronicle sees each batch once it is committed,
+ * and replays it by the rules. Whatever a bot is told must be in the chronicle already, and the database must
+ * equal it.
+ */
+#ifndef SIM_WORLD_H
+#define SIM_WORLD_H
+
+#include <inttypes.h>
+#include <setjmp.h>
+#include <string.h>
+
+#include "tests/sim/rig.h"
+#include "tests/sim/simulate.h"
+
+enum { TEAMS = 6, WORKERS = 2, BOTS = TEAMS * WORKERS, MOST_REMARKS = 24, BOOK_SIZE = 3 };
+
+enum remark_kind { REMARK_ANSWER, REMARK_SURRENDER, REMARK_NOISE };
+
+/* A line that a bot means to send. A ready is the answer for ply 0. */
+struct remark {
+    enum remark_kind kind;
+    millis due;
+    int64_t game;
+    int ply;
+    char move[GAME_MOVE_SIZE];
+    char line[160];
+};
+
+struct bot {
+    int64_t team;
+    const char *worker;
+    int slots;
+    struct peer peers[2]; /* two, for a double login */
+    int current;
+    bool linked;
+    millis back_at;
+    int64_t login_seq;
+    int seated; /* in this many games, by the stopwatch */
+    struct remark remarks[MOST_REMARKS];
+    int remark_count;
+    size_t sent; /* of the first remark, whose line was split */
+};
+
+struct chronicle_turn {
+    uint64_t position; /* hashed */
+    int die;
+    char move[GAME_MOVE_SIZE]; /* "" until it is played */
+};
+
+struct chronicle_match {
+    struct match_facts facts;
+    struct text results; /* by number, less one */
+    int64_t live_game;
+    int64_t versions;
+    bool needs_ruling; /* something was done in this batch that only a ruling may do */
+    bool audited;
+};
+
+struct chronicle_game {
+    struct game_facts facts;
+    struct chronicle_match *match;
+    void *state; /* the rules', while it is live */
+    struct dice dice;
+    struct chronicle_turn *turns; /* by ply, less one; the last is the coming one */
+    size_t capacity;
+    int plies;
+    int restart_ply;
+    millis left[2];
+    bool audited;
+};
+
+struct chronicle {
+    int64_t seq;
+    struct roll matches;
+    struct roll games;
+    struct roll touched; /* the matches of this batch */
+    int last_order;
+    int64_t rulings;
+};
+
+struct timed_match {
+    struct match_facts facts;
+    bool in_play;
+    bool missing[2]; /* by party, as of the last tick */
+    millis missing_ms[2];
+};
+
+struct timed_seat {
+    struct bot *bot;
+    millis left;
+    millis given;
+    bool awaited;
+    bool told; /* on its present connection */
+    bool surrendered;
+    bool answered;
+    char answer[GAME_MOVE_SIZE];
+    millis least; /* the charge for this turn must lie between these */
+    millis most;
+    millis alone_ms; /* away, with the opponent present */
+};
+
+struct timed_game {
+    struct timed_match *match;
+    struct timed_seat seats[2];
+    int ply; /* that is awaited; 0 during set-up */
+    int64_t turn_seq;
+    int64_t calm_seq; /* a login or a ruling may stop the clocks until this is released */
+    bool stranded;
+    millis shown_at;
+    millis since_shown;
+};
+
+struct stopwatch {
+    struct roll matches; /* unfinished, as are the games */
+    struct roll games;
+    size_t seen; /* of the core's gathering batch */
+    int64_t released;
+    bool storage_failing;
+    bool organiser_acts;
+};
+
+struct world {
+    struct rig rig;
+    uint64_t random;
+    struct tally *tally;
+    struct finding finding;
+    jmp_buf escape;
+
+    struct bot bots[BOTS];
+    struct chronicle chronicle;
+    struct stopwatch stopwatch;
+    int orders;       /* matches that the organiser has asked for */
+    size_t crowd;     /* open matches that it aims at */
+    uint32_t trouble; /* from 1, how often things go wrong */
+    bool closing;     /* nothing more goes wrong or is begun, so all must come to an end */
+    int64_t deserter; /* a team that leaves for good then */
+
+    struct batch in_flight; /* at a crash, the batch that may or may not have been committed */
+    millis commit_at;
+    millis mend_at;
+    bool committed;
+};
+
+/* schedule.c */
+_Noreturn void violated(struct world *world, const char *name, const char *format, ...)
+    __attribute__((format(printf, 3, 4)));
+#define CHECK(condition, name, ...) ((condition) ? (void)0 : violated(world, name, __VA_ARGS__))
+int below(struct world *world, int limit);
+bool one_in(struct world *world, int odds);
+/* The same, but more often in a troubled run, and never while closing. */
+bool mishap(struct world *world, int odds);
+uint64_t hash_bytes(const char *bytes, size_t length);
+
+/* bots.c */
+void bots_init(struct world *world);
+struct bot *bot_in(struct world *world, const struct seat_facts *seat);
+void bots_speak(struct world *world, millis unheard);
+void bots_listen(struct world *world);
+void bots_cut_off(struct world *world);
+
+/* organiser.c */
+void organiser_prepare(struct world *world);
+void organiser_act(struct world *world);
+/* Where that game must start, or "". */
+const char *organiser_start(const struct settings *settings, int number);
+
+/* chronicle.c */
+void chronicle_apply(struct world *world, const struct batch *batch);
+/* The side of the team that moves first in that game. */
+enum side first_side(const struct game_facts *game, const struct match_facts *match);
+void chronicle_free(struct chronicle *chronicle);
+
+/* witness.c */
+void witness(struct world *world, struct bot *bot, const char *line);
+
+/* audit.c */
+/* Compares the database with the chronicle: all of it, or what has changed since the last audit. */
+void audit_database(struct world *world, bool all);
+void audit_recovery(struct world *world);
+
+/* stopwatch.c, which is told all that happens */
+void stopwatch_pass(struct world *world, millis listened);
+void stopwatch_link(struct world *world, struct bot *bot, bool linked);
+void stopwatch_told(struct world *world, const struct bot *bot, int64_t game, int ply);
+void stopwatch_heard(struct world *world, const struct bot *bot, const struct remark *remark, millis unheard);
+void stopwatch_check_tick(struct world *world);
+
+/* stopwatch_changes.c */
+/* Takes in the changes that the core has made since the last call. */
+void stopwatch_watch(struct world *world);
+/* Starts again from the chronicle, with everyone away. */
+void stopwatch_restart(struct world *world);
+void stopwatch_free(struct stopwatch *stopwatch);
+
+#endif
