@@ -123,7 +123,7 @@ static void read_inbox(struct world *world, struct bot *bot, struct peer *peer)
         if (current && line_says(line, "type", "turn")) {
             answer_turn(world, bot, line_number(line, "game"), line);
         } else if (current && line_says(line, "type", "start")) {
-            world->tally->resumed_turns +=
+            world->census->resumed_turns +=
                 line_value(line, "resumed")[0] && rest && line_says(rest, "type", "turn");
             answer_start(world, bot, line_number(line, "game"), line);
         }
@@ -167,7 +167,7 @@ static void log_in(struct world *world, struct bot *bot)
 
 static void drop(struct world *world, struct bot *bot, millis away)
 {
-    world->tally->drops += bot->linked;
+    world->census->drops += bot->linked;
     bot->back_at = world->rig.now + away;
     stopwatch_link(world, bot, false);
     peer_drop(&world->rig, &bot->peers[bot->current]);
@@ -218,7 +218,7 @@ static void come_and_go(struct world *world, struct bot *bot)
             log_in(world, bot);
     } else if (mishap(world, 800)) {
         bool doubled = one_in(world, 3);
-        world->tally->double_logins += doubled;
+        world->census->double_logins += doubled;
         if (doubled)
             log_in(world, bot);
         else

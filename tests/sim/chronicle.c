@@ -75,7 +75,7 @@ static void enter_new_match(struct world *world, const struct change *change)
     struct chronicle_match *match = must_alloc(1, sizeof *match);
     *match = (struct chronicle_match){*facts, .versions = 1};
     roll_put(&chronicle->matches, facts->id, match);
-    world->tally->matches++;
+    world->census->matches++;
 }
 
 static void enter_match(struct world *world, const struct change *change)
@@ -182,22 +182,22 @@ static void enter_move(struct world *world, const struct change *change)
     note_turn(game);
     if (rules->outcome(game->state).over)
         touch_match(world, game->facts.match);
-    world->tally->moves++;
+    world->census->moves++;
 }
 
-static void tally_end(struct tally *tally, const struct chronicle_game *game)
+static void count_end(struct census *census, const struct chronicle_game *game)
 {
     const char *reason = game->facts.reason;
     bool repetition = strcmp(reason, "repetition") == 0 || strncmp(reason, "perpetual", 9) == 0;
-    tally->games++;
-    tally->xiangqi_games += game->match->facts.settings.rules == game_find("xiangqi");
-    tally->timeouts += strcmp(reason, "timeout") == 0;
-    tally->absences += strcmp(reason, "absent") == 0;
-    tally->illegal_moves += strcmp(reason, "illegal_move") == 0;
-    tally->resignations += strcmp(reason, "resigned") == 0;
-    tally->void_games += game->facts.state == GAME_VOID;
-    tally->repetitions += repetition;
-    tally->repetitions_across_restarts +=
+    census->games++;
+    census->xiangqi_games += game->match->facts.settings.rules == game_find("xiangqi");
+    census->timeouts += strcmp(reason, "timeout") == 0;
+    census->absences += strcmp(reason, "absent") == 0;
+    census->illegal_moves += strcmp(reason, "illegal_move") == 0;
+    census->resignations += strcmp(reason, "resigned") == 0;
+    census->void_games += game->facts.state == GAME_VOID;
+    census->repetitions += repetition;
+    census->repetitions_across_restarts +=
         repetition && game->restart_ply && game->plies - game->restart_ply < 4;
 }
 
@@ -222,7 +222,7 @@ static void enter_end(struct world *world, const struct change *change)
     game->state = NULL;
     match->live_game = 0;
     match->needs_ruling |= strcmp(facts->reason, "ruling") == 0;
-    tally_end(world->tally, game);
+    count_end(world->census, game);
     if (facts->state == GAME_VOID)
         return;
 
@@ -262,7 +262,7 @@ static void enter_ruling(struct world *world, const struct change *change)
     const struct ruling_facts *ruling = change->facts;
     touch_match(world, ruling->match)->needs_ruling = false;
     world->chronicle.rulings++;
-    world->tally->rulings++;
+    world->census->rulings++;
 }
 
 /* Between transactions, every match must agree with its games. */

@@ -93,8 +93,8 @@ static void crash(struct world *world)
     bool power_cut = one_in(world, 2);
     if (power_cut)
         disk_cut_power(&rig->disk, one_in(world, 2) ? 0 : (uint32_t)below(world, 101), &world->random);
-    world->tally->power_cuts += power_cut;
-    world->tally->crashes += !power_cut;
+    world->census->power_cuts += power_cut;
+    world->census->crashes += !power_cut;
     rig->now += below(world, 100000);
     take_up_again(world);
 }
@@ -136,7 +136,7 @@ static void commit(struct world *world)
     world->committed = sabotaged ? commit_with_failing_insert(world, &problem)
                                  : store_commit(rig->writing, &rig->core->sealed, &problem);
     if (world->committed) {
-        world->tally->commits++;
+        world->census->commits++;
         chronicle_apply(world, &rig->core->sealed);
         if (sabotaged)
             audit_database(world, false);
@@ -144,7 +144,7 @@ static void commit(struct world *world)
     }
     CHECK(sabotaged || rig->disk.fault != DISK_SOUND, "waits end", "a sound disk is refused: %s",
           problem.message);
-    world->tally->failed_commits++;
+    world->census->failed_commits++;
     world->commit_at = rig->now + below(world, 200);
     audit_database(world, false);
     set_storage_failing(world, true);
@@ -153,7 +153,7 @@ static void commit(struct world *world)
 static void wake(struct world *world, millis gap)
 {
     stopwatch_pass(world, gap > LONGEST_GAP_MS ? TICK_MS : gap);
-    world->tally->stalls += gap > LONGEST_GAP_MS;
+    world->census->stalls += gap > LONGEST_GAP_MS;
     rig_wake(&world->rig, gap);
 }
 
@@ -248,12 +248,12 @@ static void play_to_first_fault(struct world *world)
         play(world);
 }
 
-struct finding simulate(uint64_t seed, bool sync_normal, struct tally *tally)
+struct finding simulate(uint64_t seed, bool sync_normal, struct census *census)
 {
     struct world *world = must_alloc(1, sizeof *world);
     /* Hashed, or neighbouring seeds would be related. */
     world->random = hash_bytes((const char *)&seed, sizeof seed);
-    world->tally = tally;
+    world->census = census;
     world->crowd = 4 + (size_t)below(world, 30);
     world->deserter = below(world, TEAMS + 1);
     rig_open(&world->rig, ~world->random, sync_normal);

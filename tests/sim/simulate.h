@@ -7,16 +7,17 @@
 #include <stdint.h>
 
 /* What is counted, so that it shows if the schedule stops reaching something. */
-#define TALLIES(X)                                                                                           \
+#define CENSUS(X)                                                                                            \
     X(games)                                                                                                 \
     X(xiangqi_games)                                                                                         \
-    X(moves) X(matches) X(commits) X(timeouts) X(absences) X(illegal_moves) X(resignations) X(void_games)    \
-        X(no_shows) X(repetitions) X(repetitions_across_restarts) X(rulings) X(drops) X(double_logins)       \
-            X(resumed_turns) X(stalls) X(failed_commits) X(crashes) X(power_cuts)
+    X(moves)                                                                                                 \
+    X(matches) X(commits) X(timeouts) X(absences) X(illegal_moves) X(resignations) X(void_games) X(no_shows) \
+        X(repetitions) X(repetitions_across_restarts) X(rulings) X(drops) X(double_logins) X(resumed_turns)  \
+            X(stalls) X(failed_commits) X(crashes) X(power_cuts)
 
-#define TALLY_FIELD(name) int64_t name;
-struct tally {
-    TALLIES(TALLY_FIELD)
+#define COUNT_FIELD(name) int64_t name;
+struct census {
+    CENSUS(COUNT_FIELD)
 };
 
 struct finding {
@@ -25,7 +26,7 @@ struct finding {
     uint64_t digest; /* of every byte that any bot was sent */
 };
 
-/* Adds to the tally. */
-struct finding simulate(uint64_t seed, bool sync_normal, struct tally *tally);
+/* Adds to the census. */
+struct finding simulate(uint64_t seed, bool sync_normal, struct census *census);
 
 #endif

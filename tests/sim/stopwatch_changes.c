@@ -18,7 +18,7 @@ static void check_forfeit(struct world *world, const struct timed_match *match,
     if (world->stopwatch.organiser_acts ||
         (facts->reason != BY_FORFEIT && facts->reason != BY_DOUBLE_FORFEIT))
         return;
-    world->tally->no_shows++;
+    world->census->no_shows++;
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
         CHECK(party == facts->winner || match->missing_ms[party] >= facts->settings.no_show_ms, "fair loss",
               "match %" PRId64 " is forfeit after %" PRId64 " ms", facts->id, match->missing_ms[party]);

@@ -125,7 +125,7 @@ struct stopwatch {
 struct world {
     struct rig rig;
     uint64_t random;
-    struct tally *tally;
+    struct census *census;
     struct finding finding;
     jmp_buf escape;
 
