@@ -10,5 +10,8 @@ extern const struct command check_command;
 extern const struct command play_command;
 extern const struct command solve_command;
 extern const struct command puzzles_command;
+extern const struct command book_command;
+extern const struct command tables_command;
+extern const struct command uci_command;
 
 #endif

@@ -1,7 +1,8 @@
 #include "clients/bot/commands.h"
 
 static const struct command *const commands[] = {
-    &play_command, &bridge_command, &check_command, &analyse_command, &solve_command, &puzzles_command, NULL,
+    &play_command,    &bridge_command, &check_command,  &analyse_command, &solve_command,
+    &puzzles_command, &book_command,   &tables_command, &uci_command,     NULL,
 };
 
 int main(int argc, char **argv)

@@ -18,12 +18,16 @@ bot_sources = files(
   'einstein/nju.c',
   'einstein/ntu.c',
   'einstein/squares.c',
+  'xiangqi/book_command.c',
   'xiangqi/greeting.c',
   'xiangqi/hard_positions.c',
   'xiangqi/puzzles_command.c',
   'xiangqi/search.c',
+  'xiangqi/tables_command.c',
   'xiangqi/ucci.c',
   'xiangqi/uci.c',
+  'xiangqi/uci_command.c',
+  'xiangqi/uci_orders.c',
 )
 
 bot_needs = [client_dep, dice_dep, engines_dep, json_dep, libm, options_dep]

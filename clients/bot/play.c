@@ -6,7 +6,7 @@
 
 #include "clients/bot/commands.h"
 #include "clients/bot/session.h"
-#include "clients/engines/engine.h"
+#include "clients/engines/book.h"
 #include "text/alloc.h"
 #include "text/buffer.h"
 
@@ -14,6 +14,7 @@ enum { MAX_THREADS = 256 };
 
 struct play_settings {
     const char *engine; /* NULL for each game's strongest */
+    const char *book;   /* NULL for the engine's own */
     int64_t threads;
     int64_t seed; /* of the next seat */
 };
@@ -107,6 +108,7 @@ static bool choose(struct thinker *thinker, const struct game_rules *rules, stru
         .budget = engine_budget(rules, arbiter_time_left(asked), asked->game->increment_ms, task->move_time),
         .threads = (int)thinker->settings->threads,
         .stop = task->stop,
+        .book = thinker->settings->book,
     };
     if (turn.legal_count > 0) {
         struct engine_choice choice = {0};
@@ -173,12 +175,21 @@ static int run(const struct arguments *arguments)
     if (!known)
         return refuse_engine(arguments, settings.engine);
     snprintf(agent, sizeof agent, "arbiter-bot %s %s", ARBITER_VERSION, known->name);
-    return session_run(arguments, &player);
+
+    const char *path = flag_text(arguments, "book", NULL);
+    struct text book = {0};
+    struct problem problem;
+    bool ready = !path || book_load(path, &book, &problem);
+    settings.book = path ? text_string(&book) : NULL;
+    int status = ready ? session_run(arguments, &player) : command_failed(arguments, "%s", problem.message);
+    text_free(&book);
+    return status;
 }
 
 static const struct flag flags[] = {
     {"engine", "NAME", "random, greedy, medium or strong (default: the strongest that plays the game)"},
     {"threads", "N", "threads for each game, if the engine can use them (default: 1)"},
+    {"book", "FILE", "an opening book from `arbiter-bot book`, in place of the engine's own"},
     {"seed", "N", "makes the engine's random choices repeatable"},
     {0},
 };

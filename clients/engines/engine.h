@@ -31,6 +31,7 @@ struct engine_turn {
     /* Optional. An engine may call it, on the calling thread, with its choice so far. */
     void (*progress)(void *listener, const struct engine_choice *choice);
     void *listener;
+    const char *book; /* a checked opening book (book.h), or NULL for the engine's own */
     bool analysing; /* the score matters as much as the move, so no book is used and no search is cut short */
 };
 

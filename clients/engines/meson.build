@@ -1,4 +1,5 @@
 engine_sources = files(
+  'book.c',
   'chance.c',
   'engine.c',
   'greedy.c',
@@ -14,6 +15,7 @@ engine_sources = files(
   'einstein/strong.c',
   'einstein/transposition.c',
   'einstein/turn.c',
+  'xiangqi/ending.c',
   'xiangqi/evaluate.c',
   'xiangqi/greedy.c',
   'xiangqi/line.c',
@@ -21,8 +23,13 @@ engine_sources = files(
   'xiangqi/ordering.c',
   'xiangqi/players.c',
   'xiangqi/puzzles.c',
+  'xiangqi/retrograde.c',
   'xiangqi/search.c',
+  'xiangqi/shelf.c',
 )
+
+engine_sources += custom_target('xiangqi_book', input: 'xiangqi/book.tsv', output: 'xiangqi_book.c',
+  command: [embed, '@OUTPUT@', 'xiangqi_book', meson.current_source_dir(), '@INPUT@'])
 
 engine_needs = [rules_dep, text_dep, libm, threads]
 engines_dep = declare_dependency(

@@ -1,45 +1,53 @@
 /* Medium and strong at Xiangqi: the same search, held to three plies or given all the time there is. */
 #include <stdlib.h>
 
-#include "clients/engines/chance.h"
+#include "clients/engines/book.h"
 #include "clients/engines/xiangqi/mate.h"
 #include "clients/engines/xiangqi/search.h"
+#include "rules/xiangqi/xiangqi.h"
 #include "text/alloc.h"
+#include "text/embedded.h"
+
+extern const struct embedded_file xiangqi_book[];
 
 enum {
     MEDIUM_DEPTH = 3,
     MEDIUM_TABLE_BITS = 12,
     STRONG_TABLE_BITS = 19,
-    GLANCE_DEPTH = 5, /* for the score of a move that is already decided */
+    GLANCE_DEPTH = 5,            /* for the score of a move that is already decided */
+    MOST_STUDIED_SIZE = 4 << 20, /* a larger table takes too long to be made unasked */
+    SHORT_PROOF_NODES = 20000,
 };
 
 struct memory {
     struct chance chance;
     struct xiangqi_searcher *searcher;
+    struct shelf shelf;
 };
 
-static struct memory *create(uint64_t seed, int table_bits)
+static struct memory *create(uint64_t seed, int table_bits, bool uses_endings)
 {
     struct memory *memory = must_alloc(1, sizeof *memory);
     memory->chance.state = seed;
-    memory->searcher = xiangqi_searcher_create(table_bits);
+    memory->searcher = xiangqi_searcher_create(table_bits, uses_endings ? &memory->shelf : NULL);
     return memory;
 }
 
 static void *create_medium(uint64_t seed)
 {
-    return create(seed, MEDIUM_TABLE_BITS);
+    return create(seed, MEDIUM_TABLE_BITS, false);
 }
 
 static void *create_strong(uint64_t seed)
 {
-    return create(seed, STRONG_TABLE_BITS);
+    return create(seed, STRONG_TABLE_BITS, true);
 }
 
 static void destroy(void *opaque)
 {
     struct memory *memory = opaque;
     xiangqi_searcher_free(memory->searcher);
+    shelf_free(&memory->shelf);
     free(memory);
 }
 
@@ -65,18 +73,75 @@ static void choose_strong(void *opaque, const struct engine_turn *turn, struct e
 {
     struct memory *memory = opaque;
     struct engine_turn narrowed = *turn;
-    if (turn->depth_limit > 0 || turn->node_limit > 0)
+    game_move decided = turn->legal[0];
+    const char *book = turn->book ? turn->book : xiangqi_book->content;
+    if (turn->depth_limit > 0 || turn->node_limit > 0) {
         xiangqi_searcher_forget(memory->searcher);
-    else if (turn->legal_count == 1 && !turn->analysing)
+    } else if (!turn->analysing &&
+               (turn->legal_count == 1 || book_choose(book, turn, &memory->chance, &decided))) {
+        narrowed.legal = &decided;
+        narrowed.legal_count = 1;
         narrowed.depth_limit = GLANCE_DEPTH;
+    }
     xiangqi_search(memory->searcher, &narrowed, choice);
+}
+
+/* Writes the line of a mate in that many plies, as far as there is room and the tables reach. */
+static void follow_tables(struct shelf *shelf, struct xiangqi_board board, int plies, millis deadline,
+                          struct engine_choice *choice)
+{
+    game_move moves[GAME_MAX_MOVES];
+    int untried = xiangqi_legal_moves(&board, moves);
+    while (untried > 0 && choice->pv_length < ENGINE_MAX_PV) {
+        struct xiangqi_board next = board;
+        xiangqi_make(&next, moves[--untried]);
+        if (shelf_probe(shelf, &next, deadline) == plies - 1) {
+            choice->pv[choice->pv_length++] = moves[untried];
+            board = next;
+            plies--;
+            untried = xiangqi_legal_moves(&board, moves);
+        }
+    }
 }
 
 static bool prove(void *opaque, const struct engine_turn *turn, enum side winner,
                   struct engine_choice *choice)
 {
-    (void)opaque;
-    return xiangqi_prove_mate(turn, winner, choice);
+    struct memory *memory = opaque;
+    const struct xiangqi_game *game = turn->state;
+    millis deadline = engine_now() + turn->budget;
+    int plies = shelf_probe(&memory->shelf, &game->board, deadline);
+    bool attacks = game->board.to_move == winner;
+    if (plies == SHELF_DRAW || (plies >= 0 && plies % 2 != attacks))
+        return false;
+
+    struct engine_choice known = {.depth = plies};
+    if (plies > 0 && game->counters.quiet_plies + plies <= game->options.move_limit)
+        follow_tables(&memory->shelf, game->board, plies, deadline, &known);
+    if (known.pv_length == 0)
+        return xiangqi_prove_mate(turn, winner, choice);
+    known.move = known.pv[0];
+    xiangqi_report_mate(&known, attacks ? (plies + 1) / 2 : -plies / 2);
+    *choice = known;
+    return true;
+}
+
+/* A short mate needs no table. One that cannot be cached still serves this memory. */
+static void study(void *opaque, const void *state)
+{
+    struct memory *memory = opaque;
+    const struct xiangqi_game *game = state;
+    struct ending ending;
+    enum side attacker = ending_of(&game->board, &ending, NULL);
+    if (attacker == SIDE_NONE || ending_size(ending) > MOST_STUDIED_SIZE)
+        return;
+    game_move legal[GAME_MAX_MOVES];
+    struct engine_turn turn = engine_untimed_turn(&xiangqi_rules, game, 0, legal);
+    struct engine_choice choice;
+    struct problem ignored;
+    turn.node_limit = SHORT_PROOF_NODES;
+    if (!xiangqi_prove_mate(&turn, attacker, &choice))
+        shelf_make(&memory->shelf, ending, &ignored);
 }
 
 const struct engine xiangqi_medium_engine = {
@@ -94,4 +159,5 @@ const struct engine xiangqi_strong_engine = {
     .destroy = destroy,
     .choose = choose_strong,
     .prove = prove,
+    .study = study,
 };

@@ -16,6 +16,7 @@ enum {
     LEAST_MATE = XIANGQI_MATE - 1000,
     WON_BY_RULE = 20000, /* the other side must stop repeating, so this is no promise */
     DECISIVE = 15000,
+    WON_IN_TIME = 5000, /* by a table, if a capture puts the move limit off */
     FIRST_WINDOW = 30,
     FUTILITY_PER_PLY = 90,
     CAPTURE_MARGIN = 180,
@@ -29,6 +30,7 @@ struct variation {
 
 struct xiangqi_searcher {
     struct findings table;
+    struct shelf *shelf;
     struct ordering ordering;
     struct line line;
     struct effort effort;
@@ -49,10 +51,11 @@ struct node {
     game_move best_move;
 };
 
-struct xiangqi_searcher *xiangqi_searcher_create(int table_bits)
+struct xiangqi_searcher *xiangqi_searcher_create(int table_bits, struct shelf *shelf)
 {
     xiangqi_prepare_evaluation();
     struct xiangqi_searcher *searcher = must_alloc(1, sizeof *searcher);
+    searcher->shelf = shelf;
     searcher->table.count = (size_t)1 << table_bits;
     searcher->table.entries = must_alloc(searcher->table.count, sizeof(struct finding));
     for (int depth = 1; depth <= XIANGQI_MAX_DEPTH; depth++)
@@ -92,6 +95,22 @@ static int evaluate(const struct line *line)
     return xiangqi_evaluate(&line->board) * (3 * limit - 2 * line_now(line)->quiet_plies) / (3 * limit);
 }
 
+/* A drawn ending is searched a little way, and scored a little by its looks, so that nothing is given away to
+ * an opponent who may yet go wrong. */
+static bool is_in_a_table(struct xiangqi_searcher *searcher, int *score)
+{
+    const struct line *line = &searcher->line;
+    if (line_now(line)->attackers != 1 || !searcher->shelf)
+        return false;
+    int plies = shelf_probe(searcher->shelf, &line->board, searcher->effort.deadline);
+    if (plies == SHELF_UNKNOWN || (plies == SHELF_DRAW && line_ply(line) <= 2))
+        return false;
+    bool in_time = line_now(line)->quiet_plies + plies <= line->move_limit;
+    int win = (in_time ? -mated(line) : WON_IN_TIME) - plies;
+    *score = plies == SHELF_DRAW ? evaluate(line) / 32 : plies % 2 ? win : -win;
+    return true;
+}
+
 /* Whether the line ends here, and with what score. */
 static bool is_settled(struct xiangqi_searcher *searcher, int *score)
 {
@@ -109,7 +128,7 @@ static bool is_settled(struct xiangqi_searcher *searcher, int *score)
     else if (line_ply(line) >= LINE_MAX_PLY - 1)
         *score = evaluate(line);
     else
-        return false;
+        return is_in_a_table(searcher, score);
     return true;
 }
 

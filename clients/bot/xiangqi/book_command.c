@@ -1,0 +1,77 @@
+/* `arbiter-bot book`. */
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "clients/bot/commands.h"
+#include "clients/engines/book.h"
+#include "rules/xiangqi/xiangqi.h"
+#include "text/alloc.h"
+#include "text/encoding.h"
+#include "text/file.h"
+
+enum { MOST_BYTES = 256 << 20 };
+
+static bool add_games(struct book_builder *builder, const struct text *pgn, struct problem *problem)
+{
+    struct record *record = must_alloc(1, sizeof *record);
+    struct record_reader reader = record_reader_on(text_string(pgn), pgn->length);
+    struct game_error error;
+    enum record_status status;
+    int games = 0;
+    for (; (status = xiangqi_rules.record_format->read(&reader, record, &error)) == RECORD_READ; games++)
+        book_add_game(builder, record);
+    free(record);
+    if (status == RECORD_REFUSED)
+        return refuse(problem, "%s", error.message);
+    return games > 0 || refuse(problem, "it holds no game; give files of Xiangqi games in PGN");
+}
+
+static int add_file(const struct arguments *arguments, struct book_builder *builder, const char *path)
+{
+    struct text bytes = {0}, pgn = {0};
+    struct problem problem;
+    int status = EXIT_DONE;
+    if (!file_read(path, MOST_BYTES, &bytes, &problem))
+        status = command_failed(arguments, "%s", problem.message);
+    else if (!encoding_decode(text_string(&bytes), bytes.length, &pgn, NULL, &problem) ||
+             !add_games(builder, &pgn, &problem))
+        status = command_failed(arguments, "%s: %s", path, problem.message);
+    text_free(&bytes);
+    text_free(&pgn);
+    return status;
+}
+
+static int run(const struct arguments *arguments)
+{
+    int64_t plies = 20, least_games = 1;
+    if (!flag_whole(arguments, "plies", 1, 100, &plies) ||
+        !flag_whole(arguments, "least-games", 1, 1000000, &least_games))
+        return EXIT_USAGE;
+    struct book_builder builder = {.plies = (int)plies};
+    int status = EXIT_DONE;
+    for (int i = 0; i < arguments->operand_count && status == EXIT_DONE; i++)
+        status = add_file(arguments, &builder, arguments->operands[i]);
+    struct text book = {0};
+    book_finish(&builder, (int)least_games, &book);
+    if (status == EXIT_DONE)
+        fputs(text_string(&book), stdout);
+    text_free(&book);
+    return status;
+}
+
+static const struct flag flags[] = {
+    {"plies", "N", "how far to follow each game (default: 20)"},
+    {"least-games", "N", "leave out a move that fewer games have (default: 1)"},
+    {0},
+};
+
+const struct command book_command = {
+    .name = "book",
+    .operands = "FILE...",
+    .least_operands = 1,
+    .most_operands = -1,
+    .summary = "Prints a Xiangqi opening book, for --book, made from PGN files.",
+    .example = "book --least-games 3 games.pgn > book.tsv",
+    .flags = {flags},
+    .run = run,
+};
