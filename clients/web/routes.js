@@ -11,6 +11,7 @@ export const routes = [
   { path: '/matches/:id', load: () => import('./pages/match.js') },
   { path: '/games/:id', load: () => import('./pages/game.js') },
   { path: '/replay', load: () => import('./pages/replay.js') },
+  { path: '/kit', load: () => import('./pages/kit.js') },
   { path: '/projector', load: () => import('./pages/projector.js'), bare: true },
 ];
 
@@ -21,5 +22,6 @@ export const menu = [
   { path: '/events', label: 'events' },
   { path: '/teams', label: 'teams' },
   { path: '/replay', label: 'replay', needsServer: true },
+  { path: '/kit', label: 'kit', needsServer: true },
   { path: '/projector', label: 'projector', needsServer: true },
 ];

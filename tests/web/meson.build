@@ -2,6 +2,7 @@
 web_tests = [
   'analysis.test.js',
   'frame.test.js',
+  'kit.test.js',
 ]
 
 if get_option('b_sanitize') == 'none'

@@ -1,5 +1,6 @@
 import { archive } from '../config.js';
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
+import { isSeries, seriesStandings } from '../event/series.js';
 import { standingsTable, tiebreakColumns } from '../event/standings.js';
 import { drawTable } from '../event/tables.js';
 import { download, get, list, seqOf } from '../lib/api.js';
@@ -36,7 +37,7 @@ const REREAD_MS = 2000;
 function heading(event) {
   const { rules, format, teams, settings, id } = event;
   const projector = h('a.button', { href: href('/projector', { event: id }) }, icon('screen'), t('toProjector'));
-  const first = event.state === 'finished' ? event.standings.filter(({ rank }) => rank === 1) : [];
+  const first = event.state === 'finished' && !isSeries(event) ? event.standings.filter(({ rank }) => rank === 1) : [];
   return [
     pageHeader(
       h('bdi', event.name),
@@ -57,6 +58,7 @@ function heading(event) {
 
 /** The stage in play comes first. @param {Sheet} sheet */
 function tablesTab({ event, tables, broadcast, query, address }) {
+  if (isSeries(event)) return seriesStandings(event);
   const stage = tables.find(({ finished }) => !finished)?.stage ?? event.stages.length;
   const rounds = { round: Number(query.get('round')), address: (/** @type {number} */ round) => address({ round }) };
   return [...tables]
@@ -68,7 +70,9 @@ function tablesTab({ event, tables, broadcast, query, address }) {
 }
 
 /** @param {Sheet} sheet */
-function standingsTab({ event: { id, standings, stages }, tables }) {
+function standingsTab({ event, tables }) {
+  if (isSeries(event)) return seriesStandings(event);
+  const { id, standings, stages } = event;
   const order = [stages.length > 1 && t('stageOrder'), tiebreakColumns(standings).length > 0 && t('tiebreakOrder')];
   return h(
     'div.stack',
@@ -111,8 +115,10 @@ const TABS = {
 /** @param {Sheet} sheet @param {string} shown */
 function tabBar({ event, tables, address }, shown) {
   const names = Object.keys(TABS).filter((tab) => tab !== 'boards' || tab === shown || !isOver(event));
-  const labelOf = (/** @type {any} */ tab) => t(tab === 'tables' && tables.every((x) => x.knockout) ? 'bracket' : tab);
-  return tabs(names.map((tab) => ({ label: labelOf(tab), href: address({ tab }), current: tab === shown })));
+  const first = isSeries(event) ? 'standings' : tables.every((x) => x.knockout) ? 'bracket' : 'tables';
+  const labelOf = (/** @type {any} */ tab) => t(tab === 'tables' ? first : tab);
+  const distinct = names.filter((tab) => tab !== first || tab === 'tables');
+  return tabs(distinct.map((tab) => ({ label: labelOf(tab), href: address({ tab }), current: tab === shown })));
 }
 
 /** @param {import('../lib/router.js').Visit} visit */
@@ -133,8 +139,8 @@ export default async function eventPage({ params, query, signal, setTitle }) {
   }
 
   const [first] = await Promise.all([read(), useStyles('styles/event.css')]);
-  // The event itself holds only its latest matches.
-  if (first.event.matches.length >= 1000) {
+  // The event itself holds only its latest matches. A series may have millions, so those must do.
+  if (first.event.matches.length >= 1000 && !isSeries(first.event)) {
     const matches = await list('/matches', { event: id, state: tab === 'matches' ? null : 'playing' }, { signal });
     broadcast.add(matches, seqOf(matches));
   }

@@ -7,6 +7,7 @@ export const t = strings({
   events: ['Events', '赛事'],
   teams: ['Teams', '队伍'],
   replay: ['Open a record', '打开棋谱'],
+  kit: ['For teams', '参赛队'],
   projector: ['Projector', '大屏幕'],
   organiser: ['Organiser', '赛事管理'],
   menu: ['Site', '网站导航'],

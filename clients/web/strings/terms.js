@@ -42,6 +42,7 @@ export const reasonName = terms({
   absent: ['Absent', '缺席'],
   agreement: ['By agreement', '议和'],
   ruling: ['By ruling', '裁判判定'],
+  gave_way: ['Gave way to a contest match', '为正式比赛让路'],
   restored: ['Restored from a backup', '从备份恢复'],
   forfeit: ['Forfeit', '弃权'],
   double_forfeit: ['Double forfeit', '双方弃权'],

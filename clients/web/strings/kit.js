@@ -1,0 +1,53 @@
+import { strings } from '../lib/i18n.js';
+
+export const t = strings({
+  title: ['For teams', '参赛队'],
+  lead: [
+    'A bot is one function from a turn to a move. A library does the rest.',
+    '只需写一个选择着法的函数，其余的交给客户端库。',
+  ],
+  libraries: ['1. Get a library', '1. 下载客户端库'],
+  librariesHint: [
+    'Each download has an example that plays, and the guide in docs/teams.md.',
+    '每个压缩包都带有可直接对弈的示例，指南见其中的 docs/teams.zh.md。',
+  ],
+  language: ['Language', '语言'],
+  file: ['Download', '下载'],
+  command: ['Build and run the example', '编译并运行示例'],
+  withRules: ['C++, with the rules', 'C++（含规则库）'],
+  start: ['2. Start your bot', '2. 启动程序'],
+  startHint: [
+    'Set these first (on Windows, write set for export). Bots use port 7420 unless the organiser says otherwise.',
+    '先设置这两个变量（Windows 上把 export 换成 set）。除非组织者另有通知，程序连接 7420 端口。',
+  ],
+  yourToken: ['your-token', '你的令牌'],
+  practice: ['3. Play a practice match', '3. 下一场练习赛'],
+  practiceHint: [
+    'Illegal moves may be retried. Practice is cancelled as soon as your contest match is called.',
+    '违规着法可以重走。一轮到正式比赛，练习赛立即取消。',
+  ],
+  token: ['Your team’s token', '本队令牌'],
+  engine: ['House bot', '陪练程序'],
+  random: ['Random', '随机'],
+  greedy: ['Greedy', '贪心'],
+  medium: ['Medium', '中等'],
+  strong: ['Strong', '高级'],
+  rules: ['Game', '棋种'],
+  bestOf: ['Best of', '最多局数'],
+  challenge: ['Challenge', '挑战'],
+  replace: ['Cancel that one, and challenge', '取消上一场并重新挑战'],
+  unfinished: ['Your last challenge is not over.', '上一场练习赛还没有结束。'],
+  wrongToken: ['That is not a team’s token. Use the one that your bot uses.', '令牌不正确，请使用你的程序所用的令牌。'],
+  notYours: ['Your team did not play this match. Check its number.', '本队没有参加这场比赛，请核对编号。'],
+  waiting: [
+    'It starts when your bot is online and free, and the house bot has a free seat.',
+    '等你的程序在线且空闲、陪练程序也有空位时即开始。',
+  ],
+  transcripts: ['What the server refused', '被服务器拒绝的消息'],
+  match: ['Match number', '比赛编号'],
+  show: ['Show', '查看'],
+  noRefusals: ['The server has refused nothing of yours in this match.', '本场比赛中，本队没有消息被拒绝。'],
+  game: ['Game', '对局'],
+  sent: ['Your bot sent', '程序发送的内容'],
+  why: ['Why it was refused', '拒绝原因'],
+});

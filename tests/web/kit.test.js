@@ -1,0 +1,56 @@
+import assert from 'node:assert/strict';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { assertAccessible, assertFits, openPage, visit } from './browser.js';
+import { ROOT, startServer } from './server.js';
+
+test('a team finds the libraries, challenges a house bot and reads what was refused', async (t) => {
+  const server = await startServer(t, ['Alpha']);
+  const page = await openPage(t, server, '/kit', { expected: /40[19]/, viewport: { width: 390, height: 800 } });
+  const guide = readFileSync(join(ROOT, 'docs/teams.md'), 'utf8');
+  const rows = await page.locator('tbody tr').all();
+  assert.equal(rows.length, 5);
+  for (const row of rows) {
+    const address = await row.getByRole('link').getAttribute('href');
+    assert.equal((await (await fetch(`${server.url}/${address}`)).text()).slice(0, 2), 'PK');
+    assert.ok(guide.includes(`\`${address.slice(4)}\` | \`${await row.locator('code').textContent()}\``), address);
+  }
+
+  const challenge = page.getByRole('button', { name: 'Challenge', exact: true });
+  await page.getByLabel('Your team’s token').fill('错');
+  await challenge.click();
+  await page.getByText('That is not a team’s token').waitFor();
+  await page.getByLabel('Your team’s token').fill(server.tokens.get('Alpha'));
+  await challenge.click();
+  await page.getByText('It starts when your bot is online').waitFor();
+  await challenge.click();
+  await page.getByRole('button', { name: 'Cancel that one' }).click();
+  await page.getByText('It starts when your bot is online').waitFor();
+  assert.equal(await page.getByLabel('Match number').inputValue(), '2');
+
+  await server.table('Alpha').play('<b>e9');
+  await page.locator('code', { hasText: '"move":"<b>e9"' }).waitFor();
+  await assertAccessible(page);
+  await assertFits(page);
+});
+
+test('a ladder shows ratings, and a test its verdict', async (t) => {
+  const server = await startServer(t, ['New', 'Old']);
+  await server.api('/events', { name: 'Trial', format: 'sprt', elo1: 100, beta: 1e-9 });
+  await server.api('/events', { name: 'Autumn', format: 'ladder', rest_ms: 3600000 });
+  await server.api('/events/1/start', {});
+  const page = await openPage(t, server, '/events/1');
+  await page.getByText('No verdict yet').waitFor();
+  server.houseBot('New', 'greedy');
+  server.houseBot('Old', 'random');
+  await page.getByText('Passed: the lead is 100 Elo or more').waitFor();
+  await assertAccessible(page);
+
+  await server.api('/events/2/start', {});
+  await visit(page, '/events/2');
+  const row = page.locator('tbody tr', { hasText: /New.*greedy/ });
+  await row.waitFor();
+  assert.match(await row.textContent(), /[+−]\d+ … [+−]\d+/);
+  await assertAccessible(page);
+});
