@@ -1,6 +1,7 @@
 /* Scores, deciders, openings and rulings. */
 #include <stdlib.h>
 
+#include "server/store/settings_json.h"
 #include "tests/sim/stories/fixture.h"
 
 static void void_game(struct scene *f, int64_t game)
@@ -92,6 +93,38 @@ static void a_decision_can_be_taken_back_but_a_cancellation_cannot(void **state)
     assert_false(referee_reopen(REFEREE(f), 1, &f->problem));
 }
 
+static void bad_settings_are_refused_with_their_cause(void **state)
+{
+    static const char *const cases[][2] = {
+        {"{\"rules\":\"go\"}", "xiangqi"},
+        {"{\"illegal\":\"maybe\"}", "retry"},
+        {"{\"position\":\"x\"}", "not one of einstein"},
+        {"{\"position\":\"x\",\"opening_book\":1}", "one or the other"},
+        {"{\"position\":\"...../...../..a../...../....A b\"}", "already over"},
+        {"{\"opening_book\":1}", "is for xiangqi"},
+        {"{\"opening_book\":2}", "no opening book 2"},
+    };
+    struct scene *f = *state;
+    struct match_facts match = {.teams = {1, 2}};
+    add_book(f);
+    for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
+        assert_false(settings_parse(cases[i][0], &match.settings, &f->problem) &&
+                     settings_check(&match.settings, &f->problem) &&
+                     referee_add_match(REFEREE(f), &match, &f->problem));
+        assert_contains(f->problem.message, cases[i][1]);
+    }
+    assert_false(referee_match(REFEREE(f), 1, &match, &f->problem));
+}
+
+static void practice_gives_way_to_a_real_match(void **state)
+{
+    struct scene *f = start_game(state, "{\"practice\":true}");
+    make_match(state, "{}");
+    assert_score(f, MATCH_CANCELLED, 0, 0);
+    assert_contains(last(f, A, "end"), "gave_way");
+    assert_int_equal(line_number(last(f, A, "start"), "match"), 2);
+}
+
 enum { MOST = 9 };
 
 /* Marks each score that some order of results ends on. */
@@ -132,6 +165,8 @@ int main(void)
         STORY(a_decider_counts_only_while_the_match_is_level),
         STORY(each_opening_is_played_from_both_sides),
         STORY(an_opening_that_is_drawn_already_holds_the_match),
+        STORY(bad_settings_are_refused_with_their_cause),
+        STORY(practice_gives_way_to_a_real_match),
         STORY(given_time_outlives_a_restart),
         STORY(a_decision_can_be_taken_back_but_a_cancellation_cannot),
         cmocka_unit_test(the_scores_allowed_are_those_that_play_can_reach_and_walkovers),
