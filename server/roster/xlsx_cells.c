@@ -187,6 +187,8 @@ static bool open_cell(struct cell_reader *reader, const char **attributes, struc
     reader->column++;
     if (*place && !read_place(place, &reader->row, &reader->column))
         return refuse(problem, XLSX_DAMAGED, "a cell has a bad address");
+    if (reader->row == 0)
+        return refuse(problem, XLSX_DAMAGED, "a cell is in no row");
     const struct text *styles = &reader->tables->styles;
     int64_t style = 0;
     read_whole(xml_attribute(attributes, "s"), &style);

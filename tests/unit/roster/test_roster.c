@@ -206,6 +206,7 @@ static void cells_are_read_as_a_spreadsheet_shows_them(void **state)
         {HEADINGS ROW(TEXT("A_x0000_B")), "!control character"},
         {HEADINGS ROW("<c t='s'><v>2</v></c>"), "!damaged"},
         {HEADINGS "<row>", "!damaged"},
+        {TEXT("A"), "!in no row"},
         {ONE_TEAM "<row r='1'>" TEXT("B") "</row>", "!out of order"},
     };
     const char *strings =
