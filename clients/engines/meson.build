@@ -9,6 +9,7 @@ engine_sources = files(
   'einstein/endgame.c',
   'einstein/greedy.c',
   'einstein/medium.c',
+  'einstein/network.c',
   'einstein/position.c',
   'einstein/race.c',
   'einstein/search.c',
@@ -35,3 +36,5 @@ engine_needs = [rules_dep, text_dep, libm, threads]
 engines_dep = declare_dependency(
   link_with: static_library('engines', engine_sources, dependencies: engine_needs),
   dependencies: engine_needs)
+
+executable('einstein-train', 'einstein/train.c', dependencies: [engines_dep, options_dep])

@@ -3,3 +3,4 @@ executable('bench-floor', 'floor.c', dependencies: [text_dep, libuv])
 executable('bench-load', 'load.c', dependencies: options_dep)
 shared_module('slow-sync', 'slow_sync.c', override_options: ['b_sanitize=none'],
   c_args: get_option('fuzz') ? ['-fno-sanitize=all'] : [])
+executable('bench-einstein', 'einstein_engines.c', dependencies: [engines_dep, options_dep])

@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include "clients/engines/einstein/endgame.h"
+#include "clients/engines/einstein/network.h"
 #include "clients/engines/einstein/race.h"
 
 enum {
@@ -33,6 +34,7 @@ static void prepare(void)
     einstein_prepare_shares();
     einstein_prepare_race();
     einstein_prepare_endgames();
+    einstein_prepare_network();
 }
 
 void einstein_prepare_search(void)

@@ -5,8 +5,9 @@
  * joined before the next search. */
 #include <pthread.h>
 #include <stdlib.h>
+#include <string.h>
 
-#include "clients/engines/einstein/race.h"
+#include "clients/engines/einstein/network.h"
 #include "clients/engines/einstein/turn.h"
 #include "text/alloc.h"
 
@@ -55,9 +56,19 @@ static void destroy(void *memory)
     free(memory);
 }
 
+static void place(void *memory, const struct game_rules *rules, char placement[GAME_PLACEMENT_SIZE])
+{
+    static const char best[GAME_PLACEMENT_SIZE] =
+#include "clients/engines/einstein/placement.inc"
+        ;
+    (void)memory;
+    (void)rules;
+    memcpy(placement, best, sizeof best);
+}
+
 static struct searcher new_searcher(struct memory *memory)
 {
-    return (struct searcher){.judge = einstein_race_chance, .uses_endgames = true, .table = &memory->table};
+    return (struct searcher){.judge = einstein_network_chance, .uses_endgames = true, .table = &memory->table};
 }
 
 static void deepen(struct searcher *searcher, struct candidates *candidates, int most_depth)
@@ -133,5 +144,6 @@ const struct engine einstein_strong_engine = {
     .game = "einstein",
     .create = create,
     .destroy = destroy,
+    .place = place,
     .choose = choose,
 };
