@@ -15,5 +15,6 @@ subdir('xiangqi')
 # tests/tally.py reads their TAP. Meson must not: cmocka 1.1.5 writes a skip as "not ok".
 foreach name, parts : unit_tests
   test(name, executable('test-' + name, parts[0], dependencies: [unit_dep, parts[1]]),
-    suite: 'unit', env: test_env + {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)
+    suite: name.endswith('threads') ? ['unit', 'threads'] : ['unit'],
+    env: test_env + {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)
 endforeach

@@ -1,2 +1,2 @@
-/* Made by `einstein-train placement`, which expects it to win 51.4% against a random one. */
-"612435"
+/* Made by `einstein-train placement`, which expects it to win 51.5% against a random one. */
+"125634"

@@ -68,7 +68,8 @@ static void place(void *memory, const struct game_rules *rules, char placement[G
 
 static struct searcher new_searcher(struct memory *memory)
 {
-    return (struct searcher){.judge = einstein_network_chance, .uses_endgames = true, .table = &memory->table};
+    return (struct searcher){
+        .judge = einstein_network_chance, .uses_endgames = true, .table = &memory->table};
 }
 
 static void deepen(struct searcher *searcher, struct candidates *candidates, int most_depth)

@@ -2,6 +2,7 @@
 #include <stdlib.h>
 
 #include "clients/engines/einstein/endgame.h"
+#include "clients/engines/einstein/network.h"
 #include "clients/engines/einstein/race.h"
 #include "clients/engines/einstein/search.h"
 #include "tests/unit/einstein/sample.h"
@@ -63,6 +64,49 @@ static void strong_solves_endings_beyond_the_tables(void **state)
         assert_best_move(&sample.turn, &choice, TO_THE_END, NULL);
         assert_in_range(choice.depth, 1, 40);
     }
+}
+
+/* Plays at random, game after game, until one goes on with that many pieces. */
+static struct einstein_board play_down_to(uint64_t *seed, int pieces)
+{
+    struct einstein_board board = {0};
+    while (einstein_winner(&board) != SIDE_NONE ||
+           einstein_shares[board.remaining[0]].count + einstein_shares[board.remaining[1]].count > pieces) {
+        game_move moves[EINSTEIN_MAX_MOVES];
+        int count = einstein_legal_moves(&board, 1 + (int)seeded_below(seed, DIE_FACES), moves);
+        if (count == 0)
+            einstein_start(&board, "123456", "642135");
+        else
+            einstein_play(&board, moves[seeded_below(seed, count)]);
+    }
+    return board;
+}
+
+static void in_play_the_network_is_nearer_the_truth_than_the_race_table(void **state)
+{
+    (void)state;
+    uint64_t seed = 8;
+    double network_error = 0;
+    double race_error = 0;
+    for (int i = 0; i < 200; i++) {
+        struct einstein_board board = play_down_to(&seed, 4);
+        struct position position = einstein_position(&board);
+        double truth = plain_chance(&board, TO_THE_END, NULL);
+        network_error += fabs(einstein_network_chance(&position) - truth);
+        race_error += fabs(einstein_race_chance(&position) - truth);
+    }
+    assert_true(network_error < 0.75 * race_error);
+}
+
+static void strong_chooses_a_legal_placement(void **state)
+{
+    (void)state;
+    const struct engine *strong = engine_find("strong", &einstein_rules);
+    void *memory = strong->create(1);
+    char placement[GAME_PLACEMENT_SIZE] = "";
+    strong->place(memory, &einstein_rules, placement);
+    strong->destroy(memory);
+    assert_true(einstein_rules.check_placement(placement, NULL));
 }
 
 static void pruning_changes_no_value(void **state)
@@ -170,6 +214,8 @@ int main(void)
         cmocka_unit_test(the_race_table_gives_the_chance_of_arriving_first),
         cmocka_unit_test(endgame_tables_agree_with_brute_force),
         cmocka_unit_test(strong_solves_endings_beyond_the_tables),
+        cmocka_unit_test(in_play_the_network_is_nearer_the_truth_than_the_race_table),
+        cmocka_unit_test(strong_chooses_a_legal_placement),
         cmocka_unit_test(pruning_changes_no_value),
         cmocka_unit_test(medium_is_three_plies_on_the_race_table),
         cmocka_unit_test(one_legal_move_gets_its_own_value),
