@@ -6,6 +6,7 @@ migrations = files(
   '0004-attachments.sql',
   '0005-practice.sql',
   '0006-analyses.sql',
+  '0007-organisers.sql',
 )
 migrations_source = custom_target('migrations', input: migrations, output: 'migrations.c',
   command: [embed, '@OUTPUT@', 'migrations', meson.current_source_dir(), '@INPUT@'])

@@ -18,6 +18,7 @@ api_dep = declare_dependency(
     'live.c',
     'matches.c',
     'openings.c',
+    'organisers.c',
     'records.c',
     'request.c',
     'roster.c',

@@ -20,6 +20,8 @@ enum {
     PAGE_LIMIT = 1000
 };
 
+#define FIRST_ORGANISER "organiser" /* the name that goes with admin.token */
+
 enum access { ANYONE, TEAM_OR_ORGANISER, ORGANISER };
 
 struct request;
@@ -58,6 +60,7 @@ struct request {
     const char *rest;
     cJSON *json;
     char organiser[NAME_SIZE]; /* who signed it; "" if no organiser did */
+    int64_t organiser_id;      /* 0 unless a named organiser did */
     int64_t team;              /* whose token signed it, or 0 */
 
     struct database *database;

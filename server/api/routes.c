@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "server/store/organisers.h"
 #include "server/token/token.h"
 #include "text/alloc.h"
 #include "text/utf8.h"
@@ -22,15 +23,16 @@ extern const struct route health_routes[];
 extern const struct route live_routes[];
 extern const struct route match_routes[];
 extern const struct route opening_routes[];
+extern const struct route organiser_routes[];
 extern const struct route record_routes[];
 extern const struct route roster_routes[];
 extern const struct route ruling_routes[];
 extern const struct route team_routes[];
 
 static const struct route *const tables[] = {
-    event_routes,      game_routes,      health_routes,   match_routes,    opening_routes, ruling_routes,
-    team_routes,       checkin_routes,   download_routes, record_routes,   roster_routes,  live_routes,
-    attachment_routes, challenge_routes, kit_routes,      analysis_routes,
+    event_routes,      game_routes,      health_routes,   match_routes,    opening_routes,   ruling_routes,
+    team_routes,       checkin_routes,   download_routes, record_routes,   roster_routes,    live_routes,
+    attachment_routes, challenge_routes, kit_routes,      analysis_routes, organiser_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)
@@ -96,10 +98,14 @@ static bool identify(struct request *request)
         return true;
     unsigned char hash[TOKEN_HASH_SIZE];
     token_hash(request->authorization + strlen(scheme), hash);
+    struct organiser_facts named = {0};
     if (sodium_memcmp(hash, request->organiser_hash, sizeof hash) == 0)
-        UTF8_COPY(request->organiser, "organiser");
+        UTF8_COPY(request->organiser, FIRST_ORGANISER);
+    else if (read_organiser(request->database, read_organiser_with_token(request->database, hash), &named))
+        UTF8_COPY(request->organiser, named.name);
     else
         request->team = read_team_with_token(request->database, hash);
+    request->organiser_id = named.id;
     return true;
 }
 

@@ -32,6 +32,9 @@ struct metrics {
 };
 
 struct status {
+    const char *address; /* on which it listens; these three never change */
+    int port;
+    int http_port;
     struct metrics metrics;
     struct analyst *analyst;   /* NULL if analysis is off; set before HTTP starts */
     _Atomic uint64_t presence; /* grows whenever a team comes or goes */

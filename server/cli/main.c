@@ -44,6 +44,11 @@
     X(ruling_cancel) \
     X(ruling_attach) \
     X(ruling_log) \
+    X(organiser_add) \
+    X(organiser_list) \
+    X(organiser_revoke) \
+    X(organiser_whoami) \
+    X(export) \
     X(record_show) \
     X(record_check) \
     X(record_export) \

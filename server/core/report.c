@@ -45,8 +45,11 @@ static void report_ruling(struct core *core, const struct ruling_facts *ruling)
 {
     const char *subject = ruling->match ? "match" : ruling->event ? "event" : "team";
     int64_t id = ruling->match ? ruling->match : ruling->event ? ruling->event : ruling->team;
-    core_log(core, LOG_INFO, "ruling on %s %" PRId64 " by \"%s\": %s%s%s, because \"%s\"", subject, id,
-             ruling->by, ruling->action, ruling->detail[0] ? ", " : "", ruling->detail, ruling->why);
+    char on[64] = "";
+    if (id)
+        snprintf(on, sizeof on, " on %s %" PRId64, subject, id);
+    core_log(core, LOG_INFO, "ruling%s by \"%s\": %s%s%s, because \"%s\"", on, ruling->by, ruling->action,
+             ruling->detail[0] ? ", " : "", ruling->detail, ruling->why);
 }
 
 void core_report(struct core *core, const struct change *change)

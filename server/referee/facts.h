@@ -194,6 +194,7 @@ enum change_kind {
     CHANGE_ENTRY,      /* entry, of server/contest: added or changed */
     CHANGE_ANALYSIS,   /* analysis_facts; the bytes are the report */
     CHANGE_ATTACHMENT, /* attachment_facts; the bytes are the file */
+    CHANGE_ORGANISER,  /* organiser_facts, of server/store */
     CHANGE_KINDS,
 };
 

@@ -384,6 +384,9 @@ bool serve(struct serve_options *options, struct problem *problem)
     struct server *server = must_alloc(1, sizeof *server);
     log_start();
     status_init(&server->status);
+    server->status.address = options->address;
+    server->status.port = options->port;
+    server->status.http_port = options->http_port;
     errands_init(&server->errands, &server->wake);
     bool served = open_core(server, options, http.most_connections, problem);
     if (served) {

@@ -4,6 +4,7 @@
 #include "server/store/analyses.h"
 #include "server/store/attachments.h"
 #include "server/store/events.h"
+#include "server/store/organisers.h"
 #include "server/store/settings_json.h"
 
 static void write_team(struct database *database, const struct change *change)
@@ -207,6 +208,7 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
     [CHANGE_ENTRY] = write_entry,
     [CHANGE_ATTACHMENT] = write_attachment,
     [CHANGE_ANALYSIS] = write_analysis,
+    [CHANGE_ORGANISER] = write_organiser,
 };
 // clang-format on
 

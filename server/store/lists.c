@@ -127,6 +127,11 @@ void list_attachments(struct database *database, const struct filter *filter, st
            filter, ids);
 }
 
+void list_organisers(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    gather(database, "SELECT id FROM organisers WHERE id > ?5" PAGE, filter, ids);
+}
+
 void list_rulings(struct database *database, const struct filter *filter, struct ids *ids)
 {
     const char *sql = filter->match   ? RULINGS_WHERE("match = ?2") PAGE

@@ -72,6 +72,7 @@ void list_events(struct database *database, const struct filter *filter, struct 
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids);
 void list_games(struct database *database, const struct filter *filter, struct ids *ids);
 void list_attachments(struct database *database, const struct filter *filter, struct ids *ids);
+void list_organisers(struct database *database, const struct filter *filter, struct ids *ids);
 void list_rulings(struct database *database, const struct filter *filter, struct ids *ids);
 
 /* A ruling's id is its seq. */

@@ -1,0 +1,48 @@
+#include "server/store/organisers.h"
+
+#include "server/store/sql.h"
+
+void write_organiser(struct database *database, const struct change *change)
+{
+    const struct organiser_facts *organiser = change->facts;
+    char key[NAME_KEY_SIZE];
+    name_key(organiser->name, key);
+    if (organiser->id)
+        sql_run(database, "UPDATE organisers SET revoked_at = ? WHERE id = ? AND revoked_at IS NULL",
+                VALUES(INTEGER(change->date), INTEGER(organiser->id)));
+    else
+        sql_run(database, "INSERT INTO organisers VALUES (?, ?, ?, ?, ?, ?, NULL)",
+                VALUES(INTEGER(change->seq), TEXT(organiser->name), TEXT(key),
+                       BLOB(organiser->token_hash, TOKEN_HASH_SIZE), TEXT(organiser->issued_by),
+                       INTEGER(change->date)));
+}
+
+bool read_organiser(struct database *database, int64_t id, struct organiser_facts *organiser)
+{
+    struct row row =
+        sql_query(database, "SELECT name, issued_by, issued_at, revoked_at FROM organisers WHERE id = ?",
+                  VALUES(INTEGER(id)));
+    if (!row_next(&row))
+        return false;
+    organiser->id = id;
+    ROW_TEXT(&row, organiser->name);
+    ROW_TEXT(&row, organiser->issued_by);
+    organiser->issued_at = row_integer(&row);
+    organiser->revoked_at = row_integer(&row);
+    row_end(&row);
+    return true;
+}
+
+int64_t read_organiser_named(struct database *database, const char *name)
+{
+    char key[NAME_KEY_SIZE];
+    name_key(name, key);
+    return sql_number(database, "SELECT id FROM organisers WHERE name_key = ? AND revoked_at IS NULL",
+                      VALUES(TEXT(key)));
+}
+
+int64_t read_organiser_with_token(struct database *database, const unsigned char token_hash[TOKEN_HASH_SIZE])
+{
+    return sql_number(database, "SELECT id FROM organisers WHERE token_hash = ? AND revoked_at IS NULL",
+                      VALUES(BLOB(token_hash, TOKEN_HASH_SIZE)));
+}
