@@ -28,6 +28,7 @@ e2e_tests = [
   'test_guide.py',
   'test_check.py',
   'test_rules_commands.py',
+  'test_openapi.py',
   'test_organisers.py',
   'test_site.py',
 ]

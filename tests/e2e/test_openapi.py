@@ -1,0 +1,143 @@
+"""schema/openapi.yaml against the server: its tables of routes, and real requests and replies."""
+import json
+import re
+import unittest
+from urllib.parse import urlsplit
+
+import harness
+from spectator import Spectator
+from test_schemas import closed, jsonschema
+
+try:
+    import yaml
+except ImportError:
+    yaml = None
+
+OUTSIDE = ("healthz", "metrics")
+PROSE = "use or none is taken here".split()  # around the choices in a refusal
+
+
+def routes_in_source():
+    source = "".join(path.read_text("utf-8") for path in (harness.ROOT / "server" / "api").glob("*.c"))
+    routes = re.findall(r'\{\s*"(GET|POST|PUT|PATCH|DELETE)",\s*"(/[^"]+)"', source)
+    routes += [("POST", f"/api/v1/events/:id/{name}") for name in re.findall(r'\bACT\("([^"]+)"\)', source)]
+    return {(method, path.replace(":id", "{id}").replace(".*", ".{format}"))
+            for method, path in routes if path != "/*"}
+
+
+@unittest.skipUnless(jsonschema and yaml, "this Python lacks python3-jsonschema or python3-yaml")
+class OpenApi(harness.Case):
+    def setUp(self):
+        self.document = yaml.safe_load((harness.ROOT / "schema" / "openapi.yaml").read_text("utf-8"))
+        self.components = closed(self.document["components"])
+        self.operations = {(method.upper(), path): operation for path, methods in self.document["paths"].items()
+                           for method, operation in methods.items()}
+
+    def follow(self, part):
+        kind, name = part["$ref"].split("/")[2:]
+        return self.document["components"][kind][name]
+
+    def validate(self, value, schema):
+        jsonschema.Draft202012Validator({**closed(schema), "components": self.components}).validate(value)
+
+    def check(self, method, url, body, reply):
+        """Validates an exchange, and returns its route."""
+        [route] = [(verb, path) for verb, path in self.operations if verb == method and re.fullmatch(
+            path.replace(".", r"\.").replace("{id}", r"\d+").replace("{format}", r"\w+"), urlsplit(url).path)]
+        operation = self.operations[route]
+        responses = operation["responses"]
+        response = responses[str(reply.status)] if reply.status < 400 else self.follow(responses["default"])
+        media = response["content"][reply.headers.get_content_type()]
+        if "schema" in media:
+            self.validate(reply.json, media["schema"])
+        if isinstance(body, dict) and reply.status < 400:
+            self.validate(body, operation["requestBody"]["content"]["application/json"]["schema"])
+        return route
+
+    def test_it_has_exactly_the_routes_of_the_server(self):
+        self.assertEqual(set(self.operations), routes_in_source())
+        for schema in self.document["components"]["schemas"].values():
+            jsonschema.Draft202012Validator.check_schema(schema)
+
+    def test_who_may_ask_and_with_which_parameters(self):
+        server = self.serve()
+        for (method, path), operation in self.operations.items():
+            with self.subTest(path):
+                url = path.format(id=1, format="wtn") + "?unheard_of=1"
+                reply = server.request(method, url)
+                self.check(method, url, None, reply)
+                self.assertEqual(reply.status, 401 if "security" in operation else 400)
+                message = server.request(method, url, token=harness.ORGANISER).json["error"]["message"]
+                offered = set(re.findall(r"\w+", message.partition("; ")[2])) - set(PROSE)
+                parameters = map(self.follow, operation.get("parameters", []))
+                self.assertEqual({each["name"] for each in parameters if each["in"] == "query"}, offered)
+
+    def test_a_real_reply_from_every_route(self):
+        server, reached = self.serve(), set()
+
+        def call(path, body=None):
+            method, url = "GET" if body is None else "POST", path if path[1:] in OUTSIDE else f"/api/v1{path}"
+            reply = server.request(method, url, body, harness.ORGANISER)
+            self.assertLess(reply.status, 300, f"{url}: {reply.body}")
+            reached.add(self.check(method, url, body, reply))
+            return reply
+
+        spectator = Spectator(server, "moves=true")
+        self.addCleanup(spectator.close)
+        why = {"why": "a test"}
+        self.play_matches(server, call, why)
+        self.run_event(server, call, why)
+        desk = call("/organisers", {"name": "Desk"}).json["id"]
+        call(f"/organisers/{desk}/revoke", why)
+        call("/teams/4/token", why), call("/teams/4/rename", {"name": "Omega", **why})
+        for method, path in sorted(set(self.operations) - reached - {("GET", "/api/v1/live")}):
+            self.assertEqual(method, "GET", f"{path} is not tried")
+            call(path.removeprefix("/api/v1").format(id=1, format="wtn"))
+
+        schemas = self.operations["GET", "/api/v1/live"]["x-events"]
+        unheard = set(schemas) - {"heartbeat", "reset"}
+        while unheard:
+            message = spectator.receive()
+            self.validate(message.data, schemas[message.kind])
+            unheard.discard(message.kind)
+
+    def play_matches(self, server, call, why):
+        call("/teams/import", "name,school,phone\nGamma,Hill,1\nDelta,,2\nZeta,,3\n".encode())
+        call("/teams", {"name": "Spare", "school": "Hill"})
+        server.auto_bot("Alpha", info={"depth": 1}), server.auto_bot("Beta")
+        server.connect().send("hello", protocol=1, token="wrong", team="Gamma")
+        for rules in ("einstein", "xiangqi"):
+            match = call("/matches", {"a": "Alpha", "b": "Beta", "rules": rules, "best_of": 1, "move_limit": 8})
+            game = server.wait_match(match.json["id"])["games"][0]
+            call(f"/games/{game}?positions=true")
+        call("/openings", {"positions": [call("/games/1").json["start"]]})
+        for line in call("/games.ndjson").text.splitlines():
+            self.validate(json.loads(line), {"$ref": "#/components/schemas/Game"})
+        record = call("/games/1.wtn").body
+        call("/records?positions=true", record), call("/records", call("/games/2.pgn").body)
+        call("/matches/1/ruling", {"action": "void", "game": 1, **why}), call("/games/1")
+
+        by_hand = call("/matches", {"a": "Gamma", "b": "Delta", "preset": "ccgc"}).json["id"]
+        call(f"/matches/{by_hand}/ruling", {"action": "result", "score": [4, 3], **why})
+        attachment = call(f"/matches/{by_hand}/attachments?why=found", record).json["id"]
+        call(f"/attachments/{attachment}"), call(f"/attachments/{attachment}.wtn")
+
+        bots = [server.bot("Eta"), server.bot("Theta")]
+        match = call("/matches", {"a": "Eta", "b": "Theta"}).json["id"]
+        game = bots[0].skip_to("start")["game"]
+        bots[0].send("move", game=game, ply=1, move="early"), bots[0].skip_to("error")
+        call(f"/matches/{match}/ruling", {"action": "give_time", "team": "Eta", "ms": 1000, **why})
+        call(f"/games/{game}?positions=true"), call(f"/games/{game}/transcript")
+
+    def run_event(self, server, call, why):
+        call("/events", {"name": "Cup", "format": "swiss", "teams": ["Gamma", "Delta", "Zeta"], "release": "hand",
+                         "final": {"format": "double_elimination", "best_of": 3}, "draw": "random"})
+        call("/events/1/enter", {"team": "Spare", **why}), call("/events/1/play-off", {"prizes": 1, **why})
+        for act in ("start", "pause", "resume"):
+            event = call(f"/events/1/{act}", {}).json
+        for match in event["matches"]:
+            call(f"/matches/{match['id']}/ruling", {"action": "award", "winner": match["a"], **why})
+        call("/events/1/release", {}), call("/events/1/tables")
+        call("/events/1/withdraw", {"team": "Zeta", "annul": False, "undo": True, **why})
+        call("/events/1/disqualify", {"team": "Spare", "undo": True, **why})
+        call("/events/1/cancel", why)
