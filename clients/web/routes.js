@@ -13,6 +13,17 @@ export const routes = [
   { path: '/replay', load: () => import('./pages/replay.js') },
   { path: '/kit', load: () => import('./pages/kit.js') },
   { path: '/projector', load: () => import('./pages/projector.js'), bare: true },
+  { path: '/organiser', load: () => import('./organiser/checkin.js') },
+  { path: '/organiser/roster', load: () => import('./organiser/roster.js') },
+  { path: '/organiser/slips', load: () => import('./organiser/slips.js') },
+  { path: '/organiser/events', load: () => import('./organiser/events.js') },
+  { path: '/organiser/events/new', load: () => import('./organiser/new-event.js') },
+  { path: '/organiser/events/:id', load: () => import('./organiser/event.js') },
+  { path: '/organiser/events/:id/standings', load: () => import('./organiser/standings.js') },
+  { path: '/organiser/events/:id/sheets', load: () => import('./organiser/sheets.js') },
+  { path: '/organiser/matches', load: () => import('./organiser/matches.js') },
+  { path: '/organiser/matches/:id', load: () => import('./organiser/match.js') },
+  { path: '/organiser/tokens', load: () => import('./organiser/tokens.js') },
 ];
 
 /** The links in the header. `label` is a key of strings/common.js.
@@ -24,4 +35,5 @@ export const menu = [
   { path: '/replay', label: 'replay', needsServer: true },
   { path: '/kit', label: 'kit', needsServer: true },
   { path: '/projector', label: 'projector', needsServer: true },
+  { path: '/organiser', label: 'organiser', needsServer: true },
 ];

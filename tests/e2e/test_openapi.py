@@ -30,7 +30,8 @@ class OpenApi(harness.Case):
     def setUp(self):
         self.document = yaml.safe_load((harness.ROOT / "schema" / "openapi.yaml").read_text("utf-8"))
         self.components = closed(self.document["components"])
-        self.operations = {(method.upper(), path): operation for path, methods in self.document["paths"].items()
+        self.operations = {(method.upper(), path): operation
+                           for path, methods in self.document["paths"].items()
                            for method, operation in methods.items()}
 
     def follow(self, part):
@@ -107,7 +108,8 @@ class OpenApi(harness.Case):
         server.auto_bot("Alpha", info={"depth": 1}), server.auto_bot("Beta")
         server.connect().send("hello", protocol=1, token="wrong", team="Gamma")
         for rules in ("einstein", "xiangqi"):
-            match = call("/matches", {"a": "Alpha", "b": "Beta", "rules": rules, "best_of": 1, "move_limit": 8})
+            settings = {"rules": rules, "best_of": 1, "move_limit": 8}
+            match = call("/matches", {"a": "Alpha", "b": "Beta", **settings})
             game = server.wait_match(match.json["id"])["games"][0]
             call(f"/games/{game}?positions=true")
         call("/openings", {"positions": [call("/games/1").json["start"]]})
@@ -130,8 +132,9 @@ class OpenApi(harness.Case):
         call(f"/games/{game}?positions=true"), call(f"/games/{game}/transcript")
 
     def run_event(self, server, call, why):
-        call("/events", {"name": "Cup", "format": "swiss", "teams": ["Gamma", "Delta", "Zeta"], "release": "hand",
-                         "final": {"format": "double_elimination", "best_of": 3}, "draw": "random"})
+        call("/events", {"name": "Cup", "format": "swiss", "teams": ["Gamma", "Delta", "Zeta"],
+                         "final": {"format": "double_elimination", "best_of": 3},
+                         "release": "hand", "draw": "random"})
         call("/events/1/enter", {"team": "Spare", **why}), call("/events/1/play-off", {"prizes": 1, **why})
         for act in ("start", "pause", "resume"):
             event = call(f"/events/1/{act}", {}).json

@@ -18,7 +18,7 @@ class Organisers(harness.Case):
         server.post("/matches/1/ruling", {"action": "pause", "why": "a dispute"}, token)
         server.command("organiser", "revoke", issued["id"], "--why", "the slip was lost")
         server.post("/matches/1/ruling", {"action": "resume", "why": "settled"}, token, 401)
-        self.assertEqual([(entry["action"], entry["by"], entry["detail"]) for entry in server.items("/rulings")],
+        self.assertEqual([(act["action"], act["by"], act["detail"]) for act in server.items("/rulings")],
                          [("add_organiser", "organiser", "二号台"), ("pause", "二号台", ""),
                           ("revoke_organiser", "organiser", "二号台")])
         server.wait_log('by "二号台": pause')
@@ -48,7 +48,7 @@ class Archive(harness.Case):
         self.assert_one_line(server.command("export", folder, status=1), "no event")
         server.auto_bot("Alpha"), server.auto_bot("Beta"), server.add_team("Outsider")
         for name in ("Other", "Cup"):
-            server.post("/events", {"name": name, "format": "round_robin", "teams": ["Alpha", "Beta"], "best_of": 3})
+            server.post("/events", {"name": name, "format": "round_robin", "teams": ["Alpha", "Beta"]})
         server.post("/events/2/start")
         games = server.wait_for("/events/2", state="finished")["matches"][0]["games"]
         self.assert_one_line(server.command("export", folder, status=1), "--event")

@@ -1,8 +1,10 @@
 # The site in Chromium. The sanitizers see the same routes in tests/e2e, so these are not repeated under them.
 web_tests = [
   'analysis.test.js',
+  'archive.test.js',
   'frame.test.js',
   'kit.test.js',
+  'organiser.test.js',
 ]
 
 if get_option('b_sanitize') == 'none'

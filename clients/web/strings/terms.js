@@ -88,5 +88,9 @@ export const actionName = terms({
   enter: ['Team entered', '补报名'],
   play_off: ['Play-off ordered', '安排加赛'],
   rename: ['Team renamed', '队伍更名'],
+  import: ['Roster changed', '名单更新'],
+  attach: ['Record attached', '附上棋谱'],
+  add_organiser: ['Organiser added', '添加管理员'],
+  revoke_organiser: ['Organiser removed', '吊销管理员'],
   new_token: ['New token issued', '重发令牌'],
 });

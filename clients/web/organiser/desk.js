@@ -1,0 +1,92 @@
+/* What all the organiser's pages share: signing in, their tabs, and keeping up with the server. */
+import { ApiError, seqOf } from '../lib/api.js';
+import { h, useStyles } from '../lib/dom.js';
+import { href, reload } from '../lib/router.js';
+import { openStream } from '../lib/stream.js';
+import { coalesce } from '../lib/timers.js';
+import { t as common } from '../strings/common.js';
+import { name, pageHeader, tabs } from '../ui/components.js';
+import { form, textField } from './forms.js';
+import { look, remember, session } from './session.js';
+import { t } from './strings.js';
+
+/** @typedef {import('../lib/router.js').Visit} Visit */
+/** @typedef {import('../lib/dom.js').Child} Child */
+
+const REREAD_MS = 1000;
+const TABS = /** @type {const} */ (['checkin', 'roster', 'slips', 'events', 'matches', 'tokens']);
+
+/** @param {AbortSignal} signal */
+function signInPage(signal) {
+  const token = textField('token', { type: 'password', required: true }, t('tokenHint'));
+  const signIn = async (/** @type {import('./forms.js').Values} */ values) => {
+    session.token = values.token.normalize('NFKC').replace(/\s/g, '');
+    await look('/organisers/me', signal);
+    remember({});
+    reload();
+  };
+  const card = h('div.card.padded', form(token, t('signIn'), signIn));
+  return h('div.page.desk.sign-in', pageHeader(common('organiser')), card);
+}
+
+function signOut() {
+  if (session.slips.length && !confirm(t('forgetWarning'))) return;
+  remember({ token: '', slips: [] });
+  reload();
+}
+
+/** Null if the server does not take the token. @param {AbortSignal} signal */
+async function whoAmI(signal) {
+  try {
+    return session.token ? await look('/organisers/me', signal) : null;
+  } catch (error) {
+    if (!(error instanceof ApiError && [401, 403].includes(error.status))) throw error;
+    remember({ token: '' });
+    return null;
+  }
+}
+
+/** Makes a page that only an organiser sees.
+ * @param {typeof TABS[number]} tab @param {(visit: Visit) => Child | Promise<Child>} content */
+export function deskPage(tab, content) {
+  return async (/** @type {Visit} */ visit) => {
+    const [me] = await Promise.all([whoAmI(visit.signal), useStyles('organiser/desk.css')]);
+    visit.setTitle(me ? t(tab) : common('organiser'));
+    if (!me) return signInPage(visit.signal);
+    const links = TABS.map((each) => ({
+      label: t(each),
+      href: href(each === 'checkin' ? '/organiser' : `/organiser/${each}`),
+      current: each === tab,
+    }));
+    const leave = h('button.button', { type: 'button', onclick: signOut }, t('signOut'));
+    const bar = h('div.desk-bar.no-print', tabs(links), h('div.me', name(me.name), leave));
+    return h('div.page.desk', bar, await content(visit));
+  };
+}
+
+/** Draws what `read` gives, now and after each change in the scope. Resolves to a function that does so at once.
+ * @template {object[]} T @param {import('../lib/api.js').Query} scope @param {AbortSignal} signal
+ * @param {() => Promise<T>} read Replies of the API. @param {(replies: T) => void} draw */
+export async function follow(scope, signal, read, draw) {
+  const first = await read();
+  let shown = seqOf(...first);
+  draw(first);
+  const again = async () => {
+    const replies = await read();
+    if (seqOf(...replies) < shown) return;
+    shown = seqOf(...replies);
+    draw(replies);
+  };
+  const soon = coalesce(REREAD_MS, signal, again);
+  openStream(signal, shown, () => ({ ...scope, moves: false }), (kind, _, seq) => seq > shown && soon());
+  return () => again().catch(soon);
+}
+
+export function printButton() {
+  return h('button.button.primary', { type: 'button', onclick: () => print() }, t('print'));
+}
+
+/** @param {string} path @param {string} label @param {boolean} [primary] */
+export function linkButton(path, label, primary = false) {
+  return h('a.button', { href: href(path), class: primary && 'primary' }, label);
+}

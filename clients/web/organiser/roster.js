@@ -1,0 +1,56 @@
+/* A registration spreadsheet: first a dry run to look at, then the import. */
+import { fill, h } from '../lib/dom.js';
+import { go } from '../lib/router.js';
+import { t as contest } from '../strings/contest.js';
+import { facts, field, name, notice, pageHeader, table } from '../ui/components.js';
+import { deskPage } from './desk.js';
+import { form, refusal } from './forms.js';
+import { act, keepSlips } from './session.js';
+import { t } from './strings.js';
+
+/** @typedef {{name: string, school: string, seed: number | null, change: 'added' | 'updated' | 'unchanged'}} Row */
+/** @typedef {{column: string, heading: string | null, use: 'name' | 'school' | 'seed' | null}} Column */
+
+/** @param {Blob} file
+ * @param {{teams: Row[], columns: Column[], notes: string[]} & Record<Row['change'], number>} trial */
+function preview(file, { teams, columns, notes, added, updated, unchanged }) {
+  async function importAll() {
+    keepSlips((await act('/teams/import', file)).teams);
+    go(added ? '/organiser/slips' : '/organiser');
+  }
+  /** @type {import('../ui/components.js').Column<Row>[]} */
+  const shown = [
+    { title: t('seed'), class: 'number', cell: (row) => row.seed ?? '–' },
+    { title: contest('team'), class: 'wide', cell: (row) => name(row.name) },
+    { title: t('school'), class: 'wide slight', cell: (row) => name(row.school) },
+    { title: t('change'), class: 'number', cell: (row) => t(row.change) },
+  ];
+  const uses = columns.map(({ column, heading, use }) => `${heading || column} → ${t(use ?? 'ignored')}`);
+  const summary = [
+    notice('plain', t('importSummary', { added, updated, unchanged })),
+    facts(...uses),
+    notes.map((note) => h('p.muted', { lang: 'en' }, note)),
+  ];
+  return [added + updated ? form(summary, t('importNow'), importAll) : summary, table(t('roster'), shown, teams)];
+}
+
+export default deskPage('roster', () => {
+  const result = h('div.stack');
+  const input = h('input', { type: 'file', accept: '.xlsx,.csv,.tsv,.txt', onchange: tryFile });
+
+  async function tryFile() {
+    const chosen = input.files?.[0];
+    if (!chosen) return;
+    // A copy, so that what is imported is what was shown, and the same file can be chosen again once mended.
+    const file = new Blob([await chosen.arrayBuffer()]);
+    input.value = '';
+    try {
+      const trial = await act('/teams/import', file, { dry_run: true });
+      fill(result, h('h2', name(chosen.name)), ...preview(file, trial));
+    } catch (error) {
+      fill(result, h('h2', name(chosen.name)), refusal(error));
+    }
+  }
+  const chooser = h('div.card.padded', field(t('rosterFile'), input, t('rosterHint')));
+  return h('div.stack', pageHeader(t('roster')), chooser, result);
+});

@@ -1,0 +1,44 @@
+/* The organiser's token, and the teams' tokens that wait to be printed. Both last as long as the browser's tab. */
+import { get, post } from '../lib/api.js';
+
+/** @typedef {{id: number, name: string, school: string, token: string}} Slip */
+
+const KEY = 'arbiter.organiser';
+
+/** @returns {{token: string, slips: Slip[]}} */
+function recall() {
+  try {
+    return { token: '', slips: [], ...JSON.parse(sessionStorage.getItem(KEY) ?? '{}') };
+  } catch {
+    return { token: '', slips: [] };
+  }
+}
+
+export const session = recall();
+
+/** @param {Partial<typeof session>} changes */
+export function remember(changes) {
+  Object.assign(session, changes);
+  try {
+    sessionStorage.setItem(KEY, JSON.stringify(session));
+  } catch {
+    // It then lasts until the page is loaded again.
+  }
+}
+
+/** A team's new token replaces its old one. @param {Slip[]} teams Those without a token are passed over. */
+export function keepSlips(teams) {
+  const fresh = teams.filter((team) => team.token);
+  const ids = new Set(fresh.map((team) => team.id));
+  remember({ slips: [...session.slips.filter((slip) => !ids.has(slip.id)), ...fresh] });
+}
+
+/** @param {string} path @param {AbortSignal} signal */
+export function look(path, signal) {
+  return get(path, {}, { token: session.token, signal });
+}
+
+/** @param {string} path @param {unknown} [body] @param {import('../lib/api.js').Query} [query] */
+export function act(path, body, query) {
+  return post(path, body, { token: session.token, query });
+}

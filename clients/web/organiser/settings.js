@@ -1,0 +1,47 @@
+/* The controls for a match's settings. An empty one leaves the preset's value, or the default. */
+import { h } from '../lib/dom.js';
+import { rulesName } from '../strings/terms.js';
+import { choiceField, fieldGrid, numberField, switchField, textField, timeField } from './forms.js';
+import { t } from './strings.js';
+
+export const SECOND = 1000;
+const MINUTE = 60 * SECOND;
+
+/** @param {import('./strings.js').Key} name @param {string[]} words @param {(word: any) => string} [label] */
+export function optionalChoice(name, words, label = t) {
+  return choiceField(name, [['', t('usual')], ...words.map((word) => [word, label(word)])]);
+}
+
+/** @param {import('./strings.js').Key} name @param {number} [min] */
+export function optionalNumber(name, min = 1) {
+  return numberField(name, { min, placeholder: t('usual') });
+}
+
+/** @param {import('./strings.js').Key} name @param {number} unit */
+const optionalTime = (name, unit) => timeField(name, unit, { placeholder: t('usual') });
+
+export function mainSettings() {
+  return [
+    optionalChoice('rules', ['einstein', 'xiangqi'], rulesName),
+    optionalNumber('best_of'),
+    optionalTime('clock_ms', MINUTE),
+    optionalTime('pace_ms', SECOND),
+  ];
+}
+
+export function furtherSettings() {
+  const fields = fieldGrid(
+    optionalTime('increment_ms', SECOND),
+    optionalTime('grace_ms', MINUTE),
+    optionalTime('no_show_ms', MINUTE),
+    optionalChoice('no_show', ['forfeit', 'hold']),
+    optionalChoice('illegal', ['lose', 'retry']),
+    optionalNumber('deciders', 0),
+    optionalNumber('repetitions', 2),
+    optionalNumber('move_limit', 2),
+    optionalNumber('opening_book'),
+    textField('position', { placeholder: t('usual') }),
+    switchField('play_all'),
+  );
+  return h('details', h('summary', t('furtherSettings')), fields);
+}

@@ -1,0 +1,55 @@
+/* The organisers' named tokens, and the log of who did what. */
+import { list } from '../lib/api.js';
+import { fill, h, patch } from '../lib/dom.js';
+import { dateText } from '../lib/format.js';
+import { reload } from '../lib/router.js';
+import { facts, name, notice, pageHeader, section } from '../ui/components.js';
+import { rulingLog } from '../ui/rulings.js';
+import { deskPage, follow } from './desk.js';
+import { actButton, ask, onAct, textField, whyField } from './forms.js';
+import { act, session } from './session.js';
+import { t } from './strings.js';
+
+/** @typedef {{id: number, name: string, issued_by: string, issued_at: string, revoked_at: string | null}} Holder */
+
+const MOST_LOGGED = 200;
+
+/** @param {Holder} holder */
+function holderLine({ id, name: title, issued_by, issued_at, revoked_at }) {
+  const issued = t('issuedBy', { by: issued_by, at: dateText(issued_at) });
+  return h(
+    'div.desk-line.brief',
+    h('div', h('b', name(title)), facts(issued, revoked_at && t('revokedAt', { at: dateText(revoked_at) }))),
+    h('div.actions', !revoked_at && actButton('revoke', { id, kind: 'danger' })),
+  );
+}
+
+export default deskPage('tokens', async ({ signal }) => {
+  const [issued, content] = [h('div.outcome'), h('div.columns')];
+  /** @type {Holder[]} */
+  let holders;
+  const read = () =>
+    Promise.all([list('/organisers', {}, { signal, token: session.token }), list('/rulings', {}, { signal })]);
+  const refresh = await follow({}, signal, read, ([all, log]) => {
+    holders = all;
+    const lines = all.length ? h('div.card.lines', all.map(holderLine)) : h('p.card.padded.muted', t('noTokens'));
+    const entries = log.length ? rulingLog(log.slice(-MOST_LOGGED)) : h('p.card.padded.muted', t('noLog'));
+    patch(content, section(t('namedTokens'), lines), section(t('whoDidWhat'), entries));
+  });
+
+  /** @param {import('./forms.js').Values} values */
+  async function issue(values) {
+    const { name: holder, token } = await act('/organisers', values);
+    fill(issued, notice('good', h('p', t('issuedOnce', { name: holder })), h('p.token', token)));
+    await refresh();
+  }
+
+  const onclick = onAct((what, id) => {
+    const holder = holders.find((each) => each.id === id);
+    if (!holder) return ask(t(what), t('issueHint'), textField('name', { required: true }), issue);
+    // Drawn anew, since it may have been this tab's own token.
+    ask(t(what), holder.name, whyField(), (why) => act(`/organisers/${id}/revoke`, why).then(reload));
+  });
+  const header = pageHeader(t('tokens'), h('p.muted', t('tokensHint')), actButton('issue', { kind: 'primary' }));
+  return h('div.stack', { onclick }, header, issued, content);
+});
