@@ -31,14 +31,15 @@ def main() -> int:
         position, length = row.split("\t")[:2]
         if not length.isdigit() or int(length) > arguments.longest:
             continue
-        command = [arguments.bot, "solve", "--rules", "xiangqi", "--position", position, "--json"]
+        command = [arguments.bot, "solve", "--rules", "xiangqi", "--position", position, "--json",
+                   "--move-time", "60000"]
         before = cpu_seconds()
-        with tempfile.TemporaryDirectory() as empty:
-            output = subprocess.check_output([*command, "--move-time", "60000"], env={"ARBITER_TABLES": empty})
+        with tempfile.TemporaryDirectory() as cache:
+            output = subprocess.check_output(command, env={"ARBITER_TABLES": cache})
         seconds, answer = cpu_seconds() - before, json.loads(output)
         right = answer["proved"] and answer["mate_in"] == int(length)
         missed += int(length) <= LONGEST and not (right and seconds <= MOST_SECONDS)
-        print(f"mate in {length}  {'proved' if right else 'MISSED'}  {seconds:6.3f} s  {position}", flush=True)
+        print(f"mate in {length}  {'proved' if right else 'MISSED'}  {seconds:6.3f} s  {position}")
     return 1 if missed else 0
 
 

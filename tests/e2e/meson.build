@@ -42,6 +42,7 @@ e2e_thread_tests = [
   'test_replay.py',
   'test_restart.py',
   'test_stalls.py',
+  'test_thinking.py',
   'test_bridge.py',
   'test_play.py',
 ]

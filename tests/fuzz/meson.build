@@ -1,6 +1,7 @@
 # 'NAME': [dependencies], for NAME.c with its seeds in seeds/NAME/.
 fuzz_targets = {
   'api': [api_dep, rig_dep],
+  'book': [engines_dep],
   'client': [rules_dep],
   'dialects': [bot_dep],
   'einstein': [rules_dep],
@@ -10,6 +11,7 @@ fuzz_targets = {
   'moves': [referee_dep],
   'options': [options_dep],
   'sessions': [rig_dep],
+  'uci_orders': [bot_dep],
   'wtn': [rules_dep],
   'roster_text': [roster_dep],
   'roster_xlsx': [roster_dep, workbook_dep],

@@ -347,15 +347,36 @@ static void report(const struct xiangqi_searcher *searcher, int score, struct en
         xiangqi_report_mate(choice, score > 0 ? moves : -moves);
 }
 
+/* The search prefers a loss by repetition to being mated, which is wrong only when the referee would rule at
+ * once. Such moves are left out, if there are others. */
+static struct move_queue list_root_moves(struct line *line, const struct engine_turn *turn)
+{
+    struct move_queue queue = {0};
+    enum side mover = line->board.to_move, loser;
+    for (int i = 0; i < turn->legal_count; i++) {
+        line_play(line, turn->legal[i]);
+        bool loses = line_recurs(line, &loser);
+        line_take_back(line);
+        if (loses) {
+            struct xiangqi_game game = *(const struct xiangqi_game *)turn->state;
+            xiangqi_rules.play(&game, turn->legal[i]);
+            loses = game.winner == side_opposite(mover);
+        }
+        queue.moves[queue.count] = turn->legal[i];
+        queue.count += !loses;
+    }
+    queue.count += queue.count == 0;
+    return queue;
+}
+
 /* One depth, in a window round the last score that widens until it holds the new one. A move that is shown
  * to be better is reported at once, so that an unfinished depth is not wasted. */
-static int search_root(struct xiangqi_searcher *searcher, int guess, struct engine_choice *choice)
+static int search_root(struct xiangqi_searcher *searcher, const struct move_queue *moves, int guess,
+                       struct engine_choice *choice)
 {
-    const struct engine_turn *turn = searcher->effort.turn;
     int window = searcher->depth < 4 || abs(guess) >= DECISIVE ? 2 * INFINITE : FIRST_WINDOW;
     for (int alpha = guess - window, beta = guess + window;; window *= 3) {
-        struct move_queue queue = {.count = turn->legal_count};
-        memcpy(queue.moves, turn->legal, (size_t)queue.count * sizeof *queue.moves);
+        struct move_queue queue = *moves;
         ordering_rank(&searcher->ordering, &searcher->line, choice->move, &queue);
         struct node node = open_node(searcher, searcher->depth, alpha, beta);
         search_moves(searcher, &node, &queue);
@@ -376,14 +397,15 @@ void xiangqi_search(struct xiangqi_searcher *searcher, const struct engine_turn 
     searcher->effort = effort_start(turn);
     searcher->table.age++;
     line_start(&searcher->line, turn->state);
+    struct move_queue moves = list_root_moves(&searcher->line, turn);
     int score = evaluate(&searcher->line);
     *choice = (struct engine_choice){
-        .move = turn->legal[0], .has_score = true, .score = score, .pv = {turn->legal[0]}, .pv_length = 1};
+        .move = moves.moves[0], .has_score = true, .score = score, .pv = {moves.moves[0]}, .pv_length = 1};
 
     bool limited = turn->depth_limit > 0 && turn->depth_limit < XIANGQI_MAX_DEPTH;
     int last_depth = limited ? turn->depth_limit : XIANGQI_MAX_DEPTH;
     for (searcher->depth = 1; searcher->depth <= last_depth; searcher->depth++) {
-        score = search_root(searcher, score, choice);
+        score = search_root(searcher, &moves, score, choice);
         choice->nodes = searcher->effort.nodes;
         if (searcher->effort.spent)
             break;
