@@ -1,5 +1,11 @@
 """Whole contests, played by real bots."""
 import collections
+import json
+import os
+import re
+import signal
+import subprocess
+import urllib.request
 
 import harness
 
@@ -68,3 +74,20 @@ class Contest(harness.Case):
         self.assertEqual(shown.count("[4]"), 7)
         standings = shown.split("Final standings\n")[1].splitlines()[1:]
         self.assertEqual([int(line.split()[0]) for line in standings], [1, 2, 3, 3, 5, 5, 5, 5])
+
+    def test_on_a_terminal_the_demo_is_paced_and_serves_until_interrupted(self):
+        ours, theirs = os.openpty()
+        folder = self.folder()
+        demo = subprocess.Popen([harness.ARBITER, "demo"], stdin=theirs, stdout=theirs,
+                                env={**os.environ, "TMPDIR": str(folder)})
+        self.addCleanup(demo.kill)
+        os.close(theirs)
+        with open(ours, encoding="utf-8") as terminal:
+            url = next(found[0] for line in terminal if (found := re.search(r"http://\S+", line)))
+            opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+            with opener.open(f"{url}/api/v1/events/1") as reply:
+                event = json.load(reply)
+            self.assertEqual((event["state"], event["settings"]["pace_ms"]), ("running", 700))
+            demo.send_signal(signal.SIGINT)
+            self.assertEqual(demo.wait(harness.PATIENCE), 0)
+        self.assertEqual(list(folder.iterdir()), [])
