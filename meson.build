@@ -31,6 +31,7 @@ sodium = dependency('libsodium')
 sqlite = dependency('sqlite3', version: '>=3.37')
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
+zlib = dependency('zlib')
 
 embed = [find_program('python3'), files('tools/embed.py')]
 

@@ -13,9 +13,11 @@ static bool show_game(struct request *request)
     bool positions = false;
     if (!request_switch(request, "positions", &positions))
         return false;
-    return (positions ? view_game_with_positions : view_game)(&request->reply, request->database,
-                                                              request->id) ||
-           request_not_found(request, "game");
+    if (!(positions ? view_game_with_positions : view_game)(&request->reply, request->database, request->id))
+        return request_not_found(request, "game");
+    if (positions)
+        request_compress(request);
+    return true;
 }
 
 static void write_refusal(void *context, const struct refusal_facts *refusal, millis date)

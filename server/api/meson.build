@@ -1,5 +1,5 @@
 api_needs = [analyst_dep, core_dep, net_dep, process_dep,
-  views_dep, live_dep, records_dep, roster_dep, microhttpd, threads]
+  views_dep, live_dep, records_dep, roster_dep, microhttpd, threads, zlib]
 api_dep = declare_dependency(
   link_with: static_library('api',
     'analyses.c',
@@ -11,6 +11,7 @@ api_dep = declare_dependency(
     'events.c',
     'gallery.c',
     'games.c',
+    'gzip.c',
     'health.c',
     'http.c',
     'kit.c',

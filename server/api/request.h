@@ -107,6 +107,9 @@ bool request_whole(struct request *request, const char *name, int64_t least, int
 /* The same, for "true" or "false". */
 bool request_switch(struct request *request, const char *name, bool *value);
 void request_add_header(struct request *request, const char *name, const char *value);
+bool request_takes_gzip(const struct request *request);
+/* Gzips the finished reply, if its reader takes that. */
+void request_compress(struct request *request);
 /* Marks the reply as a file to save. */
 void request_attach(struct request *request, const char *file_name);
 

@@ -34,19 +34,9 @@ static const struct embedded_file *find_file(const struct embedded_file *file, c
     return file->name ? file : NULL;
 }
 
-static bool takes_gzip(const struct request *request)
-{
-    const char *gzip = request->accept_encoding ? strstr(request->accept_encoding, "gzip") : NULL;
-    if (!gzip)
-        return false;
-    const char *weight = gzip + strlen("gzip");
-    weight += strspn(weight, "; ");
-    return strncmp(weight, "q=", 2) != 0 || strspn(weight + 2, "0.") < strcspn(weight + 2, ", ");
-}
-
 static bool show_file(struct request *request)
 {
-    bool gzip = takes_gzip(request);
+    bool gzip = request_takes_gzip(request);
     const struct embedded_file *file = find_file(gzip ? gzipped_site_files : site_files, request->path);
     request->content_type = type_of(file->name);
     text_add_bytes(&request->reply, file->content, file->length);
