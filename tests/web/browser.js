@@ -73,3 +73,24 @@ export async function assertFits(page) {
   const excess = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
   assert.ok(excess <= 0, `${page.url()} is ${excess} pixels too wide`);
 }
+
+/** The pieces on a page's board, as {a5: "A", ...}. */
+export function piecesOn(page) {
+  const read = (pieces) => Object.fromEntries(pieces.map(({ dataset }) => [dataset.square, dataset.piece]));
+  return page.locator('.piece').evaluateAll(read);
+}
+
+/** The same for a position of either game. */
+export function piecesIn(position) {
+  const rows = position.split(' ')[0].split('/');
+  const top = rows.length === 5 ? 5 : 9;
+  const pieces = rows.flatMap((row, y) =>
+    [...row.replace(/\d/g, (count) => '.'.repeat(count))].map((code, x) => [`${'abcdefghi'[x]}${top - y}`, code]),
+  );
+  return Object.fromEntries(pieces.filter(([, code]) => code !== '.'));
+}
+
+/** Waits until the board shows the position after so many moves. */
+export function atPly(page, ply) {
+  return page.locator(`.stage[data-ply="${ply}"]`).waitFor();
+}

@@ -3,8 +3,12 @@ web_tests = [
   'analysis.test.js',
   'archive.test.js',
   'frame.test.js',
+  'game.test.js',
+  'hashes.test.js',
   'kit.test.js',
+  'live.test.js',
   'organiser.test.js',
+  'pages.test.js',
 ]
 
 if get_option('b_sanitize') == 'none'

@@ -9,6 +9,9 @@ import { entrant, winners } from './fixtures.js';
 /** @typedef {import('../lib/types.js').Source} Source */
 /** @typedef {{index: number, column: number, row: number, feeders: Place[]}} Place */
 
+/** A knockout of more matches may use the whole of a wide screen. */
+const MOST_IN_PAGE = 64;
+
 /** A bye is drawn as no match: the team appears where it first plays. @param {Current} fixture */
 const isPlayed = (fixture) => fixture.from.every(({ empty }) => !empty);
 
@@ -102,6 +105,8 @@ export function drawBrackets(all) {
       h('div.tree', svg('svg', lines, connectors(places)), cards),
     );
     const title = double ? t(tree) : '';
-    return { title, rows, node: scroller(title || t('bracket'), drawn) };
+    const node = scroller(title || t('bracket'), drawn);
+    node.classList.toggle('vast', played.length > MOST_IN_PAGE);
+    return { title, rows, node };
   });
 }

@@ -28,7 +28,7 @@ export function currentFixtures(table, matches) {
   return table.fixtures.map((fixture) => {
     if (fixture.state !== 'open') return { ...fixture, live: false };
     const match = matches.get(fixture.match ?? 0);
-    const score = match && match.state !== 'waiting' ? match.score : null;
+    const score = match?.begun ? match.score : null;
     return { ...fixture, score, live: match?.state === 'playing' };
   });
 }

@@ -11,17 +11,17 @@ import { badge, name, table, teamLink } from '../ui/components.js';
 /** @param {string} title @param {Column['cell']} cell @returns {Column} */
 const figure = (title, cell) => ({ title, cell, class: 'number' });
 
-/** @param {Standing} row */
-function teamCell({ team, status, advances }) {
+/** @param {Standing} row @param {number} [key] The number of the team's column in a cross table. */
+function teamCell({ team, status, advances }, key) {
   const mark = advances && h('span.advances', { role: 'img', 'aria-label': t('advances'), title: t('advances') }, '▲');
-  return h('div.team-cell', teamLink(team), mark, status !== 'active' && badge(status));
+  return h('div.team-cell', key && h('span.key', key), teamLink(team), mark, status !== 'active' && badge(status));
 }
 
-/** @returns {Column[]} */
-function leadingColumns() {
+/** @param {Standing[]} [keyed] The rows of a cross table. @returns {Column[]} */
+function leadingColumns(keyed) {
   return [
     { title: t('rank'), class: 'number rank', cell: (row) => row.rank },
-    { title: t('team'), class: 'wide', cell: teamCell },
+    { title: t('team'), class: 'wide', cell: (row) => teamCell(row, keyed && keyed.indexOf(row) + 1) },
   ];
 }
 
@@ -73,11 +73,12 @@ export function crossTable(rows, fixtures) {
   }
   /** @type {Column[]} */
   const opponents = rows.map((other, i) => ({
-    title: i + 1,
+    title: h('span.key', i + 1),
     hint: other.team,
     class: 'number cross',
     cell: (row) =>
       row === other ? h('span.self') : meetings.get(keyOf(row.team, other.team))?.map((f) => meeting(f, row.team)),
   }));
-  return table(t('crossTable'), [...leadingColumns(), pointsColumn(), ...opponents, ...tiebreakColumns(rows)], rows);
+  const columns = [...leadingColumns(rows), pointsColumn(), ...opponents, ...tiebreakColumns(rows)];
+  return table(t('crossTable'), columns, rows);
 }

@@ -22,7 +22,7 @@ function fixtureList(fixtures) {
       won: winners(fixture),
       score: fixture.score?.join(' – ') ?? t('versus'),
       live: fixture.live,
-      note: fixture.forfeit && reasonName('forfeit'),
+      note: fixture.forfeit && fixture.score !== null && reasonName('forfeit'),
     }),
   );
   return h('div.card.lines', lines);

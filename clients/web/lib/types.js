@@ -54,6 +54,7 @@
  * @property {string | null} reason
  * @property {string | null} ended_at
  * @property {number[]} [games] A stream leaves it out.
+ * @property {boolean} [begun] Added here: whether it has had a game.
  */
 
 /** @typedef {{id: number, name: string, school: string, online: boolean}} Team */

@@ -90,7 +90,7 @@ function standingsTab({ event, tables }) {
 function matchesTab({ broadcast, query, address }) {
   if (!broadcast.matches.size) return h('div.card', emptyState(t('noMatches'), t('noMatchesHint')));
   const shown = paged(broadcast.results(), pageAsked(query), (page) => address({ tab: 'matches', page }));
-  const coming = [...broadcast.inState('playing', 'paused'), ...broadcast.inState('waiting')].slice(0, PAGE_SIZE);
+  const coming = [...broadcast.live(), ...broadcast.upcoming()].slice(0, PAGE_SIZE);
   return h(
     'div.columns',
     coming.length > 0 && section(t('liveAndNext'), matchList(coming)),

@@ -29,7 +29,7 @@ export default async function frontPage(visit) {
     patch(
       lists,
       section(common('events'), events().length ? eventList(events(), MOST_LINES) : noEvents, more),
-      section(t('next'), matchList(broadcast.inState('waiting').slice(0, MOST_LINES), events(), t('nothingNext'))),
+      section(t('next'), matchList(broadcast.upcoming().slice(0, MOST_LINES), events(), t('nothingNext'))),
       section(t('results'), matchList(broadcast.results().slice(0, MOST_LINES), events(), t('noResults'))),
     );
   }

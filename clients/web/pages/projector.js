@@ -1,4 +1,5 @@
 /* A screen for the hall: /projector rotates, ?event=ID keeps to one event, and ?match=ID stays on one match. */
+import { isSeries } from '../event/series.js';
 import { get, seqOf } from '../lib/api.js';
 import { h, patch, set, useStyles } from '../lib/dom.js';
 import { bindKeys } from '../lib/keys.js';
@@ -32,11 +33,17 @@ async function pinned(id, signal) {
   function scenes() {
     const match = broadcast.matches.get(first.id) ?? first;
     const title = `${match.a}\u2003${scoreText(match)}\u2003${match.b ?? ''}`;
-    const begun = first.games.length > 0 || match.state === 'playing' || broadcast.gameOf(match.id);
-    const content = begun ? undefined : emptyState(t('noGames'), t(match.ended_at ? 'noGamesOver' : 'noGamesHint'));
-    return [{ title, detail: event?.name, boards: [match.id], content }];
+    const noGames = emptyState(t('noGames'), t(match.ended_at ? 'noGamesOver' : 'noGamesHint'));
+    return [{ title, detail: event?.name, boards: [match.id], content: match.begun ? undefined : noGames }];
   }
   return { broadcast, scenes, start: () => broadcast.start(seqOf(first), () => {}) };
+}
+
+/** A series has no tables, and holds its standings itself.
+ * @param {import('../lib/types.js').Contest} event @param {AbortSignal} signal */
+async function readStandings(event, signal) {
+  if (isSeries(event)) return { event: await get(`/events/${event.id}`, {}, { signal }), items: [] };
+  return { event, items: (await get(`/events/${event.id}/tables`, {}, { signal })).items };
 }
 
 /** Without an event, it shows those under way, or else the last to have finished.
@@ -47,9 +54,7 @@ async function rotation(only, signal) {
   const readTables = () => {
     const running = events().filter(({ id, state }) => (only ? id === only : ['running', 'paused'].includes(state)));
     const shown = running.length ? running : events().filter(({ state }) => state === 'finished').slice(-1);
-    return Promise.all(
-      shown.map(async (event) => ({ event, ...(await get(`/events/${event.id}/tables`, {}, { signal })) })),
-    );
+    return Promise.all(shown.map((event) => readStandings(event, signal)));
   };
   let tables = await readTables();
   const reread = coalesce(TABLES_MS, signal, async () => (tables = await readTables()));

@@ -38,7 +38,7 @@ export default async function teamPage({ query, signal, setTitle }) {
     for (const match of broadcast.matches.values()) if (!own(match)) broadcast.matches.delete(match.id);
     const past = broadcast.inState('finished', 'cancelled').reverse();
     const shown = paged(past, pageAsked(query), (page) => href('/team', { name: team.name, page }));
-    const coming = [...broadcast.inState('playing', 'paused'), ...broadcast.inState('waiting')];
+    const coming = [...broadcast.live(), ...broadcast.upcoming()];
     const presence = !archive && badge(team.online ? 'online' : 'offline');
     patch(
       node,

@@ -50,7 +50,7 @@ export function eventList(events, most = Infinity) {
 
 /** "4 – 2", or "vs" until there is a score. @param {Match} match */
 export function scoreText({ state, score, b }) {
-  const unplayed = b === null || (['waiting', 'cancelled'].includes(state) && !score[0] && !score[1]);
+  const unplayed = b === null || (state !== 'playing' && state !== 'finished' && !score[0] && !score[1]);
   return unplayed ? t('versus') : score.join(' – ');
 }
 

@@ -8,12 +8,17 @@ import { facts, section, teamLink } from './components.js';
 
 /** @typedef {import('../lib/types.js').Ruling} Ruling */
 
+/** The server writes details in English. The commonest is translated. @param {string} detail */
+function detailText(detail) {
+  return detail.replace(/^score (\d+-\d+), from (\d+-\d+)/, (_, to, from) => t('scoreChanged', { to, from }));
+}
+
 /** @param {Ruling} ruling */
 function entry({ action, team, match, detail, why, by, at }) {
   const link = match && h('a', { href: href(`/matches/${match}`) }, t('matchNumber', { n: match }));
   return h(
     'div.ruling',
-    facts(h('b', actionName(action)), team && teamLink(team), link, detail),
+    facts(h('b', actionName(action)), team && teamLink(team), link, detailText(detail)),
     why && h('p', h('bdi', why)),
     facts(dateText(at), t('ruledBy', { by })),
   );

@@ -60,7 +60,8 @@ export class Broadcast {
   /** Takes matches that were read at `seq`. @param {Match[]} matches @param {number} seq */
   add(matches, seq) {
     for (const match of matches.filter(({ id }) => (this.#readAt.get(id) ?? -1) < seq)) {
-      this.matches.set(match.id, match);
+      const begun = match.state === 'playing' || Boolean(match.games?.length || this.matches.get(match.id)?.begun);
+      this.matches.set(match.id, { ...match, begun });
       this.#readAt.set(match.id, seq);
     }
   }
@@ -68,6 +69,16 @@ export class Broadcast {
   /** The matches in these states, oldest first. @param {string[]} states */
   inState(...states) {
     return [...this.matches.values()].filter(({ state }) => states.includes(state)).sort((x, y) => x.id - y.id);
+  }
+
+  /** The matches in play, and then those that were paused in play. */
+  live() {
+    return [...this.inState('playing'), ...this.inState('paused').filter(({ begun }) => begun)];
+  }
+
+  /** The matches that wait, and then those that were paused before they began. */
+  upcoming() {
+    return [...this.inState('waiting'), ...this.inState('paused').filter(({ begun }) => !begun)];
   }
 
   /** The finished matches that are no byes, the last to end first. */

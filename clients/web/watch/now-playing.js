@@ -20,12 +20,12 @@ export async function nowPlaying(broadcast, events) {
     label: ({ event, round }) =>
       events().find(({ id }) => id === event)?.name ?? (round ? t('round', { n: round }) : undefined),
   });
-  const rest = h('div');
+  const rest = h('div.others');
 
   async function update() {
     const ids = choose();
     await wall.show(ids);
-    const others = broadcast.inState('playing', 'paused').filter(({ id }) => !ids.includes(id));
+    const others = broadcast.live().filter(({ id }) => !ids.includes(id));
     wall.node.hidden = ids.length === 0;
     patch(
       rest,

@@ -1,6 +1,7 @@
 /* What a projector shows in turn. Each scene fits one screen. */
 import { drawBrackets } from '../event/bracket.js';
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
+import { isSeries, seriesStandings } from '../event/series.js';
 import { standingsTable } from '../event/standings.js';
 import { h } from '../lib/dom.js';
 import { t } from '../strings/contest.js';
@@ -11,7 +12,7 @@ import { matchList } from '../ui/matches.js';
 /** @typedef {import('./broadcast.js').Broadcast} Broadcast */
 /** @typedef {{title: string, detail?: string, boards?: number[], content?: HTMLElement}} Scene */
 
-const MOST_BOARDS = 4;
+const MOST_BOARDS = 3;
 const MOST_ROWS = 11;
 const MOST_BRACKET_ROWS = 8;
 const MOST_LINES = 7;
@@ -31,6 +32,10 @@ export function boardScenes(ids) {
 /** The groups of the stage in play. @param {Contest} event @param {import('../lib/types.js').Table[]} tables
  * @param {Broadcast} broadcast @returns {Scene[]} */
 export function eventScenes(event, tables, broadcast) {
+  if (isSeries(event)) {
+    const part = (/** @type {Contest['standings']} */ standings) => h('div', seriesStandings({ ...event, standings }));
+    return split(event.standings, MOST_ROWS).map((rows) => ({ title: event.name, content: part(rows) }));
+  }
   const stage = tables.find(({ finished }) => !finished)?.stage ?? event.stages.length;
   return tables
     .filter((table) => table.stage === stage)
@@ -51,7 +56,7 @@ export function resultsScene(broadcast, events) {
   const content = h(
     'div.columns',
     section(t('results'), matchList(broadcast.results().slice(0, MOST_LINES), events, t('noResults'))),
-    section(t('next'), matchList(broadcast.inState('waiting').slice(0, MOST_LINES), events, t('nothingNext'))),
+    section(t('next'), matchList(broadcast.upcoming().slice(0, MOST_LINES), events, t('nothingNext'))),
   );
   return { title: t('matches'), content };
 }

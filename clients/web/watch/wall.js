@@ -17,7 +17,7 @@ const LINGER_MS = 5000;
  * that fast bots finish at once get none, so that the wall does not flicker.
  * @param {Broadcast} broadcast @param {number} most */
 export function boardChooser(broadcast, most) {
-  const liveIds = () => broadcast.inState('playing', 'paused').map(({ id }) => id);
+  const liveIds = () => broadcast.live().map(({ id }) => id);
   /** @type {Map<number, number>} When each live match was first seen. */
   let since = new Map(liveIds().map((id) => [id, -Infinity]));
   /** @type {{id: number, lastLive: number}[]} */

@@ -1,0 +1,127 @@
+/* Pages that follow play. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { atPly, openPage, piecesIn, piecesOn, visit } from './browser.js';
+import { startServer, until } from './server.js';
+
+/** Notes each stream of the page in `window.streams`. */
+function noteStreams() {
+  window.streams = [];
+  window.EventSource = class extends window.EventSource {
+    constructor(url) {
+      super(url);
+      window.streams.push(this);
+    }
+  };
+}
+
+test('a live game is followed to its end across a crash of the server', async (t) => {
+  const server = await startServer(t, ['Alpha', 'Beta']);
+  let table = server.table('Alpha', 'Beta');
+  await server.api('/matches', { a: 'Alpha', b: 'Beta', best_of: 1 });
+  await table.turn();
+  const page = await openPage(t, server, '/games/1', { expected: /net::ERR_.*api\/v1/ });
+  assert.ok(await page.getByRole('button', { name: 'Check the dice' }).isDisabled());
+
+  for (let i = 0; i < 3; i++) await table.play();
+  const before = await table.turn();
+  await atPly(page, 3);
+  assert.deepEqual(await piecesOn(page), piecesIn(before.position));
+  const clock = page.locator('[data-side=blue] .clock');
+  const shown = await clock.textContent();
+  await until(async () => (await clock.textContent()) < shown);
+
+  await server.crash();
+  await page.getByText('No connection to the server').waitFor();
+  // These moves are played while the page is still away.
+  await page.context().setOffline(true);
+  await server.start();
+  table = server.table('Alpha', 'Beta');
+  for (let i = 0; i < 2; i++) await table.play();
+  await page.context().setOffline(false);
+  await atPly(page, 5);
+  assert.ok(await page.getByText('No connection to the server').isHidden());
+
+  while (await table.play());
+  const game = await server.api('/games/1');
+  await atPly(page, game.moves.length);
+  await page.locator(`[data-side=${game.winner}] .won`).waitFor();
+  assert.deepEqual(await piecesOn(page), piecesIn(game.position));
+  const listed = await page.locator('.move > span').allTextContents();
+  assert.deepEqual(listed.map((move) => move.replace(/\W/, '')), game.moves.map(({ move }) => move));
+  await page.getByText('the server restarted').waitFor();
+  await page.getByRole('button', { name: 'Check the dice' }).click();
+  await page.locator('.notice.good').waitFor();
+});
+
+test('an unpaced match changes the board calmly, and the page ends on its last game', async (t) => {
+  const server = await startServer(t, ['Alpha', 'Beta']);
+  await server.api('/matches', { a: 'Alpha', b: 'Beta', best_of: 150, play_all: true });
+  const page = await openPage(t, server, '/matches/1');
+  await page.getByText('No game has been played').waitFor();
+  await page.evaluate(() => {
+    window.changes = [];
+    const note = () => window.changes.push(window.performance.now());
+    new MutationObserver(note).observe(document.querySelector('.stage'), { attributeFilter: ['data-ply'] });
+  });
+  for (const team of ['Alpha', 'Beta']) server.houseBot(team, 'random');
+
+  const match = await server.finished('/matches/1');
+  const last = await server.api(`/games/${match.games.at(-1)}`);
+  await page.locator('h1', { hasText: match.score.join(' – ') }).waitFor();
+  await until(async () => JSON.stringify(Object.entries(await piecesOn(page)).sort()) ===
+    JSON.stringify(Object.entries(piecesIn(last.position)).sort()));
+  assert.match(await page.locator('.game-line').first().innerText(), /^Game 150/);
+
+  // A slow machine only spreads the changes further.
+  const changes = await page.evaluate(() => window.changes);
+  for (let i = 5; i < changes.length; i++) assert.ok(changes[i] - changes[i - 5] > 1000, changes.join(' '));
+  assert.ok(changes.length > 0);
+});
+
+test('the front page, an event and the projector follow a contest, with one stream at a time', async (t) => {
+  const server = await startServer(t, ['Alpha', 'Beta', 'Gamma']);
+  const page = await openPage(t, server, '/replay');
+  await page.evaluate(noteStreams);
+  const openStreams = () => page.evaluate(() => window.streams.filter(({ readyState }) => readyState !== 2).length);
+  await visit(page, '/');
+  await page.getByText('No match is being played').waitFor();
+
+  await server.api('/events', { name: 'Cup', format: 'single_elimination', best_of: 1 });
+  await server.api('/events/1/start', {});
+  await page.locator('.pairing', { hasText: /Beta.*vs.*Gamma/ }).waitFor();
+  await page.locator('.event-line', { hasText: 'Cup' }).waitFor();
+  const table = server.table('Beta', 'Gamma');
+  await table.play();
+  await atPly(page, 1);
+  await table.play();
+  await atPly(page, 2);
+  assert.equal(await openStreams(), 1);
+
+  await visit(page, '/projector?seconds=1');
+  await page.locator('.scene .bracket').waitFor();
+  await page.locator('.tile').waitFor();
+  const pin = await page.locator('.tile').getAttribute('href');
+  await visit(page, pin.slice(1));
+  await table.play();
+  await atPly(page, 3);
+  assert.match(await page.locator('h1').innerText(), /Beta\s0 – 0\sGamma/);
+
+  await visit(page, '/events/1');
+  assert.match(await page.locator('.fixture').last().innerText(), /Alpha\s+Winner of 1/);
+  while (await table.play());
+  const { winner } = await server.finished(`/matches/${pin.split('=')[1]}`);
+  await page.locator('.fixture', { hasText: new RegExp(`Alpha.*${winner}`) }).waitFor();
+  assert.equal(await openStreams(), 1);
+});
+
+test('a page that cannot reach the server says so, and comes back by itself', async (t) => {
+  const server = await startServer(t, ['Alpha']);
+  const page = await openPage(t, server, '/teams', { expected: /net::ERR_.*api\/v1/ });
+  await server.crash();
+  await visit(page, '/teams');
+  assert.equal(await page.locator('h1').innerText(), 'The server cannot be reached');
+  await server.start();
+  server.houseBot('Alpha');
+  await page.getByRole('row', { name: 'Alpha Online' }).waitFor();
+});
