@@ -57,7 +57,7 @@ function gameLine(game) {
     { href: href(`/games/${game.id}`) },
     h('span.label', gameText('gameNumber', { n: game.number })),
     game.winner && [sideMark(game.winner), name(game.players[game.winner] ?? '')],
-    isOver(game) ? h('small', resultText(game)) : badge(game.state),
+    isOver(game) ? h('small', game.winner ? reasonName(game.reason ?? '') : resultText(game)) : badge(game.state),
   );
 }
 
