@@ -33,6 +33,7 @@ struct session {
     void *owner;          /* the host's */
     struct outbox outbox; /* the host sends `ready` */
     bool closing;         /* the host sends what is ready, and then closes it */
+    bool from_proxy;      /* set by the host: its first line may replace `address` with the client's */
     char address[ADDRESS_SIZE];
 
     /* While it is logged in. */

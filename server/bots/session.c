@@ -3,6 +3,7 @@
 
 #include <string.h>
 
+#include "server/bots/proxy.h"
 #include "server/bots/wire.h"
 
 enum { WHOLE_LINE = 1000 };
@@ -77,6 +78,17 @@ static bool is_blank(const char *line, size_t length)
     return length == 0;
 }
 
+static void take_proxy_line(struct hall *hall, struct session *session, const char *line, size_t length)
+{
+    if (!session->from_proxy)
+        session_expel(hall, session, "bad_message",
+                      "a PROXY line is taken only once, and from the address that the organiser names with "
+                      "`serve --trust-proxy`");
+    else if (!proxy_line_read(line, length, session->address))
+        session_expel(hall, session, "bad_message",
+                      "the PROXY line is malformed; let the proxy send version 1 of the PROXY protocol");
+}
+
 static void take_line(struct hall *hall, struct session *session, const char *line, size_t length,
                       millis unheard)
 {
@@ -85,7 +97,9 @@ static void take_line(struct hall *hall, struct session *session, const char *li
         length -= 3;
     }
     bool taken = false;
-    if (!is_blank(line, length)) {
+    if (!session->player && is_proxy_line(line, length)) {
+        take_proxy_line(hall, session, line, length);
+    } else if (!is_blank(line, length)) {
         struct utterance utterance;
         struct problem problem;
         bool valid = wire_read(line, length, &utterance, &problem);
@@ -96,6 +110,7 @@ static void take_line(struct hall *hall, struct session *session, const char *li
             refuse_line(hall, session, utterance.action, problem.message);
         utterance_free(&utterance);
     }
+    session->from_proxy = false;
     count_line(hall, session, taken);
 }
 

@@ -82,6 +82,11 @@ static CURLcode perform(struct client *client, const char *url, const struct tex
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, (long)SILENT_SECONDS);
     /* A proxy set for the internet must not see the organiser's token on its way to this machine. */
     curl_easy_setopt(curl, CURLOPT_NOPROXY, client->local ? "*" : NULL);
+    const char *trusted = getenv("ARBITER_CA_FILE");
+    if (trusted && trusted[0]) {
+        curl_easy_setopt(curl, CURLOPT_CAINFO, trusted);
+        curl_easy_setopt(curl, CURLOPT_CAPATH, NULL);
+    }
     /* curl would send a request again if a kept connection failed, and a change must not happen twice. */
     curl_easy_setopt(curl, CURLOPT_FRESH_CONNECT, body ? 1L : 0L);
     if (body) {
@@ -115,6 +120,12 @@ static bool call(struct client *client, const struct text *body, const char *for
     text_format(&url, "%s/api/v1%s", client->url.data, path);
     CURLcode code = perform(client, url.data, body);
     text_free(&url);
+    if (code == CURLE_PEER_FAILED_VERIFICATION || code == CURLE_SSL_CACERT_BADFILE)
+        return refuse_as(
+            problem, PROBLEM_FAILURE,
+            "the certificate of %s cannot be trusted; check the name, or set ARBITER_CA_FILE to the "
+            "organiser's certificate",
+            client->url.data);
     if (code != CURLE_OK)
         return refuse_as(problem, PROBLEM_FAILURE,
                          "no answer from %s (%s); check that the server is running there", client->url.data,

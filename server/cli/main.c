@@ -5,6 +5,7 @@
 #define COMMANDS(X) \
     X(demo) \
     X(serve) \
+    X(doctor) \
     X(team_add) \
     X(team_import) \
     X(team_list) \

@@ -144,6 +144,8 @@ bool data_dir_announce(const char *directory, const char *address, int port, int
     json_number(&json, "http_port", http_port);
     if (strcmp(address, LOOPBACK) != 0 && strcmp(address, "0.0.0.0") != 0)
         json_string(&json, "address", strcmp(address, "::") == 0 ? "::1" : address);
+    if (strcmp(address, LOOPBACK) != 0)
+        json_string(&json, "listen", address);
     json_close(&json);
     text_add_char(&json, '\n');
     char path[PATH_MAX];
@@ -160,7 +162,7 @@ void data_dir_withdraw(const char *directory)
 }
 
 /* The lock tells whether server.json is left from a crash, when its port may be anyone's by now. */
-bool data_dir_find_server(const char *directory, char url[URL_SIZE], int *bot_port, struct problem *problem)
+bool data_dir_read_announcement(const char *directory, struct announcement *server, struct problem *problem)
 {
     char path[PATH_MAX];
     int file = open(data_path(directory, "server.lock", path), O_RDONLY | O_CLOEXEC);
@@ -184,9 +186,22 @@ bool data_dir_find_server(const char *directory, char url[URL_SIZE], int *bot_po
             "no server is running on %s; start one with `arbiter serve`, or name its directory with --data",
             directory);
     const char *address = json_get_string(json, "address");
-    write_url(address[0] ? address : LOOPBACK, (int)json_get_whole(json, "http_port"), url);
-    if (bot_port)
-        *bot_port = (int)json_get_whole(json, "port");
+    const char *listen = json_get_string(json, "listen");
+    UTF8_COPY(server->address, address[0] ? address : LOOPBACK);
+    UTF8_COPY(server->listen, listen[0] ? listen : LOOPBACK);
+    server->port = (int)json_get_whole(json, "port");
+    server->http_port = (int)json_get_whole(json, "http_port");
     cJSON_Delete(json);
+    return true;
+}
+
+bool data_dir_find_server(const char *directory, char url[URL_SIZE], int *bot_port, struct problem *problem)
+{
+    struct announcement server;
+    if (!data_dir_read_announcement(directory, &server, problem))
+        return false;
+    write_url(server.address, server.http_port, url);
+    if (bot_port)
+        *bot_port = server.port;
     return true;
 }

@@ -29,6 +29,14 @@ void data_dir_withdraw(const char *directory);
 /* For the commands. */
 bool data_dir_find_database(const char *directory, char path[PATH_MAX], struct problem *problem);
 bool data_dir_organiser_token(const char *directory, char token[TOKEN_FILE_LIMIT], struct problem *problem);
+/* What server.json says of the running server. False if none runs. */
+struct announcement {
+    char listen[URL_SIZE];  /* the address that it listens on */
+    char address[URL_SIZE]; /* one that reaches it from this machine */
+    int port;
+    int http_port;
+};
+bool data_dir_read_announcement(const char *directory, struct announcement *server, struct problem *problem);
 /* `bot_port` may be NULL. */
 bool data_dir_find_server(const char *directory, char url[URL_SIZE], int *bot_port, struct problem *problem);
 

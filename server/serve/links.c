@@ -2,6 +2,7 @@
 
 #include <netinet/tcp.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "server/net/listen.h"
 #include "text/alloc.h"
@@ -144,6 +145,7 @@ static void on_connection(uv_stream_t *listener, int status)
     watch_for_death(&link->socket);
     links->attend(links->context);
     link->session = session_open(links->hall, address, link);
+    link->session->from_proxy = links->proxy && strcmp(address, links->proxy) == 0;
     uv_read_start((uv_stream_t *)&link->socket, lend_input, on_read);
     /* libuv accepts all who are waiting in one go, so whoever had to make room must leave now. */
     if (links->hall->sessions.count > links->hall->capacity)

@@ -11,13 +11,14 @@ struct links {
     /* Called before anything reaches the hall. Brings the time up to date, and returns how long input may
      * have lain unread. */
     millis (*attend)(void *context);
+    const char *proxy; /* the address that may name its clients' addresses, or NULL */
 
     uv_tcp_t listener;
     struct lingering lingering;
     char input[64 * 1024];
 };
 
-/* Set the first three fields before. Takes over the listening socket. */
+/* Set the first four fields before. Takes over the listening socket. */
 void links_start(struct links *links, uv_loop_t *loop, int listener);
 
 /* Sends all that the hall has ready, and closes what it has given up. */

@@ -245,9 +245,7 @@ static void pair_on_the_side(void *context, int64_t event, struct pairing *pairi
     uv_queue_work(&server->loop, &job->work, solve_pairing, return_pairing);
 }
 
-/* Raises the limit on open files. Bots and HTTP each get half of what the server can spare, so neither can
- * starve the other or the database. */
-static unsigned connections_for_each(void)
+unsigned connections_for_each(void)
 {
     struct rlimit limit = {0};
     getrlimit(RLIMIT_NOFILE, &limit);
@@ -332,6 +330,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
     server->links.hall = &server->core->hall;
     server->links.context = server;
     server->links.attend = attend;
+    server->links.proxy = options->proxy;
     house_runner_init(&server->house, options->address, options->port);
     links_start(&server->links, loop, listener);
     server->writer = writer_start(server->writing, wake_loop, server);

@@ -12,9 +12,14 @@ struct serve_options {
     int http_port;
     bool sync_normal;
     bool no_analysis;
+    const char *proxy; /* the one address that is believed when it names a client's, or NULL */
     /* Called once it listens, with the ports that it got. */
     void (*started)(const struct serve_options *options);
 };
+
+/* Raises the limit on open files. Bots and HTTP each get half of what the server can spare, so neither can
+ * starve the other or the database. */
+unsigned connections_for_each(void);
 
 /* Returns after SIGTERM or SIGINT, or false if it could not start. */
 bool serve(struct serve_options *options, struct problem *problem);
