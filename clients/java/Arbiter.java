@@ -1,6 +1,7 @@
 // SPDX-License-Identifier: MIT
 
 import java.io.ByteArrayOutputStream;
+import java.io.FileInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -10,8 +11,12 @@ import java.net.Socket;
 import java.net.SocketTimeoutException;
 import java.nio.charset.StandardCharsets;
 import java.security.GeneralSecurityException;
+import java.security.KeyStore;
 import java.security.MessageDigest;
 import java.security.SecureRandom;
+import java.security.cert.Certificate;
+import java.security.cert.CertificateException;
+import java.security.cert.CertificateFactory;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Arrays;
@@ -27,6 +32,11 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import javax.net.ssl.SSLContext;
+import javax.net.ssl.SSLParameters;
+import javax.net.ssl.SSLSocket;
+import javax.net.ssl.SSLSocketFactory;
+import javax.net.ssl.TrustManagerFactory;
 
 /**
  * Arbiter's bot library, for Java 8 or later. Put this file beside your own, and add a package line if yours
@@ -69,9 +79,14 @@ public final class Arbiter {
     public long giveUpMs;
     /** Ping after this much silence, and reconnect after twice as much more. */
     public int pingMs = 5000;
+    /** Connect through TLS, and check the server's certificate. A caFile also turns it on. */
+    public boolean tls = !variable("ARBITER_TLS", "0").equals("0");
+    /** A PEM file to trust instead of Java's own authorities. */
+    public String caFile = variable("ARBITER_CA_FILE", null);
 
     private final Map<Long, Seat> seats = new LinkedHashMap<>();
     private Function<Turn, String> choose;
+    private SSLSocketFactory trust;
     private Link link;
     private boolean welcomed;
     private int matchesOver;
@@ -94,6 +109,7 @@ public final class Arbiter {
             throw new IllegalArgumentException(
                     "there is no token; set ARBITER_TOKEN to the one that the organiser gave your team");
         }
+        trust = caFile != null ? trusting(caFile) : tls ? (SSLSocketFactory) SSLSocketFactory.getDefault() : null;
         choose = chooser;
         matchesOver = 0;
         keepVisiting(address.group(address.group(1) == null ? 2 : 1), port);
@@ -128,7 +144,7 @@ public final class Arbiter {
         welcomed = false;
         try (Socket socket = new Socket()) {
             socket.connect(new InetSocketAddress(host, port), 3 * pingMs);
-            link = new Link(socket, pingMs);
+            link = new Link(socket, trust == null ? socket : secure(socket, host, port), pingMs);
             link.send("hello", "protocol", 1, "token", token.trim(), "team", team, "agent", agent,
                     "worker", worker, "games", new ArrayList<>(seats.keySet()));
             while (matches == 0 || matchesOver < matches) {
@@ -136,8 +152,44 @@ public final class Arbiter {
             }
             return null;
         } catch (IOException failure) {
+            // With a game to lose it keeps trying: a network's login page may stand in the way for a moment.
+            if (failure.getCause() instanceof CertificateException && seats.isEmpty()) {
+                throw new Refused("bad_certificate", failure.getMessage()
+                        + "; check the server's name, or set ARBITER_CA_FILE to the organiser's certificate");
+            }
             return failure;
         }
+    }
+
+    private static SSLSocketFactory trusting(String file) {
+        try (InputStream input = new FileInputStream(file)) {
+            KeyStore store = KeyStore.getInstance(KeyStore.getDefaultType());
+            store.load(null, null);
+            for (Certificate certificate : CertificateFactory.getInstance("X.509").generateCertificates(input)) {
+                store.setCertificateEntry("trusted " + store.size(), certificate);
+            }
+            if (store.size() == 0) {
+                throw new IOException("it is empty");
+            }
+            TrustManagerFactory managers = TrustManagerFactory.getInstance("PKIX");
+            managers.init(store);
+            SSLContext context = SSLContext.getInstance("TLS");
+            context.init(null, managers.getTrustManagers(), null);
+            return context.getSocketFactory();
+        } catch (IOException | GeneralSecurityException failure) {
+            throw new IllegalArgumentException("cannot read certificates from " + file + " ("
+                    + failure.getMessage() + "); name a PEM file", failure);
+        }
+    }
+
+    private Socket secure(Socket plain, String host, int port) throws IOException {
+        SSLSocket socket = (SSLSocket) trust.createSocket(plain, host, port, true);
+        SSLParameters parameters = socket.getSSLParameters();
+        parameters.setEndpointIdentificationAlgorithm("HTTPS"); // or a certificate for any name would do
+        socket.setSSLParameters(parameters);
+        socket.setSoTimeout(3 * pingMs);
+        socket.startHandshake();
+        return socket;
     }
 
     private void handle(Message message) {
@@ -618,17 +670,19 @@ public final class Arbiter {
 
         private final Socket socket;
         private final InputStream input;
+        private final InputStream arrived; // below TLS, which does not count what it has yet to decrypt
         private final int pingMs;
         private final byte[] chunk = new byte[1 << 14];
         private final ByteArrayOutputStream partial = new ByteArrayOutputStream();
         private final Deque<String> lines = new ArrayDeque<>();
         private IOException failure;
 
-        Link(Socket socket, int pingMs) throws IOException {
+        Link(Socket plain, Socket socket, int pingMs) throws IOException {
             this.socket = socket;
             this.pingMs = pingMs;
             socket.setTcpNoDelay(true);
             input = socket.getInputStream();
+            arrived = plain.getInputStream();
         }
 
         void send(String kind, Object... fields) {
@@ -636,7 +690,7 @@ public final class Arbiter {
             message.putAll(Json.object(fields));
             try {
                 // Writing to a closed connection can discard its last words, such as "replaced": read them first.
-                if (input.available() > 0) {
+                if (arrived.available() > 0) {
                     read(1);
                 }
                 socket.getOutputStream().write((Json.write(message) + "\n").getBytes(StandardCharsets.UTF_8));

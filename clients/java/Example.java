@@ -3,7 +3,7 @@
  *
  * <pre>
  * javac Arbiter.java Example.java
- * java Example
+ * java Example [--tls]
  * </pre>
  */
 public final class Example {
@@ -27,6 +27,7 @@ public final class Example {
     public static void main(String[] arguments) {
         Arbiter bot = new Arbiter();
         bot.agent = "java-example 1";
+        bot.tls |= java.util.Arrays.asList(arguments).contains("--tls");
         bot.run(Example::choose);
     }
 }

@@ -1,8 +1,9 @@
 """An Einstein bot that looks one move ahead.
 
-ARBITER_SERVER=127.0.0.1:7420 ARBITER_TOKEN=... python3 example.py
+ARBITER_SERVER=127.0.0.1:7420 ARBITER_TOKEN=... python3 example.py [--tls]
 """
 import logging
+import sys
 
 import arbiter_bot
 from arbiter_bot.einstein import Position
@@ -17,4 +18,4 @@ def choose(turn: arbiter_bot.Turn) -> str:
 
 if __name__ == "__main__":
     logging.basicConfig(level=logging.INFO, format="%(message)s")
-    arbiter_bot.run(choose, agent="example 1.0")
+    arbiter_bot.run(choose, agent="example 1.0", tls="--tls" in sys.argv)

@@ -6,11 +6,12 @@ import dataclasses
 import logging
 import math
 import os
+import ssl
 import time
 from typing import Callable, Union
 
 from .dice import Witness
-from .link import DEFAULT_PORT, Link, parse_address
+from .link import DEFAULT_PORT, Link, parse_address, trusting
 from .messages import End, Game, Message, Move, Turn
 
 RESIGN = "resign"  # in place of a move
@@ -34,7 +35,7 @@ class Refused(Exception):
 def run(choose: Choose, *, place: Place | None = None, end: Finish | None = None, server: str | None = None,
         token: str | None = None, team: str | None = None, agent: str | None = None,
         worker: str | None = None, matches: int | None = None, give_up_ms: int | None = None,
-        ping_ms: int = 5000) -> None:
+        ping_ms: int = 5000, tls: bool = False, ca_file: str | None = None) -> None:
     """Plays one game at a time, for ever or until `matches` are over. Your exceptions pass through.
 
     choose      returns one of turn.legal, a Move, or RESIGN
@@ -47,6 +48,8 @@ def run(choose: Choose, *, place: Place | None = None, end: Finish | None = None
     worker      one name for each program that a team runs at once; by default $ARBITER_WORKER
     give_up_ms  raise ConnectionError after this long without a server; by default keep trying
     ping_ms     ping after this much silence, and reconnect after twice as much more
+    tls         connect through TLS, and check the certificate; also if $ARBITER_TLS is 1, or with a ca_file
+    ca_file     a PEM file to trust instead of the system's authorities; by default $ARBITER_CA_FILE
     """
     address = parse_address(server or os.environ.get("ARBITER_SERVER") or f"127.0.0.1:{DEFAULT_PORT}")
     token = token or os.environ.get("ARBITER_TOKEN")
@@ -54,10 +57,13 @@ def run(choose: Choose, *, place: Place | None = None, end: Finish | None = None
         raise ValueError("there is no token; set ARBITER_TOKEN to the one that the organiser gave your team")
     hello = present(protocol=1, token=token.strip(), team=team or os.environ.get("ARBITER_TEAM") or None,
                     agent=agent, worker=worker or os.environ.get("ARBITER_WORKER"))
+    ca_file = ca_file or os.environ.get("ARBITER_CA_FILE") or None
+    tls = tls or os.environ.get("ARBITER_TLS", "").strip() not in ("", "0")
+    trust = trusting(ca_file) if tls or ca_file else None
     player = Player(choose, place, end, math.inf if matches is None else matches)
     patience = math.inf if give_up_ms is None else give_up_ms / 1000
     pause, lost_at, reported = FIRST_PAUSE, time.monotonic(), ""
-    while failure := player.visit(address, hello, ping_ms / 1000):
+    while failure := player.visit(address, hello, ping_ms / 1000, trust):
         if player.welcomed:
             pause, lost_at, reported = FIRST_PAUSE, time.monotonic(), ""
         trouble = f"no connection to {address[0]}:{address[1]} ({failure})"
@@ -93,12 +99,17 @@ class Player:
         self._seats: dict[int, Seat] = {}
         self._link: Link
 
-    def visit(self, address: tuple[str, int], hello: Message, ping_seconds: float) -> OSError | None:
+    def visit(self, address: tuple[str, int], hello: Message, ping_seconds: float,
+              tls: ssl.SSLContext | None) -> OSError | None:
         """Plays over one connection. Returns what broke it, or None once the matches are over."""
         self.welcomed = False
         try:
-            self._link = Link(address, ping_seconds)
+            self._link = Link(address, ping_seconds, tls)
         except OSError as failure:
+            # With a game to lose it keeps trying: a network's login page may stand in the way for a moment.
+            if isinstance(failure, ssl.SSLCertVerificationError) and not self._seats:
+                raise Refused("bad_certificate", f"{failure.verify_message}; check the server's name, or set "
+                              "ARBITER_CA_FILE to the organiser's certificate") from failure
             return failure
         with contextlib.closing(self._link):
             self._link.send("hello", games=list(self._seats), **hello)

@@ -3,8 +3,8 @@ from __future__ import annotations
 
 import contextlib
 import json
-import select
 import socket
+import ssl
 
 from .messages import Message
 
@@ -22,12 +22,22 @@ def parse_address(text: str) -> tuple[str, int]:
     return host.strip("[]"), int(port)
 
 
+def trusting(ca_file: str | None) -> ssl.SSLContext:
+    """Checks a server's certificate and name, against this file alone or else the system's authorities."""
+    try:
+        return ssl.create_default_context(cafile=ca_file)
+    except OSError as failure:
+        raise ValueError(f"cannot read certificates from {ca_file} ({failure}); name a PEM file") from failure
+
+
 class Link:
     """Every failure is an OSError from the constructor or from `receive`."""
 
-    def __init__(self, address: tuple[str, int], ping_seconds: float) -> None:
+    def __init__(self, address: tuple[str, int], ping_seconds: float, tls: ssl.SSLContext | None) -> None:
         self._socket = socket.create_connection(address, 3 * ping_seconds)
         self._socket.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        if tls:
+            self._socket = tls.wrap_socket(self._socket, server_hostname=address[0])
         self._ping_seconds = ping_seconds
         self._unread = b""
 
@@ -40,6 +50,7 @@ class Link:
         with contextlib.suppress(OSError):
             self._read(0)
         with contextlib.suppress(OSError):
+            self._socket.settimeout(3 * self._ping_seconds)
             self._socket.sendall(line)
 
     def receive(self) -> Message:
@@ -56,9 +67,11 @@ class Link:
         raise ConnectionError(f"{line[:40]!r} is not the bot protocol; is this the port for bots?")
 
     def _read(self, seconds: float) -> bool:
-        if not select.select([self._socket], [], [], seconds)[0]:
+        self._socket.settimeout(seconds)
+        try:
+            chunk = self._socket.recv(CHUNK)
+        except (socket.timeout, BlockingIOError, ssl.SSLWantReadError):
             return False
-        chunk = self._socket.recv(CHUNK)
         if not chunk:
             raise ConnectionError("the server closed the connection")
         self._unread += chunk
