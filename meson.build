@@ -47,6 +47,8 @@ arbiter_bot = executable('arbiter-bot', 'clients/bot/main.c', dependencies: bot_
 
 arbiter = executable('arbiter', cli_sources, dependencies: cli_deps, install: true)
 
+subdir('packaging')
+
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')

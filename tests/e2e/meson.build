@@ -10,7 +10,9 @@ e2e_tests = [
   'test_limits.py',
   'test_logins.py',
   'test_matches.py',
+  'test_operating.py',
   'test_pauses.py',
+  'test_proxy.py',
   'test_python_library.py',
   'test_readme.py',
   'test_reconnection.py',
@@ -32,6 +34,11 @@ e2e_tests = [
   'test_organisers.py',
   'test_site.py',
 ]
+
+# A sanitized library would need its runtime.
+if get_option('b_sanitize') == 'none'
+  e2e_tests += 'test_install.py'
+endif
 
 # The same, but these are also in the suite `threads`, which is run under ThreadSanitizer.
 e2e_thread_tests = [

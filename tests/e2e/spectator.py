@@ -13,13 +13,15 @@ Message = collections.namedtuple("Message", "id kind data")
 class Spectator:
     """One connection to /live. `facts` are the messages read that had an id, and `last_id` is a browser's."""
 
-    def __init__(self, server, query="", last_id=None, receive_buffer=None):
+    def __init__(self, server, query="", last_id=None, receive_buffer=None, wrap=None):
         self.connection = http.client.HTTPConnection(server.host, server.http_port)
         self.connection.sock = socket.socket()
         self.connection.sock.settimeout(harness.PATIENCE)
         if receive_buffer:
             self.connection.sock.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, receive_buffer)
         self.connection.sock.connect((server.host, server.http_port))
+        if wrap:
+            self.connection.sock = wrap(self.connection.sock)
         self.connection.request("GET", f"/api/v1/live?{query}",
                                 headers={} if last_id is None else {"Last-Event-ID": str(last_id)})
         self.response = self.connection.getresponse()
