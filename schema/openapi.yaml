@@ -286,6 +286,7 @@ paths:
                 opening_book: {type: [integer, 'null']}
                 repetitions: {type: [integer, 'null']}
                 move_limit: {type: [integer, 'null']}
+                practice: {type: boolean}
       responses:
         '201':
           description: Created.
@@ -655,7 +656,7 @@ paths:
                 preset: {type: string, examples: [ccgc-2012, ccgc, one-day]}
                 format:
                   type: string
-                  examples: [round_robin, single_elimination, double_elimination, swiss, groups]
+                  examples: [round_robin, single_elimination, double_elimination, swiss, groups, ladder, sprt]
                 groups: {type: integer}
                 advance: {type: [integer, 'null']}
                 cycles: {type: integer}
@@ -665,6 +666,14 @@ paths:
                 points: {type: array, items: {type: integer}}
                 points_by: {type: string, enum: [match, game]}
                 tiebreaks: {type: array, items: {type: string}}
+                open: {type: boolean}
+                rest_ms: {type: integer}
+                elo0: {type: number}
+                elo1: {type: number}
+                alpha: {type: number}
+                beta: {type: number}
+                max_games: {type: [integer, 'null']}
+                settings: {$ref: '#/components/schemas/Settings'}
                 final: {oneOf: [{type: string}, {$ref: '#/components/schemas/NewStage'}]}
                 stages: {type: array, items: {$ref: '#/components/schemas/NewStage'}}
                 draw: {type: string, enum: [seeded, random]}
@@ -688,6 +697,7 @@ paths:
                 opening_book: {type: [integer, 'null']}
                 repetitions: {type: [integer, 'null']}
                 move_limit: {type: [integer, 'null']}
+                practice: {type: boolean}
       responses:
         '201':
           description: Created.
@@ -967,6 +977,102 @@ paths:
           description: Done.
           content: {application/json: {schema: {$ref: '#/components/schemas/Event'}}}
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/challenges:
+    post:
+      operationId: challenge
+      summary: Play a practice match against a house bot
+      security:
+        - {team: []}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                engine: {type: string, examples: [random, greedy, medium, strong]}
+                replace: {type: boolean}
+                rules: {type: string, examples: [einstein, xiangqi]}
+                position: {type: [string, 'null']}
+                best_of: {type: integer}
+                play_all: {type: boolean}
+                deciders: {type: integer}
+                clock_ms: {type: integer}
+                increment_ms: {type: integer}
+                grace_ms: {type: integer}
+                no_show_ms: {type: integer}
+                no_show: {type: string, enum: [forfeit, hold]}
+                illegal: {type: string, enum: [lose, retry]}
+                pace_ms: {type: integer}
+                opening_book: {type: [integer, 'null']}
+                repetitions: {type: [integer, 'null']}
+                move_limit: {type: [integer, 'null']}
+                practice: {type: boolean}
+      responses:
+        '201':
+          description: Created.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Match'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/games/{id}/analysis:
+    get:
+      operationId: getGameAnalysis
+      summary: Read the analysis of a game
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/GameAnalysis'}}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: analyseGame
+      summary: Ask for the analysis of a game
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {}}}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/GameAnalysis'}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/matches/{id}/analysis:
+    get:
+      operationId: getMatchAnalysis
+      summary: Read the analysis of a match
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/MatchAnalysis'}}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: analyseMatch
+      summary: Ask for the analysis of a match
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      requestBody:
+        content: {application/json: {schema: {type: object, properties: {}}}}
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json: {schema: {$ref: '#/components/schemas/MatchAnalysis'}}
+        default: {$ref: '#/components/responses/Refused'}
+  /kit/{file}:
+    get:
+      operationId: downloadKit
+      summary: Download a bot library
+      parameters:
+        - {$ref: '#/components/parameters/file'}
+      responses:
+        '200':
+          description: Done.
+          content: {application/zip: {}}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/live:
     get:
       operationId: watch
@@ -1124,6 +1230,11 @@ components:
       in: header
       description: Resumes a stream, and wins over `after`.
       schema: {type: string}
+    file:
+      name: file
+      in: path
+      required: true
+      schema: {type: string}
   responses:
     Refused:
       description: The message names the cause and the way out.
@@ -1161,6 +1272,7 @@ components:
         opening_book: {type: [integer, 'null']}
         repetitions: {type: [integer, 'null']}
         move_limit: {type: [integer, 'null']}
+        practice: {type: boolean}
     Team:
       type: object
       required: [id, name, school, seed, online]
@@ -1484,6 +1596,7 @@ components:
         opening_book: {type: [integer, 'null']}
         repetitions: {type: [integer, 'null']}
         move_limit: {type: [integer, 'null']}
+        practice: {type: boolean}
     Standing:
       type: object
       required: [rank, team, school, status, stage, group, points, won, drawn, lost, games_won, games_lost,
@@ -1503,11 +1616,106 @@ components:
         games_lost: {type: integer}
         advances: {type: boolean}
         tiebreaks: {type: object, additionalProperties: {type: integer}}
+    Rating:
+      type: object
+      description: A row of a ladder or a sequential test.
+      required: [rank, team, school, status, points, elo, elo_low, elo_high, games, wins, draws, losses, lost_on_time,
+        tiebreaks, history]
+      properties:
+        rank: {type: integer}
+        team: {type: string}
+        school: {type: [string, 'null']}
+        status: {type: string}
+        points: {type: integer}
+        elo: {type: [number, 'null']}
+        elo_low: {type: [number, 'null']}
+        elo_high: {type: [number, 'null']}
+        games: {type: integer}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+        lost_on_time: {type: integer}
+        tiebreaks: {type: object, additionalProperties: {type: integer}}
+        history:
+          type: array
+          items:
+            type: object
+            required: [agent, elo, elo_low, elo_high, games, wins, draws, losses, lost_on_time, first_at,
+              last_at]
+            properties:
+              agent: {type: [string, 'null']}
+              elo: {type: [number, 'null']}
+              elo_low: {type: [number, 'null']}
+              elo_high: {type: [number, 'null']}
+              games: {type: integer}
+              wins: {type: integer}
+              draws: {type: integer}
+              losses: {type: integer}
+              lost_on_time: {type: integer}
+              first_at: {type: [string, 'null'], format: date-time}
+              last_at: {type: [string, 'null'], format: date-time}
+    Sprt:
+      type: object
+      required: [elo, elo_low, elo_high, games, wins, draws, losses, elo0, elo1, alpha, beta, llr, llr_low,
+        llr_high, verdict, verdict_after]
+      properties:
+        elo: {type: [number, 'null']}
+        elo_low: {type: [number, 'null']}
+        elo_high: {type: [number, 'null']}
+        games: {type: integer}
+        wins: {type: integer}
+        draws: {type: integer}
+        losses: {type: integer}
+        elo0: {type: number}
+        elo1: {type: number}
+        alpha: {type: number}
+        beta: {type: number}
+        llr: {type: [number, 'null']}
+        llr_low: {type: number}
+        llr_high: {type: number}
+        verdict: {type: [string, 'null'], enum: [elo0, elo1, null]}
+        verdict_after: {type: [integer, 'null']}
+    GameAnalysis:
+      type: object
+      required: [state, analysis]
+      properties:
+        state: {type: string, examples: [none, waiting, done, 'off']}
+        analysis:
+          type: [object, 'null']
+          required: [game, engine, nodes, moves, loss, luck]
+          properties:
+            game: {type: [integer, 'null']}
+            engine: {type: string}
+            nodes: {type: integer}
+            moves:
+              type: array
+              items:
+                type: object
+                required: [ply, side, score, red_chance, best, loss, verdict]
+                properties:
+                  ply: {type: integer}
+                  side: {type: string}
+                  score: {type: [number, 'null']}
+                  red_chance: {type: number}
+                  best: {type: string}
+                  loss: {type: number}
+                  verdict: {type: [string, 'null']}
+                  luck: {type: number}
+            loss: {type: object, additionalProperties: {type: number}}
+            luck: {type: [object, 'null'], additionalProperties: {type: number}}
+    MatchAnalysis:
+      type: object
+      required: [state, games, analysed, adjusted_score]
+      properties:
+        state: {type: string, examples: [none, waiting, done, 'off']}
+        games: {type: integer}
+        analysed: {type: integer}
+        adjusted_score: {type: [array, 'null'], items: {type: number}}
     Event:
       type: object
-      description: Lists have only the required fields.
-      required: [id, name, format, state, rules, settings, created_at, started_at, ended_at, draw, draw_seed,
-        kept_seeds, release, prizes, on_withdrawal, stages]
+      description: Lists leave out the teams, standings and matches. A ladder or a test has its own options
+        and no stages.
+      required: [id, name, format, state, rules, settings, created_at, started_at, ended_at, stages]
       properties:
         id: {type: integer}
         name: {type: string}
@@ -1520,13 +1728,21 @@ components:
         created_at: {type: string, format: date-time}
         started_at: {type: [string, 'null'], format: date-time}
         ended_at: {type: [string, 'null'], format: date-time}
+        stages: {type: array, items: {$ref: '#/components/schemas/Stage'}}
         draw: {type: string, enum: [seeded, random]}
         draw_seed: {type: [integer, 'null']}
         kept_seeds: {type: integer}
         release: {type: string, enum: [auto, hand]}
         prizes: {type: integer}
         on_withdrawal: {type: string, enum: [keep, annul]}
-        stages: {type: array, items: {$ref: '#/components/schemas/Stage'}}
+        open: {type: boolean}
+        rest_ms: {type: integer}
+        elo0: {type: number}
+        elo1: {type: number}
+        alpha: {type: number}
+        beta: {type: number}
+        max_games: {type: [integer, 'null']}
+        sprt: {$ref: '#/components/schemas/Sprt'}
         teams: {type: array, items: {type: string}}
         entries:
           type: array
@@ -1543,10 +1759,15 @@ components:
               final_rank: {type: [integer, 'null']}
         awaiting_release: {type: boolean}
         estimate:
-          type: object
+          type: [object, 'null']
           required: [typical_ms, worst_ms]
           properties: {typical_ms: {type: integer}, worst_ms: {type: integer}}
-        standings: {type: array, items: {$ref: '#/components/schemas/Standing'}}
+        standings:
+          type: array
+          items:
+            oneOf:
+              - {$ref: '#/components/schemas/Standing'}
+              - {$ref: '#/components/schemas/Rating'}
         matches:
           type: array
           items: {$ref: '#/components/schemas/Match'}

@@ -157,10 +157,11 @@ static bool copy_event(struct archive *archive)
     cJSON *event = cJSON_Duplicate(client->json, true);
     bool done = client_get_all(client, "/events", "") && save_list(archive, "events", is_the_event, event) &&
                 client_get_all(client, "/teams", "") && save_list(archive, "teams", takes_part, event);
+    bool staged = cJSON_GetArraySize(json_member(event, "stages")) > 0; /* a ladder or a test is not */
     cJSON_Delete(event);
     return done && copy(archive, "events", id, "/tables", "") &&
            copy(archive, "events", id, "/standings.csv", "") &&
-           copy(archive, "events", id, "/results.csv", "") &&
+           (!staged || copy(archive, "events", id, "/results.csv", "")) &&
            copy_list(archive, "/rulings", "event", id, "rulings", NULL) &&
            copy_list(archive, "/attachments", "event", id, "attachments", copy_attachment) &&
            copy_list(archive, "/matches", "event", id, "matches", copy_match);

@@ -13,7 +13,7 @@ try:
 except ImportError:
     yaml = None
 
-OUTSIDE = ("healthz", "metrics")
+OUTSIDE = ("/healthz", "/metrics", "/kit/")
 PROSE = "use or none is taken here".split()  # around the choices in a refusal
 
 
@@ -21,18 +21,24 @@ def routes_in_source():
     source = "".join(path.read_text("utf-8") for path in (harness.ROOT / "server" / "api").glob("*.c"))
     routes = re.findall(r'\{\s*"(GET|POST|PUT|PATCH|DELETE)",\s*"(/[^"]+)"', source)
     routes += [("POST", f"/api/v1/events/:id/{name}") for name in re.findall(r'\bACT\("([^"]+)"\)', source)]
-    return {(method, path.replace(":id", "{id}").replace(".*", ".{format}"))
+    return {(method, path.replace(":id", "{id}").replace(".*", ".{format}").replace("*", "{file}"))
             for method, path in routes if path != "/*"}
+
+
+def fits(path, url):
+    pattern = re.sub("{(format|file)}", ".+", path.replace(".", r"\.").replace("{id}", r"\d+"))
+    return re.fullmatch(pattern, urlsplit(url).path)
 
 
 @unittest.skipUnless(jsonschema and yaml, "this Python lacks python3-jsonschema or python3-yaml")
 class OpenApi(harness.Case):
-    def setUp(self):
-        self.document = yaml.safe_load((harness.ROOT / "schema" / "openapi.yaml").read_text("utf-8"))
-        self.components = closed(self.document["components"])
-        self.operations = {(method.upper(), path): operation
-                           for path, methods in self.document["paths"].items()
-                           for method, operation in methods.items()}
+    @classmethod
+    def setUpClass(cls):
+        cls.document = yaml.safe_load((harness.ROOT / "schema" / "openapi.yaml").read_text("utf-8"))
+        cls.components = closed(cls.document["components"])
+        cls.operations = {(method.upper(), path): operation
+                          for path, methods in cls.document["paths"].items()
+                          for method, operation in methods.items()}
 
     def follow(self, part):
         kind, name = part["$ref"].split("/")[2:]
@@ -43,8 +49,7 @@ class OpenApi(harness.Case):
 
     def check(self, method, url, body, reply):
         """Validates an exchange, and returns its route."""
-        [route] = [(verb, path) for verb, path in self.operations if verb == method and re.fullmatch(
-            path.replace(".", r"\.").replace("{id}", r"\d+").replace("{format}", r"\w+"), urlsplit(url).path)]
+        [route] = [(verb, path) for verb, path in self.operations if verb == method and fits(path, url)]
         operation = self.operations[route]
         responses = operation["responses"]
         response = responses[str(reply.status)] if reply.status < 400 else self.follow(responses["default"])
@@ -64,7 +69,7 @@ class OpenApi(harness.Case):
         server = self.serve()
         for (method, path), operation in self.operations.items():
             with self.subTest(path):
-                url = path.format(id=1, format="wtn") + "?unheard_of=1"
+                url = path.format(id=1, format="wtn", file="any") + "?unheard_of=1"
                 reply = server.request(method, url)
                 self.check(method, url, None, reply)
                 self.assertEqual(reply.status, 401 if "security" in operation else 400)
@@ -76,9 +81,10 @@ class OpenApi(harness.Case):
     def test_a_real_reply_from_every_route(self):
         server, reached = self.serve(), set()
 
-        def call(path, body=None):
-            method, url = "GET" if body is None else "POST", path if path[1:] in OUTSIDE else f"/api/v1{path}"
-            reply = server.request(method, url, body, harness.ORGANISER)
+        def call(path, body=None, token=harness.ORGANISER):
+            method = "GET" if body is None else "POST"
+            url = path if path.startswith(OUTSIDE) else f"/api/v1{path}"
+            reply = server.request(method, url, body, token)
             self.assertLess(reply.status, 300, f"{url}: {reply.body}")
             reached.add(self.check(method, url, body, reply))
             return reply
@@ -88,6 +94,7 @@ class OpenApi(harness.Case):
         why = {"why": "a test"}
         self.play_matches(server, call, why)
         self.run_event(server, call, why)
+        self.practise(server, call)
         desk = call("/organisers", {"name": "Desk"}).json["id"]
         call(f"/organisers/{desk}/revoke", why)
         call("/teams/4/token", why), call("/teams/4/rename", {"name": "Omega", **why})
@@ -144,3 +151,19 @@ class OpenApi(harness.Case):
         call("/events/1/withdraw", {"team": "Zeta", "annul": False, "undo": True, **why})
         call("/events/1/disqualify", {"team": "Spare", "undo": True, **why})
         call("/events/1/cancel", why)
+
+    def practise(self, server, call):
+        call("/kit/arbiter-c.zip")
+        call("/challenges", {"engine": "random", "best_of": 1}, server.token("Visitor"))
+        for form, options in (("sprt", {"elo1": 50.5, "max_games": 2}), ("ladder", {"rest_ms": 60000})):
+            event = call("/events", {"name": form, "format": form, "teams": ["Alpha", "Beta"], **options})
+            path = f"/events/{event.json['id']}"
+            call(f"{path}/start", {})
+            harness.wait_until(lambda: call(path).json["standings"][0]["games"], "a rated game")
+        call("/games/2/analysis", {}), call("/matches/2/analysis", {})
+        # The server passes these reports on, but at so low a priority that a busy machine may not get to it.
+        games = "".join(call(f"/games/{game}").text for game in (1, 2))
+        reports = harness.run(harness.ARBITER_BOT, "analyse", "-", "--nodes", 100, input=games).stdout
+        for report in map(json.loads, reports.splitlines()):
+            reply = {"state": "done", "analysis": report}
+            self.validate(reply, {"$ref": "#/components/schemas/GameAnalysis"})

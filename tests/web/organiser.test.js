@@ -155,6 +155,13 @@ test('every ruling and act can be made under a named token, until it is revoked'
   await perform(page, 'Disqualify', { team: 'Gamma', theirResults: 'false', why });
   await perform(page, 'Cancel the event', { why });
 
+  await visit(page, '/organiser/events/new');
+  await page.locator('[name=name]').fill('Ladder');
+  await page.locator('[name=plan]').selectOption('ladder');
+  await button(page, 'Preview the draw').click();
+  await button(page, 'Start').waitFor();
+  assert.equal((await server.api('/events/2')).format, 'ladder');
+
   await visit(page, '/organiser');
   await perform(page, button(page, 'Rename').first(), { name: 'Omega', why });
   await page.getByText('Omega').waitFor();

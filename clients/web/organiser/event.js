@@ -1,5 +1,6 @@
 /* One event: its draw, every act on it, and the way to rulings on its matches. */
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
+import { isSeries, seriesStandings } from '../event/series.js';
 import { drawTable } from '../event/tables.js';
 import { download, get, list } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
@@ -16,7 +17,8 @@ import { matchLines } from './match-lines.js';
 import { act } from './session.js';
 import { t } from './strings.js';
 
-/** @typedef {import('../lib/types.js').Contest & {estimate: {typical_ms: number, worst_ms: number}}} Contest */
+/** @typedef {{typical_ms: number, worst_ms: number}} Estimate */
+/** @typedef {import('../lib/types.js').Contest & {estimate: Estimate | null}} Contest */
 /** @typedef {import('../lib/dom.js').Child} Child */
 /**
  * @typedef {object} Act
@@ -52,7 +54,7 @@ const ACTS = {
   disqualify: { route: 'disqualify', offered: isIn('running', 'paused', 'finished'), fields: leavingFields },
   playOff: {
     route: 'play-off',
-    offered: isIn(...OPEN, 'finished'),
+    offered: (event) => event.state !== 'cancelled' && !isSeries(event),
     fields: () => numberField('prizes', { required: true }),
   },
   cancelEvent: { route: 'cancel', offered: isIn(...OPEN), fields: () => null, kind: 'danger' },
@@ -61,28 +63,29 @@ const ACTS = {
 /** @param {Contest} event */
 function heading(event) {
   const { id, state, settings, estimate } = event;
+  const staged = !isSeries(event);
   const about = facts(
     badge(state),
     rulesName(event.rules),
-    event.stages.map((stage) => formatName(stage.format)).join(' → '),
+    event.stages.map((stage) => formatName(stage.format)).join(' → ') || formatName(event.format),
     contest('teamCount', { n: event.teams.length }),
     contest('bestOf', { n: settings.best_of }),
     timeControl(settings),
   );
   const acts = Object.entries(ACTS).filter(([, { offered }]) => offered(event));
-  const times = { typical: durationText(estimate.typical_ms), worst: durationText(estimate.worst_ms) };
+  const times = estimate && { typical: durationText(estimate.typical_ms), worst: durationText(estimate.worst_ms) };
   return h(
     'div.stack',
     pageHeader(h('bdi', event.name), about, linkButton(`/events/${id}`, t('publicPage'))),
     h('div.card.padded.actions', acts.map(([key, { kind }]) => actButton(/** @type {any} */ (key), { kind }))),
     h(
       'div.actions',
-      linkButton(`/organiser/events/${id}/standings`, t('printStandings')),
-      linkButton(`/organiser/events/${id}/sheets`, t('sheets')),
+      staged && linkButton(`/organiser/events/${id}/standings`, t('printStandings')),
+      staged && linkButton(`/organiser/events/${id}/sheets`, t('sheets')),
       downloadLink(download(`/events/${id}/standings.csv`), contest('standingsFile')),
-      downloadLink(download(`/events/${id}/results.csv`), contest('resultsFile')),
+      staged && downloadLink(download(`/events/${id}/results.csv`), contest('resultsFile')),
     ),
-    state === 'draft' && notice('plain', t('draftHint'), ' ', t('estimate', times)),
+    state === 'draft' && notice('plain', t('draftHint'), ' ', times && t('estimate', times)),
     event.awaiting_release && notice('plain', contest('awaitingRelease')),
   );
 }
@@ -125,7 +128,8 @@ export default deskPage('events', async ({ params, query, signal, setTitle }) =>
     [event, teams] = [latest, all.map((team) => team.name)];
     const matches = event.matches.length > 0 && section(t('ruleOnMatch'), matchLines(event.matches));
     setTitle(event.name);
-    patch(content, heading(event), tables.items.map(tableSection), h('div.columns', matches, rulingsSection(rulings)));
+    const progress = isSeries(event) ? seriesStandings(event) : tables.items.map(tableSection);
+    patch(content, heading(event), progress, h('div.columns', matches, rulingsSection(rulings)));
   });
   return content;
 });

@@ -56,7 +56,8 @@ function valuesOf(node) {
   for (const control of /** @type {HTMLInputElement[]} */ ([...node.elements])) {
     const { name, type, value } = control;
     if (!name || !value || (type === 'checkbox' && !control.checked)) continue;
-    if (type === 'number') values[name] = Math.round(Number(value) * Number(control.dataset.unit ?? 1));
+    if (control.dataset.unit) values[name] = Math.round(Number(value) * Number(control.dataset.unit));
+    else if (type === 'number') values[name] = Number(value);
     else values[name] = type === 'checkbox' ? true : type === 'file' ? control.files?.[0] : value;
   }
   return values;

@@ -5,7 +5,7 @@ import { dateText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
 import { reasonName, rulesName } from '../strings/terms.js';
-import { badge, facts, name, pageHeader, section, table } from '../ui/components.js';
+import { badge, facts, name, pageHeader, section } from '../ui/components.js';
 import { matchList, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { deskPage, follow, linkButton } from './desk.js';
@@ -75,16 +75,12 @@ function rule(path, action, { winsOfA, winsOfB, whichGame, file, ...values }) {
   return act(`${path}/ruling`, { action, ...values, score, game: whichGame && Number(whichGame) });
 }
 
-/** @param {Game[]} games */
-function gameTable(games) {
-  /** @type {import('../ui/components.js').Column<Game>[]} */
-  const columns = [
-    { title: t('gameColumn'), class: 'number', cell: (g) => h('a', { href: href(`/games/${g.id}`) }, `#${g.number}`) },
-    { title: t('winner'), class: 'wide', cell: (g) => (g.winner ? name(g.players[g.winner] ?? '') : badge(g.state)) },
-    { title: t('how'), class: 'slight', cell: (game) => game.reason && reasonName(game.reason) },
-    { title: t('evidence'), cell: (game) => actButton('transcript', { id: game.id }) },
-  ];
-  return table(contest('games'), columns, games);
+/** @param {Game} game */
+function gameLine({ id, number, state, winner, players, reason }) {
+  const link = h('a', { href: href(`/games/${id}`) }, t('gameNumber', { n: number }));
+  const result = winner ? h('b', name(players[winner] ?? '')) : badge(state);
+  const about = h('div', h('div.title', result), facts(link, reason && reasonName(reason)));
+  return h('div.desk-line.brief', about, actButton('transcript', { id }));
 }
 
 /** @param {{items: {at: string, team: string, line: string, message: string}[]}} transcript */
@@ -137,7 +133,7 @@ export default deskPage('matches', async ({ params, signal }) => {
   }
   const refresh = await follow({ match: params.id }, signal, read, (replies) => {
     [match, games] = replies;
-    const played = games.length > 0 && section(contest('games'), gameTable(games));
+    const played = games.length > 0 && section(contest('games'), h('div.card.lines', games.map(gameLine)));
     patch(content, heading(match, games), h('div.columns', played, rulingsSection(replies[2])));
   });
   return content;

@@ -6,14 +6,14 @@ import { formatName } from '../strings/terms.js';
 import { name, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
 import { deskPage, linkButton } from './desk.js';
-import { choiceField, fieldGrid, form, switchField, textField } from './forms.js';
+import { choiceField, fieldGrid, form, numberField, switchField, textField } from './forms.js';
 import { act } from './session.js';
-import { furtherSettings, mainSettings, optionalChoice, optionalNumber } from './settings.js';
+import { SECOND, furtherSettings, mainSettings, optionalChoice, optionalNumber, optionalTime } from './settings.js';
 import { t } from './strings.js';
 
 const PRESETS = /** @type {const} */ (['ccgc-2012', 'ccgc', 'one-day']);
 const FINALS = ['round_robin', 'single_elimination', 'double_elimination'];
-const FORMATS = [...FINALS, 'swiss', 'groups'];
+const FORMATS = [...FINALS, 'swiss', 'groups', 'ladder', 'sprt'];
 
 function formatOptions() {
   const fields = fieldGrid(
@@ -33,6 +33,14 @@ function formatOptions() {
     switchField('third_place'),
   );
   return h('details', h('summary', t('formatOptions')), fields);
+}
+
+function practiceOptions() {
+  const reals = /** @type {const} */ (['elo0', 'elo1', 'alpha', 'beta']).map((key) =>
+    numberField(key, { min: null, step: 'any', placeholder: t('usual') }),
+  );
+  const fields = fieldGrid(optionalTime('rest_ms', SECOND), switchField('open'), reals, optionalNumber('max_games'));
+  return h('details', h('summary', t('practiceOptions')), fields);
 }
 
 /** @param {import('./forms.js').Values} values @param {string[]} teams */
@@ -66,6 +74,7 @@ export default deskPage('events', async ({ signal }) => {
     fieldGrid(mainSettings(), optionalChoice('draw', ['seeded', 'random'])),
     formatOptions(),
     furtherSettings(),
+    practiceOptions(),
     h(
       'fieldset.stack',
       h('legend', t('entrants')),

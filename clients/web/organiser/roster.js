@@ -35,7 +35,7 @@ function preview(file, { teams, columns, notes, added, updated, unchanged }) {
 }
 
 export default deskPage('roster', () => {
-  const result = h('div.stack');
+  const result = h('div.stack.preview');
   const input = h('input', { type: 'file', accept: '.xlsx,.csv,.tsv,.txt', onchange: tryFile });
 
   async function tryFile() {

@@ -18,7 +18,9 @@ export function optionalNumber(name, min = 1) {
 }
 
 /** @param {import('./strings.js').Key} name @param {number} unit */
-const optionalTime = (name, unit) => timeField(name, unit, { placeholder: t('usual') });
+export function optionalTime(name, unit) {
+  return timeField(name, unit, { placeholder: t('usual') });
+}
 
 export function mainSettings() {
   return [
@@ -42,6 +44,7 @@ export function furtherSettings() {
     optionalNumber('opening_book'),
     textField('position', { placeholder: t('usual') }),
     switchField('play_all'),
+    switchField('practice'),
   );
   return h('details', h('summary', t('furtherSettings')), fields);
 }
