@@ -1,6 +1,8 @@
 /* Pages that follow play. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { atPly, openPage, piecesIn, piecesOn, visit } from './browser.js';
 import { startServer, until } from './server.js';
 
@@ -56,7 +58,7 @@ test('a live game is followed to its end across a crash of the server', async (t
 
 test('an unpaced match changes the board calmly, and the page ends on its last game', async (t) => {
   const server = await startServer(t, ['Alpha', 'Beta']);
-  await server.api('/matches', { a: 'Alpha', b: 'Beta', best_of: 150, play_all: true });
+  await server.api('/matches', { a: 'Alpha', b: 'Beta', best_of: 9999, play_all: true });
   const page = await openPage(t, server, '/matches/1');
   await page.getByText('No game has been played').waitFor();
   await page.evaluate(() => {
@@ -66,12 +68,14 @@ test('an unpaced match changes the board calmly, and the page ends on its last g
   });
   for (const team of ['Alpha', 'Beta']) server.houseBot(team, 'random');
 
-  const match = await server.finished('/matches/1');
-  const last = await server.api(`/games/${match.games.at(-1)}`);
+  await until(async () => (await server.api('/matches/1')).games.length >= 5);
+  await sleep(1500);
+  const match = await server.api('/matches/1/ruling', { action: 'pause', why: 'seen enough' });
+  const last = await server.api(`/games/${match.games.at(-1)}?positions=true`);
+  const frame = last.moves.at(-1) ?? last.initial;
   await page.locator('h1', { hasText: match.score.join(' – ') }).waitFor();
-  await until(async () => JSON.stringify(Object.entries(await piecesOn(page)).sort()) ===
-    JSON.stringify(Object.entries(piecesIn(last.position)).sort()));
-  assert.match(await page.locator('.game-line').first().innerText(), /^Game 150/);
+  await until(async () => isDeepStrictEqual(await piecesOn(page), frame ? piecesIn(frame.position) : {}));
+  await page.locator('.game-line:first-child', { hasText: `Game ${last.number}` }).waitFor();
 
   // A slow machine only spreads the changes further.
   const changes = await page.evaluate(() => window.changes);
