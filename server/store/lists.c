@@ -16,12 +16,16 @@
     " AND (?3 IS NULL OR ?3 IN (a, b))"                                                                      \
     " AND (?4 IS NULL OR state = ?4 OR (?4 = 'unfinished' AND ended_at IS NULL))"
 
-#define MATCHES(filter, past, page)                                                                          \
-    (wants_unfinished(filter) ? MATCHES_WHERE("ended_at IS NULL AND " past) page                             \
-     : (filter)->event        ? MATCHES_WHERE("event = ?1 AND " past) page                                   \
-     : (filter)->team ? MATCHES_WHERE("a = ?3 AND " past) " UNION ALL " MATCHES_WHERE("b = ?3 AND " past)    \
-                            page                                                                             \
-                      : MATCHES_WHERE(past) page)
+/* The ways in: unfinished, by event, by team, and all. */
+#define MATCH_QUERIES(past, order)                                                                           \
+    {                                                                                                        \
+        MATCHES_WHERE("ended_at IS NULL AND " past)                                                          \
+        " ORDER BY 1 " order " LIMIT ?6",                                                                    \
+            MATCHES_WHERE("event = ?1 AND " past) " ORDER BY 1 " order " LIMIT ?6",                          \
+            MATCHES_WHERE("a = ?3 AND " past) " UNION ALL " MATCHES_WHERE(                                   \
+                "b = ?3 AND " past) " ORDER BY 1 " order " LIMIT ?6",                                        \
+            MATCHES_WHERE(past) " ORDER BY 1 " order " LIMIT ?6",                                            \
+    }
 
 /* A game is paused when its match is. */
 #define GAMES_WHERE(way)                                                                                     \
@@ -99,10 +103,10 @@ void list_events(struct database *database, const struct filter *filter, struct 
 
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    const char *sql = filter->newest_first
-                          ? MATCHES(filter, "id < iif(?5, ?5, 1 << 62)", " ORDER BY 1 DESC LIMIT ?6")
-                          : MATCHES(filter, "id > ?5", PAGE);
-    gather(database, sql, filter, ids);
+    static const char *const queries[2][4] = {MATCH_QUERIES("id > ?5", "ASC"),
+                                              MATCH_QUERIES("id < iif(?5, ?5, 1 << 62)", "DESC")};
+    int way = wants_unfinished(filter) ? 0 : filter->event ? 1 : filter->team ? 2 : 3;
+    gather(database, queries[filter->newest_first][way], filter, ids);
 }
 
 void list_games(struct database *database, const struct filter *filter, struct ids *ids)
