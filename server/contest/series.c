@@ -75,9 +75,10 @@ void series_admit(struct contest *contest, struct event *event, int64_t team)
 static int64_t games_called(const struct ledger *ledger)
 {
     int64_t games = tally_games(ledger->tally);
-    for (const struct stored_match *match = ledger->matches; match < ledger->matches + ledger->match_count;
-         match++)
+    for (int i = 0; i < ledger->match_count; i++) {
+        const struct stored_match *match = &ledger->matches[i];
         games += ledger->terms.settings[0].best_of - match->score[0] - match->score[1] - match->draws;
+    }
     return games;
 }
 
