@@ -61,10 +61,10 @@ struct feed {
 };
 
 #define EACH_CHANNEL(channel, feed)                                                                          \
-    for (struct channel *channel = LIST_FIRST(&(feed)->channels); (channel);                                 \
+    for (struct channel * (channel) = LIST_FIRST(&(feed)->channels); (channel);                              \
          (channel) = LIST_NEXT(channel, link))
 #define EACH_STREAM(stream, channel)                                                                         \
-    for (struct stream *stream = LIST_FIRST(&(channel)->streams); (stream);                                  \
+    for (struct stream * (stream) = LIST_FIRST(&(channel)->streams); (stream);                               \
          (stream) = LIST_NEXT(stream, link))
 
 struct feed *feed_create(const struct feed_host *host, struct database *database)
