@@ -12,7 +12,7 @@
 /* libcsv takes a separator of one byte, so a longer one is swapped for a byte that UTF-8 never has. */
 #define STAND_IN '\xFF'
 
-static const char *const separators[] = {",", "\t", ";", "|", "，"};
+static const char *const separators[] = {",", "\t", ";", "|", "，", "；"};
 
 /* The fields of one record, each ended by a NUL. */
 struct csv_record {

@@ -87,6 +87,7 @@ static void every_ordinary_form_gives_the_same_teams(void **state)
         "Seed\tTEAM_NAME\tUniversity\r2\tB\tSouth\r1\t甲\tNorth\r",
         "sep=;\r\nname;school;seed\r\n甲;North;1,0\r\nB;South;2.00\r\n\x1A",
         "队名，学校，种子\n甲，North，１\nB，South，2号种子\n",
+        "队名；学校；种子\n甲；North；１\nB；South；2号种子\n",
         "Teams,,\nDate:,2026,\n\n name , school , seed \n \"甲\" ,North,#1\n=\"B\",South,2E+00,,\n",
         "1、队伍名称（必填）*,\"学校\nSchool\",学院,种子\n甲,North,x,1\nB,South,y,2\n",
         "序号,队名,学校,种子\n7,甲,North,1\n8,B,South,2\n9,,,3\n合计,2,,\n",
