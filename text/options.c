@@ -210,7 +210,7 @@ static int list_commands(const char *program, const char *summary, const struct 
     printf("%s\n\nUsage: %s COMMAND [flags]\n\n", summary, program);
     for (; *commands; commands++)
         if (!group || first_word_is(*commands, group))
-            printf("  %-18s %.*s\n", (*commands)->name, (int)strcspn((*commands)->summary, "\n"),
+            printf("  %-21s %.*s\n", (*commands)->name, (int)strcspn((*commands)->summary, "\n"),
                    (*commands)->summary);
     printf("\nEach command has its own help, with an example:\n  %s COMMAND --help\n", program);
     return EXIT_DONE;

@@ -9,7 +9,6 @@
 #include "server/views/views.h"
 #include "text/alloc.h"
 #include "text/encoding.h"
-#include "text/json_write.h"
 #include "text/utf8.h"
 
 struct upload {
@@ -115,25 +114,6 @@ static bool attach(struct request *request, struct core *core)
     request->status = 201;
     snprintf(upload->ruling.detail, sizeof upload->ruling.detail, "attachment %" PRId64, request->id);
     referee_log_ruling(core->referee, &upload->ruling);
-    return true;
-}
-
-static bool view_attachment(struct text *out, struct database *database, int64_t id)
-{
-    struct attachment_facts attachment = {0};
-    struct match_facts match = {0};
-    millis date;
-    if (!read_attachment(database, id, &attachment, &date, NULL) ||
-        !read_match(database, attachment.match, &match))
-        return false;
-    json_open(out, NULL);
-    json_number(out, "id", id);
-    view_date(out, "at", date);
-    json_id(out, "event", match.event);
-    json_number(out, "match", match.id);
-    json_string(out, "rules", match.settings.rules->name);
-    json_number(out, "games", attachment.games);
-    json_close(out);
     return true;
 }
 

@@ -64,6 +64,12 @@ static bool check_reopening(struct hearing *hearing)
     return check_sequel(hearing, MATCH_PLAYING, hearing->match.score, BY_NOTHING);
 }
 
+static bool check_replay(struct hearing *hearing)
+{
+    return contest_check_replay(hearing->core->contest, &hearing->match, hearing->problem) &&
+           check_reopening(hearing);
+}
+
 static bool decide(struct hearing *hearing, struct score score, enum match_reason reason)
 {
     const struct score *before = &hearing->match.score;
@@ -133,14 +139,14 @@ static bool void_game(struct hearing *hearing)
 {
     return json_take_whole(hearing->request->json, "game", JSON_OPTIONAL, 1, JSON_MAX_WHOLE,
                            &hearing->ruling.game, hearing->problem) &&
-           (!hearing->ruling.game || check_reopening(hearing)) &&
+           (!hearing->ruling.game || check_replay(hearing)) &&
            referee_void_game(hearing->core->referee, hearing->match.id, &hearing->ruling.game,
                              hearing->problem);
 }
 
 static bool reopen(struct hearing *hearing)
 {
-    return check_reopening(hearing) &&
+    return check_replay(hearing) &&
            referee_reopen(hearing->core->referee, hearing->match.id, hearing->problem);
 }
 
@@ -196,6 +202,8 @@ static bool rule_on_match(struct request *request, struct core *core)
     if (!action || !json_check_keys(request->json, action->fields, &request->problem) ||
         !request_ruling(request, action->name, &hearing.ruling) || !action->rule(&hearing))
         return false;
+    if (match_is_over(&hearing.match))
+        contest_hold_reopened(core->contest, &hearing.match);
     hearing.ruling.event = hearing.match.event;
     hearing.ruling.match = hearing.match.id;
     referee_log_ruling(core->referee, &hearing.ruling);

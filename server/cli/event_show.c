@@ -75,6 +75,8 @@ static int run_export(const struct arguments *arguments)
         done = file_write(path, client.text.data, client.text.length, 0644, &client.problem);
     else if (done && !flag_given(arguments, "json"))
         fputs(text_string(&client.text), stdout);
+    if (done && flag_given(arguments, "json"))
+        done = client_get(&client, "/events/%" PRId64, id);
     return client_finish(&client, arguments, done, NULL);
 }
 
@@ -106,7 +108,8 @@ const struct command event_export_command = {
     .operands = "ID standings|results",
     .least_operands = 2,
     .most_operands = 2,
-    .summary = "Write an event's standings or results as CSV for a spreadsheet",
+    .summary = "Write an event's standings or results as CSV for a spreadsheet\n"
+               "With --json it prints the event, whose standings and matches say the same.",
     .example = "event export 1 standings --out standings.csv",
     .flags = {export_flags, client_flags},
     .run = run_export,

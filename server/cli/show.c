@@ -130,6 +130,14 @@ static void print_game_facts(const cJSON *game)
             table_cell(&table, json_get_string(game, *fact));
         table_end_row(&table);
     }
+    const cJSON *as_played = json_member(game, "as_played");
+    if (as_played) {
+        const char *winner = json_get_string(as_played, "winner");
+        table_cell(&table, "as_played");
+        table_format(&table, "%s won (%s)", winner[0] ? winner : "nobody",
+                     json_get_string(as_played, "reason"));
+        table_end_row(&table);
+    }
     table_print(&table, stdout);
     table_free(&table);
 }

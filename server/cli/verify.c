@@ -2,10 +2,26 @@
 #include <stdio.h>
 #include <unistd.h>
 
+#include "rules/record.h"
 #include "server/cli/client.h"
 #include "server/serve/data_dir.h"
 #include "server/verify/verify.h"
 #include "text/json_write.h"
+
+/* Replaces the last reply, an attachment, with its file. */
+static bool fetch_attached_file(struct client *client, int64_t id)
+{
+    const struct game_rules *rules = game_find(json_get_string(client->json, "rules"));
+    if (!rules || !rules->record_format)
+        return refuse_as(&client->problem, PROBLEM_FAILURE, "this program does not know its game; update it");
+    if (!client_get(client, "/attachments/%" PRId64 ".%s?encoding=utf-8", id,
+                    rules->record_format->extension))
+        return false;
+    cJSON_Delete(client->json);
+    client->json = cJSON_CreateObject();
+    cJSON_AddStringToObject(client->json, "text", text_string(&client->text));
+    return true;
+}
 
 static cJSON *fetch_from_server(void *context, enum subject subject, int64_t id, struct problem *problem)
 {
@@ -17,9 +33,12 @@ static cJSON *fetch_from_server(void *context, enum subject subject, int64_t id,
         [SUBJECT_RULINGS] = "/rulings?match=",
         [SUBJECT_EVENTS] = "/events?after=",
         [SUBJECT_EVENT] = "/events/",
+        [SUBJECT_ATTACHMENTS] = "/attachments?after=",
+        [SUBJECT_ATTACHED_FILE] = "/attachments/",
     };
     struct client *client = context;
-    if (!client_get(client, "%s%" PRId64, paths[subject], id)) {
+    if (!client_get(client, "%s%" PRId64, paths[subject], id) ||
+        (subject == SUBJECT_ATTACHED_FILE && !fetch_attached_file(client, id))) {
         *problem = client->problem;
         return NULL;
     }
@@ -38,7 +57,8 @@ static bool verify_all(struct verification *verification, struct source source)
 {
     verification->source = source;
     verification->progress = isatty(STDERR_FILENO) ? show_progress : NULL;
-    bool sound = verify_matches(verification) && verify_events(verification);
+    bool sound =
+        verify_matches(verification) && verify_events(verification) && verify_attachments(verification);
     if (verification->progress)
         fputs("\033[K", stderr);
     return sound;

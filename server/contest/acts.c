@@ -94,6 +94,36 @@ bool contest_check_correction(struct contest *contest, const struct match_facts 
     return harmless;
 }
 
+bool contest_check_replay(const struct contest *contest, const struct match_facts *match,
+                          struct problem *problem)
+{
+    const struct event *event = roll_find(&contest->events, match->event);
+    if (!event || event->ledger.terms.series.kind || match->state != MATCH_FINISHED)
+        return true;
+    if (event->ledger.terms.state == EVENT_CANCELLED)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "event %" PRId64
+                         " is cancelled, so nothing in it is played again; enter a result instead",
+                         match->event);
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        const struct entry *entry = ledger_entry(&event->ledger, match->teams[party]);
+        if (entry && entry->entrant.left_in != NEVER_LEFT)
+            return refuse_as(problem, PROBLEM_CONFLICT,
+                             "\"%s\" has left the event and would forfeit at once; take it back with "
+                             "`arbiter event enter` first, or enter a result instead",
+                             referee_team(contest->referee, entry->team)->name);
+    }
+    return true;
+}
+
+void contest_hold_reopened(struct contest *contest, const struct match_facts *match)
+{
+    const struct event *event = roll_find(&contest->events, match->event);
+    struct problem still_over;
+    if (event && event->ledger.terms.state == EVENT_PAUSED)
+        referee_pause(contest->referee, match->id, true, &still_over);
+}
+
 /* A team's school is fixed as it enters, so that editing it later cannot move the groups. */
 static struct entry new_entry(const struct contest *contest, const struct ledger *ledger, int64_t team)
 {

@@ -66,5 +66,10 @@ contest_act contest_play_off;
 /* For a ruling on one match: refuses, and names them, if leaving it as `after` would undo later matches. */
 bool contest_check_correction(struct contest *contest, const struct match_facts *after,
                               struct problem *problem);
+/* Refuses to bring back a match that could not be played: its event is cancelled, or a team has left. */
+bool contest_check_replay(const struct contest *contest, const struct match_facts *match,
+                          struct problem *problem);
+/* After a ruling on a match that was over: if that brought it back into a paused event, it is paused too. */
+void contest_hold_reopened(struct contest *contest, const struct match_facts *match);
 
 #endif

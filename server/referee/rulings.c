@@ -10,13 +10,11 @@ static bool check_unfinished(const struct match *match, struct problem *problem)
                      match->facts.id, match_state_names[match->facts.state]);
 }
 
-static bool check_in_play(const struct match *match, struct problem *problem)
+static bool check_in_play(const struct match *match, const char *way_out, struct problem *problem)
 {
     return match->game ||
-           refuse_as(problem, PROBLEM_CONFLICT,
-                     "match %" PRId64 " has no game in progress; name a finished game to void it, "
-                     "or wait for the next",
-                     match->facts.id);
+           refuse_as(problem, PROBLEM_CONFLICT, "match %" PRId64 " has no game in progress; %s",
+                     match->facts.id, way_out);
 }
 
 /* A match that was really to be played: no bye, and not cancelled. */
@@ -58,7 +56,7 @@ bool referee_give_time(struct referee *referee, int64_t id, enum party party, mi
                        struct problem *problem)
 {
     struct match *match = match_get(referee, id, problem);
-    if (!match || !check_in_play(match, problem))
+    if (!match || !check_in_play(match, "for a game that was lost on time, void it instead", problem))
         return false;
     struct game *game = match->game;
     enum side side = party_at(game, SIDE_RED) == party ? SIDE_RED : SIDE_OTHER;
@@ -95,7 +93,7 @@ static bool void_finished_game(struct referee *referee, struct match *match, str
 bool referee_void_game(struct referee *referee, int64_t id, int64_t *game_id, struct problem *problem)
 {
     struct match *match = contested_match(referee, id, problem);
-    if (!match || (!*game_id && !check_in_play(match, problem)))
+    if (!match || (!*game_id && !check_in_play(match, "name the finished game to void", problem)))
         return false;
     struct game *game = *game_id ? game_get(referee, *game_id) : match->game;
     if (!game || game->match != match)

@@ -102,15 +102,15 @@ bool referee_team_is_spare(const struct referee *referee, int64_t id)
     return team && team->free_slots && may_practise(referee, team) && !referee->storage_failing;
 }
 
-static void hold_for_organiser(struct referee *referee, struct match *match, const bool late[2])
+static void log_no_show(struct referee *referee, const struct match *match, const bool late[2],
+                        const char *action)
 {
-    struct ruling_facts ruling = {match->facts.event, match->facts.id, .action = "hold", .by = "referee"};
+    struct ruling_facts ruling = {match->facts.event, match->facts.id, .by = "referee"};
+    snprintf(ruling.action, sizeof ruling.action, "%s", action);
     if (late[PARTY_A] != late[PARTY_B])
         ruling.team = match->facts.teams[late[PARTY_A] ? PARTY_A : PARTY_B];
     snprintf(ruling.why, sizeof ruling.why, "%s did not show up in time",
              ruling.team ? "a team" : "both teams");
-    struct problem problem;
-    referee_pause(referee, match->facts.id, true, &problem);
     referee_log_ruling(referee, &ruling);
 }
 
@@ -129,7 +129,9 @@ void call_no_shows(struct referee *referee, struct match *match)
 
     const struct settings *settings = &match->facts.settings;
     if (settings->no_show == NO_SHOW_HOLDS) {
-        hold_for_organiser(referee, match, late);
+        struct problem problem;
+        referee_pause(referee, match->facts.id, true, &problem);
+        log_no_show(referee, match, late, "hold");
         return;
     }
     if (late[PARTY_A] && late[PARTY_B])
@@ -138,4 +140,5 @@ void call_no_shows(struct referee *referee, struct match *match)
         match_set_result(referee, match, score_of_walkover(settings, late[PARTY_A] ? PARTY_B : PARTY_A),
                          BY_FORFEIT);
     match_store(referee, match);
+    log_no_show(referee, match, late, "no_show");
 }

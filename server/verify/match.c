@@ -2,6 +2,7 @@
 #include "server/verify/verify.h"
 
 #include <inttypes.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "server/store/settings_json.h"
@@ -119,14 +120,35 @@ static bool check_score(struct inquiry *inquiry)
                   played.wins[PARTY_B], finished ? "not " : "");
 }
 
-/* In an event, one ruling on the event can decide many matches. */
+/* The log's last word on the score. A page that is not the last may not have it. */
+static bool check_ruled_score(struct inquiry *inquiry, const cJSON *rulings)
+{
+    struct score score = score_of(inquiry->match);
+    char stated[48];
+    snprintf(stated, sizeof stated, "score %d-%d,", score.wins[PARTY_A], score.wins[PARTY_B]);
+    bool agrees = false;
+    const cJSON *ruling;
+    cJSON_ArrayForEach(ruling, json_member(rulings, "items"))
+    {
+        if (says(ruling, "action", "award") || says(ruling, "action", "result"))
+            agrees = strncmp(json_get_string(ruling, "detail"), stated, strlen(stated)) == 0;
+    }
+    return agrees || json_member(rulings, "next") ||
+           refuse(inquiry->problem, "its score of %d-%d is not what was last ruled in the public log",
+                  score.wins[PARTY_A], score.wins[PARTY_B]);
+}
+
+/* In an event, one ruling on the event can void games and cancel matches, but it gives no score. */
 static bool check_log(struct inquiry *inquiry)
 {
-    if (!inquiry->ruled_on || json_member(inquiry->match, "event"))
+    bool scored = says(inquiry->match, "state", "finished") && says(inquiry->match, "reason", "ruling");
+    if (!scored && (!inquiry->ruled_on || json_member(inquiry->match, "event")))
         return true;
     cJSON *rulings = verify_fetch(inquiry->verification, SUBJECT_RULINGS, inquiry->id);
-    bool logged = rulings && (cJSON_GetArraySize(json_member(rulings, "items")) > 0 ||
-                              refuse(inquiry->problem, "it shows a ruling that is not in the public log"));
+    bool logged = rulings &&
+                  (cJSON_GetArraySize(json_member(rulings, "items")) > 0 ||
+                   refuse(inquiry->problem, "it shows a ruling that is not in the public log")) &&
+                  (!scored || check_ruled_score(inquiry, rulings));
     cJSON_Delete(rulings);
     return logged;
 }
@@ -160,9 +182,9 @@ bool has_moved_on(struct verification *verification, enum subject subject, const
 static bool verify_match(struct verification *verification, const cJSON *match)
 {
     struct inquiry inquiry = {verification, &verification->problem, match, json_get_whole(match, "id")};
-    bool sound = read_settings(&inquiry) && check_games(&inquiry) &&
-                 (check_score(&inquiry) || has_moved_on(verification, SUBJECT_MATCH, match)) &&
-                 check_log(&inquiry);
+    bool sound =
+        read_settings(&inquiry) && check_games(&inquiry) &&
+        ((check_score(&inquiry) && check_log(&inquiry)) || has_moved_on(verification, SUBJECT_MATCH, match));
     text_free(&inquiry.results);
     cJSON_Delete(inquiry.book);
     verification->matches++;

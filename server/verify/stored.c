@@ -1,6 +1,7 @@
 /* A database as a source: the API's own views, without HTTP. */
 #include "server/verify/verify.h"
 
+#include "server/store/attachments.h"
 #include "server/views/event.h"
 #include "server/views/views.h"
 #include "text/json_write.h"
@@ -25,6 +26,19 @@ static bool view_list(struct text *out, struct database *database, struct filter
     return true;
 }
 
+static bool view_attached_file(struct text *out, struct database *database, int64_t id)
+{
+    struct attachment_facts attachment;
+    struct text content = {0};
+    millis date;
+    bool found = read_attachment(database, id, &attachment, &date, &content);
+    json_open(out, NULL);
+    json_string(out, "text", text_string(&content));
+    json_close(out);
+    text_free(&content);
+    return found;
+}
+
 static bool view_subject(struct text *out, struct database *database, enum subject subject, int64_t id)
 {
     switch (subject) {
@@ -40,6 +54,10 @@ static bool view_subject(struct text *out, struct database *database, enum subje
         return view_list(out, database, (struct filter){.after = id}, list_events, view_event_summary);
     case SUBJECT_EVENT:
         return view_event(out, database, id);
+    case SUBJECT_ATTACHMENTS:
+        return view_list(out, database, (struct filter){.after = id}, list_attachments, view_attachment);
+    case SUBJECT_ATTACHED_FILE:
+        return view_attached_file(out, database, id);
     case SUBJECT_RULINGS:
         return view_list(out, database, (struct filter){.match = id}, list_rulings, view_ruling);
     }

@@ -1,5 +1,5 @@
 /* Checks a contest from its public record alone: every move, die, commitment, clock, result and score, and
- * each event's pairings and standings.
+ * each event's pairings and standings, and the records attached to results.
  *
  * It reads the JSON of the API, whether that comes over HTTP or is made from a database, so an organiser and
  * a team run the same checks. It stops at the first fault, which `problem` then names. */
@@ -17,6 +17,8 @@ enum subject {
     SUBJECT_RULINGS, /* a page of those on the match */
     SUBJECT_EVENTS,  /* a page of those after the id */
     SUBJECT_EVENT,
+    SUBJECT_ATTACHMENTS,   /* a page of those after the id */
+    SUBJECT_ATTACHED_FILE, /* as {"text":...} */
 };
 
 struct source {
@@ -41,6 +43,7 @@ struct verification {
 
 bool verify_matches(struct verification *verification);
 bool verify_events(struct verification *verification);
+bool verify_attachments(struct verification *verification);
 
 /* Shared by the files of this folder. */
 cJSON *verify_fetch(struct verification *verification, enum subject subject, int64_t id);

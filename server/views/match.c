@@ -1,6 +1,7 @@
 #include "server/views/views.h"
 
 #include "server/contest/ledger.h"
+#include "server/store/attachments.h"
 #include "server/store/settings_json.h"
 #include "text/json_write.h"
 
@@ -102,6 +103,25 @@ bool view_ruling(struct text *out, struct database *database, int64_t id)
     json_string(out, "detail", ruling.detail);
     json_string(out, "why", ruling.why);
     json_string(out, "by", ruling.by);
+    json_close(out);
+    return true;
+}
+
+bool view_attachment(struct text *out, struct database *database, int64_t id)
+{
+    struct attachment_facts attachment = {0};
+    struct match_facts match = {0};
+    millis date;
+    if (!read_attachment(database, id, &attachment, &date, NULL) ||
+        !read_match(database, attachment.match, &match))
+        return false;
+    json_open(out, NULL);
+    json_number(out, "id", id);
+    view_date(out, "at", date);
+    json_id(out, "event", match.event);
+    json_number(out, "match", match.id);
+    json_string(out, "rules", match.settings.rules->name);
+    json_number(out, "games", attachment.games);
     json_close(out);
     return true;
 }

@@ -8,6 +8,7 @@
 #include "server/views/replay.h"
 
 bool view_match(struct text *out, struct database *database, int64_t id);
+bool view_attachment(struct text *out, struct database *database, int64_t id);
 bool view_book(struct text *out, struct database *database, int64_t id);
 bool view_ruling(struct text *out, struct database *database, int64_t id);
 
@@ -28,7 +29,7 @@ void view_game_at(struct text *out, struct database *database, const struct game
 void view_live_move(struct text *out, const struct game_facts *game, const struct replay *replay);
 
 /* The team's present name, or null for team 0. */
-void view_team_name(struct text *out, const char *key, struct database *database, int64_t team);
+void view_team_name(struct text *out, const char *key, struct database *database, int64_t id);
 /* Null for 0. */
 void view_date(struct text *out, const char *key, millis date);
 

@@ -184,6 +184,40 @@ class BadDay(EventCase):
         self.server.post(path + "/resume")
         self.assertEqual(self.pairs(path), [("T1", "T2")])
 
+    def test_a_match_brought_back_into_a_paused_event_waits_with_it(self):
+        path = self.start(2, format="round_robin", cycles=3, best_of=1, release="hand")
+        bots = [self.server.auto_bot(team) for team in ("T1", "T2")]
+        [game] = self.server.wait_match(1)["games"]
+        for bot in bots:
+            bot.close()
+        self.server.post(path + "/pause")
+        for ruling, state in (({"action": "void", "game": game}, "paused"),
+                              ({"action": "double_forfeit"}, "finished"), ({"action": "reopen"}, "paused"),
+                              ({"action": "resume"}, "playing")):
+            match = self.server.post("/matches/1/ruling", {"why": "a test", **ruling})
+            self.assert_fields(match, state=state)
+
+    def test_a_match_that_cannot_be_played_is_not_brought_back(self):
+        path = self.start(4, format="single_elimination")
+        self.play_out(path)
+        self.server.post(path + "/withdraw", {"team": "T4", "why": "went home"})
+        before, reopen = self.server.get(path), {"action": "reopen", "why": "a test", "undo": True}
+        for ruling in (reopen, {**reopen, "action": "void", "game": 1}):
+            refusal = self.server.post("/matches/1/ruling", ruling, status=409)
+            self.assertIn('"T4" has left', refusal["error"]["message"])
+        self.assertEqual(self.server.get(path), before)
+        self.server.post(path + "/enter", {"team": "T4", "why": "came back"})
+        self.assert_fields(self.server.post("/matches/1/ruling", reopen), state="waiting")
+        self.server.post(path + "/cancel", {"why": "too late"})
+        self.server.post("/matches/2/ruling", reopen, status=409)
+
+    def test_a_no_show_is_in_the_public_log(self):
+        self.server.bot("T1")
+        path = self.start(2, format="round_robin", no_show_ms=50)
+        self.server.wait_for(path, state="finished")
+        self.assert_fields(self.server.items("/rulings")[-1], action="no_show", event=1, match=1, team="T2",
+                           by="referee")
+
     def test_leaving_keeps_or_annuls_results(self):
         for act, fields, points in [("withdraw", {}, {"T1": 2, "T2": 6, "T3": 4, "T4": 0}),
                                     ("disqualify", {"annul": True}, {"T1": 0, "T2": 4, "T3": 2, "T4": 0})]:
@@ -240,8 +274,9 @@ class Verify(EventCase):
         self.play_out(self.start(4, format="single_elimination"))
         self.assertIn("match 3 does not follow", self.tamper("UPDATE matches SET b = 3 WHERE id = 3"))
         self.assertIn('"T2" rank 2', self.tamper("UPDATE entries SET final_rank = 1 WHERE team = 2"))
-        self.assertIn('"T2" rank 1',
-                      self.tamper("UPDATE matches SET score_a = 0, score_b = 4, winner = 1 WHERE id = 3"))
+        self.assertIn('"T2" rank 1', self.tamper(
+            "UPDATE matches SET score_a = 0, score_b = 4, winner = 1, reason = 'forfeit' WHERE id = 3"))
+        self.assertIn("4-3 is not what was last ruled", self.tamper("UPDATE matches SET score_b = 3"))
 
     def test_an_event_with_more_matches_than_it_shows(self):
         path = self.start(2, format="round_robin", cycles=1100)
@@ -278,6 +313,8 @@ class Commands(EventCase):
         self.event("withdraw", 1, "=1+1", "--why", "left")
         self.assertRegex(self.event("show", 1).stdout, r"深蓝 +4-0f 4-0f +6 +2 +0 +1\n")
         self.assertIn("春季赛", self.event("list").stdout)
+        self.assertEqual(json.loads(self.event("export", 1, "standings", "--json").stdout),
+                         self.server.get("/events/1"))
         for name, column in (("standings", "team"), ("results", "b")):
             text = self.event("export", 1, name).stdout
             self.assertEqual(text[0], "\ufeff")

@@ -1,5 +1,7 @@
 """The ruling commands, attached records, and showing matches and games in a terminal."""
+import contextlib
 import json
+import sqlite3
 
 import harness
 from table import Table
@@ -118,6 +120,15 @@ class Attachments(harness.Case):
         server.command("record", "export", folder)
         self.assertEqual([path.read_text() for path in folder.iterdir()], [won + drawn])
         server.command("verify")
+        harness.run(harness.ARBITER, "verify", "--url", server.url)
+        for content, cause in ((won, "holds 1 game"), (won.replace("h9g7", "h9h8"), "line 4")):
+            server.stop()
+            with contextlib.closing(sqlite3.connect(server.data / "arbiter.db")) as database, database:
+                database.execute("UPDATE attachments SET content = ?", [content.encode()])
+            server.start()
+            for source in (("--data", server.data), ("--url", server.url)):
+                done = harness.run(harness.ARBITER, "verify", *source, status=1)
+                self.assert_one_line(done, f"attachment {attachment['id']}", cause)
 
 
 class Showing(harness.Case):

@@ -65,6 +65,7 @@ class Verify(harness.Case):
         self.assertEqual(self.assert_sound(server)["live_games"], 1)
         table.resign(table.blue)
         rule("void", game=table.game)
+        self.assertRegex(server.command("show", "game", 1).stdout, r"as_played +red won \(resigned\)")
         rule("void")
         self.assert_sound(server)
         rule("award", winner="Beta")
@@ -83,7 +84,7 @@ class Verify(harness.Case):
             replies, altered = copy.deepcopy((truth, match))
             alter(replies["/games/2"], altered)
             mirror.replies = {**replies, "/matches/1": altered, "/matches?after=0": {"items": [altered]},
-                              "/events?after=0": {"items": []}}
+                              "/events?after=0": {"items": []}, "/attachments?after=0": {"items": []}}
             url = f"http://{harness.HOST}:{mirror.server_port}"
             return harness.run(harness.ARBITER, "verify", "--url", url, status=status)
 

@@ -1,0 +1,33 @@
+/* Reads each attached record again. It is not held to the match's score, which may have been corrected since.
+ */
+#include "server/verify/verify.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+#include "server/records/records.h"
+
+static bool check_file(const cJSON *attachment, const char *text, struct problem *problem)
+{
+    struct record_file file = {text, strlen(text), game_find(json_get_string(attachment, "rules")), "UTF-8"};
+    int64_t stated = json_get_whole(attachment, "games");
+    return records_read(&file, NULL, NULL, problem) &&
+           (file.game_count == stated ||
+            refuse(problem, "it holds %d game(s), but is listed with %" PRId64, file.game_count, stated));
+}
+
+static bool verify_attachment(struct verification *verification, const cJSON *attachment)
+{
+    struct problem *problem = &verification->problem;
+    int64_t id = json_get_whole(attachment, "id");
+    cJSON *file = verify_fetch(verification, SUBJECT_ATTACHED_FILE, id);
+    bool sound = file && check_file(attachment, json_get_string(file, "text"), problem);
+    cJSON_Delete(file);
+    return sound || refuse_as(problem, problem->kind, "match %" PRId64 ": attachment %" PRId64 ": %s",
+                              json_get_whole(attachment, "match"), id, problem->message);
+}
+
+bool verify_attachments(struct verification *verification)
+{
+    return verify_each(verification, SUBJECT_ATTACHMENTS, verify_attachment);
+}
