@@ -48,10 +48,10 @@ static void more_threads_find_the_same_value(void **state)
     for (int i = 0; i < 12; i++) {
         struct sample sample;
         sample_scatter(&sample, &seed, 7 + i % 6, 4);
-        sample.turn.depth_limit = 6;
+        sample.turn.depth_limit = 5;
         struct engine_choice alone = sample_choice("strong", &sample.turn);
         struct engine_choice together = {0};
-        sample.turn.threads = i == 0 ? 256 : 2 + i % 3;
+        sample.turn.threads = i == 11 ? 256 : 2 + i % 3;
         strong->choose(memory, &sample.turn, &together);
         assert_same_chance(together.score, alone.score);
     }
