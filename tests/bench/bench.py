@@ -127,10 +127,11 @@ SCENARIOS = {scenario.__name__: scenario for scenario in (cost, crowd, archive)}
 
 def read_options():
     parser = argparse.ArgumentParser("./run bench", description=__doc__)
-    parser.add_argument("scenarios", nargs="*", metavar="SCENARIO", help="cost (the default), crowd, archive")
+    parser.add_argument("scenarios", nargs="*", metavar="NAME", help="cost (default), crowd, archive")
     for name, default, meaning in [("games", 1000, "games at once in cost and archive"),
                                    ("seconds", 5, "of each measurement"), ("runs", 3, "of cost"),
-                                   ("crowd", 10000, "games at once in crowd"), ("hold", 300, "seconds of crowd"),
+                                   ("crowd", 10000, "games at once in crowd"),
+                                   ("hold", 300, "seconds of crowd"),
                                    ("spectators", 5000, "in crowd"),
                                    ("archive", 1000000, "games to store")]:
         parser.add_argument("--" + name, type=int, default=default, help=f"{meaning} ({default})")

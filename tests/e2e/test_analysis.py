@@ -9,7 +9,8 @@ RACE = "....F/.a.../...../...A./..... r"
 
 
 def analyse(*games, status=0):
-    done = harness.run(harness.ARBITER_BOT, "analyse", "-", input="\n".join(map(json.dumps, games)), status=status)
+    lines = "\n".join(map(json.dumps, games))
+    done = harness.run(harness.ARBITER_BOT, "analyse", "-", input=lines, status=status)
     return [json.loads(line) for line in done.stdout.splitlines()], done
 
 

@@ -7,13 +7,30 @@
 #include <stdint.h>
 
 /* What is counted, so that it shows if the schedule stops reaching something. */
-#define CENSUS(X)                                                                                            \
-    X(games)                                                                                                 \
-    X(xiangqi_games)                                                                                         \
-    X(moves)                                                                                                 \
-    X(matches) X(commits) X(timeouts) X(absences) X(illegal_moves) X(resignations) X(void_games) X(no_shows) \
-        X(repetitions) X(repetitions_across_restarts) X(rulings) X(drops) X(double_logins) X(resumed_turns)  \
-            X(stalls) X(failed_commits) X(crashes) X(power_cuts)
+// clang-format off
+#define CENSUS(X) \
+    X(games) \
+    X(xiangqi_games) \
+    X(moves) \
+    X(matches) \
+    X(commits) \
+    X(timeouts) \
+    X(absences) \
+    X(illegal_moves) \
+    X(resignations) \
+    X(void_games) \
+    X(no_shows) \
+    X(repetitions) \
+    X(repetitions_across_restarts) \
+    X(rulings) \
+    X(drops) \
+    X(double_logins) \
+    X(resumed_turns) \
+    X(stalls) \
+    X(failed_commits) \
+    X(crashes) \
+    X(power_cuts)
+// clang-format on
 
 #define COUNT_FIELD(name) int64_t name;
 struct census {
