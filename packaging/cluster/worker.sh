@@ -49,6 +49,8 @@ read_settings
 state=$(event_state) || fail "$url shows no event $event; check url and event in test.conf"
 if ! is_over; then
     trap stop_bots EXIT
+    # GNU parallel signals twice, and the second would cut that short.
+    trap 'stop_bots; exit 1' HUP INT TERM PIPE
     start_bot "$new_command" "$new_token"
     start_bot "$old_command" "$old_token"
 fi

@@ -5,6 +5,7 @@ import re
 import shlex
 import shutil
 from pathlib import Path
+from signal import SIGHUP
 
 import harness
 import shipped
@@ -98,6 +99,12 @@ class Cluster(harness.Case):
 
         task = {"SLURMD_NODENAME": "node", "SLURM_ARRAY_JOB_ID": "7", "SLURM_ARRAY_TASK_ID": "3"}
         self.assertEqual(run("./slurm.sh", cwd=self.home, env=task).stdout, "node-7-3: event 1 is finished\n")
+
+    def test_a_worker_that_is_signalled_takes_its_bots_along(self):
+        worker = self.spawn("./worker.sh", "one", cwd=self.home)
+        self.server.wait_online("New"), self.server.wait_online("Old")
+        harness.wait_until(lambda: worker.signal(SIGHUP) or not worker.running(), "the worker to end")
+        self.server.wait_online("New", False), self.server.wait_online("Old", False)
 
     def test_mistakes_stop_a_worker(self):
         def refused(words):
