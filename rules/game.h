@@ -102,6 +102,8 @@ struct game_rules {
     void (*history)(const void *state, struct game_history *history);
     /* Optional: how its games are kept in files. */
     const struct record_format *record_format;
+    /* Optional. If the side to move is in check, writes the square of the piece that is. */
+    bool (*in_check)(const void *state, char square[GAME_MOVE_SIZE]);
 };
 
 /* Every game, ended by NULL. The first is the default. */

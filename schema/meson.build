@@ -7,6 +7,7 @@ migrations = files(
   '0005-practice.sql',
   '0006-analyses.sql',
   '0007-organisers.sql',
+  '0008-casual.sql',
 )
 migrations_source = custom_target('migrations', input: migrations, output: 'migrations.c',
   command: [embed, '@OUTPUT@', 'migrations', meson.current_source_dir(), '@INPUT@'])

@@ -1073,6 +1073,212 @@ paths:
           description: Done.
           content: {application/zip: {}}
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/play:
+    get:
+      operationId: getPlayTerms
+      summary: Read the terms of casual play, and who can be played
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlayTerms'}}}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: openTable
+      summary: Start a casual game
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                a: {type: string}
+                b: {type: string}
+                rules: {type: string}
+                position: {type: string}
+                clock_ms: {type: integer}
+                increment_ms: {type: integer}
+                pace_ms: {type: integer}
+      responses:
+        '201':
+          description: Created.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlayTable'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/play/terms:
+    post:
+      operationId: setPlayTerms
+      summary: Change the terms of casual play
+      security:
+        - {organiser: []}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                enabled: {type: boolean}
+                hints_in_events: {type: boolean}
+                most_games: {type: integer}
+                idle_ms: {type: integer}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlayTerms'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/play/matches:
+    get:
+      operationId: listCasualMatches
+      summary: List the casual matches
+      parameters:
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/limit'}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/CasualMatches'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/play/{id}:
+    get:
+      operationId: getTable
+      summary: Look at a casual game; a seat's secret may be the bearer token
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/since'}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlayTable'}}}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: actAtTable
+      summary: Act in a casual game, with a seat's secret as the bearer token
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Deed'}}}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlayTable'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/play/seat:
+    get:
+      operationId: getSeat
+      summary: Be present at a team's seat, with its secret as the bearer token
+      parameters:
+        - {$ref: '#/components/parameters/since'}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlayTable'}}}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: actAtSeat
+      summary: Act for a team, with its seat's secret as the bearer token
+      requestBody: {content: {application/json: {schema: {$ref: '#/components/schemas/Deed'}}}}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/PlayTable'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/play/challenges:
+    post:
+      operationId: acceptChallenges
+      summary: Say whether people may play a team's bot
+      security:
+        - {team: []}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [accept]
+              properties:
+                accept: {type: boolean}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Desk'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/play/position:
+    post:
+      operationId: checkPosition
+      summary: Check a position, or get the usual start
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                rules: {type: string}
+                position: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/SetPosition'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/play/analysis:
+    post:
+      operationId: analysePosition
+      summary: Ask for a hint and an evaluation
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              properties:
+                rules: {type: string}
+                position: {type: string}
+                die: {type: integer}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/SetPosition'}}}
+        '202':
+          description: Not ready yet; ask again.
+          content: {application/json: {schema: {$ref: '#/components/schemas/SetPosition'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/teams/{id}/seat:
+    post:
+      operationId: seatPerson
+      summary: Let a person or an operator play for a team
+      security:
+        - {organiser: []}
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [why]
+              properties:
+                why: {type: string}
+                allowance_ms: {type: integer}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Desk'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/teams/{id}/unseat:
+    post:
+      operationId: unseatPerson
+      summary: Take that seat away
+      security:
+        - {organiser: []}
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [why]
+              properties:
+                why: {type: string}
+      responses:
+        '200':
+          description: Done.
+          content: {application/json: {schema: {$ref: '#/components/schemas/Desk'}}}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/live:
     get:
       operationId: watch
@@ -1087,6 +1293,7 @@ paths:
         event: {$ref: '#/components/schemas/LiveEvent'}
         clock: {$ref: '#/components/schemas/LiveClock'}
         presence: {$ref: '#/components/schemas/LivePresence'}
+        take_back: {$ref: '#/components/schemas/TakeBack'}
         heartbeat: {type: object}
         reset: {type: object}
       parameters:
@@ -1137,6 +1344,11 @@ components:
       name: id
       in: path
       required: true
+      schema: {type: integer}
+    since:
+      name: since
+      in: query
+      description: A `version`. While it holds, `match` and `game` are left out.
       schema: {type: integer}
     format:
       name: format
@@ -1374,6 +1586,7 @@ components:
       properties:
         id: {type: integer}
         event: {type: [integer, 'null']}
+        casual: {const: true}
         round: {type: [integer, 'null']}
         stage: {type: [integer, 'null']}
         group: {type: [integer, 'null']}
@@ -1421,6 +1634,7 @@ components:
       required: [position, next, clocks]
       properties:
         position: {type: string}
+        check: {type: string}
         next: {oneOf: [{$ref: '#/components/schemas/Turn'}, {type: 'null'}]}
         clocks: {oneOf: [{$ref: '#/components/schemas/Clocks'}, {type: 'null'}]}
     Move:
@@ -1438,6 +1652,7 @@ components:
           type: object
           description: The bot's own, once the game has ended.
         position: {type: string}
+        check: {type: string}
         next: {oneOf: [{$ref: '#/components/schemas/Turn'}, {type: 'null'}]}
         clocks: {oneOf: [{$ref: '#/components/schemas/Clocks'}, {type: 'null'}]}
     Game:
@@ -1497,6 +1712,8 @@ components:
                 examples: [refund, time_given, paused, resumed, restart]
               side: {type: [string, 'null']}
               ms: {type: integer}
+        casual: {const: true}
+        take_backs: {type: array, items: {$ref: '#/components/schemas/TakeBack'}}
         as_played:
           type: object
           required: [winner, reason]
@@ -1819,6 +2036,80 @@ components:
         finished: {type: boolean}
         standings: {type: array, items: {$ref: '#/components/schemas/Standing'}}
         fixtures: {type: array, items: {$ref: '#/components/schemas/Fixture'}}
+    TakeBack:
+      type: object
+      required: [game, at, ply, moves]
+      properties:
+        game: {type: integer}
+        at: {type: string, format: date-time}
+        ply: {type: integer, description: How many moves stood afterwards.}
+        moves: {type: array, items: {$ref: '#/components/schemas/Move'}}
+    PlayTerms:
+      type: object
+      required: [enabled, hints_in_events, most_games, idle_ms, hints, engines, teams]
+      properties:
+        enabled: {type: boolean}
+        hints_in_events: {type: boolean}
+        most_games: {type: integer}
+        idle_ms: {type: integer}
+        hints: {type: boolean}
+        engines: {type: array, items: {type: string}}
+        teams: {type: array, items: {type: string}}
+    CasualMatches:
+      type: object
+      required: [items, next]
+      properties:
+        items: {type: array, items: {$ref: '#/components/schemas/Match'}}
+        next: {type: [integer, 'null']}
+    PlayTable:
+      type: object
+      required: [id, version, you, people, invited, offer, rematch, clock]
+      properties:
+        id: {type: [integer, 'null']}
+        version: {type: integer}
+        you: {type: array, items: {enum: [a, b]}}
+        people: {type: array, items: {enum: [a, b]}}
+        invited: {enum: [a, b, null]}
+        offer:
+          type: [object, 'null']
+          required: [action, by]
+          properties: {action: {type: string, examples: [take_back, draw]}, by: {enum: [a, b]}}
+        rematch: {type: [integer, 'null']}
+        clock: {oneOf: [{$ref: '#/components/schemas/LiveClock'}, {type: 'null'}]}
+        match: {oneOf: [{$ref: '#/components/schemas/Match'}, {type: 'null'}]}
+        game: {oneOf: [{$ref: '#/components/schemas/Game'}, {type: 'null'}]}
+        team: {type: string}
+        allowance_ms: {type: integer}
+        secret: {type: string}
+        invitation: {type: string}
+    Deed:
+      type: object
+      required: [action]
+      properties:
+        action: {enum: [join, ready, move, resign, take_back, draw, decline, leave, rematch]}
+        game: {type: integer}
+        ply: {type: integer}
+        move: {type: string}
+        placement: {type: string}
+        nonce: {type: string}
+    Desk:
+      type: object
+      required: [team, accepts_challenges, seated, allowance_ms]
+      properties:
+        team: {type: string}
+        accepts_challenges: {type: boolean}
+        seated: {type: boolean}
+        allowance_ms: {type: integer}
+        secret: {type: string}
+    SetPosition:
+      type: object
+      required: [position, side]
+      properties:
+        position: {type: string}
+        side: {type: string}
+        analysis:
+          type: [object, 'null']
+          description: As `arbiter-bot solve --json` prints it.
     LiveMove:
       type: object
       required: [game, match, die, ply, move, spent_ms, left_ms, position, next, clocks]
@@ -1831,6 +2122,7 @@ components:
         spent_ms: {type: [integer, 'null']}
         left_ms: {type: [integer, 'null']}
         position: {type: string}
+        check: {type: string}
         next: {oneOf: [{$ref: '#/components/schemas/Turn'}, {type: 'null'}]}
         clocks: {oneOf: [{$ref: '#/components/schemas/Clocks'}, {type: 'null'}]}
         refund_ms: {type: integer}

@@ -222,6 +222,15 @@ static void history(const void *state, struct game_history *past)
     memcpy(past->moves, game->moves, (size_t)game->move_count * sizeof *game->moves);
 }
 
+static bool in_check(const void *state, char square[GAME_MOVE_SIZE])
+{
+    const struct xiangqi_board *board = &((const struct xiangqi_game *)state)->board;
+    int general = board->generals[to_move(state)];
+    xiangqi_write_move(xiangqi_move(general, general), square);
+    square[2] = '\0';
+    return xiangqi_in_check(board, to_move(state));
+}
+
 const struct game_rules xiangqi_rules = {
     .name = "xiangqi",
     .side_names = {"red", "black"},
@@ -241,4 +250,5 @@ const struct game_rules xiangqi_rules = {
     .explain = explain,
     .history = history,
     .record_format = &xiangqi_pgn,
+    .in_check = in_check,
 };

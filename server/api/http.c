@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/api/adviser.h"
 #include "server/api/gallery.h"
 #include "server/net/linger.h"
 #include "text/alloc.h"
@@ -37,6 +38,7 @@ struct http {
     struct roll visitors; /* by socket */
     size_t long_replies;  /* to the public */
     struct gallery gallery;
+    struct adviser adviser;
 };
 
 /* One connection. */
@@ -263,6 +265,7 @@ static enum MHD_Result begin(struct http *http, struct exchange *exchange)
     request->last_event_id = header(exchange, "Last-Event-ID");
     request->database = http->options.database;
     request->server = http->options.status;
+    request->adviser = &http->adviser;
     request->organiser_hash = http->options.organiser_hash;
     request->server->metrics.http_requests_total++;
     MHD_get_connection_values_n(exchange->connection, MHD_GET_ARGUMENT_KIND, take_parameter, exchange);
@@ -482,6 +485,7 @@ void http_stop(struct http *http)
     uv_close((uv_handle_t *)&http->wake, NULL);
     uv_run(&http->loop, UV_RUN_DEFAULT);
     MHD_stop_daemon(http->daemon);
+    adviser_stop(&http->adviser);
     feed_destroy(http->gallery.feed);
     uv_loop_close(&http->loop);
     roll_free(&http->visitors);

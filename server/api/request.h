@@ -24,6 +24,7 @@ enum {
 
 enum access { ANYONE, TEAM_OR_ORGANISER, ORGANISER };
 
+struct adviser;
 struct request;
 struct watch;
 
@@ -65,6 +66,7 @@ struct request {
 
     struct database *database;
     struct status *server;
+    struct adviser *adviser;
     const unsigned char *organiser_hash;
 
     /* From one stage to the next. `work` is passed to `free_work`, or else to free. */

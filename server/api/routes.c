@@ -24,15 +24,19 @@ extern const struct route live_routes[];
 extern const struct route match_routes[];
 extern const struct route opening_routes[];
 extern const struct route organiser_routes[];
+extern const struct route play_routes[];
+extern const struct route play_terms_routes[];
+extern const struct route position_routes[];
 extern const struct route record_routes[];
 extern const struct route roster_routes[];
 extern const struct route ruling_routes[];
 extern const struct route team_routes[];
 
 static const struct route *const tables[] = {
-    event_routes,      game_routes,      health_routes,   match_routes,    opening_routes,   ruling_routes,
-    team_routes,       checkin_routes,   download_routes, record_routes,   roster_routes,    live_routes,
-    attachment_routes, challenge_routes, kit_routes,      analysis_routes, organiser_routes,
+    event_routes,    game_routes,      health_routes,     match_routes,      opening_routes,
+    ruling_routes,   team_routes,      checkin_routes,    download_routes,   record_routes,
+    roster_routes,   live_routes,      attachment_routes, challenge_routes,  kit_routes,
+    analysis_routes, organiser_routes, play_routes,       play_terms_routes, position_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)

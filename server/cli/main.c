@@ -12,7 +12,10 @@
     X(team_checkin) \
     X(team_token) \
     X(team_rename) \
+    X(team_seat) \
+    X(team_unseat) \
     X(match) \
+    X(casual) \
     X(verify) \
     X(backup) \
     X(event_create) \

@@ -1,5 +1,6 @@
 cli_sources = files(
   'backup.c',
+  'casual.c',
   'challenge.c',
   'client.c',
   'demo.c',

@@ -23,13 +23,16 @@ static int change(const struct arguments *arguments, const char *action, const c
                   void (*print)(const cJSON *team))
 {
     const char *why = flag_why(arguments);
-    if (!why)
+    millis allowance = -1;
+    if (!why || !flag_duration(arguments, "allowance", &allowance))
         return EXIT_USAGE;
     struct text body = {0};
     json_open(&body, NULL);
     json_string(&body, "why", why);
     if (new_name)
         json_string(&body, "name", new_name);
+    if (allowance >= 0)
+        json_number(&body, "allowance_ms", allowance);
     json_close(&body);
     struct client client;
     int64_t id;
@@ -87,4 +90,54 @@ const struct command team_rename_command = {
     .example = "team rename Alpah Alpha --why \"misspelt in the roster\"",
     .flags = {why_flags, client_flags},
     .run = run_rename,
+};
+
+static void print_seat(const cJSON *seat)
+{
+    printf("Whoever opens this page of the server's site plays for %s. It is shown this once:\n"
+           "/#/play/seat?key=%s\n",
+           json_get_string(seat, "team"), json_get_string(seat, "secret"));
+}
+
+static int run_seat(const struct arguments *arguments)
+{
+    return change(arguments, "seat", NULL, print_seat);
+}
+
+static void print_unseated(const cJSON *seat)
+{
+    printf("Nobody is seated for %s now, and its bot may play again.\n", json_get_string(seat, "team"));
+}
+
+static int run_unseat(const struct arguments *arguments)
+{
+    return change(arguments, "unseat", NULL, print_unseated);
+}
+
+static const struct flag seat_flags[] = {
+    {"allowance", "TIME", "how much of each turn is not charged, for keying (0)"},
+    {0},
+};
+
+const struct command team_seat_command = {
+    .name = "team seat",
+    .operands = "NAME",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary =
+        "Let a person or an operator play a team's matches in the browser\nAn earlier link stops working.",
+    .example = "team seat Alpha --allowance 10s --why \"the program may not be networked\"",
+    .flags = {seat_flags, why_flags, client_flags},
+    .run = run_seat,
+};
+
+const struct command team_unseat_command = {
+    .name = "team unseat",
+    .operands = "NAME",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Take away the seat of the person who plays for a team",
+    .example = "team unseat Alpha --why \"the exhibition is over\"",
+    .flags = {why_flags, client_flags},
+    .run = run_unseat,
 };

@@ -35,6 +35,7 @@ static cJSON *fetch_from_server(void *context, enum subject subject, int64_t id,
         [SUBJECT_EVENT] = "/events/",
         [SUBJECT_ATTACHMENTS] = "/attachments?after=",
         [SUBJECT_ATTACHED_FILE] = "/attachments/",
+        [SUBJECT_CASUAL_MATCHES] = "/play/matches?after=",
     };
     struct client *client = context;
     if (!client_get(client, "%s%" PRId64, paths[subject], id) ||

@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "server/store/casual.h"
 #include "server/store/events.h"
 #include "text/alloc.h"
 
@@ -118,6 +119,31 @@ static bool recover_each(struct core *core, const char *what,
     return sound;
 }
 
+static void report_presence(void *hall, int64_t team)
+{
+    session_report_presence(hall, team);
+}
+
+static void recover_desk(void *parlour, const struct desk_facts *desk)
+{
+    parlour_recover_desk(parlour, desk);
+}
+
+static void recover_parlour(struct core *core)
+{
+    core->parlour =
+        parlour_create(core->referee, read_casual_terms(core->reader), report_presence, &core->hall);
+    read_desks(core->reader, recover_desk, core->parlour);
+    struct ids ids = {0};
+    list_casual_matches(core->reader, &(struct filter){.state = "unfinished"}, &ids);
+    for (size_t i = 0; i < ids.count; i++) {
+        struct table_facts table = {0};
+        if (read_table(core->reader, ids.items[i], &table))
+            parlour_recover_table(core->parlour, &table);
+    }
+    ids_free(&ids);
+}
+
 static bool recover(struct core *core, millis date, struct problem *problem)
 {
     struct counters counters;
@@ -138,11 +164,15 @@ static bool recover(struct core *core, millis date, struct problem *problem)
     recover_teams(core);
     recover_events(core);
     bool sound = recover_each(core, "match", list_matches, referee_recover_match, problem) &&
-                 recover_each(core, "game", list_games, referee_recover_game, problem);
+                 recover_each(core, "game", list_games, referee_recover_game, problem) &&
+                 recover_each(core, "match", list_casual_matches, referee_recover_match, problem) &&
+                 recover_each(core, "game", list_unfinished_casual_games, referee_recover_game, problem);
     core->journal = NULL;
     journal_free(&journal);
     if (sound && backup_at)
         referee_recover_backup(core->referee, date - backup_at);
+    if (sound)
+        recover_parlour(core);
     return sound;
 }
 
@@ -170,6 +200,7 @@ void core_close(struct core *core)
     if (!core)
         return;
     hall_free(&core->hall);
+    parlour_destroy(core->parlour);
     contest_destroy(core->contest);
     referee_destroy(core->referee);
     batch_free(&core->gathering);
@@ -186,6 +217,7 @@ void core_advance(struct core *core, millis listened, millis stalled, millis dat
 void core_tick(struct core *core)
 {
     hall_tick(&core->hall);
+    parlour_tick(core->parlour);
     /* The contest comes first, so that no match is seated that it is about to undo. */
     contest_tick(core->contest);
     do
@@ -196,7 +228,7 @@ void core_tick(struct core *core)
 bool core_is_timing(const struct core *core)
 {
     return referee_is_timing(core->referee) || contest_is_timing(core->contest) ||
-           core->hall.strangers.count || core->sealed.count;
+           parlour_is_timing(core->parlour) || core->hall.strangers.count || core->sealed.count;
 }
 
 const struct batch *core_seal(struct core *core)

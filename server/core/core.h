@@ -11,6 +11,7 @@
 #define CORE_CORE_H
 
 #include "server/bots/hall.h"
+#include "server/casual/parlour.h"
 #include "server/contest/contest.h"
 #include "server/store/read.h"
 
@@ -25,6 +26,7 @@ struct core {
     struct core_host host;
     struct referee *referee;
     struct contest *contest;
+    struct parlour *parlour;
     struct hall hall;
     struct database *reader;
     const struct roll *journal; /* during recovery alone */

@@ -3,35 +3,53 @@
 #include <stdio.h>
 
 #include "server/token/token.h"
+#include "text/utf8.h"
 
 const char *const house_engines[HOUSE_ENGINES + 1] = {"random", "greedy", "medium", "strong"};
 
 static const char *house_name(int engine, char name[NAME_SIZE])
 {
-    snprintf(name, NAME_SIZE, "arbiter-bot %s", house_engines[engine]);
+    snprintf(name, NAME_SIZE, "arbiter-bot %s%s", house_engines[engine % HOUSE_ENGINES],
+             engine < HOUSE_ENGINES ? "" : " 2");
     return name;
 }
 
-const struct team_facts *house_find(const struct referee *referee, int engine)
+static const struct team_facts *find_named(const struct referee *referee, const char *name)
 {
-    char name[NAME_SIZE];
     struct problem problem;
-    const struct team_facts *team = referee_team_named(referee, house_name(engine, name), &problem);
+    const struct team_facts *team = referee_team_named(referee, name, &problem);
     return team && team->house ? team : NULL;
 }
 
-const struct team_facts *house_team(struct referee *referee, int engine, struct problem *problem)
+static const struct team_facts *get_named(struct referee *referee, const char *name, struct problem *problem)
 {
-    const struct team_facts *known = house_find(referee, engine);
+    const struct team_facts *known = find_named(referee, name);
     if (known)
         return known;
     struct team_facts team = {.house = true};
     char unused[TOKEN_SIZE];
-    house_name(engine, team.name);
+    UTF8_COPY(team.name, name);
     token_draw(unused, team.token_hash);
     if (referee_put_team(referee, &team, problem))
         return referee_team(referee, team.id);
     problem_set(problem, PROBLEM_CONFLICT, "a team has this house bot's name, \"%s\"; have it renamed",
                 team.name);
     return NULL;
+}
+
+const struct team_facts *house_find(const struct referee *referee, int engine)
+{
+    char name[NAME_SIZE];
+    return find_named(referee, house_name(engine, name));
+}
+
+const struct team_facts *house_team(struct referee *referee, int engine, struct problem *problem)
+{
+    char name[NAME_SIZE];
+    return get_named(referee, house_name(engine, name), problem);
+}
+
+const struct team_facts *house_guest(struct referee *referee, enum party party, struct problem *problem)
+{
+    return get_named(referee, party == PARTY_A ? "arbiter guest 1" : "arbiter guest 2", problem);
 }

@@ -6,7 +6,8 @@
 
 #include "server/referee/referee.h"
 
-enum { HOUSE_ENGINES = 4 };
+/* Each engine has a twin, at its index plus HOUSE_ENGINES, so that it can play itself. */
+enum { HOUSE_ENGINES = 4, HOUSE_BOTS = 2 * HOUSE_ENGINES };
 
 /* Ended by NULL. */
 extern const char *const house_engines[HOUSE_ENGINES + 1];
@@ -16,5 +17,8 @@ const struct team_facts *house_find(const struct referee *referee, int engine);
 
 /* The same, but makes the team. NULL if another has its name. */
 const struct team_facts *house_team(struct referee *referee, int engine, struct problem *problem);
+
+/* The same for the two teams for which people play casual games. No program is run for them. */
+const struct team_facts *house_guest(struct referee *referee, enum party party, struct problem *problem);
 
 #endif

@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 
-#include "server/records/frame.h"
 #include "server/views/views.h"
 #include "text/json_write.h"
 
@@ -64,14 +63,7 @@ static void write_clock(struct text *out, int64_t game, const struct game_clocks
 {
     struct text data = {0};
     json_open(&data, NULL);
-    json_number(&data, "game", game);
-    json_number(&data, "ply", clocks->ply);
-    frame_write_clocks(&data, clocks->rules, clocks->left);
-    json_open_array(&data, "running");
-    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
-        if (clocks->running[side])
-            json_string(&data, NULL, clocks->rules->side_names[side]);
-    json_close_array(&data);
+    view_clock_members(&data, game, clocks);
     json_close(&data);
     add_message(out, "clock", data.data);
     text_free(&data);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/views/table.h"
 #include "server/views/views.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
@@ -16,7 +17,8 @@ struct writing {
     const struct journal_copy *journal;
     const struct scope *scope;
     struct span span;
-    struct text data; /* of the coming fact */
+    struct text data;               /* of the coming fact */
+    const struct game_rules *rules; /* of the game whose take-backs are being read */
 };
 
 bool scope_equals(const struct scope *one, const struct scope *other)
@@ -111,6 +113,15 @@ static void add_moves(struct writing *writing, const struct game_facts *game, co
     replay_close(&replay);
 }
 
+static void add_take_back(void *context, const struct take_back *take_back)
+{
+    struct writing *writing = context;
+    if (covers(writing, take_back->seq)) {
+        view_take_back(&writing->data, writing->rules, take_back);
+        add_fact(writing, take_back->seq, "take_back");
+    }
+}
+
 static void add_game(void *context, const struct game_sighting *sighting)
 {
     struct writing *writing = context;
@@ -121,7 +132,7 @@ static void add_game(void *context, const struct game_sighting *sighting)
 
     const struct copied_game *copy = with_moves ? roll_find(&writing->journal->games, sighting->id) : NULL;
     bool moved = copy && copy->last_seq > writing->span.after;
-    if (!sighting->changed && !moved)
+    if (!sighting->changed && !moved && !sighting->casual)
         return;
     struct game_facts game = {0};
     struct match_facts match = {0};
@@ -134,6 +145,9 @@ static void add_game(void *context, const struct game_sighting *sighting)
     if (moved || game.moves.length)
         add_moves(writing, &game, &match, moved ? &copy->moves : &game.moves);
     text_free(&game.moves);
+    writing->rules = match.settings.rules;
+    if (with_moves && match.casual)
+        read_take_backs(writing->database, game.id, writing->span.after, add_take_back, writing);
 }
 
 static int by_seq(const void *one, const void *other)

@@ -37,6 +37,9 @@ void frame_write(struct text *out, const struct game_rules *rules, const void *s
     char position[GAME_POSITION_SIZE];
     rules->write_position(state, position);
     json_string(out, "position", position);
+    char square[GAME_MOVE_SIZE];
+    if (rules->in_check && rules->in_check(state, square))
+        json_string(out, "check", square);
     write_next(out, rules, state, die);
     if (clocks)
         frame_write_clocks(out, rules, clocks);

@@ -72,6 +72,7 @@ struct match_facts {
     enum match_reason reason;
     millis created_at;
     millis ended_at;
+    bool casual; /* played for fun, and left out of every list */
 };
 
 static inline bool match_is_over(const struct match_facts *match)
@@ -144,6 +145,11 @@ struct note_facts {
     millis amount;
 };
 
+struct take_back_facts {
+    int64_t game;
+    int ply; /* moves that stand */
+};
+
 /* A message that was refused, for the game's transcript. */
 struct refusal_facts {
     int64_t game;
@@ -195,6 +201,10 @@ enum change_kind {
     CHANGE_ANALYSIS,   /* analysis_facts; the bytes are the report */
     CHANGE_ATTACHMENT, /* attachment_facts; the bytes are the file */
     CHANGE_ORGANISER,  /* organiser_facts, of server/store */
+    CHANGE_TAKE_BACK,  /* take_back_facts; the bytes are the moves withdrawn */
+    CHANGE_TABLE,      /* table_facts, of server/casual, like the next two */
+    CHANGE_DESK,       /* desk_facts */
+    CHANGE_TERMS,      /* casual_terms */
     CHANGE_KINDS,
 };
 

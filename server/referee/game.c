@@ -78,6 +78,20 @@ static bool replay(struct game *game)
     return cursor.at == game->facts.moves.length && !settings->rules->outcome(game->state).over;
 }
 
+bool game_rebuild(struct game *game)
+{
+    const struct game_facts *facts = &game->facts;
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        const struct seat_facts *seat = &facts->seats[side];
+        game->seats[side].clock =
+            (struct clock){settings_of(game)->clock_ms + seat->given_ms - seat->ready_ms};
+        game->seats[side].grace = (struct clock){settings_of(game)->grace_ms};
+    }
+    game->held.present = false;
+    game->last = game_is_over(facts) ? moves_find(&facts->moves, 0) : (struct played_move){0};
+    return game_is_over(facts) || replay(game);
+}
+
 struct game *game_from_facts(struct referee *referee, struct match *match, struct game_facts *facts)
 {
     const struct settings *settings = &match->facts.settings;
@@ -85,14 +99,7 @@ struct game *game_from_facts(struct referee *referee, struct match *match, struc
     game->facts = *facts;
     game->match = match;
     game->state = must_alloc(1, settings->rules->state_size);
-    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
-        const struct seat_facts *seat = &facts->seats[side];
-        game->seats[side].clock.left = settings->clock_ms + seat->given_ms - seat->ready_ms;
-        game->seats[side].grace.left = settings->grace_ms;
-    }
-    if (game_is_over(facts)) {
-        game->last = moves_find(&facts->moves, 0);
-    } else if (!replay(game)) {
+    if (!game_rebuild(game)) {
         game_free(game);
         return NULL;
     }
@@ -216,6 +223,21 @@ static void play_on(struct referee *referee, struct game *game)
     }
 }
 
+/* Runs the seat's allowance for this turn, and returns whether any of it is left. */
+static bool is_keying(struct referee *referee, const struct game *game, struct seat *seat, bool awaited)
+{
+    if (!seat->player->allowance)
+        return false;
+    int turn = 1 + game->last.ply + (game->facts.state == GAME_PLAYING);
+    if (seat->keying_turn != turn)
+        seat->keying = (struct clock){seat->player->allowance};
+    seat->keying_turn = turn;
+    bool keying = clock_left(&seat->keying, referee->now) > 0;
+    clock_run(&seat->keying, awaited && keying, referee->now);
+    expect_due(referee, clock_due(&seat->keying));
+    return keying;
+}
+
 void game_settle(struct referee *referee, struct game *game)
 {
     bool held = match_is_held(referee, game->match);
@@ -235,7 +257,9 @@ void game_settle(struct referee *referee, struct game *game)
             clock_run(&seat->grace, !held, referee->now);
         else
             seat->grace = (struct clock){settings_of(game)->grace_ms};
-        clock_run(&seat->clock, open && game_awaits(game, side), referee->now);
+        bool awaited = open && game_awaits(game, side);
+        bool keying = is_keying(referee, game, seat, awaited);
+        clock_run(&seat->clock, awaited && !keying, referee->now);
         expect_due(referee, clock_due(&seat->grace));
         expect_due(referee, clock_due(&seat->clock));
     }

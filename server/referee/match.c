@@ -66,7 +66,8 @@ int64_t referee_house_match(const struct referee *referee, int64_t team)
         const int64_t *ids = match->facts.teams;
         if ((ids[PARTY_A] == team || ids[PARTY_B] == team) && !match_is_over(&match->facts) &&
             (referee_team(referee, team)->house ||
-             (match->teams[PARTY_B]->facts.house && match->facts.settings.practice && !match->facts.event)))
+             (match->teams[PARTY_B]->facts.house && match->facts.settings.practice && !match->facts.event &&
+              !match->facts.casual)))
             return match->facts.id;
     }
     return 0;

@@ -70,3 +70,11 @@ struct played_move moves_find(const struct text *moves, int64_t ply)
             return cursor.move;
     return ply ? (struct played_move){0} : cursor.move;
 }
+
+size_t moves_length(const struct text *moves, int plies)
+{
+    struct move_cursor cursor = {moves};
+    while (cursor.move.ply < plies && moves_next(&cursor))
+        ;
+    return cursor.at;
+}

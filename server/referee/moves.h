@@ -37,4 +37,7 @@ bool moves_next(struct move_cursor *cursor);
 /* The move at that ply, or the last one for ply 0. The result's own ply is 0 if there is none. */
 struct played_move moves_find(const struct text *moves, int64_t ply);
 
+/* How many bytes the first `plies` moves take. */
+size_t moves_length(const struct text *moves, int plies);
+
 #endif

@@ -20,7 +20,7 @@ static void tally(const struct player *player, int sign)
     player->team->free_slots += sign * free_slots(player);
 }
 
-static struct player *find_player(const struct team *team, const char *worker)
+struct player *player_find(const struct team *team, const char *worker)
 {
     for (size_t i = 0; i < team->players.count; i++) {
         struct player *player = team->players.entries[i].item;
@@ -32,13 +32,13 @@ static struct player *find_player(const struct team *team, const char *worker)
 
 const char *referee_playing_from(const struct referee *referee, int64_t team, const char *worker)
 {
-    const struct player *player = find_player(roll_find(&referee->teams, team), worker);
+    const struct player *player = player_find(roll_find(&referee->teams, team), worker);
     return player && player->games.count ? player->address : "";
 }
 
 struct player *player_get(struct referee *referee, struct team *team, const char *worker)
 {
-    struct player *player = find_player(team, worker);
+    struct player *player = player_find(team, worker);
     if (player)
         return player;
     player = must_alloc(1, sizeof *player);
@@ -106,7 +106,9 @@ void player_tell(struct referee *referee, struct player *player, const struct me
 {
     if (message->after > player->last_wait)
         player->last_wait = message->after;
-    if (player->link)
+    if (player->is_person && message->kind == MESSAGE_ERROR)
+        problem_set(&referee->complaint, PROBLEM_CONFLICT, "%s", message->text);
+    if (player->link && !player->is_person)
         referee->host.tell(referee->host.context, player->link, message);
 }
 
@@ -136,14 +138,16 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
 {
     struct team *team = roll_find(&referee->teams, team_id);
     struct player *player = player_get(referee, team, login->worker);
-    if (player->link)
+    if (player->link && !player->is_person)
         referee->host.dismiss(
             referee->host.context, player->link, "replaced",
             "this worker has logged in on another connection; to run two at once, give each "
             "its own \"worker\" name");
     tally(player, -1);
     player->link = link;
+    player->is_person = link == player;
     player->slots = login->slots;
+    player->allowance = login->allowance;
     tally(player, +1);
     UTF8_COPY(player->agent, login->agent);
     UTF8_COPY(player->address, login->address);
@@ -182,6 +186,7 @@ void referee_leave(struct referee *referee, struct player *player)
 
 void player_dismiss(struct referee *referee, struct player *player, const char *code, const char *text)
 {
-    referee->host.dismiss(referee->host.context, player->link, code, text);
+    if (!player->is_person)
+        referee->host.dismiss(referee->host.context, player->link, code, text);
     referee_leave(referee, player);
 }

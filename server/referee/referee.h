@@ -82,6 +82,7 @@ struct login {
     int slots;
     const int64_t *games; /* that the player believes unfinished */
     size_t game_count;
+    millis allowance; /* how much of each turn is not charged */
 };
 
 /* The team with that token, or NULL. If a name is given, it must be one that the team has or has had. */

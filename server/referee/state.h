@@ -28,6 +28,8 @@ struct player {
     char agent[AGENT_SIZE];
     char address[ADDRESS_SIZE];
     int slots;
+    millis allowance;
+    bool is_person; /* then its link is the player itself */
     void *link; /* NULL while away */
     struct roll games;
     int64_t last_wait;
@@ -46,6 +48,8 @@ struct seat {
     struct player *player; /* NULL once the game is over */
     struct clock clock;
     struct clock grace;
+    struct clock keying; /* the player's allowance, which runs out before the clock starts */
+    int keying_turn;
 };
 
 /* A move that has been accepted but waits for its pace, or for a pause to end. */
@@ -89,6 +93,7 @@ struct referee {
     struct roll games;
     struct roll closing; /* matches that may leave memory once stored */
     struct game *gated;
+    struct problem complaint; /* the last error that was meant for a person */
 };
 
 /* referee.c */
@@ -100,6 +105,7 @@ void expect_due(struct referee *referee, millis due);
 void team_free(struct team *team);
 
 /* players.c */
+struct player *player_find(const struct team *team, const char *worker);
 struct player *player_get(struct referee *referee, struct team *team, const char *worker);
 /* NULL if the team has no linked player with a free slot. */
 struct player *player_with_free_slot(const struct team *team);
@@ -138,6 +144,8 @@ static inline const struct settings *settings_of(const struct game *game)
 }
 /* Takes over the facts and replays their moves. NULL if they are damaged. */
 struct game *game_from_facts(struct referee *referee, struct match *match, struct game_facts *facts);
+/* Works out the board, the die and the clocks again from the facts. False if they are damaged. */
+bool game_rebuild(struct game *game);
 /* From memory or else from the store. NULL if there is none. */
 struct game *game_get(struct referee *referee, int64_t id);
 enum side game_to_move(const struct game *game);

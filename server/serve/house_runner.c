@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+/* Or an engine would share out the week that a game without a clock has. */
+#define MOVE_TIME_MS "1000"
 enum { LOOK_MS = 100, IDLE_MS = 2000, RETRY_MS = 3000, LOWEST_PRIORITY = 19 };
 
 void house_runner_init(struct house_runner *runner, const char *address, int port)
@@ -23,9 +25,9 @@ static bool start_bot(struct house_runner *runner, struct core *core, int engine
     token_draw(token, team.token_hash);
     snprintf(variable, sizeof variable, "ARBITER_TOKEN=%s", token);
     snprintf(slots, sizeof slots, "%d", HOUSE_SLOTS);
-    const char *const words[] = {program,         "play",     "--server",
-                                 runner->address, "--engine", house_engines[engine],
-                                 "--slots",       slots,      NULL};
+    const char *const words[] = {
+        program,   "play", "--server",    runner->address, "--engine", house_engines[engine % HOUSE_ENGINES],
+        "--slots", slots,  "--move-time", MOVE_TIME_MS,    NULL};
     const char *const environment[] = {variable,
                                        "ARBITER_TEAM=", "ARBITER_WORKER=", "ARBITER_ADMIN_TOKEN=", NULL};
     return referee_put_team(core->referee, &team, problem) &&
@@ -44,7 +46,7 @@ static bool attend_bot(struct house_runner *runner, struct core *core, int engin
     if (was_running && !running && !bot->dismissed) {
         core_log(core, LOG_WARNING,
                  "the house bot \"%s\" has ended; `arbiter-bot play --engine %s` may show why",
-                 house_engines[engine], house_engines[engine]);
+                 house_engines[engine % HOUSE_ENGINES], house_engines[engine % HOUSE_ENGINES]);
         bot->next_start = now + RETRY_MS;
     }
     if (wanted)
@@ -72,13 +74,13 @@ void house_runner_attend(struct house_runner *runner, struct core *core)
         return;
     runner->busy = false;
     runner->next_look = now + LOOK_MS;
-    for (int engine = 0; engine < HOUSE_ENGINES; engine++)
+    for (int engine = 0; engine < HOUSE_BOTS; engine++)
         runner->busy |= attend_bot(runner, core, engine, now);
 }
 
 void house_runner_stop(struct house_runner *runner)
 {
-    for (int engine = 0; engine < HOUSE_ENGINES; engine++) {
+    for (int engine = 0; engine < HOUSE_BOTS; engine++) {
         child_signal_end(&runner->bots[engine].child);
         child_stop(&runner->bots[engine].child);
     }

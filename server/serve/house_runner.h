@@ -10,7 +10,8 @@
 #include "server/process/child.h"
 #include "server/serve/data_dir.h"
 
-enum { HOUSE_SLOTS = 4 };
+/* Casual games can never take the last four. */
+enum { HOUSE_SLOTS = MOST_SEATS_OF_AN_ENGINE + 4 };
 
 struct house_runner {
     char address[URL_SIZE];
@@ -19,7 +20,7 @@ struct house_runner {
         millis wanted_at;  /* when it last had a match */
         millis next_start; /* so that one that keeps failing costs little */
         bool dismissed;
-    } bots[HOUSE_ENGINES];
+    } bots[HOUSE_BOTS];
     uint64_t changes_seen;
     bool busy; /* it must be attended again even if nothing happens */
     millis next_look;

@@ -3,6 +3,7 @@
 
 #include "server/store/analyses.h"
 #include "server/store/attachments.h"
+#include "server/store/casual.h"
 #include "server/store/events.h"
 #include "server/store/organisers.h"
 #include "server/store/settings_json.h"
@@ -49,11 +50,11 @@ static void write_new_match(struct database *database, const struct change *chan
     sql_run(
         database,
         "INSERT INTO matches (id, event, round, place, a, b, settings, created_at, state, score_a, score_b,"
-        " draws, winner, reason, ended_at) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+        " draws, winner, reason, ended_at, casual) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
         VALUES(INTEGER(match->id), ID(match->event), ID(match->round), TEXT_OR_NULL(match->place),
                INTEGER(match->teams[PARTY_A]), ID(match->teams[PARTY_B]), TEXT(settings.data),
                INTEGER(match->created_at), MATCH_STANDING(match),
-               INTEGER_IF(match_is_over(match), match->ended_at)));
+               INTEGER_IF(match_is_over(match), match->ended_at), INTEGER(match->casual)));
     text_free(&settings);
     log_match(database, change);
 }
@@ -76,8 +77,9 @@ static void write_new_game(struct database *database, const struct change *chang
     const struct game_facts *game = change->facts;
     sql_run(database,
             "INSERT INTO games (id, match, event, number, state, seed, start, started_at, start_seq,"
-            " red_team, red_worker, red_agent, other_team, other_worker, other_agent)"
-            " VALUES (?1, ?2, (SELECT event FROM matches WHERE id = ?2), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            " red_team, red_worker, red_agent, other_team, other_worker, other_agent, casual)"
+            " VALUES (?1, ?2, (SELECT event FROM matches WHERE id = ?2), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
+            " (SELECT casual FROM matches WHERE id = ?2))",
             VALUES(INTEGER(game->id), INTEGER(game->match), INTEGER(game->number),
                    TEXT(game_state_names[game->state]), TEXT_OR_NULL(game->seed), TEXT_OR_NULL(game->start),
                    INTEGER(game->started_at), INTEGER(game->start_seq), SEAT_TAKER(game->seats[SIDE_RED]),
@@ -138,6 +140,11 @@ static void write_game_end(struct database *database, const struct change *chang
                    TEXT_OR_NULL(game->detail), TEXT_OR_NULL(game->position), INTEGER(game->match_over),
                    INTEGER(game->ended_at), INTEGER(game->end_seq), BLOB(change->bytes, change->bytes_size),
                    INTEGER(game->id)));
+    clear_journal(database, change);
+}
+
+void clear_journal(struct database *database, const struct change *change)
+{
     const struct text moves = {(char *)change->bytes, change->bytes_size};
     for (struct move_cursor cursor = {&moves}; moves_next(&cursor);)
         sql_run(database, "DELETE FROM journal WHERE seq = ?", VALUES(INTEGER(cursor.move.seq)));
@@ -207,6 +214,7 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
     [CHANGE_EVENT] = write_event,
     [CHANGE_ENTRY] = write_entry,
     [CHANGE_ATTACHMENT] = write_attachment,
+[CHANGE_TAKE_BACK] = write_take_back, [CHANGE_TABLE] = write_table, [CHANGE_DESK] = write_desk, [CHANGE_TERMS] = write_casual_terms,
     [CHANGE_ANALYSIS] = write_analysis,
     [CHANGE_ORGANISER] = write_organiser,
 };

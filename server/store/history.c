@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/store/casual.h"
 #include "server/store/sql.h"
 #include "text/alloc.h"
 
@@ -17,7 +18,8 @@
 
 #define GAMES_WHERE(way)                                                                                     \
     "SELECT id, match, end_seq IS NULL, max(start_seq, ifnull(play_seq, 0), ifnull(end_seq, 0),"             \
-    " ifnull(void_seq, 0)) > ?4 FROM games WHERE start_seq <= ?5 AND (?1 IS NULL OR event = ?1) AND " way
+    " ifnull(void_seq, 0)) > ?4, casual FROM games WHERE start_seq <= ?5 AND (?1 IS NULL OR event = ?1)"     \
+    " AND (?2 IS NOT NULL OR NOT casual) AND " way
 #define NOT_OVER_BEFORE "(end_seq IS NULL OR end_seq > ?4 OR void_seq > ?4)"
 #define UNSORTED " LIMIT -1 OFFSET ?6"
 
@@ -52,7 +54,8 @@ static struct span while_latest(struct database *database, struct span span)
 
 static const char *states_query(const struct span *span)
 {
-    return span->match ? STATES_WHERE("match = ?2") : STATES_WHERE("(?1 IS NULL OR event = ?1)");
+    return span->match ? STATES_WHERE("match = ?2")
+                       : STATES_WHERE("NOT casual AND (?1 IS NULL OR event = ?1)");
 }
 
 int64_t history_cut(struct database *database, const struct span *span, int64_t most)
@@ -81,11 +84,13 @@ void history_rulings(struct database *database, const struct span *span,
                      void (*each)(void *context, int64_t seq), void *context)
 {
     struct span part = while_latest(database, *span);
-    const char *sql = span->match ? "SELECT seq FROM rulings WHERE seq > ?3 AND seq <= ?4 AND (match = ?2"
-                                    " OR match IS NULL AND event = (SELECT event FROM matches WHERE id = ?2))"
-                                    " AND (game = ?1 OR seq > ?5 AND seq <= ?6)"
-                                  : "SELECT seq FROM rulings WHERE seq > ?3 AND seq <= ?4"
-                                    " AND (?1 IS NULL OR event = ?1) AND seq > ?5 AND seq <= ?6";
+    const char *sql = span->match
+                          ? "SELECT seq FROM rulings WHERE seq > ?3 AND seq <= ?4 AND (match = ?2"
+                            " OR match IS NULL AND event = (SELECT event FROM matches WHERE id = ?2))"
+                            " AND (game = ?1 OR seq > ?5 AND seq <= ?6)"
+                          : "SELECT seq FROM rulings WHERE seq > ?3 AND seq <= ?4"
+                            " AND (?1 IS NULL OR event = ?1) AND seq > ?5 AND seq <= ?6"
+                            " AND NOT EXISTS (SELECT 1 FROM casual_tables t WHERE t.match = rulings.match)";
     struct row row =
         sql_query(database, sql,
                   VALUES(ID(span->match ? span->game : span->event), ID(span->match), INTEGER(span->after),
@@ -125,6 +130,7 @@ void history_games(struct database *database, const struct span *span,
         game.match = row_integer(&row);
         game.live = row_integer(&row);
         game.changed = row_integer(&row);
+        game.casual = row_integer(&row);
         each(context, &game);
     }
 }
@@ -147,13 +153,23 @@ static void forget_ended(struct database *database, struct journal_copy *copy)
     }
 }
 
+static void forget_withdrawn(void *context, const struct take_back *take_back)
+{
+    const struct journal_copy *copy = context;
+    struct copied_game *game = roll_find(&copy->games, take_back->facts.game);
+    if (game && game->moves.length)
+        text_cut(&game->moves, moves_length(&game->moves, take_back->facts.ply));
+}
+
 void journal_copy_update(struct database *database, struct journal_copy *copy)
 {
     int64_t now = read_seq(database);
     if (now == copy->seq)
         return;
-    if (copy->games.count)
+    if (copy->games.count) {
         forget_ended(database, copy);
+        read_take_backs(database, 0, copy->seq, forget_withdrawn, copy);
+    }
     struct row row = sql_query(database, "SELECT game, seq, move FROM journal WHERE seq > ? ORDER BY seq",
                                VALUES(INTEGER(copy->seq)));
     while (row_next(&row)) {

@@ -38,6 +38,7 @@ struct game_sighting {
     int64_t match;
     bool live;    /* now */
     bool changed; /* it began, or ended or was voided, after the span's start */
+    bool casual;  /* only in the span of its own match */
 };
 void history_games(struct database *database, const struct span *span,
                    void (*each)(void *context, const struct game_sighting *game), void *context);

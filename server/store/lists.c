@@ -12,7 +12,7 @@
 #define PAGE " ORDER BY 1 LIMIT ?6"
 
 #define MATCHES_WHERE(way)                                                                                   \
-    "SELECT id FROM matches WHERE " way " AND (?1 IS NULL OR event = ?1)"                                    \
+    "SELECT id FROM matches WHERE " way " AND NOT casual AND (?1 IS NULL OR event = ?1)"                     \
     " AND (?3 IS NULL OR ?3 IN (a, b))"                                                                      \
     " AND (?4 IS NULL OR state = ?4 OR (?4 = 'unfinished' AND ended_at IS NULL))"
 
@@ -34,7 +34,7 @@
     " WHEN end_seq IS NOT NULL THEN state = ?4 WHEN ?4 = 'unfinished' THEN 1"                                \
     " WHEN (SELECT state FROM matches WHERE id = g.match) = 'paused' THEN ?4 = 'paused' ELSE state = ?4 "    \
     "END)"                                                                                                   \
-    " AND (?2 IS NULL OR match = ?2)"
+    " AND (?2 IS NULL AND NOT casual OR match = ?2)"
 
 #define RULINGS_WHERE(way)                                                                                   \
     "SELECT seq FROM rulings r WHERE " way " AND seq > ?5 AND (?1 IS NULL OR event = ?1) AND (?3 IS NULL"    \
@@ -122,6 +122,19 @@ void list_games(struct database *database, const struct filter *filter, struct i
     gather(database, sql, filter, ids);
 }
 
+void list_casual_matches(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    gather(database,
+           filter->state ? "SELECT id FROM matches WHERE ended_at IS NULL AND casual AND id > ?5" PAGE
+                         : "SELECT match FROM casual_tables WHERE match > ?5" PAGE,
+           filter, ids);
+}
+
+void list_unfinished_casual_games(struct database *database, const struct filter *filter, struct ids *ids)
+{
+    gather(database, "SELECT id FROM games WHERE end_seq IS NULL AND casual AND id > ?5" PAGE, filter, ids);
+}
+
 void list_attachments(struct database *database, const struct filter *filter, struct ids *ids)
 {
     gather(database,
@@ -138,8 +151,10 @@ void list_organisers(struct database *database, const struct filter *filter, str
 
 void list_rulings(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    const char *sql = filter->match   ? RULINGS_WHERE("match = ?2") PAGE
-                      : filter->event ? RULINGS_WHERE("event = ?1") PAGE
-                                      : RULINGS_WHERE("1") PAGE;
+    const char *sql = filter->match ? RULINGS_WHERE("match = ?2") PAGE
+                      : filter->event
+                          ? RULINGS_WHERE("event = ?1") PAGE
+                          : RULINGS_WHERE("NOT EXISTS (SELECT 1 FROM casual_tables WHERE match = r.match)")
+                                PAGE;
     gather(database, sql, filter, ids);
 }

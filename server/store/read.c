@@ -123,7 +123,7 @@ bool read_match(struct database *database, int64_t id, struct match_facts *match
     struct row row =
         sql_query(database,
                   "SELECT event, round, place, a, b, settings, created_at, state, score_a, score_b,"
-                  " draws, winner, reason, ended_at FROM matches WHERE id = ?",
+                  " draws, winner, reason, ended_at, casual FROM matches WHERE id = ?",
                   VALUES(INTEGER(id)));
     if (!row_next(&row))
         return false;
@@ -139,6 +139,7 @@ bool read_match(struct database *database, int64_t id, struct match_facts *match
     match->created_at = row_integer(&row);
     row_match_standing(&row, match);
     match->ended_at = row_integer(&row);
+    match->casual = row_integer(&row);
     return done(&row);
 }
 

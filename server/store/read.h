@@ -71,6 +71,10 @@ void list_latest_matches(struct database *database, const struct filter *filter,
 void list_events(struct database *database, const struct filter *filter, struct ids *ids);
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids);
 void list_games(struct database *database, const struct filter *filter, struct ids *ids);
+/* Those two leave out what is casual, unless the filter names its match. The next takes no state but
+ * "unfinished". */
+void list_casual_matches(struct database *database, const struct filter *filter, struct ids *ids);
+void list_unfinished_casual_games(struct database *database, const struct filter *filter, struct ids *ids);
 void list_attachments(struct database *database, const struct filter *filter, struct ids *ids);
 void list_organisers(struct database *database, const struct filter *filter, struct ids *ids);
 void list_rulings(struct database *database, const struct filter *filter, struct ids *ids);

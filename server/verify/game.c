@@ -179,12 +179,30 @@ static bool check_moves(struct replay *replay)
            refuse(replay->problem, "its moves lead to \"%s\", not to \"%.130s\"", position, final);
 }
 
+/* A move that was taken back had the die of its ply, like the one that replaced it. */
+static bool check_take_backs(const struct replay *replay)
+{
+    const cJSON *take_back, *move;
+    cJSON_ArrayForEach(take_back, json_member(replay->game, "take_backs"))
+    {
+        cJSON_ArrayForEach(move, json_member(take_back, "moves"))
+        {
+            int ply = (int)json_get_whole(move, "ply");
+            if (replay->seed_known && json_get_whole(move, "die") != dice_roll(&replay->dice, ply))
+                return refuse(replay->problem, "the move taken back at ply %d had the wrong die", ply);
+        }
+    }
+    return true;
+}
+
 /* An end that the board does not show: only a side that had to act can lose on time or by an illegal move. */
 static bool could_end_so(const struct replay *replay, enum side winner, const char *reason)
 {
     if (winner == SIDE_NONE) {
         bool nobody_ready = !ready_time(replay, SIDE_RED) && !ready_time(replay, SIDE_OTHER);
         bool is_void = same(json_get_string(replay->game, "state"), "void");
+        if (json_member(replay->game, "casual") && same(reason, is_void ? "abandoned" : "agreement"))
+            return is_void || replay->rules->can_draw;
         return is_void && (same(reason, "ruling") || same(reason, "restored") || same(reason, "gave_way") ||
                            (same(reason, "timeout") && nobody_ready));
     }
@@ -237,7 +255,7 @@ bool verify_game(const cJSON *game, const cJSON *match, const struct settings *s
                             must_alloc(1, settings->rules->state_size),
                             .began = json_member(game, "placements") != NULL};
     bool sound = check_start(&replay, start) && check_players(&replay, match) && check_commitment(&replay) &&
-                 check_moves(&replay) && check_result(&replay);
+                 check_moves(&replay) && check_take_backs(&replay) && check_result(&replay);
     *result = result_of(&replay, match);
     free(replay.state);
     return sound;

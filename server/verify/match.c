@@ -212,5 +212,6 @@ bool verify_each(struct verification *verification, enum subject list,
 
 bool verify_matches(struct verification *verification)
 {
-    return verify_each(verification, SUBJECT_MATCHES, verify_match);
+    return verify_each(verification, SUBJECT_MATCHES, verify_match) &&
+           verify_each(verification, SUBJECT_CASUAL_MATCHES, verify_match);
 }

@@ -44,6 +44,8 @@ static bool view_subject(struct text *out, struct database *database, enum subje
     switch (subject) {
     case SUBJECT_MATCHES:
         return view_list(out, database, (struct filter){.after = id}, list_matches, view_match);
+    case SUBJECT_CASUAL_MATCHES:
+        return view_list(out, database, (struct filter){.after = id}, list_casual_matches, view_match);
     case SUBJECT_MATCH:
         return view_match(out, database, id);
     case SUBJECT_GAME:

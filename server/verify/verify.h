@@ -17,8 +17,9 @@ enum subject {
     SUBJECT_RULINGS, /* a page of those on the match */
     SUBJECT_EVENTS,  /* a page of those after the id */
     SUBJECT_EVENT,
-    SUBJECT_ATTACHMENTS,   /* a page of those after the id */
-    SUBJECT_ATTACHED_FILE, /* as {"text":...} */
+    SUBJECT_ATTACHMENTS,    /* a page of those after the id */
+    SUBJECT_ATTACHED_FILE,  /* as {"text":...} */
+    SUBJECT_CASUAL_MATCHES, /* a page of those after the id */
 };
 
 struct source {

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "server/store/settings_json.h"
+#include "server/views/table.h"
 #include "text/json_write.h"
 
 struct game_view {
@@ -95,8 +96,7 @@ static void write_dice(const struct game_view *view)
     json_close(out);
 }
 
-static void write_move_members(struct text *out, const struct game_rules *rules,
-                               const struct played_move *move)
+void view_move_members(struct text *out, const struct game_rules *rules, const struct played_move *move)
 {
     char text[GAME_MOVE_SIZE];
     rules->write_move(move->move, text);
@@ -115,7 +115,7 @@ static void write_move(const struct game_view *view, const struct played_move *m
 {
     struct text *out = view->out;
     json_open(out, NULL);
-    write_move_members(out, view->rules, move);
+    view_move_members(out, view->rules, move);
     if (move->info_length && game_is_over(&view->game)) {
         char info[INFO_LIMIT + 1];
         snprintf(info, sizeof info, "%.*s", (int)move->info_length, move->info);
@@ -131,7 +131,7 @@ void view_live_move(struct text *out, const struct game_facts *game, const struc
     json_open(out, NULL);
     json_number(out, "game", game->id);
     json_number(out, "match", game->match);
-    write_move_members(out, replay->rules, &replay->cursor.move);
+    view_move_members(out, replay->rules, &replay->cursor.move);
     replay_write_frame(out, replay);
     json_close(out);
 }
@@ -146,6 +146,12 @@ static void write_note(void *context, const struct note_facts *note, millis date
     json_string(view->out, "side", side_name(view, note->side));
     json_number(view->out, "ms", note->amount);
     json_close(view->out);
+}
+
+static void write_take_back_of(void *context, const struct take_back *take_back)
+{
+    const struct game_view *view = context;
+    view_take_back(view->out, view->rules, take_back);
 }
 
 static void write_course(struct game_view *view)
@@ -169,6 +175,11 @@ static void write_course(struct game_view *view)
     json_open_array(view->out, "clock_notes");
     read_notes(view->database, view->game.id, write_note, view);
     json_close_array(view->out);
+    if (view->match.casual) {
+        json_open_array(view->out, "take_backs");
+        read_take_backs(view->database, view->game.id, 0, write_take_back_of, view);
+        json_close_array(view->out);
+    }
 }
 
 const char *view_game_state(const struct game_facts *game, const struct match_facts *match)
@@ -195,6 +206,8 @@ static void write_game(struct game_view *view, void (*write_middle)(struct game_
     json_number(out, "id", game->id);
     json_number(out, "match", game->match);
     json_id(out, "event", view->match.event);
+    if (view->match.casual)
+        json_bool(out, "casual", true);
     json_number(out, "number", game->number);
     json_string(out, "rules", view->rules->name);
     json_string(out, "state", view_game_state(game, &view->match));

@@ -22,6 +22,8 @@ static void open_match(struct text *out, struct database *database, const struct
     json_open(out, NULL);
     json_number(out, "id", match->id);
     json_id(out, "event", match->event);
+    if (match->casual)
+        json_bool(out, "casual", true);
     json_id(out, "round", match->round);
     struct match_key key;
     bool placed = read_place(match->place, &key);

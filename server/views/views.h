@@ -5,6 +5,7 @@
 #ifndef VIEWS_VIEWS_H
 #define VIEWS_VIEWS_H
 
+#include "server/referee/referee.h"
 #include "server/views/replay.h"
 
 bool view_match(struct text *out, struct database *database, int64_t id);
@@ -27,6 +28,10 @@ void view_match_state(struct text *out, struct database *database, const struct 
 void view_game_at(struct text *out, struct database *database, const struct game_facts *game,
                   const struct match_facts *match, int64_t seq);
 void view_live_move(struct text *out, const struct game_facts *game, const struct replay *replay);
+
+/* These add members to an open object. */
+void view_move_members(struct text *out, const struct game_rules *rules, const struct played_move *move);
+void view_clock_members(struct text *out, int64_t game, const struct game_clocks *clocks);
 
 /* The team's present name, or null for team 0. */
 void view_team_name(struct text *out, const char *key, struct database *database, int64_t id);

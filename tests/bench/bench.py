@@ -11,6 +11,7 @@ import threading
 import time
 import urllib.request
 
+import parlour
 import rig
 from rig import harness
 
@@ -72,6 +73,17 @@ def crowd(options):
             "bytes_to_each": watched["spectator_bytes"] // max(options.spectators, 1)}
 
 
+def casual(options):
+    with harness.Server("--no-analysis") as server, rig.playing(server, 100, think="100ms") as bots:
+        yield "100 games, 10 moves a second each", bots.measure(server.pid, options.seconds * 3)
+        with parlour.crowded(server) as counts:
+            time.sleep(5)
+            counts.clear()
+            seen = bots.measure(server.pid, options.seconds * 3)
+            seen.update(counts, tables=sum(not match["ended_at"] for match in server.items("/play/matches")))
+        yield "and casual play at its limits", seen
+
+
 def games_played(server):
     return int(re.search(r"^arbiter_games_total (\d+)", server.request("GET", "/metrics").text, re.M)[1])
 
@@ -122,12 +134,12 @@ def peer(options):
     yield "peer", {"cpu_us_per_move": round(cpu / moves * 1e6, 1), "moves_per_second": round(moves / elapsed)}
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (cost, crowd, archive)}
+SCENARIOS = {scenario.__name__: scenario for scenario in (cost, crowd, casual, archive)}
 
 
 def read_options():
     parser = argparse.ArgumentParser("./run bench", description=__doc__)
-    parser.add_argument("scenarios", nargs="*", metavar="NAME", help="cost (default), crowd, archive")
+    parser.add_argument("scenarios", nargs="*", metavar="NAME", help="cost (default), crowd, casual, archive")
     for name, default, meaning in [("games", 1000, "games at once in cost and archive"),
                                    ("seconds", 5, "of each measurement"), ("runs", 3, "of cost"),
                                    ("crowd", 10000, "games at once in crowd"),

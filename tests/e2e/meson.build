@@ -44,6 +44,7 @@ endif
 e2e_thread_tests = [
   'test_analysis.py',
   'test_api.py',
+  'test_casual.py',
   'test_evidence.py',
   'test_live.py',
   'test_replay.py',

@@ -95,6 +95,7 @@ class OpenApi(harness.Case):
         self.play_matches(server, call, why)
         self.run_event(server, call, why)
         self.practise(server, call)
+        self.play_by_hand(server, call, why)
         desk = call("/organisers", {"name": "Desk"}).json["id"]
         call(f"/organisers/{desk}/revoke", why)
         call("/teams/4/token", why), call("/teams/4/rename", {"name": "Omega", **why})
@@ -103,7 +104,7 @@ class OpenApi(harness.Case):
             call(path.removeprefix("/api/v1").format(id=1, format="wtn"))
 
         schemas = self.operations["GET", "/api/v1/live"]["x-events"]
-        unheard = set(schemas) - {"heartbeat", "reset"}
+        unheard = set(schemas) - {"heartbeat", "reset", "take_back"}  # the last is checked within its game
         while unheard:
             message = spectator.receive()
             self.validate(message.data, schemas[message.kind])
@@ -137,6 +138,20 @@ class OpenApi(harness.Case):
         bots[0].send("move", game=game, ply=1, move="early"), bots[0].skip_to("error")
         call(f"/matches/{match}/ruling", {"action": "give_time", "team": "Eta", "ms": 1000, **why})
         call(f"/games/{game}?positions=true"), call(f"/games/{game}/transcript")
+
+    def play_by_hand(self, server, call, why):
+        check = {"rules": "xiangqi", "position": "3k5/9/9/9/9/9/9/9/9/3R1K3 b"}
+        call("/play/terms", {"most_games": 5}), call("/play/position", {}), call("/play/analysis", check)
+        call("/play/challenges", {"accept": True}, server.token("Alpha"))
+        table = call("/play", check).json
+        path, game = f"/play/{table['id']}", call(f"/play/{table['id']}").json["game"]["id"]
+        for deed in ({"action": "ready"}, {"action": "ready"}, {"action": "move", "ply": 1, "move": "d9e9"},
+                     {"action": "take_back"}):
+            call(path, {"game": game, **deed}, table["secret"])
+        team = server.add_team("Hand")["id"]
+        secret = call(f"/teams/{team}/seat", {"allowance_ms": 1000, **why}).json["secret"]
+        call("/play/seat", None, secret), server.create_match("Hand", "Alpha")
+        call("/play/seat", {"action": "decline"}, secret), call(f"/teams/{team}/unseat", why)
 
     def run_event(self, server, call, why):
         call("/events", {"name": "Cup", "format": "swiss", "teams": ["Gamma", "Delta", "Zeta"],

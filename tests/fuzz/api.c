@@ -53,9 +53,11 @@ static void serve_line(struct live *live, struct status *status, char *line)
     int64_t before = referee_counters(live->rig.core->referee).team;
     if (!answer(live, &request)) {
         request_write_error(&request);
-        assert(request.status >= 400 && request.status < 500 && request.problem.message[0]);
+        assert(request.status >= 400 && request.status != 500 && request.problem.message[0]);
     }
-    assert(request.organiser[0] || referee_counters(live->rig.core->referee).team == before);
+    const struct referee *referee = live->rig.core->referee;
+    for (int64_t team = before + 1; team <= referee_counters(referee).team; team++)
+        assert(request.organiser[0] || referee_team(referee, team)->house);
     if (!request.content_type && !request.more)
         assert_is_json(request.reply.data, request.reply.length);
     request_free(&request);

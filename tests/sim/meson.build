@@ -15,8 +15,9 @@ test('simulator', executable('test-simulator', 'test_simulator.c', dependencies:
   suite: 'unit', env: sim_env, timeout: 300)
 
 stories_fixture = static_library('stories', 'stories/fixture.c', dependencies: rig_dep)
-foreach name : ['clocks', 'matches', 'storage']
+foreach name : ['clocks', 'matches', 'people', 'storage']
   test('referee-' + name,
-    executable('test-referee-' + name, 'stories' / name + '.c', link_with: stories_fixture, dependencies: rig_dep),
+    executable('test-referee-' + name, 'stories' / name + '.c', link_with: stories_fixture,
+      dependencies: [rig_dep, verify_dep]),
     suite: 'unit', env: sim_env, timeout: 300)
 endforeach

@@ -9,6 +9,7 @@ web_tests = [
   'live.test.js',
   'organiser.test.js',
   'pages.test.js',
+  'play.test.js',
 ]
 
 if get_option('b_sanitize') == 'none'

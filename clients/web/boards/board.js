@@ -7,11 +7,14 @@ import { t } from '../strings/game.js';
  * @property {string | null} position Null is an empty board.
  * @property {boolean} [flipped]
  * @property {string} [lastMove]
+ * @property {string} [check] The square of the piece that is in check.
  * @property {boolean} [slide] Whether the last move's piece is seen to travel.
  * @property {string[]} [movable] Squares whose pieces may move.
  * @property {string | null} [selected]
  * @property {string[]} [targets] Squares to which the selected piece may go.
  */
+
+/** @typedef {(square: string, draggedFrom?: string) => void} OnSquare */
 
 const CELL = 100;
 const SLIDE_MS = 160;
@@ -23,7 +26,7 @@ function tile(selector, size, rx) {
 }
 
 /** @param {import('./drawings.js').Drawing} drawing
- * @param {(square: string) => void} [onSquare] Makes the board take input: a click or tap, both ends of a drag, or
+ * @param {OnSquare} [onSquare] Makes the board take input: a click or tap, both ends of a drag, or
  * the arrow keys and Enter. */
 export function createBoard(drawing, onSquare) {
   const { rows, margin } = drawing;
@@ -103,6 +106,7 @@ export function createBoard(drawing, onSquare) {
       under,
       ends.map((square) => at(square, tile('rect.last-move', round ? CELL + 6 : CELL, round && round + 3))),
       movable.map((square) => at(square, tile('rect.movable', CELL - 6, round || 6))),
+      view.check && at(view.check, tile('rect.check', CELL + 14, round + 7)),
       selected && at(selected, tile('rect.selected', CELL, round)),
     );
     const target = (/** @type {string} */ square) =>
@@ -111,16 +115,32 @@ export function createBoard(drawing, onSquare) {
     if (view.slide && lastMove && !stillness.matches) slide(ends[0], ends[1]);
   }
 
-  if (onSquare) takeInput(inputs, columns, onSquare);
+  /** Carries a square's piece by so many pixels, if it is the selected one.
+   * @param {string} square @param {number} dx @param {number} dy */
+  function carry(square, dx, dy) {
+    const piece = standing.get(square);
+    const scale = under.querySelector(`.selected[data-square="${square}"]`) ? width / node.clientWidth : 0;
+    if (piece && scale && piece.nextSibling) pieces.append(piece);
+    piece?.firstElementChild?.setAttribute('transform', `translate(${dx * scale} ${dy * scale})`);
+  }
+
+  if (onSquare) takeInput(inputs, columns, onSquare, carry);
   return { node, show, ratio: width / height };
 }
 
-/** @param {SVGElement} inputs @param {number} columns @param {(square: string) => void} onSquare */
-function takeInput(inputs, columns, onSquare) {
+/** @param {SVGElement} inputs @param {number} columns @param {OnSquare} onSquare
+ * @param {(square: string, dx: number, dy: number) => void} carry */
+function takeInput(inputs, columns, onSquare, carry) {
   /** @type {Record<string, number>} */
   const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
   /** @type {string | undefined} */
   let pressed;
+  let origin = [0, 0];
+
+  function letGo() {
+    if (pressed) carry(pressed, 0, 0);
+    pressed = undefined;
+  }
 
   /** @param {PointerEvent} event A finger's events all name the square that it first touched. */
   function squareUnder({ clientX, clientY }) {
@@ -130,12 +150,17 @@ function takeInput(inputs, columns, onSquare) {
 
   inputs.addEventListener('pointerdown', (event) => {
     pressed = event.button === 0 ? squareUnder(event) : undefined;
+    origin = [event.clientX, event.clientY];
     if (pressed) onSquare(pressed);
   });
+  inputs.addEventListener('pointermove', ({ clientX, clientY }) => {
+    if (pressed) carry(pressed, clientX - origin[0], clientY - origin[1]);
+  });
+  inputs.addEventListener('pointerleave', letGo);
   inputs.addEventListener('pointerup', (event) => {
-    const released = squareUnder(event);
-    if (pressed && released && released !== pressed) onSquare(released);
-    pressed = undefined;
+    const [from, released] = [pressed, squareUnder(event)];
+    letGo();
+    if (from && released && released !== from) onSquare(released, from);
   });
   inputs.addEventListener('keydown', (event) => {
     const all = /** @type {SVGElement[]} */ ([...inputs.children]);

@@ -9,7 +9,8 @@ import { createBoard } from './board.js';
 import { drawDie } from './die.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
-/** @typedef {Partial<import('./board.js').View> & {match?: import('../lib/types.js').Match}} Extras */
+/** @typedef {Partial<import('./board.js').View> & Company} Extras */
+/** @typedef {{match?: import('../lib/types.js').Match, names?: Record<string, string>}} Company `names` is by side. */
 
 /** With more pieces than this to choose from, marks would only be noise. */
 const MOST_MARKED = 3;
@@ -29,9 +30,9 @@ function createBar(linked) {
   const clock = h('span.clock', { role: 'timer' });
   const node = h('div.bar', who, clock);
 
-  /** @param {Game} game @param {number} ply @param {string} side @param {Extras['match']} match */
-  function show(game, ply, side, match) {
-    const team = game.players[side];
+  /** @param {Game} game @param {number} ply @param {string} side @param {Company} company */
+  function show(game, ply, side, { match, names }) {
+    const team = names?.[side] ?? game.players[side];
     const ended = isOver(game) && ply === game.moves.length;
     const next = frameAt(game, ply)?.next;
     const toMove = !ended && next?.side === side;
@@ -62,7 +63,7 @@ function captionOf(game, ply) {
 }
 
 /** @param {import('./drawings.js').Drawing} drawing
- * @param {{linked?: boolean, onSquare?: (square: string) => void}} [options] `linked` makes links of the names. */
+ * @param {{linked?: boolean, onSquare?: import('./board.js').OnSquare}} [options] `linked` makes links of the names. */
 export function createStage(drawing, { linked = false, onSquare } = {}) {
   const board = createBoard(drawing, onSquare);
   const bars = [createBar(linked), createBar(linked)];
@@ -80,10 +81,10 @@ export function createStage(drawing, { linked = false, onSquare } = {}) {
 
   /** Cheap if nothing but the time has changed, so call it often.
    * @param {Game} game @param {number} ply @param {Extras} [extras] */
-  function show(game, ply, { match, ...view } = {}) {
+  function show(game, ply, { match, names, ...view } = {}) {
     const sides = view.flipped ? [...drawing.sides].reverse() : drawing.sides;
     bars.forEach((bar, i) => bar.showClock(clockOf(game, ply, sides[i])));
-    const key = JSON.stringify([ply, game.state, isOver(game) && game.moves.length, match?.score, view]);
+    const key = JSON.stringify([ply, game.state, isOver(game) && game.moves.length, match?.score, names, view]);
     if (game === shown.game && key === shown.key) return;
 
     const frame = frameAt(game, ply);
@@ -91,13 +92,14 @@ export function createStage(drawing, { linked = false, onSquare } = {}) {
     const movable = [...new Set(legal.map((move) => move.slice(0, 2)))];
     board.show({
       position: frame?.position ?? null,
+      check: frame?.check,
       lastMove: game.moves[ply - 1]?.move,
       slide: game === shown.game && ply === shown.ply + 1,
       movable: movable.length <= MOST_MARKED ? movable : [],
       ...view,
     });
-    bars.forEach((bar, i) => bar.show(game, ply, sides[i], match));
-    fill(caption, captionOf(game, ply) || null);
+    bars.forEach((bar, i) => bar.show(game, ply, sides[i], { match, names }));
+    fill(caption, (view.position && !frame ? '' : captionOf(game, ply)) || null);
     set(node, { 'data-ply': ply });
     shown = { game, ply, key, since: game === shown.game && ply === shown.ply ? shown.since : performance.now() };
   }

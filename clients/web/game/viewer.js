@@ -1,6 +1,7 @@
 /* A game to watch or step through: the stage, the moves, and the keys, buttons and slider that move about in it.
  * While it stands at the last move of a live game, it follows. */
 import { createStage } from '../boards/stage.js';
+import { archive } from '../config.js';
 import { h, set } from '../lib/dom.js';
 import { bindKeys } from '../lib/keys.js';
 import { every } from '../lib/timers.js';
@@ -8,6 +9,7 @@ import { t } from '../strings/game.js';
 import { iconButton } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
 import { isOver } from '../watch/game.js';
+import { editorAddress } from './editor-address.js';
 import { createMoveList } from './move-list.js';
 import { resultText } from './result.js';
 
@@ -23,6 +25,7 @@ export function createViewer(game, drawing, { signal, ply: asked, onSeek }) {
   const status = h('p.result', { role: 'status' });
   const slider = h('input', { type: 'range', min: 0, 'aria-label': t('slider'), oninput: () => seek(+slider.value) });
   const player = iconButton('play', t('autoplay'), () => setAutoplay(!autoplay));
+  const analyse = h('a.icon-button', { title: t('analyse'), 'aria-label': t('analyse') }, icon('edit'));
   /** @type {number | null} Null follows the last move. */
   let chosen = asked && /^\d+$/.test(asked) && Number(asked) <= game.moves.length ? Number(asked) : null;
   let ply = 0;
@@ -37,6 +40,10 @@ export function createViewer(game, drawing, { signal, ply: asked, onSeek }) {
     moves.show(known, ply);
     if (slider.max !== String(known)) slider.max = String(known);
     slider.value = String(ply);
+    const ended = !archive && game.initial && (game.record || isOver(game));
+    const address = ended ? editorAddress(game, ply) : null;
+    if (analyse.getAttribute('href') !== address || analyse.hidden === Boolean(ended))
+      set(analyse, { href: address, hidden: !ended });
     const unfinished = game.record && !isOver(game);
     const text = unfinished ? t('unfinished') : known < game.moves.length ? status.textContent : resultText(game);
     if (status.textContent !== text) status.textContent = text;
@@ -96,6 +103,7 @@ export function createViewer(game, drawing, { signal, ply: asked, onSeek }) {
     iconButton('forward', t('forward'), keys.ArrowRight),
     iconButton('last', t('last'), keys.End),
     player,
+    analyse,
   );
   const panel = h('div.card.move-panel', status, moves.node, h('div.controls', slider, buttons));
   return { stage: stage.node, panel, ply: () => ply, seek };

@@ -8,7 +8,9 @@ import { reload } from './router.js';
 /** @typedef {import('./api.js').Query} Query */
 /** @typedef {(kind: string, data: any, seq: number) => void} Listener */
 
-const KINDS = ['game', 'move', 'end', 'match', 'ruling', 'event', 'clock', 'presence', 'heartbeat', 'reset'];
+/** After these the page is drawn anew. */
+const UPSETS = ['reset', 'take_back'];
+const KINDS = ['game', 'move', 'end', 'match', 'ruling', 'event', 'clock', 'presence', 'heartbeat', ...UPSETS];
 const SILENCE_MS = 25000;
 const RETRY_MS = 1000;
 
@@ -44,7 +46,7 @@ export function openStream(signal, after, prepare, listener) {
   function receive(message) {
     expectMore();
     after = Number(message.lastEventId || after);
-    if (message.type === 'reset') reload();
+    if (UPSETS.includes(message.type)) reload();
     else listener(message.type, JSON.parse(message.data), after);
   }
 

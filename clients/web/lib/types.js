@@ -7,6 +7,7 @@
  * @property {string} position
  * @property {{side: string, die: number | null, legal: string[]} | null} next
  * @property {Clocks | null} clocks
+ * @property {string} [check] The square of the piece that is in check.
  */
 
 /** @typedef {Frame & {ply: number, die?: number | null, move: string, spent_ms: number | null}} Move */
@@ -27,6 +28,9 @@
  * @property {string | null} ended_at
  * @property {Record<string, string | null>} players
  * @property {Record<string, string> | null} agents
+ * @property {Record<string, number | null>} [ready_ms]
+ * @property {string | null} [start]
+ * @property {unknown[]} [take_backs] In a casual game.
  * @property {Frame | null} initial
  * @property {Move[]} moves
  * @property {string | null} winner

@@ -6,6 +6,7 @@ export const t = strings({
   live: ['Live', '直播'],
   events: ['Events', '赛事'],
   teams: ['Teams', '队伍'],
+  play: ['Play', '对弈'],
   replay: ['Open a record', '打开棋谱'],
   kit: ['For teams', '参赛队'],
   projector: ['Projector', '大屏幕'],

@@ -18,6 +18,7 @@ export const t = strings({
   last: ['To the last move (End)', '跳到最后（End）'],
   autoplay: ['Play through (Space)', '自动播放（空格）'],
   flip: ['Turn the board (F)', '翻转棋盘（F）'],
+  analyse: ['Analyse this position', '研究此局面'],
   previousGame: ['Previous game', '上一局'],
   nextGame: ['Next game', '下一局'],
   watchMatch: ['Follow the match', '跟随比赛直播'],

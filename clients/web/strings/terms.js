@@ -40,6 +40,7 @@ export const reasonName = terms({
   illegal_move: ['Illegal move', '违规着法'],
   resigned: ['Resignation', '认输'],
   absent: ['Absent', '缺席'],
+  abandoned: ['Abandoned', '已放弃'],
   agreement: ['By agreement', '议和'],
   ruling: ['By ruling', '裁判判定'],
   gave_way: ['Gave way to a contest match', '为正式比赛让路'],

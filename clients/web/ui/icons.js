@@ -13,6 +13,7 @@ const paths = {
   download: 'M12 4v11m-5-4 5 5 5-5M5 20h14',
   link: 'M9 15l6-6M11 6l1-1a5 5 0 0 1 7 7l-1 1M13 18l-1 1a5 5 0 0 1-7-7l1-1',
   screen: 'M3 5h18v11H3zM8 20h8m-4-4v4',
+  edit: 'M4 20l1-5L16 4l4 4L9 19zM14 6l4 4',
   check: 'M5 13l4 4L19 7',
   cross: 'M6 6l12 12M18 6 6 18',
 };

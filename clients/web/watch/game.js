@@ -5,6 +5,8 @@ import { get } from '../lib/api.js';
 
 /** A running clock is carried on for this long without news, and then stands. */
 const TRUST_MS = 3000;
+/** The clock of a game that has none: a week. */
+const NO_CLOCK_MS = 604800000;
 
 /** @param {number | string} id @param {AbortSignal} signal @returns {Promise<Game>} */
 export function readGame(id, signal) {
@@ -46,6 +48,7 @@ export function applyFact(game, kind, data) {
 /** A side's time after `ply` moves, as it stands now. Null if the game has no clocks.
  * @param {Game} game @param {number} ply @param {string} side */
 export function clockOf(game, ply, side) {
+  if (game.settings?.clock_ms === NO_CLOCK_MS) return null;
   const latest = ply === game.moves.length;
   if (latest && game.reading?.clocks && !isOver(game)) {
     const running = game.reading.running.includes(side);

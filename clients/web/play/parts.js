@@ -1,0 +1,62 @@
+/* Small parts that the pages for play share. */
+import { ApiError } from '../lib/api.js';
+import { fill, h } from '../lib/dom.js';
+import { href } from '../lib/router.js';
+import { notice, tabs } from '../ui/components.js';
+import { emptyState } from '../ui/states.js';
+import { t } from './strings.js';
+
+/** @typedef {import('../lib/dom.js').Child} Child */
+
+/** One of the three pages under "Play". @param {'newGame' | 'editor' | 'puzzles'} current
+ * @param {import('./types.js').Terms} terms @param {() => Child} content */
+export function playPage(current, terms, content) {
+  const paths = /** @type {const} */ ([['newGame', '/play'], ['editor', '/play/editor'], ['puzzles', '/play/puzzles']]);
+  const links = paths.map(([key, path]) => ({ label: t(key), href: href(path), current: key === current }));
+  const body = terms.enabled ? content() : emptyState(t('off'), t('offHint'));
+  return h('div.stack.play', h('h1.unseen', t(current)), tabs(links), body);
+}
+
+/** A row of radio buttons. @param {string} label @param {[value: string, text: string][]} options
+ * @param {string} chosen @param {(value: string) => void} choose */
+export function choice(label, options, chosen, choose) {
+  const buttons = options.map(([value, text]) => {
+    const onchange = () => choose(value);
+    return h('label', h('input', { type: 'radio', name: label, value, checked: value === chosen, onchange }), text);
+  });
+  return h('fieldset.choice', h('legend', label), buttons);
+}
+
+/** @param {string} label @param {() => unknown} onclick @param {string} [look] */
+export function button(label, onclick, look) {
+  return h('button.button', { type: 'button', class: look, onclick }, label);
+}
+
+/** Draws controls anew, and leaves the focus on the one that had it.
+ * @param {HTMLElement} node @param {Child[]} children */
+export function refill(node, ...children) {
+  const nameOf = (/** @type {Element | null} */ control) =>
+    control instanceof HTMLInputElement
+      ? control.name + control.value
+      : (control?.getAttribute('aria-label') ?? control?.textContent);
+  const focused = node.contains(document.activeElement) && nameOf(document.activeElement);
+  fill(node, ...children);
+  const controls = /** @type {HTMLElement[]} */ ([...node.querySelectorAll('button, input')]);
+  if (focused) controls.find((control) => nameOf(control) === focused)?.focus({ preventScroll: true });
+}
+
+/** A place for the server's refusals. `attempt` clears it, runs the work and shows why it failed. */
+export function createComplaints() {
+  const node = h('div.complaints');
+  /** @param {() => Promise<unknown>} work */
+  async function attempt(work) {
+    fill(node);
+    try {
+      await work();
+    } catch (error) {
+      if (error instanceof ApiError) fill(node, notice('bad', error.message));
+      else if (!(error instanceof DOMException)) throw error;
+    }
+  }
+  return { node, attempt };
+}

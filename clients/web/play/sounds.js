@@ -1,0 +1,35 @@
+/* Sounds, made on the spot. A browser allows them only once the visitor has pressed something. */
+import { prefer, preference } from '../lib/preferences.js';
+
+/** Each note is its pitch in Hz, and its start and length in seconds. */
+const TUNES = {
+  move: [[420, 0, 0.07]],
+  capture: [[300, 0, 0.06], [190, 0.06, 0.13]],
+  check: [[740, 0, 0.1], [988, 0.11, 0.18]],
+  end: [[523, 0, 0.16], [659, 0.15, 0.16], [784, 0.3, 0.4]],
+};
+
+/** @type {AudioContext | undefined} */
+let context;
+
+export const isMuted = () => preference('muted') === 'yes';
+
+export function switchMute() {
+  prefer('muted', isMuted() ? 'no' : 'yes');
+}
+
+/** @param {keyof typeof TUNES} tune */
+export function playSound(tune) {
+  if (isMuted() || !window.AudioContext) return;
+  context ??= new AudioContext();
+  if (context.state === 'suspended') context.resume();
+  for (const [frequency, delay, length] of TUNES[tune]) {
+    const start = context.currentTime + delay;
+    const note = new OscillatorNode(context, { type: 'triangle', frequency });
+    const volume = new GainNode(context);
+    volume.gain.setValueAtTime(0.3, start).exponentialRampToValueAtTime(0.001, start + length);
+    note.connect(volume).connect(context.destination);
+    note.start(start);
+    note.stop(start + length);
+  }
+}

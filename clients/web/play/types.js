@@ -1,0 +1,25 @@
+/* The API's objects for play (docs/playing.md). Only the type checker reads this file. */
+
+/** @typedef {'a' | 'b'} Party */
+
+/**
+ * @typedef {object} Table
+ * @property {number | null} id
+ * @property {number} version
+ * @property {Party[]} you
+ * @property {Party[]} people
+ * @property {Party | null} invited
+ * @property {{action: 'take_back' | 'draw', by: Party} | null} offer
+ * @property {number | null} rematch
+ * @property {{game: number, ply: number, clocks: Record<string, number>, running: string[]} | null} clock
+ * @property {import('../lib/types.js').Match | null} match
+ * @property {import('../lib/types.js').Game | null} game
+ * @property {string} [team] At a team's seat, like the next.
+ * @property {number} [allowance_ms]
+ * @property {string} [secret]
+ * @property {string} [invitation]
+ */
+
+/** @typedef {{enabled: boolean, hints: boolean, engines: string[], teams: string[]}} Terms */
+
+export {};

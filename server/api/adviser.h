@@ -1,0 +1,33 @@
+/* Hints and evaluations, each from one `arbiter-bot solve` at the lowest priority. Nothing waits for one: the
+ * question is asked again until its answer is there. It belongs to the HTTP thread. Start with zeroes. */
+#ifndef API_ADVISER_H
+#define API_ADVISER_H
+
+#include "rules/game.h"
+#include "server/process/child.h"
+#include "text/units.h"
+
+enum { MOST_THINKING = 2, ANSWERS_KEPT = 32, ADVICE_SIZE = 4096 };
+
+struct question {
+    const struct game_rules *rules;
+    char position[GAME_POSITION_SIZE];
+    int die;
+};
+
+struct adviser {
+    struct advice {
+        struct question question;
+        struct child child;
+        int output; /* while the child runs */
+        millis started_at;
+        char answer[ADVICE_SIZE]; /* JSON, or "" if the child failed */
+    } answers[ANSWERS_KEPT];
+};
+
+/* Sets `answer`, which is NULL while there is none yet, and is valid until the next call. */
+bool adviser_ask(struct adviser *adviser, const struct question *question, const char **answer,
+                 struct problem *problem);
+void adviser_stop(struct adviser *adviser);
+
+#endif

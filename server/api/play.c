@@ -1,0 +1,243 @@
+/* Play by people: tables, and the desks at which they play for a team. */
+#include "server/api/play.h"
+
+#include <string.h>
+
+#include "server/core/house.h"
+#include "server/process/child.h"
+#include "server/store/casual.h"
+#include "server/store/settings_json.h"
+#include "server/token/token.h"
+#include "server/views/table.h"
+#include "text/alloc.h"
+#include "text/json_write.h"
+
+enum occupant { ME, FRIEND, ENGINE, TEAM };
+
+struct call {
+    struct visit visit;
+    int64_t since;
+    enum occupant occupants[2]; /* of a new table, by party */
+    const char *names[2];       /* of its engines or teams */
+    char secret[TOKEN_SIZE];    /* drawn for the caller, or "" */
+    char invitation[TOKEN_SIZE];
+};
+
+struct key play_draw_key(char *secret)
+{
+    struct key key = {true};
+    token_draw(secret, key.hash);
+    return key;
+}
+
+bool play_has_engines(void)
+{
+    char program[PATH_MAX];
+    struct problem problem;
+    return find_own_program("arbiter-bot", program, &problem);
+}
+
+bool play_check_engines(struct request *request)
+{
+    return play_has_engines() ||
+           request_refuse(request, 503, "this server has no engines; its organiser must install arbiter-bot");
+}
+
+/* What follows the prefix, or NULL. */
+static const char *after_prefix(const char *text, const char *prefix)
+{
+    return strncmp(text, prefix, strlen(prefix)) == 0 ? text + strlen(prefix) : NULL;
+}
+
+static bool read_occupant(struct request *request, struct call *call, enum party party)
+{
+    const char *key = party == PARTY_A ? "a" : "b", *who = "me";
+    if (!json_take_string(request->json, key, JSON_OPTIONAL, &who, &request->problem))
+        return false;
+    const char *engine = after_prefix(who, "engine:"), *team = after_prefix(who, "team:");
+    call->occupants[party] = engine ? ENGINE : team ? TEAM : strcmp(who, "me") == 0 ? ME : FRIEND;
+    call->names[party] = engine ? engine : team;
+    if (engine && name_index(house_engines, engine) < 0)
+        return refuse_with_choices(&request->problem, house_engines, "there is no engine \"%.40s\"", engine);
+    if (engine && !play_check_engines(request))
+        return false;
+    return call->occupants[party] != FRIEND || strcmp(who, "friend") == 0 ||
+           refuse(&request->problem, "\"%s\" cannot be \"%.40s\"; use me, friend, engine:NAME or team:NAME",
+                  key, who);
+}
+
+static bool has(const struct call *call, enum occupant occupant)
+{
+    return call->occupants[PARTY_A] == occupant || call->occupants[PARTY_B] == occupant;
+}
+
+static bool check_table(const struct call *call, struct problem *problem)
+{
+    const struct settings *settings = &call->visit.match.settings;
+    if (!has(call, ME) && (has(call, FRIEND) || has(call, TEAM)))
+        return refuse(problem, "a friend or a team plays against you; make the other side \"me\"");
+    if (has(call, TEAM) && (settings->clock_ms > MINUTES(30) || settings->increment_ms > SECONDS(30)))
+        return refuse(problem, "a team's bot needs a clock; give at most 30 minutes, and 30 s a move");
+    return has(call, ME) || settings->pace_ms >= 100 ||
+           refuse(problem, "two engines play for an audience; give a \"pace_ms\" of 100 or more");
+}
+
+static bool read_new_table(struct request *request)
+{
+    static const char *const keys[] = {"a",       "b", "rules", "position", "clock_ms", "increment_ms",
+                                       "pace_ms", NULL};
+    struct call *call = request->work = must_alloc(1, sizeof *call);
+    struct settings *settings = &call->visit.match.settings;
+    struct problem *problem = &request->problem;
+    if (!json_check_keys(request->json, keys, problem) || !read_occupant(request, call, PARTY_A) ||
+        !read_occupant(request, call, PARTY_B))
+        return false;
+    call->since = -1;
+    *settings = settings_default();
+    settings->clock_ms = NO_CLOCK;
+    settings->pace_ms = has(call, ME) ? 0 : SECONDS(1);
+    if (!settings_read(request->json, (const char *const[]){"a", "b", NULL}, settings, problem) ||
+        !settings_check(settings, problem) || !check_table(call, problem))
+        return false;
+
+    struct table_facts *table = &call->visit.table;
+    call->visit.key = play_draw_key(call->secret);
+    table->invited = PARTY_NONE;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        enum occupant occupant = call->occupants[party];
+        table->people[party] = occupant == ME || occupant == FRIEND;
+        if (occupant == ME || (!has(call, ME) && party == PARTY_A))
+            table->keys[party] = call->visit.key;
+        if (occupant == FRIEND) {
+            table->keys[party] = play_draw_key(call->invitation);
+            table->invited = party;
+        }
+    }
+    return true;
+}
+
+static const struct team_facts *team_for(const struct call *call, enum party party, struct referee *referee,
+                                         struct problem *problem)
+{
+    const char *name = call->names[party];
+    if (!name)
+        return house_guest(referee, party, problem);
+    if (call->occupants[party] == TEAM) {
+        const struct team_facts *team = referee_team_named(referee, name, problem);
+        if (team && team->house)
+            problem_set(problem, PROBLEM_INVALID, "\"%s\" is the server's own; use engine:NAME", team->name);
+        return team && !team->house ? team : NULL;
+    }
+    bool twin =
+        party == PARTY_B && call->occupants[PARTY_A] == ENGINE && strcmp(call->names[PARTY_A], name) == 0;
+    return house_team(referee, name_index(house_engines, name) + twin * HOUSE_ENGINES, problem);
+}
+
+static bool outcome(struct request *request, bool done)
+{
+    static const unsigned statuses[] = {[DENIED_BY_KEY] = 403, [DENIED_BY_LIMIT] = 429};
+    const struct call *call = request->work;
+    if (!done)
+        request->status = statuses[call->visit.denial];
+    return done;
+}
+
+static bool open_table(struct request *request, struct core *core)
+{
+    struct call *call = request->work;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        const struct team_facts *team = team_for(call, party, core->referee, &request->problem);
+        if (!team)
+            return false;
+        call->visit.match.teams[party] = team->id;
+    }
+    request->status = 201;
+    return outcome(request, parlour_open_table(core->parlour, &call->visit, &request->problem));
+}
+
+static bool read_deed(struct request *request, struct call *call)
+{
+    static const char *const keys[] = {"action", "game", "ply", "move", "placement", "nonce", NULL};
+    struct problem *problem = &request->problem;
+    const char *name = "";
+    if (!json_check_keys(request->json, keys, problem) ||
+        !json_take_string(request->json, "action", JSON_REQUIRED, &name, problem))
+        return false;
+    int deed = name_index(deed_names, name);
+    if (deed < 0)
+        return refuse_with_choices(problem, deed_names, "\"action\" cannot be \"%.40s\"", name);
+    call->visit.deed = deed;
+    if (deed == DEED_JOIN)
+        call->visit.fresh_key = play_draw_key(call->secret);
+
+    struct action *action = &call->visit.action;
+    enum json_need of_move = deed == DEED_MOVE ? JSON_REQUIRED : JSON_OPTIONAL;
+    enum json_need of_game = deed == DEED_READY || deed == DEED_RESIGN ? JSON_REQUIRED : of_move;
+    *action = (struct action){.nonce = "", .line = request->body.data, .line_length = request->body.length};
+    return json_take_whole(request->json, "game", of_game, 1, JSON_MAX_WHOLE, &action->game, problem) &&
+           json_take_whole(request->json, "ply", of_move, 1, JSON_MAX_WHOLE, &action->ply, problem) &&
+           json_take_string(request->json, "move", of_move, &action->move, problem) &&
+           json_take_string(request->json, "placement", JSON_OPTIONAL, &action->placement, problem) &&
+           json_take_string(request->json, "nonce", JSON_OPTIONAL, &action->nonce, problem) &&
+           (dice_nonce_valid(action->nonce) ||
+            refuse(problem, "\"nonce\" must be at most 64 characters of 0-9 and a-f, in lower case"));
+}
+
+static bool read_visit(struct request *request)
+{
+    struct call *call = request->work = must_alloc(1, sizeof *call);
+    const char *secret = request->authorization ? strchr(request->authorization, ' ') : NULL;
+    call->visit.key.present = secret != NULL;
+    if (secret)
+        token_hash(secret, call->visit.key.hash);
+    call->visit.deed = DEED_LOOK;
+    call->since = -1;
+    return request->json ? read_deed(request, call)
+                         : request_whole(request, "since", 0, JSON_MAX_WHOLE, &call->since);
+}
+
+static bool read_table_visit(struct request *request)
+{
+    if (!read_visit(request))
+        return false;
+    struct visit *visit = &((struct call *)request->work)->visit;
+    return (read_table(request->database, request->id, &visit->table) &&
+            (visit->deed == DEED_LOOK || read_match(request->database, request->id, &visit->match))) ||
+           request_not_found(request, "casual match");
+}
+
+static bool visit_table(struct request *request, struct core *core)
+{
+    struct call *call = request->work;
+    return outcome(request, parlour_visit_table(core->parlour, &call->visit, &request->problem));
+}
+
+static bool visit_desk(struct request *request, struct core *core)
+{
+    struct call *call = request->work;
+    return outcome(request, parlour_visit_desk(core->parlour, &call->visit, &request->problem));
+}
+
+static bool show_table(struct request *request)
+{
+    const struct call *call = request->work;
+    json_open(&request->reply, NULL);
+    if (call->secret[0])
+        json_string(&request->reply, "secret", call->secret);
+    if (call->invitation[0])
+        json_string(&request->reply, "invitation", call->invitation);
+    view_table_members(&request->reply, request->database, &call->visit, call->since);
+    json_close(&request->reply);
+    return true;
+}
+
+static const char *const looking[] = {"since", NULL};
+
+const struct route play_routes[] = {
+    {"POST", "/api/v1/play", ANYONE, read_new_table, open_table, show_table},
+    {"GET", "/api/v1/play/:id", ANYONE, read_table_visit, visit_table, show_table, looking},
+    {"POST", "/api/v1/play/:id", ANYONE, read_table_visit, visit_table, show_table},
+    {"GET", "/api/v1/play/seat", ANYONE, read_visit, visit_desk, show_table, looking},
+    {"POST", "/api/v1/play/seat", ANYONE, read_visit, visit_desk, show_table},
+    {0},
+};

@@ -1,0 +1,18 @@
+/* What the routes of people's play share. */
+#ifndef API_PLAY_H
+#define API_PLAY_H
+
+#include "server/api/request.h"
+
+/* `secret` takes TOKEN_SIZE bytes. */
+struct key play_draw_key(char *secret);
+
+/* Whether arbiter-bot is installed beside the server. */
+bool play_has_engines(void);
+/* The same, with a refusal. */
+bool play_check_engines(struct request *request);
+
+/* play_terms.c. Whether anyone may have a position analysed at present. */
+bool play_allows_hints(struct database *database);
+
+#endif

@@ -1,0 +1,39 @@
+/* What is stored about people's play, beside the matches and games themselves. */
+#ifndef CASUAL_FACTS_H
+#define CASUAL_FACTS_H
+
+#include "server/referee/facts.h"
+
+/* The hash of a secret that holds a seat. */
+struct key {
+    bool present;
+    unsigned char hash[TOKEN_HASH_SIZE];
+};
+
+/* The organiser's say, as CHANGE_TERMS. */
+struct casual_terms {
+    bool enabled;
+    bool hints_in_events;
+    int64_t most_games;
+    millis idle_ms;
+};
+
+/* Who holds the seats of a casual match, as CHANGE_TABLE. At one screen both keys are the same. Between two
+ * programs, party a's key is that of whoever set them playing. */
+struct table_facts {
+    int64_t match;
+    int64_t previous; /* the match of which this is a rematch */
+    struct key keys[2];
+    bool people[2];
+    enum party invited; /* whose key is still an invitation, or PARTY_NONE */
+};
+
+/* A team's dealings with people, as CHANGE_DESK. */
+struct desk_facts {
+    int64_t team;
+    bool accepts_challenges;
+    struct key key; /* of the person or operator who plays for it */
+    millis allowance_ms;
+};
+
+#endif

@@ -1,0 +1,216 @@
+/* Casual matches: their making, their limits and their end. */
+#include "server/casual/state.h"
+
+#include <stdlib.h>
+
+#include "text/alloc.h"
+
+/* When there is no room, a table that nobody has looked at for this long gives way. */
+#define UNSEEN_WHEN_FULL MINUTES(5)
+
+static struct table *admit(struct parlour *parlour, const struct table_facts *facts)
+{
+    struct table *table = must_alloc(1, sizeof *table);
+    struct glance glance = referee_glance(parlour->referee, facts->match);
+    table->facts = *facts;
+    table->changed_at = table->seen_at = parlour_now(parlour);
+    roll_put(&parlour->tables, facts->match, table);
+    for (enum party party = PARTY_A; glance.version && party <= PARTY_B; party++)
+        if (facts->people[party])
+            referee_person_enters(parlour->referee, glance.teams[party],
+                                  (struct login){.agent = "person", .slots = MOST_TABLES});
+    return table;
+}
+
+void parlour_recover_table(struct parlour *parlour, const struct table_facts *facts)
+{
+    admit(parlour, facts);
+}
+
+static void store_table(struct parlour *parlour, const struct table *table)
+{
+    referee_store(parlour->referee, (struct change){CHANGE_TABLE, &table->facts, sizeof table->facts});
+}
+
+void sweep_tables(struct parlour *parlour, millis unseen)
+{
+    millis now = parlour_now(parlour);
+    for (size_t i = parlour->tables.count; i-- > 0;) {
+        struct table *table = parlour->tables.entries[i].item;
+        int64_t version = referee_glance(parlour->referee, table->facts.match).version;
+        if (version != table->version)
+            table->changed_at = now;
+        table->version = version;
+        const char *why = !parlour->terms.enabled                            ? "casual play was switched off"
+                          : now - table->changed_at > parlour->terms.idle_ms ? "nobody moved for too long"
+                          : now - table->seen_at > unseen                    ? "nobody was there"
+                                                                             : NULL;
+        if (why)
+            referee_abandon(parlour->referee, table->facts.match, why);
+        if (why || !version) {
+            roll_remove(&parlour->tables, table->facts.match);
+            free(table);
+        }
+    }
+}
+
+static bool is_house(const struct parlour *parlour, int64_t team)
+{
+    return referee_team(parlour->referee, team)->house;
+}
+
+/* The seats that a program has at the tables, or for team 0 that all house engines have. */
+static int seats_taken(const struct parlour *parlour, int64_t team)
+{
+    int count = 0;
+    for (size_t i = 0; i < parlour->tables.count; i++) {
+        const struct table *table = parlour->tables.entries[i].item;
+        struct glance glance = referee_glance(parlour->referee, table->facts.match);
+        for (enum party party = PARTY_A; glance.version && party <= PARTY_B; party++)
+            count += !table->facts.people[party] &&
+                     (team ? glance.teams[party] == team : is_house(parlour, glance.teams[party]));
+    }
+    return count;
+}
+
+/* What stands in the way of the visit's table, or NULL. */
+static const char *shortage(const struct parlour *parlour, const struct visit *visit)
+{
+    if ((int64_t)parlour->tables.count >= parlour->terms.most_games)
+        return "the server has all the casual games that it allows";
+    int engines = 0;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        int64_t team = visit->match.teams[party];
+        if (visit->table.people[party] || !is_house(parlour, team))
+            continue;
+        if (seats_taken(parlour, 0) + ++engines > MOST_ENGINE_SEATS ||
+            seats_taken(parlour, team) >= MOST_SEATS_OF_AN_ENGINE)
+            return "that engine is playing all the games that it may";
+    }
+    return NULL;
+}
+
+static bool check_challenged(const struct parlour *parlour, int64_t team, struct problem *problem)
+{
+    const char *name = referee_team(parlour->referee, team)->name;
+    if (!parlour_desk(parlour, team).accepts_challenges)
+        return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" accepts no challenges; choose another", name);
+    return (referee_team_is_spare(parlour->referee, team) && !seats_taken(parlour, team)) ||
+           refuse_as(problem, PROBLEM_CONFLICT, "the bot of \"%s\" is away or busy; try again later", name);
+}
+
+static bool check_room(struct parlour *parlour, struct visit *visit, struct problem *problem)
+{
+    if (!parlour->terms.enabled)
+        return deny(visit, DENIED_BY_KEY, problem, "casual play is switched off here; ask the organiser");
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
+        if (!is_house(parlour, visit->match.teams[party]) &&
+            !check_challenged(parlour, visit->match.teams[party], problem))
+            return false;
+    if (shortage(parlour, visit))
+        sweep_tables(parlour, UNSEEN_WHEN_FULL);
+    const char *lack = shortage(parlour, visit);
+    if (lack)
+        return deny(visit, DENIED_BY_LIMIT, problem, "%s; try again later", lack);
+    return quota_take(parlour, &parlour->openings, OPENINGS_A_MINUTE, visit, problem);
+}
+
+/* `table` is NULL once its match is over. */
+static void look(struct parlour *parlour, struct visit *visit, struct table *table)
+{
+    if (table)
+        visit->table = table->facts;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
+        visit->holds[party] = key_fits(&visit->table.keys[party], &visit->key);
+    visit_look(parlour, visit);
+    if (table && (visit->holds[PARTY_A] || visit->holds[PARTY_B]))
+        table->seen_at = parlour_now(parlour);
+    bool stands = table && table->offer.version == visit->glance.version;
+    visit->offer = stands ? table->offer : (struct offer){0};
+}
+
+bool parlour_open_table(struct parlour *parlour, struct visit *visit, struct problem *problem)
+{
+    struct match_facts *match = &visit->match;
+    match->casual = true;
+    match->settings.best_of = 1;
+    match->settings.practice = true;
+    match->settings.illegal = ILLEGAL_RETRIES;
+    match->state = visit->table.invited == PARTY_NONE ? MATCH_WAITING : MATCH_PAUSED;
+    if (!check_room(parlour, visit, problem) || !referee_add_match(parlour->referee, match, problem))
+        return false;
+    visit->table.match = match->id;
+    struct table *table = admit(parlour, &visit->table);
+    store_table(parlour, table);
+    look(parlour, visit, table);
+    return true;
+}
+
+/* The invitation is spent, so that whoever sent it cannot move for the one who took it. */
+static bool join(struct parlour *parlour, struct visit *visit, struct table *table, struct problem *problem)
+{
+    enum party invited = table->facts.invited;
+    if (invited == PARTY_NONE || !visit->holds[invited])
+        return refuse_as(problem, PROBLEM_CONFLICT, "you have your seat already; play from it");
+    table->facts.keys[invited] = visit->key = visit->fresh_key;
+    table->facts.invited = PARTY_NONE;
+    store_table(parlour, table);
+    /* This refuses only if the organiser has resumed the match already. */
+    referee_pause(parlour->referee, table->facts.match, false, problem);
+    return true;
+}
+
+/* The same players with their places changed. A person elsewhere is invited, under the key that they have. */
+static bool rematch(struct parlour *parlour, struct visit *visit, struct problem *problem)
+{
+    const struct table_facts old = visit->table;
+    if (visit->glance.version)
+        return refuse_as(problem, PROBLEM_CONFLICT, "this game is not over; finish it first");
+    for (size_t i = 0; i < parlour->tables.count; i++) {
+        struct table *table = parlour->tables.entries[i].item;
+        if (table->facts.previous == old.match) {
+            visit->table = table->facts;
+            return true;
+        }
+    }
+    const struct match_facts before = visit->match;
+    visit->match = (struct match_facts){.settings = before.settings};
+    visit->table = (struct table_facts){.previous = old.match, .invited = PARTY_NONE};
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        enum party was = party_opposite(party);
+        visit->match.teams[party] = before.teams[was];
+        visit->table.keys[party] = old.keys[was];
+        visit->table.people[party] = old.people[was];
+        if (old.people[was] && !visit->holds[was])
+            visit->table.invited = party;
+    }
+    return parlour_open_table(parlour, visit, problem);
+}
+
+static bool take_deed(struct parlour *parlour, struct visit *visit, struct table *table,
+                      struct problem *problem)
+{
+    if (!visit->holds[PARTY_A] && !visit->holds[PARTY_B])
+        return deny(visit, DENIED_BY_KEY, problem,
+                    "you hold no seat in this game, so you can only watch it; start a game of your own");
+    if (visit->deed == DEED_REMATCH)
+        return rematch(parlour, visit, problem);
+    if (!table || !visit->glance.version)
+        return refuse_as(problem, PROBLEM_CONFLICT, "this game is over; start another");
+    if (!quota_take(parlour, &table->deeds, DEEDS_A_MINUTE, visit, problem))
+        return false;
+    return visit->deed == DEED_JOIN ? join(parlour, visit, table, problem)
+                                    : do_deed(parlour, visit, &table->offer, problem);
+}
+
+bool parlour_visit_table(struct parlour *parlour, struct visit *visit, struct problem *problem)
+{
+    struct table *table = roll_find(&parlour->tables, visit->table.match);
+    look(parlour, visit, table);
+    if (visit->deed == DEED_LOOK)
+        return true;
+    if (!take_deed(parlour, visit, table, problem))
+        return false;
+    look(parlour, visit, roll_find(&parlour->tables, visit->table.match));
+    return true;
+}

@@ -1,0 +1,152 @@
+#include "server/referee/people.h"
+
+#include "server/referee/state.h"
+#include "text/utf8.h"
+
+#define PERSON_WORKER "(person)"
+
+static struct player *person_of(const struct referee *referee, int64_t team)
+{
+    struct player *player = player_find(roll_find(&referee->teams, team), PERSON_WORKER);
+    return player && player->is_person ? player : NULL;
+}
+
+void referee_person_enters(struct referee *referee, int64_t team, struct login login)
+{
+    struct player *person = player_get(referee, roll_find(&referee->teams, team), PERSON_WORKER);
+    login.worker = PERSON_WORKER;
+    login.address = "";
+    if (!person->link)
+        referee_enter(referee, team, &login, person);
+}
+
+void referee_person_leaves(struct referee *referee, int64_t team)
+{
+    struct player *person = person_of(referee, team);
+    if (person && person->link)
+        referee_leave(referee, person);
+}
+
+int64_t referee_person_match(const struct referee *referee, int64_t team)
+{
+    const struct player *person = person_of(referee, team);
+    const struct game *game = person && person->games.count ? person->games.entries[0].item : NULL;
+    return game ? game->facts.match : 0;
+}
+
+struct glance referee_glance(const struct referee *referee, int64_t id)
+{
+    const struct match *match = roll_find(&referee->matches, id);
+    if (!match || match_is_over(&match->facts))
+        return (struct glance){0};
+    const struct game *game = match->game;
+    int64_t seq = game && game->gate > match->last_seq ? game->gate : match->last_seq;
+    /* The first ready is the one change that moves neither number. */
+    struct glance glance = {1 + 3 * seq, {match->facts.teams[PARTY_A], match->facts.teams[PARTY_B]}};
+    if (!game)
+        return glance;
+    glance.game = game->facts.id;
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        glance.version += game->facts.seats[side].ready;
+        glance.awaited[party_at(game, side)] = game_awaits(game, side);
+    }
+    referee_clocks(referee, glance.game, &glance.clocks);
+    return glance;
+}
+
+static struct game *game_in_progress(const struct referee *referee, int64_t id, struct problem *problem)
+{
+    const struct match *match = roll_find(&referee->matches, id);
+    if (!match || !match->game)
+        problem_set(problem, PROBLEM_CONFLICT, "no game is in progress here; wait for one, or start another");
+    return match ? match->game : NULL;
+}
+
+static enum side side_of(const struct game *game, enum party party)
+{
+    return party_at(game, SIDE_RED) == party ? SIDE_RED : SIDE_OTHER;
+}
+
+bool referee_person_acts(struct referee *referee, int64_t match, enum party party,
+                         bool (*act)(struct referee *, struct player *, const struct action *),
+                         const struct action *action, struct problem *problem)
+{
+    struct game *game = game_in_progress(referee, match, problem);
+    if (!game)
+        return false;
+    struct player *player = game->seats[side_of(game, party)].player;
+    if (!player->is_person)
+        return refuse_as(problem, PROBLEM_CONFLICT, "a program plays that side; you can only watch it");
+    if (action->game != game->facts.id)
+        return refuse_as(problem, PROBLEM_CONFLICT, "that game is not the one in progress; look again");
+    referee->complaint.message[0] = '\0';
+    if (act(referee, player, action) || !referee->complaint.message[0])
+        return true;
+    *problem = referee->complaint;
+    return false;
+}
+
+/* A flag that is due falls first. */
+static struct game *casual_game(struct referee *referee, int64_t match, struct problem *problem)
+{
+    struct game *game = game_in_progress(referee, match, problem);
+    if (!game)
+        return NULL;
+    if (!game->match->facts.casual) {
+        problem_set(problem, PROBLEM_CONFLICT,
+                    "this game counts, so it has no take-backs or agreed draws; speak to the organiser");
+        return NULL;
+    }
+    game_call_flags(referee, game, referee->now);
+    return game_in_progress(referee, match, problem);
+}
+
+bool referee_take_back(struct referee *referee, int64_t match, enum party party, bool agreed,
+                       struct problem *problem)
+{
+    struct game *game = casual_game(referee, match, problem);
+    if (!game)
+        return false;
+    int kept = game->last.ply - (game->last.ply && game_to_move(game) == side_of(game, party) ? 2 : 1);
+    if (kept < 0)
+        return refuse_as(problem, PROBLEM_CONFLICT, "you have no move to take back; play one first");
+    if (game->facts.seats[SIDE_RED].given_ms || game->facts.seats[SIDE_OTHER].given_ms)
+        return refuse_as(problem, PROBLEM_CONFLICT, "a ruling has changed this game's clocks; play on");
+    if (!agreed)
+        return true;
+
+    struct text *moves = &game->facts.moves;
+    size_t length = moves_length(moves, kept);
+    struct take_back_facts facts = {game->facts.id, kept};
+    game_wait_for(referee, game,
+                  referee_store(referee, (struct change){CHANGE_TAKE_BACK, &facts, sizeof facts,
+                                                         moves->data + length, moves->length - length}));
+    text_cut(moves, length);
+    game_rebuild(game);
+    tell_side(referee, game, game_to_move(game), MESSAGE_TURN);
+    game_settle(referee, game);
+    return true;
+}
+
+bool referee_draw(struct referee *referee, int64_t match, bool agreed, struct problem *problem)
+{
+    struct game *game = casual_game(referee, match, problem);
+    if (!game)
+        return false;
+    if (!settings_of(game)->rules->can_draw || game->facts.state != GAME_PLAYING)
+        return refuse_as(problem, PROBLEM_CONFLICT, "this game cannot be drawn; play on, or resign");
+    if (agreed)
+        game_win(referee, game, SIDE_NONE, "agreement", "");
+    return true;
+}
+
+void referee_abandon(struct referee *referee, int64_t id, const char *why)
+{
+    struct match *match = roll_find(&referee->matches, id);
+    if (!match || match_is_over(&match->facts))
+        return;
+    struct ruling_facts ruling = {.match = id, .action = "cancel", .by = "referee"};
+    UTF8_COPY(ruling.why, why);
+    match_cancel(referee, match, "abandoned");
+    referee_log_ruling(referee, &ruling);
+}

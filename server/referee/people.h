@@ -1,0 +1,39 @@
+/* People as players. A person plays for a team as one more of its workers, under the same rules and clocks.
+ * The referee sends a person no messages: whoever speaks for one looks at the match, and gets a refusal as
+ * the result of the call. */
+#ifndef REFEREE_PEOPLE_H
+#define REFEREE_PEOPLE_H
+
+#include "server/referee/referee.h"
+
+/* The team's person comes, unless already there, and goes. The login's worker is ignored. */
+void referee_person_enters(struct referee *referee, int64_t team, struct login login);
+void referee_person_leaves(struct referee *referee, int64_t team);
+/* The match in which the team's person has a game, or 0. */
+int64_t referee_person_match(const struct referee *referee, int64_t team);
+
+/* An unfinished match as it stands. */
+struct glance {
+    int64_t version; /* grows with every change to it or its game, until a restart; 0 if it is over */
+    int64_t teams[2];
+    int64_t game;    /* in progress, or 0 */
+    bool awaited[2]; /* by party: it is to get ready or to move */
+    struct game_clocks clocks;
+};
+struct glance referee_glance(const struct referee *referee, int64_t match);
+
+/* Takes referee_ready, referee_move or referee_resign, for the person who sits for that party. */
+bool referee_person_acts(struct referee *referee, int64_t match, enum party party,
+                         bool (*act)(struct referee *, struct player *, const struct action *),
+                         const struct action *action, struct problem *problem);
+
+/* For casual games alone. With `agreed` false these only check that it could be done.
+ * A take-back withdraws the party's last move and any reply, and puts the clocks back as they were. */
+bool referee_take_back(struct referee *referee, int64_t match, enum party party, bool agreed,
+                       struct problem *problem);
+bool referee_draw(struct referee *referee, int64_t match, bool agreed, struct problem *problem);
+
+/* Cancels a match that is unfinished, and logs why. Its game is void as `abandoned`. */
+void referee_abandon(struct referee *referee, int64_t match, const char *why);
+
+#endif

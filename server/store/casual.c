@@ -1,0 +1,122 @@
+#include "server/store/casual.h"
+
+#include <string.h>
+
+#include "server/store/sql.h"
+
+#define KEY(key) BLOB((key).hash, (key).present ? sizeof(key).hash : 0)
+
+static struct key row_key(struct row *row)
+{
+    struct text hash = {0};
+    row_add_blob(row, &hash);
+    struct key key = {hash.length == sizeof key.hash};
+    if (key.present)
+        memcpy(key.hash, hash.data, sizeof key.hash);
+    text_free(&hash);
+    return key;
+}
+
+struct casual_terms read_casual_terms(struct database *database)
+{
+    struct casual_terms terms = {0};
+    struct row row =
+        sql_query(database, "SELECT enabled, hints_in_events, most_games, idle_ms FROM casual_terms", NULL);
+    while (row_next(&row)) {
+        terms.enabled = row_integer(&row);
+        terms.hints_in_events = row_integer(&row);
+        terms.most_games = row_integer(&row);
+        terms.idle_ms = row_integer(&row);
+    }
+    return terms;
+}
+
+void write_casual_terms(struct database *database, const struct change *change)
+{
+    const struct casual_terms *terms = change->facts;
+    sql_run(database, "UPDATE casual_terms SET enabled = ?, hints_in_events = ?, most_games = ?, idle_ms = ?",
+            VALUES(INTEGER(terms->enabled), INTEGER(terms->hints_in_events), INTEGER(terms->most_games),
+                   INTEGER(terms->idle_ms)));
+}
+
+bool read_table(struct database *database, int64_t match, struct table_facts *table)
+{
+    struct row row = sql_query(
+        database,
+        "SELECT previous, a_key, a_is_person, b_key, b_is_person, invited FROM casual_tables WHERE match = ?",
+        VALUES(INTEGER(match)));
+    if (!row_next(&row))
+        return false;
+    table->match = match;
+    table->previous = row_integer(&row);
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        table->keys[party] = row_key(&row);
+        table->people[party] = row_integer(&row);
+    }
+    table->invited = row_side(&row);
+    row_end(&row);
+    return true;
+}
+
+int64_t read_rematch(struct database *database, int64_t match)
+{
+    return sql_number(database, "SELECT max(match) FROM casual_tables WHERE previous = ?",
+                      VALUES(INTEGER(match)));
+}
+
+void write_table(struct database *database, const struct change *change)
+{
+    const struct table_facts *table = change->facts;
+    sql_run(database, "INSERT OR REPLACE INTO casual_tables VALUES (?, ?, ?, ?, ?, ?, ?)",
+            VALUES(INTEGER(table->match), ID(table->previous), KEY(table->keys[PARTY_A]),
+                   KEY(table->keys[PARTY_B]), INTEGER(table->people[PARTY_A]),
+                   INTEGER(table->people[PARTY_B]), SIDE(table->invited)));
+}
+
+void read_desks(struct database *database, void (*each)(void *context, const struct desk_facts *desk),
+                void *context)
+{
+    struct row row =
+        sql_query(database, "SELECT team, accepts_challenges, key, allowance_ms FROM desks", NULL);
+    while (row_next(&row)) {
+        struct desk_facts desk = {row_integer(&row)};
+        desk.accepts_challenges = row_integer(&row);
+        desk.key = row_key(&row);
+        desk.allowance_ms = row_integer(&row);
+        each(context, &desk);
+    }
+}
+
+void write_desk(struct database *database, const struct change *change)
+{
+    const struct desk_facts *desk = change->facts;
+    sql_run(database, "INSERT OR REPLACE INTO desks VALUES (?, ?, ?, ?)",
+            VALUES(INTEGER(desk->team), INTEGER(desk->accepts_challenges), KEY(desk->key),
+                   INTEGER(desk->allowance_ms)));
+}
+
+void read_take_backs(struct database *database, int64_t game, int64_t after,
+                     void (*each)(void *context, const struct take_back *take_back), void *context)
+{
+    const char *sql =
+        game ? "SELECT seq, at, game, ply, moves FROM take_backs WHERE game = ?1 AND seq > ?2 ORDER BY seq"
+             : "SELECT seq, at, game, ply, moves FROM take_backs WHERE seq > ?2 ORDER BY seq";
+    for (struct row row = sql_query(database, sql, VALUES(INTEGER(game), INTEGER(after))); row_next(&row);) {
+        struct take_back take_back = {row_integer(&row)};
+        take_back.date = row_integer(&row);
+        take_back.facts.game = row_integer(&row);
+        take_back.facts.ply = (int)row_integer(&row);
+        row_add_blob(&row, &take_back.moves);
+        each(context, &take_back);
+        text_free(&take_back.moves);
+    }
+}
+
+void write_take_back(struct database *database, const struct change *change)
+{
+    const struct take_back_facts *take_back = change->facts;
+    sql_run(database, "INSERT INTO take_backs VALUES (?, ?, ?, ?, ?)",
+            VALUES(INTEGER(change->seq), INTEGER(take_back->game), INTEGER(change->date),
+                   INTEGER(take_back->ply), BLOB(change->bytes, change->bytes_size)));
+    clear_journal(database, change);
+}

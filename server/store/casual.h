@@ -1,0 +1,33 @@
+/* People's play in the database. Reading follows the rules of read.h. */
+#ifndef STORE_CASUAL_H
+#define STORE_CASUAL_H
+
+#include "server/casual/facts.h"
+#include "server/store/read.h"
+
+struct casual_terms read_casual_terms(struct database *database);
+bool read_table(struct database *database, int64_t match, struct table_facts *table);
+/* The match that followed that one, or 0. */
+int64_t read_rematch(struct database *database, int64_t match);
+void read_desks(struct database *database, void (*each)(void *context, const struct desk_facts *desk),
+                void *context);
+
+struct take_back {
+    int64_t seq;
+    millis date;
+    struct take_back_facts facts;
+    struct text moves; /* those withdrawn */
+};
+/* Those of one game after that seq, or for game 0 of every game. */
+void read_take_backs(struct database *database, int64_t game, int64_t after,
+                     void (*each)(void *context, const struct take_back *take_back), void *context);
+
+/* For store_commit. */
+void write_casual_terms(struct database *database, const struct change *change);
+void write_table(struct database *database, const struct change *change);
+void write_desk(struct database *database, const struct change *change);
+void write_take_back(struct database *database, const struct change *change);
+/* Takes the moves that are the change's bytes out of the journal. */
+void clear_journal(struct database *database, const struct change *change);
+
+#endif

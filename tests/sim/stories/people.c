@@ -1,0 +1,135 @@
+/* People at tables and desks. */
+#include "server/core/house.h"
+#include "server/verify/verify.h"
+#include "server/views/replay.h"
+#include "tests/sim/stories/fixture.h"
+
+static const struct key key = {true, {1}};
+
+static struct visit open_table(struct scene *f, const struct game_rules *rules)
+{
+    struct visit visit = {.key = key, .table = {.keys = {key, key}, {true, true}, PARTY_NONE}};
+    visit.match.settings = settings_default();
+    visit.match.settings.rules = rules;
+    visit.match.settings.increment_ms = 700;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
+        visit.match.teams[party] = house_guest(REFEREE(f), party, &f->problem)->id;
+    assert_true(parlour_open_table(f->rig.core->parlour, &visit, &f->problem));
+    advance(f, 0);
+    return visit;
+}
+
+/* Takes the move that `pick` names among the legal ones, from what is stored. */
+static void choose_move(struct scene *f, struct visit *visit, uint32_t pick, char text[GAME_MOVE_SIZE])
+{
+    const struct game_rules *rules = visit->match.settings.rules;
+    struct game_facts game = {0};
+    assert_true(read_game(f->rig.reader, visit->action.game, &game));
+    read_moves(f->rig.reader, &game);
+    struct replay replay;
+    replay_open(&replay, f->rig.reader, &game, &visit->match.settings, &game.moves);
+    while (replay_next(&replay))
+        ;
+    game_move legal[GAME_MAX_MOVES];
+    int ply = replay.cursor.move.ply + 1;
+    int count = rules->legal_moves(replay.state, rules->has_dice ? dice_roll(&replay.dice, ply) : 0, legal);
+    rules->write_move(legal[pick % (uint32_t)count], text);
+    visit->action.ply = ply;
+    replay_close(&replay);
+    text_free(&game.moves);
+}
+
+static bool try_deed(struct scene *f, struct visit *visit, enum deed deed, uint32_t pick)
+{
+    char text[GAME_MOVE_SIZE] = "";
+    visit->deed = deed;
+    visit->action = (struct action){visit->glance.game, .move = text, .nonce = "", .line = ""};
+    if (deed == DEED_MOVE)
+        choose_move(f, visit, pick, text);
+    bool done = parlour_visit_table(f->rig.core->parlour, visit, &f->problem);
+    visit->action.move = NULL;
+    return done;
+}
+
+/* What memory holds must be what the disk gives back, or a stored legal move would be refused. */
+static void take_backs_survive_power_cuts_and_verify(void **state)
+{
+    enum { GAMES = 12, STEPS = 120 };
+    struct scene *f = *state;
+    uint64_t seed = 9;
+    int taken_back = 0;
+    for (int i = 0; i < GAMES; i++) {
+        struct visit visit = open_table(f, game_list[i % 2]);
+        assert_true(try_deed(f, &visit, DEED_LOOK, 0));
+        assert_true(try_deed(f, &visit, DEED_READY, 0) && try_deed(f, &visit, DEED_READY, 0));
+        advance(f, 0);
+        for (int step = 0; step < STEPS && try_deed(f, &visit, DEED_LOOK, 0) && visit.glance.game; step++) {
+            int ply = visit.glance.clocks.ply;
+            bool back = ply && seeded_below(&seed, 3) == 0;
+            assert_true(try_deed(f, &visit, back ? DEED_TAKE_BACK : DEED_MOVE, seeded_below(&seed, 1000)));
+            assert_true(!visit.glance.game || visit.glance.clocks.ply == ply + (back ? -1 : 1));
+            taken_back += back;
+            if (seeded_below(&seed, 25) == 0) {
+                rig_kill(&f->rig);
+                disk_cut_power(&f->rig.disk, 0, &seed);
+                restart(f);
+            }
+            advance(f, seeded_below(&seed, 50));
+        }
+    }
+    struct verification verification = {source_from_database(f->rig.reader)};
+    if (!verify_matches(&verification))
+        fail_msg("%s", verification.problem.message);
+    assert_int_equal(verification.games, GAMES);
+    assert_true(taken_back > 100);
+}
+
+static void a_table_ends_when_nobody_moves(void **state)
+{
+    struct scene *f = *state;
+    parlour_set_terms(f->rig.core->parlour, (struct casual_terms){true, false, 1, SECONDS(20)});
+    struct visit visit = open_table(f, game_list[0]);
+    advance(f, SECONDS(15));
+    assert_true(try_deed(f, &visit, DEED_LOOK, 0) && try_deed(f, &visit, DEED_READY, 0));
+    advance(f, SECONDS(15));
+    assert_int_equal(stored_match(f).state, MATCH_PLAYING);
+    advance(f, SECONDS(6));
+    assert_int_equal(stored_match(f).state, MATCH_CANCELLED);
+    assert_false(parlour_is_timing(f->rig.core->parlour));
+    assert_int_equal(referee_load(REFEREE(f)).matches, 0);
+}
+
+static struct visit visit_desk(struct scene *f, enum deed deed)
+{
+    struct visit visit = {deed, key, .action = {1, .nonce = "", .line = ""}};
+    assert_true(parlour_visit_desk(f->rig.core->parlour, &visit, &f->problem));
+    advance(f, 0);
+    return visit;
+}
+
+static void an_operator_is_charged_beyond_the_allowance_alone(void **state)
+{
+    struct scene *f = make_match(state, "{\"best_of\":1,\"clock_ms\":10000}");
+    parlour_set_desk(f->rig.core->parlour, &(struct desk_facts){1, false, key, SECONDS(5)});
+    log_in(f, B);
+    visit_desk(f, DEED_LOOK);
+    say(f, B, "{\"type\":\"ready\",\"game\":1}");
+    advance(f, SECONDS(7));
+    visit_desk(f, DEED_READY);
+    advance(f, SECONDS(4));
+    assert_in_range(visit_desk(f, DEED_LOOK).glance.clocks.left[SIDE_RED], 8000, 8010);
+    advance(f, 8900);
+    assert_score(f, MATCH_PLAYING, 0, 0);
+    advance(f, 200);
+    assert_score(f, MATCH_FINISHED, 0, 1);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        STORY(take_backs_survive_power_cuts_and_verify),
+        STORY(a_table_ends_when_nobody_moves),
+        STORY(an_operator_is_charged_beyond_the_allowance_alone),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
