@@ -11,8 +11,8 @@
 enum { DEFAULT_MOVE_TIME = 5000, FACES = 6 };
 
 struct solution {
-    int die;
     struct engine_choice choice;
+    int die;
     bool proved;
 };
 

@@ -1,7 +1,8 @@
 #!/usr/bin/env python3
-"""Plays Xiangqi with HoiXiangqi, which speaks the xboard protocol, as one side of `arbiter duel`.
+"""Plays Xiangqi with HoiXiangqi or MaxQi, which speak the xboard protocol, as one side of `arbiter duel`.
 
 The engine gets the position at its first turn and single moves after that, so that it sees repetitions.
+MaxQi takes no position, so its games must begin at the usual start.
 """
 import argparse
 import subprocess
@@ -20,6 +21,7 @@ class Engine:
         pipe = subprocess.PIPE
         self.process = subprocess.Popen(command, stdin=pipe, stdout=pipe, text=True, bufsize=1)
         self.game = 0
+        self.takes_positions = True
         self.say("xboard", "protover 2", "new", "variant xiangqi", "easy", "nopost", "force", "ping 1")
         self.hear("pong")
 
@@ -29,6 +31,7 @@ class Engine:
     def hear(self, *first_words: str) -> list[str]:
         for line in self.process.stdout or []:
             words = line.split()
+            self.takes_positions &= "setboard=0" not in words
             if words and words[0] in first_words:
                 return words
             if "Illegal" in line:
@@ -38,8 +41,11 @@ class Engine:
     def set_up(self, turn: arbiter_bot.Turn) -> None:
         board, side = turn.position.split()[:2]
         seconds = max(1, round((turn.clock_ms or 0) / 1000))
-        self.say("force", f"setboard {board.translate(ITS_LETTERS)} {side} 0 1",
-                 f"level 0 {seconds // 60}:{seconds % 60:02} {turn.game.increment_ms // 1000}")
+        if self.takes_positions:
+            self.say("force", f"setboard {board.translate(ITS_LETTERS)} {side} 0 1")
+        elif self.game != turn.game.id:
+            self.say("new", "variant xiangqi", "force", *filter(None, [turn.last_move]))
+        self.say(f"level 0 {seconds // 60}:{seconds % 60:02} {turn.game.increment_ms // 1000}")
         self.game = turn.game.id
 
     def search(self, turn: arbiter_bot.Turn) -> str:
@@ -64,5 +70,5 @@ class Engine:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("command", nargs="*", default=["/usr/games/hoixiangqi"])
+    parser.add_argument("command", nargs="+")
     arbiter_bot.run(Engine(parser.parse_args().command).choose, agent="xboard adapter")

@@ -6,7 +6,7 @@
 #include "tests/unit/xiangqi/fixture.h"
 
 /* A new engine's choice at that depth. */
-struct engine_choice think(const char *engine, const struct xiangqi_game *game, int depth);
+struct engine_choice think(const char *name, const struct xiangqi_game *game, int depth);
 
 /* What a new strong engine proves for the winner, or zeros. With `studied`, it may make tables first. */
 struct engine_choice prove(const struct xiangqi_game *game, enum side winner, int64_t node_limit,
