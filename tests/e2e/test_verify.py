@@ -74,7 +74,7 @@ class Verify(harness.Case):
     def test_each_alteration_of_the_public_record_is_named(self):
         server, match = self.played(best_of=3)
         truth = {f"/games/{id}": server.get(f"/games/{id}") for id in match["games"]}
-        truth["/rulings?match=1"] = {"items": [], "next": None}
+        truth["/rulings?match=1"] = truth["/play/matches?after=0"] = {"items": [], "next": None}
         mirror = http.server.HTTPServer((harness.HOST, 0), Mirror)
         threading.Thread(target=mirror.serve_forever, kwargs={"poll_interval": 0.01}, daemon=True).start()
         self.addCleanup(mirror.server_close)
