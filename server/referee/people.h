@@ -20,7 +20,7 @@ struct glance {
     bool awaited[2]; /* by party: it is to get ready or to move */
     struct game_clocks clocks;
 };
-struct glance referee_glance(const struct referee *referee, int64_t match);
+struct glance referee_glance(const struct referee *referee, int64_t id);
 
 /* Takes referee_ready, referee_move or referee_resign, for the person who sits for that party. */
 bool referee_person_acts(struct referee *referee, int64_t match, enum party party,
@@ -34,6 +34,6 @@ bool referee_take_back(struct referee *referee, int64_t match, enum party party,
 bool referee_draw(struct referee *referee, int64_t match, bool agreed, struct problem *problem);
 
 /* Cancels a match that is unfinished, and logs why. Its game is void as `abandoned`. */
-void referee_abandon(struct referee *referee, int64_t match, const char *why);
+void referee_abandon(struct referee *referee, int64_t id, const char *why);
 
 #endif

@@ -3,6 +3,7 @@ import collections
 import contextlib
 import http.client
 import json
+import os
 import random
 import threading
 import time
@@ -51,6 +52,7 @@ class Table:
 
 
 def visit(browser, tables, stop):
+    os.nice(10)  # of this thread alone: real browsers are on other machines
     while not stop.is_set():
         began = time.monotonic()
         for table in tables:

@@ -136,7 +136,6 @@ describe('play', { concurrency: 2 }, () => {
       if (arranges) return;
       await press(guest, 'Rematch');
       await press(host, 'Accept');
-      await press(host, 'Take the seat');
       await status(guest, 'Your move');
       await press(guest, 'Offer a draw');
       await press(host, 'Accept');
@@ -212,6 +211,28 @@ describe('play', { concurrency: 2 }, () => {
     await page.reload();
     await page.getByText('1 of 1 solved').waitFor();
     assert.equal(await page.getByRole('button', { name: 'Level 1: Solved!' }).count(), 2);
+  });
+
+  test('a team lets its bot be challenged, and a PGN file gives puzzles', async (t) => {
+    const server = await startServer(t, ['Alpha']);
+    server.houseBot('Alpha');
+    const page = await openPage(t, server, '/play', PHONE);
+    await page.getByText('Let people challenge').click();
+    await page.getByLabel('Your team’s token').fill(server.tokens.get('Alpha'));
+    await press(page, 'Accept challenges');
+    await until(async () => (await server.api('/play')).teams.length);
+    await visit(page, `/play/editor?rules=xiangqi&position=${encodeURIComponent(ENDINGS.xiangqi)}`);
+    await choose(page, 'Opponent', 'A team’s bot');
+    await press(page, 'Start');
+    await status(page, 'Your move');
+    const game = await playTo(server, { red: page });
+    assert.equal(game.players.black, 'Alpha');
+    await assertEnded(game, page);
+
+    const buffer = Buffer.from(await (await fetch(`${server.url}/api/v1/games/${game.id}.pgn`)).arrayBuffer());
+    await visit(page, '/play/puzzles');
+    await page.getByLabel('Load a PGN or FEN file').setInputFiles({ name: 'a.pgn', mimeType: 'text/plain', buffer });
+    await page.locator('section', { hasText: '0 of 1 solved' }).getByText('Mate in 2').waitFor();
   });
 
   test('an operator keys in moves for a team, and cannot take one back', async (t) => {

@@ -107,7 +107,7 @@ export function createBoard(drawing, onSquare) {
       ends.map((square) => at(square, tile('rect.last-move', round ? CELL + 6 : CELL, round && round + 3))),
       movable.map((square) => at(square, tile('rect.movable', CELL - 6, round || 6))),
       view.check && at(view.check, tile('rect.check', CELL + 14, round + 7)),
-      selected && at(selected, tile('rect.selected', CELL, round)),
+      selected && at(selected, tile('rect.selected', round ? CELL + 16 : CELL, round && round + 8)),
     );
     const target = (/** @type {string} */ square) =>
       at(square, standing.has(square) ? svg('circle.target.taken', { r: 44 }) : svg('circle.target', { r: 13 }));

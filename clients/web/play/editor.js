@@ -156,11 +156,13 @@ export default async function editorPage({ query, signal, setTitle }) {
     });
     fill(opinion, advice?.text);
     draw();
+    board.node.scrollIntoView({ block: 'nearest' });
   }
 
   await edited(query.get('position') ?? usual.position);
   const actions = h(
     'div.actions',
+    terms.hints ? button(t('evaluate'), evaluate) : h('p.muted', t('noHints')),
     button(t('usual'), () => edited(usual.position)),
     button(t('clear'), () => (pieces.clear(), edited())),
     iconButton('flip', gameText('flip'), () => ((flipped = !flipped), draw())),
@@ -168,17 +170,16 @@ export default async function editorPage({ query, signal, setTitle }) {
   const game = choice(t('game'), games.map((name) => [name, rulesName(name)]), rules, (name) => {
     go('/play/editor', { rules: name });
   });
-  const asking = terms.hints ? button(t('evaluate'), evaluate) : h('p.muted', t('noHints'));
   return playPage('editor', terms, () =>
     h(
-      'div.play-grid',
+      'div.play-grid.editor',
       { style: { '--ratio': board.ratio } },
       h('div.play-head', game),
       h('div.stage', board.node),
       h(
         'div.stack.play-panel',
-        h('div.card.padded.stack', { role: 'group', 'aria-label': t('pieces') }, tools, actions),
-        h('div.card.padded.stack', options, field(t('position'), text), verdict, asking, opinion, complaints.node),
+        h('div.card.padded.stack', { role: 'group', 'aria-label': t('pieces') }, tools),
+        h('div.card.padded.stack', opinion, complaints.node, actions, options, field(t('position'), text), verdict),
         section(t('playFrom'), h('div.card.padded', form.node)),
       ),
     ),

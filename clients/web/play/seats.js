@@ -3,8 +3,8 @@ import { post } from '../lib/api.js';
 import { prefer, preference } from '../lib/preferences.js';
 import { go } from '../lib/router.js';
 
-/** @typedef {{id: number | string, secret: string, invitation?: string, rules?: string}} Seat
- * `rules` is kept for as long as the game is not known to be over. */
+/** @typedef {{id: number | string, secret: string, invitation?: string, after?: string, rules?: string}} Seat
+ * `after` is the secret that led to it, in a rematch. `rules` is kept until the game is known to be over. */
 
 const SEATS_KEPT = 50;
 

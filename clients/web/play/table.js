@@ -147,8 +147,9 @@ export default async function tablePage(visit) {
 
   /** @param {number | null} next */
   function moveOn(next) {
-    if (next && !seatAt(next)) keepSeat({ id: next, secret: sitting.token ?? '', rules });
-    go(`/play/${next}`);
+    const secret = sitting.token ?? '';
+    if (next && seatAt(next)?.after !== secret) keepSeat({ id: next, secret, after: secret, rules });
+    go(`/play/${next}`, { join: 'now' });
   }
 
   /** @type {Record<string, () => unknown>} */
@@ -162,7 +163,8 @@ export default async function tablePage(visit) {
     again: () => level?.again(),
     nextLevel: () => level?.next(),
     async join() {
-      keepSeat({ id: id ?? 0, secret: (await sitting.act('join')).secret ?? '', rules });
+      const after = sitting.token;
+      keepSeat({ id: id ?? 0, secret: (await sitting.act('join')).secret ?? '', after, rules });
       setAddress(sitting.path);
     },
     async hint() {
@@ -251,13 +253,18 @@ export default async function tablePage(visit) {
   });
   settle();
   sitting.follow();
+  if (query.has('join')) {
+    const { invited, you, version } = sitting.table;
+    setAddress(sitting.path);
+    if (version && invited && you.includes(invited)) press('join');
+  }
 
   const keying = team && moveBox(field.legal, play);
   const switches = h('div.actions', iconButton('flip', gameText('flip'), flip), sound);
   return h(
     'div.play.play-grid',
-    h('div.play-head', h('div', h('h1', title), status), switches),
+    h('div.play-head', h('div', h('h1', title), status, opinion), switches),
     field.stage,
-    h('div.stack.play-panel', prompt, complaints.node, keying, buttons, opinion, remark, field.moves),
+    h('div.stack.play-panel', prompt, complaints.node, keying, buttons, remark, field.moves),
   );
 }
