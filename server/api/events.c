@@ -5,6 +5,7 @@
 #include <sodium.h>
 #include <stdio.h>
 
+#include "server/api/memo.h"
 #include "server/store/event_json.h"
 #include "server/views/event.h"
 #include "server/views/series.h"
@@ -18,9 +19,14 @@ static bool show_events(struct request *request)
     return reply_with_list(request, event_state_names, list_events, view_event_summary);
 }
 
-static bool show_event(struct request *request)
+static bool write_whole_event(struct request *request)
 {
     return view_event(&request->reply, request->database, request->id) || request_not_found(request, "event");
+}
+
+static bool show_event(struct request *request)
+{
+    return reply_from_memo(request, write_whole_event);
 }
 
 static bool reply_with_view(struct request *request, void (*write)(struct text *, const struct event_view *))
@@ -33,9 +39,14 @@ static bool reply_with_view(struct request *request, void (*write)(struct text *
     return true;
 }
 
-static bool show_tables(struct request *request)
+static bool write_tables(struct request *request)
 {
     return reply_with_view(request, view_event_tables);
+}
+
+static bool show_tables(struct request *request)
+{
+    return reply_from_memo(request, write_tables);
 }
 
 static bool reply_with_csv(struct request *request, const char *name,

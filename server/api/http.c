@@ -10,6 +10,7 @@
 
 #include "server/api/adviser.h"
 #include "server/api/gallery.h"
+#include "server/api/memo.h"
 #include "server/net/linger.h"
 #include "text/alloc.h"
 
@@ -39,6 +40,7 @@ struct http {
     size_t long_replies;  /* to the public */
     struct gallery gallery;
     struct adviser adviser;
+    struct memos memos;
 };
 
 /* One connection. */
@@ -266,6 +268,7 @@ static enum MHD_Result begin(struct http *http, struct exchange *exchange)
     request->database = http->options.database;
     request->server = http->options.status;
     request->adviser = &http->adviser;
+    request->memos = &http->memos;
     request->organiser_hash = http->options.organiser_hash;
     request->server->metrics.http_requests_total++;
     MHD_get_connection_values_n(exchange->connection, MHD_GET_ARGUMENT_KIND, take_parameter, exchange);
@@ -489,5 +492,6 @@ void http_stop(struct http *http)
     feed_destroy(http->gallery.feed);
     uv_loop_close(&http->loop);
     roll_free(&http->visitors);
+    memos_forget(&http->memos);
     free(http);
 }

@@ -19,6 +19,7 @@ api_dep = declare_dependency(
     'lists.c',
     'live.c',
     'matches.c',
+    'memo.c',
     'openings.c',
     'organisers.c',
     'play.c',

@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "server/api/memo.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
 #include "text/utf8.h"
@@ -30,6 +31,7 @@ bool request_run(struct request *request, bool (*stage)(struct request *request)
     struct problem failure;
     if (read_end(request->database, &failure))
         return done;
+    memos_forget(request->memos); /* one may have been written from a failed read */
     return request_refuse(request, 500, "the database cannot be read (%s); tell the organiser",
                           failure.message);
 }

@@ -25,6 +25,7 @@ enum {
 enum access { ANYONE, TEAM_OR_ORGANISER, ORGANISER };
 
 struct adviser;
+struct memos;
 struct request;
 struct watch;
 
@@ -67,6 +68,7 @@ struct request {
     struct database *database;
     struct status *server;
     struct adviser *adviser;
+    struct memos *memos;
     const unsigned char *organiser_hash;
 
     /* From one stage to the next. `work` is passed to `free_work`, or else to free. */

@@ -31,7 +31,8 @@ def measure_step(server, games):
         time.sleep(0.2)
     server.post("/events/1/pause")
     total, played = games_ended(server), processor_ms(server)
-    for _ in range(10):
+    for turn in range(10):
+        server.post("/teams/1/rename", {"name": f"Renamed {total} {turn}", "why": "or the reply is reused"})
         server.get("/events/1")
     memory = re.search(r"RssAnon:\s+(\d+)", Path(f"/proc/{server.pid}/status").read_text())[1]
     print(f"{total:8} games  {int(memory) / 1024:5.1f} MiB"

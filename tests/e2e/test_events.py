@@ -57,6 +57,23 @@ class EventCase(harness.Case):
         return [ruling["action"] for ruling in self.server.items(f"/rulings?event={path.split('/')[2]}")]
 
 
+class Rereading(EventCase):
+    def test_every_change_shows_at_once_in_an_event_that_was_read_before(self):
+        first, second = self.start(2, format="round_robin"), self.create(3, format="round_robin")
+
+        def names():
+            tables = [self.server.get(path + "/tables")["items"][0] for path in (first, second)]
+            views = [self.server.get(first), self.server.get(second), *tables]
+            return [[row["team"] for row in view["standings"]] for view in views]
+
+        self.assertEqual(names(), [["T1", "T2"], ["T1", "T2", "T3"]] * 2)
+        self.assertEqual(names(), [["T1", "T2"], ["T1", "T2", "T3"]] * 2)
+        self.server.post("/teams/1/rename", {"name": "New", "why": "misspelt"})
+        self.assertEqual(names(), [["New", "T2"], ["New", "T2", "T3"]] * 2)
+        self.award(self.matches(first, "waiting")[0], "T2")
+        self.assertEqual(names(), [["T2", "New"], ["New", "T2", "T3"]] * 2)
+
+
 class Formats(EventCase):
     def test_a_draft_shows_its_draw_and_starts_nothing(self):
         path = self.create(6, format="single_elimination", draw="random")

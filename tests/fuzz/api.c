@@ -4,7 +4,7 @@
 #include <sodium.h>
 #include <stdio.h>
 
-#include "server/api/request.h"
+#include "server/api/memo.h"
 #include "server/token/token.h"
 #include "tests/fuzz/live.h"
 
@@ -37,12 +37,12 @@ static bool answer(struct live *live, struct request *request)
     return answered;
 }
 
-static void serve_line(struct live *live, struct status *status, char *line)
+static void serve_line(struct live *live, struct status *status, struct memos *memos, char *line)
 {
     unsigned char organiser_hash[TOKEN_HASH_SIZE];
     token_hash("x", organiser_hash);
     struct request request = {
-        .database = live->rig.reader, .server = status, .organiser_hash = organiser_hash};
+        .database = live->rig.reader, .server = status, .memos = memos, .organiser_hash = organiser_hash};
     request.method = next_word(&line, " ");
     read_target(&request, strsep(&line, " "));
     char authorization[64];
@@ -67,13 +67,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct live live;
     struct status status = {0};
+    struct memos memos = {0};
     assert(sodium_init() >= 0);
     status_init(&status);
     live_open(&live);
     char *lines = fuzz_string(data, size);
     for (char *rest = lines; rest && *rest;)
-        serve_line(&live, &status, strsep(&rest, "\n"));
+        serve_line(&live, &status, &memos, strsep(&rest, "\n"));
     free(lines);
+    memos_forget(&memos);
     live_close(&live);
     status_free(&status);
     return 0;
