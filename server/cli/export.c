@@ -122,7 +122,8 @@ static bool copy_game(struct archive *archive, const cJSON *game)
     if (isatty(STDERR_FILENO))
         fprintf(stderr, "%d games\r", archive->games);
     return copy(archive, "games", json_get_whole(game, "id"), "", "?positions=true") &&
-           (!json_member(archive->client.json, "initial") || copy_record(archive, "games", game));
+           (!json_member(archive->client.json, "initial") || copy_record(archive, "games", game)) &&
+           copy(archive, "games", json_get_whole(game, "id"), "/analysis", "");
 }
 
 static bool copy_match(struct archive *archive, const cJSON *match)
@@ -130,7 +131,7 @@ static bool copy_match(struct archive *archive, const cJSON *match)
     int64_t id = json_get_whole(match, "id");
     char games[PATH_SIZE];
     snprintf(games, sizeof games, "matches/%" PRId64 "/games", id);
-    return copy(archive, "matches", id, "", "") &&
+    return copy(archive, "matches", id, "", "") && copy(archive, "matches", id, "/analysis", "") &&
            copy_list(archive, "/games", "match", id, games, copy_game);
 }
 

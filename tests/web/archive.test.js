@@ -6,7 +6,7 @@ import { createServer } from 'node:http';
 import { extname, join } from 'node:path';
 import { test } from 'node:test';
 import { assertAccessible, openPage, visit } from './browser.js';
-import { ARBITER, startServer } from './server.js';
+import { ARBITER, startServer, until } from './server.js';
 
 const TYPES = { '.html': 'text/html', '.js': 'text/javascript', '.css': 'text/css', '.json': 'application/json' };
 
@@ -29,6 +29,8 @@ test('an exported event opens from a plain file server, and every link in it lea
   await server.api('/events/1/start', {});
   await server.finished('/events/1');
   const game = await server.api('/games/2');
+  await server.api('/matches/3/analysis', {});
+  await until(async () => (await server.api('/matches/3/analysis')).state === 'done');
   const folder = join(server.folder, 'site');
   execFileSync(ARBITER, ['export', folder, '--data', server.data]);
   await server.crash();
@@ -48,4 +50,7 @@ test('an exported event opens from a plain file server, and every link in it lea
   for (const file of files) assert.ok((await readFile(join(folder, file))).length, file);
   await visit(page, '/games/2');
   await page.getByText(game.dice.seed).waitFor({ state: 'attached' });
+  await page.locator('.chance-chart').waitFor();
+  await visit(page, '/matches/3');
+  await page.locator('.luck b').waitFor();
 });

@@ -20,7 +20,7 @@ const points = (chance) => {
   return `${rounded < 0 ? '−' : rounded > 0 ? '+' : ''}${Math.abs(rounded)}`;
 };
 
-/** Keeps `node` showing the analysis at `path`.
+/** Keeps `node` showing the analysis at `path`. An archive shows only one that was done.
  * @param {HTMLElement} node @param {string} path @param {AbortSignal} signal
  * @param {(reply: any, ask: () => void) => Parameters<typeof fill>[1]} draw */
 function follow(node, path, signal, draw) {
@@ -28,13 +28,14 @@ function follow(node, path, signal, draw) {
   async function update(call) {
     try {
       const reply = await call(path, {}, { signal });
+      if (archive && reply.state !== 'done') return;
       fill(node, reply.state !== 'off' && draw(reply, () => update(post)));
       if (reply.state === 'waiting') setTimeout(() => signal.aborted || update(get), POLL_MS);
     } catch (error) {
       if (!signal.aborted && call === post) node.append(notice('bad', /** @type {Error} */ (error).message));
     }
   }
-  if (!archive) update(get);
+  update(get);
 }
 
 /** @param {Review[]} moves @param {(ply: number) => void} seek */
