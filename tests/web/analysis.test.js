@@ -16,6 +16,11 @@ test('a finished game and its match are analysed on request', async (t) => {
   await columns.nth(2).click();
   assert.match(page.url(), /ply=3$/);
   assert.equal(await columns.count(), (await server.api('/games/1')).moves.length);
+  const { analysis } = await server.api('/games/1/analysis');
+  const written = await page.locator('.move > span').allTextContents();
+  const faults = (await page.locator('.fault > span:last-child').allTextContents()).map((text) => text.split(':')[0]);
+  const doubted = analysis.moves.filter(({ verdict }) => verdict);
+  assert.deepEqual(faults, doubted.map(({ ply }) => `Move ${Math.ceil(ply / 2)}, ${written[ply - 1]}`));
   await assertFits(page);
   await assertAccessible(page);
 

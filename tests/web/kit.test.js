@@ -52,5 +52,11 @@ test('a ladder shows ratings, and a test its verdict', async (t) => {
   const row = page.locator('tbody tr', { hasText: /New.*greedy/ });
   await row.waitFor();
   assert.match(await row.textContent(), /[+−]\d+ … [+−]\d+/);
+  await page.getByText('2 games a match').waitFor();
   await assertAccessible(page);
+
+  await server.api('/events', { name: 'Short', format: 'sprt', max_games: 2 });
+  await server.api('/events/3/start', {});
+  await visit(page, '/events/3');
+  await page.getByText('Ended with no verdict').waitFor();
 });

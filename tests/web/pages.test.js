@@ -105,3 +105,19 @@ test('a double elimination draws each match once, and none over another, with or
     await assertFits(page);
   }
 });
+
+test('matches are named by their bracket, and the log has no English that nobody wrote', async (t) => {
+  const server = await startServer(t, ['A', 'B', 'C', 'D']);
+  await server.api('/events', { name: 'Cup', format: 'double_elimination' });
+  await server.api('/events/1/start', {});
+  for (let id = 1; id <= 6; id++) {
+    const { a } = await server.api(`/matches/${id}`);
+    await server.api(`/matches/${id}/ruling`, { action: 'award', winner: a, why: '纸面对局' });
+  }
+  const page = await openPage(t, server, '/events/1?tab=matches', { locale: 'zh-CN' });
+  const rounds = (await page.locator('.pairing small').allTextContents()).map((note) => note.split(' · ')[0]);
+  assert.deepEqual(rounds.sort(), ['总决赛', '第 1 轮', '第 1 轮', '第 2 轮', '败者组第 1 轮', '败者组第 2 轮']);
+  await visit(page, '/events/1?tab=rulings');
+  assert.equal(await page.locator('.ruling').count(), 7);
+  assert.deepEqual(await page.locator('.ruling > p > bdi').allTextContents(), Array(6).fill('纸面对局'));
+});

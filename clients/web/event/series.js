@@ -4,6 +4,7 @@ import { h } from '../lib/dom.js';
 import { dateText } from '../lib/format.js';
 import { t } from '../strings/series.js';
 import { badge, downloadLink, facts, name, notice, section, table, teamLink } from '../ui/components.js';
+import { isOver } from '../watch/game.js';
 
 /** @typedef {{elo: number | null, elo_low: number | null, elo_high: number | null}} Rating Null is infinite. */
 /** @typedef {Rating & {wins: number, draws: number, losses: number}} Results */
@@ -30,12 +31,12 @@ function interval({ elo_low: low, elo_high: high }) {
   return `${low === null ? '−∞' : signed(low)} … ${high === null ? '+∞' : signed(high)}`;
 }
 
-/** @param {Test} test @param {string[]} teams */
-function testCard(test, [a, b]) {
+/** @param {Test} test @param {string[]} teams @param {boolean} over */
+function testCard(test, [a, b], over) {
   const { wins, draws, losses, llr, llr_low: low, llr_high: high, verdict } = test;
   const ratio = t('ratio', { llr: llr.toFixed(2) });
   const scale = [t('fails', { llr: low.toFixed(2) }), ratio, t('passes', { llr: high.toFixed(2) })];
-  const words = t(verdict ?? 'undecided', { elo0: test.elo0, elo1: test.elo1 });
+  const words = t(verdict ?? (over ? 'inconclusive' : 'undecided'), { elo0: test.elo0, elo1: test.elo1 });
   return section(
     t('question', { a: `\u2068${a}\u2069`, b: `\u2068${b}\u2069` }),
     h(
@@ -87,7 +88,7 @@ export function seriesStandings(contest) {
     .filter(({ history }) => history.length > 1)
     .flatMap((row) => row.history.map((version) => ({ row, version })).reverse());
   return [
-    sprt && testCard(sprt, teams),
+    sprt && testCard(sprt, teams, isOver(contest)),
     h('div.stack', versionTable(t('ratings'), latest, true), h('p.muted', t('ratingsHint'))),
     versions.length > 0 && versionTable(t('history'), versions, false),
     h('div.actions', downloadLink(download(`/events/${id}/standings.csv`), t('ratingsFile'))),

@@ -5,7 +5,9 @@ import { get, post } from '../lib/api.js';
 import { fill, h, svg } from '../lib/dom.js';
 import { t } from '../strings/analysis.js';
 import { name, notice, section } from '../ui/components.js';
+import { frameAt } from '../watch/game.js';
 
+/** @typedef {import('../boards/drawings.js').Drawing} Drawing */
 /** @typedef {{ply: number, side: string, red_chance: number, best: string, loss: number,
  *   verdict: string | null}} Review */
 /** @typedef {{moves: Review[], loss: Record<string, number>, luck: Record<string, number> | null}} Report */
@@ -60,8 +62,9 @@ function graph(moves, seek) {
   );
 }
 
-/** @param {import('../lib/types.js').Game} game @param {Report} report @param {(ply: number) => void} seek */
-function reportCard(game, report, seek) {
+/** @param {import('../lib/types.js').Game} game @param {Drawing} drawing @param {Report} report
+ * @param {(ply: number) => void} seek */
+function reportCard(game, drawing, report, seek) {
   const total = (/** @type {string} */ side) => {
     const parts = [report.luck && t('luck', { luck: points(report.luck[side]) })];
     parts.push(t('loss', { loss: points(-report.loss[side]) }));
@@ -71,7 +74,9 @@ function reportCard(game, report, seek) {
   const faults = report.moves
     .filter((move) => move.verdict)
     .map(({ ply, side, verdict, loss, best }) => {
-      const text = t('fault', { n: ply, move: game.moves[ply - 1].move, loss: points(-loss), best });
+      const before = frameAt(game, ply - 1)?.position ?? '';
+      const [move, better] = [game.moves[ply - 1].move, best].map((each) => drawing.writeMove(each, before));
+      const text = t('fault', { n: Math.ceil(ply / 2), move, loss: points(-loss), best: better });
       const label = h('b', t(/** @type {'mistake'} */ (verdict)));
       return h('li', h('button.fault', { onclick: () => seek(ply) }, sideMark(side), label, h('span', text)));
     });
@@ -88,14 +93,15 @@ function reportCard(game, report, seek) {
 }
 
 /** For a game that is over. @param {HTMLElement} node @param {import('../lib/types.js').Game} game
- * @param {AbortSignal} signal @param {(ply: number) => void} seek */
-export function showGameAnalysis(node, game, signal, seek) {
+ * @param {Drawing} drawing @param {AbortSignal} signal @param {(ply: number) => void} seek */
+export function showGameAnalysis(node, game, drawing, signal, seek) {
   follow(node, `/games/${game.id}/analysis`, signal, ({ state, analysis }, ask) => {
     const offer =
       state === 'waiting'
         ? h('p.muted', { role: 'status' }, t('waiting'))
         : [h('p.muted', t('offer')), h('div.actions', h('button.button', { onclick: ask }, t('ask')))];
-    return section(t('analysis'), analysis ? reportCard(game, analysis, seek) : h('div.card.padded.stack', offer));
+    const card = analysis ? reportCard(game, drawing, analysis, seek) : h('div.card.padded.stack', offer);
+    return section(t('analysis'), card);
   });
 }
 

@@ -12,7 +12,7 @@
 
 /** @typedef {Frame & {ply: number, die?: number | null, move: string, spent_ms: number | null}} Move */
 
-/** @typedef {{best_of: number, clock_ms: number, increment_ms: number, pace_ms: number}} Settings */
+/** @typedef {{best_of: number, play_all: boolean, clock_ms: number, increment_ms: number, pace_ms: number}} Settings */
 
 /**
  * A game from a file has no id, match, settings, dates or dice, but has `record`.
@@ -51,6 +51,7 @@
  * @property {string} a
  * @property {string | null} b
  * @property {string} state
+ * @property {string | null} bracket
  * @property {Settings} settings
  * @property {number[]} score
  * @property {number} draws

@@ -9,7 +9,7 @@ import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
 import { formatName, rulesName } from '../strings/terms.js';
 import { badge, downloadLink, facts, notice, pageHeader, section } from '../ui/components.js';
-import { timeControl } from '../ui/matches.js';
+import { matchLength, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { deskPage, follow, linkButton } from './desk.js';
 import { actButton, ask, choiceField, numberField, onAct, teamField, whyField } from './forms.js';
@@ -69,7 +69,7 @@ function heading(event) {
     rulesName(event.rules),
     event.stages.map((stage) => formatName(stage.format)).join(' → ') || formatName(event.format),
     contest('teamCount', { n: event.teams.length }),
-    contest('bestOf', { n: settings.best_of }),
+    matchLength(settings),
     timeControl(settings),
   );
   const acts = Object.entries(ACTS).filter(([, { offered }]) => offered(event));

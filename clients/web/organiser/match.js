@@ -6,7 +6,7 @@ import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
 import { reasonName, rulesName } from '../strings/terms.js';
 import { badge, facts, name, pageHeader, section } from '../ui/components.js';
-import { matchList, timeControl } from '../ui/matches.js';
+import { matchLength, matchList, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { deskPage, follow, linkButton } from './desk.js';
 import {
@@ -96,7 +96,7 @@ function heading(match, games) {
   const { id, state, rules, settings, event } = match;
   const back = event && linkButton(`/organiser/events/${event}`, t('toEvent'));
   const links = [back, linkButton(`/matches/${id}`, t('publicPage'))];
-  const length = contest('bestOf', { n: settings.best_of });
+  const length = matchLength(settings);
   const about = facts(badge(state), rulesName(rules), length, timeControl(settings));
   const offered = Object.entries(ACTIONS).filter(([, action]) => match.b !== null && action.offered(match, games));
   const buttons = offered.map(([key]) => actButton(/** @type {any} */ (key), { kind: key === 'cancel' && 'danger' }));

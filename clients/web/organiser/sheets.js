@@ -5,7 +5,7 @@ import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
 import { reasonName, rulesName } from '../strings/terms.js';
 import { facts, pageHeader, tabs } from '../ui/components.js';
-import { timeControl } from '../ui/matches.js';
+import { matchLength, roundName, timeControl } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
 import { deskPage, linkButton, printButton } from './desk.js';
 import { signatures } from './paper.js';
@@ -29,7 +29,7 @@ function gameRow(match, number, game) {
 
 /** @param {Contest} event @param {Match} match @param {Game[]} games */
 function sheet(event, match, games) {
-  const { id, rules, settings, round, reason } = match;
+  const { id, rules, settings, reason } = match;
   const over = match.state === 'finished';
   const played = new Map(games.filter(({ state }) => state !== 'void').map((game) => [game.number, game]));
   const length = Math.max(over ? 0 : Math.min(settings.best_of, MOST_BLANK_ROWS), ...played.keys());
@@ -41,9 +41,9 @@ function sheet(event, match, games) {
     'article.sheet',
     h('h2', h('bdi', event.name), ' · ', contest('matchNumber', { n: id })),
     facts(
-      contest('round', { n: round ?? 1 }),
+      roundName(match),
       rulesName(rules),
-      contest('bestOf', { n: settings.best_of }),
+      matchLength(settings),
       timeControl(settings),
       reason && reason !== 'played' && reasonName(reason),
     ),
@@ -62,15 +62,15 @@ export default deskPage('events', async ({ params, query, signal }) => {
     list('/matches', { event: params.id }, { signal }),
   ]);
   const matches = all.filter(({ b, state }) => b !== null && state !== 'cancelled');
-  const keyOf = (/** @type {Match} */ { stage, round }) => `${stage}-${round}`;
+  const keyOf = (/** @type {Match} */ { stage, bracket, round }) => `${stage}-${bracket}-${round}`;
   const rounds = new Map(matches.map((match) => [keyOf(match), match]));
   const present = matches.find(({ state }) => state !== 'finished') ?? matches.at(-1);
   const shown = rounds.has(query.get('round') ?? '') ? query.get('round') : present && keyOf(present);
   const sheets = matches
     .filter((match) => keyOf(match) === shown)
     .map(async (match) => sheet(event, match, await list('/games', { match: match.id }, { signal })));
-  const links = [...rounds].map(([key, { stage, round }]) => ({
-    label: `${event.stages.length > 1 ? contest('stage', { n: stage }) : ''} ${contest('round', { n: round ?? 1 })}`,
+  const links = [...rounds].map(([key, match]) => ({
+    label: `${event.stages.length > 1 ? contest('stage', { n: match.stage }) : ''} ${roundName(match) ?? ''}`,
     href: href(`/organiser${path}/sheets`, { round: key }),
     current: key === shown,
   }));

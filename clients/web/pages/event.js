@@ -11,7 +11,7 @@ import { t } from '../strings/contest.js';
 import { formatName, rulesName } from '../strings/terms.js';
 import { badge, downloadLink, facts, notice, pageHeader, section, tabs, teamLink } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
-import { matchList, timeControl } from '../ui/matches.js';
+import { matchLength, matchList, timeControl } from '../ui/matches.js';
 import { PAGE_SIZE, pageAsked, paged } from '../ui/pager.js';
 import { rulingLog } from '../ui/rulings.js';
 import { emptyState } from '../ui/states.js';
@@ -46,7 +46,7 @@ function heading(event) {
         rulesName(rules),
         formatName(format),
         t('teamCount', { n: teams.length }),
-        t('bestOf', { n: settings.best_of }),
+        matchLength(settings),
         timeControl(settings),
       ),
       !archive && projector,

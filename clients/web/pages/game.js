@@ -108,7 +108,7 @@ export default async function gamePage({ params, query, signal, setTitle }) {
     diceShown = JSON.stringify(game.dice);
     if (!analysisShown && isOver(game) && game.moves.length > 0) {
       analysisShown = true;
-      showGameAnalysis(analysis, game, signal, (ply) => {
+      showGameAnalysis(analysis, game, drawing, signal, (ply) => {
         viewer.seek(ply);
         viewer.stage.scrollIntoView({ block: 'nearest' });
       });

@@ -13,7 +13,7 @@ import { t as gameText } from '../strings/game.js';
 import { reasonName, rulesName } from '../strings/terms.js';
 import { badge, downloadLink, facts, name, section, teamLink } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
-import { eventLink, readEventOf, scoreText, timeControl } from '../ui/matches.js';
+import { eventLink, matchLength, readEventOf, roundName, scoreText, timeControl } from '../ui/matches.js';
 import { PAGE_SIZE, pageAsked, paged } from '../ui/pager.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { emptyState } from '../ui/states.js';
@@ -42,9 +42,9 @@ function heading(match, event) {
     ),
     facts(
       event && eventLink(event),
-      match.round && t('round', { n: match.round }),
+      roundName(match),
       rulesName(match.rules),
-      t('bestOf', { n: match.settings.best_of }),
+      matchLength(match.settings),
       timeControl(match.settings),
     ),
   );

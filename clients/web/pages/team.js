@@ -49,13 +49,13 @@ export default async function teamPage({ query, signal, setTitle }) {
       ),
       h(
         'div.columns',
-        section(t('results'), h('div.stack', matchList(shown.items, events, t('noResults')), shown.links)),
         h(
           'div.page',
           !archive && section(t('liveAndNext'), matchList(coming.slice(0, 20), events, t('nothingNext'))),
           events.length > 0 && section(common('events'), eventList(events)),
           rulingsSection(rulings),
         ),
+        section(t('results'), h('div.stack', matchList(shown.items, events, t('noResults')), shown.links)),
       ),
     );
   }

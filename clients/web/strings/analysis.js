@@ -13,7 +13,7 @@ export const t = strings({
   inaccuracy: ['Inaccuracy', '缓着'],
   mistake: ['Mistake', '错着'],
   blunder: ['Blunder', '败着'],
-  fault: ['Ply {n}, {move}: {loss}, better was {best}', '第 {n} 手 {move}：{loss}，应走 {best}'],
+  fault: ['Move {n}, {move}: {loss}, better was {best}', '第 {n} 回合 {move}：{loss}，应走 {best}'],
   faults: ['{n} doubtful move{s}', '{n} 手可商榷'],
   adjusted: ['Without the luck of the dice: {a} – {b}', '扣除骰子运气后：{a} – {b}'],
   estimate: ['An estimate. The real score alone decides.', '仅为估计，胜负以实际比分为准。'],

@@ -28,6 +28,7 @@ export const t = strings({
   onlineCount: ['{n} online', '{n} 支在线'],
 
   bestOf: ['Best of {n}', '{n} 局制'],
+  allOf: ['{n} game{s} a match', '每场 {n} 局'],
   perSide: ['{time} a side', '每方 {time}'],
   perMove: ['{clock} + {time} a move', '{clock}，每步加 {time}'],
   versus: ['vs', 'vs'],
@@ -48,7 +49,7 @@ export const t = strings({
   record: ['{won} won, {drawn} drawn, {lost} lost', '{won} 胜 {drawn} 平 {lost} 负'],
 
   bracket: ['Bracket', '对阵图'],
-  tables: ['Tables and rounds', '成绩表与轮次'],
+  tables: ['Tables', '成绩表与轮次'],
   boards: ['Boards', '棋盘'],
   standings: ['Standings', '排名'],
   rulings: ['Rulings', '裁判记录'],
@@ -61,6 +62,8 @@ export const t = strings({
   stage: ['Stage {n}', '第 {n} 阶段'],
   group: ['Group {name}', '{name} 组'],
   round: ['Round {n}', '第 {n} 轮'],
+  losersRound: ["Losers' round {n}", '败者组第 {n} 轮'],
+  playOffRound: ['Play-off', '加赛'],
   quarterFinals: ['Quarter-finals', '四分之一决赛'],
   semiFinals: ['Semi-finals', '半决赛'],
   final: ['Final', '决赛'],

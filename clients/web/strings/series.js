@@ -23,6 +23,10 @@ export const t = strings({
   elo1: ['Passed: the lead is {elo1} Elo or more, rather than {elo0}.', '通过：领先幅度不低于 {elo1} 分，而非 {elo0} 分。'],
   elo0: ['Failed: the lead is {elo0} Elo or less, rather than {elo1}.', '未通过：领先幅度不高于 {elo0} 分，而非 {elo1} 分。'],
   undecided: ['No verdict yet between {elo0} and {elo1} Elo.', '领先 {elo0} 分还是 {elo1} 分，尚无结论。'],
+  inconclusive: [
+    'Ended with no verdict: there were too few games to choose between {elo0} and {elo1} Elo.',
+    '已结束，未得出结论：对局太少，无法判断领先 {elo0} 分还是 {elo1} 分。',
+  ],
   score: ['{wins} won, {draws} drawn, {losses} lost', '{wins} 胜 {draws} 和 {losses} 负'],
   ratio: ['Log-likelihood ratio {llr}', '对数似然比 {llr}'],
   fails: ['Fails at {llr}', '降至 {llr} 为未通过'],

@@ -17,6 +17,20 @@ export function timeControl({ clock_ms, increment_ms }) {
   return increment_ms ? t('perMove', { clock, time: durationText(increment_ms) }) : clock;
 }
 
+/** @param {import('../lib/types.js').Settings} settings */
+export function matchLength({ best_of, play_all }) {
+  return t(play_all ? 'allOf' : 'bestOf', { n: best_of });
+}
+
+/** Each bracket counts its own rounds. Nothing if the match has none. @param {Match} match */
+export function roundName({ bracket, round }) {
+  if (!round) return undefined;
+  if (bracket === 'final') return t(round > 1 ? 'grandFinalAgain' : 'grandFinal');
+  if (bracket === 'third_place') return t(bracket);
+  if (bracket === 'play_off') return t('playOffRound');
+  return t(bracket === 'losers' ? 'losersRound' : 'round', { n: round });
+}
+
 /** The event of a game or a match, as a list gives it: without its matches.
  * @param {{event: number | null}} subject @param {AbortSignal} signal @returns {Promise<Contest | undefined>} */
 export async function readEventOf({ event }, signal) {
@@ -64,11 +78,11 @@ export function pairingLine({ id, sides, won, score, live, note }) {
 
 /** @param {Match} match @param {Contest[]} events To name the match's event, if the page does not. */
 function matchLine(match, events) {
-  const { id, a, b, state, reason, round } = match;
+  const { id, a, b, state, reason } = match;
   const event = events.find((known) => known.id === match.event);
   const notes = [
     event?.name,
-    round && t('round', { n: round }),
+    roundName(match),
     reason && reason !== 'played' && b !== null && reasonName(reason),
     ['playing', 'paused', 'cancelled'].includes(state) && stateName(state),
   ];
@@ -93,6 +107,6 @@ export function scoreCard(match) {
   const rows = [match.a, match.b ?? ''].map((team, i) =>
     h('span.entrant', { class: team === match.winner && 'winner' }, name(team), h('b', match.score[i])),
   );
-  const title = facts(t('matchNumber', { n: match.id }), t('bestOf', { n: match.settings.best_of }));
+  const title = facts(t('matchNumber', { n: match.id }), matchLength(match.settings));
   return h('a.card.score-card', { href: href(`/matches/${match.id}`) }, title, rows);
 }

@@ -8,6 +8,9 @@ import { facts, section, teamLink } from './components.js';
 
 /** @typedef {import('../lib/types.js').Ruling} Ruling */
 
+/** What the server puts, in English, where a routine act is given no reason. The act's name says as much. */
+const USUAL_REASON = /^(the (event|next round) begins|(paused|resumed) by the organiser)$/;
+
 /** The server writes details in English. The commonest is translated. @param {string} detail */
 function detailText(detail) {
   return detail.replace(/^score (\d+-\d+), from (\d+-\d+)/, (_, to, from) => t('scoreChanged', { to, from }));
@@ -19,7 +22,7 @@ function entry({ action, team, match, detail, why, by, at }) {
   return h(
     'div.ruling',
     facts(h('b', actionName(action)), team && teamLink(team), link, detailText(detail)),
-    why && h('p', h('bdi', why)),
+    why && !USUAL_REASON.test(why) && h('p', h('bdi', why)),
     facts(dateText(at), t('ruledBy', { by })),
   );
 }

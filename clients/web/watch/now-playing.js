@@ -4,7 +4,7 @@ import { href } from '../lib/router.js';
 import { coalesce, every } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
 import { section } from '../ui/components.js';
-import { matchList } from '../ui/matches.js';
+import { matchList, roundName } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
 import { boardChooser, createWall, TICK_MS } from './wall.js';
 
@@ -17,8 +17,7 @@ export async function nowPlaying(broadcast, events) {
   const choose = boardChooser(broadcast, MOST_BOARDS);
   const wall = createWall(broadcast, {
     address: (id) => href(`/matches/${id}`),
-    label: ({ event, round }) =>
-      events().find(({ id }) => id === event)?.name ?? (round ? t('round', { n: round }) : undefined),
+    label: (match) => events().find(({ id }) => id === match.event)?.name ?? roundName(match),
   });
   const rest = h('div.others');
 
