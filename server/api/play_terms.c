@@ -36,7 +36,7 @@ bool play_allows_hints(struct database *database)
 static void write_challenger(void *context, const struct desk_facts *desk)
 {
     struct request *request = context;
-    if (desk->accepts_challenges && status_is_online(request->server, desk->team))
+    if (desk->accepts_challenges && !desk->key.present && status_is_online(request->server, desk->team))
         view_team_name(&request->reply, NULL, request->database, desk->team);
 }
 

@@ -93,7 +93,8 @@ static const char *shortage(const struct parlour *parlour, const struct visit *v
 static bool check_challenged(const struct parlour *parlour, int64_t team, struct problem *problem)
 {
     const char *name = referee_team(parlour->referee, team)->name;
-    if (!parlour_desk(parlour, team).accepts_challenges)
+    struct desk_facts desk = parlour_desk(parlour, team);
+    if (!desk.accepts_challenges || desk.key.present)
         return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" accepts no challenges; choose another", name);
     return (referee_team_is_spare(parlour->referee, team) && !seats_taken(parlour, team)) ||
            refuse_as(problem, PROBLEM_CONFLICT, "the bot of \"%s\" is away or busy; try again later", name);

@@ -181,6 +181,15 @@ class Casual(People):
         seat.do("draw", 409), seat.move(pick=-1)
         self.assertEqual(len(seat.turn()[0]["moves"]), 2)
 
+    def test_an_engine_that_is_thinking_follows_a_take_back(self):
+        seat = self.open(rules="xiangqi", b="engine:strong")
+        harness.wait_until(lambda: seat.look()["game"])
+        seat.do("ready")
+        for move in ("a0a1", "i0i1"):
+            seat.move(move), seat.do("take_back")
+        seat.move("e0e1")
+        self.assertEqual([move["move"] for move in seat.turn()[0]["moves"]][:-1], ["e0e1"])
+
     def test_a_team_is_challenged_only_if_it_accepts_and_its_contest_comes_first(self):
         self.server.auto_bot("A"), self.server.auto_bot("B")
         self.server.wait_online("A")
@@ -228,6 +237,8 @@ class Seated(People):
         self.assertIn("no take-backs", seat.do("take_back", 409)["error"]["message"])
         seat.do("draw", 409), seat.do("leave", 409)
         self.server.get("/play/seat", self.server.token("Hand"), 403)
+        self.server.post("/play/challenges", {"accept": True}, self.server.token("Hand"))
+        self.assertIn("accepts no", self.refuse(409, b="team:Hand", clock_ms=60000))
         self.server.restart()
         seat.move(), seat.do("resign")
         self.assertEqual(self.server.wait_for("/events/1", state="finished")["standings"][0]["team"], "Bot")

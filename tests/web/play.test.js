@@ -173,6 +173,8 @@ describe('play', { concurrency: 2 }, () => {
       const choices = [['Opponent', 'Computer plays both'], ...sides, ['Pace', 'Fast']];
       for (const choice of choices) await choose(page, ...choice);
       await press(page, 'Start');
+      await page.locator('.play-status').waitFor();
+      await reloadAndRestart(server, page);
       await status(page, 'Red wins · ');
       const game = await gameOf(server, page);
       assert.equal(game.start, ENDINGS[rules]);
