@@ -106,7 +106,7 @@ static void unknown_and_repeated_inner_keys_are_named(void **state)
     assert_false(json_check_keys(json_member(object, "a"), known, &problem));
     assert_contains(problem.message, "\"b\" is given twice");
     assert_false(json_check_keys(json_member(object, "b"), known, &problem));
-    assert_string_equal(problem.message, "\"c\\x0a\" is not a known field; the fields here are a, b");
+    assert_string_equal(problem.message, "\"c\\x0a\" is not a known field; use a or b");
     cJSON_Delete(object);
 }
 
