@@ -4,6 +4,7 @@
 
 #include <string.h>
 
+#include "server/event/presets.h"
 #include "server/store/series.h"
 #include "server/store/settings_json.h"
 #include "text/alloc.h"
@@ -22,15 +23,6 @@ static const char *const draws[] = {"seeded", "random", NULL};
 static const char *const releases[] = {"auto", "hand", NULL};
 static const char *const withdrawals[] = {"keep", "annul", NULL};
 static const char *const countings[] = {"match", "game", NULL};
-
-static const char *const preset_names[] = {"ccgc-2012", "ccgc", "ccgc-xiangqi", "one-day", NULL};
-static const char *const presets[] = {
-    "{\"format\":\"round_robin\",\"best_of\":7,\"clock_ms\":180000}",
-    ("{\"format\":\"groups\",\"final\":\"round_robin\",\"cycles\":2,\"points\":[2,1,0],\"best_of\":7,"
-     "\"clock_ms\":240000}"),
-    "{\"format\":\"round_robin\",\"rules\":\"xiangqi\",\"best_of\":2,\"clock_ms\":2700000}",
-    "{\"format\":\"swiss\",\"final\":\"single_elimination\",\"third_place\":true}",
-};
 
 static bool has_cycles(const struct stage *stage)
 {
@@ -332,7 +324,7 @@ bool preset_settings(const char *name, struct settings *settings, struct problem
     int index = name_index(preset_names, name);
     if (index < 0)
         return refuse_with_choices(problem, preset_names, "\"preset\" cannot be \"%.40s\"", name);
-    cJSON *preset = json_parse(presets[index], strlen(presets[index]), problem);
+    cJSON *preset = json_parse(preset_requests[index], strlen(preset_requests[index]), problem);
     bool valid = settings_read(preset, event_keys, settings, problem);
     cJSON_Delete(preset);
     return valid;
@@ -350,7 +342,8 @@ bool definition_read(const cJSON *request, int teams, struct event_terms *terms,
     if (!settings_read(request, event_keys, &ignored, problem) ||
         (named && !find_word("preset", named, preset_names, &index, problem)))
         return false;
-    cJSON *preset = named ? json_parse(presets[index], strlen(presets[index]), problem) : NULL;
+    cJSON *preset =
+        named ? json_parse(preset_requests[index], strlen(preset_requests[index]), problem) : NULL;
     bool valid = read_stages(request, preset, teams, terms, problem) &&
                  read_draw(request, &terms->definition, problem) &&
                  take_count(request, "prizes", 0, MAX_ENTRANTS, &terms->definition.prizes, problem) &&
