@@ -142,7 +142,7 @@ struct game_clocks {
     bool running[2];
 };
 /* Leaves `clocks` alone unless that game is in progress. */
-void referee_clocks(const struct referee *referee, int64_t game, struct game_clocks *clocks);
+void referee_clocks(const struct referee *referee, int64_t id, struct game_clocks *clocks);
 
 /* Position `index` of a stored book, counting from 0 and round again. */
 bool referee_opening(const struct referee *referee, int64_t book, int index, struct opening_facts *opening);

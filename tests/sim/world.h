@@ -184,7 +184,7 @@ void audit_recovery(struct world *world);
 /* stopwatch.c, which is told all that happens */
 void stopwatch_pass(struct world *world, millis listened);
 void stopwatch_link(struct world *world, struct bot *bot, bool linked);
-void stopwatch_told(struct world *world, const struct bot *bot, int64_t game, int ply);
+void stopwatch_told(struct world *world, const struct bot *bot, int64_t id, int ply);
 void stopwatch_heard(struct world *world, const struct bot *bot, const struct remark *remark, millis unheard);
 void stopwatch_check_tick(struct world *world);
 
