@@ -30,7 +30,7 @@ struct player {
     int slots;
     millis allowance;
     bool is_person; /* then its link is the player itself */
-    void *link; /* NULL while away */
+    void *link;     /* NULL while away */
     struct roll games;
     int64_t last_wait;
 };

@@ -5,13 +5,13 @@ import harness
 
 SITE = harness.ROOT / "clients" / "web"
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
-TYPES_ONLY = SITE / "lib" / "types.js"  # for the type checker
+TYPES_ONLY = "types.js"  # files of this name are for the type checker alone
 
 
 class Site(harness.Case):
     def test_every_file_is_served(self):
         server = self.serve()
-        for path in (path for path in SITE.rglob("*") if path.suffix in TYPES and path != TYPES_ONLY):
+        for path in (path for path in SITE.rglob("*") if path.suffix in TYPES and path.name != TYPES_ONLY):
             url = f"/{path.relative_to(SITE)}"
             reply = server.request("GET", url, headers={"Accept-Encoding": "br, gzip;q=0"})
             self.assertEqual(reply.body, path.read_bytes(), url)

@@ -50,6 +50,7 @@ export async function openPage(t, server, path, { expected, ...options } = {}) {
 
 /** Goes to another page of the site, or draws this one anew, and waits until it is shown. */
 export async function visit(page, path) {
+  await page.locator('main h1').waitFor({ state: 'attached' });
   await page.evaluate((hash) => {
     document.querySelector('main > *').dataset.left = '';
     if (window.location.hash === hash) window.dispatchEvent(new window.Event('hashchange'));
