@@ -14,7 +14,8 @@ RULES = [
     ("rules/", "(text|server|clients|tests)/", "rules/ includes nothing of ours outside it"),
     ("rules/(?!dice/)", "rules/dice/|sodium", "only the dice need a dependency"),
     ("text/", "(rules|server|clients|tests)/", "text/ stands below everything"),
-    ("server/(referee|event|contest|casual)/", r"(.*/)?(uv|sqlite3|cJSON|microhttpd)\.h", "the core does no I/O"),
+    ("server/(referee|event|contest|casual)/", r"(.*/)?(uv|sqlite3|cJSON|microhttpd)\.h",
+     "the core does no I/O"),
     ("clients/", "server/", "clients use the public protocols"),
     ("(server|clients)/", "tests/", "the product does not depend on its tests"),
 ]

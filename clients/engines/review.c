@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-enum { FACES = 6 };
+enum { FACES = 6, ROOM_TO_REACH_THE_DEPTH = 4 };
 
 /* A game with dice is scored as a chance already. Any other is scored in hundredths of its least piece, and a
  * lead of four such pieces is taken for odds of ten to one. */
@@ -16,17 +16,15 @@ static struct engine_choice search(const struct reviewer *reviewer, const void *
                                    const game_move *only, int depth)
 {
     game_move legal[GAME_MAX_MOVES];
-    struct engine_turn turn = {
-        .rules = reviewer->rules,
-        .state = state,
-        .die = die,
-        .legal = only ? only : legal,
-        .legal_count = only ? 1 : reviewer->rules->legal_moves(state, die, legal),
-        .budget = HOURS(1),
-        .threads = 1,
-        .depth_limit = depth,
-        .node_limit = reviewer->nodes * (only ? 4 : 1),
-    };
+    struct engine_turn turn = engine_untimed_turn(reviewer->rules, state, die, legal);
+    turn.analysing = true;
+    turn.depth_limit = depth;
+    turn.node_limit = reviewer->nodes;
+    if (only) {
+        turn.legal = only;
+        turn.legal_count = 1;
+        turn.node_limit *= ROOM_TO_REACH_THE_DEPTH;
+    }
     struct engine_choice choice = {0};
     reviewer->engine->choose(reviewer->memory, &turn, &choice);
     return choice;

@@ -36,6 +36,14 @@ class Command(harness.Case):
         self.assertAlmostEqual(sum(lucks), 0, 3)
         self.assertGreater(max(lucks), 0)
 
+    def test_a_xiangqi_game_is_searched_in_the_book_too(self):
+        start = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
+        moves = [{"move": move} for move in ("h2e2", "h9g7", "e2e6", "a6a5")]  # a cannon thrown away
+        (report,), _ = analyse({"rules": "xiangqi", "start": start, "moves": moves})
+        self.assertEqual([move["verdict"] for move in report["moves"]], [None, None, "blunder", "blunder"])
+        self.assertEqual(report["moves"][3]["best"], "g7e6")
+        self.assertIsNone(report["luck"])
+
     def test_a_bad_game_is_named_and_the_rest_are_analysed(self):
         reports, done = analyse(one_move(1, "d2c2"), one_move(1, "d2e1"), status=1)
         self.assertEqual(len(reports), 1)
