@@ -5,10 +5,10 @@
 enum { FACES = 6, ROOM_TO_REACH_THE_DEPTH = 4 };
 
 /* A game with dice is scored as a chance already. Any other is scored in hundredths of its least piece, and a
- * lead of four such pieces is taken for odds of ten to one. */
+ * lead of ten such pieces is taken for odds of ten to one. */
 static double chance_of(const struct game_rules *rules, double score)
 {
-    return rules->has_dice ? score : 1 / (1 + pow(10, -score / 400));
+    return rules->has_dice ? score : 1 / (1 + pow(10, -score / 1000));
 }
 
 /* The best of all legal moves, or with `only` the value of that one. */

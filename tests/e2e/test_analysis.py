@@ -40,9 +40,17 @@ class Command(harness.Case):
         start = "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w"
         moves = [{"move": move} for move in ("h2e2", "h9g7", "e2e6", "a6a5")]  # a cannon thrown away
         (report,), _ = analyse({"rules": "xiangqi", "start": start, "moves": moves})
-        self.assertEqual([move["verdict"] for move in report["moves"]], [None, None, "blunder", "blunder"])
+        self.assertEqual([move["loss"] > 0.1 for move in report["moves"]], [False, False, True, True])
         self.assertEqual(report["moves"][3]["best"], "g7e6")
         self.assertIsNone(report["luck"])
+
+    def test_a_position_is_judged_at_its_third_occurrence_as_the_referee_does(self):
+        checks = "a1a9 e9e8 a9a8 e8e9 a8a9 e9e8 a9a8 e8e9".split()
+        (varied, repeated), _ = analyse(*({"rules": "xiangqi", "start": "4k4/9/9/9/9/9/9/9/R8/3K5 w",
+                                           "moves": [{"move": move} for move in [*checks, last]]}
+                                          for last in ("a8f8", "a8a9")))
+        self.assertEqual({(move["red_chance"], move["verdict"]) for move in varied["moves"]}, {(1, None)})
+        self.assert_fields(repeated["moves"][-1], red_chance=0, verdict="blunder")
 
     def test_a_bad_game_is_named_and_the_rest_are_analysed(self):
         reports, done = analyse(one_move(1, "d2c2"), one_move(1, "d2e1"), status=1)

@@ -11,6 +11,7 @@ void line_start(struct line *line, const struct xiangqi_game *game)
 {
     line->board = game->board;
     line->move_limit = game->options.move_limit;
+    line->repetitions = 2;
     line->root = line->length = game->move_count;
 
     struct line_step *now = &line->steps[line->length];
@@ -69,8 +70,9 @@ void line_take_back(struct line *line)
 bool line_recurs(const struct line *line, enum side *loser)
 {
     const struct line_step *now = line_now(line);
+    int occurrences = 1;
     for (int span = 4; span <= now->reversible; span += 2)
-        if (now[-span].key == now->key) {
+        if (now[-span].key == now->key && (span < line_ply(line) || ++occurrences >= line->repetitions)) {
             *loser = xiangqi_judge_span(&line->board, line->moves + line->length - span, span).loser;
             return true;
         }

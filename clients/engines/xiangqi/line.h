@@ -25,8 +25,9 @@ struct line_step {
 struct line {
     struct xiangqi_board board;
     int move_limit;
-    int root;   /* moves of the game itself */
-    int length; /* with the search's */
+    int repetitions; /* the occurrence that ends a line, for a position from before the root */
+    int root;        /* moves of the game itself */
+    int length;      /* with the search's */
     game_move moves[GAME_MAX_HISTORY + LINE_MAX_PLY];
     struct line_step steps[GAME_MAX_HISTORY + LINE_MAX_PLY + 1];
 };

@@ -397,6 +397,8 @@ void xiangqi_search(struct xiangqi_searcher *searcher, const struct engine_turn 
     searcher->effort = effort_start(turn);
     searcher->table.age++;
     line_start(&searcher->line, turn->state);
+    if (turn->analysing)
+        searcher->line.repetitions = ((const struct xiangqi_game *)turn->state)->options.repetitions;
     struct move_queue moves = list_root_moves(&searcher->line, turn);
     int score = evaluate(&searcher->line);
     *choice = (struct engine_choice){
