@@ -3,10 +3,12 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { existsSync, mkdtempSync, readFileSync, rmSync } from 'node:fs';
+import { request } from 'node:http';
 import { connect } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { createInterface } from 'node:readline';
+import { json as readJson } from 'node:stream/consumers';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { fileURLToPath } from 'node:url';
 
@@ -61,13 +63,15 @@ class Server {
 
   /** A GET, or with a body a POST, as the organiser. */
   async api(path, body) {
-    const response = await fetch(`${this.url}/api/v1${path}`, {
+    // A new connection each time, because of the crashes. Node 18's fetch loses long replies on one that closes.
+    const call = request(`${this.url}/api/v1${path}`, {
+      agent: false,
       method: body ? 'POST' : 'GET',
-      headers: { Authorization: `Bearer ${this.token}`, 'Content-Type': 'application/json', Connection: 'close' },
-      body: body && JSON.stringify(body),
+      headers: { Authorization: `Bearer ${this.token}`, 'Content-Type': 'application/json' },
     });
-    const json = await response.json();
-    assert.ok(response.ok, `${path}: ${json.error?.message}`);
+    const [response] = await once(call.end(body && JSON.stringify(body)), 'response');
+    const json = await readJson(response);
+    assert.ok(response.statusCode < 300, `${path}: ${json.error?.message}`);
     return json;
   }
 
