@@ -27,6 +27,7 @@ CREATE INDEX casual_tables_by_previous ON casual_tables (previous) WHERE previou
 CREATE TABLE desks (
     team INTEGER PRIMARY KEY REFERENCES teams,
     accepts_challenges INTEGER NOT NULL,
+    rules TEXT NOT NULL,
     key BLOB NOT NULL,
     allowance_ms INTEGER NOT NULL
 ) STRICT;

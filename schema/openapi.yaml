@@ -1193,6 +1193,7 @@ paths:
               required: [accept]
               properties:
                 accept: {type: boolean}
+                rules: {type: string, default: einstein, description: The one game at which it accepts them.}
       responses:
         '200':
           description: Done.

@@ -4,6 +4,7 @@
 #include <inttypes.h>
 
 #include "server/analyst/analyst.h"
+#include "server/api/play.h"
 #include "server/store/analyses.h"
 #include "text/json_write.h"
 
@@ -41,8 +42,15 @@ static bool check_request(struct request *request)
                            "analysis is off on this server; run `arbiter-bot analyse` yourself"));
 }
 
-static bool ask(struct request *request, int64_t game)
+static bool ask(struct request *request, const struct game_facts *facts)
 {
+    /* A casual game can start from any position, so its analysis would be a hint. */
+    int64_t game = facts->id;
+    struct match_facts match = {0};
+    if (read_match(request->database, facts->match, &match) && match.casual &&
+        !play_allows_hints(request->database))
+        return request_refuse(request, 403,
+                              "hints are off while a contest runs or casual play is off; ask the organiser");
     return read_analysis(request->database, game, NULL) || analyst_ask(request->server->analyst, game) ||
            request_refuse(request, 429, "%d games are waiting to be analysed; ask again later",
                           MOST_ANALYSES_WAITING);
@@ -57,7 +65,7 @@ static bool ask_for_game(struct request *request)
         return request_refuse(request, 409,
                               "game %" PRId64 " is not over, or was never played; ask for one that has ended",
                               game.id);
-    return check_request(request) && ask(request, game.id);
+    return check_request(request) && ask(request, &game);
 }
 
 static void list_finished(struct request *request, struct ids *games)
@@ -73,7 +81,7 @@ static bool ask_for_match(struct request *request)
     for (size_t i = 0; asked && i < games.count; i++) {
         struct game_facts game = {0};
         asked = !read_game(request->database, games.items[i], &game) || !can_be_analysed(&game) ||
-                ask(request, game.id);
+                ask(request, &game);
     }
     ids_free(&games);
     return asked;

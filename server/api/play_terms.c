@@ -11,6 +11,7 @@
 #include "server/views/views.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
+#include "text/utf8.h"
 
 /* A ladder or a test is no contest, and may run for ever. */
 static bool has_contest(struct database *database, const char *state)
@@ -100,9 +101,14 @@ static bool set_challenges(struct request *request, struct core *core)
     if (!request->team)
         return request_refuse(request, 403, "a team decides this for itself; use that team's token");
     struct desk_facts *desk = &begin_seating(request, core, request->team)->desk;
-    if (!json_check_keys(request->json, (const char *const[]){"accept", NULL}, &request->problem) ||
+    struct settings settings = settings_default();
+    const char *rules = settings.rules->name;
+    if (!json_check_keys(request->json, (const char *const[]){"accept", "rules", NULL}, &request->problem) ||
+        !json_take_string(request->json, "rules", JSON_OPTIONAL, &rules, &request->problem) ||
+        !setting_set_text(&settings, setting_find("rules"), rules, &request->problem) ||
         !json_take_bool(request->json, "accept", JSON_REQUIRED, &desk->accepts_challenges, &request->problem))
         return false;
+    UTF8_COPY(desk->rules, rules);
     parlour_set_desk(core->parlour, desk);
     return true;
 }
@@ -151,7 +157,8 @@ static bool unseat(struct request *request, struct core *core)
     struct desk_facts *desk = &begin_seating(request, core, request->id)->desk;
     if (!desk->key.present)
         return refuse_as(&request->problem, PROBLEM_CONFLICT, "nobody is seated for this team; check its id");
-    *desk = (struct desk_facts){desk->team, desk->accepts_challenges};
+    desk->key = (struct key){0};
+    desk->allowance_ms = 0;
     parlour_set_desk(core->parlour, desk);
     referee_log_ruling(core->referee, &ruling);
     return true;

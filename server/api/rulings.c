@@ -66,6 +66,9 @@ static bool check_reopening(struct hearing *hearing)
 
 static bool check_replay(struct hearing *hearing)
 {
+    if (hearing->match.casual && match_is_over(&hearing->match))
+        return refuse_as(hearing->problem, PROBLEM_CONFLICT,
+                         "a casual game that has ended stays ended; start another");
     return contest_check_replay(hearing->core->contest, &hearing->match, hearing->problem) &&
            check_reopening(hearing);
 }

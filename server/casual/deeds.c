@@ -29,7 +29,13 @@ static bool bargain(struct parlour *parlour, struct visit *visit, struct offer *
     bool agreed = accepts || !faces_a_person(visit);
     if (!visit->table.people[party])
         return refuse_as(problem, PROBLEM_CONFLICT, "programs play this game; you can only watch or end it");
-    if (visit->deed == DEED_DRAW && !visit->table.people[party_opposite(party)])
+    /* Or turns would pile up in that bot, ahead of its next contest game. */
+    enum party other = party_opposite(party);
+    if (visit->deed == DEED_TAKE_BACK && visit->match.casual && visit->glance.awaited[other] &&
+        !referee_team(parlour->referee, visit->glance.teams[other])->house)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "the team's bot is thinking; take back once it has moved");
+    if (visit->deed == DEED_DRAW && !visit->table.people[other])
         return referee_draw(parlour->referee, match, false, problem) &&
                refuse_as(problem, PROBLEM_CONFLICT, "a program takes no offer of a draw; play on, or resign");
     bool possible =

@@ -32,7 +32,8 @@ struct table_facts {
 struct desk_facts {
     int64_t team;
     bool accepts_challenges;
-    struct key key; /* of the person or operator who plays for it */
+    char rules[WORD_SIZE]; /* the one game at which it accepts them: another could crash its bot */
+    struct key key;        /* of the person or operator who plays for it */
     millis allowance_ms;
 };
 

@@ -90,12 +90,16 @@ static const char *shortage(const struct parlour *parlour, const struct visit *v
     return NULL;
 }
 
-static bool check_challenged(const struct parlour *parlour, int64_t team, struct problem *problem)
+static bool check_challenged(const struct parlour *parlour, int64_t team, const struct game_rules *rules,
+                             struct problem *problem)
 {
     const char *name = referee_team(parlour->referee, team)->name;
     struct desk_facts desk = parlour_desk(parlour, team);
     if (!desk.accepts_challenges || desk.key.present)
         return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" accepts no challenges; choose another", name);
+    if (game_find(desk.rules) != rules)
+        return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" plays only %s; choose that game", name,
+                         desk.rules);
     return (referee_team_is_spare(parlour->referee, team) && !seats_taken(parlour, team)) ||
            refuse_as(problem, PROBLEM_CONFLICT, "the bot of \"%s\" is away or busy; try again later", name);
 }
@@ -106,7 +110,7 @@ static bool check_room(struct parlour *parlour, struct visit *visit, struct prob
         return deny(visit, DENIED_BY_KEY, problem, "casual play is switched off here; ask the organiser");
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
         if (!is_house(parlour, visit->match.teams[party]) &&
-            !check_challenged(parlour, visit->match.teams[party], problem))
+            !check_challenged(parlour, visit->match.teams[party], visit->match.settings.rules, problem))
             return false;
     if (shortage(parlour, visit))
         sweep_tables(parlour, UNSEEN_WHEN_FULL);

@@ -77,10 +77,11 @@ void read_desks(struct database *database, void (*each)(void *context, const str
                 void *context)
 {
     struct row row =
-        sql_query(database, "SELECT team, accepts_challenges, key, allowance_ms FROM desks", NULL);
+        sql_query(database, "SELECT team, accepts_challenges, rules, key, allowance_ms FROM desks", NULL);
     while (row_next(&row)) {
         struct desk_facts desk = {row_integer(&row)};
         desk.accepts_challenges = row_integer(&row);
+        ROW_TEXT(&row, desk.rules);
         desk.key = row_key(&row);
         desk.allowance_ms = row_integer(&row);
         each(context, &desk);
@@ -90,8 +91,8 @@ void read_desks(struct database *database, void (*each)(void *context, const str
 void write_desk(struct database *database, const struct change *change)
 {
     const struct desk_facts *desk = change->facts;
-    sql_run(database, "INSERT OR REPLACE INTO desks VALUES (?, ?, ?, ?)",
-            VALUES(INTEGER(desk->team), INTEGER(desk->accepts_challenges), KEY(desk->key),
+    sql_run(database, "INSERT OR REPLACE INTO desks VALUES (?, ?, ?, ?, ?)",
+            VALUES(INTEGER(desk->team), INTEGER(desk->accepts_challenges), TEXT(desk->rules), KEY(desk->key),
                    INTEGER(desk->allowance_ms)));
 }
 

@@ -197,6 +197,9 @@ class Casual(People):
         self.assertIn("accepts no", self.refuse(409, **wish))
         self.server.post("/play/challenges", {"accept": True}, self.server.token("A"))
         self.assertEqual(self.server.get("/play")["teams"], ["A"])
+        self.server.restart()
+        self.server.wait_online("A")
+        self.assertIn("plays only einstein", self.refuse(409, rules="xiangqi", **wish))
         seat = self.open(**wish)
         seat.do("ready"), seat.move(), seat.turn()
         self.assertIn("busy", self.refuse(409, **wish))
@@ -204,6 +207,25 @@ class Casual(People):
         self.assert_fields(seat.look()["game"], state="void", reason="gave_way")
         self.assertEqual(len(self.server.items("/games?team=A")), 1)
         self.verify()
+
+    def test_no_take_back_while_a_team_s_bot_is_thinking(self):
+        self.server.auto_bot("A", choose=lambda turn: None)
+        self.server.wait_online("A")
+        self.server.post("/play/challenges", {"accept": True}, self.server.token("A"))
+        seat = self.open(b="team:A", clock_ms=600000)
+        seat.do("ready"), seat.move()
+        self.assertIn("thinking", seat.do("take_back", 409)["error"]["message"])
+
+    def test_a_game_that_has_ended_gives_no_hint_in_a_contest_and_stays_ended(self):
+        seat = self.at_one_screen()
+        seat.move(), seat.do("resign")
+        game = seat.look()["game"]
+        self.server.token("A"), self.server.token("B")
+        self.server.post("/events", {"name": "Cup", "format": "round_robin"})
+        self.server.post("/events/1/start")
+        self.server.post(f"/games/{game['id']}/analysis", token=None, status=403)
+        void = {"action": "void", "game": game["id"], "why": "a test"}
+        self.server.post(f"/matches/{game['match']}/ruling", void, status=409)
 
     def test_hints_are_off_while_a_contest_runs(self):
         def ask(status=None):

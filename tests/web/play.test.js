@@ -219,6 +219,7 @@ describe('play', { concurrency: 2 }, () => {
     const server = await startServer(t, ['Alpha']);
     server.houseBot('Alpha');
     const page = await openPage(t, server, '/play', PHONE);
+    await choose(page, 'Game', 'Xiangqi');
     await page.getByText('Let people challenge').click();
     await page.getByLabel('Your team’s token').fill(server.tokens.get('Alpha'));
     await press(page, 'Accept challenges');

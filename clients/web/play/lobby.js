@@ -21,13 +21,16 @@ function unfinishedGames() {
   return links.length > 0 && section(t('yourGames'), h('div.actions', links));
 }
 
-function challengeSwitch() {
+/** @param {() => string} rules The game that is chosen on the page. */
+function challengeSwitch(rules) {
   const token = h('input', { type: 'password', autocomplete: 'off' });
   const { node, attempt } = createComplaints();
   const say = (/** @type {boolean} */ accept) => () =>
     attempt(async () => {
-      const { team } = await post('/play/challenges', { accept }, { token: token.value.replaceAll(' ', '') });
-      fill(node, notice('good', t(accept ? 'accepting' : 'refusing', { team })));
+      const terms = { accept, rules: rules() };
+      const { team } = await post('/play/challenges', terms, { token: token.value.replaceAll(' ', '') });
+      const game = accept && ` (${rulesName(terms.rules)})`;
+      fill(node, notice('good', t(accept ? 'accepting' : 'refusing', { team }), game));
     });
   const buttons = h('div.actions', button(t('acceptChallenges'), say(true)), button(t('refuseChallenges'), say(false)));
   return h('details', h('summary', t('forTeams')), h('div.stack.padded', field(t('token'), token), buttons, node));
@@ -44,7 +47,8 @@ export default async function lobbyPage({ signal, setTitle }) {
     prefer('rules', name);
     form.draw();
   });
+  const aside = () => h('div.stack', unfinishedGames(), challengeSwitch(rules));
   return playPage('newGame', terms, () =>
-    h('div.columns', h('div.card.padded.stack', game, form.node), h('div.stack', unfinishedGames(), challengeSwitch())),
+    h('div.columns', h('div.card.padded.stack', game, form.node), aside()),
   );
 }
