@@ -110,7 +110,7 @@ static struct visit visit_desk(struct scene *f, enum deed deed)
 static void an_operator_is_charged_beyond_the_allowance_alone(void **state)
 {
     struct scene *f = make_match(state, "{\"best_of\":1,\"clock_ms\":10000}");
-    parlour_set_desk(f->rig.core->parlour, &(struct desk_facts){1, false, key, SECONDS(5)});
+    parlour_set_desk(f->rig.core->parlour, &(struct desk_facts){1, .key = key, .allowance_ms = SECONDS(5)});
     log_in(f, B);
     visit_desk(f, DEED_LOOK);
     say(f, B, "{\"type\":\"ready\",\"game\":1}");
