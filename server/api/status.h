@@ -32,9 +32,14 @@ struct metrics {
 };
 
 struct status {
-    const char *address; /* on which it listens; these three never change */
+    /* These six are those of serve_options, and never change. */
+    const char *address;
     int port;
     int http_port;
+    const char *proxy;
+    const char *public_bots;
+    const char *public_site;
+
     struct metrics metrics;
     struct analyst *analyst;   /* NULL if analysis is off; set before HTTP starts */
     _Atomic uint64_t presence; /* grows whenever a team comes or goes */

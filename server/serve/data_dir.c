@@ -134,18 +134,22 @@ bool data_dir_organiser_hash(const char *directory, unsigned char hash[TOKEN_HAS
     return file_write(data_path(directory, "admin.token", path), token, TOKEN_SIZE, 0600, problem);
 }
 
-bool data_dir_announce(const char *directory, const char *address, int port, int http_port,
-                       struct problem *problem)
+bool data_dir_announce(const struct serve_options *options, struct problem *problem)
 {
+    const char *directory = options->directory, *address = options->address;
     struct text json = {0};
     json_open(&json, NULL);
     json_number(&json, "pid", getpid());
-    json_number(&json, "port", port);
-    json_number(&json, "http_port", http_port);
+    json_number(&json, "port", options->port);
+    json_number(&json, "http_port", options->http_port);
     if (strcmp(address, LOOPBACK) != 0 && strcmp(address, "0.0.0.0") != 0)
         json_string(&json, "address", strcmp(address, "::") == 0 ? "::1" : address);
     if (strcmp(address, LOOPBACK) != 0)
         json_string(&json, "listen", address);
+    if (options->public_bots)
+        json_string(&json, "public_bots", options->public_bots);
+    if (options->public_site)
+        json_string(&json, "public_site", options->public_site);
     json_close(&json);
     text_add_char(&json, '\n');
     char path[PATH_MAX];
@@ -191,6 +195,8 @@ bool data_dir_read_announcement(const char *directory, struct announcement *serv
     UTF8_COPY(server->listen, listen[0] ? listen : LOOPBACK);
     server->port = (int)json_get_whole(json, "port");
     server->http_port = (int)json_get_whole(json, "http_port");
+    UTF8_COPY(server->public_bots, json_get_string(json, "public_bots"));
+    UTF8_COPY(server->public_site, json_get_string(json, "public_site"));
     cJSON_Delete(json);
     return true;
 }

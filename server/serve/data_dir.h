@@ -8,11 +8,12 @@
 
 #include <limits.h>
 
+#include "server/serve/loop.h"
 #include "server/token/token.h"
 
 #define DEFAULT_DATA_DIR "arbiter-data"
 
-enum { TOKEN_FILE_LIMIT = 256, URL_SIZE = 96 };
+enum { TOKEN_FILE_LIMIT = 256, URL_SIZE = 96, PUBLIC_ADDRESS_SIZE = 320 };
 
 /* Returns `path`. */
 const char *data_path(const char *directory, const char *name, char path[PATH_MAX]);
@@ -22,8 +23,7 @@ bool data_dir_claim(const char *directory, struct problem *problem);
 /* Draws the organiser's token if there is none yet. */
 bool data_dir_organiser_hash(const char *directory, unsigned char hash[TOKEN_HASH_SIZE],
                              struct problem *problem);
-bool data_dir_announce(const char *directory, const char *address, int port, int http_port,
-                       struct problem *problem);
+bool data_dir_announce(const struct serve_options *options, struct problem *problem);
 void data_dir_withdraw(const char *directory);
 
 /* For the commands. */
@@ -35,6 +35,8 @@ struct announcement {
     char address[URL_SIZE]; /* one that reaches it from this machine */
     int port;
     int http_port;
+    char public_bots[PUBLIC_ADDRESS_SIZE]; /* each "" if it was not given */
+    char public_site[PUBLIC_ADDRESS_SIZE];
 };
 bool data_dir_read_announcement(const char *directory, struct announcement *server, struct problem *problem);
 /* `bot_port` may be NULL. */

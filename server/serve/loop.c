@@ -338,8 +338,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
         start_analyst(server, options->directory);
     server->http = http_start(http, problem);
 
-    bool started = server->http && data_dir_announce(options->directory, options->address, options->port,
-                                                     options->http_port, problem);
+    bool started = server->http && data_dir_announce(options, problem);
     if (started) {
         options->started(options);
         server->time.last = monotonic_now();
@@ -386,6 +385,9 @@ bool serve(struct serve_options *options, struct problem *problem)
     server->status.address = options->address;
     server->status.port = options->port;
     server->status.http_port = options->http_port;
+    server->status.proxy = options->proxy;
+    server->status.public_bots = options->public_bots;
+    server->status.public_site = options->public_site;
     errands_init(&server->errands, &server->wake);
     bool served = open_core(server, options, http.most_connections, problem);
     if (served) {

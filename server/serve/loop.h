@@ -12,7 +12,9 @@ struct serve_options {
     int http_port;
     bool sync_normal;
     bool no_analysis;
-    const char *proxy; /* the one address that is believed when it names a client's, or NULL */
+    const char *proxy;       /* the one address that is believed when it names a client's, or NULL */
+    const char *public_bots; /* where teams are told to connect: [tls://]HOST:PORT, or NULL */
+    const char *public_site; /* and to watch: a URL, or NULL */
     /* Called once it listens, with the ports that it got. */
     void (*started)(const struct serve_options *options);
 };
