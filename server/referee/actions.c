@@ -13,8 +13,8 @@ enum { TRANSCRIPTS_FOR_A_LINE = 4 };
 static void transcribe(struct referee *referee, int64_t game, const struct player *player,
                        const struct action *action, const char *code, const char *text)
 {
-    /* Nothing may pile up while it cannot be stored. */
-    if (referee->storage_failing)
+    /* Nothing may pile up while it cannot be stored. A guest has no token to read a transcript with. */
+    if (referee->storage_failing || (player->is_person && player->team->facts.house))
         return;
     struct refusal_facts refusal = {game, player->team->facts.id};
     UTF8_COPY(refusal.code, code);
