@@ -14,10 +14,10 @@
 #include "text/utf8.h"
 
 /* A ladder or a test is no contest, and may run for ever. */
-static bool has_contest(struct database *database, const char *state)
+static bool has_contest(struct database *database, const char *state, int64_t team)
 {
     struct ids ids = {0};
-    list_events(database, &(struct filter){.state = state}, &ids);
+    list_events(database, &(struct filter){.team = team, .state = state}, &ids);
     bool found = false;
     for (size_t i = 0; i < ids.count && !found; i++) {
         struct event_terms event = {0};
@@ -27,17 +27,23 @@ static bool has_contest(struct database *database, const char *state)
     return found;
 }
 
+/* For team 0, whoever is in it. */
+static bool contest_is_on(struct database *database, int64_t team)
+{
+    return has_contest(database, "running", team) || has_contest(database, "paused", team);
+}
+
 bool play_allows_hints(struct database *database)
 {
     struct casual_terms terms = read_casual_terms(database);
-    return terms.enabled &&
-           (terms.hints_in_events || (!has_contest(database, "running") && !has_contest(database, "paused")));
+    return terms.enabled && (terms.hints_in_events || !contest_is_on(database, 0));
 }
 
 static void write_challenger(void *context, const struct desk_facts *desk)
 {
     struct request *request = context;
-    if (desk->accepts_challenges && !desk->key.present && status_is_online(request->server, desk->team))
+    if (desk->accepts_challenges && !desk->key.present && status_is_online(request->server, desk->team) &&
+        !contest_is_on(request->database, desk->team))
         view_team_name(&request->reply, NULL, request->database, desk->team);
 }
 

@@ -7,11 +7,12 @@
 
 enum { SWEEP_MS = 250 };
 
-struct parlour *parlour_create(struct referee *referee, struct casual_terms terms,
-                               void (*presence)(void *context, int64_t team), void *context)
+struct parlour *parlour_create(struct referee *referee, const struct contest *contest,
+                               struct casual_terms terms, void (*presence)(void *context, int64_t team),
+                               void *context)
 {
     struct parlour *parlour = must_alloc(1, sizeof *parlour);
-    *parlour = (struct parlour){referee, presence, context, terms};
+    *parlour = (struct parlour){referee, contest, presence, context, terms};
     parlour->recovered_seq = referee_counters(referee).seq;
     return parlour;
 }

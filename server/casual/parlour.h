@@ -10,6 +10,7 @@
 #define CASUAL_PARLOUR_H
 
 #include "server/casual/facts.h"
+#include "server/contest/contest.h"
 #include "server/referee/people.h"
 
 enum {
@@ -66,8 +67,9 @@ struct visit {
 struct parlour;
 
 /* `presence` hears that a desk's team may have come or gone. */
-struct parlour *parlour_create(struct referee *referee, struct casual_terms terms,
-                               void (*presence)(void *context, int64_t team), void *context);
+struct parlour *parlour_create(struct referee *referee, const struct contest *contest,
+                               struct casual_terms terms, void (*presence)(void *context, int64_t team),
+                               void *context);
 void parlour_destroy(struct parlour *parlour);
 
 /* Recovery, after the referee's: the tables of unfinished matches, and every desk. */

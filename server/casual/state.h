@@ -27,6 +27,7 @@ struct desk {
 
 struct parlour {
     struct referee *referee;
+    const struct contest *contest;
     void (*presence)(void *context, int64_t team);
     void *context;
     struct casual_terms terms;

@@ -32,16 +32,34 @@ static void store_table(struct parlour *parlour, const struct table *table)
     referee_store(parlour->referee, (struct change){CHANGE_TABLE, &table->facts, sizeof table->facts});
 }
 
+static bool is_house(const struct parlour *parlour, int64_t team)
+{
+    return referee_team(parlour->referee, team)->house;
+}
+
+/* A visitor chooses the position and the clock, and either could hang a bot between two of its rounds. */
+static bool is_needed_in_a_contest(const struct parlour *parlour, const struct table *table,
+                                   const struct glance *glance)
+{
+    for (enum party party = PARTY_A; glance->version && party <= PARTY_B; party++)
+        if (!table->facts.people[party] && !is_house(parlour, glance->teams[party]) &&
+            contest_engages(parlour->contest, glance->teams[party]))
+            return true;
+    return false;
+}
+
 void sweep_tables(struct parlour *parlour, millis unseen)
 {
     millis now = parlour_now(parlour);
     for (size_t i = parlour->tables.count; i-- > 0;) {
         struct table *table = parlour->tables.entries[i].item;
-        int64_t version = referee_glance(parlour->referee, table->facts.match).version;
+        struct glance glance = referee_glance(parlour->referee, table->facts.match);
+        int64_t version = glance.version;
         if (version != table->version)
             table->changed_at = now;
         table->version = version;
         const char *why = !parlour->terms.enabled                            ? "casual play was switched off"
+                          : is_needed_in_a_contest(parlour, table, &glance)  ? "the team's contest has begun"
                           : now - table->changed_at > parlour->terms.idle_ms ? "nobody moved for too long"
                           : now - table->seen_at > unseen                    ? "nobody was there"
                                                                              : NULL;
@@ -52,11 +70,6 @@ void sweep_tables(struct parlour *parlour, millis unseen)
             free(table);
         }
     }
-}
-
-static bool is_house(const struct parlour *parlour, int64_t team)
-{
-    return referee_team(parlour->referee, team)->house;
 }
 
 /* The seats that a program has at the tables, or for team 0 that all house engines have. */
@@ -97,6 +110,9 @@ static bool check_challenged(const struct parlour *parlour, int64_t team, const 
     struct desk_facts desk = parlour_desk(parlour, team);
     if (!desk.accepts_challenges || desk.key.present)
         return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" accepts no challenges; choose another", name);
+    if (contest_engages(parlour->contest, team))
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "\"%s\" is playing in a contest; try again once that is over", name);
     if (game_find(desk.rules) != rules)
         return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" plays only %s; choose that game", name,
                          desk.rules);

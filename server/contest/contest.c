@@ -270,3 +270,14 @@ bool contest_is_timing(const struct contest *contest)
 {
     return contest->rest_ends != NEVER;
 }
+
+bool contest_engages(const struct contest *contest, int64_t team)
+{
+    for (size_t i = 0; i < contest->events.count; i++) {
+        const struct ledger *ledger = &((const struct event *)contest->events.entries[i].item)->ledger;
+        if ((ledger->terms.state == EVENT_RUNNING || ledger->terms.state == EVENT_PAUSED) &&
+            !ledger->terms.series.kind && ledger_entry(ledger, team))
+            return true;
+    }
+    return false;
+}

@@ -36,6 +36,9 @@ bool contest_tick(struct contest *contest);
 /* Whether it needs ticks even if nothing happens. */
 bool contest_is_timing(const struct contest *contest);
 
+/* Whether the team is entered in an event that is running or paused. Ladders and tests do not count. */
+bool contest_engages(const struct contest *contest, int64_t team);
+
 /* Takes over the pairing of the event with that id. */
 void contest_paired(struct contest *contest, int64_t id, struct pairing *pairing);
 

@@ -131,8 +131,8 @@ static void recover_desk(void *parlour, const struct desk_facts *desk)
 
 static void recover_parlour(struct core *core)
 {
-    core->parlour =
-        parlour_create(core->referee, read_casual_terms(core->reader), report_presence, &core->hall);
+    core->parlour = parlour_create(core->referee, core->contest, read_casual_terms(core->reader),
+                                   report_presence, &core->hall);
     read_desks(core->reader, recover_desk, core->parlour);
     struct ids ids = {0};
     list_casual_matches(core->reader, &(struct filter){.state = "unfinished"}, &ids);

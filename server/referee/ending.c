@@ -51,7 +51,7 @@ static void close_game(struct referee *referee, struct game *game)
         players[party_at(game, side)] = player;
         goes_on = goes_on && can_stay_seated(player);
         game->seats[side].player = NULL;
-        player_rise(player, game);
+        player_rise(referee, player, game);
     }
     if (goes_on)
         match_start_game(referee, match, players);

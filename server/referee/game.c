@@ -226,11 +226,11 @@ static void play_on(struct referee *referee, struct game *game)
 /* Runs the seat's allowance for this turn, and returns whether any of it is left. */
 static bool is_keying(struct referee *referee, const struct game *game, struct seat *seat, bool awaited)
 {
-    if (!seat->player->allowance)
+    if (!seat->player->allowance && !seat->player->interrupted)
         return false;
     int turn = 1 + game->last.ply + (game->facts.state == GAME_PLAYING);
     if (seat->keying_turn != turn)
-        seat->keying = (struct clock){seat->player->allowance};
+        seat->keying = (struct clock){player_allowance(referee, seat->player, game)};
     seat->keying_turn = turn;
     bool keying = clock_left(&seat->keying, referee->now) > 0;
     clock_run(&seat->keying, awaited && keying, referee->now);

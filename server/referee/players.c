@@ -83,8 +83,35 @@ void player_sit(struct player *player, struct game *game)
     tally(player, +1);
 }
 
-void player_rise(struct player *player, const struct game *game)
+/* Whether the game has ended on the player's turn, and not by anything that the player said. */
+static bool ended_under(const struct player *player, const struct game *game)
 {
+    if (!game->facts.play_seq || game->held.present || settings_of(game)->rules->outcome(game->state).over)
+        return false;
+    enum side side = game_to_move(game);
+    return game->facts.seats[side].team == player->team->facts.id &&
+           (game->facts.winner != side_opposite(side) || strcmp(game->facts.reason, "timeout") == 0);
+}
+
+/* A bot that is thinking reads nothing, so all that practice can cost it comes before its next ready. It gets
+ * as long for that as a missing team would, and so cannot hold up a match for longer than any team can. */
+millis player_allowance(const struct referee *referee, const struct player *player, const struct game *game)
+{
+    const struct settings *settings = settings_of(game);
+    if (!player->interrupted || settings->practice || game->facts.state != GAME_SETUP)
+        return player->allowance;
+    millis left = player->interrupted_at + settings->no_show_ms - referee->now.listened;
+    return left > 0 ? left : 0;
+}
+
+void player_rise(const struct referee *referee, struct player *player, const struct game *game)
+{
+    if (!settings_of(game)->practice) {
+        player->interrupted = player->interrupted && !game->facts.play_seq;
+    } else if (!player->is_person && ended_under(player, game)) {
+        player->interrupted = true;
+        player->interrupted_at = referee->now.listened;
+    }
     tally(player, -1);
     roll_remove(&player->games, game->facts.id);
     player->team->practice_games -= settings_of(game)->practice;

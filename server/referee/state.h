@@ -33,6 +33,8 @@ struct player {
     void *link;     /* NULL while away */
     struct roll games;
     int64_t last_wait;
+    bool interrupted; /* a practice game ended under its turn, and it has played no other kind since */
+    millis interrupted_at;
 };
 
 struct match {
@@ -111,7 +113,9 @@ struct player *player_get(struct referee *referee, struct team *team, const char
 struct player *player_with_free_slot(const struct team *team);
 void player_sit(struct player *player, struct game *game);
 /* Frees a player that is away and has no other game. */
-void player_rise(struct player *player, const struct game *game);
+void player_rise(const struct referee *referee, struct player *player, const struct game *game);
+/* How much of its present turn in that game, or of getting ready, is not charged. */
+millis player_allowance(const struct referee *referee, const struct player *player, const struct game *game);
 void player_dismiss(struct referee *referee, struct player *player, const char *code, const char *text);
 void player_tell(struct referee *referee, struct player *player, const struct message *message);
 void player_free(struct player *player);

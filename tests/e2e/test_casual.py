@@ -208,6 +208,44 @@ class Casual(People):
         self.assertEqual(len(self.server.items("/games?team=A")), 1)
         self.verify()
 
+    def test_a_team_that_is_in_a_contest_plays_nobody_else(self):
+        for team in "ABCDE":
+            self.server.auto_bot(team, choose=lambda turn: None)
+            self.server.wait_online(team)
+            self.server.post("/play/challenges", {"accept": True}, self.server.token(team))
+        seats = {team: self.open(b=f"team:{team}", clock_ms=600000) for team in "ABCDE"}
+        self.server.post("/events", {"name": "Cup", "format": "single_elimination", "teams": [*"ABC"]})
+        self.server.post("/events", {"name": "All", "format": "ladder", "teams": [*"DE"]})
+        self.assertEqual(self.server.get("/play")["teams"], [*"ABCDE"])
+        self.server.post("/events/1/start"), self.server.post("/events/2/start")
+        # A has a bye, so no match of its own is called.
+        self.server.wait_for(f"/games/{seats['A'].look()['game']['id']}", state="void", reason="abandoned")
+        self.assertEqual([team for team, seat in seats.items() if seat.look()["version"]], [*"DE"])
+        for act in ("pause", "cancel"):
+            self.assertEqual(self.server.get("/play")["teams"], [*"DE"])
+            self.assertIn("contest", self.refuse(409, b="team:A", clock_ms=600000))
+            self.server.post(f"/events/1/{act}", {"why": "a test"})
+        self.open(b="team:A", clock_ms=600000)
+
+    def test_a_thought_that_outlasts_a_casual_game_is_not_on_the_next_clock(self):
+        self.server.auto_bot("B")
+        bot = self.server.bot("A")
+        self.server.post("/play/challenges", {"accept": True}, self.server.token("A"))
+        for ending in ("resign", "leave", None):
+            seat = self.open(a="team:A", clock_ms=600000)
+            bot.send("ready", game=bot.skip_to("start")["game"]), seat.do("ready")
+            turn = bot.expect("turn")
+            if ending:
+                seat.do(ending)
+            self.server.create_match("A", "B", best_of=1)
+            time.sleep(0.1)
+            bot.move(turn)
+            game = bot.skip_to("start")["game"]
+            bot.send("ready", game=game), bot.skip_to("turn"), bot.send("resign", game=game)
+            bot.expect("end", game=game)
+            self.assertEqual(self.server.get(f"/games/{game}")["ready_ms"]["red"], 0, ending)
+        self.verify()
+
     def test_no_take_back_while_a_team_s_bot_is_thinking(self):
         self.server.auto_bot("A", choose=lambda turn: None)
         self.server.wait_online("A")

@@ -124,12 +124,59 @@ static void an_operator_is_charged_beyond_the_allowance_alone(void **state)
     assert_score(f, MATCH_FINISHED, 0, 1);
 }
 
+/* Team A is on the move in a practice game, and after a while is called to a real match. */
+static struct scene *interrupt_practice(void **state, const char *practice, millis after)
+{
+    struct scene *f = start_game(state, practice);
+    advance(f, after);
+    struct match_facts match = {.teams = {1, 2}, .settings = settings_default()};
+    match.settings.clock_ms = SECONDS(10);
+    match.settings.no_show_ms = SECONDS(30);
+    assert_true(referee_add_match(REFEREE(f), &match, &f->problem));
+    advance(f, 0);
+    return f;
+}
+
+static void assert_left(struct scene *f, int64_t game, enum side side, millis left)
+{
+    struct game_clocks clocks = {0};
+    referee_clocks(REFEREE(f), game, &clocks);
+    assert_in_range(clocks.left[side], left - 20, left + 20);
+}
+
+static void a_thought_left_over_from_practice_is_free_and_nothing_after_it(void **state)
+{
+    struct scene *f = interrupt_practice(state, "{\"practice\":true}", 0);
+    advance(f, SECONDS(2));
+    say(f, B, "{\"type\":\"ready\",\"game\":2}");
+    advance(f, SECONDS(18));
+    say(f, A, "{\"type\":\"ready\",\"game\":2}");
+    assert_left(f, 2, SIDE_RED, SECONDS(10));
+    assert_left(f, 2, SIDE_OTHER, SECONDS(8));
+    advance(f, SECONDS(1));
+    assert_left(f, 2, SIDE_RED, SECONDS(9));
+    say(f, A, "{\"type\":\"resign\",\"game\":2}");
+    advance(f, SECONDS(3));
+    assert_left(f, 3, SIDE_OTHER, SECONDS(7));
+}
+
+static void a_bot_that_overran_its_practice_clock_is_awaited_like_a_missing_team(void **state)
+{
+    struct scene *f =
+        interrupt_practice(state, "{\"practice\":true,\"best_of\":1,\"clock_ms\":1000}", SECONDS(6));
+    say(f, B, "{\"type\":\"ready\",\"game\":2}");
+    advance(f, SECONDS(29));
+    assert_left(f, 2, SIDE_RED, SECONDS(6));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STORY(take_backs_survive_power_cuts_and_verify),
         STORY(a_table_ends_when_nobody_moves),
         STORY(an_operator_is_charged_beyond_the_allowance_alone),
+        STORY(a_thought_left_over_from_practice_is_free_and_nothing_after_it),
+        STORY(a_bot_that_overran_its_practice_clock_is_awaited_like_a_missing_team),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
