@@ -10,6 +10,7 @@ test_env = {
 subdir('unit')
 subdir('sim')
 subdir('e2e')
+subdir('releases')
 subdir('web')
 subdir('fuzz')
 subdir('bench')
