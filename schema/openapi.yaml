@@ -231,6 +231,23 @@ paths:
                   port: {type: integer}
                   http_port: {type: integer}
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/addresses:
+    get:
+      operationId: getAddresses
+      summary: Where teams are told to connect
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [port, public_bots, public_site]
+                properties:
+                  port: {type: integer, description: The server's own port for bots.}
+                  public_bots: {type: [string, 'null'], examples: ['tls://referee.example.org:7422']}
+                  public_site: {type: [string, 'null'], examples: ['https://referee.example.org']}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/matches:
     get:
       operationId: listMatches

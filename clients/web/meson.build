@@ -27,6 +27,7 @@ web_files = files(
   'game/result.js',
   'game/time-used.js',
   'game/viewer.js',
+  'lib/addresses.js',
   'lib/api.js',
   'lib/dom.js',
   'lib/format.js',

@@ -34,7 +34,8 @@ static bool collect(struct advice *advice)
     return false;
 }
 
-static bool begin(struct advice *advice, const struct question *question, struct problem *problem)
+static bool begin(struct advice *advice, const struct question *question, int64_t origin,
+                  struct problem *problem)
 {
     char program[PATH_MAX], output_path[32], die[] = {(char)('0' + question->die), '\0'};
     if (!find_own_program("arbiter-bot", program, problem))
@@ -60,7 +61,7 @@ static bool begin(struct advice *advice, const struct question *question, struct
         close(output);
         return false;
     }
-    *advice = (struct advice){*question, child, output, now()};
+    *advice = (struct advice){*question, origin, child, output, now()};
     return true;
 }
 
@@ -70,22 +71,26 @@ static bool is_about(const struct advice *advice, const struct question *questio
            strcmp(advice->question.position, question->position) == 0;
 }
 
-bool adviser_ask(struct adviser *adviser, const struct question *question, const char **answer,
-                 struct problem *problem)
+bool adviser_ask(struct adviser *adviser, const struct question *question, int64_t origin,
+                 const char **answer, struct problem *problem)
 {
     struct advice *known = NULL, *oldest = NULL;
     int thinking = 0;
+    bool has_its_share = false;
     for (struct advice *each = adviser->answers; each < adviser->answers + ANSWERS_KEPT; each++) {
-        if (collect(each))
+        if (collect(each)) {
             thinking++;
-        else if (!oldest || each->started_at < oldest->started_at)
+            has_its_share = has_its_share || each->origin == origin;
+        } else if (!oldest || each->started_at < oldest->started_at) {
             oldest = each;
+        }
         if (is_about(each, question))
             known = each;
     }
     *answer = known && known->answer[0] ? known->answer : NULL;
     if (!known)
-        return thinking >= MOST_THINKING || !oldest || begin(oldest, question, problem);
+        return thinking >= MOST_THINKING || has_its_share || !oldest ||
+               begin(oldest, question, origin, problem);
     if (*answer || known->child.pid)
         return true;
     *known = (struct advice){0};

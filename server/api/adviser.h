@@ -18,6 +18,7 @@ struct question {
 struct adviser {
     struct advice {
         struct question question;
+        int64_t origin; /* of whoever asked first */
         struct child child;
         int output; /* while the child runs */
         millis started_at;
@@ -25,9 +26,10 @@ struct adviser {
     } answers[ANSWERS_KEPT];
 };
 
-/* Sets `answer`, which is NULL while there is none yet, and is valid until the next call. */
-bool adviser_ask(struct adviser *adviser, const struct question *question, const char **answer,
-                 struct problem *problem);
+/* Sets `answer`, which is NULL while there is none yet, and is valid until the next call. One origin's
+ * questions are taken one at a time. */
+bool adviser_ask(struct adviser *adviser, const struct question *question, int64_t origin,
+                 const char **answer, struct problem *problem);
 void adviser_stop(struct adviser *adviser);
 
 #endif

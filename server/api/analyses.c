@@ -51,7 +51,11 @@ static bool ask(struct request *request, const struct game_facts *facts)
         !play_allows_hints(request->database))
         return request_refuse(request, 403,
                               "hints are off while a contest runs or casual play is off; ask the organiser");
-    return read_analysis(request->database, game, NULL) || analyst_ask(request->server->analyst, game) ||
+    if (read_analysis(request->database, game, NULL))
+        return true;
+    if (!request->organiser[0] && !play_check_disk(request))
+        return false;
+    return analyst_ask(request->server->analyst, game) ||
            request_refuse(request, 429, "%d games are waiting to be analysed; ask again later",
                           MOST_ANALYSES_WAITING);
 }

@@ -136,6 +136,9 @@ static bool read_draft(struct request *request)
 static bool add_event(struct request *request, struct core *core)
 {
     struct draft *draft = request->work;
+    for (int i = 0; i < draft->count; i++)
+        if (!request_check_playable(request, core, draft->teams[i]))
+            return false;
     if (!contest_add_event(core->contest, &draft->terms, draft->teams, draft->count, &request->problem))
         return false;
     request->id = draft->terms.id;
@@ -170,7 +173,7 @@ static bool take_particulars(struct request *request, struct core *core, const s
     bool annul = false;
     if (name_index(entry->fields, "team") >= 0) {
         const struct team_facts *team = request_team(request, core, "team");
-        if (!team)
+        if (!team || (entry->act == contest_enter && !request_check_playable(request, core, team->id)))
             return false;
         act->ruling.team = team->id;
     }

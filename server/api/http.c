@@ -7,10 +7,12 @@
 #include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
+#include <strings.h>
 
 #include "server/api/adviser.h"
 #include "server/api/gallery.h"
 #include "server/api/memo.h"
+#include "server/api/origin.h"
 #include "server/net/linger.h"
 #include "text/alloc.h"
 
@@ -258,6 +260,24 @@ static bool check_size(struct request *request, uint64_t size)
                           request_body_limit(request) / 1024);
 }
 
+/* A proxy may add its own header after the visitor's, so the last one counts. */
+static enum MHD_Result take_forwarded_for(void *last, enum MHD_ValueKind kind, const char *name,
+                                          const char *value)
+{
+    (void)kind;
+    if (strcasecmp(name, "X-Forwarded-For") == 0)
+        *(const char **)last = value;
+    return MHD_YES;
+}
+
+static int64_t find_origin(struct MHD_Connection *connection, const char *proxy)
+{
+    const char *forwarded_for = NULL;
+    MHD_get_connection_values(connection, MHD_HEADER_KIND, take_forwarded_for, (void *)&forwarded_for);
+    return origin_of(MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CLIENT_ADDRESS)->client_addr,
+                     proxy, forwarded_for);
+}
+
 /* With the headers in: what can be refused is refused before its body is read. */
 static enum MHD_Result begin(struct http *http, struct exchange *exchange)
 {
@@ -265,6 +285,7 @@ static enum MHD_Result begin(struct http *http, struct exchange *exchange)
     request->authorization = header(exchange, "Authorization");
     request->accept_encoding = header(exchange, "Accept-Encoding");
     request->last_event_id = header(exchange, "Last-Event-ID");
+    request->origin = find_origin(exchange->connection, http->options.status->proxy);
     request->database = http->options.database;
     request->server = http->options.status;
     request->adviser = &http->adviser;

@@ -32,7 +32,7 @@ static bool add_match(struct request *request, struct core *core)
     struct match_facts *match = request->work;
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
         const struct team_facts *team = request_team(request, core, party == PARTY_A ? "a" : "b");
-        if (!team)
+        if (!team || !request_check_playable(request, core, team->id))
             return false;
         match->teams[party] = team->id;
     }

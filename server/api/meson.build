@@ -2,6 +2,7 @@ api_needs = [analyst_dep, core_dep, net_dep, process_dep,
   views_dep, live_dep, records_dep, roster_dep, microhttpd, threads, zlib]
 api_dep = declare_dependency(
   link_with: static_library('api',
+    'addresses.c',
     'analyses.c',
     'adviser.c',
     'attachments.c',
@@ -22,6 +23,7 @@ api_dep = declare_dependency(
     'memo.c',
     'openings.c',
     'organisers.c',
+    'origin.c',
     'play.c',
     'play_terms.c',
     'positions.c',

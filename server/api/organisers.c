@@ -1,4 +1,4 @@
-/* Named organisers' tokens, and what a signed-in organiser may ask about the server. */
+/* Named organisers' tokens. */
 #include "server/api/request.h"
 
 #include <string.h>
@@ -102,40 +102,6 @@ static bool show_change(struct request *request)
     return true;
 }
 
-static void write_interfaces(struct text *out)
-{
-    uv_interface_address_t *interfaces;
-    int count;
-    if (uv_interface_addresses(&interfaces, &count) != 0)
-        return;
-    for (int i = 0; i < count; i++) {
-        char address[ADDRESS_SIZE];
-        const struct sockaddr_in *socket = &interfaces[i].address.address4;
-        if (!interfaces[i].is_internal && socket->sin_family == AF_INET &&
-            uv_ip4_name(socket, address, sizeof address) == 0)
-            json_string(out, NULL, address);
-    }
-    uv_free_interface_addresses(interfaces, count);
-}
-
-/* What a team's slip must say. The organiser's own browser usually knows the server only as localhost. */
-static bool show_server(struct request *request)
-{
-    const struct status *server = request->server;
-    struct text *out = &request->reply;
-    json_open(out, NULL);
-    json_open_array(out, "addresses");
-    if (!server->address || strcmp(server->address, "0.0.0.0") == 0 || strcmp(server->address, "::") == 0)
-        write_interfaces(out);
-    else
-        json_string(out, NULL, server->address);
-    json_close_array(out);
-    json_number(out, "port", server->port);
-    json_number(out, "http_port", server->http_port);
-    json_close(out);
-    return true;
-}
-
 static const char *const paging[] = {"after", "limit", NULL};
 
 const struct route organiser_routes[] = {
@@ -143,6 +109,5 @@ const struct route organiser_routes[] = {
     {"GET", "/api/v1/organisers/me", ORGANISER, .reply = show_me},
     {"POST", "/api/v1/organisers", ORGANISER, read_issue, store_change, show_change},
     {"POST", "/api/v1/organisers/:id/revoke", ORGANISER, read_revocation, store_change, show_change},
-    {"GET", "/api/v1/server", ORGANISER, .reply = show_server},
     {0},
 };

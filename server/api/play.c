@@ -12,6 +12,8 @@
 #include "text/alloc.h"
 #include "text/json_write.h"
 
+enum { RESERVED_MIB = 256 };
+
 enum occupant { ME, FRIEND, ENGINE, TEAM };
 
 struct call {
@@ -41,6 +43,14 @@ bool play_check_engines(struct request *request)
 {
     return play_has_engines() ||
            request_refuse(request, 503, "this server has no engines; its organiser must install arbiter-bot");
+}
+
+bool play_check_disk(struct request *request)
+{
+    return read_free_mib(request->database) >= RESERVED_MIB ||
+           request_refuse(
+               request, 503,
+               "the server keeps its last disk space for contests; ask the organiser to free some");
 }
 
 /* What follows the prefix, or NULL. */
@@ -93,11 +103,12 @@ static bool read_new_table(struct request *request)
         !read_occupant(request, call, PARTY_B))
         return false;
     call->since = -1;
+    call->visit.origin = request->origin;
     *settings = settings_default();
     settings->clock_ms = NO_CLOCK;
     settings->pace_ms = has(call, ME) ? 0 : SECONDS(1);
     if (!settings_read(request->json, (const char *const[]){"a", "b", NULL}, settings, problem) ||
-        !settings_check(settings, problem) || !check_table(call, problem))
+        !settings_check(settings, problem) || !check_table(call, problem) || !play_check_disk(request))
         return false;
 
     struct table_facts *table = &call->visit.table;
@@ -191,6 +202,7 @@ static bool read_visit(struct request *request)
     if (secret)
         token_hash(secret, call->visit.key.hash);
     call->visit.deed = DEED_LOOK;
+    call->visit.origin = request->origin;
     call->since = -1;
     return request->json ? read_deed(request, call)
                          : request_whole(request, "since", 0, JSON_MAX_WHOLE, &call->since);
@@ -201,6 +213,8 @@ static bool read_table_visit(struct request *request)
     if (!read_visit(request))
         return false;
     struct visit *visit = &((struct call *)request->work)->visit;
+    if (visit->deed == DEED_REMATCH && !play_check_disk(request))
+        return false;
     return (read_table(request->database, request->id, &visit->table) &&
             (visit->deed == DEED_LOOK || read_match(request->database, request->id, &visit->match))) ||
            request_not_found(request, "casual match");

@@ -12,6 +12,9 @@ bool play_has_engines(void);
 /* The same, with a refusal. */
 bool play_check_engines(struct request *request);
 
+/* Refuses to store more for a visitor when the disk is nearly full, since a full one pauses the contest. */
+bool play_check_disk(struct request *request);
+
 /* play_terms.c. Whether anyone may have a position analysed at present. */
 bool play_allows_hints(struct database *database);
 

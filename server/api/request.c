@@ -6,6 +6,7 @@
 #include <stdlib.h>
 
 #include "server/api/memo.h"
+#include "server/core/house.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
 #include "text/utf8.h"
@@ -142,6 +143,18 @@ const struct team_facts *request_team(struct request *request, const struct core
     if (!json_take_string(request->json, key, JSON_REQUIRED, &name, &request->problem))
         return NULL;
     return referee_team_named(core->referee, name, &request->problem);
+}
+
+bool request_check_playable(struct request *request, const struct core *core, int64_t team)
+{
+    const struct team_facts *facts = referee_team(core->referee, team);
+    for (int engine = 0; facts->house && engine < HOUSE_BOTS; engine++)
+        if (house_find(core->referee, engine) == facts)
+            return true;
+    return !facts->house || refuse(&request->problem,
+                                   "\"%s\" stands for the visitors in casual games and plays no match; to "
+                                   "let a person play, add a team and use `arbiter team seat`",
+                                   facts->name);
 }
 
 bool request_ruling(struct request *request, const char *action, struct ruling_facts *ruling)

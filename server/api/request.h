@@ -52,6 +52,7 @@ struct request {
     const char *authorization; /* NULL if absent, as are the next two */
     const char *accept_encoding;
     const char *last_event_id;
+    int64_t origin; /* see origin.h */
     struct pair parameters[MOST_PARAMETERS];
     size_t parameter_count;
     struct text body;
@@ -119,6 +120,8 @@ void request_attach(struct request *request, const char *file_name);
 
 /* In `act`: the team that a required member of the body names, or NULL. */
 const struct team_facts *request_team(struct request *request, const struct core *core, const char *key);
+/* In `act`: refuses a guest team, for which nobody could ever play a match. */
+bool request_check_playable(struct request *request, const struct core *core, int64_t team);
 /* A ruling by this request's organiser, with the body's required "why". */
 bool request_ruling(struct request *request, const char *action, struct ruling_facts *ruling);
 

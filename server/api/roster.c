@@ -5,6 +5,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "server/core/house.h"
 #include "server/roster/roster_json.h"
 #include "server/token/token.h"
 #include "text/alloc.h"
@@ -156,6 +157,9 @@ static void enter(struct request *request, struct core *core, struct applicant *
 static bool enter_all(struct request *request, struct core *core)
 {
     struct import *import = request->work;
+    for (size_t i = 0; i < import->roster.team_count; i++)
+        if (!house_check_name(core->referee, import->applicants[i].team.name, &request->problem))
+            return false;
     for (size_t i = 0; i < import->roster.team_count; i++)
         enter(request, core, &import->applicants[i]);
     return true;

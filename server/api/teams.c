@@ -1,5 +1,6 @@
 #include "server/api/request.h"
 
+#include "server/core/house.h"
 #include "server/token/token.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
@@ -63,7 +64,8 @@ static bool add_team(struct request *request, struct core *core)
 {
     struct new_team *team = request->work;
     request->status = 201;
-    return referee_put_team(core->referee, &team->facts, &request->problem);
+    return house_check_name(core->referee, team->facts.name, &request->problem) &&
+           referee_put_team(core->referee, &team->facts, &request->problem);
 }
 
 static bool show_token(struct request *request)
@@ -82,6 +84,11 @@ static bool begin_change(struct request *request, const struct core *core, const
     const struct team_facts *found = referee_team(core->referee, request->id);
     if (!found)
         return request_not_found(request, "team");
+    if (found->house)
+        return refuse_as(&request->problem, PROBLEM_CONFLICT,
+                         "\"%s\" is one of the server's own players and cannot be changed; choose from "
+                         "`arbiter team list`",
+                         found->name);
     *team = *found;
     if (!request_ruling(request, action, ruling))
         return false;
@@ -119,7 +126,8 @@ static bool rename_team(struct request *request, struct core *core)
     if (!json_check_keys(request->json, (const char *const[]){"name", "why", NULL}, problem) ||
         !json_take_string(request->json, "name", JSON_REQUIRED, &typed, problem) ||
         !name_clean("a team's name", typed, false, name, problem) ||
-        !begin_change(request, core, "rename", &team, &ruling))
+        !begin_change(request, core, "rename", &team, &ruling) ||
+        !house_check_name(core->referee, name, problem))
         return false;
     if (strcmp(name, team.name) == 0)
         return refuse_as(problem, PROBLEM_CONFLICT, "the team is called \"%s\" already; give another name",

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "server/bots/wire.h"
+#include "server/referee/people.h"
 #include "server/token/token.h"
 #include "text/utf8.h"
 
@@ -74,6 +75,12 @@ void session_log_in(struct hall *hall, struct session *session, const struct utt
         note_failure(hall, session, team->id, "unknown protocol version");
         session_expel(hall, session, "bad_protocol",
                       "this server speaks protocol 1 alone; send \"protocol\":1");
+        return;
+    }
+    struct problem problem;
+    if (!check_bot_login(&hello->login, &problem)) {
+        note_failure(hall, session, team->id, "a name kept for people");
+        session_expel(hall, session, "bad_message", problem.message);
         return;
     }
     if (count_fellows(hall, session) >= hall->capacity / 2) {

@@ -29,6 +29,9 @@ static bool bargain(struct parlour *parlour, struct visit *visit, struct offer *
     bool agreed = accepts || !faces_a_person(visit);
     if (!visit->table.people[party])
         return refuse_as(problem, PROBLEM_CONFLICT, "programs play this game; you can only watch or end it");
+    if (visit->deed == DEED_TAKE_BACK && visit->table.take_backs >= MOST_TAKE_BACKS)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "a game has at most %d take-backs; play on, or start another", MOST_TAKE_BACKS);
     /* Or turns would pile up in that bot, ahead of its next contest game. */
     enum party other = party_opposite(party);
     if (visit->deed == DEED_TAKE_BACK && visit->match.casual && visit->glance.awaited[other] &&
@@ -44,6 +47,7 @@ static bool bargain(struct parlour *parlour, struct visit *visit, struct offer *
             : referee_take_back(parlour->referee, match, accepts ? offer->by : party, agreed, problem);
     if (possible && !agreed)
         *offer = (struct offer){visit->deed, party, visit->glance.version};
+    visit->table.take_backs += possible && agreed && visit->deed == DEED_TAKE_BACK;
     return possible;
 }
 

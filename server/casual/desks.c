@@ -51,10 +51,10 @@ void sweep_desks(struct parlour *parlour)
 
 static void attend(struct parlour *parlour, struct desk *desk)
 {
-    char agent[AGENT_SIZE] = "person", allowance[DURATION_SIZE];
+    char agent[AGENT_SIZE] = PERSON_AGENT, allowance[DURATION_SIZE];
     const struct desk_facts *facts = &desk->facts;
     if (facts->allowance_ms)
-        snprintf(agent, sizeof agent, "operator, with %s a move for keying",
+        snprintf(agent, sizeof agent, OPERATOR_AGENT "%s a move for keying",
                  write_duration(facts->allowance_ms, allowance));
     referee_person_enters(parlour->referee, facts->team,
                           (struct login){.agent = agent, .slots = 1, .allowance = facts->allowance_ms});
@@ -91,7 +91,7 @@ bool parlour_visit_desk(struct parlour *parlour, struct visit *visit, struct pro
         return true;
     if (!visit->glance.game)
         return refuse_as(problem, PROBLEM_CONFLICT, "you have no game in progress; wait for the next");
-    if (!quota_take(parlour, &desk->deeds, DEEDS_A_MINUTE, visit, problem) ||
+    if (!count_deed(parlour, &desk->deeds, visit, problem) ||
         !do_deed(parlour, visit, &visit->offer, problem))
         return false;
     look(parlour, visit, desk);

@@ -26,6 +26,7 @@ struct table_facts {
     struct key keys[2];
     bool people[2];
     enum party invited; /* whose key is still an invitation, or PARTY_NONE */
+    int take_backs;     /* so far; the store counts their own rows */
 };
 
 /* A team's dealings with people, as CHANGE_DESK. */

@@ -17,7 +17,7 @@ struct parlour *parlour_create(struct referee *referee, const struct contest *co
     return parlour;
 }
 
-static void free_all(struct roll *roll)
+void free_items(struct roll *roll)
 {
     for (size_t i = 0; i < roll->count; i++)
         free(roll->entries[i].item);
@@ -28,8 +28,9 @@ void parlour_destroy(struct parlour *parlour)
 {
     if (!parlour)
         return;
-    free_all(&parlour->tables);
-    free_all(&parlour->desks);
+    free_items(&parlour->tables);
+    free_items(&parlour->desks);
+    free_items(&parlour->origins);
     roll_free(&parlour->attended);
     free(parlour);
 }
@@ -44,7 +45,7 @@ void parlour_tick(struct parlour *parlour)
     if (parlour_now(parlour) < parlour->next_sweep)
         return;
     parlour->next_sweep = parlour_now(parlour) + SWEEP_MS;
-    sweep_tables(parlour, NEVER);
+    sweep_tables(parlour);
     sweep_desks(parlour);
 }
 
@@ -62,24 +63,13 @@ void parlour_set_terms(struct parlour *parlour, struct casual_terms terms)
 {
     parlour->terms = terms;
     referee_store(parlour->referee, (struct change){CHANGE_TERMS, &terms, sizeof terms});
-    sweep_tables(parlour, NEVER);
+    sweep_tables(parlour);
 }
 
 /* These are hashes, so the time that comparing takes tells nothing about a secret. */
 bool key_fits(const struct key *lock, const struct key *key)
 {
     return lock->present && key->present && memcmp(lock->hash, key->hash, sizeof key->hash) == 0;
-}
-
-bool quota_take(struct parlour *parlour, struct quota *quota, int most, struct visit *visit,
-                struct problem *problem)
-{
-    if (parlour_now(parlour) - quota->since >= MINUTES(1))
-        *quota = (struct quota){parlour_now(parlour)};
-    if (quota->used == most)
-        return deny(visit, DENIED_BY_LIMIT, problem, "that is too many at once; try again in a minute");
-    quota->used++;
-    return true;
 }
 
 void visit_look(const struct parlour *parlour, struct visit *visit)

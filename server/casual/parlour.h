@@ -4,6 +4,8 @@
  * A *table* is a casual match of one game. Its people play for the guest teams, which are always present. A
  * *desk* is a real team's seat for a person, who is present while the page keeps looking.
  *
+ * One origin may take three quarters of each limit: enough for a hall behind one address, and never all.
+ *
  * It does no I/O, and all calls come from the referee's thread. Offers are not stored: a restart withdraws
  * them, as any move does. */
 #ifndef CASUAL_PARLOUR_H
@@ -18,7 +20,9 @@ enum {
     MOST_ENGINE_SEATS = 16,
     MOST_SEATS_OF_AN_ENGINE = 8,
     OPENINGS_A_MINUTE = 240,
-    DEEDS_A_MINUTE = 300, /* at one table or desk */
+    OPENINGS_A_DAY = 20000,
+    DEEDS_A_MINUTE = 300,  /* at one table or desk */
+    MOST_TAKE_BACKS = 100, /* in one game */
 };
 
 #define NO_CLOCK HOURS(168) /* the clock of a game without one */
@@ -53,6 +57,7 @@ struct visit {
     struct key key;
     struct key fresh_key; /* replaces an invitation */
     struct action action;
+    int64_t origin; /* a number for the visitor's address, not 0 */
     /* As stored, and then as they stand. A rematch and a desk name other ones than those given. */
     struct table_facts table;
     struct match_facts match;

@@ -9,10 +9,16 @@ struct quota {
     int used;
 };
 
+struct openings {
+    struct quota minute;
+    struct quota day;
+};
+
 struct table {
     struct table_facts facts;
     struct offer offer;
     struct quota deeds;
+    int64_t origin; /* of whoever opened it; after a restart, 0 until a holder of a seat is back */
     int64_t version;
     millis changed_at;
     millis seen_at; /* by a holder of a seat */
@@ -34,7 +40,8 @@ struct parlour {
     struct roll tables;   /* by match */
     struct roll desks;    /* by team */
     struct roll attended; /* those of them whose person is present */
-    struct quota openings;
+    struct openings openings;
+    struct roll origins; /* the openings of each, in the day of `openings` */
     int64_t recovered_seq;
     millis next_sweep;
 };
@@ -44,14 +51,19 @@ struct parlour {
 /* parlour.c */
 millis parlour_now(const struct parlour *parlour);
 bool key_fits(const struct key *lock, const struct key *key);
-/* Counts one use, or refuses if there have been `most` in this minute. */
-bool quota_take(struct parlour *parlour, struct quota *quota, int most, struct visit *visit,
-                struct problem *problem);
+/* Frees the roll and all that is in it. */
+void free_items(struct roll *roll);
 /* Fills in the visit's glance, with a version that no restart repeats. */
 void visit_look(const struct parlour *parlour, struct visit *visit);
 
-/* tables.c. Forgets the finished, and ends the idle and those that nobody has looked at for `unseen`. */
-void sweep_tables(struct parlour *parlour, millis unseen);
+/* quotas.c. What one origin may have of that limit. */
+int64_t share_of(int64_t most);
+/* Each counts one more, or refuses if that would be too many. */
+bool count_deed(struct parlour *parlour, struct quota *deeds, struct visit *visit, struct problem *problem);
+bool count_opening(struct parlour *parlour, struct visit *visit, struct problem *problem);
+
+/* tables.c. Forgets the finished, and ends those that may not go on. */
+void sweep_tables(struct parlour *parlour);
 
 /* desks.c */
 void sweep_desks(struct parlour *parlour);

@@ -8,6 +8,8 @@
 /* When there is no room, a table that nobody has looked at for this long gives way. */
 #define UNSEEN_WHEN_FULL MINUTES(5)
 
+enum { ANY_ORIGIN = 0 };
+
 static struct table *admit(struct parlour *parlour, const struct table_facts *facts)
 {
     struct table *table = must_alloc(1, sizeof *table);
@@ -18,7 +20,7 @@ static struct table *admit(struct parlour *parlour, const struct table_facts *fa
     for (enum party party = PARTY_A; glance.version && party <= PARTY_B; party++)
         if (facts->people[party])
             referee_person_enters(parlour->referee, glance.teams[party],
-                                  (struct login){.agent = "person", .slots = MOST_TABLES});
+                                  (struct login){.agent = PERSON_AGENT, .slots = MOST_TABLES});
     return table;
 }
 
@@ -48,59 +50,99 @@ static bool is_needed_in_a_contest(const struct parlour *parlour, const struct t
     return false;
 }
 
-void sweep_tables(struct parlour *parlour, millis unseen)
+/* Why the table may not go on, or NULL. */
+static const char *cause_to_end(const struct parlour *parlour, const struct table *table,
+                                const struct glance *glance)
 {
-    millis now = parlour_now(parlour);
+    if (!parlour->terms.enabled)
+        return "casual play was switched off";
+    if (is_needed_in_a_contest(parlour, table, glance))
+        return "the team's contest has begun";
+    return parlour_now(parlour) - table->changed_at > parlour->terms.idle_ms ? "nobody moved for too long"
+                                                                             : NULL;
+}
+
+void sweep_tables(struct parlour *parlour)
+{
     for (size_t i = parlour->tables.count; i-- > 0;) {
         struct table *table = parlour->tables.entries[i].item;
         struct glance glance = referee_glance(parlour->referee, table->facts.match);
-        int64_t version = glance.version;
-        if (version != table->version)
-            table->changed_at = now;
-        table->version = version;
-        const char *why = !parlour->terms.enabled                            ? "casual play was switched off"
-                          : is_needed_in_a_contest(parlour, table, &glance)  ? "the team's contest has begun"
-                          : now - table->changed_at > parlour->terms.idle_ms ? "nobody moved for too long"
-                          : now - table->seen_at > unseen                    ? "nobody was there"
-                                                                             : NULL;
+        if (glance.version != table->version)
+            table->changed_at = parlour_now(parlour);
+        table->version = glance.version;
+        const char *why = cause_to_end(parlour, table, &glance);
         if (why)
             referee_abandon(parlour->referee, table->facts.match, why);
-        if (why || !version) {
+        if (why || !glance.version) {
             roll_remove(&parlour->tables, table->facts.match);
             free(table);
         }
     }
 }
 
-/* The seats that a program has at the tables, or for team 0 that all house engines have. */
-static int seats_taken(const struct parlour *parlour, int64_t team)
+static bool is_from(const struct table *table, int64_t origin)
+{
+    return origin == ANY_ORIGIN || table->origin == origin;
+}
+
+static void end_unseen(struct parlour *parlour, int64_t origin)
+{
+    for (size_t i = 0; i < parlour->tables.count; i++) {
+        const struct table *table = parlour->tables.entries[i].item;
+        if (is_from(table, origin) && parlour_now(parlour) - table->seen_at > UNSEEN_WHEN_FULL)
+            referee_abandon(parlour->referee, table->facts.match, "nobody was there");
+    }
+    sweep_tables(parlour);
+}
+
+/* The seats that a program has at that origin's tables, or for team 0 that all house engines have. */
+static int seats_taken(const struct parlour *parlour, int64_t team, int64_t origin)
 {
     int count = 0;
     for (size_t i = 0; i < parlour->tables.count; i++) {
         const struct table *table = parlour->tables.entries[i].item;
         struct glance glance = referee_glance(parlour->referee, table->facts.match);
-        for (enum party party = PARTY_A; glance.version && party <= PARTY_B; party++)
+        for (enum party party = PARTY_A; glance.version && is_from(table, origin) && party <= PARTY_B;
+             party++)
             count += !table->facts.people[party] &&
                      (team ? glance.teams[party] == team : is_house(parlour, glance.teams[party]));
     }
     return count;
 }
 
-/* What stands in the way of the visit's table, or NULL. */
-static const char *shortage(const struct parlour *parlour, const struct visit *visit)
+static int64_t allowed(int64_t most, int64_t origin)
 {
-    if ((int64_t)parlour->tables.count >= parlour->terms.most_games)
-        return "the server has all the casual games that it allows";
-    int engines = 0;
+    return origin == ANY_ORIGIN ? most : share_of(most);
+}
+
+enum shortage { NO_SHORTAGE, OF_TABLES, OF_SEATS };
+
+/* What stands in the way of the visit's table, within one origin's share or within the whole. */
+static enum shortage find_shortage(const struct parlour *parlour, const struct visit *visit, int64_t origin)
+{
+    int tables = 0, engines = 0;
+    for (size_t i = 0; i < parlour->tables.count; i++)
+        tables += is_from(parlour->tables.entries[i].item, origin);
+    if (tables >= allowed(parlour->terms.most_games, origin))
+        return OF_TABLES;
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
         int64_t team = visit->match.teams[party];
         if (visit->table.people[party] || !is_house(parlour, team))
             continue;
-        if (seats_taken(parlour, 0) + ++engines > MOST_ENGINE_SEATS ||
-            seats_taken(parlour, team) >= MOST_SEATS_OF_AN_ENGINE)
-            return "that engine is playing all the games that it may";
+        if (seats_taken(parlour, 0, origin) + ++engines > allowed(MOST_ENGINE_SEATS, origin) ||
+            seats_taken(parlour, team, origin) >= allowed(MOST_SEATS_OF_AN_ENGINE, origin))
+            return OF_SEATS;
     }
-    return NULL;
+    return NO_SHORTAGE;
+}
+
+/* Returns the shortage that is left once the unseen have given way. */
+static enum shortage make_room(struct parlour *parlour, const struct visit *visit, int64_t origin)
+{
+    if (!find_shortage(parlour, visit, origin))
+        return NO_SHORTAGE;
+    end_unseen(parlour, origin);
+    return find_shortage(parlour, visit, origin);
 }
 
 static bool check_challenged(const struct parlour *parlour, int64_t team, const struct game_rules *rules,
@@ -116,7 +158,7 @@ static bool check_challenged(const struct parlour *parlour, int64_t team, const 
     if (game_find(desk.rules) != rules)
         return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" plays only %s; choose that game", name,
                          desk.rules);
-    return (referee_team_is_spare(parlour->referee, team) && !seats_taken(parlour, team)) ||
+    return (referee_team_is_spare(parlour->referee, team) && !seats_taken(parlour, team, ANY_ORIGIN)) ||
            refuse_as(problem, PROBLEM_CONFLICT, "the bot of \"%s\" is away or busy; try again later", name);
 }
 
@@ -128,12 +170,22 @@ static bool check_room(struct parlour *parlour, struct visit *visit, struct prob
         if (!is_house(parlour, visit->match.teams[party]) &&
             !check_challenged(parlour, visit->match.teams[party], visit->match.settings.rules, problem))
             return false;
-    if (shortage(parlour, visit))
-        sweep_tables(parlour, UNSEEN_WHEN_FULL);
-    const char *lack = shortage(parlour, visit);
-    if (lack)
-        return deny(visit, DENIED_BY_LIMIT, problem, "%s; try again later", lack);
-    return quota_take(parlour, &parlour->openings, OPENINGS_A_MINUTE, visit, problem);
+    /* The share comes first, so that whoever is over it ends nobody else's game. */
+    enum shortage lack = make_room(parlour, visit, visit->origin);
+    if (lack == OF_TABLES)
+        return deny(visit, DENIED_BY_LIMIT, problem,
+                    "your address has its share of the casual games; end one, or try again later");
+    if (lack == OF_SEATS)
+        return deny(visit, DENIED_BY_LIMIT, problem,
+                    "your address has its share of games against that engine; end one, or try again later");
+    lack = make_room(parlour, visit, ANY_ORIGIN);
+    if (lack == OF_TABLES)
+        return deny(visit, DENIED_BY_LIMIT, problem,
+                    "the server has all the casual games that it allows; try again later");
+    if (lack == OF_SEATS)
+        return deny(visit, DENIED_BY_LIMIT, problem,
+                    "that engine is playing all the games that it may; try again later");
+    return count_opening(parlour, visit, problem);
 }
 
 /* `table` is NULL once its match is over. */
@@ -144,8 +196,10 @@ static void look(struct parlour *parlour, struct visit *visit, struct table *tab
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
         visit->holds[party] = key_fits(&visit->table.keys[party], &visit->key);
     visit_look(parlour, visit);
-    if (table && (visit->holds[PARTY_A] || visit->holds[PARTY_B]))
+    if (table && (visit->holds[PARTY_A] || visit->holds[PARTY_B])) {
         table->seen_at = parlour_now(parlour);
+        table->origin = table->origin ? table->origin : visit->origin;
+    }
     bool stands = table && table->offer.version == visit->glance.version;
     visit->offer = stands ? table->offer : (struct offer){0};
 }
@@ -218,10 +272,13 @@ static bool take_deed(struct parlour *parlour, struct visit *visit, struct table
         return rematch(parlour, visit, problem);
     if (!table || !visit->glance.version)
         return refuse_as(problem, PROBLEM_CONFLICT, "this game is over; start another");
-    if (!quota_take(parlour, &table->deeds, DEEDS_A_MINUTE, visit, problem))
+    if (!count_deed(parlour, &table->deeds, visit, problem))
         return false;
-    return visit->deed == DEED_JOIN ? join(parlour, visit, table, problem)
-                                    : do_deed(parlour, visit, &table->offer, problem);
+    if (visit->deed == DEED_JOIN)
+        return join(parlour, visit, table, problem);
+    bool done = do_deed(parlour, visit, &table->offer, problem);
+    table->facts.take_backs = visit->table.take_backs;
+    return done;
 }
 
 bool parlour_visit_table(struct parlour *parlour, struct visit *visit, struct problem *problem)

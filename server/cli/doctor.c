@@ -156,6 +156,12 @@ static bool reaches_server(const char *address, const char *listening)
 static enum verdict check_addresses(struct examination *examination, struct text *finding)
 {
     const struct serve_options *options = &examination->options;
+    if (options->public_bots) {
+        text_format(finding, "bots use %s", options->public_bots);
+        if (options->public_site)
+            text_format(finding, " and the site is %s", options->public_site);
+        return FINE;
+    }
     uv_interface_address_t *interfaces = NULL;
     int count = 0;
     struct text others = {0};
@@ -170,7 +176,9 @@ static enum verdict check_addresses(struct examination *examination, struct text
             continue;
         text_format(finding, "%son %s, bots use %s", finding->length ? "; " : "", interfaces[i].name,
                     write_url(address, options->port, url) + strlen("http://"));
-        text_format(finding, " and the site is %s", write_url(address, options->http_port, url));
+        text_format(finding, " and the site is %s",
+                    options->public_site ? options->public_site
+                                         : write_url(address, options->http_port, url));
     }
     uv_free_interface_addresses(interfaces, count);
 
@@ -213,7 +221,12 @@ static int run(const struct arguments *arguments)
     struct problem problem;
     examination.running = data_dir_read_announcement(options->directory, &server, &problem);
     if (examination.running)
-        *options = (struct serve_options){options->directory, server.listen, server.port, server.http_port};
+        *options = (struct serve_options){options->directory,
+                                          server.listen,
+                                          server.port,
+                                          server.http_port,
+                                          .public_bots = server.public_bots[0] ? server.public_bots : NULL,
+                                          .public_site = server.public_site[0] ? server.public_site : NULL};
 
     struct table table = {0};
     struct text json = {0};

@@ -13,7 +13,11 @@ static void announce(const struct serve_options *options)
            write_url(options->address, options->port, url) + strlen("http://"));
     printf("  web    %s\n  data   %s (the organiser's token is in admin.token)\n",
            write_url(options->address, options->http_port, url), options->directory);
-    if (strncmp(options->address, "127.", 4) == 0 || strcmp(options->address, "::1") == 0)
+    if (options->public_bots)
+        printf("Teams are told to connect to %s\n", options->public_bots);
+    else if (options->proxy)
+        printf("The site tells teams the port above. If they use the proxy's, add --public-bots\n");
+    else if (strncmp(options->address, "127.", 4) == 0 || strcmp(options->address, "::1") == 0)
         printf("Only this machine can connect. To open it to the hall, add --listen 0.0.0.0\n");
     if (options->sync_normal)
         printf("With --sync normal, a power cut can lose moves that bots were told of.\n");

@@ -7,7 +7,8 @@
 
 extern const struct flag serve_flags[];
 
-/* Sets the directory, the address and the ports. On a bad value it prints the usage error and returns false.
+/* Sets the directory, the addresses and the ports. On a bad value it prints the usage error and returns
+ * false.
  */
 bool serve_flags_read(const struct arguments *arguments, struct serve_options *options);
 

@@ -15,7 +15,10 @@ static bool find_team(struct client *client, const char *name, int64_t *id)
     if (client->status == 404)
         return refuse(&client->problem,
                       "there is no team \"%.400s\"; check the name with `arbiter team list`", name);
-    return found;
+    return found && (*id || refuse(&client->problem,
+                                   "\"%.400s\" is one of the server's own players and cannot be changed; "
+                                   "choose from `arbiter team list`",
+                                   name));
 }
 
 /* `new_name` may be NULL. */

@@ -7,6 +7,9 @@
 
 const char *const house_engines[HOUSE_ENGINES + 1] = {"random", "greedy", "medium", "strong"};
 
+/* By party. Each is its own name_key. */
+static const char *const guest_names[] = {"arbiter guest 1", "arbiter guest 2", NULL};
+
 static const char *house_name(int engine, char name[NAME_SIZE])
 {
     snprintf(name, NAME_SIZE, "arbiter-bot %s%s", house_engines[engine % HOUSE_ENGINES],
@@ -51,5 +54,15 @@ const struct team_facts *house_team(struct referee *referee, int engine, struct 
 
 const struct team_facts *house_guest(struct referee *referee, enum party party, struct problem *problem)
 {
-    return get_named(referee, party == PARTY_A ? "arbiter guest 1" : "arbiter guest 2", problem);
+    return get_named(referee, guest_names[party], problem);
+}
+
+bool house_check_name(const struct referee *referee, const char *name, struct problem *problem)
+{
+    char key[NAME_KEY_SIZE];
+    name_key(name, key);
+    const struct team_facts *team = referee_team_named(referee, name, problem);
+    return (team ? !team->house : name_index(guest_names, key) < 0) ||
+           refuse_as(problem, PROBLEM_CONFLICT,
+                     "the name \"%s\" is kept for the server's own players; give the team another", name);
 }

@@ -21,4 +21,7 @@ const struct team_facts *house_team(struct referee *referee, int engine, struct 
 /* The same for the two teams for which people play casual games. No program is run for them. */
 const struct team_facts *house_guest(struct referee *referee, enum party party, struct problem *problem);
 
+/* Refuses a name that a guest has or will need, or that a house bot has. */
+bool house_check_name(const struct referee *referee, const char *name, struct problem *problem);
+
 #endif

@@ -5,6 +5,17 @@
 
 #define PERSON_WORKER "(person)"
 
+bool check_bot_login(const struct login *login, struct problem *problem)
+{
+    char agent[AGENT_SIZE], key[NAME_KEY_SIZE];
+    UTF8_COPY(agent, login->agent);
+    name_key(agent, key);
+    if (strcmp(login->worker, PERSON_WORKER) == 0)
+        return refuse(problem, "the \"worker\" " PERSON_WORKER " is kept for people; choose another name");
+    return (strcmp(key, PERSON_AGENT) != 0 && strncmp(key, OPERATOR_AGENT, strlen(OPERATOR_AGENT)) != 0) ||
+           refuse(problem, "that \"agent\" is how a game shows a person; give your program's name");
+}
+
 static struct player *person_of(const struct referee *referee, int64_t team)
 {
     struct player *player = player_find(roll_find(&referee->teams, team), PERSON_WORKER);

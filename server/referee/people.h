@@ -6,6 +6,13 @@
 
 #include "server/referee/referee.h"
 
+/* What a game's `agents` say of a person, and how they begin for an operator. */
+#define PERSON_AGENT "person"
+#define OPERATOR_AGENT "operator, with "
+
+/* Refuses a bot's login that would take a person's place, or would be shown as a person's. */
+bool check_bot_login(const struct login *login, struct problem *problem);
+
 /* The team's person comes, unless already there, and goes. The login's worker is ignored. */
 void referee_person_enters(struct referee *referee, int64_t team, struct login login);
 void referee_person_leaves(struct referee *referee, int64_t team);

@@ -1,6 +1,7 @@
 #include "server/store/casual.h"
 
 #include <string.h>
+#include <sys/vfs.h>
 
 #include "server/store/sql.h"
 
@@ -39,12 +40,22 @@ void write_casual_terms(struct database *database, const struct change *change)
                    INTEGER(terms->idle_ms)));
 }
 
+int64_t read_free_mib(struct database *database)
+{
+    struct statfs disk;
+    if (statfs(sqlite3_db_filename(database->connection, "main"), &disk) != 0 || !disk.f_blocks)
+        return INT64_MAX;
+    return (int64_t)(disk.f_bavail * (uint64_t)disk.f_frsize >> 20);
+}
+
 bool read_table(struct database *database, int64_t match, struct table_facts *table)
 {
-    struct row row = sql_query(
-        database,
-        "SELECT previous, a_key, a_is_person, b_key, b_is_person, invited FROM casual_tables WHERE match = ?",
-        VALUES(INTEGER(match)));
+    struct row row =
+        sql_query(database,
+                  "SELECT previous, a_key, a_is_person, b_key, b_is_person, invited,"
+                  " (SELECT count(*) FROM take_backs WHERE game IN (SELECT id FROM games WHERE match = ?1))"
+                  " FROM casual_tables WHERE match = ?1",
+                  VALUES(INTEGER(match)));
     if (!row_next(&row))
         return false;
     table->match = match;
@@ -54,6 +65,7 @@ bool read_table(struct database *database, int64_t match, struct table_facts *ta
         table->people[party] = row_integer(&row);
     }
     table->invited = row_side(&row);
+    table->take_backs = (int)row_integer(&row);
     row_end(&row);
     return true;
 }

@@ -6,6 +6,8 @@
 #include "server/store/read.h"
 
 struct casual_terms read_casual_terms(struct database *database);
+/* On the database's disk. INT64_MAX if the system does not say. */
+int64_t read_free_mib(struct database *database);
 bool read_table(struct database *database, int64_t match, struct table_facts *table);
 /* The match that followed that one, or 0. */
 int64_t read_rematch(struct database *database, int64_t match);

@@ -15,8 +15,9 @@ ENGINE_GAMES = [{"a": name, "b": name, "pace_ms": 100} for name in ("engine:medi
 
 
 class Browser:
-    def __init__(self, server, counts):
-        self.connection = http.client.HTTPConnection(server.host, server.http_port, timeout=60)
+    def __init__(self, server, counts, number):
+        source = (f"127.0.0.{2 + number}", 0)  # no one address may take all
+        self.connection = http.client.HTTPConnection(server.host, server.http_port, 60, source)
         self.counts = counts
 
     def ask(self, path, body=None, secret=""):
@@ -69,7 +70,7 @@ def crowded(server):
     wishes = ENGINE_GAMES + [{}] * (server.get("/play")["most_games"] - len(ENGINE_GAMES))
     counts, stop = collections.Counter(), threading.Event()
     tables = [Table(wish) for wish in wishes]
-    threads = [threading.Thread(target=visit, args=(Browser(server, counts), tables[i::THREADS], stop))
+    threads = [threading.Thread(target=visit, args=(Browser(server, counts, i), tables[i::THREADS], stop))
                for i in range(THREADS)]
     for thread in threads:
         thread.start()

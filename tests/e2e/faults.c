@@ -4,6 +4,7 @@
  *   sync_delay_ms   added to each fsync and fdatasync
  *   sync_errno      they fail with this error
  *   write_errno     pwrite fails with this error
+ *   free_mib        what statfs says is free
  *   date_shift_s    added to the wall clock
  *
  * It makes system calls itself, not through dlsym, which allocates and so upsets the sanitizers. */
@@ -16,6 +17,7 @@
 #include <stdlib.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
+#include <sys/vfs.h>
 #include <time.h>
 #include <unistd.h>
 
@@ -75,6 +77,14 @@ ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset)
 ssize_t pwrite(int file, const void *bytes, size_t size, off_t offset)
 {
     return pwrite64(file, bytes, size, offset);
+}
+
+int statfs64(const char *path, struct statfs64 *disk)
+{
+    int result = (int)syscall(SYS_statfs, path, disk);
+    if (result == 0 && fault("free_mib"))
+        disk->f_bavail = (unsigned long)(fault("free_mib") * 1024 * 1024 / disk->f_frsize);
+    return result;
 }
 
 int clock_gettime(clockid_t clock, struct timespec *now)

@@ -33,6 +33,7 @@ e2e_tests = [
   'test_openapi.py',
   'test_organisers.py',
   'test_site.py',
+  'test_visitors.py',
 ]
 
 # A sanitized library would need its runtime.

@@ -158,12 +158,6 @@ class Casual(People):
         self.refuse(403)
         self.server.command("casual", "on", "--idle", "1s", "--most-games", "100")
         self.server.wait_for(f"/games/{self.open().look()['game']['id']}", state="void", reason="abandoned")
-        self.server.command("casual", "--idle", "1h")
-        for engine in ("random", "greedy"):
-            for _ in range(8):
-                self.open(b=f"engine:{engine}")
-            self.assertIn("engine", self.refuse(429, b=f"engine:{engine}"))
-        self.refuse(429, b="engine:medium")
         self.verify()
 
     def test_bad_wishes_name_their_fault(self):

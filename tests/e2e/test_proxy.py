@@ -55,6 +55,24 @@ class ProxyLine(harness.Case):
         self.assert_one_line(server.command("serve", "--trust-proxy", "nginx", status=2), "IP address")
 
 
+class PublicAddresses(harness.Case):
+    def test_the_site_and_the_doctor_give_those_of_the_manual(self):
+        flags = shipped.from_manual("echo 'ARBITER_FLAGS=\"--trust-proxy").split('"')[1].split()
+        server = self.serve(*flags)
+        bots, site = "tls://referee.example.org:7422", "https://referee.example.org"
+        self.assertEqual(server.get("/addresses"),
+                         {"port": server.port, "public_bots": bots, "public_site": site})
+        self.assertIn(f"bots use {bots} and the site is {site}", server.command("doctor", status=None).stdout)
+
+    def test_what_is_no_address_is_refused(self):
+        for flag, values in {"--public-bots": ("host", "host:", ":1", "host:0", "host:65536", "::1:7422",
+                                               "tcp://host:1", "host:1/", "$(id):1", "x" * 400 + ":1"),
+                             "--public-site": ("host", "ftp://host", "https://", "https://a b")}.items():
+            for value in values:
+                words = ("doctor", "--port", 0, "--http-port", 0, flag, value)
+                self.assert_one_line(run(harness.ARBITER, *words, status=2), flag)
+
+
 class ThroughNginx(harness.Case):
     def setUp(self):
         self.server = self.serve(*TRUST)
@@ -64,9 +82,9 @@ class ThroughNginx(harness.Case):
         context = ssl.create_default_context(cafile=self.nginx.certificate)
         return context.wrap_socket(plain, server_hostname="localhost")
 
-    def request(self, path, method="GET", body=None, **headers):
+    def request(self, path, method="GET", body=None, source=HOST, **headers):
         connection = http.client.HTTPConnection("localhost")
-        plain = socket.create_connection((HOST, self.nginx.site_port), harness.PATIENCE)
+        plain = socket.create_connection((HOST, self.nginx.site_port), harness.PATIENCE, (source, 0))
         connection.sock = self.secure(plain)
         self.addCleanup(connection.close)
         connection.request(method, path, body, headers)
@@ -145,6 +163,14 @@ class ThroughNginx(harness.Case):
             reply = self.request(path)
             self.assertEqual(reply.status, 200)
             self.assertNotEqual(reply.headers["X-Cache"], "HIT")
+
+    def test_casual_limits_go_by_the_real_client_whatever_it_claims(self):
+        self.server.post("/play/terms", {"most_games": 4})
+        replies = [self.request("/api/v1/play", "POST", b"{}", source, **{"X-Forwarded-For": f"192.0.2.{n}"})
+                   for n, source in enumerate(["127.0.0.8"] * 4 + ["127.0.0.9"] * 2)]
+        self.assertEqual([reply.status for reply in replies], [201, 201, 201, 429, 201, 429])
+        self.assertIn("your address", replies[3].text)
+        self.assertIn("the server has all", replies[5].text)
 
     def test_commands_check_the_certificate_too(self):
         command = (harness.ARBITER, "team", "list", "--url", f"https://localhost:{self.nginx.site_port}")

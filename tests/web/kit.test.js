@@ -35,6 +35,27 @@ test('a team finds the libraries, challenges a house bot and reads what was refu
   await assertFits(page);
 });
 
+test('the page for teams and the slips name the port that bots use, also behind a proxy', async (t) => {
+  const server = await startServer(t);
+  const page = await openPage(t, server, '/kit');
+  assert.match(await page.locator('pre').textContent(), new RegExp(`^.*=hall.test:${server.port}\\n.*TOKEN.*$`));
+
+  await server.crash();
+  server.flags = ['--public-bots', 'tls://[2001:db8::1]:7422', '--public-site', 'https://referee.example.org'];
+  await server.start();
+  await visit(page, '/kit');
+  assert.match(await page.locator('pre').textContent(), /=\[2001:db8::1\]:7422\n.*\nexport ARBITER_TLS=1$/);
+  await visit(page, '/organiser/roster');
+  await page.locator('[type=password]').fill(server.token);
+  await page.keyboard.press('Enter');
+  await page.locator('[type=file]').setInputFiles({ name: 'a.csv', mimeType: '', buffer: Buffer.from('name\nA\n') });
+  await page.getByRole('button', { name: 'Import these teams' }).click();
+  await page.locator('.slip').waitFor();
+  const printed = await page.locator('.slip dd:not(.token)').allTextContents();
+  assert.deepEqual(printed, ['[2001:db8::1]', '7422 (TLS)', 'https://referee.example.org']);
+  assert.equal(await page.getByText('Only this computer').count(), 0);
+});
+
 test('a ladder shows ratings, and a test its verdict', async (t) => {
   const server = await startServer(t, ['New', 'Old']);
   await server.api('/events', { name: 'Trial', format: 'sprt', elo1: 100, beta: 1e-9 });

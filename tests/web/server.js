@@ -38,13 +38,14 @@ class Server {
   tokens = new Map();
   bots = [];
   beforeClose = [];
+  flags = [];
 
   /** Starts it, or starts it again on the same ports. */
   async start() {
     const address = join(this.data, 'server.json');
     rmSync(address, { force: true });
     const flags = ['--data', this.data, '--port', this.port, '--http-port', this.httpPort, '--sync', 'normal'];
-    this.process = spawn(ARBITER, ['serve', ...flags], { stdio: 'ignore' });
+    this.process = spawn(ARBITER, ['serve', ...flags, ...this.flags], { stdio: 'ignore' });
     await until(() => existsSync(address));
     ({ port: this.port, http_port: this.httpPort } = JSON.parse(readFileSync(address, 'utf8')));
     this.url = `http://127.0.0.1:${this.httpPort}`;

@@ -1,4 +1,5 @@
 /* One slip of paper for each team, with all that its bot needs to connect. */
+import { botAddress } from '../lib/addresses.js';
 import { fill, h } from '../lib/dom.js';
 import { reload } from '../lib/router.js';
 import { field, notice, pageHeader } from '../ui/components.js';
@@ -8,9 +9,10 @@ import { look, remember, session } from './session.js';
 import { t } from './strings.js';
 
 /** @param {import('./session.js').Slip} team @param {string} address
- * @param {{port: number, http_port: number}} server */
-function slip({ name, school, token }, address, { port, http_port }) {
-  const host = address.includes(':') ? `[${address}]` : address;
+ * @param {import('../lib/addresses.js').Addresses & {http_port: number}} server */
+function slip({ name, school, token }, address, server) {
+  const own = address.includes(':') ? `[${address}]` : address;
+  const { host, port, tls } = botAddress(server, own);
   const row = (/** @type {string} */ label, /** @type {string | number} */ value) => [h('dt', label), h('dd', value)];
   return h(
     'article.slip',
@@ -18,10 +20,10 @@ function slip({ name, school, token }, address, { port, http_port }) {
     h('p.muted', h('bdi', school)),
     h(
       'dl',
-      row(t('address'), address),
-      row(t('port'), port),
+      row(t('address'), host),
+      row(t('port'), tls ? `${port} (TLS)` : port),
       [h('dt', t('teamToken')), h('dd.token', token)],
-      row(t('watchAt'), `http://${host}:${http_port}/`),
+      row(t('watchAt'), server.public_site ?? `http://${own}:${server.http_port}/`),
     ),
     h('small', t('slipAdvice')),
   );
@@ -36,7 +38,8 @@ function forget() {
 export default deskPage('slips', async ({ signal }) => {
   if (!session.slips.length)
     return h('div.stack', pageHeader(t('slips')), h('div.card', emptyState(t('noSlips'), t('noSlipsHint'))));
-  const server = await look('/server', signal);
+  const [machine, addresses] = await Promise.all([look('/server', signal), look('/addresses', signal)]);
+  const server = { ...machine, ...addresses };
   /** @type {string[]} */
   const known = server.addresses;
   const value = known.includes(location.hostname) || !known.length ? location.hostname : known[0];
@@ -50,8 +53,8 @@ export default deskPage('slips', async ({ signal }) => {
   const top = h(
     'div.stack.no-print',
     pageHeader(t('slips'), h('p.muted', t('slipsHint')), [done, printButton()]),
-    /^(127\.|::1$|localhost$)/.test(known[0]) && notice('plain', t('loopback')),
-    h('div.fields', field(t('addressOnSlips'), address)),
+    !server.public_bots && /^(127\.|::1$|localhost$)/.test(known[0]) && notice('plain', t('loopback')),
+    !(server.public_bots && server.public_site) && h('div.fields', field(t('addressOnSlips'), address)),
     h('datalist', { id: 'addresses' }, known.map((each) => h('option', { value: each }))),
   );
   return h('div.stack', top, sheet);

@@ -9,6 +9,7 @@ export const causeName = strings(/** @type {Record<string, [string, string]>} */
   'wrong team name': ['wrong team name', '队名错误'],
   'unknown protocol version': ['unknown protocol version', '协议版本不支持'],
   'too many connections': ['too many connections', '连接数过多'],
+  'a name kept for people': ['a name kept for people', '使用了人类棋手专用的名称'],
 }));
 
 export const t = strings({

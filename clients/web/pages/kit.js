@@ -1,4 +1,5 @@
 /* For teams: the libraries, a challenge to a house bot, and a team's own transcripts. The token stays in its field. */
+import { botAddress } from '../lib/addresses.js';
 import { ApiError, get, post } from '../lib/api.js';
 import { fill, h, patch, useStyles } from '../lib/dom.js';
 import { href } from '../lib/router.js';
@@ -145,16 +146,19 @@ function practice(signal) {
 
 /** @param {import('../lib/router.js').Visit} visit */
 export default async function kitPage({ signal, setTitle }) {
-  await useStyles('styles/kit.css');
+  const [addresses] = await Promise.all([get('/addresses', {}, { signal }), useStyles('styles/kit.css')]);
   setTitle(t('title'));
-  const variables = `export ARBITER_SERVER=${location.hostname}:7420\nexport ARBITER_TOKEN=${t('yourToken')}`;
+  const { host, port, tls } = botAddress(addresses, location.hostname);
+  const settings = [`SERVER=${host}:${port}`, `TOKEN=${t('yourToken')}`, ...(tls ? ['TLS=1'] : [])];
+  const variables = h('pre', h('code', settings.map((setting) => `export ARBITER_${setting}`).join('\n')));
+  const tunnel = tls && h('p.muted', t('tlsHint'));
   return h(
     'div.page.kit',
     pageHeader(t('title'), h('p.muted', t('lead'))),
     section(t('libraries'), h('div.stack', h('p.muted', t('librariesHint')), libraries())),
     section(
       t('start'),
-      h('div.stack', h('p.muted', t('startHint')), h('div.card', scroller(t('start'), h('pre', h('code', variables))))),
+      h('div.stack', h('p.muted', t('startHint')), h('div.card', scroller(t('start'), variables)), tunnel),
     ),
     practice(signal),
   );

@@ -16,9 +16,10 @@ export const t = strings({
   command: ['Build and run the example', '编译并运行示例'],
   withRules: ['C++, with the rules', 'C++（含规则库）'],
   start: ['2. Start your bot', '2. 启动程序'],
-  startHint: [
-    'Set these first (on Windows, write set for export). Bots use port 7420 unless the organiser says otherwise.',
-    '先设置这两个变量（Windows 上把 export 换成 set）。除非组织者另有通知，程序连接 7420 端口。',
+  startHint: ['Set these first (on Windows, write set for export).', '先设置这些变量（Windows 上把 export 换成 set）。'],
+  tlsHint: [
+    'This port takes TLS, which the Python and Java libraries speak. For the others, ask the organiser for a tunnel.',
+    '此端口使用 TLS，Python 和 Java 库可直接连接。C、C++ 和 C# 需要隧道，请询问组织者。',
   ],
   yourToken: ['your-token', '你的令牌'],
   practice: ['3. Play a practice match', '3. 下一场练习赛'],

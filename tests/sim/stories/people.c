@@ -1,4 +1,5 @@
 /* People at tables and desks. */
+#include "server/casual/state.h"
 #include "server/core/house.h"
 #include "server/verify/verify.h"
 #include "server/views/replay.h"
@@ -99,6 +100,32 @@ static void a_table_ends_when_nobody_moves(void **state)
     assert_int_equal(referee_load(REFEREE(f)).matches, 0);
 }
 
+static int open_all(struct scene *f, int64_t origin)
+{
+    int count = 0;
+    while (count_opening(f->rig.core->parlour, &(struct visit){.origin = origin}, &f->problem))
+        count++;
+    return count;
+}
+
+static void new_games_are_bounded_by_the_minute_and_the_day(void **state)
+{
+    struct scene *f = *state;
+    for (int day = 0; day < 2; day++) {
+        int first = open_all(f, 1), second = open_all(f, 2);
+        assert_int_equal(first, 180);
+        assert_int_equal(second, 60);
+        for (int minute = 1; minute < 24 * 60; minute++) {
+            core_advance(f->rig.core, MINUTES(1), 0, 0);
+            first += open_all(f, 1);
+            second += open_all(f, 2);
+        }
+        assert_int_equal(first, 15000);
+        assert_int_equal(second, 5000);
+        core_advance(f->rig.core, MINUTES(1), 0, 0);
+    }
+}
+
 static struct visit visit_desk(struct scene *f, enum deed deed)
 {
     struct visit visit = {deed, key, .action = {1, .nonce = "", .line = ""}};
@@ -174,6 +201,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STORY(take_backs_survive_power_cuts_and_verify),
         STORY(a_table_ends_when_nobody_moves),
+        STORY(new_games_are_bounded_by_the_minute_and_the_day),
         STORY(an_operator_is_charged_beyond_the_allowance_alone),
         STORY(a_thought_left_over_from_practice_is_free_and_nothing_after_it),
         STORY(a_bot_that_overran_its_practice_clock_is_awaited_like_a_missing_team),
