@@ -10,6 +10,7 @@ web_tests = [
   'organiser.test.js',
   'pages.test.js',
   'play.test.js',
+  'refusals.test.js',
 ]
 
 if get_option('b_sanitize') == 'none'

@@ -5,6 +5,7 @@ import { get, post } from '../lib/api.js';
 import { fill, h, svg } from '../lib/dom.js';
 import { t } from '../strings/analysis.js';
 import { name, notice, section } from '../ui/components.js';
+import { refusalText } from '../ui/refusal.js';
 import { frameAt } from '../watch/game.js';
 
 /** @typedef {import('../boards/drawings.js').Drawing} Drawing */
@@ -34,7 +35,7 @@ function follow(node, path, signal, draw) {
       fill(node, reply.state !== 'off' && draw(reply, () => update(post)));
       if (reply.state === 'waiting') setTimeout(() => signal.aborted || update(get), POLL_MS);
     } catch (error) {
-      if (!signal.aborted && call === post) node.append(notice('bad', /** @type {Error} */ (error).message));
+      if (!signal.aborted && call === post) node.append(notice('bad', refusalText(/** @type {any} */ (error))));
     }
   }
   update(get);

@@ -7,6 +7,7 @@ import { t } from '../strings/kit.js';
 import { rulesName } from '../strings/terms.js';
 import { downloadLink, field, notice, pageHeader, scroller, section, table } from '../ui/components.js';
 import { matchList } from '../ui/matches.js';
+import { refusalText } from '../ui/refusal.js';
 
 /** @typedef {{game: number, line: string, message: string}} Refusal */
 
@@ -65,7 +66,7 @@ class Follower {
   fail(error, forbidden) {
     if (this.signal.aborted) return;
     if (!(error instanceof ApiError)) throw error;
-    const words = { 401: t('wrongToken'), 403: forbidden }[error.status] ?? error.message;
+    const words = { 401: t('wrongToken'), 403: forbidden }[error.status] ?? refusalText(error);
     fill(this.node, notice('bad', words));
   }
 

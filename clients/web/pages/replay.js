@@ -9,6 +9,7 @@ import { t as common } from '../strings/common.js';
 import { t } from '../strings/game.js';
 import { rulesName } from '../strings/terms.js';
 import { facts, field, notice, pageHeader } from '../ui/components.js';
+import { refusalText } from '../ui/refusal.js';
 import { emptyState } from '../ui/states.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
@@ -50,8 +51,7 @@ export default async function replayPage({ query, signal, setTitle }) {
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     dropped.file = null;
-    const cause = error.status ? error.message : common('offline');
-    return invitation(notice('bad', h('b', t('fileRefused', { file: file.name })), h('p', cause)));
+    return invitation(notice('bad', h('b', t('fileRefused', { file: file.name })), h('p', refusalText(error))));
   }
 
   const games = alreadyRead.get(file) ?? [];

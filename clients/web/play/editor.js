@@ -7,6 +7,7 @@ import { go, setAddress } from '../lib/router.js';
 import { t as gameText } from '../strings/game.js';
 import { rulesName, sideName } from '../strings/terms.js';
 import { field, iconButton, notice, section } from '../ui/components.js';
+import { refusalText } from '../ui/refusal.js';
 import { askAdvice, marksOf } from './advice.js';
 import { createGameForm } from './new-game.js';
 import { button, choice, createComplaints, playPage, refill } from './parts.js';
@@ -106,7 +107,7 @@ export default async function editorPage({ query, signal, setTitle }) {
     if (!(checked instanceof ApiError)) [pieces, side] = [drawing.readPieces(checked.position), checked.side];
     else if (drawing.rows.length === position.split('/').length) pieces = knownPieces(position);
     const sound = h('p.muted', { role: 'status' }, t('sound'));
-    fill(verdict, checked instanceof ApiError ? notice('bad', checked.message) : sound);
+    fill(verdict, checked instanceof ApiError ? notice('bad', refusalText(checked)) : sound);
     draw();
   }
 

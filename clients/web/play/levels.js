@@ -1,7 +1,8 @@
 /* Mate puzzles: the lists, and which of them this browser has solved. A puzzle is played as a game against the
  * strongest engine, so any line that mates in time counts. */
-import { ApiError, post } from '../lib/api.js';
+import { post } from '../lib/api.js';
 import { prefer } from '../lib/preferences.js';
+import { Complaint } from './parts.js';
 import { startGame, storedList } from './seats.js';
 import { t } from './strings.js';
 
@@ -16,7 +17,7 @@ function readLines(text) {
   return text.split('\n').flatMap((raw, i) => {
     const [position, moves] = raw.trim().split(/[\t;]/);
     if (!position || position.startsWith('#')) return [];
-    if (!FEN.test(position)) throw new ApiError(400, 'bad_request', t('badLine', { n: i + 1 }));
+    if (!FEN.test(position)) throw new Complaint(t('badLine', { n: i + 1 }));
     return [{ position: position.trim(), moves: Number(moves?.match(/\d+/)?.[0] ?? 0) }];
   });
 }
@@ -34,7 +35,7 @@ async function readRecords(file) {
 export async function loadPuzzles(file) {
   const text = await file.text();
   const puzzles = /^\s*\[\w+ /m.test(text) ? await readRecords(file) : readLines(text);
-  if (!puzzles.length) throw new ApiError(400, 'bad_request', t('noPuzzles'));
+  if (!puzzles.length) throw new Complaint(t('noPuzzles'));
   prefer('puzzles', JSON.stringify(puzzles.slice(0, MOST_PUZZLES)));
 }
 

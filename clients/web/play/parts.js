@@ -3,6 +3,7 @@ import { ApiError } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { href } from '../lib/router.js';
 import { notice, tabs } from '../ui/components.js';
+import { refusalText } from '../ui/refusal.js';
 import { emptyState } from '../ui/states.js';
 import { t } from './strings.js';
 
@@ -45,7 +46,10 @@ export function refill(node, ...children) {
   if (focused) controls.find((control) => nameOf(control) === focused)?.focus({ preventScroll: true });
 }
 
-/** A place for the server's refusals. `attempt` clears it, runs the work and shows why it failed. */
+/** The page's own refusal, in the reader's language. */
+export class Complaint extends Error {}
+
+/** A place for refusals. `attempt` clears it, runs the work and shows why it failed. */
 export function createComplaints() {
   const node = h('div.complaints');
   /** @param {() => Promise<unknown>} work */
@@ -54,7 +58,8 @@ export function createComplaints() {
     try {
       await work();
     } catch (error) {
-      if (error instanceof ApiError) fill(node, notice('bad', error.message));
+      if (error instanceof ApiError) fill(node, notice('bad', refusalText(error)));
+      else if (error instanceof Complaint) fill(node, notice('bad', error.message));
       else if (!(error instanceof DOMException)) throw error;
     }
   }

@@ -8,7 +8,8 @@ import { go, href, reload, setAddress } from '../lib/router.js';
 import { every } from '../lib/timers.js';
 import { t as gameText } from '../strings/game.js';
 import { rulesName, sideName } from '../strings/terms.js';
-import { field as labelled, iconButton } from '../ui/components.js';
+import { field as labelled, iconButton, notice } from '../ui/components.js';
+import { refusalText } from '../ui/refusal.js';
 import { emptyState } from '../ui/states.js';
 import { frameAt, isOver } from '../watch/game.js';
 import { askAdvice } from './advice.js';
@@ -68,6 +69,12 @@ async function sitDown({ params, query, signal }) {
   return new Sitting(path, token, signal, table);
 }
 
+/** A link that holds no seat is an answer, and trying again would not change it. @param {unknown} error */
+function asRefusal(error) {
+  if (error instanceof ApiError && error.status === 403) return error;
+  throw error;
+}
+
 /** For an operator, who has a move as text. @param {() => string[]} legal @param {(move: string) => void} play */
 function moveBox(legal, play) {
   const box = h('input', { autocapitalize: 'off', spellcheck: 'false', autocomplete: 'off', onkeydown: enter });
@@ -84,13 +91,20 @@ function moveBox(legal, play) {
 
 /** @param {import('../lib/router.js').Visit} visit */
 export default async function tablePage(visit) {
-  const { query, signal, setTitle } = visit;
+  const { query, signal } = visit;
   const [sitting, terms, level] = await Promise.all([
-    sitDown(visit),
+    sitDown(visit).catch(asRefusal),
     get('/play', {}, { signal }),
     levelOf(query),
     useStyles('styles/game.css').then(() => useStyles('play/play.css')),
   ]);
+  if (sitting instanceof ApiError) return h('div', h('h1', t('play')), notice('bad', refusalText(sitting)));
+  return playAt(visit, sitting, terms, level);
+}
+
+/** @param {import('../lib/router.js').Visit} visit @param {Sitting} sitting @param {import('./types.js').Terms} terms
+ * @param {Awaited<ReturnType<typeof levelOf>>} level */
+async function playAt({ query, signal, setTitle }, sitting, terms, level) {
   const { match, team, id } = sitting.table;
   const rules = match?.rules;
   sitting.onRefusal = reload;

@@ -32,6 +32,7 @@ export const t = strings({
   ],
   failed: ['This page could not be shown', '页面无法显示'],
   failedHint: ['Try again. If it lasts, show this message to the organiser.', '请重试。若仍失败，请把此信息告知组织者。'],
+  refused: ['The server refused: ', '服务器拒绝了请求：'],
   milliseconds: ['{n} ms', '{n} ms'],
   seconds: ['{n} s', '{n} 秒'],
   minutes: ['{n} min', '{n} 分钟'],

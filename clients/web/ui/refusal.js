@@ -1,0 +1,42 @@
+/* A refusal in the reader's language. The server speaks English alone. */
+import { h } from '../lib/dom.js';
+import { language } from '../lib/i18n.js';
+import { t } from '../strings/common.js';
+import { refusals, words } from '../strings/refusals.js';
+import { reasonName, rulesName, sideName } from '../strings/terms.js';
+
+const patterns = Object.entries(refusals).map(([format, chinese]) => {
+  const literal = format.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
+  const source = literal.replaceAll('%s', '(.*?)').replaceAll('%d', '(-?\\d+)').replaceAll('%c', '(.)');
+  return { pattern: new RegExp(`^${source}$`, 's'), chinese };
+});
+
+/** @param {string} word */
+function wordInChinese(word) {
+  if (Object.hasOwn(words, word)) return words[word];
+  return [sideName, rulesName, reasonName].map((term) => term(word)).find((name) => name !== word.replaceAll('_', ' '));
+}
+
+/** Undefined unless all of it can be translated. @param {string} message @returns {string | undefined} */
+function inChinese(message) {
+  for (const { pattern, chinese } of patterns) {
+    const values = message.match(pattern);
+    if (!values) continue;
+    let whole = true;
+    const text = chinese.replace(/\{(\*?)(\d)\}/g, (_, translated, i) => {
+      const value = translated ? (wordInChinese(values[i]) ?? inChinese(values[i])) : values[i];
+      whole &&= value !== undefined;
+      return value ?? '';
+    });
+    if (whole) return text;
+  }
+  return undefined;
+}
+
+/** @param {import('../lib/api.js').ApiError} error @returns {import('../lib/dom.js').Child} */
+export function refusalText({ status, code, message }) {
+  // A proxy answers for a server that is down.
+  if (!status || (!code && status >= 500)) return t('offline');
+  if (language() !== 'zh') return message;
+  return inChinese(message) ?? [t('refused'), h('span', { lang: 'en' }, message)];
+}

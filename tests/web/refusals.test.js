@@ -1,0 +1,88 @@
+/* The server's refusals on Chinese pages. */
+import assert from 'node:assert/strict';
+import { readFileSync, readdirSync } from 'node:fs';
+import { join } from 'node:path';
+import { test } from 'node:test';
+import { refusals } from '../../clients/web/strings/refusals.js';
+import { openPage, visit } from './browser.js';
+import { ROOT, startServer } from './server.js';
+
+/** A run of C strings, with any macros between them. */
+const RUN = /"(?:[^"\\\n]|\\.)*"(?:\s*(?:"(?:[^"\\\n]|\\.)*"|[A-Z]\w{5,}))*/g;
+
+function sourcesUnder(folder) {
+  return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) =>
+    entry.isDirectory() ? sourcesUnder(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
+  );
+}
+
+/** A file's strings, spelt as the table's keys are. */
+function stringsIn(file) {
+  const source = readFileSync(join(ROOT, file), 'utf8').replace(/\/\*[^]*?\*\/|'\\?.'/g, '');
+  const part = (_, text, macro) => text ?? (macro === 'PRId64' ? 'd' : '%s');
+  return (source.match(RUN) ?? []).map((run) =>
+    run.replace(/\s*(?:"((?:[^"\\]|\\.)*)"|(\w+))/g, part).replaceAll('\\"', '"').replace(/%\.\d+s/g, '%s'),
+  );
+}
+
+const sources = ['server', 'rules', 'text'].flatMap(sourcesUnder).filter((file) => file.endsWith('.c'));
+
+test('each refusal of play and of a position has its Chinese', () => {
+  const places = /casual\/|referee\/people|api\/(positions|adviser|errands)|xiangqi\/(fen|movement)|einstein\/einstein/;
+  const notOnPages = /"(worker|agent|die)"|^the die does not allow/;
+  const sentences = sources.filter((file) => places.test(file)).flatMap((file) => {
+    const refusal = file.startsWith('rules/') ? /([a-z']{2,} ){3}/ : /; /;
+    return stringsIn(file).filter((text) => refusal.test(text) && !notOnPages.test(text));
+  });
+  assert.ok(sentences.length > 70, `only ${sentences.length} were found`);
+  assert.deepEqual(sentences.filter((sentence) => !Object.hasOwn(refusals, sentence)), []);
+});
+
+test('each translation is of something that the server says', () => {
+  const said = sources.flatMap(stringsIn).join('\n').replaceAll('%zu', '%d');
+  const parts = Object.keys(refusals).flatMap((format) => format.split(': '));
+  assert.deepEqual(parts.filter((part) => !said.includes(part)), []);
+});
+
+test('the pages for play show them in Chinese', async (t) => {
+  const server = await startServer(t);
+  const page = await openPage(t, server, '/play', { locale: 'zh-CN', expected: /status of 4/ });
+  const shows = (text) => page.getByRole('alert').getByText(text, { exact: true }).waitFor();
+
+  await page.getByText('允许他人挑战本队程序').click();
+  await page.getByRole('button', { name: '接受挑战' }).click();
+  await shows('令牌有误，请核对后重新输入');
+  await server.api('/play/terms', { most_games: 1 });
+  await server.api('/play', {});
+  await page.getByRole('button', { name: '开始' }).click();
+  await shows('你所在的网络同时进行的对局已达上限，请先结束一局或稍后再试');
+
+  await visit(page, '/play/seat?key=stale');
+  await shows('此链接已失效，请向组织者索取新链接');
+
+  await visit(page, '/play/editor?rules=xiangqi');
+  for (const [position, text] of [
+    ['3k5/9/9/9/9/9/9/9/9/RRR1K4 w', '红方的车太多，每方最多 2 个'],
+    ['3k5/9/9/9/9/9/9/9/9/4K3 w', '第 0 行少于 9 个点；各行从第 9 行写到第 0 行'],
+    ['R2k5/R8/9/9/9/9/9/9/9/4K4 b', '此局面下对局已经结束（将死），请摆一个还能走棋的局面'],
+  ]) {
+    await page.getByRole('textbox', { name: '局面' }).fill(position);
+    await shows(text);
+  }
+
+  await visit(page, '/play/puzzles');
+  for (const [content, text] of [
+    ['[Game "Chinese Chess"]\n1. b0d1 *', '第 1 局，第 2 行：第 1 回合红方的“b0d1”：马腿被蹩'],
+    ['[Game "Chinese Chess"]\n[FEN "9/9/9/9/9/9/9/9/9/4K4 w"]\n*', '第 1 局，第 2 行：FEN 标签：黑方没有将（帅），双方须各有一个'],
+    ['nothing', '第 1 行不是 FEN，请修改后重新载入。'],
+  ]) {
+    await page.locator('[type=file]').setInputFiles({ name: 'a.pgn', mimeType: '', buffer: Buffer.from(content) });
+    await shows(text);
+  }
+
+  const error = { code: 'conflict', message: 'a <b>new</b> refusal' };
+  await page.route('**/api/v1/play', (route) => route.fulfill({ status: 409, json: { error } }));
+  await page.getByRole('button', { name: '第 1 关', exact: true }).click();
+  await shows('a <b>new</b> refusal');
+  await shows('服务器拒绝了请求：a <b>new</b> refusal');
+});
