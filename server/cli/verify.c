@@ -23,7 +23,8 @@ static bool fetch_attached_file(struct client *client, int64_t id)
     return true;
 }
 
-static cJSON *fetch_from_server(void *context, enum subject subject, int64_t id, struct problem *problem)
+static cJSON *fetch_from_server(void *context, enum subject subject, int64_t id, int64_t after,
+                                struct problem *problem)
 {
     static const char *const paths[] = {
         [SUBJECT_MATCHES] = "/matches?after=",
@@ -31,6 +32,7 @@ static cJSON *fetch_from_server(void *context, enum subject subject, int64_t id,
         [SUBJECT_GAME] = "/games/",
         [SUBJECT_BOOK] = "/openings/",
         [SUBJECT_RULINGS] = "/rulings?match=",
+        [SUBJECT_EVENT_RULINGS] = "/rulings?event=",
         [SUBJECT_EVENTS] = "/events?after=",
         [SUBJECT_EVENT] = "/events/",
         [SUBJECT_ATTACHMENTS] = "/attachments?after=",
@@ -38,7 +40,10 @@ static cJSON *fetch_from_server(void *context, enum subject subject, int64_t id,
         [SUBJECT_CASUAL_MATCHES] = "/play/matches?after=",
     };
     struct client *client = context;
-    if (!client_get(client, "%s%" PRId64, paths[subject], id) ||
+    char page[32] = "";
+    if (after)
+        snprintf(page, sizeof page, "&after=%" PRId64, after);
+    if (!client_get(client, "%s%" PRId64 "%s", paths[subject], id, page) ||
         (subject == SUBJECT_ATTACHED_FILE && !fetch_attached_file(client, id))) {
         *problem = client->problem;
         return NULL;

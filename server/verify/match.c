@@ -2,7 +2,6 @@
 #include "server/verify/verify.h"
 
 #include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "server/store/settings_json.h"
@@ -17,15 +16,15 @@ struct inquiry {
     struct settings settings;
     cJSON *book;
     struct text results;
-    bool ruled_on; /* something in it needs a ruling in the log */
+    struct as_played played;
 };
 
 cJSON *verify_fetch(struct verification *verification, enum subject subject, int64_t id)
 {
-    return verification->source.fetch(verification->source.context, subject, id, &verification->problem);
+    return verification->source.fetch(verification->source.context, subject, id, 0, &verification->problem);
 }
 
-static bool says(const cJSON *object, const char *key, const char *value)
+bool says(const cJSON *object, const char *key, const char *value)
 {
     return strcmp(json_get_string(object, key), value) == 0;
 }
@@ -49,7 +48,8 @@ static bool check_game(struct inquiry *inquiry, const cJSON *game)
         return refuse(inquiry->problem, "its number, %" PRId64 ", is out of order", number);
     if (number <= (int64_t)results->length && results->data[number - 1] != GAME_UNPLAYED)
         return refuse(inquiry->problem, "game number %" PRId64 " had a result already", number);
-    if (!inquiry->ruled_on && score_is_final(&inquiry->settings, results_score(results, &inquiry->settings)))
+    if (!inquiry->played.has_ruled_game &&
+        score_is_final(&inquiry->settings, results_score(results, &inquiry->settings)))
         return refuse(inquiry->problem, "the match was over before it");
 
     char result;
@@ -57,7 +57,10 @@ static bool check_game(struct inquiry *inquiry, const cJSON *game)
                      inquiry->problem))
         return false;
     results_set(results, (int)number, result);
-    inquiry->ruled_on |= says(game, "reason", "ruling");
+    inquiry->played.has_ruled_game |= says(game, "reason", "ruling");
+    inquiry->played.nobody_got_ready = says(game, "state", "void") && says(game, "reason", "timeout");
+    if (json_member(game, "as_played"))
+        ids_add(&inquiry->played.voided_after_the_end, json_get_whole(game, "id"));
     return true;
 }
 
@@ -93,6 +96,25 @@ struct score score_of(const cJSON *match)
     return (struct score){{(int)numbers[0], (int)numbers[1]}, (int)numbers[2]};
 }
 
+static bool check_unplayed_score(struct inquiry *inquiry, struct score stated)
+{
+    const cJSON *match = inquiry->match;
+    const char *reason = json_get_string(match, "reason");
+    struct score due = {0};
+    if (says(match, "reason", "ruling"))
+        return score_check(&inquiry->settings, stated, inquiry->problem);
+    if (says(match, "reason", "bye"))
+        due = score_of_walkover(&inquiry->settings, PARTY_A);
+    else if (says(match, "reason", "forfeit"))
+        due = score_of_walkover(&inquiry->settings, score_leader(stated) == PARTY_B ? PARTY_B : PARTY_A);
+    else if (!says(match, "reason", "double_forfeit"))
+        return refuse(inquiry->problem, "this program knows no result by \"%.40s\"", reason);
+    return memcmp(&stated, &due, sizeof due) == 0 ||
+           refuse(inquiry->problem, "a %s is scored %d-%d, not %d-%d with %d drawn", reason,
+                  due.wins[PARTY_A], due.wins[PARTY_B], stated.wins[PARTY_A], stated.wins[PARTY_B],
+                  stated.draws);
+}
+
 static bool check_score(struct inquiry *inquiry)
 {
     const cJSON *match = inquiry->match;
@@ -103,13 +125,12 @@ static bool check_score(struct inquiry *inquiry)
     if (!says(match, "winner",
               leader == PARTY_NONE ? "" : json_get_string(match, leader == PARTY_A ? "a" : "b")))
         return refuse(inquiry->problem, "its winner does not follow from its score");
-    inquiry->ruled_on |= says(match, "reason", "ruling");
     if (says(match, "state", "cancelled"))
         return true;
-    if (says(match, "reason", "double_forfeit"))
-        return leader == PARTY_NONE || refuse(inquiry->problem, "a double forfeit has no winner");
+    if (says(match, "reason", "bye") != !json_member(match, "b"))
+        return refuse(inquiry->problem, "a match is a bye if it has one team, and only then");
     if (finished && !says(match, "reason", "played"))
-        return score_check(&inquiry->settings, stated, inquiry->problem);
+        return check_unplayed_score(inquiry, stated);
 
     if (memcmp(&stated, &played, sizeof played) != 0)
         return refuse(inquiry->problem, "its score is %d-%d with %d drawn, but its games give %d-%d with %d",
@@ -120,37 +141,12 @@ static bool check_score(struct inquiry *inquiry)
                   played.wins[PARTY_B], finished ? "not " : "");
 }
 
-/* The log's last word on the score. A page that is not the last may not have it. */
-static bool check_ruled_score(struct inquiry *inquiry, const cJSON *rulings)
-{
-    struct score score = score_of(inquiry->match);
-    char stated[48];
-    snprintf(stated, sizeof stated, "score %d-%d,", score.wins[PARTY_A], score.wins[PARTY_B]);
-    bool agrees = false;
-    const cJSON *ruling;
-    cJSON_ArrayForEach(ruling, json_member(rulings, "items"))
-    {
-        if (says(ruling, "action", "award") || says(ruling, "action", "result"))
-            agrees = strncmp(json_get_string(ruling, "detail"), stated, strlen(stated)) == 0;
-    }
-    return agrees || json_member(rulings, "next") ||
-           refuse(inquiry->problem, "its score of %d-%d is not what was last ruled in the public log",
-                  score.wins[PARTY_A], score.wins[PARTY_B]);
-}
-
-/* In an event, one ruling on the event can void games and cancel matches, but it gives no score. */
 static bool check_log(struct inquiry *inquiry)
 {
-    bool scored = says(inquiry->match, "state", "finished") && says(inquiry->match, "reason", "ruling");
-    if (!scored && (!inquiry->ruled_on || json_member(inquiry->match, "event")))
-        return true;
-    cJSON *rulings = verify_fetch(inquiry->verification, SUBJECT_RULINGS, inquiry->id);
-    bool logged = rulings &&
-                  (cJSON_GetArraySize(json_member(rulings, "items")) > 0 ||
-                   refuse(inquiry->problem, "it shows a ruling that is not in the public log")) &&
-                  (!scored || check_ruled_score(inquiry, rulings));
-    cJSON_Delete(rulings);
-    return logged;
+    const struct settings *settings = &inquiry->settings;
+    inquiry->played.is_practice = settings->practice;
+    inquiry->played.is_final = score_is_final(settings, results_score(&inquiry->results, settings));
+    return verify_rulings(inquiry->verification, inquiry->match, &inquiry->played);
 }
 
 /* The settings as this version knows them: a newer server may show more. */
@@ -186,6 +182,7 @@ static bool verify_match(struct verification *verification, const cJSON *match)
         read_settings(&inquiry) && check_games(&inquiry) &&
         ((check_score(&inquiry) && check_log(&inquiry)) || has_moved_on(verification, SUBJECT_MATCH, match));
     text_free(&inquiry.results);
+    ids_free(&inquiry.played.voided_after_the_end);
     cJSON_Delete(inquiry.book);
     verification->matches++;
     return sound || refuse_as(inquiry.problem, inquiry.problem->kind, "match %" PRId64 ": %s", inquiry.id,
@@ -212,6 +209,8 @@ bool verify_each(struct verification *verification, enum subject list,
 
 bool verify_matches(struct verification *verification)
 {
-    return verify_each(verification, SUBJECT_MATCHES, verify_match) &&
-           verify_each(verification, SUBJECT_CASUAL_MATCHES, verify_match);
+    bool sound = verify_each(verification, SUBJECT_MATCHES, verify_match) &&
+                 verify_each(verification, SUBJECT_CASUAL_MATCHES, verify_match);
+    verify_forget_rulings(verification);
+    return sound;
 }

@@ -39,7 +39,8 @@ static bool view_attached_file(struct text *out, struct database *database, int6
     return found;
 }
 
-static bool view_subject(struct text *out, struct database *database, enum subject subject, int64_t id)
+static bool view_subject(struct text *out, struct database *database, enum subject subject, int64_t id,
+                         int64_t after)
 {
     switch (subject) {
     case SUBJECT_MATCHES:
@@ -61,16 +62,20 @@ static bool view_subject(struct text *out, struct database *database, enum subje
     case SUBJECT_ATTACHED_FILE:
         return view_attached_file(out, database, id);
     case SUBJECT_RULINGS:
-        return view_list(out, database, (struct filter){.match = id}, list_rulings, view_ruling);
+        return view_list(out, database, (struct filter){.match = id, .after = after}, list_rulings,
+                         view_ruling);
+    case SUBJECT_EVENT_RULINGS:
+        return view_list(out, database, (struct filter){.event = id, .after = after}, list_rulings,
+                         view_ruling);
     }
     return false;
 }
 
-static cJSON *fetch(void *database, enum subject subject, int64_t id, struct problem *problem)
+static cJSON *fetch(void *database, enum subject subject, int64_t id, int64_t after, struct problem *problem)
 {
     struct text out = {0};
     read_begin(database);
-    bool found = view_subject(&out, database, subject, id);
+    bool found = view_subject(&out, database, subject, id, after);
     cJSON *json = NULL;
     if (read_end(database, problem) && (found || refuse(problem, "something that it refers to is missing")))
         json = json_parse(out.data, out.length, problem);

@@ -1,5 +1,5 @@
 /* Checks a contest from its public record alone: every move, die, commitment, clock, result and score, and
- * each event's pairings and standings, and the records attached to results.
+ * the rulings behind results, each event's pairings and standings, and the records attached to results.
  *
  * It reads the JSON of the API, whether that comes over HTTP or is made from a database, so an organiser and
  * a team run the same checks. It stops at the first fault, which `problem` then names. */
@@ -14,8 +14,9 @@ enum subject {
     SUBJECT_MATCH,
     SUBJECT_GAME,
     SUBJECT_BOOK,
-    SUBJECT_RULINGS, /* a page of those on the match */
-    SUBJECT_EVENTS,  /* a page of those after the id */
+    SUBJECT_RULINGS,       /* a page of those on the match */
+    SUBJECT_EVENT_RULINGS, /* a page of those in the event */
+    SUBJECT_EVENTS,        /* a page of those after the id */
     SUBJECT_EVENT,
     SUBJECT_ATTACHMENTS,    /* a page of those after the id */
     SUBJECT_ATTACHED_FILE,  /* as {"text":...} */
@@ -24,8 +25,9 @@ enum subject {
 
 struct source {
     void *context;
-    /* What the API would answer, for the caller to delete; or NULL and a problem. */
-    cJSON *(*fetch)(void *context, enum subject subject, int64_t id, struct problem *problem);
+    /* What the API would answer, for the caller to delete; or NULL and a problem. A page of rulings begins
+     * past `after`, which is otherwise 0. */
+    cJSON *(*fetch)(void *context, enum subject subject, int64_t id, int64_t after, struct problem *problem);
 };
 
 /* A source that reads the database. */
@@ -40,6 +42,9 @@ struct verification {
     int64_t live_games; /* among `games`; their dice cannot be checked until they end */
     int64_t moves;
     struct problem problem;
+
+    struct roll event_acts; /* by event: its rulings that name no match, as last read */
+    bool log_unread;        /* they could not be read, and `problem` says why */
 };
 
 bool verify_matches(struct verification *verification);
@@ -53,6 +58,19 @@ bool verify_each(struct verification *verification, enum subject list,
 /* What changed while its parts were being read cannot be held to what it said before. */
 bool has_moved_on(struct verification *verification, enum subject subject, const cJSON *before);
 struct score score_of(const cJSON *match);
+bool says(const cJSON *object, const char *key, const char *value);
+
+/* What a match's settings and games show, that the log of rulings must account for. */
+struct as_played {
+    bool is_practice;      /* which the server cancels by itself */
+    bool is_final;         /* its games decide it */
+    bool nobody_got_ready; /* in its last game */
+    bool has_ruled_game;
+    struct ids voided_after_the_end;
+};
+
+bool verify_rulings(struct verification *verification, const cJSON *match, const struct as_played *played);
+void verify_forget_rulings(struct verification *verification);
 
 /* One GAME of a MATCH with those settings. `start` is the position that the match sets for it, or "". Gives
  * its result as results_set takes it. */

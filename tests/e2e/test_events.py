@@ -284,7 +284,7 @@ class Verify(EventCase):
         folder = self.folder()
         self.server.command("backup", folder / "arbiter.db")
         with contextlib.closing(sqlite3.connect(folder / "arbiter.db")) as database, database:
-            database.execute(sql)
+            database.executescript(sql)
         return harness.run(harness.ARBITER, "verify", "--data", folder, status=1).stderr
 
     def test_a_changed_pairing_rank_or_result_is_found(self):
@@ -292,8 +292,9 @@ class Verify(EventCase):
         self.assertIn("match 3 does not follow", self.tamper("UPDATE matches SET b = 3 WHERE id = 3"))
         self.assertIn('"T2" rank 2', self.tamper("UPDATE entries SET final_rank = 1 WHERE team = 2"))
         self.assertIn('"T2" rank 1', self.tamper(
-            "UPDATE matches SET score_a = 0, score_b = 4, winner = 1, reason = 'forfeit' WHERE id = 3"))
-        self.assertIn("4-3 is not what was last ruled", self.tamper("UPDATE matches SET score_b = 3"))
+            "UPDATE matches SET score_a = 0, score_b = 4, winner = 1, reason = 'forfeit' WHERE id = 3;"
+            "INSERT INTO rulings VALUES (999, 1, 1, 3, NULL, 1, 'forfeit', 'a forger', 'none', '')"))
+        self.assertIn("4-3) is not what was last ruled", self.tamper("UPDATE matches SET score_b = 3"))
 
     def test_an_event_with_more_matches_than_it_shows(self):
         path = self.start(2, format="round_robin", cycles=1100)

@@ -8,7 +8,7 @@ import sqlite3
 import threading
 
 import harness
-from table import Table
+from table import RED_WINS_AT_ONCE, Table
 
 
 class Mirror(http.server.BaseHTTPRequestHandler):
@@ -40,6 +40,16 @@ class Verify(harness.Case):
         public = json.loads(harness.run(harness.ARBITER, "verify", "--json", "--url", server.url).stdout)
         self.assertEqual(local, public)
         return local
+
+    def assert_alterations_named(self, server, alterations):
+        for words, sql in alterations:
+            with self.subTest(sql):
+                folder = self.folder()
+                shutil.copy(server.data / "arbiter.db", folder)
+                with contextlib.closing(sqlite3.connect(folder / "arbiter.db")) as database, database:
+                    database.executescript(sql)
+                done = harness.run(harness.ARBITER, "verify", "--data", folder, status=1)
+                self.assert_one_line(done, *words)
 
     def test_a_sound_contest_passes_with_its_counts(self):
         server, match = self.played(increment_ms=7)
@@ -109,6 +119,7 @@ class Verify(harness.Case):
             (["match 1", "its games give"], lambda g, m: m["games"].pop()),
             (["match 1", "winner"], lambda g, m: m.update(winner=None)),
             (["match 1", "public log"], lambda g, m: m.update(reason="ruling")),
+            (["match 1", 'by "lot"'], lambda g, m: m.update(reason="lot")),
         ]:
             with self.subTest(words[1]):
                 self.assert_one_line(verify(alter, 1), *words)
@@ -116,20 +127,71 @@ class Verify(harness.Case):
     def test_an_altered_database_is_named(self):
         server, _ = self.played()
         server.stop()
-        for words, sql in [
+        self.assert_alterations_named(server, [
             (["game 3", "stored result"], "UPDATE games SET winner = 1 - winner WHERE id = 3"),
             (["game 2"], "UPDATE games SET moves = substr(moves, 1, length(moves) - 3) WHERE id = 2"),
             (["game 4", "die"], "UPDATE games SET seed = (SELECT seed FROM games WHERE id = 1) WHERE id = 4"),
             (["match 1", "its games give"], "UPDATE matches SET draws = 1"),
             (["damaged", "missing"], "DELETE FROM teams WHERE id = 1"),
-        ]:
-            with self.subTest(sql):
-                folder = self.folder()
-                shutil.copy(server.data / "arbiter.db", folder)
-                with contextlib.closing(sqlite3.connect(folder / "arbiter.db")) as database, database:
-                    database.execute(sql)
-                done = harness.run(harness.ARBITER, "verify", "--data", folder, status=1)
-                self.assert_one_line(done, *words)
+        ])
+
+    def test_a_result_that_was_not_played_needs_its_ruling(self):
+        server, _ = self.played(best_of=1, position=RED_WINS_AT_ONCE)
+
+        def rule(match, action, **fields):
+            server.post(f"/matches/{match}/ruling", {"action": action, "why": "a test", **fields})
+
+        def ruled(*rulings, a="Gamma", b="Delta", **settings):
+            match = server.create_match(a, b, **{"best_of": 1, **settings})["id"]
+            for action, fields in rulings:
+                rule(match, action, **fields)
+            return match
+
+        pauses = [("pause", {}), ("resume", {})] * 51  # so that the log has a second page
+        forfeited = ruled(*pauses, ("forfeit", {"team": "Delta"}), best_of=3)
+        reopened = ruled(("forfeit", {"team": "Delta"}), ("reopen", {}), ("pause", {}))
+        awarded = server.wait_match(ruled(a="Alpha", b="深蓝", position=RED_WINS_AT_ONCE))["id"]
+        rule(awarded, "award", winner="深蓝")
+        absent = server.wait_match(ruled(a="Alpha", b="Away", no_show_ms=1))["id"]
+        server.wait_match(ruled(a="Away", b="Gone", no_show_ms=1))
+        server.wait_match(Table(server, "Slow", "Slower", clock_ms=20).match)
+        for replace in (False, True):
+            server.post("/challenges", {"replace": replace}, server.token("Away"))
+        server.post("/events", {"name": "Cup", "format": "round_robin", "teams": ["Gamma", "Delta", "Gone"],
+                                "best_of": 1})
+        server.post("/events/1/start")
+        server.post("/events/1/withdraw", {"team": "Gone", "why": "a test"})
+        matches = server.get("/events/1")["matches"]
+        left, stayed = (next(match["id"] for match in matches if ("Gone" in (match["a"], match["b"])) == gone)
+                        for gone in (True, False))
+        self.assert_sound(server)
+        server.stop()
+
+        def result(match, reason, a=1, b=0, state="finished"):
+            winner = "NULL" if a == b or state != "finished" else int(b > a)
+            return (f"UPDATE matches SET state = '{state}', reason = '{reason}', score_a = {a},"
+                    f" score_b = {b}, winner = {winner}, ended_at = 1 WHERE id = {match}")
+
+        swap = "UPDATE matches SET score_a = score_b, score_b = score_a, winner = 1 - winner WHERE id = %d"
+        self.assert_alterations_named(server, [
+            (["match 1:", "(forfeit, 0-1) has no ruling"], result(1, "forfeit", 0, 1)),
+            (["match 1:", "(double_forfeit, 0-0) has no ruling"], result(1, "double_forfeit", 0)),
+            (["match 1:", "(ruling, 0-1) has no ruling"], result(1, "ruling", 0, 1)),
+            (["match 1:", "(cancelled, 1-0) has no ruling"], result(1, "ruling", state="cancelled")),
+            (["match 1:", "bye"], result(1, "bye")),
+            (["match 1:", "game 1 was voided"], "UPDATE games SET state = 'void', void_seq = 1 WHERE id = 1;"
+             "UPDATE matches SET state = 'playing', reason = NULL, score_a = 0, winner = NULL WHERE id = 1"),
+            ([f"match {forfeited}:", "(forfeit, 0-2) is not what was last ruled"], swap % forfeited),
+            ([f"match {forfeited}:", "scored 2-0, not 2-1"], result(forfeited, "forfeit", 2, 1)),
+            ([f"match {reopened}:", "has no ruling"], result(reopened, "forfeit")),
+            ([f"match {awarded}:", "(played, 1-0) is not what", "award"], result(awarded, "played")),
+            ([f"match {absent}:", "not what", "no_show"], swap % absent),
+            ([f"match {absent}:", "not what", "no_show"], result(absent, "double_forfeit", 0)),
+            ([f"match {left}:", "has no ruling"], swap % left),
+            ([f"match {left}:", "has no ruling"], result(left, "double_forfeit", 0)),
+            ([f"match {stayed}:", "has no ruling"], result(stayed, "forfeit")),
+            ([f"match {stayed}:", "has no ruling"], result(stayed, "ruling", 0, state="cancelled")),
+        ])
 
     def test_nothing_to_verify_is_an_error(self):
         done = harness.run(harness.ARBITER, "verify", "--data", self.folder(), status=1)
