@@ -20,6 +20,7 @@ e2e_tests = [
   'test_schemas.py',
   'test_verify.py',
   'test_events.py',
+  'test_edges.py',
   'test_duel.py',
   'test_downloads.py',
   'test_openings.py',

@@ -90,6 +90,7 @@ static void layout_does_not_matter(void **state)
     (void)state;
     static const char *const forms[] = {
         RED BLUE TWO_MOVES,
+        "Position: ABC../DE.../F...f/...ed/..cba r ;;\n" TWO_MOVES,
         "14:00 Round 3 (hall B)\n# a remark\n\n" BLUE RED "\n" TWO_MOVES "the end\n",
         "#[][][][][];\n" RED BLUE "1:5;(B4,C3)\n2:6;(E3,D4)",
         "\xEF\xBB\xBFr: a3-6; b4-5; a4-4; c5-3; b5-2; a5-1;;\r\n" BLUE

@@ -203,6 +203,44 @@ static void a_file_name_is_safe(void **state)
     assert_string_equal(name, "_._深蓝 vs black 2026.08.04 14_00.pgn");
 }
 
+static void add_to(void *text, const char *piece)
+{
+    text_add(text, piece);
+}
+
+static void a_bracket_that_opens_no_tag_is_refused(void **state)
+{
+    (void)state;
+    assert_contains(read_all("1. h2e2 [!] h9g7"), "this is no move");
+}
+
+static void a_game_in_progress_is_written_without_a_result(void **state)
+{
+    (void)state;
+    struct text text = {0};
+    assert_string_equal(read_all("1. h2e2"), "h2e2");
+    xiangqi_pgn.write(&record, XIANGQI_ICCS, &(struct record_writer){add_to, &text});
+    assert_contains(text.data, "[Result \"*\"]\n");
+    assert_string_equal(read_all(text.data), "h2e2");
+    assert_false(record.over);
+    text_free(&text);
+}
+
+static void a_record_may_go_on_without_a_capture_until_it_is_full(void **state)
+{
+    (void)state;
+    struct text text = {0};
+    for (int i = 0; i < RECORD_MAX_MOVES / 4; i++)
+        text_add(&text, "b0c2 b9c7 c2b0 c7b9\n");
+    read_all(text.data);
+    assert_int_equal(record.move_count, RECORD_MAX_MOVES);
+    assert_string_equal(record.position,
+                        "rnbakabnr/9/1c5c1/p1p1p1p1p/9/9/P1P1P1P1P/1C5C1/9/RNBAKABNR w - - 32768 16385");
+    text_add(&text, "b0c2");
+    assert_contains(read_all(text.data), "longer than a record can be");
+    text_free(&text);
+}
+
 int main(int argc, char **argv)
 {
     all = wants_all(argc, argv);
@@ -214,6 +252,9 @@ int main(int argc, char **argv)
         cmocka_unit_test(random_games_survive_each_notation),
         cmocka_unit_test(a_name_is_trimmed_and_cut_between_characters),
         cmocka_unit_test(a_file_name_is_safe),
+        cmocka_unit_test(a_bracket_that_opens_no_tag_is_refused),
+        cmocka_unit_test(a_game_in_progress_is_written_without_a_result),
+        cmocka_unit_test(a_record_may_go_on_without_a_capture_until_it_is_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
