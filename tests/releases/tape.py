@@ -84,9 +84,10 @@ class Player:
 
     def __init__(self, server):
         self.server, self.bots, self.kept = server, {}, {}
-        server.get("/checkin", harness.ORGANISER)  # its reply waits until the restart's notes are stored
 
     def perform(self, step):
+        if step["do"] not in ("send", "hear"):
+            self.server.get("/checkin", harness.ORGANISER)  # its reply waits until all is stored
         got = getattr(self, step["do"])(step)
         for name, field in step.get("keep", {}).items():
             self.kept[f"${name}"] = got["body"][field]
