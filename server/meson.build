@@ -1,9 +1,4 @@
 subdir('event')
-# Pure, and apart from the formats, since a duel needs nothing else of an event.
-statistics_dep = declare_dependency(
-  link_with: static_library('statistics', 'event/ratings.c', 'event/sprt.c', dependencies: [text_dep, libm]),
-  dependencies: [text_dep, libm])
-
 subdir('roster')
 subdir('records')
 subdir('referee')

@@ -1,7 +1,5 @@
 #include "text/csv_write.h"
 
-#include <math.h>
-
 #include "text/alloc.h"
 #include "text/utf8.h"
 
@@ -55,13 +53,6 @@ void csv_number(struct csv_writer *csv, int64_t number)
 {
     start_cell(csv);
     text_add_number(csv->out, number);
-}
-
-void csv_real(struct csv_writer *csv, double number)
-{
-    start_cell(csv);
-    if (isfinite(number))
-        text_format(csv->out, "%.15g", number);
 }
 
 void csv_end_row(struct csv_writer *csv)

@@ -22,8 +22,6 @@ void csv_begin(struct csv_writer *csv, const char *const headings[]);
  * are not UTF-8 become U+FFFD. NULL gives an empty cell. */
 void csv_text(struct csv_writer *csv, const char *text);
 void csv_number(struct csv_writer *csv, int64_t number);
-/* What is not finite gives an empty cell. */
-void csv_real(struct csv_writer *csv, double number);
 void csv_end_row(struct csv_writer *csv);
 
 #endif

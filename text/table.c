@@ -61,17 +61,10 @@ void table_format(struct table *table, const char *format, ...)
     free(text);
 }
 
-void table_cell_right(struct table *table, const char *text)
-{
-    table_cell(table, text);
-    table->cells[table->count - 1].right = true;
-}
-
 void table_number(struct table *table, int64_t number)
 {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%" PRId64, number);
-    table_cell_right(table, digits);
+    table_format(table, "%" PRId64, number);
+    table->cells[table->count - 1].right = true;
 }
 
 void table_row(struct table *table, const char *const texts[])

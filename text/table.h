@@ -20,8 +20,7 @@ struct table {
 void table_cell(struct table *table, const char *text);
 void table_format(struct table *table, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
-/* A column that holds one of these is aligned to the right, heading and all. */
-void table_cell_right(struct table *table, const char *text);
+/* A column that holds a number is aligned to the right, heading and all. */
 void table_number(struct table *table, int64_t number);
 
 /* One cell for each of `texts`, a list ended by NULL, and the end of the row. */

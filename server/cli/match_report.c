@@ -32,7 +32,7 @@ void print_match(const cJSON *match)
         printf(". Nobody wins (%s).\n", json_get_string(match, "reason"));
 }
 
-void print_game(const cJSON *game)
+static void print_game(const cJSON *game)
 {
     const char *side = json_get_string(game, "winner");
     printf("Game %" PRId64 ": ", json_get_whole(game, "number"));

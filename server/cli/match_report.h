@@ -4,9 +4,8 @@
 
 #include "server/cli/client.h"
 
-/* One line each. */
+/* One line. */
 void print_match(const cJSON *match);
-void print_game(const cJSON *game);
 /* The final position of a game that is over. */
 void print_board(const cJSON *game);
 

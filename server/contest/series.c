@@ -8,7 +8,8 @@
 
 const char *const series_names[] = {"", "ladder", "sprt", NULL};
 
-bool series_is_over(const struct series_terms *terms, struct tally tally)
+/* Whether a test with this tally has ended. A ladder never has. */
+static bool series_is_over(const struct series_terms *terms, struct tally tally)
 {
     int64_t games = tally_games(tally);
     return terms->kind == SERIES_SPRT && games > 0 &&

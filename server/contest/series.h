@@ -19,7 +19,4 @@ struct series_terms {
     int64_t most_games; /* sprt: 0 for no limit */
 };
 
-/* Whether a test with this tally has ended. A ladder never has. */
-bool series_is_over(const struct series_terms *terms, struct tally tally);
-
 #endif

@@ -1,7 +1,5 @@
 #include "server/event/event.h"
 
-#include <string.h>
-
 #include "text/alloc.h"
 
 const char *const tiebreak_names[TIEBREAK_COUNT + 1] = {"head_to_head",    "game_difference", "wins",
@@ -12,14 +10,6 @@ const char *const bracket_names[BRACKET_COUNT + 1] = {"main", "losers", "final",
 
 const struct format *const event_formats[] = {&round_robin_format, &single_elimination_format,
                                               &double_elimination_format, &swiss_format, NULL};
-
-const struct format *find_event_format(const char *name)
-{
-    for (int i = 0; event_formats[i]; i++)
-        if (strcmp(event_formats[i]->name, name) == 0)
-            return event_formats[i];
-    return NULL;
-}
 
 struct stage usual_stage(const struct format *format)
 {

@@ -59,8 +59,6 @@ extern const struct format round_robin_format, single_elimination_format, double
 /* Ended by NULL. */
 extern const struct format *const event_formats[];
 
-const struct format *find_event_format(const char *name);
-
 struct stage {
     const struct format *format;
     int groups;

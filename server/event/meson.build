@@ -3,3 +3,8 @@ event_lib = static_library('event',
   'play_off.c', 'round_robin.c', 'seeding.c', 'single_elimination.c', 'swiss.c', 'table.c',
   dependencies: [text_dep, libm])
 event_dep = declare_dependency(link_with: event_lib, dependencies: [text_dep, libm])
+
+# Pure, and apart from the formats, since a duel needs nothing else of an event.
+statistics_dep = declare_dependency(
+  link_with: static_library('statistics', 'ratings.c', 'sprt.c', dependencies: [text_dep, libm]),
+  dependencies: [text_dep, libm])

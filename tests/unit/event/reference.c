@@ -20,6 +20,14 @@ static void for_each_case(const char *file, void (*check)(const cJSON *item))
     text_free(&content);
 }
 
+static const struct format *find_event_format(const char *name)
+{
+    for (int i = 0; event_formats[i]; i++)
+        if (strcmp(event_formats[i]->name, name) == 0)
+            return event_formats[i];
+    return NULL;
+}
+
 static int whole_at(const cJSON *array, int index)
 {
     return cJSON_GetArrayItem(array, index)->valueint;

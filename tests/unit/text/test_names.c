@@ -1,8 +1,6 @@
 /* Names, and how they come out in tables and spreadsheets. */
 #include "tests/unit/unit.h"
 
-#include <math.h>
-
 #include "text/alloc.h"
 #include "text/csv_write.h"
 #include "text/name.h"
@@ -107,11 +105,9 @@ static void no_text_cell_runs_as_a_formula(void **state)
     for (size_t i = 0; i < COUNT_OF(cells); i++)
         csv_text(&csv, cells[i]);
     csv_number(&csv, -2);
-    csv_real(&csv, -0.5);
-    csv_real(&csv, NAN);
     csv_end_row(&csv);
-    assert_string_equal(
-        out.data, "\uFEFF队,b\r\n'=1+1,' @a,'-2,'＝1,\"a;=b\",\"say \"\"hi\"\"\n\",\uFFFD,,-2,-0.5,\r\n");
+    assert_string_equal(out.data,
+                        "\uFEFF队,b\r\n'=1+1,' @a,'-2,'＝1,\"a;=b\",\"say \"\"hi\"\"\n\",\uFFFD,,-2\r\n");
     text_free(&out);
 }
 
