@@ -110,3 +110,17 @@ bool file_write(const char *path, const void *bytes, size_t length, mode_t mode,
     free(target);
     return done;
 }
+
+bool file_make_parents(const char *path, mode_t mode, struct problem *problem)
+{
+    char *folder = must_copy(path);
+    bool made = true;
+    for (char *slash = folder; made && *slash && (slash = strchr(slash + 1, '/'));) {
+        *slash = '\0';
+        made =
+            mkdir(folder, mode) == 0 || errno == EEXIST || refuse_errno(problem, "make the folder", folder);
+        *slash = '/';
+    }
+    free(folder);
+    return made;
+}

@@ -16,4 +16,7 @@ bool file_read(const char *path, size_t most, struct text *content, struct probl
  */
 bool file_write(const char *path, const void *bytes, size_t length, mode_t mode, struct problem *problem);
 
+/* Makes each missing folder on the way to `path`, with `mode` less the umask. */
+bool file_make_parents(const char *path, mode_t mode, struct problem *problem);
+
 #endif

@@ -1,5 +1,5 @@
 text_lib = static_library('text', 'alloc.c', 'buffer.c', 'problem.c', 'utf8.c', 'units.c',
-  'csv_write.c', 'encoding.c', 'file.c', include_directories: root)
+  'csv_write.c', 'encoding.c', 'environment.c', 'file.c', include_directories: root)
 text_dep = declare_dependency(link_with: text_lib, include_directories: root)
 
 options_dep = declare_dependency(

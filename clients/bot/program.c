@@ -9,7 +9,7 @@
 #include <sys/socket.h>
 #include <unistd.h>
 
-#include "clients/bot/child.h"
+#include "clients/bot/kept_child.h"
 #include "clients/bot/session.h"
 #include "clients/engines/engine.h"
 #include "text/alloc.h"
@@ -36,7 +36,7 @@ struct channel {
 };
 
 struct program {
-    struct child child;
+    struct kept_child child;
     bool verbose;
     int input;
     struct channel channels[CHANNELS];
@@ -150,7 +150,7 @@ static void forget_lines(struct program *program)
 
 static bool has_ended(struct program *program)
 {
-    return child_ended(&program->child, program->gone, sizeof program->gone);
+    return kept_child_ended(&program->child, program->gone, sizeof program->gone);
 }
 
 static void await_end(struct program *program, millis grace)
@@ -165,8 +165,8 @@ static void await_end(struct program *program, millis grace)
 struct program *program_start(char *const command[], const char *const variables[], bool verbose,
                               struct problem *problem)
 {
-    struct child child;
-    if (!child_spawn(&child, command, variables, problem))
+    struct kept_child child;
+    if (!kept_child_spawn(&child, command, variables, problem))
         return NULL;
     struct program *program = must_alloc(1, sizeof *program);
     program->child = child;
@@ -184,7 +184,7 @@ void program_end(struct program *program, millis grace)
         return;
     program_close_input(program);
     await_end(program, grace);
-    child_kill(&program->child);
+    kept_child_kill(&program->child);
     for (int name = 0; name < CHANNELS; name++) {
         close_descriptor(&program->channels[name].descriptor);
         text_free(&program->channels[name].partial);

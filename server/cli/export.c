@@ -1,11 +1,9 @@
 /* An event as a static site: the site's own files, and under data/ each reply that its pages would ask a
  * server for. clients/web/lib/api.js reads them. */
 #include <dirent.h>
-#include <errno.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 #include "rules/record.h"
@@ -25,17 +23,6 @@ struct archive {
     int games;
 };
 
-static bool make_parents(char *path, struct problem *problem)
-{
-    for (char *slash = strchr(path + 1, '/'); slash; slash = strchr(slash + 1, '/')) {
-        *slash = '\0';
-        if (mkdir(path, 0777) != 0 && errno != EEXIST)
-            return refuse(problem, "cannot make the folder %s (%s); give another", path, strerror(errno));
-        *slash = '/';
-    }
-    return true;
-}
-
 __attribute__((format(printf, 4, 5))) static bool save(struct archive *archive, const char *bytes,
                                                        size_t length, const char *name, ...)
 {
@@ -47,7 +34,9 @@ __attribute__((format(printf, 4, 5))) static bool save(struct archive *archive, 
     struct text path = {0};
     text_format(&path, "%s/%s", archive->folder, within);
     struct problem *problem = &archive->client.problem;
-    bool saved = make_parents(path.data, problem) && file_write(path.data, bytes, length, 0644, problem);
+    bool saved = (file_make_parents(path.data, 0777, problem) ||
+                  refuse(problem, "%s; give another", problem->message)) &&
+                 file_write(path.data, bytes, length, 0644, problem);
     text_free(&path);
     return saved;
 }

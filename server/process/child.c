@@ -11,34 +11,9 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "text/alloc.h"
+#include "text/environment.h"
 
 enum { STOP_POLLS = 1000, POLL_MICROSECONDS = 5000, CANNOT_RUN = 127 };
-
-static bool is_replaced(const char *entry, const char *const *added)
-{
-    for (; added && *added; added++)
-        if (strncmp(entry, *added, strcspn(*added, "=") + 1) == 0)
-            return true;
-    return false;
-}
-
-static const char **merge_environment(const char *const *added)
-{
-    size_t count = 0;
-    size_t capacity = 0;
-    const char **merged = must_grow(NULL, &capacity, 1, sizeof *merged);
-    const char *const *const lists[] = {(const char *const *)environ, added};
-    for (size_t i = 0; i < COUNT_OF(lists); i++) {
-        for (const char *const *entry = lists[i]; entry && *entry; entry++) {
-            merged = must_grow(merged, &capacity, count + 2, sizeof *merged);
-            if (lists[i] == added || !is_replaced(*entry, added))
-                merged[count++] = *entry;
-        }
-    }
-    merged[count] = NULL;
-    return merged;
-}
 
 /* After a fork in a program with threads, only system calls are safe. */
 static void become_child(const struct child_options *options, const char **environment, pid_t parent,
@@ -59,7 +34,7 @@ static void become_child(const struct child_options *options, const char **envir
 
 bool child_start(struct child *child, const struct child_options *options, struct problem *problem)
 {
-    const char **environment = merge_environment(options->environment);
+    const char **environment = environment_with(options->environment, NULL);
     int output =
         open(options->log ? options->log : "/dev/null", O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
     pid_t parent = getpid();

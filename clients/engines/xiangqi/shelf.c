@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
 
 #include "clients/engines/engine.h"
 #include "clients/engines/xiangqi/retrograde.h"
@@ -55,17 +54,12 @@ static bool load(struct shelf *shelf, struct ending ending)
     return sound;
 }
 
-/* If a folder cannot be made, writing the file says why. */
 static bool save(const struct text *file, struct ending ending, struct problem *problem)
 {
     struct text path = {0};
     write_path(ending, &path);
-    for (char *slash = path.data; (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        mkdir(path.data, 0777);
-        *slash = '/';
-    }
-    bool saved = file_write(path.data, file->data, file->length, 0644, problem);
+    bool saved = file_make_parents(path.data, 0777, problem) &&
+                 file_write(path.data, file->data, file->length, 0644, problem);
     text_free(&path);
     return saved;
 }

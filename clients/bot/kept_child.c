@@ -1,4 +1,4 @@
-#include "clients/bot/child.h"
+#include "clients/bot/kept_child.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,36 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "text/alloc.h"
-
-static size_t count_of_list(const char *const list[])
-{
-    size_t count = 0;
-    while (list[count])
-        count++;
-    return count;
-}
-
-static bool same_name(const char *variable, const char *other)
-{
-    return strncmp(variable, other, strcspn(other, "=") + 1) == 0;
-}
-
-static const char **make_environment(const char *const variables[])
-{
-    const char *const *ours = (const char *const *)environ;
-    size_t added = count_of_list(variables), count = added;
-    const char **all = must_alloc(added + count_of_list(ours) + 1, sizeof *all);
-    memcpy(all, variables, added * sizeof *all);
-    for (; *ours; ours++) {
-        bool hidden = same_name(*ours, "ARBITER_TOKEN=") || same_name(*ours, "ARBITER_ADMIN_TOKEN=");
-        for (size_t i = 0; i < added; i++)
-            hidden = hidden || same_name(*ours, variables[i]);
-        if (!hidden)
-            all[count++] = *ours;
-    }
-    return all;
-}
+#include "text/environment.h"
 
 /* Returns 0 or an errno. A `group` of 0 starts a new one, and a stream of -1 is /dev/null. */
 static int spawn_in_group(pid_t *pid, pid_t group, char *const command[], const char *const environment[],
@@ -68,7 +39,7 @@ static int spawn_in_group(pid_t *pid, pid_t group, char *const command[], const 
 }
 
 /* A shell rather than a copy of ourselves, so that killing us by name does not take the keeper too. */
-static int start_keeper(struct child *child)
+static int start_keeper(struct kept_child *child)
 {
     static char *const keeper[] = {"/bin/sh", "-c", "trap '' HUP INT TERM; read line; kill -9 0", NULL};
     static const char *const no_variables[] = {NULL};
@@ -81,8 +52,9 @@ static int start_keeper(struct child *child)
     return error;
 }
 
-static int start_program(struct child *child, char *const command[], const char *const variables[])
+static int start_program(struct kept_child *child, char *const command[], const char *const variables[])
 {
+    static const char *const secrets[] = {"ARBITER_TOKEN", "ARBITER_ADMIN_TOKEN", NULL};
     int theirs[3] = {-1, -1, -1};
     int error = 0;
     for (int stream = 0; stream < 3 && !error; stream++) {
@@ -95,7 +67,7 @@ static int start_program(struct child *child, char *const command[], const char 
         child->pipes[stream] = ends[stream == STDIN_FILENO];
         fcntl(child->pipes[stream], F_SETFL, O_NONBLOCK);
     }
-    const char **environment = make_environment(variables);
+    const char **environment = environment_with(variables, secrets);
     if (!error)
         error = spawn_in_group(&child->pid, child->keeper, command, environment, theirs);
     free(environment);
@@ -108,16 +80,16 @@ static int start_program(struct child *child, char *const command[], const char 
     return error;
 }
 
-bool child_spawn(struct child *child, char *const command[], const char *const variables[],
-                 struct problem *problem)
+bool kept_child_spawn(struct kept_child *child, char *const command[], const char *const variables[],
+                      struct problem *problem)
 {
-    *child = (struct child){.lifeline = -1, .pipes = {-1, -1, -1}};
+    *child = (struct kept_child){.lifeline = -1, .pipes = {-1, -1, -1}};
     int error = start_keeper(child);
     if (!error)
         error = start_program(child, command, variables);
     if (!error)
         return true;
-    child_kill(child);
+    kept_child_kill(child);
     const char *way_out = error == ENOENT    ? "give its path, with ./ in front if it is in this folder"
                           : error == EACCES  ? "make it executable with chmod +x"
                           : error == ENOEXEC ? "put its interpreter in front of it, such as python3 or wine"
@@ -125,8 +97,8 @@ bool child_spawn(struct child *child, char *const command[], const char *const v
     return refuse(problem, "\"%s\" cannot be started (%s); %s", command[0], strerror(error), way_out);
 }
 
-/* It stays unreaped until child_kill, so that its id cannot pass to a stranger. */
-bool child_ended(const struct child *child, char *how, size_t size)
+/* It stays unreaped until kept_child_kill, so that its id cannot pass to a stranger. */
+bool kept_child_ended(const struct kept_child *child, char *how, size_t size)
 {
     siginfo_t info = {0};
     if (waitid(P_PID, (id_t)child->pid, &info, WEXITED | WNOHANG | WNOWAIT) != 0 || info.si_pid == 0)
@@ -138,7 +110,7 @@ bool child_ended(const struct child *child, char *how, size_t size)
     return true;
 }
 
-void child_kill(struct child *child)
+void kept_child_kill(struct kept_child *child)
 {
     if (child->keeper > 0) {
         kill(-child->keeper, SIGKILL);
