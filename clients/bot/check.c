@@ -140,13 +140,10 @@ static int run(const struct arguments *arguments)
     if (!dialect || !flag_duration(arguments, "patience", &checkup.patience) ||
         !flag_whole(arguments, "port", 0, UINT16_MAX, &port))
         return EXIT_USAGE;
-    const char *bridged = flag_text(arguments, "dialect", NULL);
-    const char *rules =
-        flag_text(arguments, "rules", bridged && dialect->game ? dialect->game : game_list[0]->name);
     checkup.port = (int)port;
-    checkup.rules = game_find(rules);
+    checkup.rules = flag_game(arguments, flag_given(arguments, "dialect") ? dialect->game : NULL);
     if (!checkup.rules)
-        return usage_error(arguments, "there is no game \"%s\"", rules);
+        return EXIT_USAGE;
 
     char *self = realpath("/proc/self/exe", NULL);
     checkup.self = self ? self : "arbiter-bot";

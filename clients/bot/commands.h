@@ -2,6 +2,7 @@
 #ifndef CLIENTS_BOT_COMMANDS_H
 #define CLIENTS_BOT_COMMANDS_H
 
+#include "rules/game.h"
 #include "text/options.h"
 
 extern const struct command analyse_command;
@@ -13,5 +14,8 @@ extern const struct command puzzles_command;
 extern const struct command book_command;
 extern const struct command tables_command;
 extern const struct command uci_command;
+
+/* The game that --rules names, or else `fallback`, or for NULL the first. NULL after a usage error. */
+const struct game_rules *flag_game(const struct arguments *arguments, const char *fallback);
 
 #endif

@@ -11,6 +11,8 @@
 #include "rules/game.h"
 #include "text/buffer.h"
 
+#define REHEARSAL_SEED "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"
+
 struct rehearsal {
     const struct game_rules *rules;
     struct program *program;
@@ -46,6 +48,8 @@ bool rehearse_login(struct rehearsal *rehearsal);
 /* Sets up a new game, from `position` with the program to move, or from the start if that is NULL. */
 void new_game(struct rehearsal *rehearsal, enum side side, const char *position);
 
+/* rehearsal_send.c */
+void send_welcome(struct rehearsal *rehearsal);
 void send_start(struct rehearsal *rehearsal, bool resumed);
 void send_turn(struct rehearsal *rehearsal);
 void send_end(struct rehearsal *rehearsal, const char *reason, bool match_over);

@@ -124,36 +124,23 @@ static void solve(const struct game_rules *rules, const void *state, int die, mi
     print(rules, solutions, count, json);
 }
 
-static int refuse_game(const struct arguments *arguments, const char *name)
-{
-    struct text names = {0};
-    for (int i = 0; game_list[i]; i++)
-        text_format(&names, " %s%s", i ? "or " : "", game_list[i]->name);
-    int status = usage_error(arguments, "there is no game \"%s\"; use --rules%s", name, text_string(&names));
-    text_free(&names);
-    return status;
-}
-
 static int run(const struct arguments *arguments)
 {
-    const char *name = flag_text(arguments, "rules", game_list[0]->name);
     const char *position = flag_text(arguments, "position", NULL);
-    const struct game_rules *rules = game_find(name);
+    const struct game_rules *rules = flag_game(arguments, NULL);
     int64_t die = 0, move_time = DEFAULT_MOVE_TIME;
-    if (!rules)
-        return refuse_game(arguments, name);
-    if (!flag_whole(arguments, "die", 1, FACES, &die) ||
+    if (!rules || !flag_whole(arguments, "die", 1, FACES, &die) ||
         !flag_whole(arguments, "move-time", 1, HOURS(24), &move_time))
         return EXIT_USAGE;
     if (die && !rules->has_dice)
-        return usage_error(arguments, "%s has no dice; leave out --die", name);
+        return usage_error(arguments, "%s has no dice; leave out --die", rules->name);
 
     void *state = must_alloc(1, rules->state_size);
     struct game_error error;
     int status = EXIT_DONE;
     rules->start(state, rules->default_placement, rules->default_placement, NULL);
     if (position && !rules->set_up(state, position, NULL, &error))
-        status = command_failed(arguments, "--position is no %s position: %s", name, error.message);
+        status = command_failed(arguments, "--position is no %s position: %s", rules->name, error.message);
     else if (rules->outcome(state).over)
         status = command_failed(arguments, "the game is over (%s); give a position with a move to make",
                                 rules->outcome(state).reason);

@@ -53,6 +53,10 @@ bool event_give_up(struct contest *contest, struct event *event, const struct pr
 /* A correction can take a finished event back into play. */
 void event_set_finished(struct contest *contest, struct event *event, bool finished);
 
+/* corrections.c. Refuses, and names them, if the ledger as it now stands would undo matches. */
+bool check_nothing_undone(const struct contest *contest, const struct ledger *ledger,
+                          struct problem *problem);
+
 /* series.c */
 void series_notice_game(struct contest *contest, const struct change *change);
 void series_notice_match(struct contest *contest, struct event *event, const struct match_facts *match);

@@ -1,0 +1,17 @@
+#include "clients/bot/commands.h"
+
+#include "text/buffer.h"
+
+const struct game_rules *flag_game(const struct arguments *arguments, const char *fallback)
+{
+    const char *name = flag_text(arguments, "rules", fallback ? fallback : game_list[0]->name);
+    const struct game_rules *rules = game_find(name);
+    if (rules)
+        return rules;
+    struct text names = {0};
+    for (int i = 0; game_list[i]; i++)
+        text_format(&names, " %s%s", i ? "or " : "", game_list[i]->name);
+    usage_error(arguments, "there is no game \"%s\"; use --rules%s", name, text_string(&names));
+    text_free(&names);
+    return NULL;
+}
