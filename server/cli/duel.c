@@ -7,12 +7,12 @@
 
 #include "server/cli/duel_bots.h"
 #include "server/cli/duel_pairs.h"
+#include "server/cli/reply.h"
 #include "server/cli/settings_flags.h"
 #include "server/cli/strength.h"
 #include "server/views/strength.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
-#include "text/table.h"
 
 enum { QUICK_POLL_MS = 5, SLOW_POLL_MS = 100, CHECK_MS = 200, MOST_GAMES = 1000000000 };
 
@@ -141,7 +141,7 @@ static void print_endings(const struct pairs *pairs)
 {
     struct table table = {0};
     struct tally timeouts = {0};
-    table_row(&table, (const char *const[]){"Ended by", "A won", "drawn", "B won", NULL});
+    table_row(&table, WORDS("Ended by", "A won", "drawn", "B won"));
     for (const struct ending *ending = pairs->endings; ending->reason[0]; ending++) {
         table_cell(&table, ending->reason);
         table_number(&table, ending->tally.wins);

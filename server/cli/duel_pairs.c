@@ -3,6 +3,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "server/cli/reply.h"
 #include "text/json_write.h"
 #include "text/utf8.h"
 
@@ -54,9 +55,8 @@ static bool read_games(struct pairs *pairs, struct client *client, int64_t *open
     if (!client_get(client, "/games?limit=1000&after=%" PRId64, pairs->settled_game))
         return false;
     bool settled = true;
-    for (const cJSON *game = cJSON_GetArrayItem(json_member(client->json, "items"), 0); game;
-         game = game->next) {
-        if (strcmp(json_get_string(game, "state"), "void") == 0)
+    for (const cJSON *game = first_of(client->json, "items"); game; game = game->next) {
+        if (has_word(game, "state", "void"))
             return refuse(&client->problem, "neither command got ready for a game before its clock ran out; "
                                             "answer each \"start\" with \"ready\", or give a longer --clock");
         bool over = json_member(game, "reason") != NULL;

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/cli/event_print.h"
+#include "server/cli/listing.h"
 #include "text/json_write.h"
 
 static bool write_particulars(const struct arguments *arguments, const char *act, struct text *body)
@@ -37,7 +38,7 @@ static int run(const struct arguments *arguments)
     struct text body = {0};
     int64_t id;
     json_open(&body, NULL);
-    if (!event_operand(arguments, &id) || !write_particulars(arguments, act, &body)) {
+    if (!operand_id(arguments, EVENT_ID, &id) || !write_particulars(arguments, act, &body)) {
         text_free(&body);
         return EXIT_USAGE;
     }

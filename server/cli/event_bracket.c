@@ -5,8 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "text/json_read.h"
-#include "text/table.h"
+#include "server/cli/reply.h"
 
 enum { MOST_COLUMNS = 24, AROUND_LABEL = 5 };
 
@@ -42,17 +41,13 @@ const char *berth_label(const cJSON *fixture, int side, char text[BERTH_LABEL_SI
     return text;
 }
 
-static bool in_bracket(const cJSON *object, const char *bracket)
-{
-    return strcmp(json_get_string(object, "bracket"), bracket) == 0;
-}
-
 /* The match of the same bracket whose winner comes to that side, or NULL. */
 static const cJSON *feeder_of(const struct drawing *drawing, const cJSON *fixture, int side)
 {
     const cJSON *origin = origin_of(fixture, side);
-    if (strcmp(json_get_string(origin, "kind"), "winner") != 0 ||
-        !in_bracket(origin, json_get_string(fixture, "bracket")) || in_bracket(origin, "final"))
+    if (!has_word(origin, "kind", "winner") ||
+        !has_word(origin, "bracket", json_get_string(fixture, "bracket")) ||
+        has_word(origin, "bracket", "final"))
         return NULL;
     return cJSON_GetArrayItem(drawing->fixtures, (int)json_get_whole(origin, "fixture"));
 }
@@ -80,12 +75,11 @@ static void draw_line(struct drawing *drawing, int column, const char *label, bo
 static void draw_berth(struct drawing *drawing, const cJSON *fixture, int side, int column)
 {
     const cJSON *feeder = column > 0 ? feeder_of(drawing, fixture, side) : NULL;
-    const cJSON *wins = cJSON_GetArrayItem(json_member(fixture, "score"), side);
     char room[BERTH_LABEL_SIZE];
     struct text label = {0};
     text_add(&label, berth_label(fixture, side, room));
-    if (wins)
-        text_format(&label, " [%d]", wins->valueint);
+    if (first_of(fixture, "score"))
+        text_format(&label, " [%d]", wins_of(fixture, side));
 
     drawing->bars[column] = side == 1;
     if (feeder)
@@ -117,14 +111,14 @@ void print_brackets(const cJSON *fixtures)
 {
     for (const cJSON *fixture = fixtures ? fixtures->child : NULL; fixture; fixture = fixture->next) {
         int64_t round = json_get_whole(fixture, "round");
-        bool last = !in_bracket(fixture->next, json_get_string(fixture, "bracket"));
-        if (last && in_bracket(fixture, "main"))
+        bool last = !has_word(fixture->next, "bracket", json_get_string(fixture, "bracket"));
+        if (last && has_word(fixture, "bracket", "main"))
             draw_tree(fixtures, fixture, "", round);
-        else if (last && in_bracket(fixture, "losers"))
+        else if (last && has_word(fixture, "bracket", "losers"))
             draw_tree(fixtures, fixture, "\nLosers' bracket", round);
-        else if (in_bracket(fixture, "third_place"))
+        else if (has_word(fixture, "bracket", "third_place"))
             draw_tree(fixtures, fixture, "\nThird place", 1);
-        else if (in_bracket(fixture, "final") && !cJSON_IsTrue(json_member(fixture, "if_needed")))
+        else if (has_word(fixture, "bracket", "final") && !cJSON_IsTrue(json_member(fixture, "if_needed")))
             draw_tree(fixtures, fixture, round == 1 ? "\nGrand final" : "\nGrand final, second match", 1);
     }
 }

@@ -5,23 +5,12 @@
 #include <string.h>
 #include <time.h>
 
+#include "server/cli/reply.h"
 #include "text/alloc.h"
-#include "text/json_read.h"
-#include "text/table.h"
 #include "text/units.h"
 
 /* A wider cross table would not fit a screen. */
 enum { MOST_CROSS_COLUMNS = 24 };
-
-static const cJSON *first_of(const cJSON *array)
-{
-    return array ? array->child : NULL;
-}
-
-static bool has_word(const cJSON *object, const char *key, const char *word)
-{
-    return strcmp(json_get_string(object, key), word) == 0;
-}
 
 static void print_and_free(struct table *table)
 {
@@ -60,10 +49,10 @@ void print_event_summary(const cJSON *event)
 }
 
 /* The team's line in the table, from 1, or 0. */
-static int line_of(const cJSON *rows, const char *team)
+static int line_of(const cJSON *group, const char *team)
 {
     int line = 1;
-    for (const cJSON *row = first_of(rows); row; row = row->next) {
+    for (const cJSON *row = first_of(group, "standings"); row; row = row->next) {
         if (has_word(row, "team", team))
             return line;
         line++;
@@ -73,13 +62,11 @@ static int line_of(const cJSON *rows, const char *team)
 
 static void add_result(struct text *cell, const cJSON *fixture, int side)
 {
-    const cJSON *score = json_member(fixture, "score");
-    if (cJSON_GetArraySize(score) != 2) {
+    if (cJSON_GetArraySize(json_member(fixture, "score")) != 2) {
         text_add(cell, ".");
         return;
     }
-    text_format(cell, "%d-%d%s", cJSON_GetArrayItem(score, side)->valueint,
-                cJSON_GetArrayItem(score, !side)->valueint,
+    text_format(cell, "%d-%d%s", wins_of(fixture, side), wins_of(fixture, !side),
                 !has_word(fixture, "state", "finished")         ? "*"
                 : cJSON_IsTrue(json_member(fixture, "forfeit")) ? "f"
                                                                 : "");
@@ -90,9 +77,9 @@ static struct text *cross_cells(const cJSON *group, bool by_round, int columns)
 {
     const cJSON *rows = json_member(group, "standings");
     struct text *cells = must_alloc((size_t)cJSON_GetArraySize(rows) * (size_t)columns, sizeof *cells);
-    for (const cJSON *fixture = first_of(json_member(group, "fixtures")); fixture; fixture = fixture->next) {
-        int lines[2] = {line_of(rows, json_get_string(fixture, "a")),
-                        line_of(rows, json_get_string(fixture, "b"))};
+    for (const cJSON *fixture = first_of(group, "fixtures"); fixture; fixture = fixture->next) {
+        int lines[2] = {line_of(group, json_get_string(fixture, "a")),
+                        line_of(group, json_get_string(fixture, "b"))};
         for (int side = 0; side < 2 && has_word(fixture, "bracket", "main"); side++) {
             int column = by_round ? (int)json_get_whole(fixture, "round") : lines[!side];
             if (!lines[side] || column < 1 || column > columns)
@@ -121,7 +108,7 @@ static void add_note(struct table *table, const cJSON *row)
 static int count_paired_rounds(const cJSON *group)
 {
     int rounds = 0;
-    for (const cJSON *fixture = first_of(json_member(group, "fixtures")); fixture; fixture = fixture->next)
+    for (const cJSON *fixture = first_of(group, "fixtures"); fixture; fixture = fixture->next)
         if (has_word(fixture, "bracket", "main") && json_member(fixture, "a"))
             rounds = (int)json_get_whole(fixture, "round");
     return rounds;
@@ -142,11 +129,10 @@ static void print_cross_table(const cJSON *group)
     for (int column = 1; column <= columns; column++)
         table_format(&table, by_round ? "round %d" : "#%d", column);
     table_cell(&table, "points");
-    for (const cJSON *tiebreak = first_of(json_member(rows->child, "tiebreaks")); tiebreak;
-         tiebreak = tiebreak->next)
+    for (const cJSON *tiebreak = first_of(rows->child, "tiebreaks"); tiebreak; tiebreak = tiebreak->next)
         table_cell(&table, tiebreak->string);
-    table_row(&table, (const char *[]){"rank", NULL});
-    for (const cJSON *row = first_of(rows); row; row = row->next) {
+    table_row(&table, WORDS("rank"));
+    for (const cJSON *row = first_of(group, "standings"); row; row = row->next) {
         table_number(&table, line + 1);
         table_cell(&table, json_get_string(row, "team"));
         for (struct text *cell = &cells[line * columns]; cell < &cells[(line + 1) * columns]; cell++) {
@@ -154,8 +140,7 @@ static void print_cross_table(const cJSON *group)
             text_free(cell);
         }
         table_number(&table, json_get_whole(row, "points"));
-        for (const cJSON *tiebreak = first_of(json_member(row, "tiebreaks")); tiebreak;
-             tiebreak = tiebreak->next)
+        for (const cJSON *tiebreak = first_of(row, "tiebreaks"); tiebreak; tiebreak = tiebreak->next)
             table_number(&table, (int64_t)tiebreak->valuedouble);
         table_number(&table, json_get_whole(row, "rank"));
         add_note(&table, row);
@@ -169,14 +154,14 @@ static void print_play_offs(const cJSON *group)
 {
     struct table table = {0};
     char room[BERTH_LABEL_SIZE];
-    for (const cJSON *fixture = first_of(json_member(group, "fixtures")); fixture; fixture = fixture->next) {
+    for (const cJSON *fixture = first_of(group, "fixtures"); fixture; fixture = fixture->next) {
         struct text result = {0};
         if (!has_word(fixture, "bracket", "play_off"))
             continue;
         add_result(&result, fixture, 0);
         table_format(&table, "Play-off for place %d:", (int)json_get_whole(fixture, "place"));
         table_cell(&table, berth_label(fixture, 0, room));
-        table_row(&table, (const char *[]){text_string(&result), berth_label(fixture, 1, room), NULL});
+        table_row(&table, WORDS(text_string(&result), berth_label(fixture, 1, room)));
         text_free(&result);
     }
     print_and_free(&table);
@@ -196,7 +181,7 @@ static void print_group(const cJSON *event, const cJSON *group)
     putchar('\n');
     if (cJSON_IsTrue(json_member(group, "knockout")))
         print_brackets(json_member(group, "fixtures"));
-    else if (first_of(json_member(group, "standings")))
+    else if (first_of(group, "standings"))
         print_cross_table(group);
     else
         puts("Its teams are not yet known.");
@@ -207,13 +192,12 @@ static void print_standings(const cJSON *event)
 {
     struct table table = {0};
     printf("\n%s\n", has_word(event, "state", "finished") ? "Final standings" : "Standings so far");
-    table_row(&table, (const char *[]){"rank", "team", "school", NULL});
-    for (const cJSON *row = first_of(json_member(event, "standings")); row; row = row->next) {
+    table_row(&table, WORDS("rank", "team", "school"));
+    for (const cJSON *row = first_of(event, "standings"); row; row = row->next) {
         table_number(&table, json_get_whole(row, "rank"));
         table_cell(&table, json_get_string(row, "team"));
         table_cell(&table, json_get_string(row, "school"));
-        table_row(&table, (const char *[]){
-                              has_word(row, "status", "active") ? "" : json_get_string(row, "status"), NULL});
+        table_row(&table, WORDS(has_word(row, "status", "active") ? "" : json_get_string(row, "status")));
     }
     print_and_free(&table);
 }
@@ -222,14 +206,14 @@ void print_event(const cJSON *event)
 {
     const cJSON *groups = json_member(event, "tables");
     print_event_summary(event);
-    if (!first_of(json_member(event, "stages")))
+    if (!first_of(event, "stages"))
         print_series(event);
     if (json_member(event, "draw_seed"))
         printf("Drawn at random with seed %lld.\n", (long long)json_get_whole(event, "draw_seed"));
-    for (const cJSON *group = first_of(groups); group; group = group->next)
+    for (const cJSON *group = first_of(event, "tables"); group; group = group->next)
         print_group(event, group);
     /* A lone cross table is the standings already. */
     if (!has_word(event, "state", "draft") &&
-        (cJSON_GetArraySize(groups) > 1 || cJSON_IsTrue(json_member(first_of(groups), "knockout"))))
+        (cJSON_GetArraySize(groups) > 1 || cJSON_IsTrue(json_member(first_of(event, "tables"), "knockout"))))
         print_standings(event);
 }

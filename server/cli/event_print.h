@@ -4,9 +4,6 @@
 
 #include "server/cli/client.h"
 
-/* The first operand as an event's id. False after printing a usage error. */
-bool event_operand(const struct arguments *arguments, int64_t *id);
-
 /* Its name and state, how long it will take, and the command that it waits for, if any. */
 void print_event_summary(const cJSON *event);
 

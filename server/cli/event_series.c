@@ -3,9 +3,8 @@
 #include <stdio.h>
 
 #include "server/cli/event_print.h"
+#include "server/cli/reply.h"
 #include "server/cli/strength.h"
-#include "text/json_read.h"
-#include "text/table.h"
 
 static void add_figures(struct table *table, const cJSON *version)
 {
@@ -13,9 +12,8 @@ static void add_figures(struct table *table, const cJSON *version)
                                        "draws", "losses",  "lost_on_time", NULL};
     for (const char *const *key = keys; *key; key++)
         table_number(table, lround(cJSON_GetNumberValue(json_member(version, *key))));
-    table_row(table, (const char *const[]){json_member(version, "agent") ? json_get_string(version, "agent")
-                                                                         : "(earlier versions)",
-                                           NULL});
+    table_row(table, WORDS(json_member(version, "agent") ? json_get_string(version, "agent")
+                                                         : "(earlier versions)"));
 }
 
 static void add_team(struct table *table, const cJSON *row)
@@ -37,8 +35,8 @@ void print_series(const cJSON *event)
 {
     struct table table = {0};
     const cJSON *row, *teams = json_member(event, "teams");
-    table_row(&table, (const char *const[]){"rank", "team", "Elo", "95% from", "to", "won", "drawn", "lost",
-                                            "on time", "agent", NULL});
+    table_row(&table,
+              WORDS("rank", "team", "Elo", "95% from", "to", "won", "drawn", "lost", "on time", "agent"));
     cJSON_ArrayForEach(row, json_member(event, "standings"))
     {
         add_team(&table, row);

@@ -4,29 +4,19 @@
 #include <string.h>
 
 #include "server/cli/event_print.h"
+#include "server/cli/listing.h"
 #include "text/file.h"
-#include "text/table.h"
-
-bool event_operand(const struct arguments *arguments, int64_t *id)
-{
-    if (read_whole(arguments->operands[0], id))
-        return true;
-    usage_error(arguments, "\"%s\" is not an event's id; `arbiter event list` shows them",
-                arguments->operands[0]);
-    return false;
-}
 
 static void print_events(const cJSON *reply)
 {
     struct table table = {0};
-    table_row(&table, (const char *const[]){"id", "event", "format", "rules", "state", NULL});
+    table_row(&table, WORDS("id", "event", "format", "rules", "state"));
     const cJSON *event;
     cJSON_ArrayForEach(event, json_member(reply, "items"))
     {
         table_number(&table, json_get_whole(event, "id"));
-        table_row(&table, (const char *const[]){
-                              json_get_string(event, "name"), json_get_string(event, "format"),
-                              json_get_string(event, "rules"), json_get_string(event, "state"), NULL});
+        table_row(&table, WORDS(json_get_string(event, "name"), json_get_string(event, "format"),
+                                json_get_string(event, "rules"), json_get_string(event, "state")));
     }
     table_print(&table, stdout);
     table_free(&table);
@@ -34,9 +24,7 @@ static void print_events(const cJSON *reply)
 
 static int run_list(const struct arguments *arguments)
 {
-    struct client client;
-    bool listed = client_open(&client, arguments) && client_get_all(&client, "/events", "");
-    return client_finish(&client, arguments, listed, print_events);
+    return run_listing(arguments, "/events", print_events);
 }
 
 bool fetch_whole_event(struct client *client, int64_t id)
@@ -54,7 +42,7 @@ static int run_show(const struct arguments *arguments)
 {
     struct client client;
     int64_t id;
-    if (!event_operand(arguments, &id))
+    if (!operand_id(arguments, EVENT_ID, &id))
         return EXIT_USAGE;
     bool found = client_open(&client, arguments) && fetch_whole_event(&client, id);
     return client_finish(&client, arguments, found, print_event);
@@ -65,7 +53,7 @@ static int run_export(const struct arguments *arguments)
     const char *what = arguments->operands[1], *path = flag_text(arguments, "out", NULL);
     struct client client;
     int64_t id;
-    if (!event_operand(arguments, &id))
+    if (!operand_id(arguments, EVENT_ID, &id))
         return EXIT_USAGE;
     if (strcmp(what, "standings") != 0 && strcmp(what, "results") != 0)
         return usage_error(arguments, "\"%s\" cannot be exported; use standings or results", what);

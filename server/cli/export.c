@@ -132,7 +132,7 @@ static bool is_the_event(cJSON *item, const cJSON *event)
 static bool takes_part(cJSON *team, const cJSON *event)
 {
     cJSON_ReplaceItemInObjectCaseSensitive(team, "online", cJSON_CreateFalse());
-    for (const cJSON *name = cJSON_GetArrayItem(json_member(event, "teams"), 0); name; name = name->next)
+    for (const cJSON *name = first_of(event, "teams"); name; name = name->next)
         if (cJSON_IsString(name) && strcmp(name->valuestring, json_get_string(team, "name")) == 0)
             return true;
     return false;

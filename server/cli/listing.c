@@ -33,12 +33,20 @@ int run_listing(const struct arguments *arguments, const char *path, void (*prin
     return client_finish(&client, arguments, listed, print);
 }
 
-bool operand_id(const struct arguments *arguments, const char *what, int64_t *id)
+bool operand_id(const struct arguments *arguments, enum id_kind kind, int64_t *id)
 {
+    static const struct {
+        const char *owner, *lister;
+    } kinds[] = {
+        [MATCH_ID] = {"a match", "show matches"},
+        [GAME_ID] = {"a game", "show match ID"},
+        [EVENT_ID] = {"an event", "event list"},
+        [ORGANISER_ID] = {"a token", "organiser list"},
+    };
     if (read_whole(arguments->operands[0], id))
         return true;
-    usage_error(arguments, "\"%s\" is not a %s's id; `arbiter show matches` lists the ids",
-                arguments->operands[0], what);
+    usage_error(arguments, "\"%s\" is not %s's id; `arbiter %s` lists the ids", arguments->operands[0],
+                kinds[kind].owner, kinds[kind].lister);
     return false;
 }
 
@@ -54,26 +62,4 @@ const char *flag_why(const struct arguments *arguments)
     else
         return why;
     return NULL;
-}
-
-void table_members(struct table *table, const cJSON *object, const char *const keys[])
-{
-    for (; *keys; keys++) {
-        if (cJSON_IsNumber(json_member(object, *keys)))
-            table_number(table, json_get_whole(object, *keys));
-        else
-            table_cell(table, json_get_string(object, *keys));
-    }
-}
-
-void print_objects(const cJSON *objects, const char *const keys[])
-{
-    struct table table = {0};
-    table_row(&table, keys);
-    for (const cJSON *object = objects ? objects->child : NULL; object; object = object->next) {
-        table_members(&table, object, keys);
-        table_end_row(&table);
-    }
-    table_print(&table, stdout);
-    table_free(&table);
 }

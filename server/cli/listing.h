@@ -3,7 +3,7 @@
 #define CLI_LISTING_H
 
 #include "server/cli/client.h"
-#include "text/table.h"
+#include "server/cli/reply.h"
 
 /* --event and --team. */
 extern const struct flag filter_flags[];
@@ -15,17 +15,12 @@ void add_filters(const struct arguments *arguments, struct text *query);
 /* The body of a command that prints one filtered list. */
 int run_listing(const struct arguments *arguments, const char *path, void (*print)(const cJSON *reply));
 
-/* The first operand, which is the id of a `what`. False after printing a usage error. */
-bool operand_id(const struct arguments *arguments, const char *what, int64_t *id);
+/* The first operand, as an id. False after printing a usage error. */
+enum id_kind { MATCH_ID, GAME_ID, EVENT_ID, ORGANISER_ID };
+bool operand_id(const struct arguments *arguments, enum id_kind kind, int64_t *id);
 
 /* --why, and its text. NULL after printing a usage error. */
 extern const struct flag why_flags[];
 const char *flag_why(const struct arguments *arguments);
-
-/* One cell for each of the object's members that `keys` names. A null or absent one is empty. */
-void table_members(struct table *table, const cJSON *object, const char *const keys[]);
-
-/* A table of those members of each object, under the keys as headings. */
-void print_objects(const cJSON *objects, const char *const keys[]);
 
 #endif

@@ -6,21 +6,15 @@
 #include <uv.h>
 
 #include "server/cli/position.h"
+#include "server/cli/reply.h"
 
 enum { POLL_MS = 50, MOST_SILENT_POLLS = 60 * 1000 / POLL_MS };
 
-static int number_at(const cJSON *list, int index)
-{
-    const cJSON *item = cJSON_GetArrayItem(list, index);
-    return item ? item->valueint : 0;
-}
-
 void print_match(const cJSON *match)
 {
-    const cJSON *score = json_member(match, "score");
     const char *state = json_get_string(match, "state");
     printf("Match %" PRId64 ": %s %d-%d %s", json_get_whole(match, "id"), json_get_string(match, "a"),
-           number_at(score, 0), number_at(score, 1), json_get_string(match, "b"));
+           wins_of(match, 0), wins_of(match, 1), json_get_string(match, "b"));
     if (json_get_whole(match, "draws"))
         printf(", %" PRId64 " drawn", json_get_whole(match, "draws"));
     if (strcmp(state, "finished") != 0)
@@ -39,7 +33,7 @@ static void print_game(const cJSON *game)
     if (side[0])
         printf("%s wins as %s", json_get_string(json_member(game, "players"), side), side);
     else
-        printf("%s", strcmp(json_get_string(game, "state"), "void") == 0 ? "void" : "drawn");
+        printf("%s", has_word(game, "state", "void") ? "void" : "drawn");
     printf(" after %d moves (%s)\n", cJSON_GetArraySize(json_member(game, "moves")),
            json_get_string(game, "reason"));
     fflush(stdout);
@@ -56,7 +50,7 @@ void print_board(const cJSON *game)
 static bool narrate_games(struct client *client, int64_t match, int64_t *last)
 {
     while (client_get(client, "/games?match=%" PRId64 "&limit=1&after=%" PRId64, match, *last)) {
-        const cJSON *game = cJSON_GetArrayItem(json_member(client->json, "items"), 0);
+        const cJSON *game = first_of(client->json, "items");
         if (!json_member(game, "reason"))
             return true;
         int64_t id = json_get_whole(game, "id");

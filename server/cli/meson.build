@@ -26,6 +26,7 @@ cli_sources = files(
   'record_export.c',
   'record_input.c',
   'record_show.c',
+  'reply.c',
   'rules_judge.c',
   'rules_perft.c',
   'ruling.c',

@@ -35,8 +35,7 @@ static int run_add(const struct arguments *arguments)
 
 static void print_list(const cJSON *reply)
 {
-    print_objects(json_member(reply, "items"),
-                  (const char *const[]){"id", "name", "issued_by", "issued_at", "revoked_at", NULL});
+    print_objects(json_member(reply, "items"), WORDS("id", "name", "issued_by", "issued_at", "revoked_at"));
 }
 
 static int run_list(const struct arguments *arguments)
@@ -52,7 +51,7 @@ static void print_revoked(const cJSON *organiser)
 static int run_revoke(const struct arguments *arguments)
 {
     int64_t id;
-    const char *why = operand_id(arguments, "token", &id) ? flag_why(arguments) : NULL;
+    const char *why = operand_id(arguments, ORGANISER_ID, &id) ? flag_why(arguments) : NULL;
     if (!why)
         return EXIT_USAGE;
     char path[64];

@@ -93,7 +93,7 @@ static bool write_game(const struct arguments *arguments, struct text *body)
 static int rule(const struct arguments *arguments, const char *action, field_writer *write_fields)
 {
     int64_t match;
-    const char *why = operand_id(arguments, "match", &match) ? flag_why(arguments) : NULL;
+    const char *why = operand_id(arguments, MATCH_ID, &match) ? flag_why(arguments) : NULL;
     if (!why)
         return EXIT_USAGE;
     struct text body = {0};

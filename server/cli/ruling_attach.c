@@ -13,7 +13,7 @@ static void print_attachment(const cJSON *attachment)
 static int run(const struct arguments *arguments)
 {
     int64_t match;
-    const char *why = operand_id(arguments, "match", &match) ? flag_why(arguments) : NULL;
+    const char *why = operand_id(arguments, MATCH_ID, &match) ? flag_why(arguments) : NULL;
     if (!why)
         return EXIT_USAGE;
     struct text query = {0};

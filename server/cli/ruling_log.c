@@ -2,8 +2,8 @@
 
 static void print_log(const cJSON *reply)
 {
-    print_objects(json_member(reply, "items"), (const char *const[]){"at", "by", "action", "event", "match",
-                                                                     "game", "team", "detail", "why", NULL});
+    print_objects(json_member(reply, "items"),
+                  WORDS("at", "by", "action", "event", "match", "game", "team", "detail", "why"));
 }
 
 static int run(const struct arguments *arguments)

@@ -7,24 +7,15 @@
 #include "server/cli/position.h"
 #include "text/alloc.h"
 
-#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
-
-static const cJSON *first_of(const cJSON *object, const char *key)
-{
-    return cJSON_GetArrayItem(json_member(object, key), 0);
-}
-
 static void print_matches(const cJSON *reply)
 {
     struct table table = {0};
-    table_row(&table,
-              KEYS("id", "event", "round", "rules", "a", "b", "score", "draws", "state", "winner", "reason"));
+    table_row(&table, WORDS("id", "event", "round", "rules", "a", "b", "score", "draws", "state", "winner",
+                            "reason"));
     for (const cJSON *match = first_of(reply, "items"); match; match = match->next) {
-        const cJSON *wins = first_of(match, "score");
-        table_members(&table, match, KEYS("id", "event", "round", "rules", "a", "b"));
-        table_format(&table, "%d-%d", wins ? wins->valueint : 0,
-                     wins && wins->next ? wins->next->valueint : 0);
-        table_members(&table, match, KEYS("draws", "state", "winner", "reason"));
+        table_members(&table, match, WORDS("id", "event", "round", "rules", "a", "b"));
+        table_format(&table, "%d-%d", wins_of(match, 0), wins_of(match, 1));
+        table_members(&table, match, WORDS("draws", "state", "winner", "reason"));
         table_end_row(&table);
     }
     table_print(&table, stdout);
@@ -39,14 +30,14 @@ static int run_matches(const struct arguments *arguments)
 static void print_games(const cJSON *reply)
 {
     struct table table = {0};
-    table_row(&table, KEYS("game", "number", "state", "red", "against", "winner", "reason"));
+    table_row(&table, WORDS("game", "number", "state", "red", "against", "winner", "reason"));
     for (const cJSON *game = first_of(reply, "items"); game; game = game->next) {
         const cJSON *players = json_member(game, "players");
-        table_members(&table, game, KEYS("id", "number", "state"));
-        for (const cJSON *player = players ? players->child : NULL; player; player = player->next)
+        table_members(&table, game, WORDS("id", "number", "state"));
+        for (const cJSON *player = first_of(game, "players"); player; player = player->next)
             table_cell(&table, json_get_string(players, player->string));
         table_cell(&table, json_get_string(players, json_get_string(game, "winner")));
-        table_members(&table, game, KEYS("reason"));
+        table_members(&table, game, WORDS("reason"));
         table_end_row(&table);
     }
     if (first_of(reply, "items")) {
@@ -76,7 +67,7 @@ static bool describe_match(struct client *client, int64_t id)
     if (!client_get_all(client, "/rulings", query))
         return false;
     print_section("Rulings", json_member(client->json, "items"),
-                  KEYS("at", "by", "action", "game", "team", "detail", "why"));
+                  WORDS("at", "by", "action", "game", "team", "detail", "why"));
     return true;
 }
 
@@ -114,7 +105,7 @@ static void print_game_facts(const cJSON *game)
                                         "ended_at", "start", "winner", "reason", "detail", NULL};
     struct table table = {0};
     const cJSON *players = json_member(game, "players");
-    for (const cJSON *player = players ? players->child : NULL; player; player = player->next) {
+    for (const cJSON *player = first_of(game, "players"); player; player = player->next) {
         const char *agent = json_get_string(json_member(game, "agents"), player->string);
         table_cell(&table, player->string);
         table_format(&table, agent[0] ? "%s (%s)" : "%s%s", json_get_string(players, player->string), agent);
@@ -147,11 +138,11 @@ static bool describe_game(struct client *client, int64_t id)
     const cJSON *game = client->json;
     print_game_facts(game);
     print_section("Moves", json_member(game, "moves"),
-                  json_member(game, "dice") ? KEYS("ply", "die", "move", "spent_ms", "left_ms", "refund_ms")
-                                            : KEYS("ply", "move", "spent_ms", "left_ms", "refund_ms"));
+                  json_member(game, "dice") ? WORDS("ply", "die", "move", "spent_ms", "left_ms", "refund_ms")
+                                            : WORDS("ply", "move", "spent_ms", "left_ms", "refund_ms"));
     print_last_board(game);
     print_section("Clock notes", json_member(game, "clock_notes"),
-                  KEYS("at", "after_ply", "kind", "side", "ms"));
+                  WORDS("at", "after_ply", "kind", "side", "ms"));
     if (!client->token[0]) {
         puts("\nTo see the lines that were refused, put a token in ARBITER_ADMIN_TOKEN.");
         return true;
@@ -159,16 +150,16 @@ static bool describe_game(struct client *client, int64_t id)
     if (!client_get(client, "/games/%" PRId64 "/transcript", id))
         return false;
     print_section("Refused lines", json_member(client->json, "items"),
-                  KEYS("at", "team", "code", "line", "message"));
+                  WORDS("at", "team", "code", "line", "message"));
     return true;
 }
 
 /* `describe` starts with the thing as the client's last reply, and may ask for more. */
-static int show(const struct arguments *arguments, const char *what, const char *path,
+static int show(const struct arguments *arguments, enum id_kind kind, const char *path,
                 bool (*describe)(struct client *client, int64_t id))
 {
     int64_t id;
-    if (!operand_id(arguments, what, &id))
+    if (!operand_id(arguments, kind, &id))
         return EXIT_USAGE;
     struct client client;
     bool shown = client_open(&client, arguments) && client_get(&client, "%s/%" PRId64, path, id) &&
@@ -178,12 +169,12 @@ static int show(const struct arguments *arguments, const char *what, const char 
 
 static int run_match(const struct arguments *arguments)
 {
-    return show(arguments, "match", "/matches", describe_match);
+    return show(arguments, MATCH_ID, "/matches", describe_match);
 }
 
 static int run_game(const struct arguments *arguments)
 {
-    return show(arguments, "game", "/games", describe_game);
+    return show(arguments, GAME_ID, "/games", describe_game);
 }
 
 static const struct flag state_flags[] = {
