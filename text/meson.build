@@ -8,7 +8,7 @@ options_dep = declare_dependency(
 
 # Apart from the rest, so that the layers that must not see JSON cannot link it.
 json_dep = declare_dependency(
-  link_with: static_library('json', 'json_read.c', 'json_write.c', dependencies: [text_dep, cjson]),
+  link_with: static_library('json', 'json_copy.c', 'json_read.c', 'json_write.c', dependencies: [text_dep, cjson]),
   dependencies: [text_dep, cjson])
 
 # Names and terminal tables, which need Unicode's data.

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 
 #include "server/serve/data_dir.h"
-#include "text/json_write.h"
+#include "text/json_copy.h"
 #include "text/utf8.h"
 
 enum { CONNECT_SECONDS = 10, SILENT_SECONDS = 60, PATH_SIZE = 8192 };
@@ -183,10 +183,9 @@ bool client_get_all(struct client *client, const char *path, const char *query)
         after = next > after ? next : 0;
     } while (after);
 
-    char *text = cJSON_PrintUnformatted(all);
     text_cut(&client->text, 0);
-    text_format(&client->text, "%s\n", text ? text : "{}");
-    cJSON_free(text);
+    json_copy(&client->text, NULL, all);
+    text_add_char(&client->text, '\n');
     cJSON_Delete(client->json);
     client->json = all;
     return true;

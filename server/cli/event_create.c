@@ -7,6 +7,7 @@
 #include "text/alloc.h"
 #include "text/encoding.h"
 #include "text/file.h"
+#include "text/json_copy.h"
 #include "text/json_write.h"
 
 enum { DEFINITION_FILE_LIMIT = 1024 * 1024 };
@@ -116,12 +117,9 @@ static void add_file_fields(struct text *body, const cJSON *fields)
     json_close(body);
     cJSON *given = cJSON_Parse(body->data);
     text_cut(body, body->length - 1);
-    for (const cJSON *field = fields->child; field; field = field->next) {
-        char *value = cJSON_PrintUnformatted(field);
-        if (value && !json_member(given, field->string))
-            json_raw(body, field->string, value);
-        cJSON_free(value);
-    }
+    for (const cJSON *field = fields->child; field; field = field->next)
+        if (!json_member(given, field->string))
+            json_copy(body, field->string, field);
     json_close(body);
     cJSON_Delete(given);
 }

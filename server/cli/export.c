@@ -10,6 +10,7 @@
 #include "server/cli/listing.h"
 #include "text/embedded.h"
 #include "text/file.h"
+#include "text/json_copy.h"
 #include "text/json_write.h"
 
 extern const struct embedded_file site_files[];
@@ -58,13 +59,9 @@ static bool save_list(struct archive *archive, const char *name,
     json_open(&out, NULL);
     json_open_array(&out, "items");
     for (cJSON *item = cJSON_GetArrayItem(json_member(archive->client.json, "items"), 0); item;
-         item = item->next) {
-        if (keeps && !keeps(item, event))
-            continue;
-        char *json = cJSON_PrintUnformatted(item);
-        json_raw(&out, NULL, json);
-        cJSON_free(json);
-    }
+         item = item->next)
+        if (!keeps || keeps(item, event))
+            json_copy(&out, NULL, item);
     json_close_array(&out);
     json_null(&out, "next");
     json_close(&out);

@@ -35,6 +35,7 @@ e2e_tests = [
   'test_organisers.py',
   'test_site.py',
   'test_visitors.py',
+  'test_surroundings.py',
 ]
 
 # A sanitized library would need its runtime.
