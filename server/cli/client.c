@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
+#include <strings.h>
 
 #include "server/serve/data_dir.h"
 #include "text/json_copy.h"
@@ -30,6 +31,46 @@ bool client_open_directory(struct client *client, const char *directory)
     return data_dir_organiser_token(directory, client->token, &client->problem);
 }
 
+static bool is_this_machine(const char *host)
+{
+    static const char *const starts[] = {"127.", "localhost", "[::1]", "0.0.0.0", "[::]"};
+    for (size_t i = 0; i < COUNT_OF(starts); i++)
+        if (strncasecmp(host, starts[i], strlen(starts[i])) == 0)
+            return true;
+    return false;
+}
+
+/* Any address of the site or the API will do, as copied from a browser. Left to itself, curl would also speak
+ * file:, ftp: and twenty more. */
+static bool take_url(struct client *client, const char *given)
+{
+    CURLU *url = curl_url();
+    char *scheme = NULL, *host = NULL, *path = NULL, *whole = NULL;
+    text_format(&client->url, "%s%s", strstr(given, "://") ? "" : "http://", given);
+    bool sound =
+        !curl_url_set(url, CURLUPART_URL, client->url.data, 0) &&
+        !curl_url_get(url, CURLUPART_SCHEME, &scheme, 0) &&
+        (strcmp(scheme, "http") == 0 || strcmp(scheme, "https") == 0) &&
+        !curl_url_get(url, CURLUPART_HOST, &host, 0) && !curl_url_get(url, CURLUPART_PATH, &path, 0) &&
+        !curl_url_set(url, CURLUPART_QUERY, NULL, 0) && !curl_url_set(url, CURLUPART_FRAGMENT, NULL, 0) &&
+        !curl_url_get(url, CURLUPART_URL, &whole, 0);
+    if (sound) {
+        const char *api = strstr(path, "/api/v1");
+        size_t length = strlen(whole) - (api ? strlen(api) : 0);
+        text_cut(&client->url, 0);
+        text_add_bytes(&client->url, whole, length - (whole[length - 1] == '/'));
+        client->local = is_this_machine(host);
+    }
+    curl_free(scheme);
+    curl_free(host);
+    curl_free(path);
+    curl_free(whole);
+    curl_url_cleanup(url);
+    return sound ||
+           refuse(&client->problem,
+                  "--url \"%.200s\" is no web address; give one such as http://192.168.1.10:7421", given);
+}
+
 bool client_open(struct client *client, const struct arguments *arguments)
 {
     const char *url = flag_text(arguments, "url", NULL);
@@ -40,13 +81,9 @@ bool client_open(struct client *client, const struct arguments *arguments)
     const char *token = getenv("ARBITER_ADMIN_TOKEN");
     if (token)
         utf8_copy_printable(client->token, sizeof client->token, token, strcspn(token, "\r\n"));
-    text_format(&client->url, "%s%s", strstr(url, "://") ? "" : "http://", url);
-    char *api = strstr(client->url.data, "/api/v1");
-    size_t length = api ? (size_t)(api - client->url.data) : client->url.length;
-    text_cut(&client->url, length - (client->url.data[length - 1] == '/'));
-    client->local = strstr(client->url.data, "://127.") || strstr(client->url.data, "://localhost");
-    return !flag_given(arguments, "data") ||
-           refuse(&client->problem, "both --url and --data are given; give one");
+    if (flag_given(arguments, "data"))
+        return refuse(&client->problem, "both --url and --data are given; give one");
+    return take_url(client, url);
 }
 
 void client_close(struct client *client)
@@ -140,7 +177,8 @@ static bool call(struct client *client, const struct text *body, const char *for
                       client->token[0] ? "wrong" : "needed");
     if (message[0])
         return refuse_as(problem, client->status == 404 ? PROBLEM_UNKNOWN : PROBLEM_INVALID, "%s", message);
-    return client->status / 100 == 2 && (client->json || strchr(path, '.'))
+    bool is_file = path[strcspn(path, ".?")] == '.';
+    return client->status / 100 == 2 && (client->json || is_file)
                ? true
                : refuse_as(
                      problem, PROBLEM_FAILURE,

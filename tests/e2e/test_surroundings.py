@@ -21,3 +21,40 @@ class Numbers(harness.Case):
         for text in (server.command("event", "list", "--json").stdout,
                      (folder / "site" / "data" / "events.json").read_text()):
             self.assertEqual(json.loads(text)["items"], server.items("/events"))
+
+
+class Stranger(http.server.BaseHTTPRequestHandler):
+    def do_GET(self):
+        self.send_response(200)
+        self.end_headers()
+        self.wfile.write(b"<p>Welcome</p>")
+
+    def log_message(self, *_):
+        pass
+
+
+class Urls(harness.Case):
+    def test_any_address_of_the_site_will_do_and_this_machine_needs_no_proxy(self):
+        server = self.serve()
+        server.add_team("Alpha")
+        proxy = socket.socket()  # bound but not listening, so whatever is sent to it fails
+        self.addCleanup(proxy.close)
+        proxy.bind((harness.HOST, 0))
+        env = {"http_proxy": "http://%s:%d" % proxy.getsockname(), "no_proxy": "", "NO_PROXY": ""}
+        port = server.http_port
+        for url in (f"127.0.0.1:{port}", f"{server.url}/", f"{server.url}/api/v1/teams?limit=1",
+                    f"{server.url}/#/events/1", f"{server.url}/?lang=zh", f"HTTP://LocalHost:{port}",
+                    f"http://0.0.0.0:{port}"):
+            self.assertIn("Alpha", run(ARBITER, "team", "list", "--url", url, env=env).stdout, url)
+
+    def test_what_is_no_web_address_is_refused(self):
+        for url in ("", "two words", "127.0.0.1:port", self.folder().as_uri()):
+            self.assert_one_line(run(ARBITER, "team", "list", "--url", url, status=1), "no web address")
+
+    def test_another_web_server_is_not_taken_for_an_empty_list(self):
+        stranger = http.server.HTTPServer((harness.HOST, 0), Stranger)
+        self.addCleanup(stranger.server_close)
+        threading.Thread(target=stranger.handle_request, daemon=True).start()
+        done = run(ARBITER, "show", "matches", "--team", "St. Mary", "--url", "%s:%d" % stranger.server_address,
+                   status=1)
+        self.assert_one_line(done, "does not answer like Arbiter")
