@@ -25,7 +25,8 @@ static void catch_interrupts(void (*handler)(int))
 {
     signal(SIGINT, handler);
     signal(SIGTERM, handler);
-    signal(SIGHUP, handler);
+    if (signal(SIGHUP, handler) == SIG_IGN) /* as under nohup */
+        signal(SIGHUP, SIG_IGN);
 }
 
 static bool wait_until_listening(struct private_server *server, const char *log)

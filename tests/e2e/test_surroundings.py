@@ -4,6 +4,7 @@ import json
 import os
 import signal
 import socket
+import sys
 import threading
 
 import harness
@@ -58,3 +59,33 @@ class Urls(harness.Case):
         done = run(ARBITER, "show", "matches", "--team", "St. Mary", "--url", "%s:%d" % stranger.server_address,
                    status=1)
         self.assert_one_line(done, "does not answer like Arbiter")
+
+
+def ignoring(number):
+    """Words before a command, with which it starts with this signal ignored."""
+    return sys.executable, "-c", f"import os, signal, sys; signal.signal({number:d}, signal.SIG_IGN); " \
+                                 "os.execv(sys.argv[1], sys.argv[1:])"
+
+
+class Inheritance(harness.Case):
+    def test_a_duel_under_nohup_outlives_its_terminal(self):
+        bot = "arbiter-bot play --engine random"
+        duel = self.spawn(*ignoring(signal.SIGHUP), ARBITER, "duel", f"touch began; {bot}",
+                          f"until [ -e hung-up ]; do sleep 0.02; done; {bot}", "--games", 2,
+                          cwd=(folder := self.folder()))
+        harness.wait_until((folder / "began").exists, duel.log)
+        duel.signal(signal.SIGHUP)
+        (folder / "hung-up").touch()
+        self.assertEqual(duel.wait(), 0, duel.log())
+
+    def test_a_child_is_seen_to_end_though_its_signal_was_ignored(self):
+        done = run(*ignoring(signal.SIGCHLD), ARBITER, "duel", "exit 7", "sleep 600", "--concurrency", 1, status=1)
+        self.assertIn("ended with status 7", done.stderr)
+
+    def test_the_log_never_goes_into_a_file_that_took_a_closed_stream(self):
+        server = self.serve(launcher=("sh", "-c", 'exec "$0" "$@" <&- 2>&-'))
+        server.bot("Alpha")
+        self.assertEqual([os.readlink(f"/proc/{server.pid}/fd/{stream}") for stream in (0, 2)], [os.devnull] * 2)
+
+    def test_a_closed_output_is_still_a_failure(self):
+        self.assert_one_line(run("sh", "-c", 'exec "$0" --version >&-', ARBITER, status=1), "could not be written")
