@@ -5,6 +5,7 @@ bot_sources = files(
   'check.c',
   'commands.c',
   'dialect.c',
+  'game_end.c',
   'hard_cases.c',
   'json.c',
   'kept_child.c',

@@ -1,6 +1,5 @@
 #include "clients/bot/session.h"
 
-#include <inttypes.h>
 #include <limits.h>
 #include <poll.h>
 #include <pthread.h>
@@ -8,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "clients/bot/game_end.h"
 #include "clients/bot/signals.h"
 #include "text/alloc.h"
 #include "text/utf8.h"
@@ -30,6 +30,7 @@ const struct flag session_flags[] = {
     {"move-time", "MS", "think this long about each move (default: a share of the clock)"},
     {"matches", "N", "leave after this many matches (default: stay)"},
     {"give-up", "TIME", "leave after this long without a server, such as 30s (default: keep trying)"},
+    {"json", NULL, "print each game's result as one line of JSON"},
     {0},
 };
 
@@ -54,6 +55,7 @@ struct seat {
 struct session {
     const struct player *player;
     millis move_time;
+    bool json;
     atomic_bool *leaving;
     pthread_mutex_t lock; /* over all that follows, and the seats; never held while a player works or waits */
     struct arbiter_client *client;
@@ -190,26 +192,10 @@ static void hand_over(struct session *session, struct arbiter_event *event)
         do_next_job(seat);
 }
 
-static void print_end(const struct arbiter_end *end)
-{
-    const struct arbiter_game *game = end->game;
-    char raw[LINE_SIZE], line[LINE_SIZE];
-    if (!*end->result) {
-        session_log("game %" PRId64 ": the server no longer knows this game", game->id);
-        return;
-    }
-    snprintf(raw, sizeof raw, "game %" PRId64 " (%d of %d, %s against %s): %s, %s; %s %d-%d", game->id,
-             game->number, game->best_of, game->side, game->opponent, end->result, end->reason,
-             end->match_over ? "match over," : "now", end->wins, end->opponent_wins);
-    UTF8_COPY(line, raw);
-    puts(line);
-    fflush(stdout);
-}
-
 static void take_event(struct session *session, struct arbiter_event *event)
 {
     if (event->end)
-        print_end(event->end);
+        print_game_end(event->end, session->json);
     if (event->game) {
         hand_over(session, event);
         return;
@@ -290,6 +276,7 @@ static bool read_flags(const struct arguments *arguments, struct session *sessio
         return false;
     if (flag_given(arguments, "give-up"))
         bot->give_up_ms = give_up < 1 ? 1 : give_up > INT_MAX ? INT_MAX : (int)give_up;
+    session->json = flag_given(arguments, "json");
     bot->server = flag_text(arguments, "server", NULL);
     bot->team = flag_text(arguments, "team", NULL);
     bot->token = flag_text(arguments, "token", getenv("ARBITER_TOKEN"));

@@ -92,19 +92,33 @@ static bool entertain(struct private_server *server)
     return client_interrupted;
 }
 
+static bool play_in_silence(struct private_server *server)
+{
+    bool played = start_bracket(server, false);
+    for (int match = 1; played && match <= FINAL; match++)
+        played = follow_match(&server->client, match, false);
+    return played && client_get(&server->client, "/events/%d", EVENT);
+}
+
 static int run(const struct arguments *arguments)
 {
     struct private_server server;
-    bool watched = isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
-    bool played = private_server_start(&server, "full") &&
-                  (watched ? entertain(&server) : play_bracket(&server, false));
+    bool json = flag_given(arguments, "json");
+    bool watched = !json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    bool played = private_server_start(&server, "full") && (watched ? entertain(&server)
+                                                            : json  ? play_in_silence(&server)
+                                                                    : play_bracket(&server, false));
     private_server_stop(&server);
     return client_finish(&server.client, arguments, played, watched ? NULL : print_event);
 }
+
+static const struct flag flags[] = {
+    {"json", NULL, "play at full speed, and print only the finished event, as JSON"}, {0}};
 
 const struct command demo_command = {
     .name = "demo",
     .summary = "Let eight house bots play a bracket; on a terminal, serve it to a browser until Ctrl-C",
     .example = "demo",
+    .flags = {flags},
     .run = run,
 };

@@ -75,6 +75,11 @@ class Contest(harness.Case):
         standings = shown.split("Final standings\n")[1].splitlines()[1:]
         self.assertEqual([int(line.split()[0]) for line in standings], [1, 2, 3, 3, 5, 5, 5, 5])
 
+    def test_the_demo_prints_its_event_as_json(self):
+        event = json.loads(harness.run(harness.ARBITER, "demo", "--json").stdout)
+        self.assert_fields(event, name="Demo Cup", state="finished")
+        self.assertEqual([row["rank"] for row in event["standings"]], [1, 2, 3, 3, 5, 5, 5, 5])
+
     def test_on_a_terminal_the_demo_is_paced_and_serves_until_interrupted(self):
         ours, theirs = os.openpty()
         folder = self.folder()

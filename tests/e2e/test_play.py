@@ -1,5 +1,6 @@
 """`arbiter-bot play` and the C library's example, on the real server."""
 import errno
+import json
 import os
 import signal
 
@@ -24,6 +25,24 @@ class Play(harness.Case):
             self.assertEqual([int(line.split()[1]) for line in lines], [game["id"] for game in games])
         nonces = [nonce for game in games if game.get("dice") for nonce in game["dice"]["nonces"].values()]
         self.assertEqual(len(set(nonces)), len(nonces))
+
+    def test_results_can_be_lines_of_json(self):
+        server = self.serve()
+        server.auto_bot('深"蓝')
+        match = server.create_match("Alpha", '深"蓝', best_of=2, play_all=True)
+        printed = harness.run(harness.ARBITER_BOT, "play", "--server", server.address, "--engine", "random",
+                              "--matches", 1, "--json", env={"ARBITER_TOKEN": server.token("Alpha")}).stdout
+        expected, score = [], {"you": 0, "opponent": 0}
+        for game in server.items("/games"):
+            side = next(side for side, team in game["players"].items() if team == "Alpha")
+            won = game["winner"] == side
+            score["you" if won else "opponent"] += 1
+            expected.append({"game": game["id"], "match": match["id"], "number": game["number"], "best_of": 2,
+                             "rules": "einstein", "side": side, "opponent": '深"蓝',
+                             "result": "win" if won else "loss", "reason": game["reason"],
+                             "match_over": game["number"] == 2, "score": dict(score)})
+        self.assertEqual(len(expected), 2)
+        self.assertEqual([json.loads(line) for line in printed.splitlines()], expected)
 
     def test_slots_play_at_once(self):
         server = self.serve()
