@@ -48,6 +48,11 @@ class Commands(harness.Case):
 
 
 class Mistakes(harness.Case):
+    def test_a_mistyped_id_names_the_command_that_lists_the_right_ones(self):
+        for command, lister in (("event show", "event list"), ("show match", "show matches"),
+                                ("show game", "show match ID"), ("organiser revoke", "organiser list")):
+            self.assert_one_line(run(ARBITER, *command.split(), "first", status=2), f"`arbiter {lister}`")
+
     def test_a_port_in_use(self):
         server = self.serve()
         for flag, port, other in (("--port", server.port, "--http-port"),
