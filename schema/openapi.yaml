@@ -1485,7 +1485,7 @@ components:
             message: {type: string}
     Settings:
       type: object
-      description: docs/api.md gives each default and range.
+      description: docs/events.md gives each default and range.
       properties:
         rules: {type: string, examples: [einstein, xiangqi]}
         position: {type: [string, 'null']}

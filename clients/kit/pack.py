@@ -8,18 +8,18 @@ from pathlib import Path
 
 # Each part is a folder, and patterns for the files that are packed under their paths from it.
 Part = tuple[str, list[str]]
-COMMON: Part = (".", ["LICENSE", "docs/teams*.md", "docs/protocol.md", "docs/testing-a-bot.md",
-                      "docs/windows.md"])
+COMMON: Part = (".", ["LICENSE", "docs/teams*.md", "docs/libraries.md", "docs/testing-a-bot.md",
+                      "docs/bridges.md", "docs/protocol.md", "docs/einstein.md", "docs/xiangqi.md",
+                      "docs/trust.md"])
 KITS: dict[str, list[Part]] = {
     "arbiter-python": [("clients/python", ["example.py", "pyproject.toml", "arbiter_bot/*.py",
-                                           "arbiter_bot/py.typed"]),
-                       (".", ["docs/python-library.md"])],
-    "arbiter-java": [("clients/java", ["*.java"]), (".", ["docs/java-and-csharp.md"])],
-    "arbiter-csharp": [("clients/csharp", ["*.cs"]), (".", ["docs/java-and-csharp.md"])],
-    "arbiter-c": [("clients/c", ["*.[ch]"]), (".", ["docs/c-library.md"])],
+                                           "arbiter_bot/py.typed"])],
+    "arbiter-java": [("clients/java", ["*.java"])],
+    "arbiter-csharp": [("clients/csharp", ["*.cs"])],
+    "arbiter-c": [("clients/c", ["*.[ch]"])],
     "arbiter-cpp": [("clients/c/einstein", ["example.cpp"]),
                     (".", ["clients/c/arbiter.[ch]", "rules/*.[ch]", "rules/einstein/*.[ch]",
-                           "rules/xiangqi/*.[ch]", "docs/c-library.md"])],
+                           "rules/xiangqi/*.[ch]"])],
 }
 
 

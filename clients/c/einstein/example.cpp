@@ -1,5 +1,5 @@
 // A bot that searches, in C++, with the C library and the rules of Einstein chess. It plays each legal move
-// out many times at random, and takes the one that wins most often. docs/windows.md says how to build it.
+// out many times at random, and takes the one that wins most often. docs/teams.md says how to build it.
 #include <algorithm>
 #include <chrono>
 #include <cstdio>
