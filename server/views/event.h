@@ -1,4 +1,4 @@
-/* An event as the API shows it. A view is made from the store for one request; see docs/events.md for the
+/* An event as the API shows it. A view is made from the store for one request; see docs/api.md for the
  * shapes. */
 #ifndef VIEWS_EVENT_H
 #define VIEWS_EVENT_H

@@ -14,6 +14,8 @@ e2e_tests = [
   'test_pauses.py',
   'test_proxy.py',
   'test_python_library.py',
+  'test_manual.py',
+  'test_manual_pages.py',
   'test_readme.py',
   'test_reconnection.py',
   'test_reports.py',

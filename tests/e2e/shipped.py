@@ -1,12 +1,12 @@
 """The files in packaging/, run as they are shipped but on loopback and in a temporary folder."""
 import getpass
 import os
-import re
 import shutil
 import socket
 import unittest
 
 import harness
+import manual
 from harness import HOST, ROOT
 
 PACKAGING = ROOT / "packaging"
@@ -28,8 +28,8 @@ def certificate(folder, name):
 
 
 def from_manual(beginning):
-    manual = (ROOT / "docs" / "deploying.md").read_text(encoding="utf-8").replace("\\\n", "")
-    return re.search(rf"(?m)^{beginning}.*?(?=( &)?$)", manual)[0]
+    [command] = (line for line in sum(manual.blocks("docs/deploying.md"), ()) if line.startswith(beginning))
+    return command.removesuffix(" &")
 
 
 def reserve_port(case):

@@ -6,8 +6,10 @@ import tempfile
 from pathlib import Path
 
 import harness
+import manual
 import shipped
 from harness import run
+from terminal import Terminal
 
 RULES_USER = """
 #include <stdio.h>
@@ -35,9 +37,11 @@ class Installed(harness.Case):
         [path] = self.root.rglob(pattern)
         return path
 
+    def search(self):
+        return {"PKG_CONFIG_PATH": str(self.find("pkgconfig")), "PKG_CONFIG_SYSROOT_DIR": str(self.root)}
+
     def compile(self, source, *libraries):
-        search = {"PKG_CONFIG_PATH": str(self.find("pkgconfig")), "PKG_CONFIG_SYSROOT_DIR": str(self.root)}
-        flags = run("pkg-config", "--cflags", "--libs", *libraries, env=search).stdout.split()
+        flags = run("pkg-config", "--cflags", "--libs", *libraries, env=self.search()).stdout.split()
         program = self.folder() / "program"
         run("cc", source, *flags, "-o", program)
         return program
@@ -51,6 +55,14 @@ class Installed(harness.Case):
         server.auto_bot("Beta")
         self.assert_fields(server.wait_match(server.create_match("Alpha", "Beta", best_of=1)["id"]),
                            reason="played")
+
+    @manual.follows("docs/operations.md", "cc mybot.c")
+    def test_so_does_the_smallest_bot_by_the_manuals_command(self, build):
+        server = self.serve()
+        desk = Terminal(self, server, env={**self.search(), "ARBITER_TOKEN": server.token("Alpha")})
+        desk.write("mybot.c", manual.code("docs/libraries.md", "c")[0])
+        desk.start([*build, "./mybot"])
+        server.wait_online("Alpha")
 
     def test_every_header_of_the_rules_compiles_and_links(self):
         include, source = self.find("include/arbiter"), self.folder() / "user.c"
