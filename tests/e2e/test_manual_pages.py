@@ -33,7 +33,7 @@ class Organisers(harness.Case):
     def test_a_whole_contest(self, serve, teams, draft, checks, changes, start, backup, ties, prizes, keep):
         server = planned_server(self)
         desk = Terminal(self, server)
-        desk.start(serve)
+        desk.start(serve, {"serve": "serve --sync normal --no-analysis"})  # for speed alone
         # A roster's format is found from its content.
         roster = "队名,学校\nAlpha,甲\nBeta,甲\nGamma,乙\n深蓝,乙\n007,丙\n骰子,丙\n"
         (desk.folder / "teams.xlsx").write_text(roster, encoding="gbk")
