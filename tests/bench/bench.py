@@ -1,10 +1,8 @@
 """Measures the server beside the floor, a bare relay. docs/performance.md explains each scenario."""
 import argparse
 import json
-import re
 import resource
 import shlex
-import statistics
 import subprocess
 import sys
 import threading
@@ -13,6 +11,7 @@ import urllib.request
 
 import parlour
 import rig
+from archive import archive
 from rig import harness
 
 COLUMNS = {"cpu_us_per_move": "CPU µs/move", "moves_per_second": "moves/s", "latency_median_ms": "median ms",
@@ -65,11 +64,12 @@ def crowd(options):
             spectators.take()
             export.start()
             seen = bots.measure(server.pid, options.seconds * 3)
+            wal = (server.data / "arbiter.db-wal").stat().st_size
             stop.set()
             export.join()
             watched = spectators.take()
         yield f"and {options.spectators} spectators, and exports", {
-            **seen, "exported_mib": sum(sizes) >> 20, "dropped": watched["spectators_dropped"],
+            **seen, "exported_mib": sum(sizes) >> 20, "wal_mib": wal >> 20, "dropped": watched["spectators_dropped"],
             "bytes_to_each": watched["spectator_bytes"] // max(options.spectators, 1)}
 
 
@@ -82,44 +82,6 @@ def casual(options):
             seen = bots.measure(server.pid, options.seconds * 3)
             seen.update(counts, tables=sum(not match["ended_at"] for match in server.items("/play/matches")))
         yield "and casual play at its limits", seen
-
-
-def games_played(server):
-    return int(re.search(r"^arbiter_games_total (\d+)", server.request("GET", "/metrics").text, re.M)[1])
-
-
-def slowest_request(server, games):
-    paths = ["/games", f"/games?after={games // 2}", "/games?team=A", f"/games?team=B&after={games // 2}",
-             "/games?match=500", "/games?state=playing", "/games?state=void", "/games?state=finished",
-             f"/games/{games // 2}", "/matches", "/matches?team=A", "/matches?state=playing", "/matches/500",
-             "/teams"]
-    times = {}
-    for path in paths:
-        samples = []
-        for _ in range(5):
-            began = time.monotonic()
-            server.request("GET", "/api/v1" + path)
-            samples.append((time.monotonic() - began) * 1000)
-        times[path] = round(statistics.median(samples), 1)
-    return max(times.items(), key=lambda entry: entry[1])
-
-
-def archive(options):
-    with harness.Server() as server:
-        best_of = options.archive // options.games * 2
-        with rig.playing(server, options.games, best_of=min(best_of, 9999)) as bots:
-            for goal in (options.archive // 10, options.archive):
-                harness.wait_until(lambda: games_played(server) >= goal, timeout=rig.LONGEST_RUN)
-                yield f"with {goal} games stored", bots.measure(server.pid, options.seconds)
-            games = games_played(server)
-            server.kill()
-        began = time.monotonic()
-        server.start()
-        start_ms = round((time.monotonic() - began) * 1000)
-        path, request_ms = slowest_request(server, games)
-        size = sum(file.stat().st_size for file in server.data.glob("arbiter.db*"))
-        yield "after kill -9", {"games_stored": games, "start_ms": start_ms, "bytes_a_game": size // games,
-                                "slowest_request": path, "request_ms": request_ms}
 
 
 def peer(options):

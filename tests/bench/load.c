@@ -22,7 +22,7 @@ typedef int64_t micros;
 
 enum {
     GAME_RING = 1 << 17, /* more than the span of the live games' ids */
-    REPLY_RING = 1 << 16,
+    WHEEL_MS = 1 << 14,  /* over twice the longest thought */
     BIN_MICROS = 50,
     BINS = 40000,
     EVENTS = 1024,
@@ -48,6 +48,7 @@ struct game {
 };
 
 struct reply {
+    struct reply *next; /* that is due in the same millisecond, or is spare */
     struct link *link;
     micros asked_at;
     int64_t game;
@@ -60,8 +61,10 @@ static struct {
     int poll;
     uint64_t random;
     struct game *games;
-    struct reply *replies; /* a queue: all think equally long, so the first is always due first */
-    size_t first_reply, next_reply;
+    struct reply *due[WHEEL_MS]; /* by the millisecond, round and round */
+    millis sent_until;
+    struct reply *spare;
+    int64_t thinking;
 } load = {.slots = 1, .seconds = 60, .random = 1};
 
 static struct {
@@ -124,11 +127,23 @@ static void send_reply(const struct reply *reply)
     seen.bytes_out += (int64_t)strlen(reply->line);
 }
 
+static uint64_t draw(uint64_t below)
+{
+    load.random = load.random * 6364136223846793005U + 1442695040888963407U;
+    return (load.random >> 33) % below;
+}
+
+/* Bots that all thought equally long would repeat every bunching of their turns for ever. */
 static struct reply *new_reply(struct link *link, micros at)
 {
-    struct reply *reply = &load.replies[load.next_reply++ % REPLY_RING];
-    reply->link = link;
-    reply->asked_at = at;
+    struct reply *reply = load.spare ? load.spare : must_alloc(1, sizeof *reply);
+    load.spare = reply->next;
+    millis due = load.think ? at / 1000 + load.think / 2 + (millis)draw((uint64_t)load.think + 1) : 0;
+    if (due < load.sent_until)
+        due = load.sent_until;
+    *reply = (struct reply){load.due[due % WHEEL_MS], link, at};
+    load.due[due % WHEEL_MS] = reply;
+    load.thinking++;
     return reply;
 }
 
@@ -156,8 +171,7 @@ static void answer_turn(struct link *link, const char *line, micros at)
         count(&seen.clock_error, (game->clock[link->side] - clock) * 1000 - game->thought[link->side]);
     game->clock[link->side] = clock;
 
-    load.random = load.random * 6364136223846793005U + 1442695040888963407U;
-    size_t choice = (load.random >> 33) % ((size_t)(after(legal, "]") - legal) / LISTED_MOVE);
+    size_t choice = draw((size_t)(after(legal, "]") - legal) / LISTED_MOVE);
     struct reply *reply = new_reply(link, at);
     reply->game = id;
     snprintf(reply->line, sizeof reply->line,
@@ -189,12 +203,16 @@ static void take_line(struct link *link, const char *line, size_t length, micros
 
 static void send_due_replies(void)
 {
-    while (load.first_reply != load.next_reply) {
-        const struct reply *reply = &load.replies[load.first_reply % REPLY_RING];
-        if (load.think && now() < reply->asked_at + load.think * 1000)
+    for (millis until = load.think ? now() / 1000 : 0;; load.sent_until++) {
+        for (struct reply **due = &load.due[load.sent_until % WHEEL_MS], *reply; (reply = *due);) {
+            send_reply(reply);
+            *due = reply->next;
+            reply->next = load.spare;
+            load.spare = reply;
+            load.thinking--;
+        }
+        if (load.sent_until >= until)
             return;
-        send_reply(reply);
-        load.first_reply++;
     }
 }
 
@@ -283,7 +301,7 @@ static void play(void)
     static struct epoll_event events[EVENTS];
     for (micros end = now() + load.seconds * 1000000; now() < end;) {
         send_due_replies();
-        int ready = epoll_wait(load.poll, events, EVENTS, load.first_reply == load.next_reply ? 100 : 1);
+        int ready = epoll_wait(load.poll, events, EVENTS, load.thinking ? 1 : 100);
         for (int i = 0; i < ready; i++) {
             char line[64];
             if (events[i].data.ptr)
@@ -308,14 +326,15 @@ static int run(const struct arguments *arguments)
         !flag_whole(arguments, "seconds", 1, 7200, &load.seconds) ||
         !flag_duration(arguments, "think", &load.think))
         return EXIT_USAGE;
-    if (load.connections * load.slots > REPLY_RING ||
+    if (load.connections * load.slots > GAME_RING / 2 || load.think > WHEEL_MS / 4 ||
         (load.connections && !load.relay_line && arguments->operand_count < 2))
-        return usage_error(arguments, "give two tokens, and at most %d seats in all", REPLY_RING);
+        return usage_error(arguments, "give two tokens, at most %d seats in all, and at most %d ms to think",
+                           GAME_RING / 2, WHEEL_MS / 4);
 
     signal(SIGPIPE, SIG_IGN);
     load.poll = epoll_create1(0);
     load.games = must_alloc(GAME_RING, sizeof *load.games);
-    load.replies = must_alloc(REPLY_RING, sizeof *load.replies);
+    load.sent_until = load.think ? now() / 1000 : 0;
     static struct link *links;
     links = must_alloc((size_t)(load.connections + load.spectators), sizeof *links);
     connect_all(arguments, links);
@@ -330,7 +349,7 @@ static const struct flag flags[] = {
     {"port", "N", "of the server, or of the relay"},
     {"connections", "N", "half for each team"},
     {"slots", "N", "games on each (1)"},
-    {"think", "TIME", "before each move (0)"},
+    {"think", "TIME", "before each move, give or take a half (0)"},
     {"relay", "BYTES", "talk to the bare relay instead, in lines of this size"},
     {"http-port", "N", "for the spectators"},
     {"spectators", "N", "how many (0)"},

@@ -2,6 +2,8 @@
 import contextlib
 import json
 import os
+import re
+import signal
 import subprocess
 import sys
 import time
@@ -47,6 +49,15 @@ class Load:
         print(file=self.process.stdin, flush=True)
         return json.loads(self.process.stdout.readline())
 
+    @contextlib.contextmanager
+    def stopped(self):
+        """Leaves the machine idle, for less time than the bots have on their clocks."""
+        self.process.send_signal(signal.SIGSTOP)
+        try:
+            yield
+        finally:
+            self.process.send_signal(signal.SIGCONT)
+
     def measure(self, pid, seconds):
         self.take()
         cpu, began = cpu_seconds(pid), time.monotonic()
@@ -64,16 +75,24 @@ def load(*words):
         yield Load(process)
 
 
+def workers(server, games, slots=1, think="0"):
+    """Enough of them for that many games at once between the teams A and B."""
+    return load("--port", server.port, "--connections", 2 * games // slots, "--slots", slots, "--think", think,
+                server.token("A"), server.token("B"))
+
+
 @contextlib.contextmanager
-def playing(server, games, slots=1, think="0", best_of=9999):
-    """That many games at once, one after another in as many matches, between the workers of two teams."""
-    tokens = server.token("A"), server.token("B")
-    with load("--port", server.port, "--connections", 2 * games // slots, "--slots", slots, "--think", think,
-              *tokens) as bots:
-        for _ in range(games - len(server.items("/matches?state=unfinished"))):
-            server.create_match("A", "B", best_of=best_of, play_all=True)
+def playing(server, games, slots=1, think="0"):
+    """That many games at once, one after another in as many matches."""
+    with workers(server, games, slots, think) as bots:
+        for _ in range(games):
+            server.create_match("A", "B", best_of=9999, play_all=True)
         time.sleep(2)
         yield bots
+
+
+def metric(server, name):
+    return int(re.search(rf"^arbiter_{name} (\d+)", server.request("GET", "/metrics").text, re.M)[1])
 
 
 def floor(games, like, seconds):
