@@ -29,11 +29,18 @@ static void add_text(crypto_auth_hmacsha256_state *state, const char *text)
     crypto_auth_hmacsha256_update(state, (const unsigned char *)text, strlen(text));
 }
 
+/* Not by snprintf, which would be a tenth of a roll's cost. */
 static void add_number(crypto_auth_hmacsha256_state *state, int64_t number)
 {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%" PRId64, number);
-    add_text(state, digits);
+    unsigned char digits[20];
+    size_t first = sizeof digits;
+    uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;
+    do
+        digits[--first] = (unsigned char)('0' + rest % 10);
+    while (rest /= 10);
+    if (number < 0)
+        digits[--first] = '-';
+    crypto_auth_hmacsha256_update(state, digits + first, sizeof digits - first);
 }
 
 void dice_init(struct dice *dice, int64_t game, const char *seed, const char *red_nonce,

@@ -132,7 +132,7 @@ void session_report_presence(struct hall *hall, int64_t team)
         hall->host.presence(hall->host.context, team, referee_team_is_present(hall->referee, team));
 }
 
-void session_end(struct hall *hall, struct session *session)
+static void session_end(struct hall *hall, struct session *session)
 {
     struct player *player = session->player;
     session->player = NULL;

@@ -95,9 +95,7 @@ struct session *session_open(struct hall *hall, const char *address, void *owner
 /* `unheard` is how long the bytes may have waited to be read. */
 void session_receive(struct hall *hall, struct session *session, const char *bytes, size_t length,
                      millis unheard);
-/* Logs it out and marks it as closing, as when the bot has hung up. */
-void session_end(struct hall *hall, struct session *session);
-/* Ends it if need be, and frees it. */
+/* Logs it out if need be, as when the bot has hung up, and frees it. */
 void session_close(struct hall *hall, struct session *session);
 
 /* Turns away those that have not said hello in time. */

@@ -19,6 +19,7 @@ struct utterance {
     const char *team; /* NULL if not given */
     struct login login;
 
+    char move[GAME_MOVE_SIZE];
     cJSON *json;
     char *info;
     int64_t *games;
@@ -28,6 +29,9 @@ struct utterance {
  * result with utterance_free. */
 bool wire_read(const char *line, size_t length, struct utterance *utterance, struct problem *problem);
 void utterance_free(struct utterance *utterance);
+
+/* A short cut for wire_read. False if the line is not a move in its plainest form. */
+bool wire_read_plain_move(const char *line, size_t length, struct utterance *utterance);
 
 /* Adds the message's line. */
 void wire_write(struct text *out, const struct message *message);

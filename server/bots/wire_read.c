@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "text/alloc.h"
+#include "text/json_write.h"
 #include "text/utf8.h"
 
 /* Any whole number is well formed. Whether it is the right one is the referee's to say. */
@@ -94,22 +95,39 @@ static bool is_well_formed_info(const cJSON *info)
            json_take_whole(info, "nodes", JSON_OPTIONAL, 0, JSON_MAX_WHOLE, &count, &problem);
 }
 
+/* cJSON would round a large count, and print it with an exponent. */
+static void keep_member(struct text *kept, const cJSON *info, const char *key)
+{
+    const cJSON *member = json_member(info, key);
+    int64_t whole;
+    if (json_is_whole(member, -JSON_MAX_WHOLE, JSON_MAX_WHOLE, &whole)) {
+        json_number(kept, key, whole);
+        return;
+    }
+    char *printed = member ? cJSON_PrintUnformatted(member) : NULL;
+    if (printed)
+        json_raw(kept, key, printed);
+    cJSON_free(printed);
+}
+
 /* Keeps the known members alone, so that nothing unchecked is ever shown. NULL if the info is dropped. */
 static char *clean_info(const cJSON *info)
 {
-    static const char *const known[] = {"score", "depth", "nodes", "pv"};
     char *whole = is_well_formed_info(info) ? cJSON_PrintUnformatted(info) : NULL;
     bool fits = whole && strlen(whole) <= INFO_LIMIT;
     cJSON_free(whole);
     if (!fits)
         return NULL;
-    cJSON *kept = cJSON_CreateObject();
-    for (size_t i = 0; i < COUNT_OF(known); i++)
-        if (json_member(info, known[i]))
-            cJSON_AddItemReferenceToObject(kept, known[i], (cJSON *)json_member(info, known[i]));
-    char *text = kept && kept->child ? cJSON_PrintUnformatted(kept) : NULL;
-    cJSON_Delete(kept);
-    return text;
+    struct text kept = {0};
+    json_open(&kept, NULL);
+    keep_member(&kept, info, "score");
+    keep_member(&kept, info, "depth");
+    keep_member(&kept, info, "nodes");
+    keep_member(&kept, info, "pv");
+    json_close(&kept);
+    if (kept.length == strlen("{}") || kept.length > INFO_LIMIT)
+        text_free(&kept);
+    return kept.data;
 }
 
 static bool read_move(struct utterance *utterance, struct problem *problem)
@@ -136,6 +154,8 @@ static const struct {
 bool wire_read(const char *line, size_t length, struct utterance *utterance, struct problem *problem)
 {
     *utterance = (struct utterance){.action = {.line = line, .line_length = length}};
+    if (wire_read_plain_move(line, length, utterance))
+        return true;
     utterance->json = json_parse(line, length, problem);
     const char *type = "";
     if (!utterance->json || !json_take_string(utterance->json, "type", JSON_REQUIRED, &type, problem))
@@ -153,6 +173,6 @@ bool wire_read(const char *line, size_t length, struct utterance *utterance, str
 void utterance_free(struct utterance *utterance)
 {
     cJSON_Delete(utterance->json);
-    cJSON_free(utterance->info);
+    free(utterance->info);
     free(utterance->games);
 }

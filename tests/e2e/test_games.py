@@ -88,6 +88,15 @@ class Play(harness.Case):
         table.start()
         self.assert_fields(table.resign(table.red), position=None, last=None)
 
+    def test_an_info_is_kept_digit_for_digit(self):
+        table = Table(self.serve())
+        info = {"score": 2 / 3, "depth": 10 ** 15, "nodes": 2 ** 53 - 1, "pv": ["a5b4", "将"]}
+        turn = table.begin()
+        table.red.move(turn, info=info)
+        table.blue.expect("turn")
+        table.resign(table.red)
+        self.assertEqual(repr(table.stored()["moves"][0]["info"]), repr(info))
+
     def test_a_bad_info_is_dropped_and_the_move_stands(self):
         server = self.serve()
         for info in ("deep", [1], {"score": "high"}, {"depth": 1.5}, {"pv": ["a5b4"] * 60},

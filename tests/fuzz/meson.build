@@ -13,6 +13,7 @@ fuzz_targets = {
   'proxy': [bots_dep],
   'sessions': [rig_dep],
   'uci_orders': [bot_dep],
+  'wire': [bots_dep],
   'wtn': [rules_dep],
   'roster_text': [roster_dep],
   'roster_xlsx': [roster_dep, workbook_dep],
