@@ -22,13 +22,13 @@ endif
 
 root = include_directories('.')
 
-cjson = dependency('libcjson', include_type: 'system')
+cjson = dependency('libcjson', version: '>=1.7.13', include_type: 'system')
 curl = dependency('libcurl')
 libm = cc.find_library('m', required: false)
-libuv = dependency('libuv')
-microhttpd = dependency('libmicrohttpd')
+libuv = dependency('libuv', version: '>=1.44')
+microhttpd = dependency('libmicrohttpd', version: '>=0.9.71')
 sodium = dependency('libsodium')
-sqlite = dependency('sqlite3', version: '>=3.37')
+sqlite = dependency('sqlite3', version: '>=3.38')
 threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
 zlib = dependency('zlib')

@@ -147,7 +147,7 @@ static void on_connection(uv_stream_t *listener, int status)
     link->session = session_open(links->hall, address, link);
     link->session->from_proxy = links->proxy && strcmp(address, links->proxy) == 0;
     uv_read_start((uv_stream_t *)&link->socket, lend_input, on_read);
-    /* libuv accepts all who are waiting in one go, so whoever had to make room must leave now. */
+    /* libuv 1.44 accepts all who are waiting in one go, so whoever had to make room must leave now. */
     if (links->hall->sessions.count > links->hall->capacity)
         links_flush(links);
 }

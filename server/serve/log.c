@@ -1,6 +1,7 @@
 #include "server/serve/log.h"
 
 #include <errno.h>
+#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -37,7 +38,9 @@ static void write_out(const struct text *lines)
 {
     for (size_t at = 0; at < lines->length;) {
         ssize_t written = write(STDERR_FILENO, lines->data + at, lines->length - at);
-        if (written < 0 && errno != EINTR)
+        if (written < 0 && errno == EAGAIN)
+            poll(&(struct pollfd){STDERR_FILENO, POLLOUT}, 1, -1);
+        else if (written < 0 && errno != EINTR)
             return;
         at += written > 0 ? (size_t)written : 0;
     }

@@ -122,6 +122,15 @@ static bool hear_from_writer(struct server *server)
     return news == WRITER_STORED;
 }
 
+static void submit(struct server *server)
+{
+    const struct batch *batch = core_seal(server->core);
+    if (batch) {
+        server->submitted_at = referee_now(server->core->referee).listened;
+        writer_submit(server->writer, batch);
+    }
+}
+
 static void publish_metrics(struct server *server)
 {
     const struct core *core = server->core;
@@ -160,6 +169,7 @@ static void end_turn(uv_check_t *check)
     core_tick(core);
 
     bool stored = hear_from_writer(server);
+    submit(server);
     links_flush(&server->links);
     if (stored) {
         server->time.ticking = true;
@@ -169,11 +179,7 @@ static void end_turn(uv_check_t *check)
         errands_announce(&server->errands);
     }
     house_runner_attend(&server->house, core);
-    const struct batch *batch = core_seal(core);
-    if (batch) {
-        server->submitted_at = referee_now(core->referee).listened;
-        writer_submit(server->writer, batch);
-    }
+    submit(server);
     publish_metrics(server);
     errands_return(&server->errands, core);
 
