@@ -5,6 +5,7 @@
 
 #include "server/store/casual.h"
 #include "server/store/events.h"
+#include "server/store/journal.h"
 #include "text/alloc.h"
 
 static void gather(void *context, const struct change *change)
@@ -46,13 +47,8 @@ static bool recall_game(void *context, int64_t id, struct game_facts *game)
     struct core *core = context;
     read_begin(core->reader);
     bool found = read_game(core->reader, id, game);
-    if (found && core->journal) {
-        const struct text *moves = roll_find(core->journal, id);
-        if (moves)
-            text_add_bytes(&game->moves, moves->data, moves->length);
-    } else if (found) {
+    if (found)
         read_moves(core->reader, game);
-    }
     return end_recall(core, found);
 }
 
@@ -158,17 +154,13 @@ static bool recover(struct core *core, millis date, struct problem *problem)
     core->hall.stored = counters.seq;
     core_advance(core, 0, 0, date);
 
-    struct roll journal = {0};
-    read_journal(core->reader, &journal);
-    core->journal = &journal;
     recover_teams(core);
     recover_events(core);
     bool sound = recover_each(core, "match", list_matches, referee_recover_match, problem) &&
                  recover_each(core, "game", list_games, referee_recover_game, problem) &&
                  recover_each(core, "match", list_casual_matches, referee_recover_match, problem) &&
                  recover_each(core, "game", list_unfinished_casual_games, referee_recover_game, problem);
-    core->journal = NULL;
-    journal_free(&journal);
+    journal_forget(core->reader);
     if (sound && backup_at)
         referee_recover_backup(core->referee, date - backup_at);
     if (sound)

@@ -3,7 +3,7 @@
  *
  * One turn of the driver's loop:
  *   1. core_advance, then feed the sessions what has arrived, then core_tick;
- *   2. if the sealed batch has been committed, core_stored;
+ *   2. if the sealed batch has been committed, core_stored; step 5 may also come here, to keep the disk busy;
  *   3. send what hall_next_stirred gives;
  *   4. after a core_stored, core_advance again and core_sent, which starts the clocks;
  *   5. core_seal, and commit what it gives. */
@@ -29,7 +29,6 @@ struct core {
     struct parlour *parlour;
     struct hall hall;
     struct database *reader;
-    const struct roll *journal; /* during recovery alone */
     struct batch gathering;
     struct batch sealed;           /* empty unless it is being committed */
     uint64_t stored[CHANGE_KINDS]; /* how many of each kind, since it was opened */

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/store/journal.h"
 #include "server/views/table.h"
 #include "server/views/views.h"
 #include "text/alloc.h"
@@ -14,7 +15,6 @@ enum { MOST_MATCH_STATES = 32 };
 struct writing {
     struct chapter *chapter;
     struct database *database;
-    const struct journal_copy *journal;
     const struct scope *scope;
     struct span span;
     struct text data;               /* of the coming fact */
@@ -99,11 +99,10 @@ static void add_stages(struct writing *writing, const struct game_facts *game,
     }
 }
 
-static void add_moves(struct writing *writing, const struct game_facts *game, const struct match_facts *match,
-                      const struct text *moves)
+static void add_moves(struct writing *writing, const struct game_facts *game, const struct match_facts *match)
 {
     struct replay replay;
-    replay_open(&replay, writing->database, game, &match->settings, moves);
+    replay_open(&replay, writing->database, game, &match->settings, &game->moves);
     while (replay_next(&replay) && replay.cursor.move.seq <= writing->span.until) {
         if (covers(writing, replay.cursor.move.seq)) {
             view_live_move(&writing->data, game, &replay);
@@ -130,8 +129,9 @@ static void add_game(void *context, const struct game_sighting *sighting)
     if (with_moves && sighting->live && live->count < MOST_CLOCKS)
         live->ids[live->count++] = sighting->id;
 
-    const struct copied_game *copy = with_moves ? roll_find(&writing->journal->games, sighting->id) : NULL;
-    bool moved = copy && copy->last_seq > writing->span.after;
+    const struct text *so_far =
+        with_moves && sighting->live ? journal_find(writing->database, sighting->id) : NULL;
+    bool moved = so_far && moves_find(so_far, 0).seq > writing->span.after;
     if (!sighting->changed && !moved && !sighting->casual)
         return;
     struct game_facts game = {0};
@@ -140,10 +140,10 @@ static void add_game(void *context, const struct game_sighting *sighting)
         !read_match(writing->database, game.match, &match))
         return;
     add_stages(writing, &game, &match);
-    if (with_moves && !sighting->live)
+    if (moved || (with_moves && !sighting->live))
         read_moves(writing->database, &game);
-    if (moved || game.moves.length)
-        add_moves(writing, &game, &match, moved ? &copy->moves : &game.moves);
+    if (game.moves.length)
+        add_moves(writing, &game, &match);
     text_free(&game.moves);
     writing->rules = match.settings.rules;
     if (with_moves && match.casual)
@@ -156,18 +156,16 @@ static int by_seq(const void *one, const void *other)
     return (difference > 0) - (difference < 0);
 }
 
-bool chapter_read(struct chapter *chapter, struct database *database, struct journal_copy *journal,
-                  const struct scope *scope, int64_t after)
+bool chapter_read(struct chapter *chapter, struct database *database, const struct scope *scope,
+                  int64_t after)
 {
     read_begin(database);
     int64_t now = read_seq(database);
-    struct writing writing = {chapter, database, journal, scope,
+    struct writing writing = {chapter, database, scope,
                               (struct span){scope->event, scope->match, scope->game, after, now}};
     struct span *span = &writing.span;
     span->until = history_cut(database, span, MOST_MATCH_STATES);
     *chapter = (struct chapter){.until = span->until, .latest = span->until == now};
-    if (scope->all_moves || scope->boards[0] || journal->seq)
-        journal_copy_update(database, journal);
     history_matches(database, span, add_match, &writing);
     history_rulings(database, span, add_ruling, &writing);
     history_events(database, span, add_event, &writing);
@@ -177,8 +175,5 @@ bool chapter_read(struct chapter *chapter, struct database *database, struct jou
         qsort(chapter->facts.items, chapter->facts.count, sizeof(struct fact), by_seq);
 
     struct problem problem;
-    bool sound = read_end(database, &problem);
-    if (!sound)
-        journal_copy_free(journal);
-    return sound;
+    return read_end(database, &problem);
 }

@@ -48,7 +48,7 @@ struct chapter {
 };
 
 /* Reads a bounded stretch from `after` on. Free its facts, also after false, which is a failure to read. */
-bool chapter_read(struct chapter *chapter, struct database *database, struct journal_copy *journal,
-                  const struct scope *scope, int64_t after);
+bool chapter_read(struct chapter *chapter, struct database *database, const struct scope *scope,
+                  int64_t after);
 
 #endif

@@ -50,7 +50,6 @@ struct stream {
 struct feed {
     struct feed_host host;
     struct database *database;
-    struct journal_copy journal;
     LIST_HEAD(, channel) channels;
     size_t channel_count;
     size_t stream_count;
@@ -123,7 +122,7 @@ static void extend(struct feed *feed, struct channel *channel)
     size_t before = log->count;
     do {
         struct chapter chapter;
-        bool sound = chapter_read(&chapter, feed->database, &feed->journal, &channel->scope, channel->head);
+        bool sound = chapter_read(&chapter, feed->database, &channel->scope, channel->head);
         for (size_t i = 0; sound && i < chapter.facts.count; i++) {
             const struct fact *fact = &chapter.facts.items[i];
             facts_add(log, (struct fact){fact->seq, log->text.length, fact->length});
@@ -248,8 +247,7 @@ static void remove_if_unwatched(struct feed *feed, struct channel *channel)
     for (int kind = 0; kind < ASIDE_KINDS; kind++)
         text_free(&channel->asides[kind].text);
     free(channel);
-    if (--feed->channel_count == 0)
-        journal_copy_free(&feed->journal);
+    feed->channel_count--;
 }
 
 static void join(struct stream *stream, struct channel *channel, int64_t after)

@@ -3,6 +3,7 @@
 #include <string.h>
 #include <sys/vfs.h>
 
+#include "server/store/journal.h"
 #include "server/store/sql.h"
 
 #define KEY(key) BLOB((key).hash, (key).present ? sizeof(key).hash : 0)
@@ -131,5 +132,5 @@ void write_take_back(struct database *database, const struct change *change)
     sql_run(database, "INSERT INTO take_backs VALUES (?, ?, ?, ?, ?)",
             VALUES(INTEGER(change->seq), INTEGER(take_back->game), INTEGER(change->date),
                    INTEGER(take_back->ply), BLOB(change->bytes, change->bytes_size)));
-    clear_journal(database, change);
+    journal_withdraw(database, change);
 }

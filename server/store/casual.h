@@ -29,7 +29,5 @@ void write_casual_terms(struct database *database, const struct change *change);
 void write_table(struct database *database, const struct change *change);
 void write_desk(struct database *database, const struct change *change);
 void write_take_back(struct database *database, const struct change *change);
-/* Takes the moves that are the change's bytes out of the journal. */
-void clear_journal(struct database *database, const struct change *change);
 
 #endif

@@ -5,8 +5,12 @@
 #include "server/store/attachments.h"
 #include "server/store/casual.h"
 #include "server/store/events.h"
+#include "server/store/journal.h"
 #include "server/store/organisers.h"
 #include "server/store/settings_json.h"
+
+/* A failed batch is rolled back whole. So the frequent statements say OR FAIL, which spares SQLite the copies
+ * of pages with which it could undo each one alone. */
 
 static void write_team(struct database *database, const struct change *change)
 {
@@ -38,7 +42,7 @@ static void write_opening(struct database *database, const struct change *change
 static void log_match(struct database *database, const struct change *change)
 {
     const struct match_facts *match = change->facts;
-    sql_run(database, "INSERT INTO match_log VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
+    sql_run(database, "INSERT OR FAIL INTO match_log VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
             VALUES(INTEGER(change->seq), INTEGER(match->id), MATCH_STANDING(match)));
 }
 
@@ -64,7 +68,7 @@ static void write_match(struct database *database, const struct change *change)
     const struct match_facts *match = change->facts;
     sql_run(
         database,
-        "UPDATE matches SET state = ?, score_a = ?, score_b = ?, draws = ?, winner = ?, reason = ?,"
+        "UPDATE OR FAIL matches SET state = ?, score_a = ?, score_b = ?, draws = ?, winner = ?, reason = ?,"
         " ended_at = ? WHERE id = ?",
         VALUES(MATCH_STANDING(match), INTEGER_IF(match_is_over(match), match->ended_at), INTEGER(match->id)));
     log_match(database, change);
@@ -76,7 +80,7 @@ static void write_new_game(struct database *database, const struct change *chang
 {
     const struct game_facts *game = change->facts;
     sql_run(database,
-            "INSERT INTO games (id, match, event, number, state, seed, start, started_at, start_seq,"
+            "INSERT OR FAIL INTO games (id, match, event, number, state, seed, start, started_at, start_seq,"
             " red_team, red_worker, red_agent, other_team, other_worker, other_agent, casual)"
             " VALUES (?1, ?2, (SELECT event FROM matches WHERE id = ?2), ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?,"
             " (SELECT casual FROM matches WHERE id = ?2))",
@@ -94,7 +98,7 @@ static void write_game(struct database *database, const struct change *change)
 {
     const struct game_facts *game = change->facts;
     sql_run(database,
-            "UPDATE games SET state = ?, start = ?, play_seq = ?,"
+            "UPDATE OR FAIL games SET state = ?, start = ?, play_seq = ?,"
             " red_ready_ms = ?, red_placement = ?, red_nonce = ?, red_given_ms = ?,"
             " other_ready_ms = ?, other_placement = ?, other_nonce = ?, other_given_ms = ? WHERE id = ?",
             VALUES(TEXT(game_state_names[game->state]), TEXT_OR_NULL(game->start), ID(game->play_seq),
@@ -102,52 +106,19 @@ static void write_game(struct database *database, const struct change *change)
                    INTEGER(game->id)));
 }
 
-/* Sixteen to a statement, since starting one costs more than appending a row. Nothing refers to the journal,
- * so a batch's moves can go before its other changes. */
-static void write_moves(struct database *database, const struct batch *batch)
-{
-#define FOUR_ROWS "(?, ?, ?), (?, ?, ?), (?, ?, ?), (?, ?, ?)"
-    enum { ROWS = 16, COLUMNS = 3 };
-    struct value values[ROWS * COLUMNS + 1] = {0};
-    size_t used = 0;
-    struct change change;
-    for (size_t at = 0; batch_next(batch, &at, &change);) {
-        if (change.kind != CHANGE_MOVE)
-            continue;
-        values[used++] = INTEGER(change.seq);
-        values[used++] = INTEGER(*(const int64_t *)change.facts);
-        values[used++] = BLOB(change.bytes, change.bytes_size);
-        if (used == ROWS * COLUMNS) {
-            sql_run(database,
-                    "INSERT OR FAIL INTO journal VALUES " FOUR_ROWS "," FOUR_ROWS "," FOUR_ROWS "," FOUR_ROWS,
-                    values);
-            used = 0;
-        }
-    }
-    for (size_t i = 0; i < used; i += COLUMNS)
-        sql_run(database, "INSERT INTO journal VALUES (?, ?, ?)",
-                VALUES(values[i], values[i + 1], values[i + 2]));
-}
-
 static void write_game_end(struct database *database, const struct change *change)
 {
     const struct game_facts *game = change->facts;
     sql_run(database,
-            "UPDATE games SET state = ?, red_score = ?, other_score = ?, winner = ?, reason = ?, detail = ?,"
+            "UPDATE OR FAIL games SET state = ?, red_score = ?, other_score = ?, winner = ?, reason = ?, "
+            "detail = ?,"
             " position = ?, match_over = ?, ended_at = ?, end_seq = ?, moves = ? WHERE id = ?",
             VALUES(TEXT(game_state_names[game->state]), INTEGER(game->seats[SIDE_RED].score),
                    INTEGER(game->seats[SIDE_OTHER].score), SIDE(game->winner), TEXT(game->reason),
                    TEXT_OR_NULL(game->detail), TEXT_OR_NULL(game->position), INTEGER(game->match_over),
                    INTEGER(game->ended_at), INTEGER(game->end_seq), BLOB(change->bytes, change->bytes_size),
                    INTEGER(game->id)));
-    clear_journal(database, change);
-}
-
-void clear_journal(struct database *database, const struct change *change)
-{
-    const struct text moves = {(char *)change->bytes, change->bytes_size};
-    for (struct move_cursor cursor = {&moves}; moves_next(&cursor);)
-        sql_run(database, "DELETE FROM journal WHERE seq = ?", VALUES(INTEGER(cursor.move.seq)));
+    journal_retire(database, change);
 }
 
 static void write_game_void(struct database *database, const struct change *change)
@@ -214,7 +185,10 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
     [CHANGE_EVENT] = write_event,
     [CHANGE_ENTRY] = write_entry,
     [CHANGE_ATTACHMENT] = write_attachment,
-[CHANGE_TAKE_BACK] = write_take_back, [CHANGE_TABLE] = write_table, [CHANGE_DESK] = write_desk, [CHANGE_TERMS] = write_casual_terms,
+    [CHANGE_TAKE_BACK] = write_take_back,
+    [CHANGE_TABLE] = write_table,
+    [CHANGE_DESK] = write_desk,
+    [CHANGE_TERMS] = write_casual_terms,
     [CHANGE_ANALYSIS] = write_analysis,
     [CHANGE_ORGANISER] = write_organiser,
 };
@@ -224,7 +198,8 @@ bool store_commit(struct database *database, const struct batch *batch, struct p
 {
     const struct counters *counters = &batch->counters;
     sql_run(database, "BEGIN IMMEDIATE", NULL);
-    write_moves(database, batch);
+    /* Nothing refers to the journal, so the moves can go before the other changes. */
+    journal_append(database, batch);
     struct change change;
     for (size_t at = 0; batch_next(batch, &at, &change);)
         if (change.kind != CHANGE_MOVE)
@@ -232,5 +207,10 @@ bool store_commit(struct database *database, const struct batch *batch, struct p
     sql_run(database, "UPDATE counters SET seq = ?, team = ?, book = ?, event = ?, match = ?, game = ?",
             VALUES(INTEGER(counters->seq), INTEGER(counters->team), INTEGER(counters->book),
                    INTEGER(counters->event), INTEGER(counters->match), INTEGER(counters->game)));
-    return sql_commit(database, problem);
+    struct sweep before = database->sweep;
+    journal_sweep(database, batch);
+    if (sql_commit(database, problem))
+        return true;
+    database->sweep = before;
+    return false;
 }

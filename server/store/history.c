@@ -1,10 +1,6 @@
 #include "server/store/history.h"
 
-#include <stdlib.h>
-
-#include "server/store/casual.h"
 #include "server/store/sql.h"
-#include "text/alloc.h"
 
 /* In every query: ?1 event, ?2 match, ?3 game, ?4 after, ?5 until, ?6 an offset. */
 #define SPAN_VALUES(span, offset)                                                                            \
@@ -139,62 +135,4 @@ void history_games(struct database *database, const struct span *span,
         game.casual = row_integer(&row);
         each(context, &game);
     }
-}
-
-static void free_copied(struct copied_game *game)
-{
-    if (game)
-        text_free(&game->moves);
-    free(game);
-}
-
-static void forget_ended(struct database *database, struct journal_copy *copy)
-{
-    struct row row =
-        sql_query(database, "SELECT id FROM games WHERE end_seq > ?", VALUES(INTEGER(copy->seq)));
-    while (row_next(&row)) {
-        int64_t id = row_integer(&row);
-        free_copied(roll_find(&copy->games, id));
-        roll_remove(&copy->games, id);
-    }
-}
-
-static void forget_withdrawn(void *context, const struct take_back *take_back)
-{
-    const struct journal_copy *copy = context;
-    struct copied_game *game = roll_find(&copy->games, take_back->facts.game);
-    if (game && game->moves.length)
-        text_cut(&game->moves, moves_length(&game->moves, take_back->facts.ply));
-}
-
-void journal_copy_update(struct database *database, struct journal_copy *copy)
-{
-    int64_t now = read_seq(database);
-    if (now == copy->seq)
-        return;
-    if (copy->games.count) {
-        forget_ended(database, copy);
-        read_take_backs(database, 0, copy->seq, forget_withdrawn, copy);
-    }
-    struct row row = sql_query(database, "SELECT game, seq, move FROM journal WHERE seq > ? ORDER BY seq",
-                               VALUES(INTEGER(copy->seq)));
-    while (row_next(&row)) {
-        int64_t id = row_integer(&row);
-        struct copied_game *game = roll_find(&copy->games, id);
-        if (!game) {
-            game = must_alloc(1, sizeof *game);
-            roll_put(&copy->games, id, game);
-        }
-        game->last_seq = row_integer(&row);
-        row_add_blob(&row, &game->moves);
-    }
-    copy->seq = now;
-}
-
-void journal_copy_free(struct journal_copy *copy)
-{
-    for (size_t i = 0; i < copy->games.count; i++)
-        free_copied(copy->games.entries[i].item);
-    roll_free(&copy->games);
-    copy->seq = 0;
 }

@@ -45,17 +45,4 @@ struct game_sighting {
 void history_games(struct database *database, const struct span *span,
                    void (*each)(void *context, const struct game_sighting *game), void *context);
 
-/* A copy of the journal, which has no index to find one game's moves by. Start with zeroes. */
-struct journal_copy {
-    int64_t seq;
-    struct roll games; /* of struct copied_game */
-};
-struct copied_game {
-    int64_t last_seq;
-    struct text moves;
-};
-/* Reads only what has changed since the last call. */
-void journal_copy_update(struct database *database, struct journal_copy *copy);
-void journal_copy_free(struct journal_copy *copy);
-
 #endif

@@ -16,15 +16,19 @@
     " AND (?3 IS NULL OR ?3 IN (a, b))"                                                                      \
     " AND (?4 IS NULL OR state = ?4 OR (?4 = 'unfinished' AND ended_at IS NULL))"
 
-/* The ways in: unfinished, by event, by team, and all. */
+#define MATCH_PAGE(way, order) MATCHES_WHERE(way) " ORDER BY 1 " order " LIMIT ?6"
+#define TEAM_MATCH_PAGE(way, order)                                                                          \
+    MATCHES_WHERE("a = ?3 AND " way) " UNION ALL " MATCH_PAGE("b = ?3 AND " way, order)
+
+enum way { UNFINISHED, STRUCK_OUT, BY_EVENT_AND_TEAM, BY_EVENT, BY_TEAM, ALL, WAYS };
+
 #define MATCH_QUERIES(past, order)                                                                           \
     {                                                                                                        \
-        MATCHES_WHERE("ended_at IS NULL AND " past)                                                          \
-        " ORDER BY 1 " order " LIMIT ?6",                                                                    \
-            MATCHES_WHERE("event = ?1 AND " past) " ORDER BY 1 " order " LIMIT ?6",                          \
-            MATCHES_WHERE("a = ?3 AND " past) " UNION ALL " MATCHES_WHERE(                                   \
-                "b = ?3 AND " past) " ORDER BY 1 " order " LIMIT ?6",                                        \
-            MATCHES_WHERE(past) " ORDER BY 1 " order " LIMIT ?6",                                            \
+        [UNFINISHED] = MATCH_PAGE("ended_at IS NULL AND " past, order),                                      \
+        [STRUCK_OUT] = MATCH_PAGE("state = 'cancelled' AND " past, order),                                   \
+        [BY_EVENT_AND_TEAM] = TEAM_MATCH_PAGE("event = ?1 AND " past, order),                                \
+        [BY_EVENT] = MATCH_PAGE("event = ?1 AND " past, order), [BY_TEAM] = TEAM_MATCH_PAGE(past, order),    \
+        [ALL] = MATCH_PAGE(past, order),                                                                     \
     }
 
 /* A game is paused when its match is. */
@@ -35,6 +39,9 @@
     " WHEN (SELECT state FROM matches WHERE id = g.match) = 'paused' THEN ?4 = 'paused' ELSE state = ?4 "    \
     "END)"                                                                                                   \
     " AND (?2 IS NULL AND NOT casual OR match = ?2)"
+
+#define TEAM_GAMES_WHERE(way)                                                                                \
+    GAMES_WHERE("red_team = ?3" way) " UNION ALL " GAMES_WHERE("other_team = ?3" way)
 
 #define RULINGS_WHERE(way)                                                                                   \
     "SELECT seq FROM rulings r WHERE " way " AND seq > ?5 AND (?1 IS NULL OR event = ?1) AND (?3 IS NULL"    \
@@ -63,10 +70,14 @@ static void gather(struct database *database, const char *sql, const struct filt
         ids_add(ids, row_integer(&row));
 }
 
-static bool wants_unfinished(const struct filter *filter)
+static enum way way_in(const struct filter *filter)
 {
-    static const char *const over[] = {"finished", "cancelled", "void", NULL};
-    return filter->state && name_index(over, filter->state) < 0;
+    if (filter->state && strcmp(filter->state, "finished") != 0)
+        return strcmp(filter->state, "cancelled") == 0 || strcmp(filter->state, "void") == 0 ? STRUCK_OUT
+                                                                                             : UNFINISHED;
+    if (filter->event)
+        return filter->team ? BY_EVENT_AND_TEAM : BY_EVENT;
+    return filter->team ? BY_TEAM : ALL;
 }
 
 void list_teams(struct database *database, const struct filter *filter, struct ids *ids)
@@ -103,23 +114,27 @@ void list_events(struct database *database, const struct filter *filter, struct 
 
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    static const char *const queries[2][4] = {MATCH_QUERIES("id > ?5", "ASC"),
-                                              MATCH_QUERIES("id < iif(?5, ?5, 1 << 62)", "DESC")};
-    int way = wants_unfinished(filter) ? 0 : filter->event ? 1 : filter->team ? 2 : 3;
-    gather(database, queries[filter->newest_first][way], filter, ids);
+    static const char *const queries[2][WAYS] = {MATCH_QUERIES("id > ?5", "ASC"),
+                                                 MATCH_QUERIES("id < iif(?5, ?5, 1 << 62)", "DESC")};
+    gather(database, queries[filter->newest_first][way_in(filter)], filter, ids);
 }
 
 void list_games(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    bool wants_void = filter->state && strcmp(filter->state, "void") == 0;
-    const char *sql = filter->match              ? GAMES_WHERE("match = ?2") PAGE
-                      : wants_unfinished(filter) ? GAMES_WHERE("end_seq IS NULL") PAGE
-                      : wants_void               ? GAMES_WHERE("state = 'void'") PAGE
-                      : filter->event            ? GAMES_WHERE("event = ?1") PAGE
-                      : filter->team
-                          ? GAMES_WHERE("red_team = ?3") " UNION ALL " GAMES_WHERE("other_team = ?3") PAGE
-                          : GAMES_WHERE("1") PAGE;
-    gather(database, sql, filter, ids);
+    static const char *const queries[WAYS] = {
+        [UNFINISHED] = GAMES_WHERE("end_seq IS NULL") PAGE,
+        [STRUCK_OUT] = GAMES_WHERE("state = 'void'") PAGE,
+        [BY_EVENT_AND_TEAM] = TEAM_GAMES_WHERE(" AND event = ?1") PAGE,
+        [BY_EVENT] = GAMES_WHERE("event = ?1") PAGE,
+        [BY_TEAM] = TEAM_GAMES_WHERE("") PAGE,
+        [ALL] = GAMES_WHERE("1") PAGE,
+    };
+    gather(database, filter->match ? GAMES_WHERE("match = ?2") PAGE : queries[way_in(filter)], filter, ids);
+}
+
+void list_games_of_match(struct database *database, int64_t match, struct ids *ids)
+{
+    gather(database, "SELECT id FROM games WHERE match = ?2" PAGE, &(struct filter){.match = match}, ids);
 }
 
 void list_casual_matches(struct database *database, const struct filter *filter, struct ids *ids)

@@ -150,6 +150,21 @@ static void sync_inherited_wal(struct database *database)
         sql_damaged(database, "the disk cannot be synced");
 }
 
+/* Every move waits while the WAL is folded into the database, so that is done in small steps. But a step
+ * costs three syncs, so when commits are large it waits for more of them. If a reader is in the way, the
+ * next commit tries again. */
+static int checkpoint_when_due(void *context, sqlite3 *connection, const char *name, int pages)
+{
+    enum { FEWEST_PAGES = 500, FEWEST_COMMITS = 32, MOST_PAGES = 3000 };
+    struct database *database = context;
+    if (pages < database->wal.pages)
+        database->wal.commits = 0;
+    database->wal.pages = pages;
+    if ((++database->wal.commits >= FEWEST_COMMITS && pages >= FEWEST_PAGES) || pages >= MOST_PAGES)
+        sqlite3_wal_checkpoint(connection, name);
+    return SQLITE_OK;
+}
+
 struct database *store_open(const char *path, const struct store_options *options, struct problem *problem)
 {
     /* A VFS need not keep its files where stat can see them. */
@@ -167,11 +182,18 @@ struct database *store_open(const char *path, const struct store_options *option
         return NULL;
     }
 
-    sql_script(database,
-               "PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16777216");
+    /* SQLite reports a refusal as a row, and not as an error. */
+    struct row mode = sql_query(database, "PRAGMA journal_mode = WAL", NULL);
+    if (row_next(&mode) && strcmp(row_string(&mode), "wal") != 0)
+        sql_damaged(database, "its file system cannot keep a write-ahead log");
+    row_end(&mode);
+    sql_script(database, "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16777216");
+    /* Debian's SQLite would write zeros over every page that the journal gives up. */
+    sql_script(database, "PRAGMA secure_delete = OFF; PRAGMA cache_size = -8192");
     /* So that a commit never needs a new descriptor. */
     sql_script(database, "PRAGMA temp_store = MEMORY");
     sql_script(database, options->sync_normal ? "PRAGMA synchronous = NORMAL" : "PRAGMA synchronous = FULL");
+    sqlite3_wal_hook(database->connection, checkpoint_when_due, database);
     sync_inherited_wal(database);
     if (outdated ? migrate(database, version, problem) : sql_succeeded(database, problem))
         return database;

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/store/journal.h"
 #include "server/store/settings_json.h"
 #include "server/store/sql.h"
 #include "text/alloc.h"
@@ -118,6 +119,23 @@ void row_match_standing(struct row *row, struct match_facts *match)
     match->reason = row_word(row, match_reason_names);
 }
 
+/* An event's matches have the same settings, and parsing them costs more than all the rest of a match. */
+static void row_settings(struct row *row, struct settings *settings)
+{
+    struct last_settings *last = &row->database->last_settings;
+    const char *json = row_string(row);
+    struct problem problem;
+    if (last->json.length && strcmp(json, last->json.data) == 0) {
+        *settings = last->settings;
+    } else if (settings_parse(json, settings, &problem)) {
+        text_cut(&last->json, 0);
+        text_add(&last->json, json);
+        last->settings = *settings;
+    } else {
+        sql_damaged(row->database, "a match's settings cannot be read");
+    }
+}
+
 bool read_match(struct database *database, int64_t id, struct match_facts *match)
 {
     struct row row =
@@ -133,9 +151,7 @@ bool read_match(struct database *database, int64_t id, struct match_facts *match
     ROW_TEXT(&row, match->place);
     match->teams[PARTY_A] = row_integer(&row);
     match->teams[PARTY_B] = row_integer(&row);
-    struct problem problem;
-    if (!settings_parse(row_string(&row), &match->settings, &problem))
-        sql_damaged(database, "a match's settings cannot be read");
+    row_settings(&row, &match->settings);
     match->created_at = row_integer(&row);
     row_match_standing(&row, match);
     match->ended_at = row_integer(&row);
@@ -216,34 +232,13 @@ void read_moves(struct database *database, struct game_facts *game)
 {
     if (!game->play_seq)
         return;
-    struct row row =
-        game_is_over(game)
-            ? sql_query(database, "SELECT moves FROM games WHERE id = ?", VALUES(INTEGER(game->id)))
-            : sql_query(database, "SELECT move FROM journal WHERE seq > ? AND game = ? ORDER BY seq",
-                        VALUES(INTEGER(game->play_seq), INTEGER(game->id)));
+    if (!game_is_over(game)) {
+        const struct text *moves = journal_find(database, game->id);
+        if (moves)
+            text_add_bytes(&game->moves, moves->data, moves->length);
+        return;
+    }
+    struct row row = sql_query(database, "SELECT moves FROM games WHERE id = ?", VALUES(INTEGER(game->id)));
     while (row_next(&row))
         row_add_blob(&row, &game->moves);
-}
-
-void read_journal(struct database *database, struct roll *journal)
-{
-    for (struct row row = sql_query(database, "SELECT game, move FROM journal ORDER BY seq", NULL);
-         row_next(&row);) {
-        int64_t game = row_integer(&row);
-        struct text *moves = roll_find(journal, game);
-        if (!moves) {
-            moves = must_alloc(1, sizeof *moves);
-            roll_put(journal, game, moves);
-        }
-        row_add_blob(&row, moves);
-    }
-}
-
-void journal_free(struct roll *journal)
-{
-    for (size_t i = 0; i < journal->count; i++) {
-        text_free(journal->entries[i].item);
-        free(journal->entries[i].item);
-    }
-    roll_free(journal);
 }

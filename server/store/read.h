@@ -34,12 +34,8 @@ void read_results(struct database *database, int64_t match, struct text *results
 
 /* Without its moves. */
 bool read_game(struct database *database, int64_t id, struct game_facts *game);
-/* Adds them. For an unfinished game this scans the journal. */
+/* Adds them. */
 void read_moves(struct database *database, struct game_facts *game);
-
-/* The moves of every unfinished game, in one scan: a roll of struct text, by game. */
-void read_journal(struct database *database, struct roll *journal);
-void journal_free(struct roll *journal);
 
 /* Lists give ids, oldest first. Start with `struct ids ids = {0}`. */
 struct ids {
@@ -75,6 +71,7 @@ void list_games(struct database *database, const struct filter *filter, struct i
  * "unfinished". */
 void list_casual_matches(struct database *database, const struct filter *filter, struct ids *ids);
 void list_unfinished_casual_games(struct database *database, const struct filter *filter, struct ids *ids);
+void list_games_of_match(struct database *database, int64_t match, struct ids *ids);
 void list_attachments(struct database *database, const struct filter *filter, struct ids *ids);
 void list_organisers(struct database *database, const struct filter *filter, struct ids *ids);
 void list_rulings(struct database *database, const struct filter *filter, struct ids *ids);

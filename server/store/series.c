@@ -84,7 +84,7 @@ void read_meetings(struct database *database, int64_t event,
         database,
         "SELECT red_team, red_agent, red_late, other_team, other_agent, other_late, red_wins, draws, "
         "other_wins,"
-        " first_at, last_at, last_game FROM tallies WHERE event = ? AND red_wins + draws + other_wins > 0"
+        " first_at, last_at FROM tallies WHERE event = ? AND red_wins + draws + other_wins > 0"
         " ORDER BY last_game DESC",
         VALUES(INTEGER(event)));
     while (row_next(&row)) {
@@ -99,7 +99,6 @@ void read_meetings(struct database *database, int64_t event,
         meeting.tally.losses = row_integer(&row);
         meeting.first_at = row_integer(&row);
         meeting.last_at = row_integer(&row);
-        meeting.last_game = row_integer(&row);
         each(context, &meeting);
     }
 }

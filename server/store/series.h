@@ -18,7 +18,6 @@ struct meeting {
     int64_t late[2];    /* losses on time or as absent */
     struct tally tally; /* red's */
     millis first_at, last_at;
-    int64_t last_game;
 };
 
 /* The latest first. */

@@ -1,7 +1,9 @@
 #include "server/store/sql.h"
 
 #include <stdlib.h>
+#include <uv.h>
 
+#include "server/store/journal.h"
 #include "text/alloc.h"
 #include "text/utf8.h"
 
@@ -35,8 +37,16 @@ bool sql_succeeded(struct database *database, struct problem *problem)
     return false;
 }
 
+/* Counting takes a lock that all threads share, at each allocation. */
+static void stop_counting_memory(void)
+{
+    sqlite3_config(SQLITE_CONFIG_MEMSTATUS, 0);
+}
+
 struct database *sql_open(const char *path, int flags, const char *vfs, struct problem *problem)
 {
+    static uv_once_t once = UV_ONCE_INIT;
+    uv_once(&once, stop_counting_memory);
     struct database *database = must_alloc(1, sizeof *database);
     /* Debian's SQLite would take a name that starts with "file:" for a URI. */
     struct text name = {0};
@@ -64,6 +74,8 @@ void store_close(struct database *database)
     for (size_t i = 0; i < database->statements.count; i++)
         sqlite3_finalize(database->statements.entries[i].item);
     roll_free(&database->statements);
+    journal_forget(database);
+    text_free(&database->last_settings.json);
     sqlite3_close(database->connection);
     free(database);
 }
@@ -75,7 +87,7 @@ void store_abandon(struct database *database)
     store_close(database);
 }
 
-static int bind(sqlite3_stmt *statement, int place, const struct value *value)
+static int bind_value(sqlite3_stmt *statement, int place, const struct value *value)
 {
     switch (value->type) {
     case SQLITE_INTEGER:
@@ -103,7 +115,7 @@ struct row sql_query(struct database *database, const char *sql, const struct va
             roll_put(&database->statements, (intptr_t)sql, statement);
     }
     for (int i = 0; code == SQLITE_OK && values && values[i].type; i++)
-        code = bind(statement, i + 1, &values[i]);
+        code = bind_value(statement, i + 1, &values[i]);
     if (code == SQLITE_OK)
         row.statement = statement;
     else

@@ -10,12 +10,31 @@
 #include "server/referee/roll.h"
 #include "server/store/store.h"
 
+/* Of the journal, by the writing connection. */
+struct sweep {
+    int64_t changes; /* stored since it last looked */
+    int64_t until;   /* up to here, only unfinished games have moves */
+};
+
 struct database {
     sqlite3 *connection;
     struct roll statements; /* prepared once each, by the address of their text */
     int snapshots;
     int failure; /* SQLite's primary code, or SQLITE_OK */
     struct problem problem;
+    struct sweep sweep;
+    struct journal_copy {
+        int64_t seq;       /* as of which it holds; 0 if there is none */
+        struct roll games; /* of struct text */
+    } journal;
+    struct {
+        int pages;
+        int64_t commits;
+    } wal; /* since it last began afresh */
+    struct last_settings {
+        struct text json;
+        struct settings settings;
+    } last_settings; /* that were read */
 };
 
 struct value {

@@ -61,7 +61,7 @@ bool view_match(struct text *out, struct database *database, int64_t id)
         return false;
     open_match(out, database, &match);
     struct ids games = {0};
-    list_games(database, &(struct filter){.match = id}, &games);
+    list_games_of_match(database, id, &games);
     json_open_array(out, "games");
     for (size_t i = 0; i < games.count; i++)
         json_number(out, NULL, games.items[i]);

@@ -32,7 +32,7 @@ static bool same_match(const struct match_facts *a, const struct match_facts *b)
            SAME(settings.rules) && SAME_TEXT(settings.position);
 }
 
-/* Returns how many moves the journal must hold. */
+/* Returns how many moves of unfinished games the journal must hold. */
 static int64_t audit_games(struct world *world, bool all)
 {
     int64_t live_moves = 0;
@@ -79,7 +79,12 @@ void audit_database(struct world *world, bool all)
     struct problem problem;
     read_begin(world->rig.reader);
     audit_count(world, "SELECT seq FROM counters", chronicle->seq);
-    audit_count(world, "SELECT count(*) FROM journal", audit_games(world, all));
+    audit_count(world, "SELECT count(*) FROM journal JOIN games ON id = game WHERE end_seq IS NULL",
+                audit_games(world, all));
+    CHECK(!sql_number(world->rig.reader,
+                      "SELECT 1 FROM journal JOIN games ON id = game WHERE seq <= ? AND end_seq IS NOT NULL",
+                      VALUES(INTEGER(world->rig.writing->sweep.until))),
+          "database", "%s", "a move of a game that has ended is left behind the sweep");
     audit_count(world, "SELECT count(*) FROM match_log", audit_matches(world, all));
     audit_count(world, "SELECT count(*) FROM games", (int64_t)chronicle->games.count);
     audit_count(world, "SELECT count(*) FROM matches", (int64_t)chronicle->matches.count);

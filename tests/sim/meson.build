@@ -15,7 +15,7 @@ test('simulator', executable('test-simulator', 'test_simulator.c', dependencies:
   suite: 'unit', env: sim_env, timeout: 300)
 
 stories_fixture = static_library('stories', 'stories/fixture.c', dependencies: rig_dep)
-foreach name : ['clocks', 'matches', 'people', 'storage']
+foreach name : ['archive', 'clocks', 'matches', 'people', 'storage']
   test('referee-' + name,
     executable('test-referee-' + name, 'stories' / name + '.c', link_with: stories_fixture,
       dependencies: [rig_dep, verify_dep]),
