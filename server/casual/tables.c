@@ -43,23 +43,25 @@ static bool is_house(const struct parlour *parlour, int64_t team)
 static bool is_needed_in_a_contest(const struct parlour *parlour, const struct table *table,
                                    const struct glance *glance)
 {
-    for (enum party party = PARTY_A; glance->version && party <= PARTY_B; party++)
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
         if (!table->facts.people[party] && !is_house(parlour, glance->teams[party]) &&
             contest_engages(parlour->contest, glance->teams[party]))
             return true;
     return false;
 }
 
-/* Why the table may not go on, or NULL. */
-static const char *cause_to_end(const struct parlour *parlour, const struct table *table,
-                                const struct glance *glance)
+/* Ends the table's match if it may not go on, and returns whether it did. */
+static bool end_if_due(struct parlour *parlour, const struct table *table, const struct glance *glance)
 {
     if (!parlour->terms.enabled)
-        return "casual play was switched off";
-    if (is_needed_in_a_contest(parlour, table, glance))
-        return "the team's contest has begun";
-    return parlour_now(parlour) - table->changed_at > parlour->terms.idle_ms ? "nobody moved for too long"
-                                                                             : NULL;
+        referee_abandon(parlour->referee, table->facts.match, "casual play was switched off");
+    else if (is_needed_in_a_contest(parlour, table, glance))
+        referee_give_way(parlour->referee, table->facts.match, "the team's contest has begun");
+    else if (parlour_now(parlour) - table->changed_at > parlour->terms.idle_ms)
+        referee_abandon(parlour->referee, table->facts.match, "nobody moved for too long");
+    else
+        return false;
+    return true;
 }
 
 void sweep_tables(struct parlour *parlour)
@@ -70,10 +72,7 @@ void sweep_tables(struct parlour *parlour)
         if (glance.version != table->version)
             table->changed_at = parlour_now(parlour);
         table->version = glance.version;
-        const char *why = cause_to_end(parlour, table, &glance);
-        if (why)
-            referee_abandon(parlour->referee, table->facts.match, why);
-        if (why || !glance.version) {
+        if (!glance.version || end_if_due(parlour, table, &glance)) {
             roll_remove(&parlour->tables, table->facts.match);
             free(table);
         }

@@ -151,13 +151,23 @@ bool referee_draw(struct referee *referee, int64_t match, bool agreed, struct pr
     return true;
 }
 
-void referee_abandon(struct referee *referee, int64_t id, const char *why)
+static void cancel(struct referee *referee, int64_t id, const char *reason, const char *why)
 {
     struct match *match = roll_find(&referee->matches, id);
     if (!match || match_is_over(&match->facts))
         return;
     struct ruling_facts ruling = {.match = id, .action = "cancel", .by = "referee"};
     UTF8_COPY(ruling.why, why);
-    match_cancel(referee, match, "abandoned");
+    match_cancel(referee, match, reason);
     referee_log_ruling(referee, &ruling);
+}
+
+void referee_abandon(struct referee *referee, int64_t id, const char *why)
+{
+    cancel(referee, id, "abandoned", why);
+}
+
+void referee_give_way(struct referee *referee, int64_t id, const char *why)
+{
+    cancel(referee, id, "gave_way", why);
 }

@@ -40,7 +40,8 @@ bool referee_take_back(struct referee *referee, int64_t match, enum party party,
                        struct problem *problem);
 bool referee_draw(struct referee *referee, int64_t match, bool agreed, struct problem *problem);
 
-/* Cancels a match that is unfinished, and logs why. Its game is void as `abandoned`. */
+/* Cancels a match that is unfinished, and logs why. Its game is void as `abandoned`, or as `gave_way`. */
 void referee_abandon(struct referee *referee, int64_t id, const char *why);
+void referee_give_way(struct referee *referee, int64_t id, const char *why);
 
 #endif

@@ -213,7 +213,7 @@ class Casual(People):
         self.assertEqual(self.server.get("/play")["teams"], [*"ABCDE"])
         self.server.post("/events/1/start"), self.server.post("/events/2/start")
         # A has a bye, so no match of its own is called.
-        self.server.wait_for(f"/games/{seats['A'].look()['game']['id']}", state="void", reason="abandoned")
+        self.server.wait_for(f"/games/{seats['A'].look()['game']['id']}", state="void", reason="gave_way")
         self.assertEqual([team for team, seat in seats.items() if seat.look()["version"]], [*"DE"])
         for act in ("pause", "cancel"):
             self.assertEqual(self.server.get("/play")["teams"], [*"DE"])
