@@ -1,7 +1,7 @@
 /* People play in the browser, at the size of a phone. The tests run side by side, since they mostly wait. */
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { assertAccessible, assertFits, openPage, visit } from './browser.js';
+import { assertAccessible, assertFits, openPage, piecesIn, piecesOn, visit } from './browser.js';
 import { startServer, until } from './server.js';
 
 /** The errors are those of a server that is down, and of a position that is not yet sound. */
@@ -116,6 +116,10 @@ describe('play', { concurrency: 2 }, () => {
       const host = await start(t, server, rules, 'A friend, by link', [], false);
       const path = (await host.getByLabel('Send this link').inputValue()).split('#')[1];
       const guest = await openPage(t, server, path, PHONE);
+      for (const [page, side] of [[host, 'red'], [guest, other]]) {
+        assert.deepEqual(await piecesOn(page), piecesIn(ENDINGS[rules]));
+        assert.equal(await page.locator('.bar', { hasText: 'You' }).getAttribute('data-side'), side);
+      }
       await press(guest, 'Take the seat');
       const pages = { red: host, [other]: guest };
       await playTo(server, pages, 2);
@@ -164,7 +168,14 @@ describe('play', { concurrency: 2 }, () => {
         await press(page, piece);
         await tap(page, name);
       }
-      if (!arranges) await tap(page, 'b0');
+      if (!arranges) {
+        await tap(page, 'b0');
+        await press(page, 'Red advisor');
+        await tap(page, 'a4');
+        await page.locator('.check[data-square="a4"]').waitFor({ state: 'attached' });
+        assert.match(await page.locator('.notice.bad').textContent(), /^Red's advisor stands on a4/);
+        await tap(page, 'a4');
+      }
       assert.equal(await page.getByRole('textbox', { name: 'Position' }).inputValue(), ENDINGS[rules]);
       await press(page, 'Hint and evaluation');
       await page.locator('.advice').getByText(/Red wins (in \d|\d+\.\d%)/).waitFor();

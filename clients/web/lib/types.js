@@ -12,7 +12,8 @@
 
 /** @typedef {Frame & {ply: number, die?: number | null, move: string, spent_ms: number | null}} Move */
 
-/** @typedef {{best_of: number, play_all: boolean, clock_ms: number, increment_ms: number, pace_ms: number}} Settings */
+/** @typedef {{best_of: number, play_all: boolean, clock_ms: number, increment_ms: number, pace_ms: number,
+ *   position?: string | null}} Settings */
 
 /**
  * A game from a file has no id, match, settings, dates or dice, but has `record`.

@@ -3,6 +3,7 @@ import { createBoard } from '../boards/board.js';
 import { loadDrawing } from '../boards/drawings.js';
 import { ApiError, get } from '../lib/api.js';
 import { fill, h, svg, useStyles } from '../lib/dom.js';
+import { preference } from '../lib/preferences.js';
 import { go, setAddress } from '../lib/router.js';
 import { t as gameText } from '../strings/game.js';
 import { rulesName, sideName } from '../strings/terms.js';
@@ -40,7 +41,7 @@ function palette(rules, drawing, tool, choose) {
 /** @param {import('../lib/router.js').Visit} visit */
 export default async function editorPage({ query, signal, setTitle }) {
   const games = Object.keys(spellings);
-  const rules = games.find((name) => name === query.get('rules')) ?? 'xiangqi';
+  const rules = games.find((name) => name === (query.get('rules') ?? preference('rules'))) ?? 'xiangqi';
   const [terms, drawing, usual] = await Promise.all([
     get('/play', {}, { signal }),
     loadDrawing(rules),
@@ -59,6 +60,9 @@ export default async function editorPage({ query, signal, setTitle }) {
   /** @type {import('./advice.js').Advice | null} */
   let advice = null;
   let edition = 0;
+  /** A piece that cannot stand where it does. A Xiangqi board does not show the name that the server gives its point.
+   * @type {string | undefined} */
+  let misplaced;
 
   const board = createBoard(drawing, onSquare);
   const text = h('input.position', { spellcheck: 'false', autocapitalize: 'off', oninput: () => adopt(text.value) });
@@ -82,7 +86,8 @@ export default async function editorPage({ query, signal, setTitle }) {
   }
 
   function draw() {
-    board.show({ position: written(), flipped, ...(selected ? { selected } : marksOf(advice?.move)) });
+    const marks = selected ? { selected } : marksOf(advice?.move);
+    board.show({ position: written(), flipped, check: misplaced, ...marks });
     refill(tools, palette(rules, drawing, tool, chooseTool));
     /** @type {[string, string][]} */
     const faces = ['', ...'123456'].map((face) => [face, face || t('unrolled')]);
@@ -106,6 +111,7 @@ export default async function editorPage({ query, signal, setTitle }) {
     if (mine !== edition) return;
     if (!(checked instanceof ApiError)) [pieces, side] = [drawing.readPieces(checked.position), checked.side];
     else if (drawing.rows.length === position.split('/').length) pieces = knownPieces(position);
+    misplaced = checked instanceof ApiError ? checked.message.match(/ stands on (\w\d)/)?.[1] : undefined;
     const sound = h('p.muted', { role: 'status' }, t('sound'));
     fill(verdict, checked instanceof ApiError ? notice('bad', refusalText(checked)) : sound);
     draw();
@@ -180,7 +186,7 @@ export default async function editorPage({ query, signal, setTitle }) {
       h(
         'div.stack.play-panel',
         h('div.card.padded.stack', { role: 'group', 'aria-label': t('pieces') }, tools),
-        h('div.card.padded.stack', opinion, complaints.node, actions, options, field(t('position'), text), verdict),
+        h('div.card.padded.stack', verdict, opinion, complaints.node, actions, field(t('position'), text), options),
         section(t('playFrom'), h('div.card.padded', form.node)),
       ),
     ),

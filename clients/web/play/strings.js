@@ -84,7 +84,7 @@ export const t = strings({
   noHints: ['Hints are off while a contest runs.', '比赛进行期间不提供提示。'],
   best: ['Best move: {move}', '推荐着法：{move}'],
   mates: ['{side} wins in {n}', '{side} {n} 步胜'],
-  chance: ['{side} wins {percent}% of the time', '{side}胜率 {percent}%'],
+  chance: ['{side} wins {percent}%', '{side}胜率 {percent}%'],
   lead: ['{side} {score}, in soldiers', '{side} {score}（以兵为单位）'],
   die: ['Die', '骰子'],
   unrolled: ['Not rolled', '未掷'],

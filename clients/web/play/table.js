@@ -98,7 +98,7 @@ export default async function tablePage(visit) {
     levelOf(query),
     useStyles('styles/game.css').then(() => useStyles('play/play.css')),
   ]);
-  if (sitting instanceof ApiError) return h('div', h('h1', t('play')), notice('bad', refusalText(sitting)));
+  if (sitting instanceof ApiError) return h('div.stack', h('h1', t('play')), notice('bad', refusalText(sitting)));
   return playAt(visit, sitting, terms, level);
 }
 
@@ -113,7 +113,10 @@ async function playAt({ query, signal, setTitle }, sitting, terms, level) {
     sitting.follow();
     return h('div', h('h1', team), emptyState(t('awaitMatch')));
   }
-  const [drawing, usual] = await Promise.all([loadDrawing(rules), checkPosition(rules)]);
+  const [drawing, start] = await Promise.all([
+    loadDrawing(rules),
+    checkPosition(rules, (!team && match.settings.position) || undefined),
+  ]);
   const title = level ? t('level', { n: level.number }) : (team ?? rulesName(rules));
   setTitle(title);
 
@@ -135,12 +138,24 @@ async function playAt({ query, signal, setTitle }, sitting, terms, level) {
 
   /** @returns {import('./field.js').Scene} */
   function scene() {
+    if (!game.id && !team) return preview();
     const sides = sitting.sides();
     const own = sides.length === 1 && sides[0] === drawing.sides[0];
     const score = (team && sitting.table.match) || undefined;
     const extras = { flipped: own !== turned, names: namesOf(sitting), match: score };
     const barred = sitting.busy || level?.judge(game).failed;
     return { game, sides: barred ? [] : sides, arrangement, hint: advice?.move ?? null, extras };
+  }
+
+  /** Until a friend has come: the start, from the side that the visitor will play.
+   * @returns {import('./field.js').Scene} */
+  function preview() {
+    const { you } = sitting.table;
+    const mine = you.length === 1 && drawing.sides.find((side) => (side === start.side) === (you[0] === 'a'));
+    const names = Object.fromEntries(drawing.sides.map((side) => [side, t(side === mine ? 'you' : 'opponent')]));
+    const flipped = (mine === drawing.sides[0]) !== turned;
+    const extras = { position: start.position, flipped, names: mine ? names : undefined };
+    return { game, sides: [], arrangement: null, hint: null, extras };
   }
 
   /** @param {string} action @param {object} [fields] */
@@ -209,7 +224,7 @@ async function playAt({ query, signal, setTitle }, sitting, terms, level) {
     const side = unready();
     const arranges = side && spellings[game.rules].unique && !game.start;
     if (!arranges) arrangement = null;
-    else if (arrangement?.side !== side) arrangement = createArrangement(game.rules, drawing, side, usual.position);
+    else if (arrangement?.side !== side) arrangement = createArrangement(game.rules, drawing, side, start.position);
     if (level?.judge(game).solved) markSolved(level.puzzle);
     const seat = seatAt(id ?? 0);
     if (!team && isOver(game) && seat?.rules) keepSeat({ ...seat, rules: undefined });
@@ -249,6 +264,7 @@ async function playAt({ query, signal, setTitle }, sitting, terms, level) {
     patch(status, statusOf(situation));
     patch(remark, [game.moves.length < 2 && lastResult, remarkOf(situation)].filter(Boolean).join(' · '));
     set(status, { 'data-mine': field.legal().length > 0 || situation.puzzle?.solved });
+    set(status, { 'data-failed': situation.puzzle?.failed });
     refill(prompt, promptOf(situation, press));
     refill(buttons, buttonsOf(situation, press));
   }

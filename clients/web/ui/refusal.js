@@ -33,10 +33,16 @@ function inChinese(message) {
   return undefined;
 }
 
+/** As a sentence, and without what only a program needs to be told. @param {string} message */
+function inEnglish(message) {
+  const cause = message.replace(/^the position is not one of \w+: /, '');
+  return cause.replace(/^[a-z](?=[a-z']* )/, (letter) => letter.toUpperCase());
+}
+
 /** @param {import('../lib/api.js').ApiError} error @returns {import('../lib/dom.js').Child} */
 export function refusalText({ status, code, message }) {
   // A proxy answers for a server that is down.
   if (!status || (!code && status >= 500)) return t('offline');
-  if (language() !== 'zh') return message;
+  if (language() !== 'zh') return inEnglish(message);
   return inChinese(message) ?? [t('refused'), h('span', { lang: 'en' }, message)];
 }
