@@ -44,8 +44,8 @@ def archive(options):
                     bare = rig.floor(options.games, seen, options.seconds)
                 yield f"with {goal} games stored", {
                     **seen, "times_the_floor": round(seen["cpu_us_per_move"] / bare["cpu_us_per_move"], 2)}
-            games = rig.metric(server, "games_total")
-            server.kill()
+        games = rig.metric(server, "games_total")
+        server.kill()
         size = (server.data / "arbiter.db").stat().st_size
         began = time.monotonic()
         server.start()
