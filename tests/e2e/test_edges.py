@@ -1,6 +1,7 @@
 """The far corners of events, teams and seats: what does not fit is refused and changes nothing."""
 import contextlib
 import sqlite3
+import time
 
 import harness
 from table import LONE_PIECES, Table
@@ -62,6 +63,10 @@ class Refusals(EventCase):
         self.refused("/events", {"name": "E", "format": "lottery"}, 400, "lottery")
         self.refused("/teams/1/rename", {"name": "t2", **WHY}, 409, 'already a team "T2"')
 
+    def test_a_bye_has_no_result_to_rule_on(self):
+        [bye] = self.matches(self.start(3, format="single_elimination"), "finished")
+        self.refused(f"/matches/{bye['id']}/ruling", {"action": "double_forfeit", **WHY}, 409, "is a bye")
+
     def test_a_game_that_counts_has_no_take_backs_or_agreed_draws(self):
         server = self.server
         secret = server.post(f"/teams/{server.add_team('Hand')['id']}/seat", WHY)["secret"]
@@ -98,6 +103,25 @@ class Corners(EventCase):
         self.server.post(f"{path}/cancel", WHY)
         self.assertEqual([match["state"] for match in self.server.items("/matches")],
                          ["cancelled", "finished"])
+
+    def test_two_on_a_ladder_do_not_meet_again_while_a_third_rests(self):
+        """T3 begins its match later than T1 and T2 begin theirs, and so is rested later."""
+        bots = {team: self.server.bot(team) for team in ("T1", "T2")}
+        self.start(4, format="ladder", best_of=1, rest_ms=1000)
+        first = bots["T1"].expect("start", opponent="T2")
+        time.sleep(0.2)
+        bots |= {team: self.server.bot(team) for team in ("T3", "T4")}
+        second = bots["T3"].expect("start", opponent="T4")
+        bots["T1"].send("resign", game=first["game"]), bots["T3"].send("resign", game=second["game"])
+        self.assertIn(bots["T1"].skip_to("start")["opponent"], ("T3", "T4"))
+
+    def test_a_held_move_is_confirmed_to_its_player_alone(self):
+        table = Table(self.server, position=LONE_PIECES, pace_ms=600_000)
+        turn = table.begin()
+        table.red.move(turn), table.red.move(turn)
+        table.red.expect_nothing()
+        table.blue.move(turn)
+        table.blue.expect("error", code="not_your_turn")
 
     def test_renaming_frees_the_old_name_and_hides_no_other_team(self):
         """So many that some share a bucket of the referee's table of names."""

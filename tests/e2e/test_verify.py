@@ -3,12 +3,15 @@ import contextlib
 import copy
 import http.server
 import json
+import random
 import shutil
 import sqlite3
 import threading
 
 import harness
 from table import RED_WINS_AT_ONCE, Table
+
+SEED = 1
 
 
 class Mirror(http.server.BaseHTTPRequestHandler):
@@ -192,6 +195,38 @@ class Verify(harness.Case):
             ([f"match {stayed}:", "has no ruling"], result(stayed, "forfeit")),
             ([f"match {stayed}:", "has no ruling"], result(stayed, "ruling", 0, state="cancelled")),
         ])
+
+    def test_whatever_organisers_do_to_events_through_crashes_passes(self):
+        server, chance = self.serve("--sync", "normal", "--no-analysis"), random.Random(SEED)
+        teams, done = [f"T{number}" for number in range(6)], set()
+        for team in teams[:4]:
+            server.auto_bot(team, slots=4)
+        server.token("T4"), server.token("T5")
+        for form in ("round_robin", "single_elimination", "double_elimination", "swiss", "groups"):
+            event = server.post("/events", {"name": form, "format": form, "teams": chance.sample(teams, 5),
+                                            "best_of": 3, "position": RED_WINS_AT_ONCE, "no_show_ms": 40,
+                                            "pace_ms": 10, "prizes": 2})["id"]
+            server.post(f"/events/{event}/start")
+            for _ in range(60):
+                match = chance.choice(server.items(f"/matches?event={event}"))
+                team = chance.choice([match["a"], match["b"]])
+                act, fields = chance.choice([
+                    ("award", {"winner": team}), ("result", {"score": [1, 2]}), ("forfeit", {"team": team}),
+                    ("double_forfeit", {}), ("reopen", {}), ("reopen", {}), ("cancel", {}), ("void", {}),
+                    ("void", {"game": chance.choice(match["games"] or [None])}),
+                    ("/withdraw", {"team": team}), ("/disqualify", {"team": team}),
+                    *[("/enter", {"team": chance.choice(teams)})] * 4])
+                path, fields = ((f"/events/{event}{act}", fields) if act[0] == "/" else
+                                (f"/matches/{match['id']}/ruling", {"action": act, **fields}))
+                reply = server.request("POST", f"/api/v1{path}", {"why": "chance", "undo": True, **fields},
+                                       harness.ORGANISER)
+                self.assertIn(reply.status, (200, 400, 409), reply.text)
+                done |= {act} if reply.status == 200 else set()
+            server.restart()
+            server.command("verify")
+            server.request("POST", f"/api/v1/events/{event}/cancel", {"why": "chance"}, harness.ORGANISER)
+        self.assertLessEqual({"award", "forfeit", "reopen", "cancel", "/withdraw", "/enter"}, done)
+        self.assertEqual(self.assert_sound(server)["events"], 5)
 
     def test_nothing_to_verify_is_an_error(self):
         done = harness.run(harness.ARBITER, "verify", "--data", self.folder(), status=1)
