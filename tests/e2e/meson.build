@@ -40,8 +40,8 @@ e2e_tests = [
   'test_surroundings.py',
 ]
 
-# A sanitized library would need its runtime.
-if get_option('b_sanitize') == 'none'
+# A library built for a sanitizer or for gcov would need its runtime.
+if get_option('b_sanitize') == 'none' and not get_option('b_coverage')
   e2e_tests += 'test_install.py'
 endif
 
@@ -82,7 +82,13 @@ e2e_env = test_env + {
 }
 e2e_depends = [arbiter, arbiter_bot, c_example, faults]
 
+# These spend longest waiting. They start early, beside the tests that keep the cores busy.
+patient_tests = ['test_bridge.py', 'test_clocks.py', 'test_keepalive.py', 'test_limits.py', 'test_live.py',
+  'test_proxy.py', 'test_restart.py', 'test_stalls.py']
+
 foreach file : e2e_tests + e2e_thread_tests
   test(file.split('.')[0], python, args: [tap, files(file)], env: e2e_env, depends: e2e_depends,
-    suite: file in e2e_thread_tests ? ['e2e', 'threads'] : ['e2e'], protocol: 'tap', timeout: 600)
+    suite: ['e2e'] + (file in e2e_thread_tests ? ['threads'] : []) +
+      (file in ['test_analysis.py', 'test_thinking.py'] ? ['engines'] : []),
+    protocol: 'tap', timeout: 600, priority: file in patient_tests ? 2 : 0)
 endforeach

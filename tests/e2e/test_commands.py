@@ -68,6 +68,9 @@ class Mistakes(harness.Case):
         if os.geteuid() == 0:  # root may write anywhere
             nobody = pwd.getpwnam("nobody")
             user = {"user": nobody.pw_uid, "group": nobody.pw_gid, "extra_groups": []}
+            # A build for coverage would complain that this user cannot write its counts.
+            shutil.chown(counts := self.folder(), nobody.pw_uid)
+            user["env"] = {"GCOV_PREFIX": str(counts)}
         for data in (folder / "data", folder / "data" / "inside"):
             done = run(program, "serve", "--data", data, *FREE_PORTS, status=1, **user)
             self.assert_one_line(done, data, "--data")

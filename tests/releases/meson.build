@@ -1,7 +1,7 @@
 # Each folder here holds what one release stored, answered and offered. `./run record-release` adds one.
 release_tests = ['data']
-# A sanitized library would need its runtime.
-if get_option('b_sanitize') == 'none'
+# A library built for a sanitizer or for gcov would need its runtime.
+if get_option('b_sanitize') == 'none' and not get_option('b_coverage')
   release_tests += 'names'
 endif
 

@@ -12,9 +12,11 @@ subdir('roster')
 subdir('statistics')
 subdir('xiangqi')
 
+engine_tests = ['einstein-engines', 'einstein-engine-threads', 'xiangqi-engines', 'xiangqi-mates', 'xiangqi-tables']
+
 # tests/tally.py reads their TAP. Meson must not: cmocka 1.1.5 writes a skip as "not ok".
 foreach name, parts : unit_tests
   test(name, executable('test-' + name, parts[0], dependencies: [unit_dep, parts[1]]),
-    suite: name.endswith('threads') ? ['unit', 'threads'] : ['unit'],
+    suite: ['unit'] + (name.endswith('threads') ? ['threads'] : []) + (name in engine_tests ? ['engines'] : []),
     env: test_env + {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}, timeout: 300)
 endforeach

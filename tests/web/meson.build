@@ -13,11 +13,14 @@ web_tests = [
   'refusals.test.js',
 ]
 
+# They all start before the short tests, so that none is left running alone at the end.
+longest = ['organiser.test.js', 'play.test.js']
+
 if get_option('b_sanitize') == 'none'
   node = find_program('node', required: get_option('tests'))
   foreach file : node.found() ? web_tests : []
     test('web_' + file.split('.')[0], node, args: ['--test', '--test-reporter=tap', files(file)],
       env: {'ARBITER': arbiter.full_path(), 'ARBITER_BOT': arbiter_bot.full_path()},
-      depends: [arbiter, arbiter_bot], suite: 'web', timeout: 600)
+      depends: [arbiter, arbiter_bot], suite: 'web', timeout: 600, priority: file in longest ? 3 : 1)
   endforeach
 endif
