@@ -1,7 +1,10 @@
 """Commands among what the system and its libraries hand them: odd URLs, proxies, signals and streams."""
+import fcntl
 import http.server
 import json
 import os
+import re
+import select
 import signal
 import socket
 import sys
@@ -88,6 +91,23 @@ class Inheritance(harness.Case):
         server.bot("Alpha")
         for stream in (0, 2):
             self.assertEqual(os.readlink(f"/proc/{server.pid}/fd/{stream}"), os.devnull)
+
+    def test_a_log_that_is_read_slowly_through_a_pipe_that_does_not_block_loses_no_line(self):
+        os.mkfifo(path := self.folder() / "log")
+        pipe = os.open(path, os.O_RDWR)
+        self.addCleanup(os.close, pipe)
+        size = fcntl.fcntl(pipe, fcntl.F_SETPIPE_SZ, 4096)
+        redirect = "import os, sys; os.dup2(os.open(sys.argv[1], os.O_WRONLY | os.O_NONBLOCK), 2); " \
+                   "os.execv(sys.argv[2], sys.argv[2:])"
+        server = self.serve(launcher=(sys.executable, "-c", redirect, path))
+        agents = [f"{number:0100}" for number in range(3 * size // 100)]
+        for agent in agents:
+            server.bot("Alpha", agent=agent).close()
+        server.bot("Alpha", agent="last")
+        log = b""
+        while b'"last"' not in log and select.select([pipe], [], [], harness.PATIENCE)[0]:
+            log += os.read(pipe, 64)
+        self.assertEqual(re.findall(r'login, agent "(\w+)"', log.decode()), [*agents, "last"])
 
     def test_a_closed_output_is_still_a_failure(self):
         done = run("sh", "-c", 'exec "$0" --version >&-', ARBITER, status=1)
