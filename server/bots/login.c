@@ -70,7 +70,7 @@ void session_log_in(struct hall *hall, struct session *session, const struct utt
     session->team = team->id;
     session->slots = hello->login.slots;
     UTF8_COPY(session->worker, hello->login.worker);
-    UTF8_COPY(session->agent, hello->login.agent);
+    write_bot_agent(hello->login.agent, session->agent);
     if (hello->protocol != PROTOCOL_VERSION) {
         note_failure(hall, session, team->id, "unknown protocol version");
         session_expel(hall, session, "bad_protocol",
@@ -92,6 +92,7 @@ void session_log_in(struct hall *hall, struct session *session, const struct utt
     }
 
     struct login login = hello->login;
+    login.agent = session->agent;
     login.address = session->address;
     const char *former = referee_playing_from(hall->referee, team->id, login.worker);
     if (former[0] && strcmp(former, session->address) != 0)

@@ -7,13 +7,21 @@
 
 bool check_bot_login(const struct login *login, struct problem *problem)
 {
-    char agent[AGENT_SIZE], key[NAME_KEY_SIZE];
-    UTF8_COPY(agent, login->agent);
+    return strcmp(login->worker, PERSON_WORKER) != 0 ||
+           refuse(problem, "the \"worker\" " PERSON_WORKER " is kept for people; choose another name");
+}
+
+void write_bot_agent(const char *given, char agent[AGENT_SIZE])
+{
+    char key[NAME_KEY_SIZE];
+    utf8_copy_printable(agent, AGENT_SIZE, given, strlen(given));
     name_key(agent, key);
-    if (strcmp(login->worker, PERSON_WORKER) == 0)
-        return refuse(problem, "the \"worker\" " PERSON_WORKER " is kept for people; choose another name");
-    return (strcmp(key, PERSON_AGENT) != 0 && strncmp(key, OPERATOR_AGENT, strlen(OPERATOR_AGENT)) != 0) ||
-           refuse(problem, "that \"agent\" is how a game shows a person; give your program's name");
+    if (strcmp(key, PERSON_AGENT) != 0 && strncmp(key, OPERATOR_AGENT, strlen(OPERATOR_AGENT)) != 0)
+        return;
+    struct text marked = {0};
+    text_format(&marked, "bot: %s", agent);
+    utf8_copy_printable(agent, AGENT_SIZE, marked.data, marked.length);
+    text_free(&marked);
 }
 
 static struct player *person_of(const struct referee *referee, int64_t team)

@@ -10,8 +10,10 @@
 #define PERSON_AGENT "person"
 #define OPERATOR_AGENT "operator, with "
 
-/* Refuses a bot's login that would take a person's place, or would be shown as a person's. */
+/* Refuses a bot's login that would take a person's place. */
 bool check_bot_login(const struct login *login, struct problem *problem);
+/* The agent as a game shows it: after "bot: ", if it could be taken for a person's. */
+void write_bot_agent(const char *given, char agent[AGENT_SIZE]);
 
 /* The team's person comes, unless already there, and goes. The login's worker is ignored. */
 void referee_person_enters(struct referee *referee, int64_t team, struct login login);

@@ -168,11 +168,19 @@ class OwnPlayers(People):
             self.assert_one_line(done, "server's own")
         self.assertEqual([team["name"] for team in server.items("/teams")], ["A"])
 
-    def test_a_bot_cannot_pass_for_a_person(self):
-        for hello in ({"worker": "(person)"}, {"agent": "person"}, {"agent": " Ｐerson"},
-                      {"agent": "operator, with 10s a move for keying"}):
-            bot = self.server.connect()
-            bot.send("hello", protocol=1, token=self.server.token("A"), **hello)
-            self.assertIn(next(iter(hello)), bot.expect("error", code="bad_message")["message"])
-            bot.expect_closed()
-        self.server.bot("A", worker="person", agent="personal best 2")
+    def test_a_bot_cannot_take_a_person_s_place(self):
+        bot = self.server.connect()
+        bot.send("hello", protocol=1, token=self.server.token("A"), worker="(person)")
+        self.assertIn("worker", bot.expect("error", code="bad_message")["message"])
+        bot.expect_closed()
+
+    def test_a_bot_that_calls_itself_a_person_plays_and_is_shown_as_a_bot(self):
+        self.server.auto_bot("B")
+        operator = "operator, with 10s a move for keying"
+        for agent, shown in (("person", "bot: person"), (" Ｐerson", "bot:  Ｐerson"),
+                             (operator, "bot: " + operator), ("personal best 2", "personal best 2"),
+                             (operator + "！" * 40, "bot: " + operator + "！" * 29)):
+            bot = self.server.bot("A", worker="person", agent=agent)
+            self.server.create_match("A", "B", best_of=1)
+            bot.send("resign", game=(game := bot.expect("start")["game"])), bot.expect("end")
+            self.assertEqual(self.server.get(f"/games/{game}")["agents"]["red"], shown)
