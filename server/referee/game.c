@@ -251,15 +251,22 @@ void game_settle(struct referee *referee, struct game *game)
         game->stranded = away[SIDE_RED];
     bool open = !held && !game->stranded && game->gate <= referee->released;
 
+    /* Both clocks wait for a bot that practice has left thinking, or it would win if neither got ready. */
+    bool charged[2], put_off = false;
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        bool awaited = open && game_awaits(game, side);
+        bool keying = is_keying(referee, game, &game->seats[side], awaited);
+        charged[side] = awaited && !keying;
+        put_off = put_off || (awaited && keying && game->seats[side].player->interrupted);
+    }
+
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         struct seat *seat = &game->seats[side];
         if (away[side] && !away[side_opposite(side)])
             clock_run(&seat->grace, !held, referee->now);
         else
             seat->grace = (struct clock){settings_of(game)->grace_ms};
-        bool awaited = open && game_awaits(game, side);
-        bool keying = is_keying(referee, game, seat, awaited);
-        clock_run(&seat->clock, awaited && !keying, referee->now);
+        clock_run(&seat->clock, charged[side] && !put_off, referee->now);
         expect_due(referee, clock_due(&seat->grace));
         expect_due(referee, clock_due(&seat->clock));
     }

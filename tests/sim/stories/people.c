@@ -1,6 +1,9 @@
 /* People at tables and desks. */
 #include "server/casual/state.h"
 #include "server/core/house.h"
+#include "server/referee/state.h"
+#include "server/store/journal.h"
+#include "server/store/sql.h"
 #include "server/verify/verify.h"
 #include "server/views/replay.h"
 #include "tests/sim/stories/fixture.h"
@@ -83,6 +86,60 @@ static void take_backs_survive_power_cuts_and_verify(void **state)
         fail_msg("%s", verification.problem.message);
     assert_int_equal(verification.games, GAMES);
     assert_true(taken_back > 100);
+}
+
+static void assert_copied(struct scene *f, struct database *reader, int64_t id)
+{
+    const struct game *game = roll_find(&REFEREE(f)->games, id);
+    const struct text none = {0}, *played = game ? &game->facts.moves : &none;
+    read_begin(reader);
+    const struct text *copy = journal_find(reader, id);
+    assert_int_equal(copy ? copy->length : 0, played->length);
+    assert_memory_equal(text_string(copy ? copy : &none), text_string(played), played->length);
+    assert_true(read_end(reader, &f->problem));
+}
+
+static void play_or_open(struct scene *f, struct visit *visit, uint64_t *seed)
+{
+    if (!visit->table.match || !try_deed(f, visit, DEED_LOOK, 0) || !visit->glance.game) {
+        *visit = open_table(f, game_list[seeded_below(seed, 2)]);
+        assert_true(try_deed(f, visit, DEED_LOOK, 0));
+        assert_true(try_deed(f, visit, DEED_READY, 0) && try_deed(f, visit, DEED_READY, 0));
+        return;
+    }
+    assert_true(try_deed(f, visit, seeded_below(seed, 60) ? DEED_MOVE : DEED_RESIGN, seeded_below(seed, 99)));
+    while (visit->glance.clocks.ply && seeded_below(seed, 4) == 0)
+        assert_true(try_deed(f, visit, DEED_TAKE_BACK, 0));
+}
+
+/* One reader looks after each commit, and one so seldom that sweeps and take-backs pass in between. */
+static void readers_of_the_journal_agree_with_the_referee_though_commits_fail(void **state)
+{
+    enum { TABLES = 3, STEPS = 2500 };
+    struct scene *f = *state;
+    struct database *seldom =
+        store_open_reader(sqlite3_db_filename(f->rig.reader->connection, "main"), DISK_VFS, &f->problem);
+    struct visit visits[TABLES] = {0};
+    uint64_t seed = 10;
+    for (int step = 0; step < STEPS; step++) {
+        play_or_open(f, &visits[seeded_below(&seed, TABLES)], &seed);
+        f->rig.disk.fault = seeded_below(&seed, 2) ? DISK_FULL : DISK_SOUND;
+        rig_turn(&f->rig);
+        f->rig.disk.fault = DISK_SOUND;
+        advance(f, 100);
+        bool both = seeded_below(&seed, 1 + (uint32_t)step / 8) == 0;
+        for (int64_t game = 1; game <= referee_counters(REFEREE(f)).game; game++)
+            if (both || roll_find(&REFEREE(f)->games, game))
+                assert_copied(f, both ? seldom : f->rig.reader, game);
+    }
+    int64_t swept = f->rig.writing->sweep.until;
+    assert_true(swept > STEPS);
+    assert_int_equal(sql_number(seldom,
+                                "SELECT count(*) FROM journal JOIN games ON id = game"
+                                " WHERE seq <= ? AND end_seq IS NOT NULL",
+                                VALUES(INTEGER(swept))),
+                     0);
+    store_close(seldom);
 }
 
 static void a_table_ends_when_nobody_moves(void **state)
@@ -174,10 +231,10 @@ static void assert_left(struct scene *f, int64_t game, enum side side, millis le
 static void a_thought_left_over_from_practice_is_free_and_nothing_after_it(void **state)
 {
     struct scene *f = interrupt_practice(state, "{\"practice\":true}", 0);
+    advance(f, SECONDS(20));
+    say(f, A, "{\"type\":\"ready\",\"game\":2}");
     advance(f, SECONDS(2));
     say(f, B, "{\"type\":\"ready\",\"game\":2}");
-    advance(f, SECONDS(18));
-    say(f, A, "{\"type\":\"ready\",\"game\":2}");
     assert_left(f, 2, SIDE_RED, SECONDS(10));
     assert_left(f, 2, SIDE_OTHER, SECONDS(8));
     advance(f, SECONDS(1));
@@ -196,15 +253,41 @@ static void a_bot_that_overran_its_practice_clock_is_awaited_like_a_missing_team
     assert_left(f, 2, SIDE_RED, SECONDS(6));
 }
 
+static void a_bot_that_hung_in_practice_wins_nothing_against_another_that_hangs(void **state)
+{
+    struct scene *f = interrupt_practice(state, "{\"practice\":true}", 0);
+    for (int second = 0; second <= 30 + 10; second++)
+        advance(f, SECONDS(1));
+    assert_contains(last(f, A, "end"), "\"game\":2,\"result\":\"void\",\"reason\":\"timeout\"");
+    assert_contains(last(f, A, "end"), "\"match_over\":true");
+}
+
+static void after_a_restart_the_wait_was_free_and_the_flag_still_falls(void **state)
+{
+    struct scene *f = interrupt_practice(state, "{\"practice\":true}", 0);
+    say(f, B, "{\"type\":\"ready\",\"game\":2}");
+    advance(f, SECONDS(20));
+    restart(f);
+    log_in(f, B);
+    advance(f, SECONDS(20));
+    log_in(f, A);
+    assert_left(f, 2, SIDE_RED, SECONDS(10));
+    advance(f, SECONDS(11));
+    assert_contains(last(f, A, "end"), "\"game\":2,\"result\":\"loss\",\"reason\":\"timeout\"");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         STORY(take_backs_survive_power_cuts_and_verify),
+        STORY(readers_of_the_journal_agree_with_the_referee_though_commits_fail),
         STORY(a_table_ends_when_nobody_moves),
         STORY(new_games_are_bounded_by_the_minute_and_the_day),
         STORY(an_operator_is_charged_beyond_the_allowance_alone),
         STORY(a_thought_left_over_from_practice_is_free_and_nothing_after_it),
         STORY(a_bot_that_overran_its_practice_clock_is_awaited_like_a_missing_team),
+        STORY(a_bot_that_hung_in_practice_wins_nothing_against_another_that_hangs),
+        STORY(after_a_restart_the_wait_was_free_and_the_flag_still_falls),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
