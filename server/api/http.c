@@ -22,7 +22,8 @@ enum {
     ORGANISER_UPLOAD_LIMIT_MS = 120000,
     IDLE_LIMIT_SECONDS = 30,
     SWEEP_MS = 500,
-    CONNECTION_MEMORY = 16 * 1024, /* which bounds the headers */
+    /* Every live stream holds this much. It bounds the headers, and the library keeps cookies in it twice. */
+    CONNECTION_MEMORY = 16 * 1024,
     STREAM_BLOCK = 8 * 1024,
     LIVE_SEND_BUFFER = 64 * 1024, /* or the kernel would queue megabytes for each stalled spectator */
 };
@@ -221,6 +222,9 @@ static enum MHD_Result respond(struct exchange *exchange, bool succeeded)
                                               MHD_RESPMEM_PERSISTENT);
     if (!response)
         return MHD_NO;
+    /* Version 0.9.75 ends even a HEAD with a last chunk. This way it uses no chunks, and closes instead. */
+    if (next_part && strcmp(request->method, "HEAD") == 0)
+        MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
     add_headers(request, response);
     enum MHD_Result result =
         MHD_queue_response(exchange->connection, request->status ? request->status : 200, response);

@@ -1,5 +1,6 @@
 """The HTTP API for teams, matches and games."""
 import json
+import socket
 from urllib.parse import quote
 
 import harness
@@ -62,6 +63,17 @@ class Requests(ApiCase):
         headers = {"Content-Length": str(10**9)}
         reply = self.server.request("POST", "/api/v1/teams", b"", ORGANISER, headers)
         self.assertEqual(reply.status, 413)
+
+    def test_nothing_follows_the_headers_of_a_streamed_reply_to_head(self):
+        with socket.create_connection((harness.HOST, self.server.http_port), harness.PATIENCE) as link:
+            link.sendall(b"HEAD /api/v1/live HTTP/1.1\r\nHost: arbiter\r\nConnection: close\r\n\r\n")
+            head, _, body = link.makefile("rb").read().partition(b"\r\n\r\n")
+        self.assertEqual((head.split()[1], body), (b"200", b""))
+        self.assertIn(b"Content-Type: text/event-stream", head)
+
+    def test_the_cookies_of_a_whole_domain_have_the_promised_room(self):
+        reply = self.server.request("GET", "/api/v1/teams", headers={"Cookie": "campus=" + "x" * 7168})
+        self.assertEqual((reply.status, reply.json["items"]), (200, []))
 
     def test_an_unknown_field_is_named(self):
         self.server.add_team("Alpha"), self.server.add_team("Beta")

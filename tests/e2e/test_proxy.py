@@ -164,6 +164,12 @@ class ThroughNginx(harness.Case):
             self.assertEqual(reply.status, 200)
             self.assertNotEqual(reply.headers["X-Cache"], "HIT")
 
+    def test_a_campus_full_of_cookies_is_no_obstacle(self):
+        cookies = "; ".join(f"portal{n}={'x' * 3000}" for n in range(10))
+        for path in ("/", "/api/v1/teams", "/healthz"):
+            self.assertEqual(self.request(path, Cookie=cookies).status, 200)
+        self.assertEqual(self.request("/api/v1/live", "HEAD", Cookie=cookies).status, 200)
+
     def test_casual_limits_go_by_the_real_client_whatever_it_claims(self):
         self.server.post("/play/terms", {"most_games": 4})
         replies = [self.request("/api/v1/play", "POST", b"{}", source, **{"X-Forwarded-For": f"192.0.2.{n}"})
