@@ -120,7 +120,8 @@ const struct command event_play_off_command = {
     "ID PLACES",
     2,
     2,
-    "Have ties for the first places played off, even after the end",
+    "Have ties for the first places played off, even after the end\n"
+    "It reaches only teams that are level in one group of the last stage.",
     "event play-off 1 3 --why \"one bronze medal\"",
     {undoing_flags, client_flags},
     run};

@@ -27,7 +27,7 @@ static const struct flag flags[] = {
     {"points-by", "WHAT", "match or game (match)"},
     {"tiebreaks", "A,B",
      "of head_to_head, game_difference, wins, wins_played, buchholz, buchholz_cut1, sonneborn_berger"},
-    {"prizes", "N", "play off ties for the first N places (0)"},
+    {"prizes", "N", "play off ties for the first N places of the last stage (0)"},
     {"draw", "HOW", "seeded or random (seeded)"},
     {"draw-seed", "N", "repeat the random draw that had this seed"},
     {"kept-seeds", "N", "keep the top N seeds out of a random draw (0)"},

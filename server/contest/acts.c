@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/event/play_off.h"
 #include "text/utf8.h"
 
 #define IN(state) (1U << EVENT_##state)
@@ -250,6 +251,62 @@ bool contest_disqualify(struct contest *contest, struct event_act *act, struct p
     return leave(contest, act, true, problem);
 }
 
+/* A placing at the first prize that teams still in the event share, or NULL. */
+static const struct placing *shared_prize(const struct plan *plan)
+{
+    const struct placing *before = NULL;
+    for (int i = 0; i < plan->facts.entrant_count; i++) {
+        const struct placing *placing = &plan->placings[i];
+        if (placing->rank > plan->facts.definition->prizes)
+            break;
+        if (plan->facts.entrants[placing->team].left_in != NEVER_LEFT)
+            continue;
+        if (before && before->rank == placing->rank)
+            return placing;
+        before = placing;
+    }
+    return NULL;
+}
+
+/* Refuses if the event would stay finished, with no match called, though a prize is shared. */
+static bool check_play_off_helps(const struct ledger *ledger, struct problem *problem)
+{
+    struct plan plan;
+    ledger_plan(ledger, &plan);
+    const struct placing *shared = plan.finished ? shared_prize(&plan) : NULL;
+    bool helps = !shared;
+    if (shared) {
+        const struct definition *definition = &ledger->terms.definition;
+        int stage = shared->standing->stage;
+        char cause[96];
+        if (stage < definition->stage_count - 1)
+            snprintf(cause, sizeof cause, "its teams went out in stage %d, and only the last stage counts",
+                     stage + 1);
+        else if (definition->stages[stage].groups > 1)
+            snprintf(cause, sizeof cause, "ties are played off only inside a group");
+        else
+            snprintf(cause, sizeof cause, "over %d teams are level, or %d play-offs have left them so",
+                     WIDEST_PLAY_OFF, PLAY_OFF_TRIES);
+        problem_set(problem, PROBLEM_CONFLICT,
+                    "no play-off can settle place %d: %s; share the prize, or call a match outside the "
+                    "event with `arbiter match`",
+                    shared->rank, cause);
+    }
+    plan_free(&plan);
+    return helps;
+}
+
+/* For the log, which must promise no more than will happen. */
+static void describe_prizes(const struct definition *definition, struct ruling_facts *ruling)
+{
+    const struct stage *last = &definition->stages[definition->stage_count - 1];
+    int finalists = definition->stage_count > 1 ? last[-1].groups * last[-1].advance : MAX_ENTRANTS;
+    bool beyond = definition->prizes > finalists;
+    snprintf(ruling->detail, sizeof ruling->detail, "ties for the first %d place(s)%s are played off%s",
+             beyond ? finalists : definition->prizes, last->groups > 1 ? " of each group" : "",
+             beyond ? "; the other teams are not in the last stage" : "");
+}
+
 bool contest_play_off(struct contest *contest, struct event_act *act, struct problem *problem)
 {
     struct event *event = find_event(contest, act, ~IN(CANCELLED), "not cancelled", problem);
@@ -260,12 +317,12 @@ bool contest_play_off(struct contest *contest, struct event_act *act, struct pro
                          "a ladder or a test has no play-offs; call a match instead");
     int *prizes = &event->ledger.terms.definition.prizes, before = *prizes;
     *prizes = act->prizes;
-    if (!act->undo && !check_nothing_undone(contest, &event->ledger, problem)) {
+    if ((act->prizes >= before && !check_play_off_helps(&event->ledger, problem)) ||
+        (!act->undo && !check_nothing_undone(contest, &event->ledger, problem))) {
         *prizes = before;
         return false;
     }
     event_store(contest, event);
-    snprintf(act->ruling.detail, sizeof act->ruling.detail, "ties for the first %d place(s) are played off",
-             act->prizes);
+    describe_prizes(&event->ledger.terms.definition, &act->ruling);
     return log_act(contest, act, "play_off");
 }

@@ -63,7 +63,8 @@ contest_act contest_release;
 /* Adds a team to a draft or to a running Swiss, or takes back one that has left. */
 contest_act contest_enter;
 contest_act contest_withdraw, contest_disqualify;
-/* Has the ties for the first `prizes` places played off. */
+/* Has the ties for the first `prizes` places played off. Once the event is over, it refuses if one of them is
+ * shared and no match can be called. */
 contest_act contest_play_off;
 
 /* For a ruling on one match: refuses, and names them, if leaving it as `after` would undo later matches. */

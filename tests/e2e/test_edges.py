@@ -47,6 +47,28 @@ class Refusals(EventCase):
         self.server.post(f"{path}/play-off", {"prizes": 0, "undo": True, **WHY})
         self.assertEqual(self.ranks(path), [(1, "T1"), (1, "T2")])
 
+    def test_a_play_off_that_cannot_reach_the_tie_does_not_say_that_it_will(self):
+        path = self.start(8, format="groups", groups=2)
+        self.play_out(path)
+        self.server.post(f"{path}/play-off", {"prizes": 5, **WHY})
+        self.assertEqual(self.server.items("/rulings")[-1]["detail"], "ties for the first 4 place(s) are "
+                         "played off; the other teams are not in the last stage")
+        self.assertEqual(len(self.play_round(path)), 1)
+        self.assertEqual([rank for rank, _ in self.ranks(path)], [1, 2, 3, 4, 5, 5, 7, 7])
+        for prizes in (5, 8):
+            self.refused(f"{path}/play-off", {"prizes": prizes, **WHY}, 409,
+                         "place 5: its teams went out in stage 1")
+        self.assert_fields(self.server.post(f"{path}/play-off", {"prizes": 4, **WHY}), state="finished")
+
+    def test_no_play_off_is_promised_between_groups_or_after_the_last_try(self):
+        apart = self.start(4, stages=[{"format": "round_robin", "groups": 2}])
+        self.play_out(apart)
+        self.refused(f"{apart}/play-off", {"prizes": 1, **WHY}, 409, "only inside a group")
+        level = self.start(2, format="round_robin", prizes=1)
+        while waiting := self.matches(level, "waiting"):
+            self.server.post(f"/matches/{waiting[0]['id']}/ruling", {"action": "double_forfeit", **WHY})
+        self.refused(f"{level}/play-off", {"prizes": 1, **WHY}, 409, "3 play-offs have left them so")
+
     def test_a_long_list_of_undone_matches_is_cut_and_keeps_the_way_out(self):
         path = self.start(2, format="round_robin", advance=2,
                           final={"format": "round_robin", "cycles": 200})
