@@ -133,10 +133,41 @@ static void print_game_facts(const cJSON *game)
     table_free(&table);
 }
 
+/* What each side spent and gave before the first move. Its clock ran while it got ready. */
+static void print_readiness(const cJSON *game)
+{
+    const cJSON *times = json_member(game, "ready_ms"), *dice = json_member(game, "dice");
+    struct table table = {0};
+    table_row(&table, dice ? WORDS("side", "ready_ms", "nonce") : WORDS("side", "ready_ms"));
+    for (const cJSON *player = first_of(game, "players"); player; player = player->next) {
+        table_cell(&table, player->string);
+        if (json_member(times, player->string))
+            table_number(&table, json_get_whole(times, player->string));
+        else
+            table_cell(&table, "not ready");
+        if (dice)
+            table_cell(&table, json_get_string(json_member(dice, "nonces"), player->string));
+        table_end_row(&table);
+    }
+    puts("\nGetting ready:");
+    table_print(&table, stdout);
+    table_free(&table);
+}
+
+static void print_dice(const cJSON *dice)
+{
+    const char *seed = json_get_string(dice, "seed");
+    if (dice)
+        printf("\nDice:\ncommitment  %s\nseed        %s\n", json_get_string(dice, "commitment"),
+               seed[0] ? seed : "secret until the game ends");
+}
+
 static bool describe_game(struct client *client, int64_t id)
 {
     const cJSON *game = client->json;
     print_game_facts(game);
+    print_readiness(game);
+    print_dice(json_member(game, "dice"));
     print_section("Moves", json_member(game, "moves"),
                   json_member(game, "dice") ? WORDS("ply", "die", "move", "spent_ms", "left_ms", "refund_ms")
                                             : WORDS("ply", "move", "spent_ms", "left_ms", "refund_ms"));
@@ -204,7 +235,7 @@ const struct command show_game_command = {
     .operands = "ID",
     .least_operands = 1,
     .most_operands = 1,
-    .summary = "Show a game: its moves, clocks and board, and the lines that were refused",
+    .summary = "Show a game: its moves, clocks, dice and board, and the lines that were refused",
     .example = "show game 17",
     .flags = {client_flags},
     .run = run_game,

@@ -47,6 +47,28 @@ class Log(harness.Case):
         self.assertNotRegex(table.server.log(), "(?m)^FORGED|\x1b")
 
 
+class ShowGame(harness.Case):
+    def test_it_has_the_ready_times_and_all_that_the_dice_come_from(self):
+        table = Table(self.serve(), best_of=1)
+        table.start()
+
+        def shown():
+            lines = table.server.command("show", "game", table.game).stdout.splitlines()
+            return [line.split() for line in lines]
+
+        self.assertIn(["blue", "not", "ready"], shown())
+        table.red.send("ready", game=table.game, nonce="c0ffee")
+        table.blue.send("ready", game=table.game, nonce="0badcafe")
+        table.red.expect("turn")
+        self.assertIn("seed secret until the game ends".split(), shown())
+        table.red.send("resign", game=table.game)
+        game = table.server.wait_for(f"/games/{table.game}", state="finished")
+        lines, times = shown(), game["ready_ms"]
+        for line in (["red", str(times["red"]), "c0ffee"], ["blue", str(times["blue"]), "0badcafe"],
+                     ["commitment", game["dice"]["commitment"]], ["seed", game["dice"]["seed"]]):
+            self.assertIn(line, lines)
+
+
 class Metrics(harness.Case):
     def metrics(self, server):
         reply = server.request("GET", "/metrics")
