@@ -79,7 +79,8 @@ static void draw_berth(struct drawing *drawing, const cJSON *fixture, int side, 
     struct text label = {0};
     text_add(&label, berth_label(fixture, side, room));
     if (first_of(fixture, "score"))
-        text_format(&label, " [%d]", wins_of(fixture, side));
+        text_format(&label, " [%d%s]", wins_of(fixture, side),
+                    cJSON_IsTrue(json_member(fixture, "forfeit")) ? "f" : "");
 
     drawing->bars[column] = side == 1;
     if (feeder)

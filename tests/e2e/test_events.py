@@ -320,6 +320,11 @@ class Commands(EventCase):
   T3 [0] -+
 """, self.event("show", 1).stdout)
 
+    def test_the_bracket_marks_a_forfeit(self):
+        self.start(2, format="single_elimination")
+        self.event("withdraw", 1, "T2", "--why", "left")
+        self.assertRegex(self.event("show", 1).stdout, r"T1 \[4f\].*\n.*\n +T2 \[0f\]")
+
     def test_from_flags_to_a_spreadsheet(self):
         for team in ("深蓝", "=1+1"):
             self.server.add_team(team)

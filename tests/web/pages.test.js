@@ -83,6 +83,26 @@ test('a cross table and the standings show what the server computed', async (t) 
   );
 });
 
+test('groups have the numbers that commands give them, and a forfeit is marked as one', async (t) => {
+  const server = await startServer(t, ['Alpha', 'Beta', 'Gamma', 'Delta']);
+  await startEvent(server, { name: 'Cup', format: 'groups', groups: 2, advance: 1 });
+  const forfeit = async (id) => {
+    const { b: team } = await server.api(`/matches/${id}`);
+    await server.api(`/matches/${id}/ruling`, { action: 'forfeit', team, why: 'absent' });
+  };
+  await forfeit(1);
+  const page = await openPage(t, server, '/events/1');
+  for (const words of ['Stage 1 · Group 1', 'Stage 1 · Group 2', 'Group 2, place 1', 'f: decided by forfeit'])
+    await page.getByText(words, { exact: true }).waitFor();
+
+  await decide(server, 1, 1);
+  await forfeit(3);
+  await visit(page, '/events/1');
+  assert.deepEqual(await page.locator('.meeting').allTextContents(), ['4–0f', '0–4f', '4–1', '1–4']);
+  assert.deepEqual(await page.locator('.fixture b').allTextContents(), ['4f', '0f']);
+  await assertAccessible(page);
+});
+
 test('a double elimination draws each match once, and none over another, with or without byes', async (t) => {
   const teams = Array.from({ length: 64 }, (_, i) => `Team ${i + 1}`);
   const server = await startServer(t, teams);

@@ -3,7 +3,7 @@ import { h, svg } from '../lib/dom.js';
 import { href } from '../lib/router.js';
 import { t } from '../strings/contest.js';
 import { scroller } from '../ui/components.js';
-import { entrant, winners } from './fixtures.js';
+import { entrant, forfeitMark, winners } from './fixtures.js';
 
 /** @typedef {import('./fixtures.js').Current} Current */
 /** @typedef {import('../lib/types.js').Source} Source */
@@ -58,9 +58,10 @@ function roundTitle({ bracket, round, if_needed }, toGo, double) {
 
 /** @param {Current} fixture @param {Place} place @param {(index: number) => number} numberOf */
 function card(fixture, { index, column, row }, numberOf) {
-  const sides = winners(fixture).map((won, side) =>
-    h('span.entrant', { class: won && 'winner' }, entrant(fixture, side, numberOf), h('b', fixture.score?.[side])),
-  );
+  const sides = winners(fixture).map((won, side) => {
+    const score = h('b', fixture.score?.[side], forfeitMark(fixture));
+    return h('span.entrant', { class: won && 'winner' }, entrant(fixture, side, numberOf), score);
+  });
   const attributes = {
     href: fixture.match && href(`/matches/${fixture.match}`),
     style: { '--column': column, '--row': row },

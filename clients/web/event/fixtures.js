@@ -8,16 +8,11 @@ import { name } from '../ui/components.js';
 /** @typedef {import('../lib/types.js').Table} Table */
 /** @typedef {Fixture & {live: boolean}} Current */
 
-/** A, B, … and numbers once the letters run out. @param {number} group */
-function groupName(group) {
-  return group <= 26 ? String.fromCharCode(64 + group) : group;
-}
-
 /** Empty if the event has but one table. @param {Table} table @param {import('../lib/types.js').Contest} event */
 export function tableTitle({ stage, group, format }, { stages }) {
   const parts = [
     stages.length > 1 && t('stage', { n: stage }),
-    stages[stage - 1].groups > 1 ? t('group', { name: groupName(group) }) : stages.length > 1 && formatName(format),
+    stages[stage - 1].groups > 1 ? t('group', { n: group }) : stages.length > 1 && formatName(format),
   ];
   return parts.filter(Boolean).join(' · ');
 }
@@ -41,7 +36,7 @@ export function entrant(fixture, side, numberOf = (index) => index + 1) {
   const { kind, empty, group = 0, place = 0, fixture: index = 0 } = fixture.from[side];
   let text = t('undecided');
   if (empty) text = reasonName('bye');
-  else if (kind === 'group') text = t('groupPlace', { name: groupName(group), n: place });
+  else if (kind === 'group') text = t('groupPlace', { group, n: place });
   else if (kind !== 'draw') text = t(kind === 'winner' ? 'winnerOf' : 'loserOf', { n: numberOf(index) });
   return h('span.name.unknown', text);
 }
@@ -49,4 +44,15 @@ export function entrant(fixture, side, numberOf = (index) => index + 1) {
 /** Whether each side won. @param {Fixture} fixture */
 export function winners({ a, b, winner }) {
   return [a, b].map((team) => team !== null && team === winner);
+}
+
+/** The sign beside a score that was not played for. @param {Fixture} fixture */
+export function forfeitMark({ forfeit, score }) {
+  const label = reasonName('forfeit');
+  return forfeit && score && h('sup.forfeit', { role: 'img', 'aria-label': label, title: label }, t('forfeitMark'));
+}
+
+/** Says what the sign means, if any of these has it. @param {Fixture[]} fixtures */
+export function forfeitLegend(fixtures) {
+  return fixtures.some(({ forfeit, score }) => forfeit && score) && h('small.muted', t('forfeitLegend'));
 }

@@ -4,6 +4,7 @@ import { href } from '../lib/router.js';
 import { t } from '../strings/contest.js';
 import { tiebreakName } from '../strings/terms.js';
 import { badge, name, table, teamLink } from '../ui/components.js';
+import { forfeitMark } from './fixtures.js';
 
 /** @typedef {import('../lib/types.js').Standing} Standing */
 /** @typedef {import('../ui/components.js').Column<Standing>} Column */
@@ -54,12 +55,13 @@ export function standingsTable(rows, { points, brief }) {
 }
 
 /** A match from one team's point of view. @param {import('./fixtures.js').Current} fixture @param {string} team */
-function meeting({ a, b, score, match, winner, live }, team) {
+function meeting(fixture, team) {
+  const { a, b, score, match, winner, live } = fixture;
   if (!score) return h('span.meeting.muted', '·');
   const text = (team === a ? score : [...score].reverse()).join('–');
   const outcome = winner && (winner === team ? 'winner' : 'loser');
   const attributes = { href: href(`/matches/${match}`), class: outcome, 'data-live': live };
-  return h('a.meeting', { ...attributes, title: `${team} ${text} ${team === a ? b : a}` }, text);
+  return h('a.meeting', { ...attributes, title: `${team} ${text} ${team === a ? b : a}` }, text, forfeitMark(fixture));
 }
 
 /** @param {Standing[]} rows @param {import('./fixtures.js').Current[]} fixtures */

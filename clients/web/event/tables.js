@@ -5,7 +5,7 @@ import { reasonName } from '../strings/terms.js';
 import { tabs } from '../ui/components.js';
 import { pairingLine } from '../ui/matches.js';
 import { drawBrackets } from './bracket.js';
-import { entrant, winners } from './fixtures.js';
+import { entrant, forfeitLegend, winners } from './fixtures.js';
 import { crossTable, standingsTable } from './standings.js';
 
 /** @typedef {import('./fixtures.js').Current} Current */
@@ -55,12 +55,13 @@ function playOffs(fixtures) {
 export function drawTable({ knockout, format, standings }, fixtures, { round, address }) {
   if (knockout) {
     const trees = drawBrackets(fixtures).flatMap(({ title, node }) => [title ? h('h3', title) : null, node]);
-    return h('div.stack', trees, playOffs(fixtures));
+    const drawn = fixtures.filter(({ bracket }) => bracket !== 'play_off');
+    return h('div.stack', trees, forfeitLegend(drawn), playOffs(fixtures));
   }
   if (!standings.length) return h('p.card.padded.muted', t('stageToCome'));
   const main = fixtures.filter(({ bracket }) => bracket === 'main');
   if (format === 'round_robin' && standings.length <= MOST_CROSSED)
-    return h('div.stack', crossTable(standings, fixtures), playOffs(fixtures));
+    return h('div.stack', crossTable(standings, fixtures), forfeitLegend(main), playOffs(fixtures));
   const rounds = main.length > 0 && roundList(main, round, address);
   const ranking = standingsTable(standings, { points: true, brief: true });
   return h('div.swiss', h('div.stack', rounds, playOffs(fixtures)), ranking);
