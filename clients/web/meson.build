@@ -55,6 +55,7 @@ web_files = files(
   'organiser/slips.js',
   'organiser/standings.js',
   'organiser/strings.js',
+  'organiser/token-file.js',
   'organiser/tokens.js',
   'pages/event.js',
   'pages/events.js',

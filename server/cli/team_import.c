@@ -100,7 +100,9 @@ static void print_import(const cJSON *reply, const char *saved_in)
     printf("\n%" PRId64 " added, %" PRId64 " updated, %" PRId64 " unchanged.\n", added,
            json_get_whole(reply, "updated"), json_get_whole(reply, "unchanged"));
     if (added && saved_in)
-        printf("The new tokens are in %s.\n", saved_in);
+        printf(
+            "The new tokens are in %s.\nTo print them, open that file under Organiser > Slips on the site.\n",
+            saved_in);
     else if (added)
         puts("The tokens are shown this once. `arbiter team token` replaces one that is lost.");
 }

@@ -1,12 +1,15 @@
 /* One slip of paper for each team, with all that its bot needs to connect. */
 import { botAddress } from '../lib/addresses.js';
+import { list } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
 import { reload } from '../lib/router.js';
-import { field, notice, pageHeader } from '../ui/components.js';
+import { facts, field, notice, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
 import { deskPage, printButton } from './desk.js';
-import { look, remember, session } from './session.js';
+import { refusal } from './forms.js';
+import { keepSlips, look, remember, session } from './session.js';
 import { t } from './strings.js';
+import { matchTokens, readTokenFile } from './token-file.js';
 
 /** @param {import('./session.js').Slip} team @param {string} address
  * @param {import('../lib/addresses.js').Addresses & {http_port: number}} server */
@@ -35,27 +38,59 @@ function forget() {
   reload();
 }
 
+/** Takes tokens.csv, and says which of its rows give no slip. @param {() => void} onKept */
+function fileOpener(onKept) {
+  const outcome = h('div.stack.outcome');
+  const input = h('input', { type: 'file', accept: '.csv', onchange: open });
+  const leftOut = (/** @type {string} */ why, /** @type {string[]} */ names) =>
+    names.length > 0 && notice('bad', h('p', why), facts(...names.map((each) => h('bdi', each))));
+
+  async function open() {
+    const chosen = input.files?.[0];
+    if (!chosen) return;
+    const rows = readTokenFile(await chosen.arrayBuffer());
+    input.value = '';
+    if (!rows.length) return fill(outcome, notice('bad', t('notTokenFile')));
+    try {
+      const [teams, rulings] = await Promise.all(
+        ['/teams', '/rulings'].map((path) => list(path, {}, { token: session.token })),
+      );
+      const { slips, unknown, outdated } = matchTokens(rows, teams, rulings);
+      keepSlips(slips);
+      fill(outcome, leftOut(t('unknownInFile'), unknown), leftOut(t('outdatedInFile'), outdated));
+      onKept();
+    } catch (error) {
+      fill(outcome, refusal(error));
+    }
+  }
+  return h('div.stack', h('div.card.padded', field(t('tokenFile'), input, t('tokenFileHint'))), outcome);
+}
+
 export default deskPage('slips', async ({ signal }) => {
-  if (!session.slips.length)
-    return h('div.stack', pageHeader(t('slips')), h('div.card', emptyState(t('noSlips'), t('noSlipsHint'))));
   const [machine, addresses] = await Promise.all([look('/server', signal), look('/addresses', signal)]);
   const server = { ...machine, ...addresses };
   /** @type {string[]} */
   const known = server.addresses;
   const value = known.includes(location.hostname) || !known.length ? location.hostname : known[0];
-  const address = h('input', { value, list: 'addresses', oninput: draw });
-  const sheet = h('div.slips');
-  function draw() {
+  const address = h('input', { value, list: 'addresses', oninput: drawSheet });
+  const [top, sheet, opener] = [h('div.stack.no-print'), h('div.slips'), fileOpener(draw)];
+  function drawSheet() {
     fill(sheet, session.slips.map((team) => slip(team, address.value.trim(), server)));
   }
+  function draw() {
+    drawSheet();
+    if (!session.slips.length)
+      return fill(top, pageHeader(t('slips')), h('div.card', emptyState(t('noSlips'), t('noSlipsHint'))), opener);
+    const done = h('button.button.danger', { type: 'button', onclick: forget }, t('forget'));
+    fill(
+      top,
+      pageHeader(t('slips'), h('p.muted', t('slipsHint')), [done, printButton()]),
+      opener,
+      !server.public_bots && /^(127\.|::1$|localhost$)/.test(known[0]) && notice('plain', t('loopback')),
+      !(server.public_bots && server.public_site) && h('div.fields', field(t('addressOnSlips'), address)),
+      h('datalist', { id: 'addresses' }, known.map((each) => h('option', { value: each }))),
+    );
+  }
   draw();
-  const done = h('button.button.danger', { type: 'button', onclick: forget }, t('forget'));
-  const top = h(
-    'div.stack.no-print',
-    pageHeader(t('slips'), h('p.muted', t('slipsHint')), [done, printButton()]),
-    !server.public_bots && /^(127\.|::1$|localhost$)/.test(known[0]) && notice('plain', t('loopback')),
-    !(server.public_bots && server.public_site) && h('div.fields', field(t('addressOnSlips'), address)),
-    h('datalist', { id: 'addresses' }, known.map((each) => h('option', { value: each }))),
-  );
   return h('div.stack', top, sheet);
 });

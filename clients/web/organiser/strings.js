@@ -83,8 +83,25 @@ export const t = strings({
   importNow: ['Import these teams', '确认导入'],
   noSlips: ['No slips to print', '没有待打印的凭条'],
   noSlipsHint: [
-    'A token is shown only when it is made. Import a roster, or give a team a new token under Check-in.',
-    '令牌只在生成时显示。请导入名单，或在“签到”页为队伍重发令牌。',
+    'A token is shown only when it is made. Import a roster, open a file below, or issue a new token under Check-in.',
+    '令牌只在生成时显示。请导入名单、打开令牌文件，或在“签到”页为队伍重发令牌。',
+  ],
+  tokenFile: ['Open a file of tokens', '打开令牌文件'],
+  tokenFileHint: [
+    'The file from arbiter team import --out tokens.csv. It is read in this tab, and not uploaded.',
+    '即“arbiter team import --out tokens.csv”生成的文件。只在本标签页中读取，不会上传。',
+  ],
+  notTokenFile: [
+    'This file has no tokens. It needs the columns name and token, with commas between.',
+    '此文件中没有令牌。文件需含 name 和 token 两列，以逗号分隔。',
+  ],
+  unknownInFile: [
+    'Left out, since no team has this name now. If it was renamed, change the name in the file too.',
+    '以下队名不存在，已略过。如果队伍已改名，请同时修改文件中的队名。',
+  ],
+  outdatedInFile: [
+    'Left out, since the team has been given a newer token than the one in the file.',
+    '以下队伍已重发令牌，文件中的旧令牌已失效，已略过。',
   ],
   slipsHint: [
     'Print them now: only this tab has these tokens, and only until it is closed.',
