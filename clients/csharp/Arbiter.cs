@@ -65,16 +65,17 @@ namespace Arbiter
 
         /// <summary>Plays one game at a time, for ever or until the matches are over. Your function returns one of
         /// turn.Legal, or Bot.Resign; its exceptions pass through.</summary>
+        /// <exception cref="BadSettingException">The address or the token cannot be used.</exception>
         /// <exception cref="RefusedException">Trying again is pointless.</exception>
         public void Run(Func<Turn, string> chooser)
         {
-            var address = Regex.Match(Server, @"^(?:\[(?<host>.+)\]|(?<host>[^:]+))(?::(?<port>[1-9][0-9]{0,4}))?$");
+            var address = Regex.Match(Server, @"^(?:\[(?<host>[^/]+)\]|(?<host>[^:/]+))(?::(?<port>[1-9][0-9]{0,4}))?$");
             int port = address.Groups["port"].Success ? int.Parse(address.Groups["port"].Value) : DefaultPort;
             if (!address.Success || port > 65535)
-                throw new ArgumentException(
+                throw new BadSettingException(
                     "\"" + Server + "\" is no server address; write HOST:PORT, such as 127.0.0.1:7420");
             if (string.IsNullOrWhiteSpace(Token))
-                throw new ArgumentException(
+                throw new BadSettingException(
                     "there is no token; set ARBITER_TOKEN to the one that the organiser gave your team");
             choose = chooser;
             matchesOver = 0;
@@ -271,6 +272,14 @@ namespace Arbiter
         internal RefusedException(string code, string message) : base(code + ": " + message)
         {
             Code = code;
+        }
+    }
+
+    /// <summary>The address or the token, as it was given, cannot be used.</summary>
+    public sealed class BadSettingException : ArgumentException
+    {
+        internal BadSettingException(string message) : base(message)
+        {
         }
     }
 

@@ -3,6 +3,7 @@
 //     mcs Example.cs Arbiter.cs && mono Example.exe
 //
 // On Windows, csc takes the same two files; or add both to a project.
+using System;
 using System.Linq;
 using Arbiter;
 
@@ -16,8 +17,21 @@ static class Example
         return wins.Concat(diagonals).Concat(turn.Legal).First();
     }
 
-    static void Main()
+    static int Main()
     {
-        new Bot { Agent = "csharp-example 1" }.Run(Choose);
+        try
+        {
+            new Bot { Agent = "csharp-example 1" }.Run(Choose);
+            return 0;
+        }
+        catch (BadSettingException mistake)
+        {
+            Console.Error.WriteLine(mistake.Message);
+        }
+        catch (RefusedException refusal)
+        {
+            Console.Error.WriteLine(refusal.Message);
+        }
+        return 1;
     }
 }

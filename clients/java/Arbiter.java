@@ -95,19 +95,20 @@ public final class Arbiter {
      * Plays one game at a time, for ever or until the matches are over. Your own exceptions pass through.
      *
      * @param chooser returns one of turn.legal, or RESIGN
+     * @throws BadSetting if the address, the token or the certificates cannot be used
      * @throws Refused if trying again is pointless
      */
     public void run(Function<Turn, String> chooser) {
-        Matcher address = Pattern.compile("(?:\\[(.+)\\]|([^:]+))(?::([1-9][0-9]{0,4}))?").matcher(server);
+        Matcher address = Pattern.compile("(?:\\[([^/]+)\\]|([^:/]+))(?::([1-9][0-9]{0,4}))?").matcher(server);
         int port = !address.matches() ? 0 : address.group(3) == null ? DEFAULT_PORT
                 : Integer.parseInt(address.group(3));
         if (port == 0 || port > 65535) {
-            throw new IllegalArgumentException(
-                    "\"" + server + "\" is no server address; write HOST:PORT, such as 127.0.0.1:7420");
+            throw new BadSetting(
+                    "\"" + server + "\" is no server address; write HOST:PORT, such as 127.0.0.1:7420", null);
         }
         if (token == null || token.trim().isEmpty()) {
-            throw new IllegalArgumentException(
-                    "there is no token; set ARBITER_TOKEN to the one that the organiser gave your team");
+            throw new BadSetting(
+                    "there is no token; set ARBITER_TOKEN to the one that the organiser gave your team", null);
         }
         trust = caFile != null ? trusting(caFile) : tls ? (SSLSocketFactory) SSLSocketFactory.getDefault() : null;
         choose = chooser;
@@ -177,7 +178,7 @@ public final class Arbiter {
             context.init(null, managers.getTrustManagers(), null);
             return context.getSocketFactory();
         } catch (IOException | GeneralSecurityException failure) {
-            throw new IllegalArgumentException("cannot read certificates from " + file + " ("
+            throw new BadSetting("cannot read certificates from " + file + " ("
                     + failure.getMessage() + "); name a PEM file", failure);
         }
     }
@@ -333,6 +334,15 @@ public final class Arbiter {
         private Refused(String code, String message) {
             super(code + ": " + message);
             this.code = code;
+        }
+    }
+
+    /** The address, the token or the certificates, as they were given, cannot be used. */
+    public static final class BadSetting extends IllegalArgumentException {
+        private static final long serialVersionUID = 1;
+
+        private BadSetting(String message, Throwable cause) {
+            super(message, cause);
         }
     }
 

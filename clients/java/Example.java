@@ -28,6 +28,11 @@ public final class Example {
         Arbiter bot = new Arbiter();
         bot.agent = "java-example 1";
         bot.tls |= java.util.Arrays.asList(arguments).contains("--tls");
-        bot.run(Example::choose);
+        try {
+            bot.run(Example::choose);
+        } catch (Arbiter.BadSetting | Arbiter.Refused mistake) {
+            System.err.println(mistake.getMessage());
+            System.exit(1);
+        }
     }
 }

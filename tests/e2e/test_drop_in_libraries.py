@@ -10,6 +10,7 @@ import unittest
 from functools import cache
 
 import harness
+import mistakes
 import replay
 from false_server import FalseServer
 from table import OPENING
@@ -87,6 +88,9 @@ class Cases:
             self.assertNotEqual(probe.wait(), 0)
             self.assertIn(words, probe.log())
 
+    def test_the_example_names_a_mistake_in_one_line(self):
+        mistakes.check_example(self, *self.example())
+
     def test_false_dice_are_found(self):
         server = FalseServer(self)
         probe = self.launch(server.address, "token", "plain", len(server.cheats))
@@ -133,6 +137,9 @@ class Java(Cases, harness.Case):
                     PROBES / "Probe.java")
         cls.command = "java", "-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-cp", cls.built, "Probe"
 
+    def example(self):
+        return *self.command[:-1], "Example"
+
 
 class CSharp(Cases, harness.Case):
     compiler = "mcs"
@@ -142,3 +149,7 @@ class CSharp(Cases, harness.Case):
         harness.run("mcs", "-langversion:5", "-warn:4", "-warnaserror", "-main:Probe",
                     f"-out:{cls.built}/Probe.exe", PROBES / "Probe.cs", *(CLIENTS / "csharp").glob("*.cs"))
         cls.command = "mono", f"{cls.built}/Probe.exe"
+
+    def example(self):
+        harness.run("mcs", f"-out:{self.built}/Example.exe", *(CLIENTS / "csharp").glob("*.cs"))
+        return "mono", f"{self.built}/Example.exe"

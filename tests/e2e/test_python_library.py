@@ -9,6 +9,7 @@ import threading
 from concurrent.futures import Future
 
 import harness
+import mistakes
 import replay
 from false_server import FalseServer
 from table import OPENING
@@ -43,6 +44,9 @@ class RealServer(harness.Case):
     def play(self, *choose, **options):
         return in_background(*choose, **{"server": self.server.address, "token": self.server.token("Alpha"),
                                          **options})
+
+    def test_the_example_names_a_mistake_in_one_line(self):
+        mistakes.check_example(self, sys.executable, LIBRARY / "example.py")
 
     def test_the_example_plays_a_match_across_a_restart(self):
         server = self.server

@@ -11,7 +11,7 @@ import time
 from typing import Callable, Union
 
 from .dice import Witness
-from .link import DEFAULT_PORT, Link, parse_address, trusting
+from .link import DEFAULT_PORT, BadSetting, Link, parse_address, trusting
 from .messages import End, Game, Message, Move, Turn
 
 RESIGN = "resign"  # in place of a move
@@ -54,7 +54,7 @@ def run(choose: Choose, *, place: Place | None = None, end: Finish | None = None
     address = parse_address(server or os.environ.get("ARBITER_SERVER") or f"127.0.0.1:{DEFAULT_PORT}")
     token = token or os.environ.get("ARBITER_TOKEN")
     if not token:
-        raise ValueError("there is no token; set ARBITER_TOKEN to the one that the organiser gave your team")
+        raise BadSetting("there is no token; set ARBITER_TOKEN to the one that the organiser gave your team")
     hello = present(protocol=1, token=token.strip(), team=team or os.environ.get("ARBITER_TEAM") or None,
                     agent=agent, worker=worker or os.environ.get("ARBITER_WORKER"))
     ca_file = ca_file or os.environ.get("ARBITER_CA_FILE") or None

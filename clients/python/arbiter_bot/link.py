@@ -12,13 +12,17 @@ DEFAULT_PORT = 7420
 CHUNK = 1 << 16
 
 
+class BadSetting(ValueError):
+    """The address, the token or the certificates, as they were given, cannot be used."""
+
+
 def parse_address(text: str) -> tuple[str, int]:
     """Takes HOST, HOST:PORT or [IPV6]:PORT."""
     host, colon, port = text.rpartition(":")
     if not colon or text.endswith("]"):
         host, port = text, str(DEFAULT_PORT)
-    if not host or not port.isdecimal() or not 0 < int(port) < 65536:
-        raise ValueError(f'"{text}" is no server address; write HOST:PORT, such as 127.0.0.1:{DEFAULT_PORT}')
+    if not host or "/" in host or not port.isdecimal() or not 0 < int(port) < 65536:
+        raise BadSetting(f'"{text}" is no server address; write HOST:PORT, such as 127.0.0.1:{DEFAULT_PORT}')
     return host.strip("[]"), int(port)
 
 
@@ -27,7 +31,7 @@ def trusting(ca_file: str | None) -> ssl.SSLContext:
     try:
         return ssl.create_default_context(cafile=ca_file)
     except OSError as failure:
-        raise ValueError(f"cannot read certificates from {ca_file} ({failure}); name a PEM file") from failure
+        raise BadSetting(f"cannot read certificates from {ca_file} ({failure}); name a PEM file") from failure
 
 
 class Link:
