@@ -51,13 +51,6 @@ static void destroy(void *memory)
     free(memory);
 }
 
-/* With the most patient options, since the event's own are not told and the game is known to go on. */
-static bool set_up_patiently(const struct game_rules *rules, void *state, const char *position)
-{
-    static const struct game_options patient = {.repetitions = 10, .move_limit = 400};
-    return rules->set_up(state, position, &patient, NULL);
-}
-
 static bool replay(const struct game_rules *rules, void *state, const struct arbiter_turn *turn)
 {
     for (int i = 0; i < turn->history_count; i++) {
@@ -69,13 +62,15 @@ static bool replay(const struct game_rules *rules, void *state, const struct arb
     return !rules->outcome(state).over;
 }
 
-/* Under the usual options if they let the game go on, so that the engine sees a third occurrence coming. */
+/* Under the match's options and with its history, so that the engine sees a repetition or the limit coming.
+ * The server has the last word: if it goes on where these rules would not, the position alone must do. */
 static bool rebuild(const struct game_rules *rules, void *state, const struct arbiter_turn *turn)
 {
+    static const struct game_options most_patient = {.repetitions = 10, .move_limit = 400};
+    struct game_options told = {.repetitions = turn->game->repetitions, .move_limit = turn->game->move_limit};
     const char *from = *turn->history_from ? turn->history_from : turn->position;
-    return (rules->set_up(state, from, NULL, NULL) && replay(rules, state, turn)) ||
-           (set_up_patiently(rules, state, from) && replay(rules, state, turn)) ||
-           set_up_patiently(rules, state, turn->position);
+    return (rules->set_up(state, from, &told, NULL) && replay(rules, state, turn)) ||
+           rules->set_up(state, turn->position, &most_patient, NULL);
 }
 
 static void write_answer(const struct game_rules *rules, const struct engine_choice *choice,

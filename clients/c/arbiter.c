@@ -817,6 +817,8 @@ static void begin_game(struct arbiter_client *client, const char *line)
     facts->best_of = small_whole(member(line, "best_of"));
     facts->clock_ms = whole(member(member(line, "clock"), "you"), ARBITER_NO_CLOCK);
     facts->increment_ms = whole(member(line, "increment"), 0);
+    facts->repetitions = small_whole(member(line, "repetitions"));
+    facts->move_limit = small_whole(member(line, "move_limit"));
     facts->resumed = is_true(member(line, "resumed"));
     READ_INTO(facts->rules, line, "rules");
     READ_INTO(facts->side, line, "side");
@@ -1125,7 +1127,7 @@ static bool split_address(struct arbiter_client *client, const char *server)
     bool bracketed = *server == '[';
     const char *host = bracketed ? server + 1 : server;
     size_t length = strcspn(host, bracketed ? "]" : ":");
-    if (length == 0 || length >= sizeof client->host || (bracketed && !host[length]))
+    if (length == 0 || length >= sizeof client->host || (bracketed && !host[length]) || strchr(host, '/'))
         return false;
     const char *rest = bracketed ? host + length + 1 : host + length;
     const char *port = *rest == ':' ? rest + 1 : *rest ? "" : "7420";

@@ -48,6 +48,8 @@ struct arbiter_game {
     char opponent[256];
     char commitment[72]; /* to the dice */
     char nonce[72];      /* what the library sends with your placement */
+    int repetitions;     /* in Xiangqi, the occurrence of a position that is judged; 0 for the usual */
+    int move_limit;      /* and the plies without a capture that draw; 0 for the usual */
 };
 
 struct arbiter_turn {

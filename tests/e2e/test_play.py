@@ -5,6 +5,10 @@ import os
 import signal
 
 import harness
+import mistakes
+from false_server import FalseServer
+
+MATE_IN_TWO = "4k4/9/9/9/9/9/9/9/9/RR1K5 w"
 
 
 class Play(harness.Case):
@@ -44,6 +48,23 @@ class Play(harness.Case):
         self.assertEqual(len(expected), 2)
         self.assertEqual([json.loads(line) for line in printed.splitlines()], expected)
 
+    def test_the_engine_goes_by_the_limits_of_its_match(self):
+        def sees_mate(quiet_plies, shuffles=0, **limits):
+            server = FalseServer(self)
+            self.spawn(harness.ARBITER_BOT, "play", "--server", server.address, "--move-time", 10000,
+                       env={"ARBITER_TOKEN": "token", "ARBITER_TABLES": self.folder()})
+            server.accept(rules="xiangqi", **limits)
+            history = ["a0a1", "e9e8", "a1a0", "e8e9"] * shuffles
+            server.say({"type": "turn", "game": 7, "ply": 1, "legal": ["a0a1"], "last": None,
+                        "position": f"{MATE_IN_TWO} - - {quiet_plies} 99",
+                        "history": {"from": f"{MATE_IN_TWO} - - {quiet_plies - len(history)} 90",
+                                    "moves": history}})
+            return server.hear()["info"]["score"] > 29000
+
+        self.assertEqual([sees_mate(20), sees_mate(20, move_limit=21)], [True, False])
+        self.assertEqual([sees_mate(99), sees_mate(99, move_limit=200)], [False, True])
+        self.assertFalse(sees_mate(99, shuffles=2, repetitions=5))
+
     def test_slots_play_at_once(self):
         server = self.serve()
         self.play(server, "Alpha", "--slots", 3, "--move-time", 5)
@@ -80,6 +101,9 @@ class Play(harness.Case):
             self.assertIn("replaced", first.log())
             self.assertEqual(second.end(number), 0)
 
+    def test_the_example_names_a_mistake_in_one_line(self):
+        mistakes.check_example(self, harness.built("ARBITER_C_EXAMPLE", "example"))
+
     def test_each_mistake_gets_one_line(self):
         server = self.serve()
 
@@ -92,6 +116,7 @@ class Play(harness.Case):
         self.assert_one_line(play(*here, status=2, token=""), "ARBITER_TOKEN")
         self.assert_one_line(play(*here, "--engine", "best", status=2), "best", "random, greedy")
         self.assert_one_line(play("--server", "127.0.0.1:port"), "HOST:PORT")
+        self.assert_one_line(play("--server", server.url), "HOST:PORT")
         server.stop()
         self.assert_one_line(play(*here, "--give-up", "0"), "cannot reach", server.address,
                              os.strerror(errno.ECONNREFUSED))
