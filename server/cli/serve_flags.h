@@ -2,7 +2,7 @@
 #ifndef CLI_SERVE_FLAGS_H
 #define CLI_SERVE_FLAGS_H
 
-#include "server/serve/loop.h"
+#include "server/serve/serve.h"
 #include "text/options.h"
 
 extern const struct flag serve_flags[];

@@ -8,7 +8,7 @@
 
 #include <limits.h>
 
-#include "server/serve/loop.h"
+#include "server/serve/serve.h"
 #include "server/token/token.h"
 
 #define DEFAULT_DATA_DIR "arbiter-data"

@@ -1,55 +1,10 @@
 #include "server/serve/loop.h"
 
 #include <signal.h>
-#include <sodium.h>
-#include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "server/analyst/analyst.h"
-#include "server/api/http.h"
-#include "server/net/listen.h"
-#include "server/serve/data_dir.h"
-#include "server/serve/house_runner.h"
-#include "server/serve/links.h"
-#include "server/serve/log.h"
-#include "server/serve/timekeeper.h"
-#include "server/store/writer.h"
-#include "text/alloc.h"
 
-enum {
-    HUNG_DISK_MS = 5000, /* a commit that takes longer counts as failing */
-    MOST_DESCRIPTORS = 65536,
-    OWN_DESCRIPTORS = 32 + 2 * MOST_LINGERING,
-    FEWEST_CONNECTIONS = 8,
-};
-
-struct server {
-    struct database *writing;
-    struct database *referee_reader;
-    struct database *http_reader;
-    struct core *core;
-    struct writer *writer;
-    struct http *http;
-    struct status status;
-    struct errands errands;
-    struct links links;
-    struct house_runner house;
-
-    uv_loop_t loop;
-    uv_async_t wake;
-    uv_timer_t tick;
-    uv_check_t turn_end;
-    uv_signal_t signals[2];
-
-    struct timekeeper time;
-    bool attending;     /* the time has been read in this turn of the loop */
-    millis heard_until; /* all that came before this was read in the last turn */
-    millis unheard;
-    uint64_t idle_time; /* as libuv last gave it */
-    millis submitted_at;
-};
+enum { HUNG_DISK_MS = 5000 }; /* a commit that takes longer counts as failing */
 
 static void read_time(struct server *server)
 {
@@ -197,132 +152,11 @@ static void on_signal(uv_signal_t *signal, int number)
     uv_stop(signal->loop);
 }
 
-static void wake_loop(void *context)
-{
-    struct server *server = context;
-    uv_async_send(&server->wake);
-}
-
-static void write_log(void *context, enum log_level level, const char *line)
-{
-    (void)context;
-    log_write(level, line);
-}
-
-static void set_presence(void *context, int64_t team, bool online)
-{
-    struct server *server = context;
-    status_set_online(&server->status, team, online);
-}
-
-static void draw_seed(void *context, char seed[DICE_HEX_SIZE])
-{
-    (void)context;
-    unsigned char bytes[DICE_HEX_SIZE / 2];
-    randombytes_buf(bytes, sizeof bytes);
-    sodium_bin2hex(seed, DICE_HEX_SIZE, bytes, sizeof bytes);
-}
-
-struct pairing_job {
-    uv_work_t work;
-    int64_t event;
-    struct pairing *pairing;
-};
-
-static void solve_pairing(uv_work_t *work)
-{
-    pairing_solve(((struct pairing_job *)work)->pairing);
-}
-
-static void return_pairing(uv_work_t *work, int status)
-{
-    (void)status;
-    struct pairing_job *job = (struct pairing_job *)work;
-    struct server *server = work->loop->data;
-    contest_paired(server->core->contest, job->event, job->pairing);
-    free(job);
-}
-
-static void pair_on_the_side(void *context, int64_t event, struct pairing *pairing)
-{
-    struct server *server = context;
-    struct pairing_job *job = must_alloc(1, sizeof *job);
-    *job = (struct pairing_job){.event = event, .pairing = pairing};
-    uv_queue_work(&server->loop, &job->work, solve_pairing, return_pairing);
-}
-
-unsigned connections_for_each(void)
-{
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    rlim_t most = limit.rlim_max < MOST_DESCRIPTORS ? limit.rlim_max : MOST_DESCRIPTORS;
-    if (limit.rlim_cur < most && setrlimit(RLIMIT_NOFILE, &(struct rlimit){most, limit.rlim_max}) != 0)
-        most = limit.rlim_cur;
-    return most < OWN_DESCRIPTORS + 2 * FEWEST_CONNECTIONS ? FEWEST_CONNECTIONS
-                                                           : (unsigned)(most - OWN_DESCRIPTORS) / 2;
-}
-
-static bool open_core(struct server *server, const struct serve_options *options, unsigned connections,
-                      struct problem *problem)
-{
-    char path[PATH_MAX];
-    data_path(options->directory, "arbiter.db", path);
-    server->writing =
-        store_open(path, &(struct store_options){options->sync_normal, NULL, date_now()}, problem);
-    server->referee_reader = server->writing ? store_open_reader(path, NULL, problem) : NULL;
-    server->http_reader = server->referee_reader ? store_open_reader(path, NULL, problem) : NULL;
-    if (server->http_reader)
-        server->core = core_open(
-            &(struct core_host){
-                {server, write_log, set_presence}, draw_seed, connections, {server, pair_on_the_side}},
-            server->referee_reader, date_now(), problem);
-    return server->core != NULL;
-}
-
-static void warn(void *context, const char *line)
-{
-    write_log(context, LOG_WARNING, line);
-}
-
-/* A server without analysis still referees. */
-static void start_analyst(struct server *server, const char *directory)
-{
-    char path[PATH_MAX];
-    struct problem problem;
-    server->status.analyst = analyst_start(&(struct analyst_host){server, wake_loop, warn},
-                                           data_path(directory, "arbiter.db", path), directory, &problem);
-    if (!server->status.analyst)
-        core_log(server->core, LOG_WARNING, "games will not be analysed: %s", problem.message);
-}
-
-static void close_handle(uv_handle_t *handle, void *unused)
-{
-    (void)unused;
-    if (!uv_is_closing(handle))
-        uv_close(handle, NULL);
-}
-
-/* Stores what has been accepted. Nobody has been told of it, so if that fails, nothing that counts is lost.
- */
-static void stop_writing(struct server *server)
-{
-    struct core *core = server->core;
-    if (!writer_stop(server->writer))
-        return;
-    if (core->sealed.count)
-        core_stored(core);
-    const struct batch *batch = core_seal(core);
-    struct problem problem;
-    if (batch && store_commit(server->writing, batch, &problem))
-        core_stored(core);
-}
-
-static bool run(struct server *server, struct serve_options *options, int listener, struct http_options *http,
-                struct problem *problem)
+bool loop_init(struct server *server)
 {
     uv_loop_t *loop = &server->loop;
     if (uv_loop_init(loop) != 0)
-        return refuse_as(problem, PROBLEM_FAILURE, "cannot start; raise the limit on open files (ulimit -n)");
+        return false;
     loop->data = server;
     uv_loop_configure(loop, UV_METRICS_IDLE_TIME);
     uv_async_init(loop, &server->wake, on_wake);
@@ -336,79 +170,31 @@ static bool run(struct server *server, struct serve_options *options, int listen
     server->links.hall = &server->core->hall;
     server->links.context = server;
     server->links.attend = attend;
-    server->links.proxy = options->proxy;
-    house_runner_init(&server->house, options->address, options->port);
-    links_start(&server->links, loop, listener);
-    server->writer = writer_start(server->writing, wake_loop, server);
-    if (!options->no_analysis)
-        start_analyst(server, options->directory);
-    server->http = http_start(http, problem);
-
-    bool started = server->http && data_dir_announce(options, problem);
-    if (started) {
-        options->started(options);
-        server->time.last = monotonic_now();
-        wake_loop(server);
-        uv_run(loop, UV_RUN_DEFAULT);
-        data_dir_withdraw(options->directory);
-    }
-
-    links_stop(&server->links);
-    house_runner_stop(&server->house);
-    stop_writing(server);
-    errands_close(&server->errands, server->core);
-    http_stop(server->http);
-    analyst_stop(server->status.analyst);
-    uv_walk(loop, close_handle, NULL);
-    uv_run(loop, UV_RUN_DEFAULT);
-    uv_loop_close(loop);
-    if (started)
-        core_log(server->core, LOG_INFO, "stopped; starting again takes up every game where it stands");
-    return started;
+    return true;
 }
 
-bool serve(struct serve_options *options, struct problem *problem)
+void loop_wake(void *server)
 {
-    /* A closed socket or a file at its size limit must be an error to handle, not the end. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    umask(077);
-    if (sodium_init() < 0)
-        return refuse_as(problem, PROBLEM_FAILURE, "the system gives no random numbers; check /dev/urandom");
+    uv_async_send(&((struct server *)server)->wake);
+}
 
-    struct http_options http = {.most_connections = connections_for_each()};
-    if (!data_dir_claim(options->directory, problem))
-        return false;
-    int listener = listen_on(options->address, &options->port, "port", problem);
-    http.listener =
-        listener < 0 ? -1 : listen_on(options->address, &options->http_port, "http-port", problem);
-    if (http.listener < 0 || !data_dir_organiser_hash(options->directory, http.organiser_hash, problem))
-        return false;
+void loop_run(struct server *server)
+{
+    server->time.last = monotonic_now();
+    loop_wake(server);
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+}
 
-    struct server *server = must_alloc(1, sizeof *server);
-    log_start();
-    status_init(&server->status);
-    server->status.address = options->address;
-    server->status.port = options->port;
-    server->status.http_port = options->http_port;
-    server->status.proxy = options->proxy;
-    server->status.public_bots = options->public_bots;
-    server->status.public_site = options->public_site;
-    errands_init(&server->errands, &server->wake);
-    bool served = open_core(server, options, http.most_connections, problem);
-    if (served) {
-        http.database = server->http_reader;
-        http.status = &server->status;
-        http.errands = &server->errands;
-        served = run(server, options, listener, &http, problem);
-    }
-    core_close(server->core);
-    store_close(server->http_reader);
-    store_close(server->referee_reader);
-    (served ? store_close : store_abandon)(server->writing);
-    errands_free(&server->errands);
-    status_free(&server->status);
-    free(server);
-    log_stop();
-    return served;
+static void close_handle(uv_handle_t *handle, void *unused)
+{
+    (void)unused;
+    if (!uv_is_closing(handle))
+        uv_close(handle, NULL);
+}
+
+void loop_close(struct server *server)
+{
+    uv_walk(&server->loop, close_handle, NULL);
+    uv_run(&server->loop, UV_RUN_DEFAULT);
+    uv_loop_close(&server->loop);
 }

@@ -1,29 +1,46 @@
-/* The running server: the referee's loop on the calling thread, with the writer, HTTP and the log beside it.
- */
+/* The referee's loop: what happens in each of its turns. serve.c makes the parts, and runs it. */
 #ifndef SERVE_LOOP_H
 #define SERVE_LOOP_H
 
-#include "text/problem.h"
+#include "server/api/http.h"
+#include "server/serve/house_runner.h"
+#include "server/serve/links.h"
+#include "server/serve/timekeeper.h"
+#include "server/store/writer.h"
 
-struct serve_options {
-    const char *directory;
-    const char *address;
-    int port;
-    int http_port;
-    bool sync_normal;
-    bool no_analysis;
-    const char *proxy;       /* the one address that is believed when it names a client's, or NULL */
-    const char *public_bots; /* where teams are told to connect: [tls://]HOST:PORT, or NULL */
-    const char *public_site; /* and to watch: a URL, or NULL */
-    /* Called once it listens, with the ports that it got. */
-    void (*started)(const struct serve_options *options);
+struct server {
+    struct database *writing;
+    struct database *referee_reader;
+    struct database *http_reader;
+    struct core *core;
+    struct writer *writer;
+    struct http *http;
+    struct status status;
+    struct errands errands;
+    struct links links;
+    struct house_runner house;
+
+    uv_loop_t loop;
+    uv_async_t wake;
+    uv_timer_t tick;
+    uv_check_t turn_end;
+    uv_signal_t signals[2];
+
+    struct timekeeper time;
+    bool attending;     /* the time has been read in this turn of the loop */
+    millis heard_until; /* all that came before this was read in the last turn */
+    millis unheard;
+    uint64_t idle_time; /* as libuv last gave it */
+    millis submitted_at;
 };
 
-/* Raises the limit on open files. Bots and HTTP each get half of what the server can spare, so neither can
- * starve the other or the database. */
-unsigned connections_for_each(void);
-
-/* Returns after SIGTERM or SIGINT, or false if it could not start. */
-bool serve(struct serve_options *options, struct problem *problem);
+/* Sets up the libuv loop and its handles, for a server whose core is open. False if it has no descriptors. */
+bool loop_init(struct server *server);
+/* Makes it turn. Any thread may call this. */
+void loop_wake(void *server);
+/* Returns after SIGTERM or SIGINT. */
+void loop_run(struct server *server);
+/* Closes every handle that is left. */
+void loop_close(struct server *server);
 
 #endif
