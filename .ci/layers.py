@@ -14,8 +14,19 @@ RULES = [
     ("rules/", "(text|server|clients|tests)/", "rules/ includes nothing of ours outside it"),
     ("rules/(?!dice/)", "rules/dice/|sodium", "only the dice need a dependency"),
     ("text/", "(rules|server|clients|tests)/", "text/ stands below everything"),
-    ("server/(referee|event|contest|casual)/", r"(.*/)?(uv|sqlite3|cJSON|microhttpd)\.h",
-     "the core does no I/O"),
+    ("rules/", r"(.*/)?(uv|sqlite3|cJSON|microhttpd|unistd|fcntl|time)\.h|sys/",
+     "the rules have no I/O and no clock"),
+    ("server/(referee|event|contest|casual)/", r"(.*/)?cJSON\.h", "the core knows no JSON"),
+    ("server/(referee|event|contest|casual|bots|roster|records)/",
+     r"server/(store|core|views|live|api|serve|net|process|analyst|cli)/|text/file\.h"
+     r"|(.*/)?(uv|unistd|fcntl|time)\.h", "what decides does no I/O and reads no clock"),
+    ("server/event/", "server/(?!event/)", "a format takes results and gives matches"),
+    ("server/referee/", "server/(?!referee/)", "the referee knows only its host"),
+    ("server/(?!store/)", r"sqlite3\.h", "all SQL is in server/store/"),
+    (r"server/(?!api/http\.c)", r"microhttpd\.h", "one file knows the HTTP library"),
+    ("server/(store|core|views|live|verify)/", "server/(api|serve|cli)/", "the shell stands above them"),
+    ("server/", "clients/", "the server runs its clients as programs"),
+    ("clients/c/", "(rules|text)/", "the C library is dropped into other projects"),
     ("clients/", "server/", "clients use the public protocols"),
     ("(server|clients)/", "tests/", "the product does not depend on its tests"),
 ]
@@ -53,7 +64,7 @@ def faults(file: str) -> list[str]:
     return found + [
         f"{file} includes {header}, but only a game's own files know it; use rules/game.h"
         for game in GAMES if not may_know(file, game)
-        for header in includes(file) if header.startswith(f"rules/{game}/")
+        for header in includes(file) if f"/{game}/" in header
     ]
 
 

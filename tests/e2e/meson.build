@@ -7,6 +7,7 @@ e2e_tests = [
   'test_framing.py',
   'test_games.py',
   'test_keepalive.py',
+  'test_layers.py',
   'test_limits.py',
   'test_logins.py',
   'test_matches.py',

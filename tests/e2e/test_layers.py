@@ -1,0 +1,36 @@
+"""The check of layers names each kind of wrong include."""
+import subprocess
+import sys
+
+import harness
+
+
+class Layers(harness.Case):
+    def check(self, files):
+        """Checks the first of the files, each of which includes one header."""
+        folder = self.folder()
+        for name, header in files.items():
+            (folder / name).parent.mkdir(parents=True, exist_ok=True)
+            (folder / name).write_text(f'#include "{header}"\n')
+        return subprocess.run([sys.executable, harness.ROOT / ".ci/layers.py", next(iter(files))], cwd=folder,
+                              capture_output=True, text=True)
+
+    def test_a_wrong_include_is_named(self):
+        for file, header in [
+                ("rules/a.c", "text/buffer.h"), ("rules/a.c", "sodium.h"), ("rules/a.c", "time.h"),
+                ("text/a.c", "rules/game.h"), ("server/referee/a.c", "cJSON.h"), ("server/bots/a.c", "uv.h"),
+                ("server/event/a.c", "server/referee/facts.h"), ("server/referee/a.c", "server/bots/hall.h"),
+                ("server/views/a.c", "sqlite3.h"), ("server/api/a.c", "microhttpd.h"),
+                ("server/store/a.c", "server/api/request.h"), ("server/cli/a.c", "clients/c/arbiter.h"),
+                ("clients/c/a.c", "text/buffer.h"), ("clients/bot/a.c", "server/bots/wire.h"),
+                ("server/cli/a.c", "tests/sim/rig.h"), ("server/cli/a.c", "rules/xiangqi/board.h"),
+                ("clients/bot/a.c", "clients/engines/xiangqi/search.h")]:
+            with self.subTest(file=file, header=header):
+                result = self.check({file: header})
+                self.assertEqual(result.returncode, 1)
+                self.assertRegex(result.stderr, f"^{file} (reaches|includes) {header}, but ")
+
+    def test_an_include_counts_through_another_header(self):
+        files = {"server/views/a.c": "server/store/read.h", "server/store/read.h": "stdint.h"}
+        self.assertEqual(self.check(files).returncode, 0)
+        self.assertIn("reaches sqlite3.h", self.check({**files, "server/store/read.h": "sqlite3.h"}).stderr)
