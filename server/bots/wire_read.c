@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "text/alloc.h"
+#include "text/json_copy.h"
 #include "text/json_write.h"
 #include "text/utf8.h"
 
@@ -95,24 +96,10 @@ static bool is_well_formed_info(const cJSON *info)
            json_take_whole(info, "nodes", JSON_OPTIONAL, 0, JSON_MAX_WHOLE, &count, &problem);
 }
 
-/* cJSON would round a large count, and print it with an exponent. */
-static void keep_member(struct text *kept, const cJSON *info, const char *key)
-{
-    const cJSON *member = json_member(info, key);
-    int64_t whole;
-    if (json_is_whole(member, -JSON_MAX_WHOLE, JSON_MAX_WHOLE, &whole)) {
-        json_number(kept, key, whole);
-        return;
-    }
-    char *printed = member ? cJSON_PrintUnformatted(member) : NULL;
-    if (printed)
-        json_raw(kept, key, printed);
-    cJSON_free(printed);
-}
-
 /* Keeps the known members alone, so that nothing unchecked is ever shown. NULL if the info is dropped. */
 static char *clean_info(const cJSON *info)
 {
+    static const char *const known[] = {"score", "depth", "nodes", "pv"};
     char *whole = is_well_formed_info(info) ? cJSON_PrintUnformatted(info) : NULL;
     bool fits = whole && strlen(whole) <= INFO_LIMIT;
     cJSON_free(whole);
@@ -120,10 +107,9 @@ static char *clean_info(const cJSON *info)
         return NULL;
     struct text kept = {0};
     json_open(&kept, NULL);
-    keep_member(&kept, info, "score");
-    keep_member(&kept, info, "depth");
-    keep_member(&kept, info, "nodes");
-    keep_member(&kept, info, "pv");
+    for (size_t i = 0; i < COUNT_OF(known); i++)
+        if (json_member(info, known[i]))
+            json_copy(&kept, known[i], json_member(info, known[i]));
     json_close(&kept);
     if (kept.length == strlen("{}") || kept.length > INFO_LIMIT)
         text_free(&kept);
