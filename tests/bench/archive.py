@@ -1,4 +1,5 @@
-"""The scenario `archive`: a ladder of best-of-7 matches fills a database, which is then read after a crash."""
+"""The scenario `archive`: a ladder of best-of-7 matches fills a database, which is read after a crash."""
+import itertools
 import statistics
 import time
 
@@ -13,8 +14,8 @@ def paths(games):
                 "/matches?order=newest")
     for name, middle, rare in (("games", games // 2, "void"), ("matches", games // 20, "cancelled")):
         for state in ("", "state=finished&", "state=playing&", f"state={rare}&"):
-            for narrower in ("", "event=1&", "team=A&", "team=Idle&", "event=1&team=A&", "event=1&team=Idle&"):
-                yield from (f"/{name}?{state}{narrower}after={after}" for after in (0, middle))
+            for event, team in itertools.product(("", "event=1&"), ("", "team=A&", "team=Idle&")):
+                yield from (f"/{name}?{state}{event}{team}after={after}" for after in (0, middle))
 
 
 def request_times(server, games):
@@ -23,11 +24,8 @@ def request_times(server, games):
     for turn in range(5):
         server.add_team(f"Late {turn}")
         for path, times in samples.items():
-            began = time.monotonic()
-            reply = server.request("GET", "/api/v1" + path)
-            times.append((time.monotonic() - began) * 1000)
-            assert reply.status == 200, (path, reply.text)
-    return {path: round(statistics.median(times), 1) for path, times in samples.items()}
+            times.append(rig.request_ms(server, path))
+    return {path: statistics.median(times) for path, times in samples.items()}
 
 
 def archive(options):
@@ -53,4 +51,4 @@ def archive(options):
         times = request_times(server, games)
         yield "after kill -9", {"games_stored": games, "start_ms": start_ms, "bytes_a_game": size // games,
                                 "requests": len(times),
-                                "slowest_ms": dict(sorted(times.items(), key=lambda entry: -entry[1])[:8])}
+                                "slowest_ms": dict(sorted(times.items(), key=lambda entry: -entry[1])[:3])}

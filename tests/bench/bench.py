@@ -56,6 +56,10 @@ def crowd(options):
     with harness.Server() as server, rig.playing(server, options.crowd, slots=10, think="1s") as bots:
         yield f"{options.crowd} games, a move a second", bots.measure(server.pid, options.hold)
 
+        newest = server.get("/matches?order=newest&limit=1")["items"][0]["games"][-1]
+        yield "a live game's record", {name: rig.request_ms(server, f"/games/{newest}")
+                                       for name in ("first_ms", "again_ms")}
+
         stop, sizes = threading.Event(), []
         export = threading.Thread(target=download, args=(server.url + "/api/v1/games.ndjson", stop, sizes))
         with rig.load("--http-port", server.http_port, "--spectators", options.spectators,
@@ -64,12 +68,11 @@ def crowd(options):
             spectators.take()
             export.start()
             seen = bots.measure(server.pid, options.seconds * 3)
-            wal = (server.data / "arbiter.db-wal").stat().st_size
             stop.set()
             export.join()
             watched = spectators.take()
         yield f"and {options.spectators} spectators, and exports", {
-            **seen, "exported_mib": sum(sizes) >> 20, "wal_mib": wal >> 20, "dropped": watched["spectators_dropped"],
+            **seen, "exported_mib": sum(sizes) >> 20, "dropped": watched["spectators_dropped"],
             "bytes_to_each": watched["spectator_bytes"] // max(options.spectators, 1)}
 
 

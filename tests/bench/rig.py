@@ -77,8 +77,8 @@ def load(*words):
 
 def workers(server, games, slots=1, think="0"):
     """Enough of them for that many games at once between the teams A and B."""
-    return load("--port", server.port, "--connections", 2 * games // slots, "--slots", slots, "--think", think,
-                server.token("A"), server.token("B"))
+    return load("--port", server.port, "--connections", 2 * games // slots, "--slots", slots,
+                "--think", think, server.token("A"), server.token("B"))
 
 
 @contextlib.contextmanager
@@ -89,6 +89,14 @@ def playing(server, games, slots=1, think="0"):
             server.create_match("A", "B", best_of=9999, play_all=True)
         time.sleep(2)
         yield bots
+
+
+def request_ms(server, path):
+    began = time.monotonic()
+    reply = server.request("GET", "/api/v1" + path)
+    elapsed = time.monotonic() - began
+    assert reply.status == 200, (path, reply.text)
+    return round(elapsed * 1000, 1)
 
 
 def metric(server, name):
