@@ -75,7 +75,7 @@ class Duel(harness.Case):
                  python_bot("lambda turn: 1 / 0"): "(?s)status 1;.*ZeroDivisionError",
                  RANDOM + " --worker same": "ARBITER_WORKER"}
         for command, words in cases.items():
-            said = self.duel(GREEDY, command, "--concurrency", 2, status=1).stderr
+            said = self.duel(GREEDY, command, "--concurrency", 2, "--games", 1000000, status=1).stderr
             self.assertRegex(said, "command B")
             self.assertRegex(said, words)
         self.assertRegex(self.duel("echo waiting; sleep 600; true", GREEDY, "--login-time", "300ms",
