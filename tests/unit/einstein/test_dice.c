@@ -1,5 +1,6 @@
 #include "tests/unit/unit.h"
 
+#include <stdio.h>
 #include <string.h>
 
 #include "rules/dice/dice.h"
@@ -63,9 +64,30 @@ static void dice_agree_with_the_reference(void **state)
     text_free(&file);
 }
 
+static void any_id_is_hashed_as_printf_writes_it(void **state)
+{
+    (void)state;
+    const int64_t games[] = {INT64_MIN, -17, 0, 10, INT64_MAX};
+    for (size_t i = 0; i < sizeof games / sizeof games[0]; i++) {
+        char text[32];
+        crypto_auth_hmacsha256_state expected;
+        unsigned char wanted[crypto_auth_hmacsha256_BYTES], hash[crypto_auth_hmacsha256_BYTES];
+        int length = snprintf(text, sizeof text, "%lld|a|b|", (long long)games[i]);
+        crypto_auth_hmacsha256_init(&expected, (const unsigned char *)"seed", 4);
+        crypto_auth_hmacsha256_update(&expected, (const unsigned char *)text, (size_t)length);
+        crypto_auth_hmacsha256_final(&expected, wanted);
+
+        struct dice dice;
+        dice_init(&dice, games[i], "seed", "a", "b");
+        crypto_auth_hmacsha256_final(&dice.before_ply, hash);
+        assert_memory_equal(hash, wanted, sizeof hash);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(any_id_is_hashed_as_printf_writes_it),
         cmocka_unit_test(dice_follow_the_published_formula),
         cmocka_unit_test(a_nonce_is_up_to_64_lower_case_hex_digits),
         cmocka_unit_test(dice_agree_with_the_reference),
