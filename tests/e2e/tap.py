@@ -65,6 +65,9 @@ def main(file, *parts):
 
     signal.signal(signal.SIGTERM, interrupt)
     signal.signal(signal.SIGINT, interrupt)
+    if signal.getsignal(signal.SIGHUP) == signal.SIG_IGN:
+        # Under nohup. The programs under test would inherit "ignore", but they do not inherit a handler.
+        signal.signal(signal.SIGHUP, lambda *_: None)
     sys.path.insert(0, str(Path(file).resolve().parent))
     found = cases(unittest.defaultTestLoader.loadTestsFromModule(importlib.import_module(Path(file).stem)))
     chosen = (test for test in found if not parts or any(part in test.id() for part in parts))
