@@ -16,9 +16,10 @@ const FLAGS = [
   `--host-resolver-rules=MAP ${HOST} 127.0.0.1, MAP * ~NOTFOUND, EXCLUDE 127.0.0.1`,
 ];
 
+/** The headless shell comes first: the whole browser also draws its toolbar for each test, at nearly twice the CPU. */
 function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome'];
-  const paths = process.env.PATH.split(delimiter).flatMap((folder) => names.map((name) => join(folder, name)));
+  const names = ['chromium-headless-shell', 'chromium', 'chromium-browser', 'google-chrome'];
+  const paths = names.flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)));
   const found = process.env.CHROMIUM ?? paths.find(existsSync);
   assert.ok(found, 'Chromium is not on the PATH; install it, or set CHROMIUM to its path');
   return found;
