@@ -81,6 +81,7 @@ def read_everything(r, known):
                  "/games.ndjson", "/matches.csv", "/games.csv?team=Beta", "/moves.csv?match=2", "/healthz",
                  "/metrics", "/kit/arbiter-c.zip"):
         r.get(path)
+    r.get("/addresses", blank="port")
     r.get("/organisers", ORGANISER), r.get("/organisers/me", known.organiser)
     r.get("/organisers/me", known.revoked, status=401)
     r.get("/games/999", status=404), r.get("/games?unheard_of=1", status=400)

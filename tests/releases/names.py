@@ -116,12 +116,15 @@ def python_objects():
 
 
 def python():
-    """Each name, with its parameters if it can be called: `a b= * c=` for (a, b=0, *, c=0)."""
+    """Each name, with its parameters if it has any of its own: `a b= * c=` for (a, b=0, *, c=0)."""
     def parameters(value):
-        found = inspect.signature(value).parameters.values() if callable(value) else []
+        try:
+            found = inspect.signature(value).parameters.values()
+        except (TypeError, ValueError):  # a constant, or a class with a built-in constructor
+            return ""
         words = [(each.kind is each.KEYWORD_ONLY, each.name + "=" * (each.default is not each.empty))
                  for each in found]
-        return " ".join([word for named, word in words if not named] + ["*"] * callable(value) +
+        return " ".join([word for named, word in words if not named] + ["*"] +
                         [word for named, word in words if named])
     return {name: parameters(value) for name, value in python_objects().items()}
 
