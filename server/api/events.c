@@ -1,86 +1,12 @@
-/* Events: making them, showing them, and the organiser's acts on them. */
+/* Events: making them, and the organiser's acts on them. */
 #include "server/api/request.h"
 
-#include <inttypes.h>
 #include <sodium.h>
-#include <stdio.h>
 
-#include "server/api/memo.h"
+#include "server/api/event_views.h"
 #include "server/store/event_json.h"
-#include "server/views/event.h"
-#include "server/views/series.h"
-#include "server/views/views.h"
 #include "text/alloc.h"
-#include "text/json_write.h"
 #include "text/utf8.h"
-
-static bool show_events(struct request *request)
-{
-    return reply_with_list(request, event_state_names, list_events, view_event_summary);
-}
-
-static bool write_whole_event(struct request *request)
-{
-    return view_event(&request->reply, request->database, request->id) || request_not_found(request, "event");
-}
-
-static bool show_event(struct request *request)
-{
-    return reply_from_memo(request, write_whole_event);
-}
-
-static bool reply_with_view(struct request *request, void (*write)(struct text *, const struct event_view *))
-{
-    struct event_view view;
-    if (!event_view_open(&view, request->database, request->id))
-        return request_not_found(request, "event");
-    write(&request->reply, &view);
-    event_view_close(&view);
-    return true;
-}
-
-static bool write_tables(struct request *request)
-{
-    return reply_with_view(request, view_event_tables);
-}
-
-static bool show_tables(struct request *request)
-{
-    return reply_from_memo(request, write_tables);
-}
-
-static bool reply_with_csv(struct request *request, const char *name,
-                           void (*write)(struct text *, const struct event_view *))
-{
-    char file[64];
-    if (!reply_with_view(request, write))
-        return false;
-    snprintf(file, sizeof file, "event-%" PRId64 "-%s.csv", request->id, name);
-    request->content_type = "text/csv; charset=utf-8";
-    request_attach(request, file);
-    return true;
-}
-
-static bool is_series(struct request *request)
-{
-    struct event_terms terms = {0};
-    return read_event(request->database, request->id, &terms) && terms.series.kind;
-}
-
-static bool show_standings_csv(struct request *request)
-{
-    return reply_with_csv(request, "standings", is_series(request) ? view_series_csv : view_standings_csv);
-}
-
-static bool show_results_csv(struct request *request)
-{
-    if (is_series(request))
-        return request_refuse(
-            request, 409,
-            "a ladder or a test has no table of results; use /api/v1/matches.csv?event=%" PRId64,
-            request->id);
-    return reply_with_csv(request, "results", view_results_csv);
-}
 
 struct draft {
     struct event_terms terms;
@@ -205,16 +131,9 @@ static bool act_on_event(struct request *request, struct core *core)
     return take_particulars(request, core, entry, &act) && entry->act(core->contest, &act, &request->problem);
 }
 
-static const char *const filters[] = {"team", "state", "after", "limit", NULL};
-
 #define ACT(name) "POST", "/api/v1/events/:id/" name, ORGANISER, .act = act_on_event, .reply = show_event
 
 const struct route event_routes[] = {
-    {"GET", "/api/v1/events", ANYONE, .reply = show_events, .parameters = filters},
-    {"GET", "/api/v1/events/:id", ANYONE, .reply = show_event},
-    {"GET", "/api/v1/events/:id/tables", ANYONE, .reply = show_tables},
-    {"GET", "/api/v1/events/:id/standings.csv", ANYONE, .reply = show_standings_csv},
-    {"GET", "/api/v1/events/:id/results.csv", ANYONE, .reply = show_results_csv},
     {"POST", "/api/v1/events", ORGANISER, read_draft, add_event, show_event},
     {ACT("start")},
     {ACT("pause")},

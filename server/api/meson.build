@@ -10,6 +10,7 @@ api_dep = declare_dependency(
     'checkin.c',
     'downloads.c',
     'errands.c',
+    'event_views.c',
     'events.c',
     'gallery.c',
     'games.c',

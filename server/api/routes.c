@@ -12,6 +12,7 @@
 
 /* Each table ends with an empty entry. The first route that fits is taken. */
 extern const struct route event_routes[];
+extern const struct route event_view_routes[];
 extern const struct route address_routes[];
 extern const struct route analysis_routes[];
 extern const struct route attachment_routes[];
@@ -34,10 +35,10 @@ extern const struct route ruling_routes[];
 extern const struct route team_routes[];
 
 static const struct route *const tables[] = {
-    event_routes,      game_routes,      health_routes,   match_routes,    opening_routes,   ruling_routes,
-    team_routes,       checkin_routes,   download_routes, record_routes,   roster_routes,    live_routes,
-    attachment_routes, challenge_routes, kit_routes,      analysis_routes, organiser_routes, play_routes,
-    play_terms_routes, position_routes,  address_routes,
+    event_routes,      game_routes,      health_routes,   match_routes,      opening_routes,   ruling_routes,
+    team_routes,       checkin_routes,   download_routes, record_routes,     roster_routes,    live_routes,
+    attachment_routes, challenge_routes, kit_routes,      analysis_routes,   organiser_routes, play_routes,
+    play_terms_routes, position_routes,  address_routes,  event_view_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)
