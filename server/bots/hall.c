@@ -17,6 +17,7 @@ void hall_free(struct hall *hall)
     roll_free(&hall->sessions);
     roll_free(&hall->strangers);
     text_free(&hall->line);
+    hall_free_budgets(hall);
 }
 
 void hall_log(struct hall *hall, enum log_level level, const struct session *session, const char *format, ...)
@@ -38,7 +39,7 @@ void hall_log(struct hall *hall, enum log_level level, const struct session *ses
     text_free(&line);
 }
 
-static void stir(struct hall *hall, struct session *session)
+void session_stir(struct hall *hall, struct session *session)
 {
     if (!session->stirred) {
         session->stirred = true;
@@ -66,6 +67,7 @@ struct session *hall_next_stirred(struct hall *hall)
     if (session->overflowed && !session->closing)
         session_expel(hall, session, "limit",
                       "over 4 MiB of messages are unread; read all that the server sends");
+    session_bound_buffers(hall, session);
     session->stirred = false;
     return session;
 }
@@ -85,12 +87,14 @@ void hall_tell(struct hall *hall, struct session *session, const struct message 
     if (!session->overflowed || session->closing) {
         text_cut(&hall->line, 0);
         wire_write(&hall->line, message);
+        if (message->kind == MESSAGE_WELCOME)
+            text_add_bytes(&hall->line, session->ends.data, session->ends.length);
         outbox_add(outbox, &hall->line, after, hall->stored);
     }
     if (after > hall->stored && !session->overflowed)
         hold(hall, session);
     else
-        stir(hall, session);
+        session_stir(hall, session);
 }
 
 void hall_release(struct hall *hall, int64_t seq)
@@ -105,7 +109,7 @@ void hall_release(struct hall *hall, int64_t seq)
         if (session->outbox.held.length)
             hold(hall, session);
         if (session->outbox.ready.length)
-            stir(hall, session);
+            session_stir(hall, session);
     }
 }
 
@@ -116,7 +120,9 @@ static void begin_closing(struct hall *hall, struct session *session)
     session->welcome_wait = 0;
     text_cut(&session->outbox.held, 0);
     roll_remove(&hall->strangers, session->id);
-    stir(hall, session);
+    session_stop_waiting(hall, session);
+    session_count_buffered(session, 0);
+    session_stir(hall, session);
 }
 
 void hall_dismiss(struct hall *hall, struct session *session, const char *code, const char *text)
@@ -166,6 +172,7 @@ struct session *session_open(struct hall *hall, const char *address, void *owner
     session->opened_at = session->allowance_at = referee_now(hall->referee).listened;
     session->date = hall->date;
     session->allowance = FLOOD_BURST * 1000;
+    session_set_payer(hall, session, 0);
     roll_put(&hall->sessions, session->id, session);
     roll_put(&hall->strangers, session->id, session);
     if (hall->sessions.count > hall->capacity)
@@ -191,17 +198,28 @@ void session_close(struct hall *hall, struct session *session)
         }
     roll_remove(&hall->sessions, session->id);
     outbox_free(&session->outbox);
-    text_free(&session->partial);
+    text_free(&session->input);
+    session_drop_hello(session);
     free(session);
 }
 
 void hall_tick(struct hall *hall)
 {
+    while (hall_resume_one(hall))
+        continue;
     while (hall->strangers.count) {
         struct session *oldest = hall->strangers.entries[0].item;
         if (referee_now(hall->referee).listened - oldest->opened_at < HELLO_LIMIT_MS)
             return;
-        session_expel(hall, oldest, "limit",
-                      "no hello came within 10 s; send it first, as one line that ends with a newline");
+        session_expel(
+            hall, oldest, "limit",
+            oldest->waiting
+                ? "the login waited 10 s behind other connections' messages; send less, and connect again"
+                : "no hello came within 10 s; send it first, as one line that ends with a newline");
     }
+}
+
+bool hall_is_timing(const struct hall *hall)
+{
+    return hall->strangers.count || hall->waited_for.count;
 }

@@ -1,15 +1,20 @@
 /* The bots' connections, without the sockets: bytes in, calls to the referee, bytes out, and the limits.
  *
  * The host opens a session for each connection, feeds it what arrives, and once a turn of its loop sends what
- * the hall has for each. The hall never closes anything under its caller: it marks a session as `closing`. */
+ * the hall has for each. The hall never closes anything under its caller: it marks a session as `closing`.
+ *
+ * Playing is free. All else is paid from a team's budget (budget.h), and a session whose budget is in debt is
+ * left `waiting`, with its input untouched. So a team that asks too much slows only itself. */
 #ifndef BOTS_HALL_H
 #define BOTS_HALL_H
 
+#include "server/bots/budget.h"
 #include "server/bots/outbox.h"
 #include "server/referee/referee.h"
 
 enum {
     LINE_LIMIT = 64 * 1024,
+    SHORT_LINE = 1024, /* longer than any move or ready needs to be */
     UNREAD_LIMIT = 4 * 1024 * 1024,
     HELLO_LIMIT_MS = 10000,
     /* Lines that are not accepted moves, readies or logins: this many at once, and so many more each second.
@@ -29,10 +34,13 @@ struct hall_host {
     void (*presence)(void *context, int64_t team, bool online);
 };
 
+struct utterance;
+
 struct session {
     void *owner;          /* the host's */
     struct outbox outbox; /* the host sends `ready` */
     bool closing;         /* the host sends what is ready, and then closes it */
+    int64_t waiting;      /* not 0 while the host should read no more from it */
     bool from_proxy;      /* set by the host: its first line may replace `address` with the client's */
     char address[ADDRESS_SIZE];
 
@@ -44,9 +52,20 @@ struct session {
     int slots;
 
     int64_t id;
-    millis opened_at; /* on the referee's clock */
-    millis date;      /* of the same */
-    struct text partial;
+    millis opened_at;  /* on the referee's clock */
+    millis date;       /* of the same */
+    struct text input; /* not yet taken */
+    int pieces;        /* reads since its last whole line */
+    int idle_lines;    /* since the last that was taken */
+    struct budget *budget;
+    size_t buffered; /* as last counted in its budget */
+
+    /* While a login waits for the budget. */
+    struct utterance *hello;
+    size_t games_looked_up; /* of those that it lists */
+    size_t games_kept;      /* at the front of that list: they are the team's, and had no stored end */
+    struct text ends;       /* of the others; they follow the welcome */
+
     int64_t welcome_wait; /* nothing may overtake the welcome */
     int64_t allowance;    /* in thousandths of a line */
     millis allowance_at;
@@ -80,6 +99,11 @@ struct hall {
     struct session *holding;
     struct text line;
 
+    struct roll budgets;    /* by team */
+    struct roll waited_for; /* those of them */
+    int64_t waits;          /* so far; each has its number */
+    struct session *resumed;
+
     /* The latest, in a ring: number n is at n % FAILED_LOGINS_KEPT. */
     struct failed_login failed_logins[FAILED_LOGINS_KEPT];
     size_t failed_login_count;
@@ -92,17 +116,20 @@ void hall_free(struct hall *hall);
 
 /* In a full hall the oldest stranger makes room, so that a bot with a token always gets in. */
 struct session *session_open(struct hall *hall, const char *address, void *owner);
-/* `unheard` is how long the bytes may have waited to be read. */
-void session_receive(struct hall *hall, struct session *session, const char *bytes, size_t length,
-                     millis unheard);
+void session_receive(struct hall *hall, struct session *session, const char *bytes, size_t length);
 /* Logs it out if need be, as when the bot has hung up, and frees it. */
 void session_close(struct hall *hall, struct session *session);
 
-/* Turns away those that have not said hello in time. */
+/* Lets those go on whose budget has filled, and turns away those that have not logged in in time. */
 void hall_tick(struct hall *hall);
+/* One step of that: the session that has gone on, if any could. */
+struct session *hall_resume_one(struct hall *hall);
+/* Whether it needs ticks even if nothing happens. */
+bool hall_is_timing(const struct hall *hall);
 /* Everything up to `seq` is stored. */
 void hall_release(struct hall *hall, int64_t seq);
-/* Takes the next session that has new output or has begun closing. NULL if there is none. */
+/* Takes the next session that has new output, has stopped waiting or has begun closing. NULL if there is
+ * none. */
 struct session *hall_next_stirred(struct hall *hall);
 
 /* The referee's two ways out, for its host to pass on. */
@@ -110,12 +137,35 @@ void hall_tell(struct hall *hall, struct session *session, const struct message 
 void hall_dismiss(struct hall *hall, struct session *session, const char *code, const char *text);
 
 /* Within this folder. */
-struct utterance;
 void hall_log(struct hall *hall, enum log_level level, const struct session *session, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 /* Sends the error, logs the session out and marks it as closing. */
 void session_expel(struct hall *hall, struct session *session, const char *code, const char *text);
-void session_log_in(struct hall *hall, struct session *session, const struct utterance *hello);
+void session_stir(struct hall *hall, struct session *session);
 void session_report_presence(struct hall *hall, int64_t team);
+
+/* session.c */
+void session_take_input(struct hall *hall, struct session *session);
+
+/* login.c */
+/* Lets the team pay whose token is in a stranger's line, which need not have been parsed. */
+void session_find_payer(struct hall *hall, struct session *session, const char *line, size_t length);
+/* Takes over the hello, and refuses it or leaves it in `session->hello`. */
+void session_begin_login(struct hall *hall, struct session *session, struct utterance *hello);
+/* Does one small part of the login, or the last. */
+void session_continue_login(struct hall *hall, struct session *session);
+void session_drop_hello(struct session *session);
+
+/* waiting.c */
+/* Team 0 is the strangers. */
+void session_set_payer(struct hall *hall, struct session *session, int64_t team);
+void session_pay(struct hall *hall, struct session *session, int64_t price);
+/* Asked before work that has a price. If so, the session is now waiting. */
+bool session_must_wait(struct hall *hall, struct session *session);
+void session_stop_waiting(struct hall *hall, struct session *session);
+void session_count_buffered(struct session *session, size_t buffered);
+/* Counts what the session holds. Beyond MOST_BUFFERED it is expelled, or else the oldest strangers are. */
+void session_bound_buffers(struct hall *hall, struct session *session);
+void hall_free_budgets(struct hall *hall);
 
 #endif

@@ -1,12 +1,17 @@
 /* Logging in. A right token is never refused for what others at its address have done: a whole hall may share
- * one, and tokens are too long to guess. */
+ * one, and tokens are too long to guess.
+ *
+ * A hello may list 2,000 finished games, which is too much for one turn of the loop. So they are looked up
+ * one by one, as the team's budget allows, and the login itself comes last. */
 #include "server/bots/hall.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "server/bots/wire.h"
 #include "server/referee/people.h"
 #include "server/token/token.h"
+#include "text/alloc.h"
 #include "text/utf8.h"
 
 /* Notes the failure, and returns how many its address has had in the last minute. */
@@ -58,7 +63,7 @@ static size_t count_fellows(const struct hall *hall, const struct session *sessi
     return count;
 }
 
-void session_log_in(struct hall *hall, struct session *session, const struct utterance *hello)
+static void log_in(struct hall *hall, struct session *session, const struct utterance *hello)
 {
     unsigned char hash[TOKEN_HASH_SIZE];
     token_hash(hello->token, hash);
@@ -94,6 +99,7 @@ void session_log_in(struct hall *hall, struct session *session, const struct utt
     struct login login = hello->login;
     login.agent = session->agent;
     login.address = session->address;
+    login.game_count = session->games_kept;
     const char *former = referee_playing_from(hall->referee, team->id, login.worker);
     if (former[0] && strcmp(former, session->address) != 0)
         hall_log(hall, LOG_WARNING, session, "takes over a live game from another address, %s", former);
@@ -102,4 +108,70 @@ void session_log_in(struct hall *hall, struct session *session, const struct utt
     hall->logins++;
     hall_log(hall, LOG_INFO, session, "login, agent \"%s\", slots %d", session->agent, session->slots);
     session_report_presence(hall, team->id);
+}
+
+static const struct team_facts *holder_of(const struct hall *hall, const char *token)
+{
+    unsigned char hash[TOKEN_HASH_SIZE];
+    token_hash(token, hash);
+    return referee_authenticate(hall->referee, hash, NULL);
+}
+
+/* So that strangers' long lines cannot hold up a team's long hello. */
+void session_find_payer(struct hall *hall, struct session *session, const char *line, size_t length)
+{
+    char token[4 * TOKEN_SIZE];
+    const struct team_facts *team =
+        wire_peek_token(line, length, token, sizeof token) ? holder_of(hall, token) : NULL;
+    if (team)
+        session_set_payer(hall, session, team->id);
+}
+
+void session_begin_login(struct hall *hall, struct session *session, struct utterance *hello)
+{
+    const struct team_facts *team = holder_of(hall, hello->token);
+    if (!team) {
+        log_in(hall, session, hello);
+        return;
+    }
+    session_set_payer(hall, session, team->id);
+    session->hello = must_alloc(1, sizeof *hello);
+    *session->hello = *hello;
+    *hello = (struct utterance){0};
+}
+
+static void look_up_next_game(struct hall *hall, struct session *session)
+{
+    int64_t *games = session->hello->games;
+    int64_t id = games[session->games_looked_up++];
+    struct message end;
+    enum listed_game found = referee_look_up(hall->referee, session->budget->team, id, &end);
+    if (found == LISTED_GAME_STORED)
+        wire_write(&session->ends, &end);
+    else if (found == LISTED_GAME_LIVE)
+        games[session->games_kept++] = id;
+}
+
+void session_continue_login(struct hall *hall, struct session *session)
+{
+    int64_t lookups = referee_load(hall->referee).lookups;
+    int64_t price = PRICE_OF_A_LISTED_GAME;
+    if (session->games_looked_up < session->hello->login.game_count) {
+        look_up_next_game(hall, session);
+    } else {
+        log_in(hall, session, session->hello);
+        session_drop_hello(session);
+        int64_t resumed = session->player ? (int64_t)player_games(session->player)->count : 0;
+        price = PRICE_OF_A_LOGIN + resumed * PRICE_OF_A_RESUMED_GAME;
+    }
+    session_pay(hall, session, price + (referee_load(hall->referee).lookups - lookups) * PRICE_OF_A_LOOKUP);
+}
+
+void session_drop_hello(struct session *session)
+{
+    if (session->hello)
+        utterance_free(session->hello);
+    free(session->hello);
+    session->hello = NULL;
+    text_free(&session->ends);
 }

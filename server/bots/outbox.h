@@ -9,6 +9,7 @@
 struct outbox {
     struct text ready; /* the sender drops what it has sent */
     struct text held;
+    size_t sending; /* what the sender has taken from `ready` and not yet sent */
 };
 
 /* `stored` is the seq up to which everything is stored. */

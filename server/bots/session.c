@@ -6,7 +6,12 @@
 #include "server/bots/proxy.h"
 #include "server/bots/wire.h"
 
-enum { WHOLE_LINE = 1000 };
+enum {
+    WHOLE_LINE = 1000,
+    /* Before it has to wait for its budget: lines in a row that are not taken, and pieces of one line. */
+    FREE_IDLE_LINES = 2,
+    FREE_PIECES = 128,
+};
 
 /* A line that was taken earns one that need not be, so a bot that pings once a move never floods. */
 static void count_line(struct hall *hall, struct session *session, bool taken)
@@ -44,11 +49,11 @@ static void answer_ping(struct hall *hall, struct session *session)
 }
 
 /* Returns whether it was taken. */
-static bool obey(struct hall *hall, struct session *session, const struct utterance *utterance)
+static bool obey(struct hall *hall, struct session *session, struct utterance *utterance)
 {
     if (!session->player) {
         if (utterance->kind == SAYS_HELLO)
-            session_log_in(hall, session, utterance);
+            session_begin_login(hall, session, utterance);
         else
             session_expel(hall, session, "unauthorized",
                           "this connection has not logged in; send hello first");
@@ -89,8 +94,8 @@ static void take_proxy_line(struct hall *hall, struct session *session, const ch
                       "the PROXY line is malformed; let the proxy send version 1 of the PROXY protocol");
 }
 
-static void take_line(struct hall *hall, struct session *session, const char *line, size_t length,
-                      millis unheard)
+/* Returns whether it was taken. */
+static bool read_line(struct hall *hall, struct session *session, const char *line, size_t length)
 {
     if (length >= 3 && memcmp(line, "\xEF\xBB\xBF", 3) == 0) {
         line += 3;
@@ -102,40 +107,100 @@ static void take_line(struct hall *hall, struct session *session, const char *li
     } else if (!is_blank(line, length)) {
         struct utterance utterance;
         struct problem problem;
-        bool valid = wire_read(line, length, &utterance, &problem);
-        utterance.action.unheard = unheard;
-        if (valid)
+        if (wire_read(line, length, &utterance, &problem))
             taken = obey(hall, session, &utterance);
         else
             refuse_line(hall, session, utterance.action, problem.message);
         utterance_free(&utterance);
     }
     session->from_proxy = false;
+    return taken;
+}
+
+/* A short line that is taken is free, and even pays for a ping and a line in pieces. */
+static void take_line(struct hall *hall, struct session *session, const char *line, size_t length)
+{
+    int64_t lookups = referee_load(hall->referee).lookups;
+    uint64_t refusals = hall->refusals;
+    bool logged_in = session->player != NULL;
+    bool taken = read_line(hall, session, line, length);
+
+    int64_t price = PRICE_OF_A_LINE + (int64_t)length;
+    if (taken && logged_in && length <= SHORT_LINE)
+        price = -2 * (int64_t)PRICE_OF_A_LINE;
+    price += (referee_load(hall->referee).lookups - lookups) * PRICE_OF_A_LOOKUP;
+    price += (int64_t)(hall->refusals - refusals) * PRICE_OF_A_REFUSAL;
+    session_pay(hall, session, price);
+    session->idle_lines = taken ? 0 : session->idle_lines + 1;
+    session->pieces = 0;
     count_line(hall, session, taken);
 }
 
-void session_receive(struct hall *hall, struct session *session, const char *bytes, size_t length,
-                     millis unheard)
+/* What may well be an answer or a login is read whatever other connections have done to the budget. */
+static bool line_must_wait(struct hall *hall, struct session *session, const char *line, size_t length)
 {
-    struct text *partial = &session->partial;
-    while (length && !session->closing) {
-        const char *end = memchr(bytes, '\n', length);
-        const char *line = bytes;
-        size_t size = end ? (size_t)(end - bytes) : length;
-        length -= size + (end != NULL);
-        bytes += size + (end != NULL);
-        if (partial->length || !end) {
-            text_add_bytes(partial, line, size);
-            line = partial->data;
-            size = partial->length;
+    bool is_expected = !session->player || player_games(session->player)->count;
+    if (is_expected && length <= SHORT_LINE && session->idle_lines <= FREE_IDLE_LINES)
+        return false;
+    if (!session->budget->team)
+        session_find_payer(hall, session, line, length);
+    return session_must_wait(hall, session);
+}
+
+/* Goes on until the session closes or has to wait, or no line is whole. Returns how many bytes it took. */
+static size_t take_lines(struct hall *hall, struct session *session, const char *bytes, size_t length)
+{
+    size_t taken = 0;
+    while (!session->closing) {
+        if (session->hello) {
+            if (session_must_wait(hall, session))
+                break;
+            session_continue_login(hall, session);
+            continue;
         }
+        const char *line = bytes + taken;
+        const char *end = memchr(line, '\n', length - taken);
+        size_t size = end ? (size_t)(end - line) : length - taken;
         if (size && line[size - 1] == '\r')
             size--;
         if (size > LINE_LIMIT)
             session_expel(hall, session, "limit", "a line is over 64 KiB; end each message with a newline");
-        else if (end)
-            take_line(hall, session, line, size, unheard);
-        if (end || session->closing)
-            text_free(partial);
+        if (!end || session->closing || line_must_wait(hall, session, line, size))
+            break;
+        take_line(hall, session, line, size);
+        taken = (size_t)(end + 1 - bytes);
     }
+    return taken;
+}
+
+void session_take_input(struct hall *hall, struct session *session)
+{
+    struct text *input = &session->input;
+    text_drop(input, take_lines(hall, session, text_string(input), input->length));
+    if (!input->length || session->closing)
+        text_free(input);
+}
+
+void session_receive(struct hall *hall, struct session *session, const char *bytes, size_t length)
+{
+    if (session->closing || !length)
+        return;
+    if (session->waiting) {
+        text_add_bytes(&session->input, bytes, length);
+    } else if (session->input.length) {
+        text_add_bytes(&session->input, bytes, length);
+        session_take_input(hall, session);
+    } else {
+        size_t taken = take_lines(hall, session, bytes, length);
+        if (taken < length && !session->closing)
+            text_add_bytes(&session->input, bytes + taken, length - taken);
+    }
+    if (!session->input.length)
+        return;
+    if (!session->waiting && !memchr(bytes, '\n', length)) {
+        session_pay(hall, session, PRICE_OF_A_PIECE);
+        if (++session->pieces > FREE_PIECES)
+            session_must_wait(hall, session);
+    }
+    session_bound_buffers(hall, session);
 }

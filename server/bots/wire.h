@@ -33,6 +33,9 @@ void utterance_free(struct utterance *utterance);
 /* A short cut for wire_read. False if the line is not a move in its plainest form. */
 bool wire_read_plain_move(const char *line, size_t length, struct utterance *utterance);
 
+/* Finds what looks like a hello's token without parsing the line, and so without checking it. */
+bool wire_peek_token(const char *line, size_t length, char *token, size_t size);
+
 /* Adds the message's line. */
 void wire_write(struct text *out, const struct message *message);
 

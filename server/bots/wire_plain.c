@@ -61,3 +61,15 @@ bool wire_read_plain_move(const char *line, size_t length, struct utterance *utt
     utterance->action.move = utterance->move;
     return true;
 }
+
+bool wire_peek_token(const char *line, size_t length, char *token, size_t size)
+{
+    struct rest rest = {memmem(line, length, "\"token\"", strlen("\"token\"")), line + length};
+    if (!rest.at || !take(&rest, "\"token\" : \""))
+        return false;
+    size_t used = 0;
+    while (used < size - 1 && rest.at < rest.end && *rest.at != '"')
+        token[used++] = *rest.at++;
+    token[used] = '\0';
+    return take(&rest, "\"");
+}

@@ -152,7 +152,7 @@ static bool recover(struct core *core, millis date, struct problem *problem)
     core->contest = contest_create(core->referee, &core->host.contest);
     core->hall.referee = core->referee;
     core->hall.stored = counters.seq;
-    core_advance(core, 0, 0, date);
+    core_advance(core, (struct moment){0}, date);
 
     recover_teams(core);
     recover_events(core);
@@ -200,9 +200,9 @@ void core_close(struct core *core)
     free(core);
 }
 
-void core_advance(struct core *core, millis listened, millis stalled, millis date)
+void core_advance(struct core *core, struct moment passed, millis date)
 {
-    referee_advance(core->referee, listened, stalled, date);
+    referee_advance(core->referee, passed, date);
     core->hall.date = date;
 }
 
@@ -220,7 +220,7 @@ void core_tick(struct core *core)
 bool core_is_timing(const struct core *core)
 {
     return referee_is_timing(core->referee) || contest_is_timing(core->contest) ||
-           parlour_is_timing(core->parlour) || core->hall.strangers.count || core->sealed.count;
+           parlour_is_timing(core->parlour) || hall_is_timing(&core->hall) || core->sealed.count;
 }
 
 const struct batch *core_seal(struct core *core)

@@ -40,7 +40,7 @@ struct core *core_open(const struct core_host *host, struct database *reader, mi
 /* Close every session first. */
 void core_close(struct core *core);
 
-void core_advance(struct core *core, millis listened, millis stalled, millis date);
+void core_advance(struct core *core, struct moment passed, millis date);
 void core_tick(struct core *core);
 /* Whether time matters at present, so that the driver must keep ticking. */
 bool core_is_timing(const struct core *core);

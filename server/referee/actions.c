@@ -27,10 +27,7 @@ static void transcribe(struct referee *referee, int64_t game, const struct playe
 static struct game *game_of_team(struct referee *referee, const struct player *player, int64_t id)
 {
     struct game *game = game_get(referee, id);
-    int64_t team = player->team->facts.id;
-    return game && (game->facts.seats[SIDE_RED].team == team || game->facts.seats[SIDE_OTHER].team == team)
-               ? game
-               : NULL;
+    return game && game_side_of(game, player->team->facts.id) != SIDE_NONE ? game : NULL;
 }
 
 void referee_transcribe(struct referee *referee, const struct player *player, const struct action *action,
@@ -63,11 +60,6 @@ void referee_refuse(struct referee *referee, struct player *player, const struct
     refuse_action(referee, player, action, code, text, action->game != 0);
 }
 
-static struct moment arrival(const struct referee *referee, const struct action *action)
-{
-    return (struct moment){referee->now.listened - action->unheard, referee->now.stalled};
-}
-
 /* The player's unfinished game, or NULL after an error. A flag that was due when the action came falls first.
  */
 static struct game *open_game(struct referee *referee, struct player *player, const struct action *action,
@@ -75,7 +67,7 @@ static struct game *open_game(struct referee *referee, struct player *player, co
 {
     struct game *game = roll_find(&player->games, action->game);
     if (game)
-        game_call_flags(referee, game, arrival(referee, action));
+        game_call_flags(referee, game);
     if (game && !game_is_over(&game->facts)) {
         *side = game->seats[SIDE_RED].player == player ? SIDE_RED : SIDE_OTHER;
         return game;
@@ -128,7 +120,7 @@ bool referee_ready(struct referee *referee, struct player *player, const struct 
     if (rules->has_dice)
         UTF8_COPY(seat->nonce, action->nonce);
     seat->ready = true;
-    seat->ready_ms = game_charge(referee, game, side, arrival(referee, action));
+    seat->ready_ms = game_charge(referee, game, side);
     /* The second ready is stored with the start of play, unless that has to wait. */
     game_settle(referee, game);
     if (game->facts.state == GAME_SETUP)
@@ -185,7 +177,7 @@ bool referee_move(struct referee *referee, struct player *player, const struct a
         return false;
     }
     held->present = true;
-    held->charge = clock_take_charge(&game->seats[side].clock, arrival(referee, action));
+    held->charge = clock_take_charge(&game->seats[side].clock, referee->now);
     held->info[0] = '\0';
     if (action->info)
         snprintf(held->info, sizeof held->info, "%s", action->info);

@@ -9,7 +9,7 @@ static void store_end(struct referee *referee, struct game *game)
     struct game_facts *facts = &game->facts;
     const struct match_facts *match = &game->match->facts;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
-        game_charge(referee, game, side, referee->now);
+        game_charge(referee, game, side);
         facts->seats[side].score = match->score.wins[party_at(game, side)];
     }
     if (facts->play_seq)
@@ -80,11 +80,11 @@ void game_void(struct referee *referee, struct game *game, const char *reason)
     close_game(referee, game);
 }
 
-void game_call_flags(struct referee *referee, struct game *game, struct moment at)
+void game_call_flags(struct referee *referee, struct game *game)
 {
     bool flagged[2];
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
-        flagged[side] = game_awaits(game, side) && clock_left(&game->seats[side].clock, at) == 0;
+        flagged[side] = game_awaits(game, side) && clock_left(&game->seats[side].clock, referee->now) == 0;
     if (flagged[SIDE_RED] && flagged[SIDE_OTHER]) {
         match_set_result(referee, game->match, (struct score){0}, BY_DOUBLE_FORFEIT);
         game_void(referee, game, "timeout");
@@ -103,7 +103,7 @@ void game_call_flags(struct referee *referee, struct game *game, struct moment a
             loser = side;
             reason = "timeout";
         }
-        if (clock_due(&seat->grace) <= at.listened && clock_due(&seat->grace) < earliest) {
+        if (clock_due(&seat->grace) <= heard_until(referee->now) && clock_due(&seat->grace) < earliest) {
             earliest = clock_due(&seat->grace);
             loser = side;
             reason = "absent";

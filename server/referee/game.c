@@ -10,6 +10,14 @@
 #include "text/alloc.h"
 #include "text/utf8.h"
 
+enum side game_side_of(const struct game *game, int64_t team)
+{
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        if (game->facts.seats[side].team == team)
+            return side;
+    return SIDE_NONE;
+}
+
 enum side game_to_move(const struct game *game)
 {
     return settings_of(game)->rules->to_move(game->state);
@@ -116,6 +124,7 @@ struct game *game_get(struct referee *referee, int64_t id)
     struct game_facts facts = {0};
     struct problem problem;
     struct match *match = NULL;
+    referee->lookups++;
     if (referee->host.recall_game(referee->host.context, id, &facts))
         match = match_get(referee, facts.match, &problem);
     if (match)
@@ -149,9 +158,9 @@ void game_note(struct referee *referee, struct game *game, const char *kind, enu
     store_facts(referee, CHANGE_NOTE, &note);
 }
 
-millis game_charge(struct referee *referee, struct game *game, enum side side, struct moment at)
+millis game_charge(struct referee *referee, struct game *game, enum side side)
 {
-    struct charge charge = clock_take_charge(&game->seats[side].clock, at);
+    struct charge charge = clock_take_charge(&game->seats[side].clock, referee->now);
     if (charge.refund)
         game_note(referee, game, "refund", side, charge.refund);
     return charge.spent;
@@ -223,19 +232,28 @@ static void play_on(struct referee *referee, struct game *game)
     }
 }
 
-/* Runs the seat's allowance for this turn, and returns whether any of it is left. */
-static bool is_keying(struct referee *referee, const struct game *game, struct seat *seat, bool awaited)
+/* Grace runs for a side that is away while the other is there. */
+static void settle_grace(struct referee *referee, struct game *game, bool held)
 {
-    if (!seat->player->allowance && !seat->player->interrupted)
-        return false;
-    int turn = 1 + game->last.ply + (game->facts.state == GAME_PLAYING);
-    if (seat->keying_turn != turn)
-        seat->keying = (struct clock){player_allowance(referee, seat->player, game)};
-    seat->keying_turn = turn;
-    bool keying = clock_left(&seat->keying, referee->now) > 0;
-    clock_run(&seat->keying, awaited && keying, referee->now);
-    expect_due(referee, clock_due(&seat->keying));
-    return keying;
+    bool away[2] = {!game->seats[SIDE_RED].player->link, !game->seats[SIDE_OTHER].player->link};
+    if (away[SIDE_RED] == away[SIDE_OTHER])
+        game->stranded = away[SIDE_RED];
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        struct clock *grace = &game->seats[side].grace;
+        if (away[side] && !away[side_opposite(side)])
+            clock_run(grace, !held, referee->now);
+        else
+            *grace = (struct clock){settings_of(game)->grace_ms};
+        expect_due(referee, clock_due(grace));
+    }
+}
+
+static void settle_clock(struct referee *referee, struct seat *seat, bool running)
+{
+    if (!seat->clock.running)
+        seat->clock.allowance = seat->player->allowance;
+    clock_run(&seat->clock, running, referee->now);
+    expect_due(referee, clock_due(&seat->clock));
 }
 
 void game_settle(struct referee *referee, struct game *game)
@@ -246,30 +264,11 @@ void game_settle(struct referee *referee, struct game *game)
     if (game_is_over(&game->facts))
         return;
 
-    bool away[2] = {!game->seats[SIDE_RED].player->link, !game->seats[SIDE_OTHER].player->link};
-    if (away[SIDE_RED] == away[SIDE_OTHER])
-        game->stranded = away[SIDE_RED];
-    bool open = !held && !game->stranded && game->gate <= referee->released;
-
-    /* Both clocks wait for a bot that practice has left thinking, or it would win if neither got ready. */
-    bool charged[2], put_off = false;
-    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
-        bool awaited = open && game_awaits(game, side);
-        bool keying = is_keying(referee, game, &game->seats[side], awaited);
-        charged[side] = awaited && !keying;
-        put_off = put_off || (awaited && keying && game->seats[side].player->interrupted);
-    }
-
-    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
-        struct seat *seat = &game->seats[side];
-        if (away[side] && !away[side_opposite(side)])
-            clock_run(&seat->grace, !held, referee->now);
-        else
-            seat->grace = (struct clock){settings_of(game)->grace_ms};
-        clock_run(&seat->clock, charged[side] && !put_off, referee->now);
-        expect_due(referee, clock_due(&seat->grace));
-        expect_due(referee, clock_due(&seat->clock));
-    }
+    settle_grace(referee, game, held);
+    bool told = game->gate <= referee->released;
+    bool open = told && !held && !game->stranded && !waits_for_interrupted(referee, game);
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        settle_clock(referee, &game->seats[side], open && game_awaits(game, side));
 }
 
 void game_announce_hold(struct referee *referee, struct game *game, bool held)
@@ -287,6 +286,6 @@ void referee_clocks(const struct referee *referee, int64_t id, struct game_clock
     *clocks = (struct game_clocks){settings_of(game)->rules, game->last.ply};
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         clocks->left[side] = clock_left(&game->seats[side].clock, referee->now);
-        clocks->running[side] = game->seats[side].clock.running;
+        clocks->running[side] = clock_is_charging(&game->seats[side].clock, referee->now);
     }
 }

@@ -116,7 +116,7 @@ static struct game *casual_game(struct referee *referee, int64_t match, struct p
                     "this game counts, so it has no take-backs or agreed draws; speak to the organiser");
         return NULL;
     }
-    game_call_flags(referee, game, referee->now);
+    game_call_flags(referee, game);
     return game_in_progress(referee, match, problem);
 }
 

@@ -83,35 +83,9 @@ void player_sit(struct player *player, struct game *game)
     tally(player, +1);
 }
 
-/* Whether the game has ended on the player's turn, and not by anything that the player said. */
-static bool ended_under(const struct player *player, const struct game *game)
-{
-    if (!game->facts.play_seq || game->held.present || settings_of(game)->rules->outcome(game->state).over)
-        return false;
-    enum side side = game_to_move(game);
-    return game->facts.seats[side].team == player->team->facts.id &&
-           (game->facts.winner != side_opposite(side) || strcmp(game->facts.reason, "timeout") == 0);
-}
-
-/* A bot that is thinking reads nothing, so all that practice can cost it comes before its next ready. It gets
- * as long for that as a missing team would, and so cannot hold up a match for longer than any team can. */
-millis player_allowance(const struct referee *referee, const struct player *player, const struct game *game)
-{
-    const struct settings *settings = settings_of(game);
-    if (!player->interrupted || settings->practice || game->facts.state != GAME_SETUP)
-        return player->allowance;
-    millis left = player->interrupted_at + settings->no_show_ms - referee->now.listened;
-    return left > 0 ? left : 0;
-}
-
 void player_rise(const struct referee *referee, struct player *player, const struct game *game)
 {
-    if (!settings_of(game)->practice) {
-        player->interrupted = player->interrupted && !game->facts.play_seq;
-    } else if (!player->is_person && ended_under(player, game)) {
-        player->interrupted = true;
-        player->interrupted_at = referee->now.listened;
-    }
+    note_interruption(referee, player, game);
     tally(player, -1);
     roll_remove(&player->games, game->facts.id);
     player->team->practice_games -= settings_of(game)->practice;
@@ -155,10 +129,22 @@ static void tell_ends(struct referee *referee, struct player *player, const stru
 {
     for (size_t i = 0; i < login->game_count; i++) {
         const struct game *game = game_get(referee, login->games[i]);
-        for (enum side side = SIDE_RED; game && side <= SIDE_OTHER; side++)
-            if (game_is_over(&game->facts) && game->facts.seats[side].team == player->team->facts.id)
-                tell_end(referee, player, game, side);
+        enum side side = game ? game_side_of(game, player->team->facts.id) : SIDE_NONE;
+        if (side != SIDE_NONE && game_is_over(&game->facts))
+            tell_end(referee, player, game, side);
     }
+}
+
+enum listed_game referee_look_up(struct referee *referee, int64_t team, int64_t id, struct message *end)
+{
+    const struct game *game = game_get(referee, id);
+    enum side side = game ? game_side_of(game, team) : SIDE_NONE;
+    if (side == SIDE_NONE)
+        return LISTED_GAME_FOREIGN;
+    if (!game_is_over(&game->facts) || game->gate > referee->released)
+        return LISTED_GAME_LIVE;
+    *end = describe_end(game, side);
+    return LISTED_GAME_STORED;
 }
 
 struct player *referee_enter(struct referee *referee, int64_t team_id, const struct login *login, void *link)
@@ -191,7 +177,9 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
     tell_ends(referee, player, login);
     for (size_t i = 0; i < player->games.count; i++) {
         struct game *game = player->games.entries[i].item;
-        game_wait_for(referee, game, wait);
+        /* A login never stops a clock, or a team could gain time by logging in again and again. */
+        if (game->stranded)
+            game_wait_for(referee, game, wait);
         tell_resumed(referee, game, game->seats[SIDE_RED].player == player ? SIDE_RED : SIDE_OTHER);
     }
     settle_games(referee, player);

@@ -39,13 +39,14 @@ struct counters referee_counters(const struct referee *referee)
 
 struct referee_load referee_load(const struct referee *referee)
 {
-    return (struct referee_load){referee->matches.count, referee->games.count};
+    return (struct referee_load){referee->matches.count, referee->games.count, referee->lookups};
 }
 
-void referee_advance(struct referee *referee, millis listened, millis stalled, millis date)
+void referee_advance(struct referee *referee, struct moment passed, millis date)
 {
-    referee->now.listened += listened;
-    referee->now.stalled += stalled;
+    referee->now.listened += passed.listened;
+    referee->now.suspended += passed.suspended;
+    referee->now.unheard = passed.unheard;
     referee->date = date;
 }
 
@@ -73,7 +74,7 @@ static void meet_deadlines(struct referee *referee)
     for (size_t i = 0; i < referee->matches.count; i++) {
         struct match *match = referee->matches.entries[i].item;
         if (match->game)
-            game_call_flags(referee, match->game, referee->now);
+            game_call_flags(referee, match->game);
         if (match->game)
             game_settle(referee, match->game);
         else
@@ -126,7 +127,7 @@ void referee_tick(struct referee *referee)
     /* Seating comes first, so that a team that has just come in is no longer missing. */
     if (referee->seating_changed)
         seat_matches(referee);
-    if (referee->now.listened >= referee->next_due)
+    if (heard_until(referee->now) >= referee->next_due)
         meet_deadlines(referee);
     if (referee->seating_changed)
         seat_matches(referee);

@@ -45,8 +45,8 @@ bool referee_recover_game(struct referee *referee, int64_t id);
 /* The last step if the facts came from a backup of that age: ids skip ahead, and live games are void. */
 void referee_recover_backup(struct referee *referee, millis age);
 
-/* Time. `listened` has passed with the host able to hear, and `stalled` without. */
-void referee_advance(struct referee *referee, millis listened, millis stalled, millis date);
+/* Time. `passed` has how far `listened` and `suspended` have moved on, and what is now `unheard`. */
+void referee_advance(struct referee *referee, struct moment passed, millis date);
 struct moment referee_now(const struct referee *referee);
 /* Calls flags and no-shows and starts the matches that can start. Give it everything that has arrived first.
  */
@@ -91,6 +91,10 @@ const struct team_facts *referee_authenticate(const struct referee *referee,
                                               const char *name);
 /* `link` is the host's way to this player. The result is valid until referee_leave or `dismiss`. */
 struct player *referee_enter(struct referee *referee, int64_t team, const struct login *login, void *link);
+/* For a host that looks up a login's games beforehand, a few at a time. Only the live ones need stay in the
+ * login. For a stored one, `end` is what the player is to be told, and lasts until the next call. */
+enum listed_game { LISTED_GAME_FOREIGN, LISTED_GAME_LIVE, LISTED_GAME_STORED };
+enum listed_game referee_look_up(struct referee *referee, int64_t team, int64_t id, struct message *end);
 /* The address from which that worker last logged in, if it has a game in progress, or "". */
 const char *referee_playing_from(const struct referee *referee, int64_t team, const char *worker);
 void referee_leave(struct referee *referee, struct player *player);
@@ -107,7 +111,6 @@ struct action {
     const char *info;      /* compact JSON of INFO_LIMIT bytes at most, or NULL */
     const char *placement; /* NULL for the default */
     const char *nonce;     /* valid, and not NULL in a ready */
-    millis unheard;        /* how long it may have lain unread, which is not charged */
     const char *line;      /* as it came, for the transcript */
     size_t line_length;
 };
@@ -157,9 +160,15 @@ bool referee_team_is_spare(const struct referee *referee, int64_t id);
 struct referee_load {
     size_t matches;
     size_t games;
+    int64_t lookups;
 };
-/* What is in memory: the unfinished, and for a moment those just finished. */
+/* What is in memory: the unfinished, and for a moment those just finished. And how often so far a game has
+ * been looked for in the store. */
 struct referee_load referee_load(const struct referee *referee);
+
+/* Asserts all that must hold of the live state between any two calls. It looks at everything, so it is for
+ * the tests. */
+void referee_assert_invariants(const struct referee *referee);
 
 /* Rulings on a match. Each changes nothing if it refuses. The caller logs the act with referee_log_ruling. */
 bool referee_pause(struct referee *referee, int64_t match, bool paused, struct problem *problem);

@@ -120,7 +120,7 @@ void call_no_shows(struct referee *referee, struct match *match)
         return;
     bool late[2];
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
-        late[party] = clock_due(&match->no_show[party]) <= referee->now.listened;
+        late[party] = clock_due(&match->no_show[party]) <= heard_until(referee->now);
         if (!late[party])
             expect_due(referee, clock_due(&match->no_show[party]));
     }

@@ -50,8 +50,6 @@ struct seat {
     struct player *player; /* NULL once the game is over */
     struct clock clock;
     struct clock grace;
-    struct clock keying; /* the player's allowance, which runs out before the clock starts */
-    int keying_turn;
 };
 
 /* A move that has been accepted but waits for its pace, or for a pause to end. */
@@ -89,6 +87,7 @@ struct referee {
     bool seating_changed;
     int64_t seating_pass;
     int64_t last_player;
+    int64_t lookups;
     struct roll teams;
     struct team *teams_by_key[NAME_BUCKETS];
     struct roll matches;
@@ -114,11 +113,15 @@ struct player *player_with_free_slot(const struct team *team);
 void player_sit(struct player *player, struct game *game);
 /* Frees a player that is away and has no other game. */
 void player_rise(const struct referee *referee, struct player *player, const struct game *game);
-/* How much of its present turn in that game, or of getting ready, is not charged. */
-millis player_allowance(const struct referee *referee, const struct player *player, const struct game *game);
 void player_dismiss(struct referee *referee, struct player *player, const char *code, const char *text);
 void player_tell(struct referee *referee, struct player *player, const struct message *message);
 void player_free(struct player *player);
+
+/* practice.c */
+/* Notes whether the player, whose game has just ended, may still be thinking about a practice game. */
+void note_interruption(const struct referee *referee, struct player *player, const struct game *game);
+/* Whether the game waits, with both clocks stopped, for such a player's ready. */
+bool waits_for_interrupted(struct referee *referee, const struct game *game);
 
 /* seating.c */
 void seat_matches(struct referee *referee);
@@ -152,12 +155,14 @@ struct game *game_from_facts(struct referee *referee, struct match *match, struc
 bool game_rebuild(struct game *game);
 /* From memory or else from the store. NULL if there is none. */
 struct game *game_get(struct referee *referee, int64_t id);
+/* SIDE_NONE if the team has no seat in it. */
+enum side game_side_of(const struct game *game, int64_t team);
 enum side game_to_move(const struct game *game);
 bool game_awaits(const struct game *game, enum side side);
 void game_wait_for(struct referee *referee, struct game *game, int64_t seq);
 void game_note(struct referee *referee, struct game *game, const char *kind, enum side side, millis amount);
-/* Stops the side's clock at that moment and returns its charge, noting any refund. For all but a move. */
-millis game_charge(struct referee *referee, struct game *game, enum side side, struct moment at);
+/* Stops the side's clock and returns its charge, noting any refund. For all but a move. */
+millis game_charge(struct referee *referee, struct game *game, enum side side);
 /* Brings the game up to date with all that bears on it: plays what may be played, and sets each clock. */
 void game_settle(struct referee *referee, struct game *game);
 void game_announce_hold(struct referee *referee, struct game *game, bool held);
@@ -168,13 +173,14 @@ void game_free(struct game *game);
 void game_win(struct referee *referee, struct game *game, enum side winner, const char *reason,
               const char *detail);
 void game_void(struct referee *referee, struct game *game, const char *reason);
-/* Ends the game if a clock or a grace period had run out by then. */
-void game_call_flags(struct referee *referee, struct game *game, struct moment at);
+/* Ends the game if a clock or a grace period has run out. */
+void game_call_flags(struct referee *referee, struct game *game);
 
 /* telling.c */
 void tell_side(struct referee *referee, struct game *game, enum side side, enum message_kind kind);
 void tell_both(struct referee *referee, struct game *game, enum message_kind kind);
 void tell_resumed(struct referee *referee, struct game *game, enum side side);
+struct message describe_end(const struct game *game, enum side side);
 void tell_end(struct referee *referee, struct player *player, const struct game *game, enum side side);
 
 #endif

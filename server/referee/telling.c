@@ -51,9 +51,13 @@ void tell_resumed(struct referee *referee, struct game *game, enum side side)
         tell_side(referee, game, side, MESSAGE_CLOCK);
 }
 
+struct message describe_end(const struct game *game, enum side side)
+{
+    return (struct message){MESSAGE_END, game->gate, &game->facts, settings_of(game), side, game->last};
+}
+
 void tell_end(struct referee *referee, struct player *player, const struct game *game, enum side side)
 {
-    player_tell(
-        referee, player,
-        &(struct message){MESSAGE_END, game->gate, &game->facts, settings_of(game), side, game->last});
+    struct message end = describe_end(game, side);
+    player_tell(referee, player, &end);
 }

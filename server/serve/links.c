@@ -14,10 +14,13 @@ enum { PROBE_AFTER_SECONDS = 4, PROBE_EVERY_SECONDS = 2, PROBES = 3, DEAD_AFTER_
 /* A text that has grown beyond this is freed once it is empty, rather than kept for the next line. */
 enum { KEPT_CAPACITY = 16 * 1024 };
 
+enum { ACCEPTS_A_TURN = 16 };
+
 struct link {
     uv_tcp_t socket;
     struct links *links;
     struct session *session; /* NULL once it is closing */
+    bool reading;
     uv_write_t write;
     struct text sending; /* what the system would not take at once */
 };
@@ -38,6 +41,7 @@ static void close_link(struct link *link)
 }
 
 static void flush_link(struct link *link);
+static void read_unless_waiting(struct link *link);
 
 static void on_written(uv_write_t *write, int status)
 {
@@ -45,6 +49,7 @@ static void on_written(uv_write_t *write, int status)
     text_free(&link->sending);
     if (!link->session)
         return;
+    link->session->outbox.sending = 0;
     link->links->attend(link->links->context);
     if (status < 0)
         close_link(link);
@@ -69,6 +74,7 @@ static bool send_ready(struct link *link)
         return true;
     }
     link->sending = *ready;
+    link->session->outbox.sending = ready->length;
     *ready = (struct text){0};
     bytes = uv_buf_init(link->sending.data, (unsigned)link->sending.length);
     return uv_write(&link->write, stream, &bytes, 1, on_written) == 0;
@@ -82,6 +88,8 @@ static void flush_link(struct link *link)
         linger(&link->links->lingering, socket);
     if (!alive || link->session->closing)
         close_link(link);
+    else
+        read_unless_waiting(link);
 }
 
 void links_flush(struct links *links)
@@ -101,14 +109,25 @@ static void on_read(uv_stream_t *stream, ssize_t length, const uv_buf_t *buffer)
 {
     struct link *link = stream->data;
     struct links *links = link->links;
-    millis unheard = links->attend(links->context);
+    links->attend(links->context);
     if (length >= 0) {
-        session_receive(links->hall, link->session, buffer->base, (size_t)length, unheard);
+        session_receive(links->hall, link->session, buffer->base, (size_t)length);
+        read_unless_waiting(link);
     } else {
         if (length == UV_EOF)
             send_ready(link);
         close_link(link);
     }
+}
+
+static void read_unless_waiting(struct link *link)
+{
+    bool wanted = !link->session->waiting && !link->session->closing;
+    if (wanted && !link->reading)
+        uv_read_start((uv_stream_t *)&link->socket, lend_input, on_read);
+    else if (!wanted && link->reading)
+        uv_read_stop((uv_stream_t *)&link->socket);
+    link->reading = wanted;
 }
 
 static void watch_for_death(uv_tcp_t *tcp)
@@ -122,11 +141,9 @@ static void watch_for_death(uv_tcp_t *tcp)
     setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){DEAD_AFTER_MS}, sizeof(int));
 }
 
-static void on_connection(uv_stream_t *listener, int status)
+static void accept_link(struct links *links)
 {
-    if (status < 0)
-        return;
-    struct links *links = listener->data;
+    uv_stream_t *listener = (uv_stream_t *)&links->listener;
     struct link *link = must_alloc(1, sizeof *link);
     link->links = links;
     uv_tcp_init(listener->loop, &link->socket);
@@ -146,10 +163,30 @@ static void on_connection(uv_stream_t *listener, int status)
     links->attend(links->context);
     link->session = session_open(links->hall, address, link);
     link->session->from_proxy = links->proxy && strcmp(address, links->proxy) == 0;
-    uv_read_start((uv_stream_t *)&link->socket, lend_input, on_read);
-    /* libuv 1.44 accepts all who are waiting in one go, so whoever had to make room must leave now. */
+    read_unless_waiting(link);
+    /* More may be accepted at once, so whoever had to make room must leave now. */
     if (links->hall->sessions.count > links->hall->capacity)
         links_flush(links);
+}
+
+/* libuv offers all who are waiting in one go, but no more once one has been left unaccepted. */
+static void on_connection(uv_stream_t *listener, int status)
+{
+    struct links *links = listener->data;
+    if (status < 0)
+        return;
+    if (links->accepted++ < ACCEPTS_A_TURN)
+        accept_link(links);
+    else
+        links->one_is_left = true;
+}
+
+void links_end_turn(struct links *links)
+{
+    if (links->one_is_left)
+        accept_link(links);
+    links->one_is_left = false;
+    links->accepted = 0;
 }
 
 void links_start(struct links *links, uv_loop_t *loop, int listener)

@@ -8,12 +8,13 @@
 struct links {
     struct hall *hall;
     void *context;
-    /* Called before anything reaches the hall. Brings the time up to date, and returns how long input may
-     * have lain unread. */
-    millis (*attend)(void *context);
+    /* Called before anything reaches the hall. Brings the time up to date. */
+    void (*attend)(void *context);
     const char *proxy; /* the address that may name its clients' addresses, or NULL */
 
     uv_tcp_t listener;
+    int accepted;     /* in this turn of the loop */
+    bool one_is_left; /* for the next */
     struct lingering lingering;
     char input[64 * 1024];
 };
@@ -23,6 +24,9 @@ void links_start(struct links *links, uv_loop_t *loop, int listener);
 
 /* Sends all that the hall has ready, and closes what it has given up. */
 void links_flush(struct links *links);
+
+/* A turn of the loop accepts only so many connections. This lets the next one go on. */
+void links_end_turn(struct links *links);
 
 /* Closes every socket. The loop must run once more. */
 void links_stop(struct links *links);

@@ -6,36 +6,45 @@
 
 enum { HUNG_DISK_MS = 5000 }; /* a commit that takes longer counts as failing */
 
-static void read_time(struct server *server)
+static void advance(struct server *server, struct moment passed, bool at_rest)
 {
-    struct moment passed = timekeeper_read(&server->time, monotonic_now());
-    core_advance(server->core, passed.listened, passed.stalled, date_now());
-    if (passed.stalled) {
-        server->status.metrics.stalls_total++;
-        server->status.metrics.stalled_milliseconds_total += (uint64_t)passed.stalled;
-    }
-    if (passed.stalled >= SECONDS(1)) {
-        char length[DURATION_SIZE];
-        core_log(server->core, LOG_WARNING, "the server stalled for %s, which no bot is charged for",
-                 write_duration(passed.stalled, length));
-    }
+    core_advance(server->core, passed, date_now());
+    millis gap = passed.listened + passed.suspended;
+    if (at_rest || gap <= LONGEST_GAP_MS)
+        return;
+    server->status.metrics.stalls_total++;
+    server->status.metrics.stalled_milliseconds_total += (uint64_t)gap;
+    char length[DURATION_SIZE];
+    if (gap >= SECONDS(1))
+        core_log(
+            server->core, LOG_WARNING, "the server stalled for %s, which %s", write_duration(gap, length),
+            passed.suspended ? "no bot is charged for" : "no bot that answered meanwhile is charged for");
 }
 
-/* Everything read in one turn gets one time: when the loop woke. If it never slept, its input may have come
- * at any moment since it last woke, and the bots get the benefit of that doubt. */
-static millis attend(void *context)
+static void read_time(struct server *server)
+{
+    advance(server, timekeeper_read(&server->time, reading_now()), false);
+}
+
+static void before_look(uv_prepare_t *prepare)
+{
+    struct server *server = prepare->loop->data;
+    read_time(server);
+    server->idle_time = uv_metrics_idle_time(&server->loop);
+    server->looking = true;
+}
+
+/* Everything read in one turn gets one time, which is taken before the first of it. */
+static void attend(void *context)
 {
     struct server *server = context;
-    if (!server->attending) {
-        server->attending = true;
-        read_time(server);
-        millis now = referee_now(server->core->referee).listened;
-        uint64_t idle_time = uv_metrics_idle_time(&server->loop);
-        server->unheard = idle_time == server->idle_time ? now - server->heard_until : 0;
-        server->idle_time = idle_time;
-        server->heard_until = now;
-    }
-    return server->unheard;
+    if (!server->looking)
+        return;
+    server->looking = false;
+    enum look look = LOOK_AT_ONCE;
+    if (uv_metrics_idle_time(&server->loop) != server->idle_time)
+        look = uv_is_active((uv_handle_t *)&server->tick) ? LOOK_AFTER_SLEEP : LOOK_AFTER_REST;
+    advance(server, timekeeper_look(&server->time, reading_now(), look), look == LOOK_AFTER_REST);
 }
 
 static void set_storage_problem(struct server *server, const struct problem *cause)
@@ -127,7 +136,6 @@ static void end_turn(uv_check_t *check)
     submit(server);
     links_flush(&server->links);
     if (stored) {
-        server->time.ticking = true;
         read_time(server);
         core_sent(core);
         links_flush(&server->links);
@@ -137,10 +145,9 @@ static void end_turn(uv_check_t *check)
     submit(server);
     publish_metrics(server);
     errands_return(&server->errands, core);
+    links_end_turn(&server->links);
 
-    server->attending = false;
-    server->time.ticking = core_is_timing(core) || server->house.busy;
-    if (!server->time.ticking)
+    if (!core_is_timing(core) && !server->house.busy)
         uv_timer_stop(&server->tick);
     else if (!uv_is_active((uv_handle_t *)&server->tick))
         uv_timer_start(&server->tick, on_tick, TICK_MS, TICK_MS);
@@ -161,6 +168,8 @@ bool loop_init(struct server *server)
     uv_loop_configure(loop, UV_METRICS_IDLE_TIME);
     uv_async_init(loop, &server->wake, on_wake);
     uv_timer_init(loop, &server->tick);
+    uv_prepare_init(loop, &server->look_start);
+    uv_prepare_start(&server->look_start, before_look);
     uv_check_init(loop, &server->turn_end);
     uv_check_start(&server->turn_end, end_turn);
     for (int i = 0; i < 2; i++) {
@@ -180,7 +189,7 @@ void loop_wake(void *server)
 
 void loop_run(struct server *server)
 {
-    server->time.last = monotonic_now();
+    server->time.last = reading_now();
     loop_wake(server);
     uv_run(&server->loop, UV_RUN_DEFAULT);
 }

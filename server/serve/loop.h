@@ -23,14 +23,13 @@ struct server {
     uv_loop_t loop;
     uv_async_t wake;
     uv_timer_t tick;
+    uv_prepare_t look_start;
     uv_check_t turn_end;
     uv_signal_t signals[2];
 
     struct timekeeper time;
-    bool attending;     /* the time has been read in this turn of the loop */
-    millis heard_until; /* all that came before this was read in the last turn */
-    millis unheard;
-    uint64_t idle_time; /* as libuv last gave it */
+    bool looking;       /* at the sockets, and the time has not been read since */
+    uint64_t idle_time; /* as libuv gave it before that look */
     millis submitted_at;
 };
 

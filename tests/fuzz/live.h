@@ -13,7 +13,7 @@ struct live {
 
 static inline void live_say(struct live *live, int peer, const char *lines)
 {
-    peer_send(&live->rig, &live->peers[peer], lines, strlen(lines), 0);
+    peer_send(&live->rig, &live->peers[peer], lines, strlen(lines));
     rig_turn(&live->rig);
 }
 

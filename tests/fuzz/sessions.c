@@ -30,7 +30,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const uint8_t *mark = memchr(data + at, '~', size - at);
         size_t length = mark ? (size_t)(mark - data) - at : size - at;
         char *packet = fuzz_string(data + at, length);
-        peer_send(&live.rig, &live.peers[speaker], packet, length, 0);
+        peer_send(&live.rig, &live.peers[speaker], packet, length);
         free(packet);
         rig_turn(&live.rig);
         at += length;

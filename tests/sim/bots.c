@@ -25,7 +25,10 @@ __attribute__((format(printf, 4, 5))) static void plan(struct world *world, stru
     va_start(arguments, format);
     vsnprintf(remark.line, sizeof remark.line, format, arguments);
     va_end(arguments);
-    remark.due = world->rig.now + (mishap(world, 150) ? below(world, 400) : below(world, 8));
+    bool ponders = mishap(world, bot->team == world->hostile ? 30 : 150);
+    remark.due = world->rig.now + below(world, ponders ? 400 : 8);
+    const struct chronicle_game *game = roll_find(&world->chronicle.games, remark.game);
+    remark.take_backs = game ? game->take_backs : 0;
     bot->remarks[bot->remark_count++] = remark;
 }
 
@@ -103,7 +106,14 @@ static void err(struct world *world, struct bot *bot, struct remark answer)
 static void answer_turn(struct world *world, struct bot *bot, int64_t game, const char *line)
 {
     struct remark answer = {REMARK_ANSWER, .game = game, .ply = (int)line_number(line, "ply")};
+    const struct chronicle_game *stored = roll_find(&world->chronicle.games, game);
+    if (is_withdrawn(stored, line))
+        return;
     stopwatch_told(world, bot, game, answer.ply);
+    if (bot->team == world->hostile && mishap(world, 40))
+        for (int i = below(world, 6); i >= 0; i--)
+            plan(world, bot_in(world, &(struct seat_facts){bot->team, "spare"}),
+                 (struct remark){REMARK_LARGE}, "%s", "");
     choose_move(world, line, &answer);
     if (mishap(world, 80))
         err(world, bot, answer);
@@ -136,115 +146,10 @@ void bots_listen(struct world *world)
     rig_send(&world->rig);
     for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++) {
         const struct session *session = bot->peers[bot->current].session;
-        CHECK(bot->linked == (session != NULL) && !bot->peers[!bot->current].session, "logins",
-              "team %" PRId64 " has lost a connection, or kept a replaced one", bot->team);
+        CHECK(bot->linked == (session != NULL) && bot->joining == (bot->peers[!bot->current].session != NULL),
+              "logins", "team %" PRId64 " has lost a connection, or kept a replaced one", bot->team);
         CHECK(!session || session->outbox.held.length < 64 * 1024, "bounds", "an outbox keeps growing");
         read_inbox(world, bot, &bot->peers[!bot->current]);
         read_inbox(world, bot, &bot->peers[bot->current]);
-    }
-}
-
-/* It may have been restarted, or may send again what it had meant to. */
-static void log_in(struct world *world, struct bot *bot)
-{
-    bot->current = !bot->current;
-    bot->slots = 1 + below(world, 5);
-    bot->sent = 0;
-    bot->remark_count = one_in(world, 2) ? 0 : bot->remark_count;
-    bot->login_seq = referee_counters(world->rig.core->referee).seq;
-    int recent = (int)world->chronicle.games.count;
-    char hello[200];
-    snprintf(hello, sizeof hello,
-             "{\"type\":\"hello\",\"protocol\":1,\"token\":\"%" PRId64
-             "\",\"worker\":\"%s\",\"slots\":%d,\"games\":[%d,%d,%d]}\n",
-             bot->team, bot->worker, bot->slots, 1 + below(world, recent + 1), recent - 8 - below(world, 8),
-             recent - below(world, 8));
-    stopwatch_link(world, bot, true);
-    peer_connect(&world->rig, &bot->peers[bot->current]);
-    peer_send(&world->rig, &bot->peers[bot->current], hello, strlen(hello), 0);
-    stopwatch_watch(world);
-}
-
-static void drop(struct world *world, struct bot *bot, millis away)
-{
-    world->census->drops += bot->linked;
-    bot->back_at = world->rig.now + away;
-    stopwatch_link(world, bot, false);
-    peer_drop(&world->rig, &bot->peers[bot->current]);
-    stopwatch_watch(world);
-}
-
-/* Returns whether the line is complete. */
-static bool send_first(struct world *world, struct bot *bot, millis unheard)
-{
-    const struct remark *remark = &bot->remarks[0];
-    const char *rest = remark->line + bot->sent;
-    size_t length = strlen(rest);
-    bool whole = !mishap(world, 100);
-    if (whole)
-        stopwatch_heard(world, bot, remark, unheard);
-    else
-        length = (size_t)below(world, (int)length);
-    peer_send(&world->rig, &bot->peers[bot->current], rest, length, unheard);
-    stopwatch_watch(world);
-    bot->sent = whole ? 0 : bot->sent + length;
-    return whole;
-}
-
-static void send_due(struct world *world, struct bot *bot, millis unheard)
-{
-    for (int i = 0; i < bot->remark_count;) {
-        if (bot->remarks[i].due > world->rig.now) {
-            i++;
-            continue;
-        }
-        struct remark due = bot->remarks[i];
-        bot->remarks[i] = bot->remarks[0];
-        bot->remarks[0] = due;
-        if (!send_first(world, bot, unheard))
-            return;
-        bot->remarks[0] = bot->remarks[--bot->remark_count];
-        i = 0;
-    }
-}
-
-static void come_and_go(struct world *world, struct bot *bot)
-{
-    if (world->closing && bot->team == world->deserter) {
-        if (bot->linked)
-            drop(world, bot, 0);
-    } else if (!bot->linked) {
-        if (world->rig.now >= bot->back_at)
-            log_in(world, bot);
-    } else if (mishap(world, 800)) {
-        bool doubled = one_in(world, 3);
-        world->census->double_logins += doubled;
-        if (doubled)
-            log_in(world, bot);
-        else
-            drop(world, bot, below(world, one_in(world, 4) ? 900 : 60));
-    }
-}
-
-void bots_speak(struct world *world, millis unheard)
-{
-    /* The network of one team, or of the whole hall, fails. */
-    int outage = mishap(world, 1500) ? 1 + below(world, TEAMS + 2) : 0;
-    for (int i = 0, first = below(world, BOTS); i < BOTS; i++) {
-        struct bot *bot = &world->bots[(first + i) % BOTS];
-        if (outage == bot->team || outage > TEAMS)
-            drop(world, bot, 500 + below(world, 300));
-        come_and_go(world, bot);
-        if (bot->linked)
-            send_due(world, bot, unheard);
-    }
-}
-
-void bots_cut_off(struct world *world)
-{
-    for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++) {
-        bot->linked = false;
-        bot->seated = 0;
-        bot->back_at = world->rig.now + below(world, one_in(world, 8) ? 900 : 40);
     }
 }

@@ -65,13 +65,27 @@ static struct chronicle_game *live_game(struct world *world, int64_t id)
     return game;
 }
 
+static bool place_is_taken(const struct chronicle *chronicle, const struct match_facts *facts)
+{
+    for (size_t i = 0; i < chronicle->matches.count; i++) {
+        const struct chronicle_match *other = chronicle->matches.entries[i].item;
+        if (other->facts.event == facts->event && other->facts.state != MATCH_CANCELLED &&
+            strcmp(other->facts.place, facts->place) == 0)
+            return true;
+    }
+    return false;
+}
+
 static void enter_new_match(struct world *world, const struct change *change)
 {
     const struct match_facts *facts = change->facts;
     struct chronicle *chronicle = &world->chronicle;
-    CHECK(facts->id == (int64_t)chronicle->matches.count + 1 && facts->round > chronicle->last_order,
-          "made once", "match %" PRId64 " repeats an id or an order", facts->id);
-    chronicle->last_order = facts->round;
+    CHECK(facts->id == (int64_t)chronicle->matches.count + 1, "made once", "match %" PRId64 " repeats an id",
+          facts->id);
+    CHECK(facts->event ? !place_is_taken(chronicle, facts) : facts->round > chronicle->last_order,
+          "made once", "match %" PRId64 " repeats an order, or a place in its event", facts->id);
+    if (!facts->event)
+        chronicle->last_order = facts->round;
     struct chronicle_match *match = must_alloc(1, sizeof *match);
     *match = (struct chronicle_match){*facts, .versions = 1};
     roll_put(&chronicle->matches, facts->id, match);
@@ -118,7 +132,7 @@ static void note_turn(struct chronicle_game *game)
     rules->write_position(game->state, position);
     game->turns = must_grow(game->turns, &game->capacity, (size_t)game->plies + 1, sizeof *game->turns);
     game->turns[game->plies] =
-        (struct chronicle_turn){hash_bytes(position, strlen(position)),
+        (struct chronicle_turn){game->plies + 1, hash_bytes(position, strlen(position)),
                                 rules->has_dice ? dice_roll(&game->dice, game->plies + 1) : 0};
 }
 
@@ -183,6 +197,41 @@ static void enter_move(struct world *world, const struct change *change)
     if (rules->outcome(game->state).over)
         touch_match(world, game->facts.match);
     world->census->moves++;
+}
+
+void give_back(const struct change *take_back, enum side side, const struct settings *settings,
+               millis *left[2])
+{
+    struct move_cursor cursor = {&(struct text){(char *)take_back->bytes, take_back->bytes_size}};
+    for (; moves_next(&cursor); side = side_opposite(side))
+        *left[side] += cursor.move.charge.spent - settings->increment_ms;
+}
+
+static void enter_take_back(struct world *world, const struct change *change)
+{
+    const struct take_back_facts *facts = change->facts;
+    struct chronicle_game *game = live_game(world, facts->game);
+    const struct settings *settings = &game->match->facts.settings;
+    struct text *moves = &game->facts.moves;
+    size_t kept = moves_length(moves, facts->ply);
+    CHECK(game->match->facts.casual && facts->ply < game->plies &&
+              change->bytes_size == moves->length - kept &&
+              memcmp(change->bytes, moves->data + kept, change->bytes_size) == 0,
+          "history", "game %" PRId64 " takes back other moves than were played", facts->game);
+    text_cut(moves, kept);
+    for (int ply = facts->ply + 2; ply <= game->plies + 1; ply++)
+        text_add_bytes(&game->withdrawn, &game->turns[ply - 1], sizeof *game->turns);
+    game->plies = facts->ply;
+    game->take_backs++;
+
+    struct game_options options = settings_game_options(settings);
+    settings->rules->set_up(game->state, game->facts.start, &options, NULL);
+    for (struct move_cursor cursor = {moves}; moves_next(&cursor);)
+        settings->rules->play(game->state, cursor.move.move);
+    give_back(change, settings->rules->to_move(game->state), settings,
+              (millis *[]){&game->left[SIDE_RED], &game->left[SIDE_OTHER]});
+    note_turn(game);
+    world->census->take_backs++;
 }
 
 static void count_end(struct census *census, const struct chronicle_game *game)
@@ -260,16 +309,22 @@ static void enter_note(struct world *world, const struct change *change)
 static void enter_ruling(struct world *world, const struct change *change)
 {
     const struct ruling_facts *ruling = change->facts;
-    touch_match(world, ruling->match)->needs_ruling = false;
+    if (ruling->match)
+        touch_match(world, ruling->match)->needs_ruling = false;
+    else
+        roll_put(&world->chronicle.ruled_events, ruling->event, world);
+    world->census->undone_matches += strcmp(ruling->action, "undo") == 0;
     world->chronicle.rulings++;
     world->census->rulings++;
 }
 
 /* Between transactions, every match must agree with its games. */
-static void check_match(struct world *world, const struct chronicle_match *match)
+static void check_match(struct world *world, struct chronicle_match *match)
 {
     const struct match_facts *facts = &match->facts;
     const struct chronicle_game *game = roll_find(&world->chronicle.games, match->live_game);
+    if (roll_find(&world->chronicle.ruled_events, facts->event))
+        match->needs_ruling = false;
     CHECK(!match->needs_ruling, "history", "match %" PRId64 " was overruled with no ruling logged",
           facts->id);
     CHECK(!game ||
@@ -294,7 +349,7 @@ void chronicle_apply(struct world *world, const struct batch *batch)
         [CHANGE_NEW_GAME] = enter_new_game,   [CHANGE_GAME] = enter_game,
         [CHANGE_MOVE] = enter_move,           [CHANGE_GAME_END] = enter_end,
         [CHANGE_GAME_VOID] = enter_void,      [CHANGE_NOTE] = enter_note,
-        [CHANGE_RULING] = enter_ruling,
+        [CHANGE_RULING] = enter_ruling,       [CHANGE_TAKE_BACK] = enter_take_back,
     };
     struct chronicle *chronicle = &world->chronicle;
     struct change change;
@@ -306,7 +361,7 @@ void chronicle_apply(struct world *world, const struct batch *batch)
     }
     for (size_t i = 0; i < chronicle->touched.count; i++)
         check_match(world, chronicle->touched.entries[i].item);
-    chronicle->touched.count = 0;
+    chronicle->touched.count = chronicle->ruled_events.count = 0;
 }
 
 void chronicle_free(struct chronicle *chronicle)
@@ -314,6 +369,7 @@ void chronicle_free(struct chronicle *chronicle)
     for (size_t i = 0; i < chronicle->games.count; i++) {
         struct chronicle_game *game = chronicle->games.entries[i].item;
         text_free(&game->facts.moves);
+        text_free(&game->withdrawn);
         free(game->state);
         free(game->turns);
         free(game);
@@ -326,4 +382,5 @@ void chronicle_free(struct chronicle *chronicle)
     roll_free(&chronicle->games);
     roll_free(&chronicle->matches);
     roll_free(&chronicle->touched);
+    roll_free(&chronicle->ruled_events);
 }

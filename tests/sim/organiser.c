@@ -35,7 +35,7 @@ void organiser_prepare(struct world *world)
     }
 }
 
-static struct settings choose_settings(struct world *world)
+struct settings organiser_choose_settings(struct world *world)
 {
     int game = one_in(world, 6) ? XIANGQI : EINSTEIN;
     struct settings settings = settings_default();
@@ -64,7 +64,8 @@ static struct settings choose_settings(struct world *world)
 static void add_match(struct world *world)
 {
     struct problem problem;
-    struct match_facts match = {.round = ++world->orders, .settings = choose_settings(world)};
+    struct match_facts match = {.round = ++world->orders, .settings = organiser_choose_settings(world)};
+    match.casual = one_in(world, 6);
     match.teams[PARTY_A] = 1 + below(world, TEAMS);
     if (!one_in(world, 50))
         match.teams[PARTY_B] = 1 + (match.teams[PARTY_A] + below(world, TEAMS - 1)) % TEAMS;
@@ -85,7 +86,6 @@ static bool make_ruling(struct world *world, enum verb verb, struct ruling_facts
     case RESUME:
         return referee_pause(referee, ruling->match, verb == PAUSE, &problem);
     case GIVE_TIME:
-
         return referee_give_time(referee, ruling->match, below(world, 2), amount, &ruling->game, &problem);
     case DECIDE:
         for (enum party party = PARTY_A; party <= PARTY_B; party++)
@@ -101,17 +101,35 @@ static bool make_ruling(struct world *world, enum verb verb, struct ruling_facts
     }
 }
 
+/* What the API asks of the contest, for a request that says `undo`. */
+static bool event_allows(struct world *world, enum verb verb, const struct match_facts *match)
+{
+    struct problem problem;
+    return (verb != VOID_NAMED && verb != REOPEN) ||
+           contest_check_replay(world->rig.core->contest, match, &problem);
+}
+
 static void rule(struct world *world, enum verb verb, int64_t match, int64_t game)
 {
     struct referee *referee = world->rig.core->referee;
     struct ruling_facts ruling = {
         .match = match, .game = game, .action = "any", .by = "organiser", .why = "chance"};
+    struct match_facts facts;
+    struct problem problem;
+    CHECK(referee_match(referee, match, &facts, &problem), "database", "%s", problem.message);
+    ruling.event = facts.event;
+    if (!event_allows(world, verb, &facts))
+        return;
     int64_t before = referee_counters(referee).seq;
-    if (make_ruling(world, verb, &ruling))
-        referee_log_ruling(referee, &ruling);
-    else
+    if (!make_ruling(world, verb, &ruling)) {
         CHECK(referee_counters(referee).seq == before, "history", "a refused ruling changed match %" PRId64,
               match);
+        return;
+    }
+    if (match_is_over(&facts))
+        contest_hold_reopened(world->rig.core->contest, &facts);
+    referee_log_ruling(referee, &ruling);
+    world->census->corrections += facts.event && match_is_over(&facts);
 }
 
 /* The match is that of some game, most often a recent one. */
@@ -134,6 +152,19 @@ static void end_a_pause(struct world *world)
         rule(world, hopeless ? CANCEL : RESUME, facts->id, 0);
 }
 
+/* Not while a line of either bot is on its way: it would be an answer to another position. */
+static void take_back(struct world *world)
+{
+    const struct roll *games = &world->stopwatch.games;
+    const struct timed_game *game = games->entries[below(world, (int)games->count)].item;
+    struct problem problem;
+    for (const struct timed_seat *seat = game->seats; seat < game->seats + 2; seat++)
+        if (seat->bot->sent || seat->bot->has_unread)
+            return;
+    referee_take_back(world->rig.core->referee, game->match->facts.id, below(world, 2), true, &problem);
+    stopwatch_watch(world);
+}
+
 void organiser_act(struct world *world)
 {
     struct stopwatch *stopwatch = &world->stopwatch;
@@ -149,5 +180,9 @@ void organiser_act(struct world *world)
         rule_at_random(world);
         stopwatch_watch(world);
     }
+    if (stopwatch->games.count && mishap(world, 8))
+        take_back(world);
+    events_act(world);
+    stopwatch_watch(world);
     stopwatch->organiser_acts = false;
 }

@@ -41,7 +41,7 @@ bool rig_start(struct rig *rig, struct problem *problem)
     static const char path[] = "arbiter.db";
     const struct core_host host = {{rig, ignore_log, ignore_presence}, draw_seed, .most_connections = 64};
     millis date = FIRST_DATE + rig->now;
-    rig->time = (struct timekeeper){rig->now};
+    rig->time = (struct timekeeper){{rig->now, rig->worked}};
     rig->writing = store_open(path, &(struct store_options){rig->sync_normal, DISK_VFS, date}, problem);
     rig->reader = rig->writing ? store_open_reader(path, DISK_VFS, problem) : NULL;
     rig->core = rig->reader ? core_open(&host, rig->reader, date, problem) : NULL;
@@ -78,12 +78,30 @@ void rig_close(struct rig *rig)
     disk_free(&rig->disk);
 }
 
+static void look(struct rig *rig, enum look how)
+{
+    struct moment passed = timekeeper_look(&rig->time, (struct reading){rig->now, rig->worked}, how);
+    core_advance(rig->core, passed, FIRST_DATE + rig->now);
+}
+
 void rig_wake(struct rig *rig, millis gap)
 {
-    rig->time.ticking = core_is_timing(rig->core);
     rig->now += gap;
-    struct moment passed = timekeeper_read(&rig->time, rig->now);
-    core_advance(rig->core, passed.listened, passed.stalled, FIRST_DATE + rig->now);
+    look(rig, core_is_timing(rig->core) ? LOOK_AFTER_SLEEP : LOOK_AFTER_REST);
+}
+
+void rig_work(struct rig *rig, millis duration)
+{
+    rig->now += duration;
+    rig->worked += duration;
+    struct moment passed = timekeeper_read(&rig->time, (struct reading){rig->now, rig->worked});
+    core_advance(rig->core, passed, FIRST_DATE + rig->now);
+}
+
+void rig_look_after(struct rig *rig, millis duration)
+{
+    rig_work(rig, duration);
+    look(rig, LOOK_AT_ONCE);
 }
 
 void rig_send(struct rig *rig)
@@ -102,6 +120,7 @@ void rig_turn(struct rig *rig)
     struct core *core = rig->core;
     for (;;) {
         core_tick(core);
+        referee_assert_invariants(core->referee);
         rig_send(rig);
         core_seal(core);
         if (!core->sealed.count || rig->disk_is_slow)
@@ -155,10 +174,10 @@ void peer_connect(struct rig *rig, struct peer *peer)
     peer->session = session_open(&rig->core->hall, "192.0.2.1", peer);
 }
 
-void peer_send(struct rig *rig, struct peer *peer, const char *bytes, size_t length, millis unheard)
+void peer_send(struct rig *rig, struct peer *peer, const char *bytes, size_t length)
 {
     if (peer->session)
-        session_receive(&rig->core->hall, peer->session, bytes, length, unheard);
+        session_receive(&rig->core->hall, peer->session, bytes, length);
 }
 
 void peer_drop(struct rig *rig, struct peer *peer)

@@ -19,6 +19,7 @@ struct rig {
     bool disk_is_slow; /* rig_turn commits nothing meanwhile */
     uint64_t seed;     /* of the dice's seeds */
     millis now;
+    millis worked;
     struct timekeeper time;
 
     /* NULL while the server is down. */
@@ -35,8 +36,13 @@ void rig_close(struct rig *rig);
 void rig_kill(struct rig *rig);
 bool rig_start(struct rig *rig, struct problem *problem);
 
-/* The loop wakes after that long, which is a stall if it is much more than a tick. */
+/* The loop sleeps, and wakes after that long. Much more than a tick is a freeze, and a second a suspension.
+ */
 void rig_wake(struct rig *rig, millis gap);
+/* The loop works for that long. */
+void rig_work(struct rig *rig, millis duration);
+/* The same, and then it looks at the sockets without sleeping. */
+void rig_look_after(struct rig *rig, millis duration);
 /* Moves what is ready into the inboxes, and closes what is closing. */
 void rig_send(struct rig *rig);
 /* Turns the loop, in no time, until all is stored and sent or the disk refuses. */
@@ -50,7 +56,7 @@ int64_t rig_add_match(struct rig *rig, int64_t a, int64_t b, const char *setting
 
 void peer_connect(struct rig *rig, struct peer *peer);
 /* These do nothing to a peer that is not connected. */
-void peer_send(struct rig *rig, struct peer *peer, const char *bytes, size_t length, millis unheard);
+void peer_send(struct rig *rig, struct peer *peer, const char *bytes, size_t length);
 void peer_drop(struct rig *rig, struct peer *peer);
 
 /* Reading a line of the server's by hand, as the protocol allows: the first value of that key at any depth.

@@ -8,7 +8,7 @@
 #include "tests/unit/unit.h"
 #include "text/alloc.h"
 
-enum { GAMES_IN_A_RUN = 400, MOST_GATHERED = 2000 };
+enum { GAMES_IN_A_RUN = 400, MOST_GATHERED = 2000, MOST_LOOKUPS = 3 * BOTS + BURST_SIZE / PRICE_OF_A_LOOKUP };
 #define LONGEST_CLOSING MINUTES(5)
 
 void violated(struct world *world, const char *name, const char *format, ...)
@@ -72,7 +72,7 @@ static void take_up_again(struct world *world)
     bots_cut_off(world);
     stopwatch_restart(world);
     world->committed = false;
-    world->mend_at = 0;
+    world->mend_at = world->since_look = 0;
 }
 
 /* The process dies, perhaps in the middle of a commit, and the power may go with it. */
@@ -150,17 +150,70 @@ static void commit(struct world *world)
     set_storage_failing(world, true);
 }
 
-static void wake(struct world *world, millis gap)
+static void work(struct world *world, millis duration)
 {
-    stopwatch_pass(world, gap > LONGEST_GAP_MS ? TICK_MS : gap);
-    world->census->stalls += gap > LONGEST_GAP_MS;
-    rig_wake(&world->rig, gap);
+    stopwatch_pass(world, duration);
+    world->since_look += duration;
+    world->census->stalls += duration > LONGEST_GAP_MS;
+    rig_work(&world->rig, duration);
 }
 
-static millis choose_gap(struct world *world, int usual)
+static millis choose_work(struct world *world, int usual)
 {
-    return mishap(world, 200) ? LONGEST_GAP_MS + below(world, one_in(world, 2) ? 3 : 5000)
+    return mishap(world, 300) ? LONGEST_GAP_MS + below(world, one_in(world, 8) ? 2000 : 100)
                               : below(world, usual + 1);
+}
+
+static void look_at_once(struct world *world)
+{
+    work(world, world->work_left + choose_work(world, LONGEST_GAP_MS));
+    stopwatch_look(world, world->since_look);
+    world->since_look = 0;
+    rig_look_after(&world->rig, 0);
+}
+
+/* The process may be frozen meanwhile, or the machine suspended. Returns whether the sockets were read, which
+ * a sleep that is cut short by a signal may not do. */
+static bool sleep_and_look(struct world *world)
+{
+    bool ticking = core_is_timing(world->rig.core);
+    millis gap = below(world, LONGEST_GAP_MS + 1);
+    if (mishap(world, 300))
+        gap = one_in(world, 2) ? LONGEST_GAP_MS + below(world, 3) : below(world, 2500);
+    bool suspended = ticking && gap >= SHORTEST_SUSPENSION_MS;
+    bool frozen = ticking && gap > LONGEST_GAP_MS && !suspended;
+    world->census->suspensions += suspended;
+    world->census->stalls += frozen;
+    world->since_look = frozen ? gap : 0;
+    stopwatch_pass(world, suspended ? 0 : gap);
+    stopwatch_look(world, world->since_look);
+    world->work_left = frozen;
+    rig_wake(&world->rig, gap);
+    return !frozen || one_in(world, 2);
+}
+
+/* What the hostile team sends takes this server far longer than a real one, so that it does cause stalls. */
+static void take_input(struct world *world)
+{
+    struct referee *referee = world->rig.core->referee;
+    int64_t lookups = referee_load(referee).lookups;
+    bool reads = true;
+    bool busy = world->work_left || one_in(world, 8);
+    if (busy) {
+        look_at_once(world);
+        world->work_left = 0;
+    } else {
+        reads = sleep_and_look(world);
+    }
+    world->large_lines = 0;
+    if (reads)
+        bots_speak(world);
+    bots_resume(world);
+
+    lookups = referee_load(referee).lookups - lookups;
+    CHECK(world->large_lines <= 1 && lookups <= MOST_LOOKUPS, "neighbours",
+          "one turn takes %d large lines and looks up %" PRId64 " games", world->large_lines, lookups);
+    world->work_left += 25 * world->large_lines + (lookups > 10 ? lookups : 0);
 }
 
 static void tick(struct world *world)
@@ -168,6 +221,7 @@ static void tick(struct world *world)
     core_tick(world->rig.core);
     stopwatch_watch(world);
     stopwatch_check_tick(world);
+    referee_assert_invariants(world->rig.core->referee);
 }
 
 static void release(struct world *world)
@@ -177,7 +231,7 @@ static void release(struct world *world)
     core_stored(core);
     set_storage_failing(world, false);
     bots_listen(world);
-    wake(world, choose_gap(world, 1));
+    work(world, choose_work(world, 1));
     core_sent(core);
     world->stopwatch.released = world->chronicle.seq;
     stopwatch_watch(world);
@@ -186,9 +240,7 @@ static void release(struct world *world)
 static void step(struct world *world)
 {
     struct rig *rig = &world->rig;
-    millis gap = choose_gap(world, LONGEST_GAP_MS);
-    wake(world, gap);
-    bots_speak(world, gap <= LONGEST_GAP_MS && one_in(world, 8) ? gap : 0);
+    take_input(world);
     tick(world);
     organiser_act(world);
     tick(world);
@@ -230,7 +282,7 @@ static void play(struct world *world)
 
     world->closing = true;
     millis limit = rig->now + LONGEST_CLOSING;
-    while (world->stopwatch.matches.count || rig->core->sealed.count) {
+    while (world->stopwatch.matches.count || rig->core->sealed.count || unfinished_event(world)) {
         step(world);
         CHECK(rig->now < limit, "waits end", "%zu matches never end, with %zu games in play",
               world->stopwatch.matches.count, world->stopwatch.games.count);
@@ -240,6 +292,7 @@ static void play(struct world *world)
     CHECK(!load.games && !load.matches, "bounds", "%zu games and %zu matches stay in memory", load.games,
           load.matches);
     audit_database(world, true);
+    audit_events(world);
 }
 
 static void play_to_first_fault(struct world *world)
@@ -256,6 +309,7 @@ struct finding simulate(uint64_t seed, bool sync_normal, struct census *census)
     world->census = census;
     world->crowd = 4 + (size_t)below(world, 30);
     world->deserter = below(world, TEAMS + 1);
+    world->hostile = one_in(world, 2) ? 1 + below(world, TEAMS) : 0;
     rig_open(&world->rig, ~world->random, sync_normal);
     tune_database(world);
     bots_init(world);

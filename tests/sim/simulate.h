@@ -27,6 +27,15 @@
     X(double_logins) \
     X(resumed_turns) \
     X(stalls) \
+    X(suspensions) \
+    X(answers_after_stalls) \
+    X(large_lines) \
+    X(waits_for_budget) \
+    X(take_backs) \
+    X(finished_events) \
+    X(event_acts) \
+    X(corrections) \
+    X(undone_matches) \
     X(failed_commits) \
     X(crashes) \
     X(power_cuts)

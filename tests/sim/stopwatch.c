@@ -1,6 +1,6 @@
-/* Who could act, and for how long. A clock may run only for `most`, and must run for `least`. The two differ
- * where the referee is free to be generous: while a login or a ruling waits for the disk, and for a line that
- * may have lain unread. */
+/* Who could act, and for how long, in real time. A clock may run only for `most`, and must run for `least`.
+ * The two differ where the referee is free to be generous: while a ruling waits for the disk. Of both, only
+ * the part that is `sure` counts. The rest is the one stall in which an answer may have lain unread. */
 #include "tests/sim/world.h"
 
 static bool is_held(const struct world *world, const struct timed_match *match)
@@ -18,32 +18,76 @@ static bool is_thinking(const struct timed_seat *seat)
     return seat->awaited && !seat->answered;
 }
 
+static void lengthen(struct span *span, bool counts, millis time)
+{
+    if (counts)
+        span->in_doubt += time;
+}
+
+static void resolve(struct span *span, millis doubt)
+{
+    if (span->in_doubt > doubt) {
+        span->sure += span->in_doubt - doubt;
+        span->in_doubt = doubt;
+    }
+}
+
 static void pass_in_game(struct world *world, struct timed_game *game, millis listened)
 {
     game->since_shown += listened;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER && !is_held(world, game->match); side++) {
         struct timed_seat *seat = &game->seats[side];
-        seat->alone_ms += is_alone(game, side) ? listened : 0;
+        lengthen(&seat->alone, is_alone(game, side), listened);
         if (!is_thinking(seat) || game->stranded)
             continue;
-        if (seat->bot->linked ? seat->told : world->chronicle.seq >= game->turn_seq)
-            seat->most += listened;
-        if (world->stopwatch.released >= game->turn_seq && world->stopwatch.released >= game->calm_seq) {
-            seat->least += listened;
-            CHECK(core_is_timing(world->rig.core), "flag falls", "a clock runs, but the loop may sleep");
-        }
+        bool absent = !seat->bot->linked || seat->returning;
+        bool runs =
+            world->stopwatch.released >= game->turn_seq && world->stopwatch.released >= game->calm_seq;
+        lengthen(&seat->most, absent ? world->chronicle.seq >= game->turn_seq : seat->told, listened);
+        lengthen(&seat->least, runs, listened);
+        CHECK(!runs || core_is_timing(world->rig.core), "flag falls", "a clock runs, but the loop may sleep");
     }
 }
 
 void stopwatch_pass(struct world *world, millis listened)
 {
-    const struct stopwatch *stopwatch = &world->stopwatch;
+    struct stopwatch *stopwatch = &world->stopwatch;
+    stopwatch->doubt += listened;
     for (size_t i = 0; i < stopwatch->games.count; i++)
         pass_in_game(world, stopwatch->games.entries[i].item, listened);
     for (size_t i = 0; i < stopwatch->matches.count; i++) {
         struct timed_match *match = stopwatch->matches.entries[i].item;
         for (enum party party = PARTY_A; party <= PARTY_B; party++)
-            match->missing_ms[party] += match->missing[party] ? listened : 0;
+            lengthen(&match->missing_for[party], match->missing[party], listened);
+    }
+}
+
+void stopwatch_look(struct world *world, millis doubt)
+{
+    struct stopwatch *stopwatch = &world->stopwatch;
+    stopwatch->doubt = doubt;
+    for (size_t i = 0; i < stopwatch->games.count; i++) {
+        struct timed_game *game = stopwatch->games.entries[i].item;
+        for (struct timed_seat *seat = game->seats; seat < game->seats + 2; seat++) {
+            resolve(&seat->alone, doubt);
+            if (is_thinking(seat)) {
+                resolve(&seat->least, doubt);
+                resolve(&seat->most, doubt);
+            }
+        }
+    }
+    for (size_t i = 0; i < stopwatch->matches.count; i++) {
+        struct timed_match *match = stopwatch->matches.entries[i].item;
+        for (enum party party = PARTY_A; party <= PARTY_B; party++)
+            resolve(&match->missing_for[party], doubt);
+    }
+}
+
+void stopwatch_stop_clocks(struct timed_game *game)
+{
+    for (struct timed_seat *seat = game->seats; seat < game->seats + 2; seat++) {
+        seat->least.in_doubt = 0;
+        seat->alone_forgiven += seat->alone.in_doubt;
     }
 }
 
@@ -65,12 +109,17 @@ void stopwatch_link(struct world *world, struct bot *bot, bool linked)
         if (!seat)
             continue;
         seat->told = false;
-        if (linked)
+        seat->returning = linked && !game->stranded;
+        if (linked && game->stranded)
             game->calm_seq = bot->login_seq;
-        if (changed)
-            game->seats[SIDE_RED].alone_ms = game->seats[SIDE_OTHER].alone_ms = 0;
+        for (enum side side = SIDE_RED; changed && side <= SIDE_OTHER; side++) {
+            game->seats[side].alone = (struct span){0};
+            game->seats[side].alone_forgiven = 0;
+        }
         if (game->seats[SIDE_RED].bot->linked == game->seats[SIDE_OTHER].bot->linked)
             game->stranded = !linked;
+        if (game->stranded)
+            stopwatch_stop_clocks(game);
     }
 }
 
@@ -78,11 +127,13 @@ void stopwatch_told(struct world *world, const struct bot *bot, int64_t id, int 
 {
     struct timed_game *game = roll_find(&world->stopwatch.games, id);
     struct timed_seat *seat = seat_of(game, bot);
-    if (seat && ply == game->ply)
+    if (seat && ply == game->ply) {
         seat->told = true;
+        seat->returning = false;
+    }
 }
 
-void stopwatch_heard(struct world *world, const struct bot *bot, const struct remark *remark, millis unheard)
+void stopwatch_heard(struct world *world, const struct bot *bot, const struct remark *remark)
 {
     struct timed_game *game = roll_find(&world->stopwatch.games, remark->game);
     struct timed_seat *seat = seat_of(game, bot);
@@ -91,7 +142,7 @@ void stopwatch_heard(struct world *world, const struct bot *bot, const struct re
     seat->surrendered |= remark->kind == REMARK_SURRENDER;
     if (remark->kind == REMARK_ANSWER && remark->ply == game->ply && is_thinking(seat)) {
         seat->answered = true;
-        seat->least -= unheard;
+        world->census->answers_after_stalls += seat->least.in_doubt > LONGEST_GAP_MS;
         memcpy(seat->answer, remark->move, sizeof seat->answer);
     }
 }
@@ -102,12 +153,15 @@ static void check_game(struct world *world, int64_t id, const struct timed_game 
     bool held = is_held(world, game->match);
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         const struct timed_seat *seat = &game->seats[side];
-        CHECK(!is_thinking(seat) || seat->least < seat->left, "flag falls",
-              "game %" PRId64 " goes on after %" PRId64 " ms of %" PRId64, id, seat->least, seat->left);
-        CHECK(held || !is_alone(game, side) || seat->alone_ms < settings->grace_ms, "waits end",
-              "game %" PRId64 " goes on after its grace", id);
-        CHECK(held || !seat->answered || (game->ply && game->since_shown < settings->pace_ms), "waits end",
-              "an answer in game %" PRId64 " has had no effect", id);
+        CHECK(!is_thinking(seat) || seat->least.sure < seat->left, "flag falls",
+              "game %" PRId64 " goes on after %" PRId64 " ms of %" PRId64, id, seat->least.sure, seat->left);
+        bool may_be_back = world->stopwatch.doubt && seat->alone.sure <= seat->alone_forgiven;
+        CHECK(held || !is_alone(game, side) || may_be_back ||
+                  seat->alone.sure - seat->alone_forgiven < settings->grace_ms,
+              "waits end", "game %" PRId64 " goes on after its grace", id);
+        CHECK(held || !seat->answered ||
+                  (game->ply && game->since_shown - world->stopwatch.doubt < settings->pace_ms),
+              "waits end", "an answer in game %" PRId64 " has had no effect", id);
     }
 }
 
@@ -132,7 +186,7 @@ void stopwatch_check_tick(struct world *world)
         for (enum party party = PARTY_A; party <= PARTY_B; party++) {
             match->missing[party] = due && !about[teams[party]];
             if (about[teams[party]])
-                match->missing_ms[party] = 0;
+                match->missing_for[party] = (struct span){0};
         }
     }
 }

@@ -20,8 +20,10 @@ static void check_forfeit(struct world *world, const struct timed_match *match,
         return;
     world->census->no_shows++;
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
-        CHECK(party == facts->winner || match->missing_ms[party] >= facts->settings.no_show_ms, "fair loss",
-              "match %" PRId64 " is forfeit after %" PRId64 " ms", facts->id, match->missing_ms[party]);
+        CHECK(party == facts->winner || match->missing_for[party].sure >= facts->settings.no_show_ms ||
+                  has_left_event(world, facts, party),
+              "fair loss", "match %" PRId64 " is forfeit after %" PRId64 " ms", facts->id,
+              match->missing_for[party].sure);
 }
 
 static void see_match(struct world *world, const struct match_facts *facts)
@@ -71,23 +73,34 @@ static void see_new_game(struct world *world, const struct game_facts *facts)
 static void charge(struct world *world, int64_t id, struct timed_seat *seat, millis spent)
 {
     CHECK(seat->answered, "history", "game %" PRId64 " has an answer that was never sent", id);
-    CHECK(spent <= seat->most, "fair charge", "game %" PRId64 " charges %" PRId64 " ms for %" PRId64, id,
-          spent, seat->most);
-    CHECK(spent >= seat->least && spent < seat->left, "flag falls",
-          "game %" PRId64 " charges %" PRId64 " ms for %" PRId64 ", with %" PRId64 " left", id, spent,
-          seat->least, seat->left);
-    *seat = (struct timed_seat){seat->bot, seat->left - spent, seat->given, .surrendered = seat->surrendered,
-                                .alone_ms = seat->alone_ms};
+    CHECK(spent <= seat->most.sure, "fair charge", "game %" PRId64 " charges %" PRId64 " ms for %" PRId64, id,
+          spent, seat->most.sure);
+    CHECK(spent >= seat->least.sure, "thinking is charged",
+          "game %" PRId64 " charges %" PRId64 " ms for %" PRId64 ", and a last stall of %" PRId64, id, spent,
+          seat->least.sure, seat->least.in_doubt);
+    CHECK(spent < seat->left, "flag falls", "game %" PRId64 " charges %" PRId64 " ms, with %" PRId64 " left",
+          id, spent, seat->left);
+    *seat = (struct timed_seat){seat->bot,
+                                seat->left - spent,
+                                seat->given,
+                                .surrendered = seat->surrendered,
+                                .alone = seat->alone,
+                                .alone_forgiven = seat->alone_forgiven};
+}
+
+static void await_turn(struct timed_game *game, enum side side, int64_t seq)
+{
+    game->ply++;
+    game->turn_seq = seq;
+    game->seats[side].awaited = true;
+    game->seats[side].told = false;
 }
 
 static void begin_turn(struct world *world, struct timed_game *game, enum side side, int64_t seq)
 {
-    game->ply++;
-    game->turn_seq = seq;
     game->shown_at = world->rig.now;
     game->since_shown = 0;
-    game->seats[side].awaited = true;
-    game->seats[side].told = false;
+    await_turn(game, side, seq);
 }
 
 static void see_game(struct world *world, const struct game_facts *facts)
@@ -125,12 +138,35 @@ static void see_move(struct world *world, const struct change *change)
     begin_turn(world, game, side_opposite(side), change->seq);
 }
 
+static void see_take_back(struct world *world, const struct change *change)
+{
+    const struct take_back_facts *facts = change->facts;
+    struct timed_game *game = timed_game(world, facts->game);
+    enum side side = game->seats[SIDE_RED].awaited ? SIDE_RED : SIDE_OTHER;
+    if ((game->ply - 1 - facts->ply) % 2)
+        side = side_opposite(side);
+    for (struct timed_seat *seat = game->seats; seat < game->seats + 2; seat++) {
+        *seat = (struct timed_seat){seat->bot,
+                                    seat->left,
+                                    seat->given,
+                                    .returning = seat->returning,
+                                    .surrendered = seat->surrendered,
+                                    .alone = seat->alone};
+        seat->alone_forgiven = seat->alone.sure + seat->alone.in_doubt;
+    }
+    give_back(change, side, &game->match->facts.settings,
+              (millis *[]){&game->seats[SIDE_RED].left, &game->seats[SIDE_OTHER].left});
+    game->take_backs++;
+    game->ply = facts->ply;
+    await_turn(game, side, change->seq);
+}
+
 static bool deserves(const struct timed_game *game, const struct timed_seat *seat, const char *reason)
 {
     if (strcmp(reason, "timeout") == 0)
-        return seat->awaited && seat->most >= seat->left;
+        return seat->awaited && seat->most.sure >= seat->left;
     if (strcmp(reason, "absent") == 0)
-        return !seat->bot->linked && seat->alone_ms >= game->match->facts.settings.grace_ms;
+        return !seat->bot->linked && seat->alone.sure >= game->match->facts.settings.grace_ms;
     return seat->surrendered || (strcmp(reason, "resigned") != 0 && strcmp(reason, "illegal_move") != 0);
 }
 
@@ -141,22 +177,27 @@ static void see_end(struct world *world, const struct game_facts *facts)
         const struct timed_seat *seat = &game->seats[side];
         CHECK(side == facts->winner || deserves(game, seat, facts->reason), "fair loss",
               "game %" PRId64 " is lost by %s after %" PRId64 " ms of %" PRId64 ", and %" PRId64 " ms away",
-              facts->id, facts->reason, seat->most, seat->left, seat->alone_ms);
+              facts->id, facts->reason, seat->most.sure, seat->left, seat->alone.sure);
         seat->bot->seated--;
     }
     struct timed_match *match = game->match;
     match->in_play = false;
     /* If neither got ready, that counts as both being missing. */
     if (facts->state == GAME_VOID && strcmp(facts->reason, "timeout") == 0)
-        match->missing_ms[PARTY_A] = match->missing_ms[PARTY_B] = match->facts.settings.no_show_ms;
+        match->missing_for[PARTY_A].sure = match->missing_for[PARTY_B].sure =
+            match->facts.settings.no_show_ms;
     roll_remove(&world->stopwatch.games, facts->id);
     free(game);
 }
 
 static void see_note(struct world *world, const struct note_facts *note)
 {
-    if (world->stopwatch.organiser_acts)
-        timed_game(world, note->game)->calm_seq = referee_counters(world->rig.core->referee).seq;
+    if (strcmp(note->kind, "refund") == 0)
+        return;
+    struct timed_game *game = timed_game(world, note->game);
+    stopwatch_stop_clocks(game);
+    if (world->stopwatch.organiser_acts || game->match->facts.event)
+        game->calm_seq = referee_counters(world->rig.core->referee).seq;
 }
 
 void stopwatch_watch(struct world *world)
@@ -175,6 +216,8 @@ void stopwatch_watch(struct world *world)
             see_end(world, change.facts);
         else if (change.kind == CHANGE_NOTE)
             see_note(world, change.facts);
+        else if (change.kind == CHANGE_TAKE_BACK)
+            see_take_back(world, &change);
     }
 }
 
@@ -184,6 +227,7 @@ static void take_up_game(struct world *world, const struct chronicle_game *store
     game->stranded = true;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
         game->seats[side].left = stored->left[side];
+    game->take_backs = stored->take_backs;
     game->ply = stored->plies;
     if (stored->turns)
         begin_turn(world, game, stored->match->facts.settings.rules->to_move(stored->state), 0);

@@ -12,6 +12,20 @@ static bool says_position(const char *line, const struct chronicle_turn *turn)
     return hash_bytes(position, strcspn(position, "\"")) == turn->position;
 }
 
+bool is_withdrawn(const struct chronicle_game *game, const char *line)
+{
+    int ply = (int)line_number(line, "ply");
+    if (game->turns && ply >= 1 && ply <= game->plies + 1 && says_position(line, &game->turns[ply - 1]))
+        return false;
+    for (size_t at = 0; at < game->withdrawn.length; at += sizeof(struct chronicle_turn)) {
+        struct chronicle_turn turn;
+        memcpy(&turn, game->withdrawn.data + at, sizeof turn);
+        if (turn.ply == ply && turn.die == line_number(line, "die") && says_position(line, &turn))
+            return true;
+    }
+    return false;
+}
+
 static void check_last(struct world *world, const struct chronicle_game *game, int ply, const char *line)
 {
     const char *last = line_value(line, "last");
@@ -55,6 +69,8 @@ static void check_turn(struct world *world, const struct chronicle_game *game, e
                        const char *line)
 {
     int ply = (int)line_number(line, "ply");
+    if (is_withdrawn(game, line))
+        return;
     CHECK_STORED(game->turns && ply >= 1 && ply <= game->plies + 1);
     CHECK(line_number(line, "die") == game->turns[ply - 1].die, "dice", "the die is %d, not as in %s",
           game->turns[ply - 1].die, line);

@@ -17,7 +17,7 @@
 
 enum { TEAMS = 6, WORKERS = 2, BOTS = TEAMS * WORKERS, MOST_REMARKS = 24, BOOK_SIZE = 3 };
 
-enum remark_kind { REMARK_ANSWER, REMARK_SURRENDER, REMARK_NOISE };
+enum remark_kind { REMARK_ANSWER, REMARK_SURRENDER, REMARK_NOISE, REMARK_LARGE };
 
 /* A line that a bot means to send. A ready is the answer for ply 0. */
 struct remark {
@@ -26,7 +26,8 @@ struct remark {
     int64_t game;
     int ply;
     char move[GAME_MOVE_SIZE];
-    char line[160];
+    char line[160]; /* a large one is made when it is sent */
+    int take_backs; /* in its game, when it was planned */
 };
 
 struct bot {
@@ -36,15 +37,19 @@ struct bot {
     struct peer peers[2]; /* two, for a double login */
     int current;
     bool linked;
+    bool joining; /* its other peer has said hello, and waits */
     millis back_at;
     int64_t login_seq;
     int seated; /* in this many games, by the stopwatch */
     struct remark remarks[MOST_REMARKS];
     int remark_count;
-    size_t sent; /* of the first remark, whose line was split */
+    size_t sent;          /* of the first remark, whose line was split */
+    struct remark unread; /* sent whole, while `has_unread`, and waiting for the team's budget */
+    bool has_unread;
 };
 
 struct chronicle_turn {
+    int ply;
     uint64_t position; /* hashed */
     int die;
     char move[GAME_MOVE_SIZE]; /* "" until it is played */
@@ -68,6 +73,8 @@ struct chronicle_game {
     size_t capacity;
     int plies;
     int restart_ply;
+    int take_backs;
+    struct text withdrawn; /* the chronicle_turns that they took away */
     millis left[2];
     bool audited;
 };
@@ -76,16 +83,23 @@ struct chronicle {
     int64_t seq;
     struct roll matches;
     struct roll games;
-    struct roll touched; /* the matches of this batch */
+    struct roll touched;      /* the matches of this batch */
+    struct roll ruled_events; /* in this batch */
     int last_order;
     int64_t rulings;
+};
+
+/* A length of time. Its last part may have come after an answer that the server has not yet seen. */
+struct span {
+    millis sure;
+    millis in_doubt;
 };
 
 struct timed_match {
     struct match_facts facts;
     bool in_play;
     bool missing[2]; /* by party, as of the last tick */
-    millis missing_ms[2];
+    struct span missing_for[2];
 };
 
 struct timed_seat {
@@ -93,13 +107,15 @@ struct timed_seat {
     millis left;
     millis given;
     bool awaited;
-    bool told; /* on its present connection */
+    bool told;      /* on its present connection */
+    bool returning; /* it has logged in to a game that was going on, and has not been told */
     bool surrendered;
     bool answered;
     char answer[GAME_MOVE_SIZE];
-    millis least; /* the charge for this turn must lie between these */
-    millis most;
-    millis alone_ms; /* away, with the opponent present */
+    struct span least; /* the charge for this turn must lie between these */
+    struct span most;
+    struct span alone; /* away, with the opponent present */
+    millis alone_forgiven;
 };
 
 struct timed_game {
@@ -107,10 +123,12 @@ struct timed_game {
     struct timed_seat seats[2];
     int ply; /* that is awaited; 0 during set-up */
     int64_t turn_seq;
-    int64_t calm_seq; /* a login or a ruling may stop the clocks until this is released */
+    int64_t
+        calm_seq; /* a return to a stranded game, or a ruling, may stop the clocks until this is released */
     bool stranded;
     millis shown_at;
     millis since_shown;
+    int take_backs;
 };
 
 struct stopwatch {
@@ -118,6 +136,7 @@ struct stopwatch {
     struct roll games;
     size_t seen; /* of the core's gathering batch */
     int64_t released;
+    millis doubt; /* for how long what is being read may have been there */
     bool storage_failing;
     bool organiser_acts;
 };
@@ -137,6 +156,11 @@ struct world {
     uint32_t trouble; /* from 1, how often things go wrong */
     bool closing;     /* nothing more goes wrong or is begun, so all must come to an end */
     int64_t deserter; /* a team that leaves for good then */
+    int64_t hostile;  /* a team that leans on the server, or 0 */
+
+    millis since_look; /* at the sockets, as far as the server can know */
+    millis work_left;  /* that the last turn's input has made */
+    int large_lines;   /* taken in this turn */
 
     struct batch in_flight; /* at a crash, the batch that may or may not have been committed */
     millis commit_at;
@@ -157,8 +181,13 @@ uint64_t hash_bytes(const char *bytes, size_t length);
 /* bots.c */
 void bots_init(struct world *world);
 struct bot *bot_in(struct world *world, const struct seat_facts *seat);
-void bots_speak(struct world *world, millis unheard);
+/* Each plans its answers to what it has been sent. */
 void bots_listen(struct world *world);
+
+/* connections.c */
+void bots_speak(struct world *world);
+/* Lets those go on that have waited for a budget. */
+void bots_resume(struct world *world);
 void bots_cut_off(struct world *world);
 
 /* organiser.c */
@@ -166,15 +195,29 @@ void organiser_prepare(struct world *world);
 void organiser_act(struct world *world);
 /* Where that game must start, or "". */
 const char *organiser_start(const struct settings *settings, int number);
+struct settings organiser_choose_settings(struct world *world);
+
+/* events.c */
+void events_act(struct world *world);
+/* The oldest, or NULL. A correction can bring an old one back. */
+const struct ledger *unfinished_event(const struct world *world);
+/* By what the contest holds now. */
+bool has_left_event(struct world *world, const struct match_facts *match, enum party party);
+void audit_events(struct world *world);
 
 /* chronicle.c */
 void chronicle_apply(struct world *world, const struct batch *batch);
 /* The side of the team that moves first in that game. */
 enum side first_side(const struct game_facts *game, const struct match_facts *match);
+/* Puts the clocks, by side, back to before a take-back's moves, of which `side` made the first. */
+void give_back(const struct change *take_back, enum side side, const struct settings *settings,
+               millis *left[2]);
 void chronicle_free(struct chronicle *chronicle);
 
 /* witness.c */
 void witness(struct world *world, struct bot *bot, const char *line);
+/* Whether a take-back has overtaken this turn message. */
+bool is_withdrawn(const struct chronicle_game *game, const char *line);
 
 /* audit.c */
 /* Compares the database with the chronicle: all of it, or what has changed since the last audit. */
@@ -183,9 +226,13 @@ void audit_recovery(struct world *world);
 
 /* stopwatch.c, which is told all that happens */
 void stopwatch_pass(struct world *world, millis listened);
+/* The server has looked at the sockets. What it found came within the last `doubt` ms. */
+void stopwatch_look(struct world *world, millis doubt);
+/* A clock that is stopped need not be charged for what is in doubt. */
+void stopwatch_stop_clocks(struct timed_game *game);
 void stopwatch_link(struct world *world, struct bot *bot, bool linked);
 void stopwatch_told(struct world *world, const struct bot *bot, int64_t id, int ply);
-void stopwatch_heard(struct world *world, const struct bot *bot, const struct remark *remark, millis unheard);
+void stopwatch_heard(struct world *world, const struct bot *bot, const struct remark *remark);
 void stopwatch_check_tick(struct world *world);
 
 /* stopwatch_changes.c */

@@ -11,8 +11,10 @@ static int64_t moves_in_journal(struct scene *f, int64_t game)
 /* Each refused line is stored. */
 static void store_until_swept(struct scene *f)
 {
-    for (int i = 0; i < SWEEP_STEP + 2 * SWEEP_LAG_A_GAME; i++)
+    for (int i = 0; i < SWEEP_STEP + 2 * SWEEP_LAG_A_GAME; i++) {
         say(f, A, "noise");
+        rig_wake(&f->rig, 2);
+    }
 }
 
 /* Game 1 ends after two moves, and game 2 stands after one. */

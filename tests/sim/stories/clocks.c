@@ -32,18 +32,106 @@ static void pings_do_not_put_off_a_flag(void **state)
     assert_contains(last(f, A, "end"), "timeout");
 }
 
-static void a_stall_costs_one_tick_and_its_refund_is_stored(void **state)
+static void assert_charged(struct scene *f, millis spent, millis refund)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
-    rig_wake(&f->rig, 3000);
-    move(f, A, NULL);
     struct game_facts game = {0};
     assert_true(read_game(f->rig.reader, 1, &game));
     read_moves(f->rig.reader, &game);
-    struct charge charge = moves_find(&game.moves, 1).charge;
+    struct played_move first = moves_find(&game.moves, 1);
     text_free(&game.moves);
-    assert_int_equal(charge.spent, 5);
-    assert_int_equal(charge.refund, 2995);
+    assert_int_equal(first.ply, 1);
+    assert_int_equal(first.charge.spent, spent);
+    assert_int_equal(first.charge.refund, refund);
+}
+
+static void be_busy(struct scene *f, millis duration)
+{
+    rig_look_after(&f->rig, duration);
+    rig_turn(&f->rig);
+}
+
+static void a_suspension_is_free_even_for_a_bot_that_thinks_on(void **state)
+{
+    struct scene *f = start_game(state, ONE_SECOND);
+    rig_wake(&f->rig, 3000);
+    advance(f, 400);
+    move(f, A, NULL);
+    assert_charged(f, 400, 3000);
+}
+
+static void a_busy_spell_that_may_have_hidden_the_move_is_refunded(void **state)
+{
+    struct scene *f = start_game(state, ONE_SECOND);
+    advance(f, 999);
+    rig_look_after(&f->rig, 3000);
+    move(f, A, NULL);
+    assert_charged(f, 999, 3000);
+}
+
+static void a_bot_that_is_still_silent_after_a_busy_spell_was_thinking(void **state)
+{
+    struct scene *f = start_game(state, ONE_SECOND);
+    for (int i = 0; i < 7; i++)
+        be_busy(f, 100);
+    rig_look_after(&f->rig, 100);
+    move(f, A, NULL);
+    assert_charged(f, 700, 100);
+}
+
+static void a_flag_falls_though_the_loop_never_sleeps(void **state)
+{
+    struct scene *f = start_game(state, ONE_SECOND);
+    for (int i = 0; i < 10; i++)
+        be_busy(f, 100);
+    assert_not_ended(f);
+    be_busy(f, 100);
+    assert_contains(last(f, A, "end"), "timeout");
+}
+
+static void no_amount_of_work_is_a_suspension(void **state)
+{
+    struct scene *f = start_game(state, ONE_SECOND);
+    be_busy(f, 3000);
+    advance(f, 1);
+    assert_contains(last(f, A, "end"), "timeout");
+}
+
+/* A sleep that a signal has cut short may end without a look at the sockets. */
+static void a_move_that_came_in_a_short_freeze_may_be_read_a_turn_later(void **state)
+{
+    struct scene *f = start_game(state, ONE_SECOND);
+    advance(f, 500);
+    rig_wake(&f->rig, 900);
+    rig_turn(&f->rig);
+    rig_look_after(&f->rig, 1);
+    move(f, A, NULL);
+    assert_charged(f, 500, 901);
+}
+
+static void a_pause_after_a_busy_spell_does_not_charge_it(void **state)
+{
+    struct scene *f = start_game(state, ONE_SECOND);
+    advance(f, 500);
+    rig_look_after(&f->rig, 900);
+    assert_true(referee_pause(REFEREE(f), 1, true, &f->problem));
+    move(f, A, NULL);
+    assert_true(referee_pause(REFEREE(f), 1, false, &f->problem));
+    advance(f, 0);
+    assert_charged(f, 500, 900);
+}
+
+static void logging_in_again_stops_no_clock_while_the_disk_is_slow(void **state)
+{
+    struct scene *f = start_game(state, ONE_SECOND);
+    struct team_facts team = *referee_team(REFEREE(f), 1);
+    f->rig.disk_is_slow = true;
+    assert_true(referee_put_team(REFEREE(f), &team, &f->problem));
+    log_in(f, A);
+    advance(f, 600);
+    f->rig.disk_is_slow = false;
+    advance(f, 0);
+    move(f, A, NULL);
+    assert_charged(f, 600, 0);
 }
 
 static void a_long_pause_is_no_stall_and_holds_a_move(void **state)
@@ -57,7 +145,7 @@ static void a_long_pause_is_no_stall_and_holds_a_move(void **state)
     assert_true(referee_pause(REFEREE(f), 1, false, &f->problem));
     advance(f, 0);
     assert_int_equal(line_number(last(f, B, "turn"), "opponent"), 1200);
-    assert_int_equal(referee_now(REFEREE(f)).stalled, 0);
+    assert_int_equal(referee_now(REFEREE(f)).suspended, 0);
 }
 
 static void grace_starts_afresh_when_the_first_is_back(void **state)
@@ -107,16 +195,15 @@ static void the_pace_delays_a_move_at_no_cost(void **state)
     assert_contains(last(f, B, "turn"), "\"clock\":{\"you\":1000,\"opponent\":900}");
 }
 
-static void only_a_gap_in_the_ticks_is_a_stall(void **state)
+static void only_a_gap_in_the_ticks_is_in_doubt(void **state)
 {
     (void)state;
-    struct timekeeper keeper = {100, true};
-    assert_int_equal(timekeeper_read(&keeper, 115).listened, 15);
-    struct moment stall = timekeeper_read(&keeper, 131);
-    assert_int_equal(stall.listened, 5);
-    assert_int_equal(stall.stalled, 11);
-    keeper.ticking = false;
-    assert_int_equal(timekeeper_read(&keeper, 9131).listened, 9000);
+    struct timekeeper keeper = {{100}};
+    assert_int_equal(timekeeper_look(&keeper, (struct reading){115}, LOOK_AFTER_SLEEP).unheard, 0);
+    assert_int_equal(timekeeper_look(&keeper, (struct reading){131}, LOOK_AFTER_SLEEP).unheard, 16);
+    struct moment rest = timekeeper_look(&keeper, (struct reading){9131}, LOOK_AFTER_REST);
+    assert_int_equal(rest.listened, 9000);
+    assert_int_equal(rest.unheard, 0);
 }
 
 int main(void)
@@ -125,13 +212,20 @@ int main(void)
         STORY(a_move_with_1_ms_left_earns_the_increment),
         STORY(a_move_1_ms_later_loses_even_before_the_tick),
         STORY(pings_do_not_put_off_a_flag),
-        STORY(a_stall_costs_one_tick_and_its_refund_is_stored),
+        STORY(a_suspension_is_free_even_for_a_bot_that_thinks_on),
+        STORY(a_busy_spell_that_may_have_hidden_the_move_is_refunded),
+        STORY(a_bot_that_is_still_silent_after_a_busy_spell_was_thinking),
+        STORY(a_flag_falls_though_the_loop_never_sleeps),
+        STORY(no_amount_of_work_is_a_suspension),
+        STORY(a_move_that_came_in_a_short_freeze_may_be_read_a_turn_later),
+        STORY(a_pause_after_a_busy_spell_does_not_charge_it),
+        STORY(logging_in_again_stops_no_clock_while_the_disk_is_slow),
         STORY(a_long_pause_is_no_stall_and_holds_a_move),
         STORY(grace_starts_afresh_when_the_first_is_back),
         STORY(a_no_show_counts_only_while_unpaused),
         STORY(neither_getting_ready_is_a_double_forfeit),
         STORY(the_pace_delays_a_move_at_no_cost),
-        cmocka_unit_test(only_a_gap_in_the_ticks_is_a_stall),
+        cmocka_unit_test(only_a_gap_in_the_ticks_is_in_doubt),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -54,8 +54,8 @@ void say(struct scene *f, enum team_letter team, const char *format, ...)
     va_start(arguments, format);
     vsnprintf(line, sizeof line, format, arguments);
     va_end(arguments);
-    peer_send(&f->rig, &f->bots[team], line, strlen(line), 0);
-    peer_send(&f->rig, &f->bots[team], "\n", 1, 0);
+    peer_send(&f->rig, &f->bots[team], line, strlen(line));
+    peer_send(&f->rig, &f->bots[team], "\n", 1);
     rig_turn(&f->rig);
 }
 

@@ -173,13 +173,13 @@ static void new_games_are_bounded_by_the_minute_and_the_day(void **state)
         assert_int_equal(first, 180);
         assert_int_equal(second, 60);
         for (int minute = 1; minute < 24 * 60; minute++) {
-            core_advance(f->rig.core, MINUTES(1), 0, 0);
+            core_advance(f->rig.core, (struct moment){MINUTES(1)}, 0);
             first += open_all(f, 1);
             second += open_all(f, 2);
         }
         assert_int_equal(first, 15000);
         assert_int_equal(second, 5000);
-        core_advance(f->rig.core, MINUTES(1), 0, 0);
+        core_advance(f->rig.core, (struct moment){MINUTES(1)}, 0);
     }
 }
 

@@ -46,6 +46,7 @@ static void repeated_readies_do_not_pay_for_a_flood(void **state)
     struct scene *f = start_game(state, "{}");
     for (int i = 0; i < FLOOD_BURST; i++)
         say(f, A, "{\"type\":\"ready\",\"game\":1}\n{\"type\":\"ping\"}");
+    advance(f, SECONDS(1));
     assert_contains(last(f, A, "error"), "\"code\":\"limit\"");
 }
 

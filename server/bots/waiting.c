@@ -1,0 +1,106 @@
+/* Sessions and their budgets: who pays, who waits, and who goes on next. */
+#include "server/bots/hall.h"
+
+#include <stdlib.h>
+
+#include "text/alloc.h"
+
+static millis now(const struct hall *hall)
+{
+    return referee_now(hall->referee).listened;
+}
+
+static struct budget *budget_of(struct hall *hall, int64_t team)
+{
+    struct budget *budget = roll_find(&hall->budgets, team);
+    if (!budget) {
+        budget = must_alloc(1, sizeof *budget);
+        budget->team = team;
+        roll_put(&hall->budgets, team, budget);
+    }
+    return budget;
+}
+
+void hall_free_budgets(struct hall *hall)
+{
+    for (size_t i = 0; i < hall->budgets.count; i++) {
+        struct budget *budget = hall->budgets.entries[i].item;
+        roll_free(&budget->waiting);
+        free(budget);
+    }
+    roll_free(&hall->budgets);
+    roll_free(&hall->waited_for);
+}
+
+void session_set_payer(struct hall *hall, struct session *session, int64_t team)
+{
+    if (session->budget)
+        session->budget->buffered -= session->buffered;
+    session->budget = budget_of(hall, team);
+    session->budget->buffered += session->buffered;
+}
+
+void session_pay(struct hall *hall, struct session *session, int64_t price)
+{
+    budget_pay(session->budget, price, now(hall));
+}
+
+bool session_must_wait(struct hall *hall, struct session *session)
+{
+    struct budget *budget = session->budget;
+    bool its_turn = !budget->waiting.count || session == hall->resumed;
+    if (its_turn && !budget_is_in_debt(budget, now(hall)))
+        return false;
+    session->waiting = ++hall->waits;
+    roll_put(&budget->waiting, session->waiting, session);
+    roll_put(&hall->waited_for, budget->team, budget);
+    return true;
+}
+
+void session_stop_waiting(struct hall *hall, struct session *session)
+{
+    struct budget *budget = session->budget;
+    roll_remove(&budget->waiting, session->waiting);
+    session->waiting = 0;
+    if (!budget->waiting.count)
+        roll_remove(&hall->waited_for, budget->team);
+}
+
+struct session *hall_resume_one(struct hall *hall)
+{
+    for (size_t i = 0; i < hall->waited_for.count; i++) {
+        struct budget *budget = hall->waited_for.entries[i].item;
+        if (budget_is_in_debt(budget, now(hall)))
+            continue;
+        struct session *session = hall->resumed = budget->waiting.entries[0].item;
+        session_stop_waiting(hall, session);
+        session_take_input(hall, session);
+        session_stir(hall, session);
+        hall->resumed = NULL;
+        return session;
+    }
+    return NULL;
+}
+
+void session_count_buffered(struct session *session, size_t buffered)
+{
+    session->budget->buffered = session->budget->buffered - session->buffered + buffered;
+    session->buffered = buffered;
+}
+
+void session_bound_buffers(struct hall *hall, struct session *session)
+{
+    const struct outbox *outbox = &session->outbox;
+    if (session->closing)
+        return;
+    session_count_buffered(session, session->input.length + session->ends.length + outbox->held.length +
+                                        outbox->ready.length + outbox->sending);
+    struct budget *budget = session->budget;
+    while (!budget->team && budget->buffered > MOST_BUFFERED)
+        session_expel(hall, hall->strangers.entries[0].item, "limit",
+                      "too much has come from connections that have not logged in; connect again");
+    if (budget->buffered > MOST_BUFFERED && session->buffered > SHORT_LINE)
+        session_expel(hall, session, "limit",
+                      "this team's connections hold over 64 MiB of unread or unfinished lines; read all that "
+                      "the server sends, and end each message with a newline");
+}

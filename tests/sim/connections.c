@@ -1,0 +1,193 @@
+/* The bots' ends of their connections: logging in, dropping out, and sending what is due. The hostile team
+ * does all that it can to keep the server busy while it thinks. */
+#include <stdio.h>
+
+#include "tests/sim/world.h"
+
+enum { LARGE_LINE = 40000, LISTED_BY_THE_HOSTILE = 60 };
+
+static struct peer *peer_of(struct bot *bot)
+{
+    return &bot->peers[bot->current];
+}
+
+static int64_t last_seq(const struct world *world)
+{
+    return referee_counters(world->rig.core->referee).seq;
+}
+
+/* It may have been restarted, or may send again what it had meant to. */
+static void notice_login(struct world *world, struct bot *bot, int64_t seq_before)
+{
+    const struct session *session = bot->peers[!bot->current].session;
+    if (!bot->joining || !session->player)
+        return;
+    bot->joining = bot->has_unread = false;
+    bot->current = !bot->current;
+    bot->slots = session->slots;
+    bot->sent = 0;
+    bot->remark_count = one_in(world, 2) ? 0 : bot->remark_count;
+    bot->login_seq = seq_before;
+    stopwatch_link(world, bot, true);
+}
+
+static void notice_reading(struct world *world, struct bot *bot)
+{
+    if (!bot->has_unread || peer_of(bot)->session->input.length)
+        return;
+    bot->has_unread = false;
+    world->large_lines += bot->unread.kind == REMARK_LARGE;
+    stopwatch_heard(world, bot, &bot->unread);
+}
+
+static void log_in(struct world *world, struct bot *bot)
+{
+    int recent = (int)world->chronicle.games.count;
+    struct text hello = {0};
+    text_format(&hello,
+                "{\"type\":\"hello\",\"protocol\":1,\"token\":\"%" PRId64
+                "\",\"worker\":\"%s\",\"slots\":%d,\"games\":[",
+                bot->team, bot->worker, 1 + below(world, 5));
+    for (int i = bot->team == world->hostile && one_in(world, 4) ? LISTED_BY_THE_HOSTILE : 1; i > 0; i--)
+        text_format(&hello, "%d,", 1 + below(world, recent + 1));
+    text_format(&hello, "%d,", recent - 8 - below(world, 8));
+    text_format(&hello, "%d]}\n", recent - below(world, 8));
+
+    int64_t seq = last_seq(world);
+    bot->joining = true;
+    peer_connect(&world->rig, &bot->peers[!bot->current]);
+    peer_send(&world->rig, &bot->peers[!bot->current], hello.data, hello.length);
+    text_free(&hello);
+    notice_login(world, bot, seq);
+    stopwatch_watch(world);
+}
+
+static void drop(struct world *world, struct bot *bot, millis away)
+{
+    world->census->drops += bot->linked;
+    bot->back_at = world->rig.now + away;
+    bot->joining = bot->has_unread = false;
+    stopwatch_link(world, bot, false);
+    peer_drop(&world->rig, &bot->peers[0]);
+    peer_drop(&world->rig, &bot->peers[1]);
+    stopwatch_watch(world);
+}
+
+static void send_large_ping(struct world *world, struct bot *bot)
+{
+    struct text line = {0};
+    text_format(&line, "{\"type\":\"ping\",\"x\":\"%*s\"}\n", LARGE_LINE, "");
+    peer_send(&world->rig, peer_of(bot), line.data, line.length);
+    text_free(&line);
+    world->census->large_lines++;
+}
+
+/* Returns whether the line is complete. */
+static bool send_first(struct world *world, struct bot *bot)
+{
+    const struct remark *remark = &bot->remarks[0];
+    const char *rest = remark->line + bot->sent;
+    size_t length = strlen(rest);
+    bool whole = remark->kind == REMARK_LARGE || !mishap(world, 100);
+    if (!whole)
+        length = (size_t)below(world, (int)length);
+    if (remark->kind == REMARK_LARGE)
+        send_large_ping(world, bot);
+    else
+        peer_send(&world->rig, peer_of(bot), rest, length);
+    bot->sent = whole ? 0 : bot->sent + length;
+    bot->unread = *remark;
+    bot->has_unread = whole;
+    notice_reading(world, bot);
+    stopwatch_watch(world);
+    return whole;
+}
+
+static bool is_overtaken(const struct world *world, const struct remark *remark)
+{
+    const struct timed_game *game = roll_find(&world->stopwatch.games, remark->game);
+    return game && game->take_backs != remark->take_backs;
+}
+
+static int find_due(const struct world *world, const struct bot *bot)
+{
+    for (int i = 0; i < bot->remark_count; i++)
+        if (bot->remarks[i].due <= world->rig.now)
+            return i;
+    return -1;
+}
+
+static void send_due(struct world *world, struct bot *bot)
+{
+    for (int i; !peer_of(bot)->session->waiting && (i = find_due(world, bot)) >= 0;) {
+        struct remark due = bot->remarks[i];
+        bot->remarks[i] = bot->remarks[0];
+        bot->remarks[0] = due;
+        if ((bot->sent || !is_overtaken(world, &due)) && !send_first(world, bot))
+            return;
+        bot->remarks[0] = bot->remarks[--bot->remark_count];
+    }
+}
+
+static void come_and_go(struct world *world, struct bot *bot)
+{
+    if (world->closing && bot->team == world->deserter) {
+        if (bot->linked || bot->joining)
+            drop(world, bot, 0);
+    } else if (bot->joining) {
+        return;
+    } else if (!bot->linked) {
+        if (world->rig.now >= bot->back_at)
+            log_in(world, bot);
+    } else if (bot->team == world->hostile && mishap(world, 60)) {
+        log_in(world, bot);
+    } else if (mishap(world, 800)) {
+        bool doubled = one_in(world, 3);
+        world->census->double_logins += doubled;
+        if (doubled)
+            log_in(world, bot);
+        else
+            drop(world, bot, below(world, one_in(world, 4) ? 900 : 60));
+    }
+}
+
+void bots_speak(struct world *world)
+{
+    /* The network of one team, or of the whole hall, fails. */
+    int outage = mishap(world, 1500) ? 1 + below(world, TEAMS + 2) : 0;
+    for (int i = 0, first = below(world, BOTS); i < BOTS; i++) {
+        struct bot *bot = &world->bots[(first + i) % BOTS];
+        if (outage == bot->team || outage > TEAMS)
+            drop(world, bot, 500 + below(world, 300));
+        come_and_go(world, bot);
+        if (bot->linked)
+            send_due(world, bot);
+    }
+}
+
+void bots_resume(struct world *world)
+{
+    for (;;) {
+        int64_t seq = last_seq(world);
+        if (!hall_resume_one(&world->rig.core->hall))
+            break;
+        world->census->waits_for_budget++;
+        for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++) {
+            notice_login(world, bot, seq);
+            notice_reading(world, bot);
+        }
+        stopwatch_watch(world);
+    }
+    for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++)
+        CHECK(bot->team == world->hostile || !(bot->joining || bot->has_unread), "neighbours",
+              "team %" PRId64 " waits, though it has asked for little", bot->team);
+}
+
+void bots_cut_off(struct world *world)
+{
+    for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++) {
+        bot->linked = bot->joining = bot->has_unread = false;
+        bot->seated = 0;
+        bot->back_at = world->rig.now + below(world, one_in(world, 8) ? 900 : 40);
+    }
+}

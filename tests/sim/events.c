@@ -1,0 +1,134 @@
+/* One event after another, of any format, with every act of an organiser at any moment, sensible or not. */
+#include "server/contest/state.h"
+#include "server/store/event_json.h"
+#include "server/verify/verify.h"
+#include "tests/sim/world.h"
+
+static const char *const definitions[] = {
+    "{\"format\":\"round_robin\",\"prizes\":2}",
+    "{\"format\":\"single_elimination\",\"third_place\":true}",
+    "{\"format\":\"double_elimination\"}",
+    "{\"format\":\"swiss\",\"rounds\":3}",
+    "{\"stages\":[{\"format\":\"round_robin\",\"groups\":2,\"advance\":1,\"play_off\":true},"
+    "{\"format\":\"single_elimination\"}]}",
+    "{\"stages\":[{\"format\":\"swiss\",\"rounds\":2,\"advance\":4},{\"format\":\"single_elimination\"}]}",
+};
+
+static const struct ledger *find_ledger(const struct world *world, int64_t id)
+{
+    const struct event *event = roll_find(&world->rig.core->contest->events, id);
+    return event ? &event->ledger : NULL;
+}
+
+bool has_left_event(struct world *world, const struct match_facts *match, enum party party)
+{
+    return match->event &&
+           ledger_entry(find_ledger(world, match->event), match->teams[party])->entrant.left_in != NEVER_LEFT;
+}
+
+static bool is_unfinished(const struct ledger *ledger)
+{
+    return ledger->terms.state != EVENT_FINISHED && ledger->terms.state != EVENT_CANCELLED;
+}
+
+const struct ledger *unfinished_event(const struct world *world)
+{
+    const struct roll *events = &world->rig.core->contest->events;
+    for (size_t i = 0; i < events->count; i++) {
+        const struct event *event = events->entries[i].item;
+        if (is_unfinished(&event->ledger))
+            return &event->ledger;
+    }
+    return NULL;
+}
+
+static void add_event(struct world *world)
+{
+    struct problem problem;
+    struct event_terms terms = {.name = "Cup"};
+    int64_t teams[TEAMS];
+    int count = 4 + below(world, TEAMS - 3);
+    for (int i = 0, first = below(world, TEAMS); i < count; i++)
+        teams[i] = 1 + (first + i) % TEAMS;
+    const char *text = definitions[below(world, COUNT_OF(definitions))];
+    cJSON *definition = json_parse(text, strlen(text), &problem);
+    bool valid = definition && definition_read(definition, count, &terms, &problem);
+    cJSON_Delete(definition);
+    CHECK(valid, "events", "%s: %s", text, problem.message);
+
+    terms.by_hand = one_in(world, 3);
+    terms.annul = one_in(world, 2);
+    for (int stage = 0; stage < terms.definition.stage_count; stage++) {
+        struct settings *settings = &terms.settings[stage];
+        int64_t best_of = 1 + below(world, 2);
+        *settings = organiser_choose_settings(world);
+        settings->best_of = best_of;
+        settings->no_show = NO_SHOW_FORFEITS;
+        terms.definition.stages[stage].scoring.games_to_win =
+            score_of_walkover(settings, PARTY_A).wins[PARTY_A];
+    }
+    CHECK(contest_add_event(world->rig.core->contest, &terms, teams, count, &problem), "events", "%s",
+          problem.message);
+}
+
+static bool act(struct world *world, int64_t event, contest_act *how)
+{
+    struct referee *referee = world->rig.core->referee;
+    struct problem problem;
+    struct event_act request = {.ruling = {.event = event, .by = "organiser", .why = "chance"}};
+    if (how == contest_enter || how == contest_withdraw || how == contest_disqualify)
+        request.ruling.team = 1 + below(world, TEAMS);
+    request.undo = one_in(world, 2);
+    request.annul = below(world, 3) - 1;
+    request.prizes = below(world, 4);
+    int64_t before = referee_counters(referee).seq;
+    bool done = how(world->rig.core->contest, &request, &problem);
+    CHECK(done || referee_counters(referee).seq == before, "history",
+          "a refused act changed event %" PRId64 ": %s", event, problem.message);
+    world->census->event_acts += done;
+    return done;
+}
+
+static void act_at_random(struct world *world)
+{
+    static contest_act *const acts[] = {contest_pause,    contest_resume,     contest_enter,   contest_enter,
+                                        contest_withdraw, contest_disqualify, contest_play_off};
+    int64_t latest = referee_counters(world->rig.core->referee).event;
+    int64_t event = one_in(world, 3) ? 1 + below(world, (int)latest) : latest;
+    act(world, event, one_in(world, 30) ? contest_cancel : acts[below(world, COUNT_OF(acts))]);
+}
+
+static void move_along(struct world *world, const struct event_terms *terms)
+{
+    if (terms->state == EVENT_DRAFT)
+        act(world, terms->id, contest_start);
+    else if (terms->state == EVENT_PAUSED)
+        act(world, terms->id, contest_resume);
+    else if (terms->by_hand)
+        act(world, terms->id, contest_release);
+}
+
+void events_act(struct world *world)
+{
+    /* As the API's requests do, each act finds all that follows from the one before it done. */
+    contest_tick(world->rig.core->contest);
+    const struct ledger *ledger = unfinished_event(world);
+    if (!ledger && !world->closing)
+        add_event(world);
+    else if (ledger && mishap(world, 100))
+        act_at_random(world);
+    else if (ledger && one_in(world, 10))
+        move_along(world, &ledger->terms);
+}
+
+void audit_events(struct world *world)
+{
+    struct verification verification = {source_from_database(world->rig.reader)};
+    read_begin(world->rig.reader);
+    bool sound = verify_events(&verification);
+    verify_forget_rulings(&verification);
+    CHECK(read_end(world->rig.reader, &verification.problem) && sound, "events", "%s",
+          verification.problem.message);
+    for (int64_t id = 1; id <= verification.events; id++)
+        world->census->finished_events += find_ledger(world, id)->terms.state == EVENT_FINISHED;
+}
