@@ -1,6 +1,7 @@
 # Tests over real sockets. One file by hand: python3 tests/e2e/tap.py tests/e2e/test_NAME.py [PART_OF_A_TEST_NAME]
 e2e_tests = [
   'test_backup.py',
+  'test_busy_server.py',
   'test_clocks.py',
   'test_commands.py',
   'test_contest.py',

@@ -142,6 +142,25 @@ static void rule_at_random(struct world *world)
     rule(world, verb, game->facts.match, verb == VOID_NAMED ? game->facts.id : 0);
 }
 
+/* A finished match of an event that is going on, so that later ones may depend on it. */
+static void correct_a_result(struct world *world)
+{
+    static const enum verb verbs[] = {DECIDE, DECIDE, VOID_NAMED, REOPEN, CANCEL};
+    const struct ledger *ledger = unfinished_event(world);
+    if (!ledger || !ledger->match_count)
+        return;
+    int64_t match = ledger->matches[below(world, ledger->match_count)].id;
+    enum verb verb = verbs[below(world, COUNT_OF(verbs))];
+    int64_t last_game = 0;
+    for (size_t i = 0; verb == VOID_NAMED && i < world->chronicle.games.count; i++) {
+        const struct chronicle_game *game = world->chronicle.games.entries[i].item;
+        if (game->facts.match == match)
+            last_game = game->facts.id;
+    }
+    rule(world, verb, match, last_game);
+    stopwatch_watch(world);
+}
+
 static void end_a_pause(struct world *world)
 {
     const struct roll *matches = &world->stopwatch.matches;
@@ -182,6 +201,8 @@ void organiser_act(struct world *world)
     }
     if (stopwatch->games.count && mishap(world, 8))
         take_back(world);
+    if (mishap(world, 60))
+        correct_a_result(world);
     events_act(world);
     stopwatch_watch(world);
     stopwatch->organiser_acts = false;
