@@ -42,6 +42,7 @@ static void destroy(void *memory)
         say_farewell(talk);
     program_end(talk->program, FAREWELL_TIME);
     text_free(&talk->start_line);
+    last_answer_forget(&talk->last);
     free(talk);
 }
 
@@ -95,8 +96,10 @@ static void report_fault(struct talk *talk)
 static bool clear_fault(struct talk *talk, struct problem *problem)
 {
     bool blameless = is_blameless(talk);
-    if (blameless && talk->dialect->labels_answers)
+    if (blameless && talk->dialect->labels_answers) {
+        talk->owed_in = talk->game ? talk->game->id : 0;
         return true;
+    }
     if (!blameless && talk->fault != FAULT_SETUP)
         report_fault(talk);
     program_end(talk->program, 0);
@@ -121,15 +124,16 @@ static bool try_out(void *memory, struct task *task, struct problem *problem)
 static bool put_question(struct talk *talk, const struct arbiter_turn *turn, bool (*step)(struct talk *talk))
 {
     talk->turn = turn;
-    talk->answer = (struct answer){0};
-    program_skip_output(talk->program);
+    talk_skip_output(talk);
     return !step || step(talk);
 }
 
 static bool ask(struct talk *talk, const struct arbiter_turn *turn)
 {
     talk->turn = turn;
-    if (!talk->program && !talk->dialect->launch(talk))
+    /* After a take-back a ply comes again, so even a labelled answer could be taken for the wrong one. */
+    bool needs_fresh_copy = !talk->program || talk->owed_in == talk->game->id;
+    if (needs_fresh_copy && !talk->dialect->launch(talk))
         return false;
     if (!turn || !talk->in_game) {
         talk->in_game = true;

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "clients/engines/engine.h"
+#include "text/alloc.h"
 
 extern const struct dialect auto_dialect, uci_dialect, ucci_dialect, json_dialect, icga_dialect, ntu_dialect,
     nju_dialect;
@@ -39,6 +40,8 @@ bool talk_start_program(struct talk *talk, const char *variable)
     talk->program = program_start(settings->arguments->operands, (const char *[]){variable, NULL},
                                   settings->verbose, &talk->problem);
     talk->in_game = false;
+    talk->owed_in = 0;
+    last_answer_forget(&talk->last);
     talk->asked_at = engine_now();
     talk->fault = talk->program ? FAULT_NONE : FAULT_SETUP;
     return talk->program != NULL;
@@ -47,6 +50,14 @@ bool talk_start_program(struct talk *talk, const char *variable)
 bool talk_launch(struct talk *talk)
 {
     return talk_start_program(talk, NULL);
+}
+
+void talk_skip_output(struct talk *talk)
+{
+    program_catch_up(talk->program);
+    for (const char *line; (line = program_hear(talk->program, 0, talk->task->stop)) != NULL;)
+        last_answer_note_stray(talk, line);
+    talk->answer = (struct answer){0};
 }
 
 void talk_say(struct talk *talk, const char *format, ...)
@@ -89,22 +100,42 @@ char *talk_hear(struct talk *talk, millis deadline)
     return line;
 }
 
+static bool take_answer(struct talk *talk, const char *line)
+{
+    if (talk->turn && last_answer_casts_doubt(talk, line))
+        return talk_fail(
+            talk, FAULT_WRONG,
+            "the program's answer \"%.80s\" may be meant for its turn before; it must answer each "
+            "question once, with a legal move",
+            line);
+    if (talk->turn)
+        last_answer_keep(talk, line);
+    talk->has_answered = true;
+    return true;
+}
+
+static void tell_of_noise(struct talk *talk, const char *line)
+{
+    line += strspn(line, " \t");
+    if (!*line || talk->noise_told)
+        return;
+    session_log(
+        "the program printed \"%.119s\", which is no answer in the %s dialect. Such lines are skipped; "
+        "print them on standard error",
+        line, talk->dialect->name);
+    talk->noise_told = true;
+}
+
 bool talk_await_answer(struct talk *talk, millis deadline)
 {
-    for (char *line; (line = talk_hear(talk, deadline)) != NULL;) {
-        char shown[120];
-        snprintf(shown, sizeof shown, "%s", line + strspn(line, " \t"));
-        enum line_kind kind = talk->dialect->read(talk, line);
-        if (kind == LINE_ANSWER) {
-            talk->has_answered = true;
-            return true;
-        }
-        if (kind == LINE_NOISE && shown[0] && !talk->noise_told) {
-            session_log("the program printed \"%s\", which is no answer in the %s dialect. Such lines are "
-                        "skipped; print them on standard error",
-                        shown, talk->dialect->name);
-            talk->noise_told = true;
-        }
+    for (const char *line; (line = talk_hear(talk, deadline)) != NULL;) {
+        char *copy = must_copy(line);
+        enum line_kind kind = talk->dialect->read(talk, copy);
+        free(copy);
+        if (kind == LINE_ANSWER)
+            return take_answer(talk, line);
+        if (kind == LINE_NOISE)
+            tell_of_noise(talk, line);
     }
     return false;
 }

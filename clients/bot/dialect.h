@@ -1,10 +1,15 @@
 /* The languages in which the bridge talks to a program, and what they share.
  *
  * A dialect is plain sequential code: it says something, and waits for the answer. Any step may return false,
- * with the cause in the talk's `fault`. The bridge then tells the user, and starts the program afresh. */
+ * with the cause in the talk's `fault`. The bridge then tells the user, and starts the program afresh.
+ *
+ * An answer counts only for its own question. All that came before a question is passed over, and a copy that
+ * still owes an answer is not asked anything that the answer could be taken for. last_answer.h tells of stray
+ * answers that come later. */
 #ifndef CLIENTS_BOT_DIALECT_H
 #define CLIENTS_BOT_DIALECT_H
 
+#include "clients/bot/last_answer.h"
 #include "clients/bot/program.h"
 #include "clients/bot/session.h"
 #include "text/buffer.h"
@@ -50,8 +55,15 @@ struct talk {
     int first_rank;
     bool hears_new_game;
 
-    bool in_game;      /* this copy has been told of this game */
-    bool has_answered; /* some copy has, at some time */
+    /* Of this copy. */
+    bool in_game;    /* it has been told of this game */
+    int64_t owed_in; /* the last game in which it left a question unanswered, or 0 */
+    struct last_answer last;
+
+    /* Of the program, whichever copy showed it. */
+    bool has_answered; /* given a good answer, at some time */
+    bool repeats_answers;
+    int unanswered_checks; /* times in a row that `isready` before a search got no answer */
     bool noise_told;
     enum fault fault;
     struct problem problem;
@@ -63,7 +75,7 @@ struct dialect {
     const char *name;
     const char *game;     /* NULL if it carries any */
     const char *farewell; /* sent as it is; NULL for none */
-    bool labels_answers;  /* so a late one cannot be taken for the next */
+    bool labels_answers;  /* with game and ply, so a late one cannot be taken for another game's */
 
     /* Starts the program, and brings it to where it can play. */
     bool (*launch)(struct talk *talk);
@@ -90,6 +102,9 @@ bool talk_start_program(struct talk *talk, const char *variable);
 /* The same with no variable, as a dialect's whole `launch`. */
 bool talk_launch(struct talk *talk);
 
+/* Passes over all that the program has said so far, and empties the talk's `answer`. */
+void talk_skip_output(struct talk *talk);
+
 /* Sends one line. */
 void talk_say(struct talk *talk, const char *format, ...) __attribute__((format(printf, 2, 3)));
 
@@ -103,7 +118,8 @@ char *talk_hear(struct talk *talk, millis deadline);
 /* Sets the fault after a wait in vain, and returns false. */
 bool talk_unheard(struct talk *talk);
 
-/* Gives lines to the dialect's `read` until one is the answer. The first that is noise gets a warning. */
+/* Gives lines to the dialect's `read` until one is the answer. The first that is noise gets a warning.
+ * An answer that may be meant for the turn before is a fault. */
 bool talk_await_answer(struct talk *talk, millis deadline);
 
 #define talk_fail(talk, kind, ...) ((talk)->fault = (kind), refuse(&(talk)->problem, __VA_ARGS__))

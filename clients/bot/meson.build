@@ -9,6 +9,7 @@ bot_sources = files(
   'hard_cases.c',
   'json.c',
   'kept_child.c',
+  'last_answer.c',
   'play.c',
   'program.c',
   'rehearsal.c',

@@ -33,6 +33,7 @@ struct channel {
     int descriptor; /* -1 once closed */
     char terminator;
     struct text partial;
+    bool partial_is_old; /* begun before the last catching up */
 };
 
 struct program {
@@ -66,21 +67,26 @@ static void keep_line(struct program *program, char mark, const char *line, size
         session_log("[%d] %c %.*s", (int)program->child.pid, mark, (int)length, line);
 }
 
+static const char *after_byte_order_mark(const char *line)
+{
+    return strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
+}
+
 static void finish_line(struct program *program, enum channel_name name)
 {
-    struct text *partial = &program->channels[name].partial;
-    const char *line = text_string(partial);
-    if (strncmp(line, "\xEF\xBB\xBF", 3) == 0)
-        line += 3;
+    struct channel *channel = &program->channels[name];
+    struct text *partial = &channel->partial;
+    const char *line = after_byte_order_mark(text_string(partial));
     size_t length = strlen(line);
     while (length > 0 && strchr("\r\n", line[length - 1]))
         length--;
     keep_line(program, name == program->talking ? '<' : '!', line, length);
-    if (name == program->talking && program->unheard.length < MAX_BACKLOG) {
+    if (name == program->talking && !channel->partial_is_old && program->unheard.length < MAX_BACKLOG) {
         text_add_bytes(&program->unheard, line, length);
         text_add_char(&program->unheard, '\0');
     }
     text_cut(partial, 0);
+    channel->partial_is_old = false;
 }
 
 static void read_channel(struct program *program, enum channel_name name)
@@ -226,6 +232,13 @@ void program_wait(struct program *program, millis time)
         pump(program, 1);
 }
 
+void program_catch_up(struct program *program)
+{
+    drain(program);
+    const char *begun = after_byte_order_mark(program_unfinished_line(program));
+    program->channels[program->talking].partial_is_old = begun[strspn(begun, " \t\r\n")] != '\0';
+}
+
 void program_skip_output(struct program *program)
 {
     drain(program);
@@ -310,6 +323,7 @@ void program_hang_up(struct program *program)
 {
     close_descriptor(&program->channels[CONNECTION].descriptor);
     text_cut(&program->channels[CONNECTION].partial, 0);
+    program->channels[CONNECTION].partial_is_old = false;
     text_cut(&program->unsent, 0);
     forget_lines(program);
 }

@@ -34,7 +34,11 @@ char *program_hear(struct program *program, millis deadline, const atomic_bool *
 /* Lets time pass. What it says meanwhile can be heard afterwards. */
 void program_wait(struct program *program, millis time);
 
-/* Passes over all that it has said so far. */
+/* Takes in all that it has said so far, to be heard with a deadline that has passed. A line that it has only
+ * begun belongs to the past too, and will never be heard. */
+void program_catch_up(struct program *program);
+
+/* Passes over all the whole lines that it has said so far. */
 void program_skip_output(struct program *program);
 
 /* What it has said since its last whole line. */

@@ -59,6 +59,7 @@ e2e_thread_tests = [
   'test_stalls.py',
   'test_thinking.py',
   'test_bridge.py',
+  'test_bridge_answers.py',
   'test_play.py',
 ]
 

@@ -149,25 +149,39 @@ class Xiangqi(Bridged):
     def test_uci_is_found_and_gets_options_history_and_clocks(self):
         told = self.exchange("uci", "--option", "hash=16")
         self.assertRegex(told, "^ucci\nuci\nsetoption name Hash value 16\nisready\n")
-        self.assertRegex(told, r"BNR w - - 0 1 moves \w{4} h9g7\ngo wtime 1\d{5} btime 1\d{5} winc 2000")
+        self.assertRegex(told, r"BNR w - - 0 1 moves \w{4} h9g7\nisready\n"
+                               r"go wtime 1\d{5} btime 1\d{5} winc 2000")
 
     def test_an_engine_of_variants_counts_from_one(self):
         told = self.exchange("variants", "--move-time", 50)
-        self.assertIn(" h10g8\ngo movetime 50\n", told)
+        self.assertIn(" h10g8\nisready\ngo movetime 50\n", told)
 
     def test_ucci_is_found_and_gets_seconds_and_a_stop(self):
         told = self.exchange("ucci", "--option", "Hash=16", "--move-time", 50)
         self.assertRegex(told, "^ucci\nsetoption Hash 16\nisready\n")
-        self.assertIn(" h9g7\ngo time 5 increment 2 opptime 5 oppincrement 2\nstop\n", told)
+        self.assertIn(" h9g7\nisready\ngo time 5 increment 2 opptime 5 oppincrement 2\nstop\n", told)
+
+    def test_a_stop_that_crosses_the_move_does_not_answer_the_next_search(self):
+        self.bridge("--move-time", 50, "--", *XIANGQI, "crossing", harness.ARBITER, self.note)
+        black = self.server.bot("Beta")
+        self.server.create_match("Alpha", "Beta", rules="xiangqi", best_of=1)
+        black.send("ready", game=black.expect("start")["game"])
+        for move in ("h9g7", "b9c7", "i9h9"):
+            black.move(black.expect("turn"), move)
+        black.expect("turn", ply=8)
+        told = self.note.read_text()
+        self.assertEqual([told.count(command) for command in ("ucci\n", "go time", "stop")], [1, 4, 4], told)
 
     def test_an_engine_without_a_move_is_asked_without_the_past(self):
         told = self.exchange("drawish", "--dialect", "ucci")
         self.assertIn("setoption usemillisec true\n", told)
-        self.assertRegex(told, r"h9g7\ngo time 1\d{5} increment 2000 .*\nposition fen \S+ w - - 0 1\ngo ")
+        self.assertRegex(told, r"h9g7\nisready\ngo time 1\d{5} increment 2000 .*\n"
+                               r"position fen \S+ w - - 0 1\nisready\ngo ")
 
     def test_an_engine_that_died_is_set_up_again(self):
         told = self.exchange("fragile", "--option", "Hash=16")
-        self.assertRegex(told, "h9g7\ngo .*\nuci\nsetoption name Hash value 16\n(?s:.*)h9g7\ngo ")
+        self.assertRegex(told, "h9g7\nisready\ngo .*\nuci\nsetoption name Hash value 16\n"
+                               "(?s:.*)h9g7\nisready\ngo ")
 
     def test_resigning_is_obeyed_on_request(self):
         self.bridge("--obey-resign", "--", *XIANGQI, "drawish", harness.ARBITER, self.note)

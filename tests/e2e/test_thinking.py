@@ -87,6 +87,16 @@ class Thinking(harness.Case):
         self.assertEqual(answers, ["uciok", "bestmove", "readyok", "bestmove"])
         self.assertIn("score mate 1 ", lines[3])
 
+    def test_uci_answers_each_search_once_however_it_is_stopped(self):
+        searches = ("go depth 1", "go movetime 1", "go movetime 60000", "go infinite")
+        positions = ("startpos", "startpos moves a0a1 a9a8")
+        script = "".join(f"stop\nposition {position}\n{go}\nstop\nstop\nisready\n"
+                         for position in positions for go in searches)
+        *replies, rest = "\n".join(self.uci(script)).split("readyok")
+        self.assertEqual((len(replies), rest), (8, ""))
+        for reply in replies:
+            self.assertRegex(reply, r"^\n?(info .*\n)*info .* pv (\w{4}).*\nbestmove \2\n$")
+
     def test_uci_gives_no_move_for_a_refused_position(self):
         lines = self.uci("position startpos moves h2e2 h2e2\ngo depth 1\n")
         self.assertRegex(lines[0], "info string h2e2 is not legal")

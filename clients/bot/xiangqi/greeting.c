@@ -95,9 +95,8 @@ bool send_options(struct talk *talk, const struct greeting *greeting, const char
     return true;
 }
 
-bool await_readiness(struct talk *talk)
+bool await_readiness(struct talk *talk, millis deadline)
 {
-    millis deadline = talk_greeting_deadline(talk);
     talk_say(talk, "isready");
     for (const char *line; (line = talk_hear(talk, deadline)) != NULL;)
         if (is_answer_to(line, "ready"))

@@ -10,7 +10,10 @@ enum {
     MATE_SCORE = 30000, /* less the moves to mate */
     MAX_MATE_DISTANCE = 1000,
     NETWORK_MARGIN = 100,
-    STOPPING_TIME = 3000,
+    REACTION_TIME = 3000, /* to `stop` and to `isready` */
+    CHECK_SHARE = 4,      /* `isready` may take a quarter of the clock, */
+    SHORTEST_CHECK = 250, /* but a busy machine must not make a good engine miss it */
+    CHECKS_TO_GIVE_UP = 2,
     LAST_RANK = 9,
     MOVE_SIZE = 5,
 };
@@ -57,14 +60,22 @@ static void read_score(char **cursor, struct arbiter_info *info)
     info->score = (double)(!is_mate ? number : number > 0 ? MATE_SCORE - number : -MATE_SCORE - number);
 }
 
-/* Each line changes only what it names, and a line about a second-best move changes nothing. */
+static bool names_another_move(const char *pv, const char *move)
+{
+    return *pv && strncmp(pv, move, MOVE_SIZE - 1) != 0;
+}
+
+/* Each line changes only what it names, but a new best move does not inherit the old one's score. A line
+ * about a second-best move, or about the one being tried, changes nothing. */
 static void read_info(char *cursor, int first_rank, struct arbiter_info *kept)
 {
     struct arbiter_info info = *kept;
     char move[MOVE_SIZE];
     int64_t number;
+    info.has_score = false;
     for (const char *word; *(word = next_word(&cursor)) && strcmp(word, "string") != 0;) {
-        if (strcmp(word, "multipv") == 0 && strcmp(next_word(&cursor), "1") != 0)
+        if (strcmp(word, "currmove") == 0 ||
+            (strcmp(word, "multipv") == 0 && strcmp(next_word(&cursor), "1") != 0))
             return;
         if (strcmp(word, "score") == 0) {
             read_score(&cursor, &info);
@@ -79,6 +90,8 @@ static void read_info(char *cursor, int first_rank, struct arbiter_info *kept)
                 info_add_move(&info, move);
         }
     }
+    if (!info.has_score && !names_another_move(kept->pv, info.pv))
+        info.has_score = kept->has_score;
     *kept = info;
 }
 
@@ -89,6 +102,8 @@ enum line_kind read_search_line(struct talk *talk, char *line)
     const char *word = next_word(&line);
     if (strcmp(word, "info") == 0)
         read_info(line, talk->first_rank, &answer->info);
+    if (strcmp(word, "readyok") == 0) /* so it was only slow */
+        talk->unanswered_checks = 0;
     if (strcmp(word, "bestmove") != 0 && strcmp(word, "nobestmove") != 0)
         return LINE_UNDERSTOOD;
 
@@ -98,6 +113,8 @@ enum line_kind read_search_line(struct talk *talk, char *line)
     /* What is no move in the engine's ranks is marked, since it might be one in ours. */
     if (!read_engine_move(word, talk->first_rank, answer->text))
         snprintf(answer->text, sizeof answer->text, "%s%s", *word ? "?" : "", word);
+    if (names_another_move(answer->info.pv, answer->text))
+        answer->info = (struct arbiter_info){0};
     while (talk->settings->obey_resign && talk->turn && *(word = next_word(&line)))
         if (strcmp(word, "resign") == 0)
             snprintf(answer->text, sizeof answer->text, ARBITER_RESIGN);
@@ -133,18 +150,56 @@ static struct search_times plan_times(const struct talk *talk)
     return times;
 }
 
+static millis reaction_time(const struct talk *talk)
+{
+    return talk->settings->patience ? talk->settings->patience : REACTION_TIME;
+}
+
+static millis time_for_check(const struct talk *talk)
+{
+    millis clock = arbiter_time_left(talk->turn), share = clock / CHECK_SHARE;
+    if (clock == ARBITER_NO_CLOCK || share > reaction_time(talk))
+        return reaction_time(talk);
+    return share > SHORTEST_CHECK ? share : SHORTEST_CHECK;
+}
+
+static bool ignores_checks(const struct talk *talk)
+{
+    return talk->unanswered_checks >= CHECKS_TO_GIVE_UP;
+}
+
+/* An engine that does not answer may only be slow, with an old answer still to come, so it is replaced. If
+ * the fresh copy does not answer either, the engine plays on unchecked until it does. */
+static bool check_readiness(struct talk *talk)
+{
+    if (ignores_checks(talk))
+        return true;
+    if (await_readiness(talk, engine_now() + time_for_check(talk))) {
+        talk->unanswered_checks = 0;
+        return true;
+    }
+    if (talk->fault != FAULT_SILENT)
+        return false;
+    talk->unanswered_checks++;
+    if (!ignores_checks(talk))
+        return talk_fail(talk, FAULT_WRONG, "the engine did not answer `isready` with `readyok` in time");
+    session_log(
+        "the engine ignores `isready` before a search, so it is no longer asked; make it answer `readyok`, "
+        "or a stray move of its own may be played");
+    return true;
+}
+
 /* The move is read even if it is no longer wanted, so that the engine is fit for the next search. */
 static bool await_move(struct talk *talk, millis limit)
 {
     if (talk_await_answer(talk, engine_now() + limit))
         return true;
-    if (talk->fault == FAULT_GONE)
+    if (talk->fault != FAULT_SILENT && talk->fault != FAULT_STOPPED)
         return false;
     const atomic_bool *stop = talk->task->stop;
     talk->task->stop = talk->task->leaving;
     program_say(talk->program, "stop\n");
-    bool answered = talk_await_answer(
-        talk, engine_now() + (talk->settings->patience ? talk->settings->patience : STOPPING_TIME));
+    bool answered = talk_await_answer(talk, engine_now() + reaction_time(talk));
     talk->task->stop = stop;
     return answered;
 }
@@ -153,17 +208,24 @@ static bool await_move(struct talk *talk, millis limit)
 bool search_turn(struct talk *talk, void (*go)(struct talk *talk, const struct search_times *times))
 {
     const struct arbiter_turn *turn = talk->turn;
+    bool has_searched = talk->last.given;
     for (int tries = 0; tries < 2; tries++) {
         if (tries == 0 && *turn->history_from)
             send_position(talk, turn->history_from, turn->history, turn->history_count);
         else
             send_position(talk, turn->position, NULL, 0);
+        if (!check_readiness(talk))
+            return false;
+        talk_skip_output(talk);
         struct search_times times = plan_times(talk);
         go(talk, &times);
         if (!await_move(talk, times.limit))
             return false;
         if (talk->answer.text[0] || *talk->task->stop)
             return true;
+        if (has_searched && ignores_checks(talk))
+            return talk_fail(talk, FAULT_WRONG,
+                             "the engine says that it has no move, which may be meant for an earlier `stop`");
     }
     return talk_fail(talk, FAULT_WRONG, "the engine has no move in %s, where %d are legal", turn->position,
                      turn->legal_count);

@@ -25,7 +25,8 @@ bool greet_engine(struct talk *talk, const char *word, millis deadline, struct g
 bool send_options(struct talk *talk, const struct greeting *greeting, const char *before,
                   const char *between);
 
-bool await_readiness(struct talk *talk);
+/* Says `isready`, and passes over all that comes before `readyok`. */
+bool await_readiness(struct talk *talk, millis deadline);
 
 /* UCCI's whole launch, with its own deadline for the greeting. */
 bool launch_ucci(struct talk *talk, millis deadline);
@@ -37,12 +38,15 @@ struct search_times {
     bool fixed; /* it is meant to use all of `limit` */
 };
 
+/* An engine may say more after its move: ElephantEye answers a `stop` that crossed the move with
+ * `nobestmove`. So `isready` stands between each position and its `go`, and only what follows `readyok` is
+ * the search's. */
 bool search_turn(struct talk *talk, void (*go)(struct talk *talk, const struct search_times *times));
 
 /* A search of one ply, which shows wrong ranks, and an engine that lacks its files. */
 bool try_a_search(struct talk *talk);
 
-/* The answer's text is "" if the engine has no move. */
+/* The answer's text is "" if the engine has no move. Its info is emptied if that is about another move. */
 enum line_kind read_search_line(struct talk *talk, char *line);
 
 #endif

@@ -26,7 +26,7 @@ bool launch_ucci(struct talk *talk, millis deadline)
         agree_on_time_unit(talk, &greeting);
     greeted = greeted && send_options(talk, &greeting, "setoption ", " ");
     text_free(&greeting.options);
-    return greeted && await_readiness(talk);
+    return greeted && await_readiness(talk, talk_greeting_deadline(talk));
 }
 
 static bool launch(struct talk *talk)
@@ -38,7 +38,7 @@ static bool start(struct talk *talk)
 {
     if (talk->hears_new_game)
         talk_say(talk, "setoption newgame");
-    return await_readiness(talk);
+    return await_readiness(talk, talk_greeting_deadline(talk));
 }
 
 /* UCCI has no word for a fixed time. The engine gets a clock of which that time is a small share, and `stop`.

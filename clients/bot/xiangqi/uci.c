@@ -15,13 +15,13 @@ static bool launch(struct talk *talk)
         talk_say(talk, "setoption name UCI_Variant value xiangqi");
     greeted = greeted && send_options(talk, &greeting, "setoption name ", " value ");
     text_free(&greeting.options);
-    return greeted && await_readiness(talk);
+    return greeted && await_readiness(talk, talk_greeting_deadline(talk));
 }
 
 static bool start(struct talk *talk)
 {
     talk_say(talk, "ucinewgame");
-    return await_readiness(talk);
+    return await_readiness(talk, talk_greeting_deadline(talk));
 }
 
 static void go(struct talk *talk, const struct search_times *times)

@@ -5,6 +5,9 @@ Usage: xiangqi_engine.py KIND ARBITER TRANSCRIPT, where KIND is one of
     uci       knows only UCI, and counts ranks from 0
     variants  knows only UCI, ignores `ucci`, must be switched to Xiangqi, and counts ranks from 1
     ucci      counts seconds, leaves at `uci`, thinks until `stop`, and adds `resign` to each move
+    crossing  UCCI in milliseconds; ends each search just as `stop` comes, and so also answers that with
+              `nobestmove`, as an idle ElephantEye does. That comes only after the next position, as does
+              the move of a search that nobody stopped
     drawish   UCCI in milliseconds; has no move whenever it is told of earlier moves
     fragile   like uci, but leaves the first time that it is told of earlier moves
     no-net    like uci, but leaves at its first search
@@ -16,8 +19,9 @@ import sys
 from pathlib import Path
 
 KIND, ARBITER, TRANSCRIPT = sys.argv[1:]
-UCCI = KIND in ("ucci", "drawish")
+UCCI = KIND in ("ucci", "crossing", "drawish")
 OPTIONS = {"variants": "name UCI_Variant type combo default chess var chess var xiangqi",
+           "crossing": "usemillisec type check default false",
            "drawish": "usemillisec type check default false"}
 
 
@@ -41,6 +45,7 @@ def search(position, first_rank):
 
 def main():
     position, first_rank = "", 0
+    at_next_position = []  # what a crossing engine is about to say
     print("A banner, before anything is asked", flush=True)
     for line in map(str.strip, sys.stdin):
         with open(TRANSCRIPT, "a") as transcript:
@@ -58,6 +63,13 @@ def main():
             print("readyok")
         elif line.startswith("position fen "):
             position = line[len("position fen "):]
+            while at_next_position:
+                print(at_next_position.pop())
+        elif KIND == "crossing" and line.startswith("go time"):
+            at_next_position.append(search(position, first_rank))
+        elif KIND == "crossing" and line == "stop":
+            print(at_next_position.pop())
+            at_next_position.append("nobestmove")
         elif line.startswith(("go depth", "stop") if KIND == "ucci" else "go"):
             print(search(position, first_rank))
         sys.stdout.flush()

@@ -80,6 +80,35 @@ static void info_lines_add_up(void **state)
     assert_true(info->score == 4);
 }
 
+static void info_is_about_the_move_played_or_is_left_out(void **state)
+{
+    static const struct {
+        const char *lines[3];
+        struct arbiter_info info;
+    } cases[] = {
+        {{"info depth 2 score 5 pv b2e2", "info depth 3 score 9 pv h2e2 h9g7"}, {true, 9, 3, 0, "h2e2 h9g7"}},
+        {{"info depth 2 score 9 pv h2e2", "info depth 3 score 5 nodes 70 pv b2e2"}, {0}},
+        {{"info depth 2 score 5 pv b2e2", "info depth 3 pv h2e2"}, {.depth = 3, .pv = "h2e2"}},
+        {{"info depth 2 score 9 pv h2e2", "info depth 3 currmove b2e2 score 5"}, {true, 9, 2, 0, "h2e2"}},
+        {{"info multipv 1 score 9 pv b2e2", "info multipv 2 score 5 pv h2e2"}, {0}},
+        {{"info score 9", "info pv h2e2"}, {true, 9, .pv = "h2e2"}},
+        {{"info depth 2 score 9"}, {true, 9, 2}},
+    };
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct talk talk = {&plain};
+        const struct arbiter_info *info = &talk.answer.info, *expected = &cases[i].info;
+        for (const char *const *line = cases[i].lines; *line; line++)
+            feed(&talk, "ucci", *line);
+        feed(&talk, "ucci", "bestmove h2e2");
+        assert_string_equal(info->pv, expected->pv);
+        assert_int_equal(info->has_score, expected->has_score);
+        assert_true(!info->has_score || info->score == expected->score);
+        assert_int_equal(info->depth, expected->depth);
+        assert_int_equal(info->nodes, expected->nodes);
+    }
+}
+
 static void a_greeting_names_its_options_in_either_dialect(void **state)
 {
     struct greeting greeting = {0};
@@ -115,6 +144,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(answers_become_our_notation),
         cmocka_unit_test(info_lines_add_up),
+        cmocka_unit_test(info_is_about_the_move_played_or_is_left_out),
         cmocka_unit_test(a_greeting_names_its_options_in_either_dialect),
         cmocka_unit_test(every_hard_position_can_be_played),
     };
