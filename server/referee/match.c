@@ -8,6 +8,8 @@
 #include "text/alloc.h"
 #include "text/utf8.h"
 
+enum { RESULTS_A_LOOKUP = 100 }; /* reading this many costs as much as reading one game */
+
 static void reset_no_shows(struct match *match)
 {
     match->no_show[PARTY_A] = match->no_show[PARTY_B] = (struct clock){match->facts.settings.no_show_ms};
@@ -41,8 +43,9 @@ struct match *match_get(struct referee *referee, int64_t id, struct problem *pro
         return match;
     struct match_facts facts = {0};
     struct text results = {0};
-    if (referee->host.recall_match(referee->host.context, id, &facts, &results) &&
-        referee_team(referee, facts.teams[PARTY_A]) &&
+    bool found = referee->host.recall_match(referee->host.context, id, &facts, &results);
+    referee->lookups += (int64_t)results.length / RESULTS_A_LOOKUP;
+    if (found && referee_team(referee, facts.teams[PARTY_A]) &&
         (referee_team(referee, facts.teams[PARTY_B]) || match_is_over(&facts)))
         return admit(referee, &facts, results);
     text_free(&results);

@@ -32,7 +32,7 @@ def flag_lateness():
     report("a flag is told after its due time by", late)
 
 
-def charge_after_freeze():
+def charge_after_freeze(seconds):
     charges = []
     with Server() as server:
         for _ in range(5):
@@ -40,11 +40,11 @@ def charge_after_freeze():
             turn = table.begin()
             with frozen(server):
                 table.red.move(turn)
-                time.sleep(3)
+                time.sleep(seconds)
             table.blue.expect("turn")
             charges.append(table.stored()["moves"][0]["spent_ms"])
             table.resign(table.red)
-    report("charge for an instant move, with 1.5 s left and the server frozen for 3 s", charges)
+    report(f"charge for an instant move, with 1.5 s left and the server frozen for {seconds} s", charges)
 
 
 def charge_with_slow_commits(delay_ms):
@@ -72,7 +72,8 @@ def memory_in_a_flood():
 
 if __name__ == "__main__":
     flag_lateness()
-    charge_after_freeze()
+    charge_after_freeze(0.5)
+    charge_after_freeze(3)
     charge_with_slow_commits(0)
     charge_with_slow_commits(200)
     memory_in_a_flood()
