@@ -12,7 +12,7 @@ static int run(const struct arguments *arguments)
     char path[PATH_MAX];
     struct problem problem;
     if (!data_dir_find_database(flag_text(arguments, "data", DEFAULT_DATA_DIR), path, &problem) ||
-        !store_backup(path, NULL, target, date_now(), &problem))
+        !store_backup(path, target, date_now(), &problem))
         return command_failed(arguments, "%s", problem.message);
 
     struct text out = {0};

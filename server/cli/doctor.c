@@ -12,6 +12,7 @@
 #include "server/net/listen.h"
 #include "server/referee/facts.h"
 #include "server/serve/data_dir.h"
+#include "server/store/store.h"
 #include "text/alloc.h"
 #include "text/json_write.h"
 #include "text/table.h"
@@ -81,6 +82,29 @@ static enum verdict check_disk(struct examination *examination, struct text *fin
     else if (free_mib < ENOUGH_FREE_MIB)
         text_add(finding, "; free some more, since play pauses when the disk is full");
     return free_mib < LEAST_FREE_MIB ? FAILED : unfit || free_mib < ENOUGH_FREE_MIB ? WARNING : FINE;
+}
+
+static enum verdict check_data(struct examination *examination, struct text *finding)
+{
+    const char *directory = examination->options.directory;
+    char path[PATH_MAX];
+    struct problem problem;
+    bool is_new = data_dir_is_new(directory);
+    if (examination->running && access(data_path(directory, "arbiter.db-wal", path), F_OK) != 0) {
+        text_format(finding, "%s is gone from under the running server; its log says what to do", path);
+        return FAILED;
+    }
+    if (!is_new && !(data_dir_find_database(directory, path, &problem) && store_examine(path, &problem))) {
+        text_add(finding, problem.message);
+        return FAILED;
+    }
+    if (!data_dir_check_not_rescued(directory, &problem)) {
+        text_add(finding, problem.message);
+        return WARNING;
+    }
+    text_format(finding, is_new ? "a new contest will begin in %s" : "the database in %s is sound",
+                directory);
+    return FINE;
 }
 
 static int compare_times(const void *left, const void *right)
@@ -197,8 +221,8 @@ static const struct {
     const char *name;
     enum verdict (*check)(struct examination *examination, struct text *finding);
 } checks[] = {
-    {"files", check_files}, {"disk", check_disk},           {"sync", check_sync},
-    {"ports", check_ports}, {"addresses", check_addresses},
+    {"files", check_files}, {"disk", check_disk},   {"sync", check_sync},
+    {"data", check_data},   {"ports", check_ports}, {"addresses", check_addresses},
 };
 
 static void find_folder(const char *directory, char folder[PATH_MAX])
@@ -261,7 +285,7 @@ static const struct flag flags[] = {
 
 const struct command doctor_command = {
     .name = "doctor",
-    .summary = "Check the file limit, disk and ports, and show the addresses that teams should use\n"
+    .summary = "Check the file limit, disk, database and ports, and show the addresses for teams\n"
                "Give it the flags that serve will get. If the server is running, --data is enough.",
     .example = "doctor --data contest --listen 0.0.0.0",
     .flags = {serve_flags, flags},

@@ -88,12 +88,11 @@ static bool verify_directory(const char *directory, struct verification *verific
     char path[PATH_MAX];
     if (!data_dir_find_database(directory, path, problem))
         return false;
-    struct database *database = store_open_reader(path, NULL, problem);
-    bool sound = database &&
-                 (store_check_integrity(database, problem) ||
-                  refuse_as(problem, PROBLEM_FAILURE, "%s is damaged (%s); restore a backup", path,
-                            problem->message)) &&
-                 verify_all(verification, source_from_database(database));
+    struct database *database = store_open_checked(path, problem);
+    if (!database)
+        return false;
+    bool sound = verify_all(verification, source_from_database(database));
+    sound = store_check_undisturbed(database, problem) && sound;
     store_close(database);
     return sound;
 }

@@ -1,17 +1,22 @@
 #include "server/serve/data_dir.h"
 
+#include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
+#include <libgen.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "server/store/store.h"
 #include "text/file.h"
 #include "text/json_read.h"
 #include "text/json_write.h"
 #include "text/utf8.h"
 
 static const char LOOPBACK[] = "127.0.0.1";
+static const char FIRST_START[] = "first-start";
 
 const char *data_path(const char *directory, const char *name, char path[PATH_MAX])
 {
@@ -47,12 +52,75 @@ static long lock_holder(int file)
     return lock.l_pid ? lock.l_pid : -1;
 }
 
+/* Some file systems cannot, which is no failure. */
+static bool sync_directory(const char *directory)
+{
+    int file = open(directory, O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    bool synced = file >= 0 && (fsync(file) == 0 || errno == EINVAL);
+    if (file >= 0)
+        close(file);
+    return synced;
+}
+
 static bool refuse_unwritable(const char *directory, struct problem *problem)
 {
     return refuse_as(
         problem, PROBLEM_FAILURE,
         "cannot write to the data directory %s (%s); make it writable, or choose another with --data",
         directory, strerror(errno));
+}
+
+static bool holds(const char *directory, const char *name)
+{
+    char path[PATH_MAX];
+    struct stat status;
+    return lstat(data_path(directory, name, path), &status) == 0 || (errno != ENOENT && errno != ENOTDIR);
+}
+
+/* A token alone may have been put there for the first start. */
+bool data_dir_is_new(const char *directory)
+{
+    bool used = holds(directory, "arbiter.db") || holds(directory, "arbiter.db-wal") ||
+                holds(directory, "arbiter.db-shm") ||
+                (holds(directory, "admin.token") && holds(directory, "server.lock"));
+    return !used || holds(directory, FIRST_START);
+}
+
+/* The mark is there before anything that makes the directory look used, so a crash cannot bar the way. */
+static bool begin_first_start(const char *directory)
+{
+    char path[PATH_MAX];
+    int mark = open(data_path(directory, FIRST_START, path), O_WRONLY | O_CREAT | O_CLOEXEC, 0600);
+    return mark >= 0 && close(mark) == 0 && sync_directory(directory);
+}
+
+bool data_dir_end_first_start(const char *directory, struct problem *problem)
+{
+    char path[PATH_MAX];
+    if (!holds(directory, FIRST_START))
+        return true;
+    return (unlink(data_path(directory, FIRST_START, path)) == 0 && sync_directory(directory)) ||
+           refuse_unwritable(directory, problem);
+}
+
+bool data_dir_check_not_rescued(const char *directory, struct problem *problem)
+{
+    char full[PATH_MAX], prefix[PATH_MAX], path[PATH_MAX];
+    if (!realpath(directory, full))
+        snprintf(full, sizeof full, "%s", directory);
+    snprintf(prefix, sizeof prefix, "%s" STORE_RESCUE_INFIX, basename(full));
+    const char *above = dirname(full);
+    DIR *listing = opendir(above);
+    bool found = false;
+    for (const struct dirent *entry; listing && !found && (entry = readdir(listing));)
+        found = strncmp(entry->d_name, prefix, strlen(prefix)) == 0 &&
+                holds(data_path(above, entry->d_name, path), "arbiter.db");
+    if (listing)
+        closedir(listing);
+    return !found || refuse_as(problem, PROBLEM_CONFLICT,
+                               "a server lost the files of %s, and saved its contest in %s; to go on with "
+                               "that one, serve that directory instead, and if it is not needed, remove it",
+                               directory, path);
 }
 
 bool data_dir_claim(const char *directory, struct problem *problem)
@@ -74,6 +142,8 @@ bool data_dir_claim(const char *directory, struct problem *problem)
             problem, PROBLEM_FAILURE,
             "%s is shared with other users, who could foresee the dice; give --data a directory of its own",
             directory);
+    if (data_dir_is_new(directory) && !begin_first_start(directory))
+        return refuse_unwritable(directory, problem);
 
     int file = open(data_path(directory, "server.lock", path), O_RDWR | O_CREAT | O_CLOEXEC, 0600);
     if (file < 0)
@@ -93,10 +163,16 @@ bool data_dir_claim(const char *directory, struct problem *problem)
 
 bool data_dir_find_database(const char *directory, char path[PATH_MAX], struct problem *problem)
 {
-    return access(data_path(directory, "arbiter.db", path), R_OK) == 0 ||
-           refuse_as(problem, PROBLEM_UNKNOWN,
+    if (access(data_path(directory, "arbiter.db", path), R_OK) == 0)
+        return true;
+    int cause = errno;
+    if (cause == ENOENT && !data_dir_check_not_rescued(directory, problem))
+        return false;
+    if (cause == ENOENT && !data_dir_is_new(directory))
+        return store_refuse_missing(path, problem);
+    return refuse_as(problem, PROBLEM_UNKNOWN,
                      "cannot read %s (%s); name the server's data directory with --data", path,
-                     strerror(errno));
+                     strerror(cause));
 }
 
 bool data_dir_organiser_token(const char *directory, char token[TOKEN_FILE_LIMIT], struct problem *problem)
@@ -184,6 +260,8 @@ bool data_dir_read_announcement(const char *directory, struct announcement *serv
     if (running && file_read(data_path(directory, "server.json", path), 4096, &content, problem))
         json = json_parse(text_string(&content), content.length, problem);
     text_free(&content);
+    if (!json && !data_dir_check_not_rescued(directory, problem))
+        return false;
     if (!json)
         return refuse_as(
             problem, PROBLEM_UNKNOWN,

@@ -2,7 +2,8 @@
  *   arbiter.db    everything but the following
  *   admin.token   the organiser's token
  *   server.json   where the running server listens
- *   server.lock   held while a server runs */
+ *   server.lock   held while a server runs
+ *   first-start   there until the first start has made the database, which no other start may do */
 #ifndef SERVE_DATA_DIR_H
 #define SERVE_DATA_DIR_H
 
@@ -20,6 +21,12 @@ const char *data_path(const char *directory, const char *name, char path[PATH_MA
 
 /* For the server. Creates the directory if need be, and locks it until the process ends. */
 bool data_dir_claim(const char *directory, struct problem *problem);
+/* Whether no server has had a database there yet, and there is none. The directory need not exist. */
+bool data_dir_is_new(const char *directory);
+/* To be called once the database is open, and before anything is stored in it. */
+bool data_dir_end_first_start(const char *directory, struct problem *problem);
+/* Finds a directory beside this one into which a server saved the database. The problem tells of it. */
+bool data_dir_check_not_rescued(const char *directory, struct problem *problem);
 /* Draws the organiser's token if there is none yet. */
 bool data_dir_organiser_hash(const char *directory, unsigned char hash[TOKEN_HASH_SIZE],
                              struct problem *problem);

@@ -85,9 +85,15 @@ static bool open_core(struct server *server, const struct serve_options *options
 {
     char path[PATH_MAX];
     data_path(options->directory, "arbiter.db", path);
-    server->writing =
-        store_open(path, &(struct store_options){options->sync_normal, NULL, date_now()}, problem);
-    server->referee_reader = server->writing ? store_open_reader(path, NULL, problem) : NULL;
+    struct store_options store = {
+        .sync_normal = options->sync_normal,
+        .date = date_now(),
+        .must_exist = !data_dir_is_new(options->directory),
+    };
+    server->writing = store_open(path, &store, problem);
+    if (!server->writing || !data_dir_end_first_start(options->directory, problem))
+        return false;
+    server->referee_reader = store_open_reader(path, NULL, problem);
     server->http_reader = server->referee_reader ? store_open_reader(path, NULL, problem) : NULL;
     if (server->http_reader)
         server->core = core_open(
@@ -128,6 +134,18 @@ static void stop_writing(struct server *server)
         core_stored(core);
 }
 
+static void log_stopping(struct server *server, const struct problem *loss)
+{
+    struct problem problem;
+    if (loss) {
+        core_log(server->core, LOG_ERROR, "stopped, but %s", loss->message);
+        return;
+    }
+    if (!store_checkpoints_work(server->writing, &problem))
+        core_log(server->core, LOG_WARNING, "%s", problem.message);
+    core_log(server->core, LOG_INFO, "stopped; starting again takes up every game where it stands");
+}
+
 static bool run(struct server *server, struct serve_options *options, int listener, struct http_options *http,
                 struct problem *problem)
 {
@@ -144,19 +162,26 @@ static bool run(struct server *server, struct serve_options *options, int listen
     bool started = server->http && data_dir_announce(options, problem);
     if (started) {
         options->started(options);
+        struct problem rescue;
+        if (!data_dir_check_not_rescued(options->directory, &rescue))
+            core_log(server->core, LOG_WARNING, "%s", rescue.message);
         loop_run(server);
-        data_dir_withdraw(options->directory);
     }
 
     links_stop(&server->links);
     house_runner_stop(&server->house);
     stop_writing(server);
+    struct problem loss;
+    bool in_place = store_check_last(server->writing, &loss);
+    /* Or the directory may be another server's by now. */
+    if (in_place)
+        data_dir_withdraw(options->directory);
     errands_close(&server->errands, server->core);
     http_stop(server->http);
     analyst_stop(server->status.analyst);
     loop_close(server);
     if (started)
-        core_log(server->core, LOG_INFO, "stopped; starting again takes up every game where it stands");
+        log_stopping(server, in_place ? NULL : &loss);
     return started;
 }
 

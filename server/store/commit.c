@@ -4,7 +4,9 @@
 #include "server/store/analyses.h"
 #include "server/store/attachments.h"
 #include "server/store/casual.h"
+#include "server/store/checkpoint.h"
 #include "server/store/events.h"
+#include "server/store/files.h"
 #include "server/store/journal.h"
 #include "server/store/organisers.h"
 #include "server/store/settings_json.h"
@@ -194,7 +196,7 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
 };
 // clang-format on
 
-bool store_commit(struct database *database, const struct batch *batch, struct problem *problem)
+static bool write_batch(struct database *database, const struct batch *batch, struct problem *problem)
 {
     const struct counters *counters = &batch->counters;
     sql_run(database, "BEGIN IMMEDIATE", NULL);
@@ -212,5 +214,38 @@ bool store_commit(struct database *database, const struct batch *batch, struct p
     if (sql_commit(database, problem))
         return true;
     database->sweep = before;
-    return false;
+    return refuse_as(problem, PROBLEM_FAILURE,
+                     "%s; free some space or mend the disk, and play goes on by itself", problem->message);
+}
+
+/* The check before the commit keeps readers from showing what is not safe, and the one after it keeps bots
+ * from being told. */
+bool store_commit(struct database *database, const struct batch *batch, struct problem *problem)
+{
+    if (!database->batch_written)
+        database->batch_written =
+            files_check_place(database, problem) && write_batch(database, batch, problem);
+    if (!database->batch_written || !files_check_place(database, problem))
+        return false;
+    database->batch_written = false;
+    checkpoint_if_due(database);
+    return true;
+}
+
+bool store_check_idle(struct database *database, struct problem *problem)
+{
+    if (!files_check_place(database, problem))
+        return false;
+    if (database->wal.failing)
+        checkpoint_now(database);
+    return true;
+}
+
+bool store_check_last(struct database *database, struct problem *problem)
+{
+    database->files.rescue_again_at = 0;
+    if (!files_check_place(database, problem))
+        return false;
+    checkpoint_now(database);
+    return true;
 }

@@ -1,8 +1,9 @@
 store_needs = [contest_dep, casual_dep, json_dep, sqlite, libuv]
 store_dep = declare_dependency(
   link_with: static_library('store',
-    'backup.c', 'batch.c', 'commit.c', 'lists.c', 'open.c', 'read.c', 'read_logs.c', 'settings_json.c', 'sql.c',
+    'batch.c', 'commit.c', 'lists.c', 'open.c', 'read.c', 'read_logs.c', 'settings_json.c', 'sql.c',
     'analyses.c', 'attachments.c', 'casual.c', 'event_json.c', 'events.c', 'history.c', 'journal.c',
+    'checkpoint.c', 'copy.c', 'files.c', 'format.c', 'offline.c', 'rescue.c',
     'organisers.c', 'series.c', 'writer.c', migrations_source,
     dependencies: store_needs),
   dependencies: store_needs)

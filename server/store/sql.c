@@ -37,6 +37,44 @@ bool sql_succeeded(struct database *database, struct problem *problem)
     return false;
 }
 
+bool sql_found_damage(const struct database *database)
+{
+    return database->failure == SQLITE_CORRUPT || database->failure == SQLITE_NOTADB;
+}
+
+bool sql_read_succeeded(struct database *database, const char *path, struct problem *problem)
+{
+    bool damaged = sql_found_damage(database);
+    return sql_succeeded(database, problem) ||
+           refuse_as(problem, PROBLEM_FAILURE,
+                     damaged
+                         ? "%s is damaged (%s) and was left as it is; restore a backup into another directory"
+                         : "cannot read %s (%s); check the permissions and free space of its directory",
+                     path, problem->message);
+}
+
+static void run_check(struct database *database, const char *pragma)
+{
+    struct row row = sql_query(database, pragma, NULL);
+    const char *verdict = row_next(&row) ? row_string(&row) : "ok";
+    const char *last_line = strrchr(verdict, '\n');
+    if (strcmp(verdict, "ok") != 0)
+        sql_damaged(database, last_line ? last_line + 1 : verdict);
+    row_end(&row);
+}
+
+void sql_check_pages(struct database *database)
+{
+    run_check(database, "PRAGMA quick_check(1)");
+}
+
+void sql_check_whole(struct database *database)
+{
+    run_check(database, "PRAGMA integrity_check(1)");
+    if (sql_number(database, "SELECT count(*) FROM pragma_foreign_key_check", NULL))
+        sql_damaged(database, "a row refers to one that is missing");
+}
+
 /* Counting takes a lock that all threads share, at each allocation. */
 static void stop_counting_memory(void)
 {
@@ -50,7 +88,8 @@ struct database *sql_open(const char *path, int flags, const char *vfs, struct p
     struct database *database = must_alloc(1, sizeof *database);
     /* Debian's SQLite would take a name that starts with "file:" for a URI. */
     struct text name = {0};
-    text_format(&name, "%s%s", strncmp(path, "file:", 5) == 0 ? "./" : "", path);
+    bool looks_like_uri = !(flags & SQLITE_OPEN_URI) && strncmp(path, "file:", 5) == 0;
+    text_format(&name, "%s%s", looks_like_uri ? "./" : "", path);
     int code = sqlite3_open_v2(name.data, &database->connection, flags | SQLITE_OPEN_NOMUTEX, vfs);
     text_free(&name);
     if (code != SQLITE_OK) {

@@ -5,7 +5,9 @@
 #ifndef STORE_SQL_H
 #define STORE_SQL_H
 
+#include <limits.h>
 #include <sqlite3.h>
+#include <sys/stat.h>
 
 #include "server/referee/roll.h"
 #include "server/store/store.h"
@@ -16,6 +18,19 @@ struct sweep {
     int64_t until;   /* up to here, only unfinished games have moves */
 };
 
+/* See files.h and rescue.h. */
+struct open_files {
+    bool noted;
+    struct stat main;
+    struct stat wal;
+    bool unlocked;    /* they are read with no lock to keep a writer off */
+    bool astray;      /* they are not in their place */
+    bool overwritten; /* which nothing can undo */
+    char rescue[PATH_MAX / 2];
+    uint64_t rescue_again_at;
+    struct problem rescue_failure;
+};
+
 struct database {
     sqlite3 *connection;
     struct roll statements; /* prepared once each, by the address of their text */
@@ -23,14 +38,18 @@ struct database {
     int failure; /* SQLite's primary code, or SQLITE_OK */
     struct problem problem;
     struct sweep sweep;
+    struct open_files files;
+    bool batch_written; /* but not yet reported as stored, since the files had gone astray */
     struct journal_copy {
         int64_t seq;       /* as of which it holds; 0 if there is none */
         struct roll games; /* of struct text */
     } journal;
     struct {
         int pages;
-        int64_t commits;
-    } wal; /* since it last began afresh */
+        int64_t commits; /* since it last began afresh */
+        bool failing;    /* its checkpoints */
+        struct problem failure;
+    } wal;
     struct last_settings {
         struct text json;
         struct settings settings;
@@ -92,6 +111,14 @@ bool sql_commit(struct database *database, struct problem *problem);
 
 /* For stored values that make no sense. */
 void sql_damaged(struct database *database, const char *what);
+/* These look for damage: in every page, or also in every index and reference. */
+void sql_check_pages(struct database *database);
+void sql_check_whole(struct database *database);
+/* Whether the failure in hand is damage, and not a fault of the disk or of permissions. */
+bool sql_found_damage(const struct database *database);
+
 bool sql_succeeded(struct database *database, struct problem *problem);
+/* The same, but the problem names the file and the way out. */
+bool sql_read_succeeded(struct database *database, const char *path, struct problem *problem);
 
 #endif

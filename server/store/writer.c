@@ -5,7 +5,7 @@
 
 #include "text/alloc.h"
 
-enum { RETRY_NANOSECONDS = 200 * 1000 * 1000 };
+enum { RETRY_NANOSECONDS = 200 * 1000 * 1000, IDLE_NANOSECONDS = 500 * 1000 * 1000 };
 
 struct writer {
     struct database *database;
@@ -15,9 +15,11 @@ struct writer {
 
     uv_mutex_t mutex; /* guards the rest */
     uv_cond_t changed;
-    const struct batch *batch;
+    const struct batch *batch; /* NULL once it is stored */
     enum writer_news news;
     struct problem problem;
+    bool checkpoints_fail;
+    struct problem checkpoint_problem;
     bool stopping;
 };
 
@@ -26,22 +28,30 @@ static void write_batches(void *argument)
     struct writer *writer = argument;
     uv_mutex_lock(&writer->mutex);
     for (;;) {
-        while (writer->news == WRITER_STORED && !writer->stopping)
-            uv_cond_wait(&writer->changed, &writer->mutex);
-        if (writer->news == WRITER_FAILING && !writer->stopping)
-            uv_cond_timedwait(&writer->changed, &writer->mutex, RETRY_NANOSECONDS);
+        if (writer->news != WRITER_BUSY && !writer->stopping)
+            uv_cond_timedwait(&writer->changed, &writer->mutex,
+                              writer->news == WRITER_FAILING ? RETRY_NANOSECONDS : IDLE_NANOSECONDS);
         if (writer->stopping && writer->news != WRITER_BUSY)
             break;
 
         const struct batch *batch = writer->batch;
+        bool was_quiet = writer->news == WRITER_STORED && !writer->checkpoints_fail;
         uv_mutex_unlock(&writer->mutex);
         struct problem problem;
-        bool stored = store_commit(writer->database, batch, &problem);
+        bool works = batch ? store_commit(writer->database, batch, &problem)
+                           : store_check_idle(writer->database, &problem);
         uv_mutex_lock(&writer->mutex);
-        writer->news = stored ? WRITER_STORED : WRITER_FAILING;
-        if (!stored)
+        if (writer->batch != batch)
+            continue; /* one came during the idle check */
+
+        writer->news = works ? WRITER_STORED : WRITER_FAILING;
+        if (works)
+            writer->batch = NULL;
+        else
             writer->problem = problem;
-        writer->wake(writer->context);
+        writer->checkpoints_fail = !store_checkpoints_work(writer->database, &writer->checkpoint_problem);
+        if (!works || !was_quiet)
+            writer->wake(writer->context);
     }
     uv_mutex_unlock(&writer->mutex);
 }
@@ -73,6 +83,16 @@ enum writer_news writer_ask(struct writer *writer, struct problem *problem)
         *problem = writer->problem;
     uv_mutex_unlock(&writer->mutex);
     return news;
+}
+
+bool writer_checkpoints_work(struct writer *writer, struct problem *problem)
+{
+    uv_mutex_lock(&writer->mutex);
+    bool work = !writer->checkpoints_fail;
+    if (!work)
+        *problem = writer->checkpoint_problem;
+    uv_mutex_unlock(&writer->mutex);
+    return work;
 }
 
 bool writer_stop(struct writer *writer)

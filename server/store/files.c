@@ -1,0 +1,165 @@
+#include "server/store/files.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "server/store/rescue.h"
+
+/* From sqlite.org/fileformat.html and walformat.html. The index, "-shm", is in the machine's byte order. */
+enum { WRITE_VERSION_AT = 18, WRITE_VERSION_WAL = 2 };
+enum { WAL_FIRST_BYTE = 0x37 };
+enum { INDEX_REGION_BYTES = 32768, INDEX_FRAMES_WORD = 4, INDEX_FOLDED_WORD = 24 };
+
+/* All zeros if there is no such file. */
+static struct stat file_status(const char *path, const char *suffix)
+{
+    char name[PATH_MAX];
+    struct stat status;
+    snprintf(name, sizeof name, "%s%s", path, suffix);
+    return stat(name, &status) == 0 ? status : (struct stat){0};
+}
+
+int64_t file_size(const char *path, const char *suffix)
+{
+    return file_status(path, suffix).st_size;
+}
+
+static bool read_start(const char *path, const char *suffix, void *bytes, size_t size)
+{
+    char name[PATH_MAX];
+    snprintf(name, sizeof name, "%s%s", path, suffix);
+    FILE *file = fopen(name, "rb");
+    bool read = file && fread(bytes, size, 1, file) == 1;
+    if (file)
+        fclose(file);
+    return read;
+}
+
+/* A live database says in its header that it has a WAL, and a backup does not. */
+bool files_check_pair(const char *path, struct problem *problem)
+{
+    unsigned char header[WRITE_VERSION_AT + 1];
+    uint32_t index[INDEX_FOLDED_WORD + 1];
+    bool live = read_start(path, "", header, sizeof header) && header[WRITE_VERSION_AT] == WRITE_VERSION_WAL;
+    bool needs_wal = live && read_start(path, "-shm", index, sizeof index) &&
+                     index[INDEX_FRAMES_WORD] > index[INDEX_FOLDED_WORD];
+    bool has_wal = file_size(path, "-wal") > 0;
+    if (has_wal && !live)
+        return refuse_as(problem, PROBLEM_FAILURE,
+                         "%s-wal is left from another database than the one beside it; put that database "
+                         "back, or restore into an empty directory",
+                         path);
+    if (needs_wal && !has_wal)
+        return refuse_as(
+            problem, PROBLEM_FAILURE,
+            "%s-wal is missing or empty, and it held the latest changes; put it back, or restore "
+            "a backup into an empty directory, or remove %s-shm to do without them",
+            path, path);
+    return true;
+}
+
+static const char *full_path(const struct database *database)
+{
+    return sqlite3_db_filename(database->connection, "main");
+}
+
+void files_note(struct database *database)
+{
+    database->files.noted = true;
+    database->files.main = file_status(full_path(database), "");
+    database->files.wal = file_status(full_path(database), "-wal");
+}
+
+static bool is_same_file(struct stat now, const struct stat *noted)
+{
+    return now.st_dev == noted->st_dev && now.st_ino == noted->st_ino;
+}
+
+static bool is_unchanged(struct stat now, const struct stat *noted)
+{
+    return is_same_file(now, noted) && now.st_size == noted->st_size &&
+           now.st_mtim.tv_sec == noted->st_mtim.tv_sec && now.st_mtim.tv_nsec == noted->st_mtim.tv_nsec;
+}
+
+bool files_are_unchanged(const struct database *database)
+{
+    const char *path = full_path(database);
+    return !database->files.noted || (is_unchanged(file_status(path, ""), &database->files.main) &&
+                                      is_unchanged(file_status(path, "-wal"), &database->files.wal));
+}
+
+/* `which` is SQLITE_FCNTL_FILE_POINTER or SQLITE_FCNTL_JOURNAL_POINTER. */
+static sqlite3_file *open_file(struct database *database, int which)
+{
+    sqlite3_file *file = NULL;
+    sqlite3_file_control(database->connection, "main", which, (void *)&file);
+    return file;
+}
+
+/* A read that fails shows nothing either way: the commit will report the disk. */
+static bool byte_differs(sqlite3_file *file, int offset, unsigned char expected)
+{
+    unsigned char byte = 0;
+    int code = file->pMethods->xRead(file, &byte, 1, offset);
+    return code == SQLITE_IOERR_SHORT_READ || (code == SQLITE_OK && byte != expected);
+}
+
+static bool wal_has_frames(sqlite3_file *main_file)
+{
+    volatile void *index = NULL;
+    main_file->pMethods->xShmMap(main_file, 0, INDEX_REGION_BYTES, false, &index);
+    return index && ((volatile uint32_t *)index)[INDEX_FRAMES_WORD] > 0;
+}
+
+/* Emptying a file, or copying a backup onto it, leaves it the same file to the system. */
+static bool is_overwritten(struct database *database)
+{
+    sqlite3_file *main_file = open_file(database, SQLITE_FCNTL_FILE_POINTER);
+    sqlite3_file *wal = open_file(database, SQLITE_FCNTL_JOURNAL_POINTER);
+    return byte_differs(main_file, WRITE_VERSION_AT, WRITE_VERSION_WAL) ||
+           (byte_differs(wal, 0, WAL_FIRST_BYTE) && wal_has_frames(main_file));
+}
+
+/* Closing would otherwise write into the database and remove the WAL, whoever's they now are. */
+static void set_astray(struct database *database, bool astray)
+{
+    database->files.astray = astray;
+    sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, astray, NULL);
+}
+
+bool files_check_place(struct database *database, struct problem *problem)
+{
+    struct open_files *files = &database->files;
+    if (!files->noted)
+        return true;
+    const char *path = full_path(database);
+    if (files->overwritten || is_overwritten(database)) {
+        files->overwritten = true;
+        set_astray(database, true);
+        return refuse_as(problem, PROBLEM_FAILURE,
+                         "%s or its WAL was overwritten while in use; stop the server, and restore the last "
+                         "backup into an empty directory",
+                         path);
+    }
+
+    bool main_in_place = is_same_file(file_status(path, ""), &files->main);
+    if (main_in_place && is_same_file(file_status(path, "-wal"), &files->wal)) {
+        if (files->astray) {
+            rescue_discard(database);
+            set_astray(database, false);
+        }
+        return true;
+    }
+    set_astray(database, true);
+    struct problem failure;
+    const char *suffix = main_in_place ? "-wal" : "";
+    if (rescue_save(database, &failure))
+        return refuse_as(problem, PROBLEM_FAILURE,
+                         "%s%s was deleted, moved or replaced; if it was moved, move it back and play goes "
+                         "on, or else stop the server and start it with --data %s, where all is saved",
+                         path, suffix, files->rescue);
+    return refuse_as(problem, PROBLEM_FAILURE,
+                     "%s%s was deleted, moved or replaced, and no copy could be saved (%s); move it back, or "
+                     "leave the server running and make room there, since it may hold the only copy",
+                     path, suffix, failure.message);
+}

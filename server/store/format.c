@@ -1,0 +1,59 @@
+#include "server/store/format.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <unistd.h>
+
+#include "text/embedded.h"
+
+extern const struct embedded_file migrations[];
+
+enum { APPLICATION_ID = 0x41524254 }; /* "ARBT" */
+
+int64_t format_latest(void)
+{
+    int64_t count = 0;
+    while (migrations[count].name)
+        count++;
+    return count;
+}
+
+bool format_read(struct database *database, const char *path, int64_t *format, struct problem *problem)
+{
+    *format = sql_number(database, "PRAGMA user_version", NULL);
+    bool ours = sql_number(database, "PRAGMA application_id", NULL) == APPLICATION_ID;
+    bool empty = sql_number(database, "SELECT count(*) FROM sqlite_schema", NULL) == 0 && *format == 0;
+    if (!sql_read_succeeded(database, path, problem))
+        return false;
+    if ((!ours && !empty) || *format < 0)
+        return refuse_as(problem, PROBLEM_FAILURE, "%s is not an Arbiter database; choose another directory",
+                         path);
+    if (*format > format_latest())
+        return refuse_as(problem, PROBLEM_FAILURE,
+                         "%s was written by a newer Arbiter (format %" PRId64
+                         ", and this one reads up to %" PRId64 "); use the newer one",
+                         path, *format, format_latest());
+    return true;
+}
+
+bool store_refuse_missing(const char *path, struct problem *problem)
+{
+    return refuse_as(problem, PROBLEM_FAILURE,
+                     "%s is %s; put the database back, or restore a backup into an empty directory, or give "
+                     "--data an empty directory to begin a new contest",
+                     path,
+                     access(path, F_OK) == 0 ? "empty, so whatever it held is lost"
+                                             : "missing from a directory that has been in use");
+}
+
+bool format_migrate(struct database *database, int64_t format, struct problem *problem)
+{
+    char stamp[96];
+    snprintf(stamp, sizeof stamp, "PRAGMA application_id = %d; PRAGMA user_version = %" PRId64,
+             APPLICATION_ID, format_latest());
+    sql_script(database, "BEGIN IMMEDIATE");
+    for (const struct embedded_file *migration = migrations + format; migration->name; migration++)
+        sql_script(database, migration->content);
+    sql_script(database, stamp);
+    return sql_commit(database, problem);
+}
