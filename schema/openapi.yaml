@@ -1339,7 +1339,12 @@ paths:
               schema:
                 type: object
                 required: [status, version]
-                properties: {status: {type: string}, version: {type: string}}
+                properties:
+                  status: {type: string, examples: [ok, warning]}
+                  warning:
+                    type: string
+                    description: What needs mending, though play goes on.
+                  version: {type: string}
         default: {$ref: '#/components/responses/Refused'}
   /metrics:
     get:

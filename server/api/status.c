@@ -1,6 +1,7 @@
 #include "server/api/status.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 void status_init(struct status *status)
 {
@@ -34,13 +35,16 @@ bool status_is_online(struct status *status, int64_t team)
     return online;
 }
 
-void status_set_storage_problem(struct status *status, const struct problem *problem)
+bool status_set_storage_problem(struct status *status, const struct problem *problem)
 {
     uv_mutex_lock(&status->mutex);
+    bool news = status->metrics.storage_failing != (problem != NULL) ||
+                (problem && strcmp(problem->message, status->storage.message) != 0);
     status->metrics.storage_failing = problem != NULL;
     if (problem)
         status->storage = *problem;
     uv_mutex_unlock(&status->mutex);
+    return news;
 }
 
 bool status_storage_works(struct status *status, struct problem *problem)
@@ -51,4 +55,23 @@ bool status_storage_works(struct status *status, struct problem *problem)
         *problem = status->storage;
     uv_mutex_unlock(&status->mutex);
     return works;
+}
+
+void status_set_checkpoint_problem(struct status *status, const struct problem *problem)
+{
+    uv_mutex_lock(&status->mutex);
+    status->metrics.checkpoints_failing = problem != NULL;
+    if (problem)
+        status->checkpoints = *problem;
+    uv_mutex_unlock(&status->mutex);
+}
+
+bool status_checkpoints_work(struct status *status, struct problem *problem)
+{
+    uv_mutex_lock(&status->mutex);
+    bool work = !status->metrics.checkpoints_failing;
+    if (!work)
+        *problem = status->checkpoints;
+    uv_mutex_unlock(&status->mutex);
+    return work;
 }

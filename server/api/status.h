@@ -24,7 +24,8 @@
     X(commits_total, counter, "Transactions committed")                                                      \
     X(stalls_total, counter, "Times that the referee could not listen")                                      \
     X(stalled_milliseconds_total, counter, "Time in which the referee could not listen, charged to nobody")  \
-    X(http_requests_total, counter, "HTTP requests")
+    X(http_requests_total, counter, "HTTP requests")                                                         \
+    X(checkpoints_failing, gauge, "1 while the database's WAL cannot be folded into it, and so grows")
 
 #define METRIC_FIELD(name, type, help) _Atomic uint64_t name;
 struct metrics {
@@ -46,6 +47,7 @@ struct status {
     uv_mutex_t mutex;          /* guards the rest */
     struct roll online;
     struct problem storage;
+    struct problem checkpoints;
 };
 
 void status_init(struct status *status);
@@ -54,8 +56,12 @@ void status_free(struct status *status);
 void status_set_online(struct status *status, int64_t team, bool online);
 bool status_is_online(struct status *status, int64_t team);
 
-/* NULL once storage works again. */
-void status_set_storage_problem(struct status *status, const struct problem *problem);
+/* NULL once storage works again. Returns whether that is news. */
+bool status_set_storage_problem(struct status *status, const struct problem *problem);
 bool status_storage_works(struct status *status, struct problem *problem);
+
+/* The same for checkpoints, whose failure stops nothing. */
+void status_set_checkpoint_problem(struct status *status, const struct problem *problem);
+bool status_checkpoints_work(struct status *status, struct problem *problem);
 
 #endif

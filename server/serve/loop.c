@@ -49,41 +49,53 @@ static void attend(void *context)
 
 static void set_storage_problem(struct server *server, const struct problem *cause)
 {
-    if (server->core->hall.storage_failing == (cause != NULL))
+    if (!cause && !server->core->hall.storage_failing)
         return;
     struct problem problem;
-    if (cause) {
-        problem_set(
-            &problem, PROBLEM_FAILURE,
-            "storage is failing (%s), so all play is paused with its clocks stopped; free some space or "
-            "mend the disk, and play goes on by itself",
-            cause->message);
+    if (cause)
+        problem_set(&problem, PROBLEM_FAILURE,
+                    "storage is failing, so all play is paused with its clocks stopped: %s", cause->message);
+    if (!status_set_storage_problem(&server->status, cause ? &problem : NULL))
+        return;
+    if (cause)
         core_log(server->core, LOG_ERROR, "%s", problem.message);
-    } else {
+    else
         core_log(server->core, LOG_WARNING, "storage works again, and play goes on");
-    }
-    status_set_storage_problem(&server->status, cause ? &problem : NULL);
     core_set_storage_failing(server->core, cause != NULL);
+}
+
+static void hear_of_checkpoints(struct server *server)
+{
+    struct problem problem;
+    bool work = writer_checkpoints_work(server->writer, &problem);
+    if (work == !server->status.metrics.checkpoints_failing)
+        return;
+    core_log(server->core, LOG_WARNING, "%s", work ? "checkpoints work again" : problem.message);
+    status_set_checkpoint_problem(&server->status, work ? NULL : &problem);
 }
 
 /* Returns whether a batch has been stored. */
 static bool hear_from_writer(struct server *server)
 {
-    if (!server->core->sealed.count)
-        return false;
+    hear_of_checkpoints(server);
     struct problem cause;
     enum writer_news news = writer_ask(server->writer, &cause);
-    if (news == WRITER_STORED) {
+    bool stored = news == WRITER_STORED && server->core->sealed.count;
+    if (stored) {
         core_stored(server->core);
         server->status.metrics.commits_total++;
+    }
+    if (news == WRITER_STORED) {
         set_storage_problem(server, NULL);
     } else if (news == WRITER_FAILING) {
         set_storage_problem(server, &cause);
     } else if (referee_now(server->core->referee).listened - server->submitted_at > HUNG_DISK_MS) {
-        problem_set(&cause, PROBLEM_FAILURE, "the disk has not answered for %d s", HUNG_DISK_MS / 1000);
+        problem_set(&cause, PROBLEM_FAILURE,
+                    "the disk has not answered for %d s; mend it, and play goes on by itself",
+                    HUNG_DISK_MS / 1000);
         set_storage_problem(server, &cause);
     }
-    return news == WRITER_STORED;
+    return stored;
 }
 
 static void submit(struct server *server)
