@@ -2,8 +2,11 @@
  * holds a number, read afresh at each call, so that a test can switch it while the server runs:
  *
  *   sync_delay_ms   added to each fsync and fdatasync
+ *   sync_waits      they do not return until this is 0 again
  *   sync_errno      they fail with this error
  *   write_errno     pwrite fails with this error
+ *   db_errno        the same, but only on a file named *.db, so that checkpoints fail and commits do not
+ *   kill_at_sync    the process is killed at its fsync or fdatasync of this number, from 1
  *   free_mib        what statfs says is free
  *   date_shift_s    added to the wall clock
  *
@@ -13,8 +16,11 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <signal.h>
+#include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/syscall.h>
 #include <sys/time.h>
 #include <sys/vfs.h>
@@ -48,13 +54,27 @@ static int fails(const char *name)
     return error;
 }
 
+static int is_database(int file)
+{
+    char link[32], path[PATH_MAX];
+    snprintf(link, sizeof link, "/proc/self/fd/%d", file);
+    long length = syscall(SYS_readlinkat, AT_FDCWD, link, path, sizeof path);
+    return length > 3 && memcmp(path + length - 3, ".db", 3) == 0;
+}
+
 static int faulty_sync(long call, int file)
 {
+    static atomic_long syncs;
+    if (++syncs == fault("kill_at_sync"))
+        syscall(SYS_kill, getpid(), SIGKILL);
+
     long delay = fault("sync_delay_ms");
     struct timespec left = {delay / 1000, delay % 1000 * 1000000};
 
     while (delay && nanosleep(&left, &left) != 0 && errno == EINTR) {
     }
+    while (fault("sync_waits"))
+        nanosleep(&(struct timespec){0, 2000000}, NULL);
     return fails("sync_errno") ? -1 : (int)syscall(call, file);
 }
 
@@ -71,6 +91,8 @@ int fdatasync(int file)
 
 ssize_t pwrite64(int file, const void *bytes, size_t size, off64_t offset)
 {
+    if (fault("db_errno") && is_database(file) && fails("db_errno"))
+        return -1;
     return fails("write_errno") ? -1 : syscall(SYS_pwrite64, file, bytes, size, offset);
 }
 
