@@ -6,6 +6,8 @@
 #ifndef REFEREE_FACTS_H
 #define REFEREE_FACTS_H
 
+#include <string.h>
+
 #include "rules/dice/dice.h"
 #include "server/referee/moves.h"
 #include "server/referee/score.h"
@@ -93,7 +95,9 @@ enum game_state { GAME_SETUP, GAME_PLAYING, GAME_FINISHED, GAME_VOID };
 struct seat_facts {
     int64_t team;
     char worker[WORKER_SIZE];
-    char agent[AGENT_SIZE];
+    char agent[AGENT_SIZE]; /* that began the game */
+    bool taken_over;        /* by `latest_agent`; these two are read back only while the game is live */
+    char latest_agent[AGENT_SIZE];
     bool ready;
     char placement[GAME_PLACEMENT_SIZE];
     char nonce[DICE_NONCE_SIZE];
@@ -101,6 +105,12 @@ struct seat_facts {
     millis given_ms; /* by rulings, in all */
     int score;       /* games won in the match, once this one had ended */
 };
+
+static inline void seat_take_over(struct seat_facts *seat, const char agent[AGENT_SIZE])
+{
+    seat->taken_over = true;
+    memcpy(seat->latest_agent, agent, AGENT_SIZE);
+}
 
 struct game_facts {
     int64_t id;
@@ -148,6 +158,14 @@ struct note_facts {
 struct take_back_facts {
     int64_t game;
     int ply; /* moves that stand */
+};
+
+/* A side of a live game has logged in again as another program. */
+struct takeover_facts {
+    int64_t game;
+    enum side side;
+    int ply; /* the first that it could play; 0 if the side is not yet ready */
+    char agent[AGENT_SIZE];
 };
 
 /* A message that was refused, for the game's transcript. */
@@ -205,6 +223,7 @@ enum change_kind {
     CHANGE_TABLE,      /* table_facts, of server/casual, like the next two */
     CHANGE_DESK,       /* desk_facts */
     CHANGE_TERMS,      /* casual_terms */
+    CHANGE_TAKEOVER,   /* takeover_facts */
     CHANGE_KINDS,
 };
 

@@ -147,6 +147,24 @@ enum listed_game referee_look_up(struct referee *referee, int64_t team, int64_t 
     return LISTED_GAME_STORED;
 }
 
+/* The game does not wait for this to be stored, or a login could stop its clocks. Any move comes after it. */
+static void record_takeover(struct referee *referee, struct game *game, const struct player *player)
+{
+    enum side side = game->seats[SIDE_RED].player == player ? SIDE_RED : SIDE_OTHER;
+    struct seat_facts *seat = &game->facts.seats[side];
+    if (strcmp(player->agent, seat->taken_over ? seat->latest_agent : seat->agent) == 0)
+        return;
+    struct takeover_facts takeover = {.game = game->facts.id, .side = side};
+    if (seat->ready)
+        takeover.ply = game->last.ply + 1;
+    /* A move that is held was made by the program before. */
+    if (game->held.present && game_to_move(game) == side)
+        takeover.ply++;
+    UTF8_COPY(takeover.agent, player->agent);
+    seat_take_over(seat, takeover.agent);
+    store_facts(referee, CHANGE_TAKEOVER, &takeover);
+}
+
 struct player *referee_enter(struct referee *referee, int64_t team_id, const struct login *login, void *link)
 {
     struct team *team = roll_find(&referee->teams, team_id);
@@ -165,6 +183,8 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
     UTF8_COPY(player->agent, login->agent);
     UTF8_COPY(player->address, login->address);
     referee->seating_changed = true;
+    for (size_t i = 0; i < player->games.count; i++)
+        record_takeover(referee, player->games.entries[i].item, player);
 
     /* The welcome names every game and comes first, so all that follows waits as long as it does. */
     int64_t wait = team->last_seq;

@@ -10,6 +10,7 @@
 #include "server/store/journal.h"
 #include "server/store/organisers.h"
 #include "server/store/settings_json.h"
+#include "server/store/takeovers.h"
 
 /* A failed batch is rolled back whole. So the frequent statements say OR FAIL, which spares SQLite the copies
  * of pages with which it could undo each one alone. */
@@ -193,6 +194,7 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
     [CHANGE_TERMS] = write_casual_terms,
     [CHANGE_ANALYSIS] = write_analysis,
     [CHANGE_ORGANISER] = write_organiser,
+    [CHANGE_TAKEOVER] = write_takeover,
 };
 // clang-format on
 

@@ -7,6 +7,7 @@
 #include "server/store/journal.h"
 #include "server/store/settings_json.h"
 #include "server/store/sql.h"
+#include "server/store/takeovers.h"
 #include "text/alloc.h"
 
 void read_begin(struct database *database)
@@ -225,6 +226,8 @@ bool read_game(struct database *database, int64_t id, struct game_facts *game)
     game->ended_at = row_integer(&row);
     game->end_seq = row_integer(&row);
     game->void_seq = row_integer(&row);
+    if (!game_is_over(game))
+        read_latest_agents(database, game);
     return done(&row);
 }
 
