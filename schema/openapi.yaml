@@ -1680,8 +1680,8 @@ components:
         clocks: {oneOf: [{$ref: '#/components/schemas/Clocks'}, {type: 'null'}]}
     Game:
       type: object
-      description: Lists and streams leave out `moves` and `clock_notes`. A game from a file has `record`,
-        and null for what only a server knows.
+      description: Lists and streams leave out `moves`, `clock_notes` and `takeovers`. A game from a file has
+        `record`, and null for what only a server knows.
       required: [id, match, event, number, rules, state, settings, started_at, ended_at, agents, players,
         start, winner, reason, position, dice]
       properties:
@@ -1735,6 +1735,19 @@ components:
                 examples: [refund, time_given, paused, resumed, restart]
               side: {type: [string, 'null']}
               ms: {type: integer}
+        takeovers:
+          type: array
+          description: The programs that took a side over from the one in `agents`, oldest first.
+          items:
+            type: object
+            required: [at, side, from_ply, agent]
+            properties:
+              at: {type: string, format: date-time}
+              side: {type: string}
+              from_ply:
+                type: integer
+                description: It made that side's moves from this ply on. With 0, it came before the side was ready.
+              agent: {type: string}
         casual: {const: true}
         take_backs: {type: array, items: {$ref: '#/components/schemas/TakeBack'}}
         as_played:

@@ -166,6 +166,8 @@ static bool describe_game(struct client *client, int64_t id)
 {
     const cJSON *game = client->json;
     print_game_facts(game);
+    print_section("Taken over by another program", json_member(game, "takeovers"),
+                  WORDS("at", "side", "from_ply", "agent"));
     print_readiness(game);
     print_dice(json_member(game, "dice"));
     print_section("Moves", json_member(game, "moves"),

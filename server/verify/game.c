@@ -195,6 +195,23 @@ static bool check_take_backs(const struct replay *replay)
     return true;
 }
 
+/* A side's takeovers are in order. The last can come after a move that was made but never played. */
+static bool check_takeovers(const struct replay *replay)
+{
+    int64_t earliest[2] = {0, 0}, latest = cJSON_GetArraySize(json_member(replay->game, "moves")) + 2;
+    const cJSON *takeover;
+    cJSON_ArrayForEach(takeover, json_member(replay->game, "takeovers"))
+    {
+        enum side side = side_named(replay, json_get_string(takeover, "side"));
+        int64_t ply = json_get_whole(takeover, "from_ply");
+        if (side == SIDE_NONE || ply < earliest[side] || ply > latest)
+            return refuse(replay->problem,
+                          "its takeover from ply %" PRId64 " does not fit its sides and moves", ply);
+        earliest[side] = ply;
+    }
+    return true;
+}
+
 /* An end that the board does not show: only a side that had to act can lose on time or by an illegal move. */
 static bool could_end_so(const struct replay *replay, enum side winner, const char *reason)
 {
@@ -255,7 +272,8 @@ bool verify_game(const cJSON *game, const cJSON *match, const struct settings *s
                             must_alloc(1, settings->rules->state_size),
                             .began = json_member(game, "placements") != NULL};
     bool sound = check_start(&replay, start) && check_players(&replay, match) && check_commitment(&replay) &&
-                 check_moves(&replay) && check_take_backs(&replay) && check_result(&replay);
+                 check_moves(&replay) && check_take_backs(&replay) && check_takeovers(&replay) &&
+                 check_result(&replay);
     *result = result_of(&replay, match);
     free(replay.state);
     return sound;

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "server/store/settings_json.h"
+#include "server/store/takeovers.h"
 #include "server/views/table.h"
 #include "text/json_write.h"
 
@@ -148,6 +149,17 @@ static void write_note(void *context, const struct note_facts *note, millis date
     json_close(view->out);
 }
 
+static void write_takeover_of(void *context, const struct takeover_facts *takeover, millis date)
+{
+    const struct game_view *view = context;
+    json_open(view->out, NULL);
+    view_date(view->out, "at", date);
+    json_string(view->out, "side", side_name(view, takeover->side));
+    json_number(view->out, "from_ply", takeover->ply);
+    json_string(view->out, "agent", takeover->agent);
+    json_close(view->out);
+}
+
 static void write_take_back_of(void *context, const struct take_back *take_back)
 {
     const struct game_view *view = context;
@@ -174,6 +186,9 @@ static void write_course(struct game_view *view)
 
     json_open_array(view->out, "clock_notes");
     read_notes(view->database, view->game.id, write_note, view);
+    json_close_array(view->out);
+    json_open_array(view->out, "takeovers");
+    read_takeovers(view->database, view->game.id, write_takeover_of, view);
     json_close_array(view->out);
     if (view->match.casual) {
         json_open_array(view->out, "take_backs");

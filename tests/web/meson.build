@@ -11,6 +11,7 @@ web_tests = [
   'pages.test.js',
   'play.test.js',
   'refusals.test.js',
+  'takeovers.test.js',
 ]
 
 # They all start before the short tests, so that none is left running alone at the end.

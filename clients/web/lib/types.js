@@ -29,6 +29,7 @@
  * @property {string | null} ended_at
  * @property {Record<string, string | null>} players
  * @property {Record<string, string> | null} agents
+ * @property {{side: string, from_ply: number, agent: string}[]} [takeovers]
  * @property {Record<string, number | null>} [ready_ms]
  * @property {string | null} [start]
  * @property {unknown[]} [take_backs] In a casual game.

@@ -34,11 +34,24 @@ function neighbours(game, match) {
   );
 }
 
+/** The program that began for a side, and each that took over. @param {Game} game @param {string} side */
+function programs(game, side) {
+  const first = game.agents?.[side];
+  const later = (game.takeovers ?? []).filter((takeover) => takeover.side === side);
+  if (!first && later.length === 0) return [];
+  return [
+    [t('program', { side: sideName(side) }), first || t('unnamedProgram')],
+    ...later.map(({ from_ply, agent }) => [
+      t(from_ply ? 'programFrom' : 'programFromSetup', { side: sideName(side), n: from_ply }),
+      agent || t('unnamedProgram'),
+    ]),
+  ];
+}
+
 /** @param {Game} game */
 function details(game) {
-  const agents = Object.entries(game.agents ?? {}).filter(([, agent]) => agent);
   const lines = [
-    ...agents.map(([side, agent]) => [t('program', { side: sideName(side) }), agent]),
+    ...Object.keys(game.agents ?? {}).flatMap((side) => programs(game, side)),
     [t('began'), game.started_at && dateText(game.started_at)],
     [t('gameId'), game.id],
   ];
@@ -120,6 +133,7 @@ export default async function gamePage({ params, query, signal, setTitle }) {
     const [again, stored] = await Promise.all([readMatch(), get(path, {}, { signal })]);
     [match, rulings] = again;
     game.clock_notes = stored.clock_notes;
+    game.takeovers = stored.takeovers;
     draw();
   });
   if (!isOver(game)) {
