@@ -75,6 +75,12 @@ void sql_check_whole(struct database *database)
         sql_damaged(database, "a row refers to one that is missing");
 }
 
+bool store_check_integrity(struct database *database, struct problem *problem)
+{
+    sql_check_whole(database);
+    return sql_succeeded(database, problem);
+}
+
 /* Counting takes a lock that all threads share, at each allocation. */
 static void stop_counting_memory(void)
 {

@@ -47,6 +47,9 @@ bool store_check_last(struct database *database, struct problem *problem);
 /* False while the WAL cannot be folded into the database. Commits are safe all the same. */
 bool store_checkpoints_work(const struct database *database, struct problem *problem);
 
+/* Reads every page and checks every index and reference. The problem gives the bare cause. */
+bool store_check_integrity(struct database *database, struct problem *problem);
+
 /* The rest is for commands, in a process that has no other connection. Each works whether or not a server is
  * running, and in a directory that cannot be written. Each reads every page, checks every index and
  * reference, and refuses a database that is damaged, empty, foreign or newer. */

@@ -87,7 +87,8 @@ class Takeovers(harness.Case):
 
     def test_an_operator_who_takes_over_from_a_person(self):
         self.server.add_team("Hand"), self.server.auto_bot("Bot")
-        person = Seat(self.server, "/play/seat", self.server.post("/teams/1/seat", {"why": "no bot"})["secret"])
+        secret = self.server.post("/teams/1/seat", {"why": "no bot"})["secret"]
+        person = Seat(self.server, "/play/seat", secret)
         person.look()
         self.server.create_match("Hand", "Bot", position=LONE_PIECES)
         harness.wait_until(lambda: person.look()["game"], "a game")
