@@ -22,8 +22,8 @@
     X(moves_total, counter, "Moves stored")                                                                  \
     X(games_total, counter, "Games ended")                                                                   \
     X(commits_total, counter, "Transactions committed")                                                      \
-    X(stalls_total, counter, "Times that the referee could not listen")                                      \
-    X(stalled_milliseconds_total, counter, "Time in which the referee could not listen, charged to nobody")  \
+    X(stalls_total, counter, "Times that the referee was busy or frozen for over 15 ms")                     \
+    X(stalled_milliseconds_total, counter, "How long those stalls took")                                     \
     X(http_requests_total, counter, "HTTP requests")                                                         \
     X(checkpoints_failing, gauge, "1 while the database's WAL cannot be folded into it, and so grows")
 

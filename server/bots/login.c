@@ -152,18 +152,25 @@ static void look_up_next_game(struct hall *hall, struct session *session)
         games[session->games_kept++] = id;
 }
 
+/* Returns its price. */
+static int64_t finish_login(struct hall *hall, struct session *session)
+{
+    int64_t seq = referee_counters(hall->referee).seq;
+    log_in(hall, session, session->hello);
+    session_drop_hello(session);
+    int64_t resumed = session->player ? (int64_t)player_games(session->player)->count : 0;
+    int64_t takeovers = referee_counters(hall->referee).seq - seq;
+    return PRICE_OF_A_LOGIN + resumed * PRICE_OF_A_RESUMED_GAME + takeovers * PRICE_OF_A_TAKEOVER;
+}
+
 void session_continue_login(struct hall *hall, struct session *session)
 {
     int64_t lookups = referee_load(hall->referee).lookups;
     int64_t price = PRICE_OF_A_LISTED_GAME;
-    if (session->games_looked_up < session->hello->login.game_count) {
+    if (session->games_looked_up < session->hello->login.game_count)
         look_up_next_game(hall, session);
-    } else {
-        log_in(hall, session, session->hello);
-        session_drop_hello(session);
-        int64_t resumed = session->player ? (int64_t)player_games(session->player)->count : 0;
-        price = PRICE_OF_A_LOGIN + resumed * PRICE_OF_A_RESUMED_GAME;
-    }
+    else
+        price = finish_login(hall, session);
     session_pay(hall, session, price + (referee_load(hall->referee).lookups - lookups) * PRICE_OF_A_LOOKUP);
 }
 

@@ -147,12 +147,14 @@ enum listed_game referee_look_up(struct referee *referee, int64_t team, int64_t 
     return LISTED_GAME_STORED;
 }
 
-/* The game does not wait for this to be stored, or a login could stop its clocks. Any move comes after it. */
+/* A login without an agent says nothing of who plays. The game does not wait for this to be stored, or a
+ * login could stop its clocks; any move comes after it. */
 static void record_takeover(struct referee *referee, struct game *game, const struct player *player)
 {
     enum side side = game->seats[SIDE_RED].player == player ? SIDE_RED : SIDE_OTHER;
     struct seat_facts *seat = &game->facts.seats[side];
-    if (strcmp(player->agent, seat->taken_over ? seat->latest_agent : seat->agent) == 0)
+    const char *recorded = seat->taken_over ? seat->latest_agent : seat->agent;
+    if (!player->agent[0] || strcmp(player->agent, recorded) == 0)
         return;
     struct takeover_facts takeover = {.game = game->facts.id, .side = side};
     if (seat->ready)

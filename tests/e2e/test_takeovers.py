@@ -59,7 +59,7 @@ class Takeovers(harness.Case):
         self.assert_recorded(table, [("red", "second", 1)])
         self.server.restart()
         self.log_in("Alpha", ""), self.log_in("Beta", "person")
-        self.assert_recorded(table, [("red", "second", 1), ("red", "", 1), ("blue", "bot: person", 1)])
+        self.assert_recorded(table, [("red", "second", 1), ("blue", "bot: person", 1)])
 
     def test_a_move_that_waits_belongs_to_the_program_that_made_it_unless_it_is_lost(self):
         table = Table(self.server)

@@ -9,8 +9,8 @@ static const char *const definitions[] = {
     "{\"format\":\"single_elimination\",\"third_place\":true}",
     "{\"format\":\"double_elimination\"}",
     "{\"format\":\"swiss\",\"rounds\":3}",
-    "{\"stages\":[{\"format\":\"round_robin\",\"groups\":2,\"advance\":1,\"play_off\":true},"
-    "{\"format\":\"single_elimination\"}]}",
+    ("{\"stages\":[{\"format\":\"round_robin\",\"groups\":2,\"advance\":1,\"play_off\":true},"
+     "{\"format\":\"single_elimination\"}]}"),
     "{\"stages\":[{\"format\":\"swiss\",\"rounds\":2,\"advance\":4},{\"format\":\"single_elimination\"}]}",
 };
 
