@@ -23,6 +23,7 @@ class BusyServer(harness.Case):
     def test_a_move_that_came_during_a_short_freeze_stands(self):
         table = Table(self.server, clock_ms=1500)
         turn = table.begin()
+        table.blue.expect_nothing()  # by its pong, the clock has started
         with frozen(self.server):
             table.red.move(turn)
             time.sleep(0.6)
