@@ -60,6 +60,9 @@ static bool read_issue(struct request *request)
         return false;
     char key[NAME_KEY_SIZE];
     name_key(change->facts.name, key);
+    if (strcmp(key, "referee") == 0)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "the log uses \"referee\" for what the server decides by itself; give another name");
     if (strcmp(key, FIRST_ORGANISER) == 0 || read_organiser_named(request->database, change->facts.name))
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "\"%s\" has a token already; give another name, or revoke that token",
