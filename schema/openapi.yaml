@@ -350,7 +350,7 @@ paths:
                 game: {type: integer}
                 undo:
                   type: boolean
-                  description: Cancels the later matches that this would undo.
+                  description: Goes ahead though later matches are suspended or undone.
       responses:
         '200':
           description: Done.
@@ -853,6 +853,14 @@ paths:
             schema:
               type: object
               properties:
+                round:
+                  type: integer
+                  minimum: 1
+                  description: The round that is meant, as in the event's next_round. Any other is refused with 409.
+                stage:
+                  type: integer
+                  minimum: 1
+                  description: The stage of that round, checked in the same way.
                 why:
                   type: string
                   description: One line, for the public log.
@@ -882,7 +890,7 @@ paths:
                   description: One line, for the public log.
                 undo:
                   type: boolean
-                  description: Cancels the later matches that this would undo.
+                  description: Goes ahead though later matches are suspended or undone.
       responses:
         '200':
           description: Done.
@@ -910,7 +918,7 @@ paths:
                 annul: {type: boolean}
                 undo:
                   type: boolean
-                  description: Cancels the later matches that this would undo.
+                  description: Goes ahead though later matches are suspended or undone.
       responses:
         '200':
           description: Done.
@@ -938,7 +946,7 @@ paths:
                 annul: {type: boolean}
                 undo:
                   type: boolean
-                  description: Cancels the later matches that this would undo.
+                  description: Goes ahead though later matches are suspended or undone.
       responses:
         '200':
           description: Done.
@@ -965,7 +973,7 @@ paths:
                   description: One line, for the public log.
                 undo:
                   type: boolean
-                  description: Cancels the later matches that this would undo.
+                  description: Goes ahead though later matches are suspended or undone.
       responses:
         '200':
           description: Done.
@@ -2011,6 +2019,17 @@ components:
               annulled: {type: boolean}
               final_rank: {type: [integer, 'null']}
         awaiting_release: {type: boolean}
+        next_round:
+          type: [object, 'null']
+          description: The round that waits to be released.
+          required: [stage, round]
+          properties:
+            stage: {type: integer}
+            round: {type: integer}
+        suspended:
+          type: array
+          description: The matches that count for nothing until an earlier result is known again.
+          items: {type: integer}
         estimate:
           type: [object, 'null']
           required: [typical_ms, worst_ms]

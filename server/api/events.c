@@ -82,7 +82,7 @@ static const struct act_entry {
     {"start", contest_start, "the event begins", {"why"}},
     {"pause", contest_pause, "paused by the organiser", {"why"}},
     {"resume", contest_resume, "resumed by the organiser", {"why"}},
-    {"release", contest_release, "the next round begins", {"why"}},
+    {"release", contest_release, "the next round begins", {"why", "stage", "round"}},
     {"cancel", contest_cancel, NULL, {"why"}},
     {"enter", contest_enter, NULL, {"why", "team", "undo"}},
     {"withdraw", contest_withdraw, NULL, {"why", "team", "undo", "annul"}},
@@ -95,7 +95,7 @@ static bool take_particulars(struct request *request, struct core *core, const s
 {
     const cJSON *json = request->json;
     struct problem *problem = &request->problem;
-    int64_t prizes = 0;
+    int64_t prizes = 0, stage = 0, round = 0;
     bool annul = false;
     if (name_index(entry->fields, "team") >= 0) {
         const struct team_facts *team = request_team(request, core, "team");
@@ -105,11 +105,15 @@ static bool take_particulars(struct request *request, struct core *core, const s
     }
     if (!json_take_bool(json, "undo", JSON_OPTIONAL, &act->undo, problem) ||
         !json_take_bool(json, "annul", JSON_OPTIONAL, &annul, problem) ||
+        !json_take_whole(json, "stage", JSON_OPTIONAL, 1, INT_MAX, &stage, problem) ||
+        !json_take_whole(json, "round", JSON_OPTIONAL, 1, INT_MAX, &round, problem) ||
         (name_index(entry->fields, "prizes") >= 0 &&
          !json_take_whole(json, "prizes", JSON_REQUIRED, 0, MAX_ENTRANTS, &prizes, problem)))
         return false;
     act->annul = json_member(json, "annul") ? annul : -1;
     act->prizes = (int)prizes;
+    act->stage = (int)stage;
+    act->round = (int)round;
     return true;
 }
 

@@ -45,7 +45,7 @@ static bool take_score(struct hearing *hearing, enum json_need need, struct scor
     return true;
 }
 
-/* In an event, a ruling that would undo later matches first names them. */
+/* In an event, a ruling that would suspend or undo later matches first names them. */
 static bool check_sequel(struct hearing *hearing, enum match_state state, struct score score,
                          enum match_reason reason)
 {
@@ -59,18 +59,22 @@ static bool check_sequel(struct hearing *hearing, enum match_state state, struct
            (undo || contest_check_correction(hearing->core->contest, &after, hearing->problem));
 }
 
-static bool check_reopening(struct hearing *hearing)
-{
-    return check_sequel(hearing, MATCH_PLAYING, hearing->match.score, BY_NOTHING);
-}
-
+/* For a ruling that leaves the match to its games, less the one that it voids, if any. */
 static bool check_replay(struct hearing *hearing)
 {
-    if (hearing->match.casual && match_is_over(&hearing->match))
+    const struct match_facts *match = &hearing->match;
+    if (match->casual && match_is_over(match))
         return refuse_as(hearing->problem, PROBLEM_CONFLICT,
                          "a casual game that has ended stays ended; start another");
-    return contest_check_replay(hearing->core->contest, &hearing->match, hearing->problem) &&
-           check_reopening(hearing);
+    if (!contest_check_replay(hearing->core->contest, match, hearing->problem))
+        return false;
+    struct score score;
+    if (!referee_score_as_played(hearing->core->referee, match->id, hearing->ruling.game, &score,
+                                 hearing->problem))
+        return false;
+    if (score_is_final(&match->settings, score))
+        return check_sequel(hearing, MATCH_FINISHED, score, BY_PLAY);
+    return check_sequel(hearing, MATCH_PLAYING, score, BY_NOTHING);
 }
 
 static bool decide(struct hearing *hearing, struct score score, enum match_reason reason)
@@ -123,7 +127,8 @@ static bool pause_match(struct hearing *hearing)
 
 static bool resume_match(struct hearing *hearing)
 {
-    return referee_pause(hearing->core->referee, hearing->match.id, false, hearing->problem);
+    return contest_check_resume(hearing->core->contest, &hearing->match, hearing->problem) &&
+           referee_pause(hearing->core->referee, hearing->match.id, false, hearing->problem);
 }
 
 static bool give_time(struct hearing *hearing)
@@ -155,7 +160,7 @@ static bool reopen(struct hearing *hearing)
 
 static bool cancel(struct hearing *hearing)
 {
-    return check_reopening(hearing) &&
+    return check_sequel(hearing, MATCH_CANCELLED, hearing->match.score, BY_RULING) &&
            referee_cancel(hearing->core->referee, hearing->match.id, hearing->problem);
 }
 

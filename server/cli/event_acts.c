@@ -1,5 +1,6 @@
 /* The commands that act on an event. Each posts to the route that has its name. */
 #include <inttypes.h>
+#include <limits.h>
 #include <string.h>
 
 #include "server/cli/event_print.h"
@@ -32,29 +33,55 @@ static bool write_particulars(const struct arguments *arguments, const char *act
     return true;
 }
 
+/* A release always names its round: the one given, or else the one that waits as the command begins. */
+static bool write_round(struct client *client, int64_t id, int64_t stage, int64_t round, struct text *body)
+{
+    if (!round) {
+        if (!client_get(client, "/events/%" PRId64, id))
+            return false;
+        const cJSON *next = json_member(client->json, "next_round");
+        stage = stage ? stage : json_get_whole(next, "stage");
+        round = json_get_whole(next, "round");
+    }
+    if (stage)
+        json_number(body, "stage", stage);
+    if (round)
+        json_number(body, "round", round);
+    return true;
+}
+
 static int run(const struct arguments *arguments)
 {
     const char *act = strchr(arguments->command->name, ' ') + 1;
     struct text body = {0};
-    int64_t id;
+    int64_t id, stage = 0, round = 0;
     json_open(&body, NULL);
-    if (!operand_id(arguments, EVENT_ID, &id) || !write_particulars(arguments, act, &body)) {
+    if (!operand_id(arguments, EVENT_ID, &id) || !write_particulars(arguments, act, &body) ||
+        !flag_whole(arguments, "stage", 1, INT_MAX, &stage) ||
+        !flag_whole(arguments, "round", 1, INT_MAX, &round)) {
         text_free(&body);
         return EXIT_USAGE;
     }
-    json_close(&body);
     struct client client;
-    bool done =
-        client_open(&client, arguments) && client_post(&client, &body, "/events/%" PRId64 "/%s", id, act);
+    bool done = client_open(&client, arguments);
+    if (done && strcmp(act, "release") == 0)
+        done = write_round(&client, id, stage, round, &body);
+    json_close(&body);
+    done = done && client_post(&client, &body, "/events/%" PRId64 "/%s", id, act);
     text_free(&body);
     return client_finish(&client, arguments, done, print_event_summary);
 }
 
 #define WHY "why", "TEXT", "the reason, for the public log"
-#define UNDO "undo", NULL, "go ahead even if it undoes later matches"
+#define UNDO "undo", NULL, "go ahead even if it suspends or undoes later matches"
 
 static const struct flag plain_flags[] = {{WHY}, {0}};
 static const struct flag undoing_flags[] = {{WHY}, {UNDO}, {0}};
+static const struct flag release_flags[] = {
+    {"round", "N", "the round that you mean; refused if it is not the next"},
+    {"stage", "N", "the stage of that round"},
+    {WHY},
+    {0}};
 static const struct flag leaving_flags[] = {
     {WHY},
     {"annul", NULL, "its results in this stage no longer count"},
@@ -84,8 +111,8 @@ const struct command event_resume_command = {ON_EVENT("resume"),
 const struct command event_release_command = {
     ON_EVENT("release"),
     "Let the next round be played, in an event made with --release hand",
-    "event release 1",
-    {plain_flags, client_flags},
+    "event release 1 --round 2",
+    {release_flags, client_flags},
     run};
 
 const struct command event_cancel_command = {

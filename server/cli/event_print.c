@@ -35,6 +35,27 @@ static void print_estimate(const cJSON *event)
         printf("; expected finish %s", finish);
 }
 
+static void print_next_round(const cJSON *event)
+{
+    const cJSON *next = json_member(event, "next_round");
+    if (!next)
+        return;
+    printf("The next round waits for `arbiter event release %lld", (long long)json_get_whole(event, "id"));
+    if (cJSON_GetArraySize(json_member(event, "stages")) > 1)
+        printf(" --stage %lld", (long long)json_get_whole(next, "stage"));
+    printf(" --round %lld`.\n", (long long)json_get_whole(next, "round"));
+}
+
+static void print_suspended(const cJSON *event)
+{
+    const cJSON *first = first_of(event, "suspended");
+    if (!first)
+        return;
+    printf("These matches are suspended until an earlier result is known again:");
+    for (const cJSON *match = first; match; match = match->next)
+        printf(" %.0f%s", cJSON_GetNumberValue(match), match->next ? "," : ".\n");
+}
+
 void print_event_summary(const cJSON *event)
 {
     long long id = json_get_whole(event, "id");
@@ -44,8 +65,8 @@ void print_event_summary(const cJSON *event)
     if (has_word(event, "state", "draft"))
         printf("`arbiter event show %lld` shows the draw, and `arbiter event start %lld` starts it.\n", id,
                id);
-    if (cJSON_IsTrue(json_member(event, "awaiting_release")))
-        printf("The next round waits for `arbiter event release %lld`.\n", id);
+    print_next_round(event);
+    print_suspended(event);
 }
 
 /* The team's line in the table, from 1, or 0. */

@@ -114,7 +114,7 @@ static int rule(const struct arguments *arguments, const char *action, field_wri
     return client_finish(&client, arguments, done, print_match);
 }
 
-#define UNDO "undo", NULL, "in an event, go ahead even though later matches are undone"
+#define UNDO "undo", NULL, "in an event, go ahead even though later matches are suspended or undone"
 
 static const struct flag award_flags[] = {
     {"score", "A-B", "games won by team a and by team b (the wins needed, to none)"},

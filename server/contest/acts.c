@@ -79,13 +79,22 @@ bool contest_add_event(struct contest *contest, struct event_terms *terms, const
     return true;
 }
 
-static int64_t next_step(const struct ledger *ledger)
+struct next_round {
+    int64_t step; /* 0 if no round waits */
+    int stage, round;
+};
+
+static struct next_round find_next_round(const struct ledger *ledger)
 {
+    struct next_round next = {0};
     struct plan plan;
     ledger_plan(ledger, &plan);
-    int64_t step = step_to_release(ledger, &plan);
+    const struct fixture *fixture = fixture_to_release(ledger, &plan);
+    if (fixture)
+        next = (struct next_round){
+            .step = fixture_step(fixture), .stage = fixture->key.stage + 1, .round = fixture->wave};
     plan_free(&plan);
-    return step;
+    return next;
 }
 
 bool contest_start(struct contest *contest, struct event_act *act, struct problem *problem)
@@ -94,7 +103,7 @@ bool contest_start(struct contest *contest, struct event_act *act, struct proble
     if (!event)
         return false;
     event->ledger.terms.started_at = referee_date(contest->referee);
-    event->ledger.terms.released = next_step(&event->ledger);
+    event->ledger.terms.released = find_next_round(&event->ledger).step;
     event_hold(contest, event, false);
     return log_act(contest, act, "start");
 }
@@ -110,9 +119,12 @@ bool contest_pause(struct contest *contest, struct event_act *act, struct proble
 bool contest_resume(struct contest *contest, struct event_act *act, struct problem *problem)
 {
     struct event *event = find_event(contest, act, IN(PAUSED), "paused", problem);
-    if (event)
-        event_hold(contest, event, false);
-    return event && log_act(contest, act, "resume");
+    if (!event)
+        return false;
+    event_hold(contest, event, false);
+    log_act(contest, act, "resume");
+    contest_tick(contest); /* pauses what was suspended meanwhile, before a move can come */
+    return true;
 }
 
 bool contest_cancel(struct contest *contest, struct event_act *act, struct problem *problem)
@@ -138,11 +150,23 @@ bool contest_release(struct contest *contest, struct event_act *act, struct prob
         return refuse_as(
             problem, PROBLEM_CONFLICT,
             "this event starts its rounds by itself; only one made with \"release\":\"hand\" waits");
-    int64_t step = next_step(&event->ledger);
-    if (!step)
+    struct next_round next = find_next_round(&event->ledger);
+    if (!next.step)
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "no round is ready; wait for the matches that decide the next one");
-    event->ledger.terms.released = step;
+    char name[64];
+    if (event->ledger.terms.definition.stage_count > 1)
+        snprintf(name, sizeof name, "round %d of stage %d", next.round, next.stage);
+    else
+        snprintf(name, sizeof name, "round %d", next.round);
+    if ((act->round && act->round != next.round) || (act->stage && act->stage != next.stage))
+        return refuse_as(
+            problem, PROBLEM_CONFLICT,
+            "the next to be released is %s; another organiser may have released the one that you "
+            "mean, so look at the event again",
+            name);
+    UTF8_COPY(act->ruling.detail, name);
+    event->ledger.terms.released = next.step;
     event_store(contest, event);
     return log_act(contest, act, "release");
 }
@@ -155,7 +179,7 @@ static bool change_entry(struct contest *contest, struct event *event, const str
     ledger_put_entry(ledger, &entry);
     bool allowed = ledger->terms.state == EVENT_DRAFT
                        ? check_field(&ledger->terms, ledger_field_size(ledger), problem)
-                       : act->undo || check_nothing_undone(contest, ledger, problem);
+                       : act->undo || check_later_matches_stand(contest, ledger, problem);
     ledger_put_entry(ledger, &before);
     if (allowed)
         entry_store(contest, event, entry);
@@ -208,6 +232,37 @@ bool contest_enter(struct contest *contest, struct event_act *act, struct proble
     return log_act(contest, act, "enter");
 }
 
+/* Annulling reaches no knockout, and no stage before the one that the team leaves. */
+static bool annuls_a_result(const struct ledger *ledger, const struct entry *entry)
+{
+    if (!entry->entrant.annulled)
+        return false;
+    if (ledger->terms.series.kind)
+        return tally_games(ledger->tally) > 0;
+    for (int i = 0; i < ledger->match_count; i++) {
+        const struct stored_match *match = &ledger->matches[i];
+        bool decided = match->verdict != VERDICT_OPEN && match->verdict != VERDICT_CANCELLED;
+        if (decided && (match->teams[0] == entry->number || match->teams[1] == entry->number) &&
+            match->key.stage >= entry->entrant.left_in &&
+            !key_needs_winner(&ledger->terms.definition, &match->key))
+            return true;
+    }
+    return false;
+}
+
+/* For the log, which must claim no more than was done. */
+static void describe_leaving(const struct ledger *ledger, const struct entry *entry,
+                             struct ruling_facts *ruling)
+{
+    if (!annuls_a_result(ledger, entry))
+        UTF8_COPY(ruling->detail, "earlier results kept");
+    else if (entry->entrant.left_in > 0)
+        snprintf(ruling->detail, sizeof ruling->detail, "results of stage %d annulled, and earlier ones kept",
+                 entry->entrant.left_in + 1);
+    else
+        UTF8_COPY(ruling->detail, "earlier results annulled");
+}
+
 static bool leave(struct contest *contest, struct event_act *act, bool disqualified, struct problem *problem)
 {
     struct event *event = find_event(contest, act, ~IN(CANCELLED), "not cancelled", problem);
@@ -235,8 +290,7 @@ static bool leave(struct contest *contest, struct event_act *act, bool disqualif
     }
     entry.entrant.disqualified = disqualified;
     entry.entrant.annulled = act->annul < 0 ? ledger->terms.annul || entry.entrant.annulled : act->annul;
-    UTF8_COPY(act->ruling.detail,
-              entry.entrant.annulled ? "earlier results annulled" : "earlier results kept");
+    describe_leaving(ledger, &entry, &act->ruling);
     return change_entry(contest, event, act, entry, problem) &&
            log_act(contest, act, disqualified ? "disqualify" : "withdraw");
 }
@@ -296,15 +350,36 @@ static bool check_play_off_helps(const struct ledger *ledger, struct problem *pr
     return helps;
 }
 
-/* For the log, which must promise no more than will happen. */
-static void describe_prizes(const struct definition *definition, struct ruling_facts *ruling)
+static bool prize_play_off_is_due(const struct plan *plan)
 {
+    for (int i = 0; i < plan->fixture_count; i++) {
+        const struct fixture *fixture = &plan->fixtures[i];
+        if (fixture->key.bracket == BRACKET_PLAY_OFF &&
+            fixture->key.stage == plan->facts.definition->stage_count - 1 && !fixture_is_over(fixture))
+            return true;
+    }
+    return false;
+}
+
+/* For the log, which must promise no more than will happen. */
+static void describe_prizes(const struct ledger *ledger, struct ruling_facts *ruling)
+{
+    const struct definition *definition = &ledger->terms.definition;
     const struct stage *last = &definition->stages[definition->stage_count - 1];
     int finalists = definition->stage_count > 1 ? last[-1].groups * last[-1].advance : MAX_ENTRANTS;
     bool beyond = definition->prizes > finalists;
-    snprintf(ruling->detail, sizeof ruling->detail, "ties for the first %d place(s)%s are played off%s",
-             beyond ? finalists : definition->prizes, last->groups > 1 ? " of each group" : "",
-             beyond ? "; the other teams are not in the last stage" : "");
+    struct plan plan;
+    ledger_plan(ledger, &plan);
+    const char *outcome = prize_play_off_is_due(&plan) ? "are played off"
+                          : plan.finished              ? "need no further match"
+                                                       : "will get a play-off, if there are any";
+    plan_free(&plan);
+    if (definition->prizes == 0)
+        UTF8_COPY(ruling->detail, "teams that are level share their prize");
+    else
+        snprintf(ruling->detail, sizeof ruling->detail, "ties for the first %d place(s)%s %s%s",
+                 beyond ? finalists : definition->prizes, last->groups > 1 ? " of each group" : "", outcome,
+                 beyond ? "; the other teams are not in the last stage" : "");
 }
 
 bool contest_play_off(struct contest *contest, struct event_act *act, struct problem *problem)
@@ -318,11 +393,11 @@ bool contest_play_off(struct contest *contest, struct event_act *act, struct pro
     int *prizes = &event->ledger.terms.definition.prizes, before = *prizes;
     *prizes = act->prizes;
     if ((act->prizes >= before && !check_play_off_helps(&event->ledger, problem)) ||
-        (!act->undo && !check_nothing_undone(contest, &event->ledger, problem))) {
+        (!act->undo && !check_later_matches_stand(contest, &event->ledger, problem))) {
         *prizes = before;
         return false;
     }
     event_store(contest, event);
-    describe_prizes(&event->ledger.terms.definition, &act->ruling);
+    describe_prizes(&event->ledger, &act->ruling);
     return log_act(contest, act, "play_off");
 }

@@ -70,7 +70,7 @@ void contest_notice(struct contest *contest, const struct change *change)
         return;
     }
     const struct stored_match *before = ledger_match(&event->ledger, match->id);
-    if (!before || before->verdict != VERDICT_OPEN || match_is_over(match))
+    if (!before || before->verdict != VERDICT_OPEN || before->suspended || match_is_over(match))
         mark_changed(contest, event);
     ledger_put_match(&event->ledger, match);
 }
@@ -104,7 +104,8 @@ void event_hold(struct contest *contest, struct event *event, bool paused)
     event->ledger.terms.state = paused ? EVENT_PAUSED : EVENT_RUNNING;
     event_store(contest, event);
     for (int i = 0; i < event->ledger.match_count; i++)
-        if (event->ledger.matches[i].verdict == VERDICT_OPEN)
+        if (event->ledger.matches[i].verdict == VERDICT_OPEN &&
+            !event->ledger.matches[i].paused_for_suspension)
             referee_pause(contest->referee, event->ledger.matches[i].id, paused, &already);
 }
 
@@ -133,19 +134,21 @@ static bool cancel_undone(struct contest *contest, struct event *event, const st
     for (int i = 0; i < plan->undone_count; i++) {
         if (!referee_cancel(contest->referee, plan->undone[i]->id, &problem))
             return event_give_up(contest, event, &problem);
-        log_own_ruling(contest, event, plan->undone[i]->id, "undo", "a result that led to it has changed");
+        log_own_ruling(contest, event, plan->undone[i]->id, "undo",
+                       "after a correction the event no longer has this match");
     }
     return true;
 }
 
-static bool forfeit_for_leavers(struct contest *contest, struct event *event)
+static bool forfeit_for_leavers(struct contest *contest, struct event *event, const struct plan *plan)
 {
     const struct ledger *ledger = &event->ledger;
     struct problem problem;
     for (int i = 0; i < ledger->match_count; i++) {
         const struct stored_match *match = &ledger->matches[i];
-        enum verdict verdict =
-            match->verdict == VERDICT_OPEN ? walkover(ledger->entrants, match->teams) : VERDICT_OPEN;
+        if (match->verdict != VERDICT_OPEN || !match_index_is_taken(&plan->index, match))
+            continue;
+        enum verdict verdict = walkover(ledger->entrants, match->teams);
         if (verdict == VERDICT_OPEN)
             continue;
         struct score score = score_of_walkover(&ledger->terms.settings[match->key.stage],
@@ -177,33 +180,59 @@ static int compare_order_of_play(const void *left, const void *right)
     return later ? (later > 0) - (later < 0) : compare_keys(&a->key, &b->key);
 }
 
-/* The referee seats the oldest match first, so they are made in the order of play. This spends the plan. */
-static bool create_due(struct contest *contest, struct event *event, struct plan *plan)
+static bool create_match(struct contest *contest, struct event *event, const struct fixture *fixture)
 {
     const struct event_terms *terms = &event->ledger.terms;
+    struct match_facts match = {.event = terms->id,
+                                .round = fixture->key.round,
+                                .settings = match_settings(terms, &fixture->key),
+                                .state = terms->state == EVENT_PAUSED ? MATCH_PAUSED : MATCH_WAITING};
     struct problem problem;
-    int due = 0;
+    int teams[2];
+    fixture_teams(fixture, teams);
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
+        match.teams[party] = teams[party] == NO_TEAM ? 0 : event->ledger.entries[teams[party]].team;
+    write_place(&fixture->key, match.place);
+    return referee_add_match(contest->referee, &match, &problem) || event_give_up(contest, event, &problem);
+}
+
+/* The referee seats the oldest match first, so they are made in the order of play. */
+static bool create_due(struct contest *contest, struct event *event, const struct plan *plan)
+{
+    struct fixture *due = must_alloc((size_t)plan->fixture_count, sizeof *due);
+    size_t count = 0;
     for (int i = 0; i < plan->fixture_count; i++)
         if (fixture_is_due(&plan->fixtures[i]) &&
-            (!terms->by_hand || fixture_step(&plan->fixtures[i]) <= terms->released))
-            plan->fixtures[due++] = plan->fixtures[i];
-    if (due > 1)
-        qsort(plan->fixtures, (size_t)due, sizeof *plan->fixtures, compare_order_of_play);
-    for (int i = 0; i < due; i++) {
-        const struct fixture *fixture = &plan->fixtures[i];
-        struct match_facts match = {.event = terms->id,
-                                    .round = fixture->key.round,
-                                    .settings = match_settings(terms, &fixture->key),
-                                    .state = terms->state == EVENT_PAUSED ? MATCH_PAUSED : MATCH_WAITING};
-        int teams[2];
-        fixture_teams(fixture, teams);
-        for (enum party party = PARTY_A; party <= PARTY_B; party++)
-            match.teams[party] = teams[party] == NO_TEAM ? 0 : event->ledger.entries[teams[party]].team;
-        write_place(&fixture->key, match.place);
-        if (!referee_add_match(contest->referee, &match, &problem))
-            return event_give_up(contest, event, &problem);
+            fixture_is_released(&event->ledger.terms, &plan->fixtures[i]))
+            due[count++] = plan->fixtures[i];
+    qsort(due, count, sizeof *due, compare_order_of_play);
+    /* The plan is of no use once the first is made. */
+    for (size_t i = 0; i < count; i++)
+        due[i].key = match_index_unused_key(&plan->index, due[i].key);
+    bool created = true;
+    for (size_t i = 0; created && i < count; i++)
+        created = create_match(contest, event, &due[i]);
+    free(due);
+    return created;
+}
+
+/* A match that someone else has paused is left to them. */
+static void follow_suspensions(struct contest *contest, struct event *event, const struct plan *plan)
+{
+    struct ledger *ledger = &event->ledger;
+    struct problem problem;
+    for (int i = 0; i < ledger->match_count; i++) {
+        struct stored_match *match = &ledger->matches[i];
+        match->suspended = match->verdict != VERDICT_CANCELLED && !match_index_is_taken(&plan->index, match);
+        if (match->suspended && match->verdict == VERDICT_OPEN && !match->paused) {
+            referee_pause(contest->referee, match->id, true, &problem);
+            match->paused_for_suspension = true;
+            log_own_ruling(contest, event, match->id, "suspend", "a result that led to it is open again");
+        } else if (!match->suspended && match->paused_for_suspension && ledger->terms.state != EVENT_PAUSED) {
+            referee_pause(contest->referee, match->id, false, &problem);
+            log_own_ruling(contest, event, match->id, "resume", "its teams have not changed");
+        }
     }
-    return true;
 }
 
 void event_set_finished(struct contest *contest, struct event *event, bool finished)
@@ -241,11 +270,15 @@ static void bring_into_line(struct contest *contest, struct event *event)
     }
     ledger_plan(&event->ledger, &plan);
     /* Whatever changes the ledger makes the plan stale, and brings us here again. */
-    if (cancel_undone(contest, event, &plan) && !event->changed && forfeit_for_leavers(contest, event) &&
-        !event->changed) {
-        follow_state(contest, event, &plan);
+    bool fresh = cancel_undone(contest, event, &plan) && !event->changed &&
+                 forfeit_for_leavers(contest, event, &plan) && !event->changed;
+    if (fresh) {
         pair_round(contest, event, &plan);
-        create_due(contest, event, &plan);
+        fresh = create_due(contest, event, &plan) && !event->changed;
+    }
+    if (fresh) {
+        follow_suspensions(contest, event, &plan);
+        follow_state(contest, event, &plan);
     }
     plan_free(&plan);
 }

@@ -2,6 +2,10 @@
  * brings the referee into line with it: it cancels what is undone, creates what is due and forfeits for teams
  * that have left. It does no I/O, and all calls come from the referee's thread.
  *
+ * While a result is open again, the matches that came of it are suspended (see server/event/leftovers.h). One
+ * that is not over is paused, and is resumed if its teams come back to it. Only a request with `undo` can
+ * suspend a match, so that request is also the leave to undo it should play bring other teams.
+ *
  * The host passes every change to contest_notice, and calls contest_tick in each turn of its loop. What
  * follows from a result is derived from it, so if the server dies in between, or while a Swiss round is being
  * paired, the first tick after recovery makes up for it. A round's matches are created in one tick, and so
@@ -47,12 +51,13 @@ bool contest_add_event(struct contest *contest, struct event_terms *terms, const
                        struct problem *problem);
 
 /* What an organiser can do to an event. Each act changes nothing if it refuses, and otherwise goes in the
- * public log. One that would undo later matches refuses, and names them, unless `undo` is set. */
+ * public log. One that would suspend or undo later matches refuses, and names them, unless `undo` is set. */
 struct event_act {
     struct ruling_facts ruling; /* the event, who and why; the team, where the act has one */
     bool undo;
-    int annul;  /* leaving: 1 or 0, or -1 for the event's own setting */
-    int prizes; /* a play-off */
+    int annul;        /* leaving: 1 or 0, or -1 for the event's own setting */
+    int prizes;       /* a play-off */
+    int stage, round; /* a release: the one that is meant, each from 1, or 0 for whichever is next */
 };
 
 typedef bool contest_act(struct contest *contest, struct event_act *act, struct problem *problem);
@@ -67,12 +72,15 @@ contest_act contest_withdraw, contest_disqualify;
  * shared and no match can be called. */
 contest_act contest_play_off;
 
-/* For a ruling on one match: refuses, and names them, if leaving it as `after` would undo later matches. */
+/* For a ruling on one match: refuses, and names them, if leaving it as `after` would suspend or undo later
+ * matches. */
 bool contest_check_correction(struct contest *contest, const struct match_facts *after,
                               struct problem *problem);
 /* Refuses to bring back a match that could not be played: its event is cancelled, or a team has left. */
 bool contest_check_replay(const struct contest *contest, const struct match_facts *match,
                           struct problem *problem);
+/* Refuses to resume a match that is suspended. */
+bool contest_check_resume(struct contest *contest, const struct match_facts *match, struct problem *problem);
 /* After a ruling on a match that was over: if that brought it back into a paused event, it is paused too. */
 void contest_hold_reopened(struct contest *contest, const struct match_facts *match);
 

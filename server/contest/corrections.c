@@ -2,49 +2,74 @@
 #include "server/contest/state.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 
+#include "server/contest/forecast.h"
 #include "text/buffer.h"
 
-enum { ROOM_FOR_NAMES = 400, ROOM_FOR_IDS = 600 }; /* bytes of a problem's message */
+enum { ROOM_FOR_NAMES = 400, ROOM_FOR_IDS = 560 }; /* bytes of a problem's message */
 
-/* Teams are named while there is room, then only ids are given. */
-static void list_undone(const struct contest *contest, const struct ledger *ledger, const struct plan *plan,
-                        struct text *list)
+/* Teams are named while there is room, then only ids are given. `used` bytes of the room are gone already. */
+static void list_matches(const struct contest *contest, const struct ledger *ledger, const enum fate fates[],
+                         enum fate fate, size_t used, struct text *out)
 {
-    for (int i = 0; i < plan->undone_count; i++) {
-        const struct stored_match *match = plan->undone[i];
-        if (list->length > ROOM_FOR_IDS) {
-            text_add(list, ", ...");
+    const char *separator = ": ";
+    for (int i = 0; i < ledger->match_count; i++) {
+        const struct stored_match *match = &ledger->matches[i];
+        if (fates[i] != fate)
+            continue;
+        if (used + out->length > ROOM_FOR_IDS) {
+            text_format(out, "%s...", separator);
             return;
         }
-        text_format(list, "%s%" PRId64, i ? ", " : "", match->id);
-        size_t bare = list->length;
+        text_format(out, "%s%" PRId64, separator, match->id);
+        separator = ", ";
+        size_t bare = out->length;
         for (int side = 0; side < 2; side++)
-            text_format(list, side ? " v %s)" : " (%s",
+            text_format(out, side ? " v %s)" : " (%s",
                         match->teams[side] == NO_TEAM
                             ? "a bye"
                             : referee_team(contest->referee, ledger->entries[match->teams[side]].team)->name);
-        if (list->length > ROOM_FOR_NAMES)
-            text_cut(list, bare);
+        if (used + out->length > ROOM_FOR_NAMES)
+            text_cut(out, bare);
     }
 }
 
-bool check_nothing_undone(const struct contest *contest, const struct ledger *ledger, struct problem *problem)
+bool check_later_matches_stand(const struct contest *contest, const struct ledger *ledger,
+                               struct problem *problem)
 {
-    struct plan plan;
-    struct text list = {0};
     if (ledger->terms.series.kind)
         return true;
-    ledger_plan(ledger, &plan);
-    int count = plan.undone_count;
-    list_undone(contest, ledger, &plan, &list);
-    if (count)
+    enum fate *fates = forecast_fates(ledger);
+    int undone = 0, suspended = 0;
+    for (int i = 0; i < ledger->match_count; i++) {
+        if (fates[i] == FATE_SUSPENDED && ledger->matches[i].suspended)
+            fates[i] = FATE_STANDS; /* that was asked when it was suspended */
+        undone += fates[i] == FATE_UNDONE;
+        suspended += fates[i] == FATE_SUSPENDED;
+    }
+    struct text undoes = {0}, suspends = {0};
+    if (undone) {
+        text_format(&undoes, "this undoes %d later match%s", undone, undone == 1 ? "" : "es");
+        list_matches(contest, ledger, fates, FATE_UNDONE, 0, &undoes);
+    }
+    if (suspended) {
+        text_format(&suspends,
+                    "this suspends %d later match%s, to be undone only if other teams come through",
+                    suspended, suspended == 1 ? "" : "es");
+        list_matches(contest, ledger, fates, FATE_SUSPENDED, undoes.length, &suspends);
+    }
+    if (undone && suspended)
         problem_set(problem, PROBLEM_CONFLICT,
-                    "this undoes %d later match%s: %s; to go ahead, repeat it with --undo, or \"undo\":true",
-                    count, count == 1 ? "" : "es", text_string(&list));
-    text_free(&list);
-    plan_free(&plan);
-    return count == 0;
+                    "%s; and %s; to go ahead, repeat it with --undo, or \"undo\":true", text_string(&undoes),
+                    text_string(&suspends));
+    else if (undone || suspended)
+        problem_set(problem, PROBLEM_CONFLICT, "%s; to go ahead, repeat it with --undo, or \"undo\":true",
+                    text_string(undone ? &undoes : &suspends));
+    text_free(&undoes);
+    text_free(&suspends);
+    free(fates);
+    return !undone && !suspended;
 }
 
 bool contest_check_correction(struct contest *contest, const struct match_facts *after,
@@ -55,10 +80,11 @@ bool contest_check_correction(struct contest *contest, const struct match_facts 
         return true;
     contest_tick(contest);
     struct stored_match *match = ledger_match(&event->ledger, after->id), before = *match;
-    if (before.verdict == VERDICT_CANCELLED || before.teams[1] == NO_TEAM)
-        return true;
+    if (before.verdict == VERDICT_CANCELLED ||
+        (before.teams[1] == NO_TEAM && after->state != MATCH_CANCELLED))
+        return true; /* the referee refuses it */
     ledger_put_match(&event->ledger, after);
-    bool harmless = check_nothing_undone(contest, &event->ledger, problem);
+    bool harmless = check_later_matches_stand(contest, &event->ledger, problem);
     *match = before;
     return harmless;
 }
@@ -67,21 +93,38 @@ bool contest_check_replay(const struct contest *contest, const struct match_fact
                           struct problem *problem)
 {
     const struct event *event = roll_find(&contest->events, match->event);
-    if (!event || event->ledger.terms.series.kind || match->state != MATCH_FINISHED)
+    if (!event || match->state != MATCH_FINISHED)
         return true;
+    /* A series is rated by its games, which a result does not change. */
+    bool by_results = !event->ledger.terms.series.kind;
     if (event->ledger.terms.state == EVENT_CANCELLED)
         return refuse_as(problem, PROBLEM_CONFLICT,
-                         "event %" PRId64
-                         " is cancelled, so nothing in it is played again; enter a result instead",
-                         match->event);
+                         "event %" PRId64 " is cancelled, so nothing in it is played again; %s", match->event,
+                         by_results ? "enter a result instead" : "its games stay as they were played");
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
         const struct entry *entry = ledger_entry(&event->ledger, match->teams[party]);
         if (entry && entry->entrant.left_in != NEVER_LEFT)
             return refuse_as(problem, PROBLEM_CONFLICT,
-                             "\"%s\" has left the event and would forfeit at once; take it back with "
-                             "`arbiter event enter` first, or enter a result instead",
-                             referee_team(contest->referee, entry->team)->name);
+                             "\"%s\" has left the event and cannot play again; take it back with "
+                             "`arbiter event enter` first%s",
+                             referee_team(contest->referee, entry->team)->name,
+                             by_results ? ", or enter a result instead" : "");
     }
+    return true;
+}
+
+bool contest_check_resume(struct contest *contest, const struct match_facts *match, struct problem *problem)
+{
+    const struct event *event = roll_find(&contest->events, match->event);
+    if (!event)
+        return true;
+    contest_tick(contest);
+    const struct stored_match *stored = ledger_match(&event->ledger, match->id);
+    if (stored && stored->suspended && stored->paused)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "match %" PRId64 " is suspended, because a result that led to it is open again; "
+                         "settle that result first",
+                         match->id);
     return true;
 }
 

@@ -96,6 +96,8 @@ bool ledger_put_match(struct ledger *ledger, const struct match_facts *facts)
     match->score[0] = facts->score.wins[PARTY_A];
     match->score[1] = facts->score.wins[PARTY_B];
     match->draws = facts->score.draws;
+    match->paused = facts->state == MATCH_PAUSED;
+    match->paused_for_suspension &= match->paused;
     if (ledger->terms.series.kind && match_is_over(facts))
         memmove(match, match + 1, (size_t)(ledger->matches + --ledger->match_count - match) * sizeof *match);
     return true;
@@ -163,15 +165,20 @@ int64_t fixture_step(const struct fixture *fixture)
     return (int64_t)fixture->key.stage * WAVES_IN_A_STAGE + fixture->wave;
 }
 
-int64_t step_to_release(const struct ledger *ledger, const struct plan *plan)
+bool fixture_is_released(const struct event_terms *terms, const struct fixture *fixture)
 {
-    int64_t next = 0;
+    return !terms->by_hand || fixture_step(fixture) <= terms->released;
+}
+
+const struct fixture *fixture_to_release(const struct ledger *ledger, const struct plan *plan)
+{
+    const struct fixture *next = NULL;
     for (int i = 0; i < plan->fixture_count; i++) {
-        int64_t step = fixture_step(&plan->fixtures[i]);
-        bool ready =
-            fixture_is_due(&plan->fixtures[i]) || (plan->pairing && plan->pairing->first_fixture == i);
-        if (ready && step > ledger->terms.released && (!next || step < next))
-            next = step;
+        const struct fixture *fixture = &plan->fixtures[i];
+        int64_t step = fixture_step(fixture);
+        bool ready = fixture_is_due(fixture) || (plan->pairing && plan->pairing->first_fixture == i);
+        if (ready && step > ledger->terms.released && (!next || step < fixture_step(next)))
+            next = fixture;
     }
     return next;
 }

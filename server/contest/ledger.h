@@ -80,8 +80,11 @@ struct estimate ledger_estimate(const struct ledger *ledger, const struct plan *
 /* Stage and wave as one number, in the order of play. */
 int64_t fixture_step(const struct fixture *fixture);
 
-/* The first step that waits only to be released, or 0. */
-int64_t step_to_release(const struct ledger *ledger, const struct plan *plan);
+bool fixture_is_released(const struct event_terms *terms, const struct fixture *fixture);
+
+/* A fixture of the first step that waits only to be released, or NULL. To organisers its wave is "the round".
+ */
+const struct fixture *fixture_to_release(const struct ledger *ledger, const struct plan *plan);
 
 /* A key as the `place` of a match: "stage/group/bracket/place/round/number". */
 void write_place(const struct match_key *key, char place[PLACE_SIZE]);

@@ -45,7 +45,7 @@ struct contest {
 void event_store(struct contest *contest, struct event *event);
 void entry_store(struct contest *contest, struct event *event, struct entry entry);
 
-/* Pauses or resumes every match of the event that is not over. */
+/* Pauses or resumes every match of the event that is not over, but for those paused as suspended. */
 void event_hold(struct contest *contest, struct event *event, bool paused);
 
 /* An event that cannot go on waits for the organiser. Returns false. */
@@ -53,9 +53,9 @@ bool event_give_up(struct contest *contest, struct event *event, const struct pr
 /* A correction can take a finished event back into play. */
 void event_set_finished(struct contest *contest, struct event *event, bool finished);
 
-/* corrections.c. Refuses, and names them, if the ledger as it now stands would undo matches. */
-bool check_nothing_undone(const struct contest *contest, const struct ledger *ledger,
-                          struct problem *problem);
+/* corrections.c. Refuses, and names them, if the ledger as it now stands would suspend or undo matches. */
+bool check_later_matches_stand(const struct contest *contest, const struct ledger *ledger,
+                               struct problem *problem);
 
 /* series.c */
 void series_notice_game(struct contest *contest, const struct change *change);

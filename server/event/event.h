@@ -107,7 +107,7 @@ enum bracket {
 
 extern const char *const bracket_names[BRACKET_COUNT + 1]; /* ended by NULL */
 
-/* A match's place in its event, which never changes. */
+/* A fixture's place in its event. A match keeps the one for which it was called. */
 struct match_key {
     int stage; /* from 0 */
     int group; /* from 0 */
@@ -136,10 +136,14 @@ struct stored_match {
     bool forfeit; /* decided without play */
     int score[2];
     int draws;
+
+    /* For whoever runs the event. No plan reads these. */
+    bool paused;
+    bool suspended;             /* in the last plan that was carried out */
+    bool paused_for_suspension; /* and so to be resumed when that ends */
 };
 
-/* Of several matches with one key, the one with the highest id counts. Matches that were undone are left
- * out. */
+/* Of several matches with one key, all but the one with the highest id are cancelled. */
 struct event_facts {
     const struct definition *definition;
     const struct entrant *entrants; /* in seed order */

@@ -1,13 +1,6 @@
 #include "server/event/group.h"
 
-#include <stdlib.h>
-
 #include "text/alloc.h"
-
-static int compare_key_to_match(const void *key, const void *match)
-{
-    return compare_keys(key, &(*(const struct stored_match *const *)match)->key);
-}
 
 static struct match_key key_in(const struct group *group, struct match_key key)
 {
@@ -18,12 +11,8 @@ static struct match_key key_in(const struct group *group, struct match_key key)
 
 const struct stored_match *find_stored(const struct group *group, struct match_key key)
 {
-    const struct plan *plan = group->plan;
-
     key = key_in(group, key);
-    const struct stored_match **found =
-        bsearch(&key, plan->by_key, (size_t)plan->key_count, sizeof(void *), compare_key_to_match);
-    return found ? *found : NULL;
+    return match_index_at(&group->plan->index, &key);
 }
 
 static int find_winner(const struct group *group, const struct fixture *fixture, const int teams[2])
@@ -32,7 +21,7 @@ static int find_winner(const struct group *group, const struct fixture *fixture,
 
     if (teams[1] == NO_TEAM)
         return teams[0];
-    if (!fixture_is_over(fixture))
+    if (!fixture->match || fixture->match->verdict == VERDICT_OPEN)
         return UNKNOWN_TEAM;
     if (fixture->match->verdict == VERDICT_DRAWN && knockout)
         return teams[row_of(group, teams[1])->seed < row_of(group, teams[0])->seed];
@@ -41,18 +30,36 @@ static int find_winner(const struct group *group, const struct fixture *fixture,
     return teams[fixture->match->verdict == VERDICT_B_WON];
 }
 
+void join_match(struct group *group, struct fixture *fixture, enum likeness likeness)
+{
+    struct match_index *index = &group->plan->index;
+    int teams[2];
+
+    if (fixture->match)
+        return;
+    fixture_teams(fixture, teams);
+    fixture->match = match_index_find(index, &fixture->key, teams, likeness);
+    if (fixture->match) {
+        match_index_take(index, fixture->match);
+        if (fixture->match->teams[0] != teams[0]) {
+            struct berth first = fixture->berths[0];
+
+            fixture->berths[0] = fixture->berths[1];
+            fixture->berths[1] = first;
+            fixture_teams(fixture, teams);
+        }
+    }
+    fixture->winner = find_winner(group, fixture, teams);
+}
+
 int add_fixture(struct group *group, struct match_key key, int wave, struct berth a, struct berth b)
 {
     struct plan *plan = group->plan;
     struct fixture fixture = {.key = key_in(group, key), .wave = wave, .berths = {a, b}};
-    const struct stored_match *match = find_stored(group, key);
-    int teams[2];
 
-    fixture_teams(&fixture, teams);
-    if (match && match->verdict != VERDICT_CANCELLED && match->teams[0] == teams[0] &&
-        match->teams[1] == teams[1])
-        fixture.match = match;
-    fixture.winner = find_winner(group, &fixture, teams);
+    join_match(group, &fixture, SAME_KEY_AND_SIDES);
+    if (key_needs_winner(plan->facts.definition, &fixture.key))
+        join_match(group, &fixture, SAME_ROUND);
     plan->fixtures =
         must_grow(plan->fixtures, &plan->fixture_capacity, (size_t)plan->fixture_count + 1, sizeof fixture);
     plan->fixtures[plan->fixture_count] = fixture;

@@ -14,9 +14,12 @@ struct group {
     int *row_of; /* by team: its index in the table's rows, or -1 */
 };
 
-/* Adds a fixture, joins it to its stored match if that has the same teams, and returns its index. The key's
- * stage and group are filled in. */
+/* Adds a fixture, joins it to its stored match, and returns its index. The key's stage and group are filled
+ * in. In a knockout or a play-off, any match of its two teams in that round is its own. */
 int add_fixture(struct group *group, struct match_key key, int wave, struct berth a, struct berth b);
+
+/* Gives a fixture that has no match one of that likeness, if there is one. */
+void join_match(struct group *group, struct fixture *fixture, enum likeness likeness);
 
 /* The latest stored match at that key of this group, even a cancelled one, or NULL. */
 const struct stored_match *find_stored(const struct group *group, struct match_key key);

@@ -1,6 +1,7 @@
 event_lib = static_library('event',
-  'double_elimination.c', 'estimate.c', 'event.c', 'group.c', 'knockout.c', 'matching.c', 'pairing.c', 'plan.c', 'presets.c',
-  'play_off.c', 'round_robin.c', 'seeding.c', 'single_elimination.c', 'swiss.c', 'table.c',
+  'double_elimination.c', 'estimate.c', 'event.c', 'group.c', 'knockout.c', 'leftovers.c', 'match_index.c',
+  'matching.c', 'pairing.c', 'plan.c', 'presets.c', 'play_off.c', 'round_robin.c', 'seeding.c',
+  'single_elimination.c', 'swiss.c', 'table.c',
   dependencies: [text_dep, libm])
 event_dep = declare_dependency(link_with: event_lib, dependencies: [text_dep, libm])
 

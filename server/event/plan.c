@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "server/event/leftovers.h"
 #include "server/event/play_off.h"
 #include "server/event/seeding.h"
 #include "server/event/table.h"
@@ -49,28 +50,6 @@ enum verdict walkover(const struct entrant entrants[], const int teams[2])
            : a_left         ? VERDICT_B_WON
            : b_left         ? VERDICT_A_WON
                             : VERDICT_OPEN;
-}
-
-static int compare_matches(const void *left, const void *right)
-{
-    const struct stored_match *a = *(const struct stored_match *const *)left;
-    const struct stored_match *b = *(const struct stored_match *const *)right;
-    int order = compare_keys(&a->key, &b->key);
-
-    return order ? order : (a->id < b->id) - (a->id > b->id);
-}
-
-static void index_matches(struct plan *plan)
-{
-    size_t count = (size_t)plan->facts.match_count;
-
-    plan->by_key = must_alloc(count, sizeof(void *));
-    for (size_t i = 0; i < count; i++)
-        plan->by_key[i] = &plan->facts.matches[i];
-    qsort(plan->by_key, count, sizeof(void *), compare_matches);
-    for (size_t i = 0; i < count; i++)
-        if (i == 0 || compare_keys(&plan->by_key[i]->key, &plan->by_key[plan->key_count - 1]->key) != 0)
-            plan->by_key[plan->key_count++] = plan->by_key[i];
 }
 
 static void plan_group(struct plan *plan, struct group_table *table, const struct field *field)
@@ -143,7 +122,7 @@ static void plan_stage(struct plan *plan, int index, struct field *field)
         close_ranks(field);
     else if (index > 0)
         separate_group_mates(field->berths, stages[index - 1].groups, stages[index - 1].advance);
-    /* Order means little in a final group, so a correction that only reorders it need undo nothing. */
+    /* Order means little in a final group, so a correction that only reorders it need move no match. */
     if (index > 0 && stage->format == &round_robin_format && stage->groups == 1)
         qsort(field->berths, (size_t)field->size, sizeof *field->berths, compare_entry_order);
     deal_groups(plan->facts.entrants, field->berths, field->size, stage->groups, group_of);
@@ -223,21 +202,6 @@ static void place_teams(struct plan *plan)
     }
 }
 
-static void find_undone(struct plan *plan)
-{
-    const struct event_facts *facts = &plan->facts;
-    bool *belongs = must_alloc((size_t)facts->match_count, sizeof *belongs);
-
-    plan->undone = must_alloc((size_t)facts->match_count, sizeof(void *));
-    for (int i = 0; i < plan->fixture_count; i++)
-        if (plan->fixtures[i].match)
-            belongs[plan->fixtures[i].match - facts->matches] = true;
-    for (int i = 0; i < facts->match_count; i++)
-        if (!belongs[i] && facts->matches[i].verdict != VERDICT_CANCELLED)
-            plan->undone[plan->undone_count++] = &facts->matches[i];
-    free(belongs);
-}
-
 void plan_make(struct plan *plan, const struct event_facts *facts)
 {
     const struct definition *definition = facts->definition;
@@ -248,7 +212,7 @@ void plan_make(struct plan *plan, const struct event_facts *facts)
     for (int i = 0; i < definition->stage_count; i++)
         groups += (size_t)definition->stages[i].groups;
     plan->tables = must_alloc(groups, sizeof *plan->tables);
-    index_matches(plan);
+    match_index_make(&plan->index, facts->matches, facts->match_count);
     field->size = draw_field(facts, field->berths);
     for (int i = 0; i < definition->stage_count; i++) {
         plan_stage(plan, i, field);
@@ -257,7 +221,7 @@ void plan_make(struct plan *plan, const struct event_facts *facts)
     for (int i = 0; i < plan->table_count; i++)
         plan->finished &= plan->tables[i].finished;
     place_teams(plan);
-    find_undone(plan);
+    sort_leftovers(plan);
     free(field);
 }
 
@@ -269,7 +233,8 @@ void plan_free(struct plan *plan)
     free(plan->fixtures);
     free(plan->placings);
     free(plan->undone);
-    free(plan->by_key);
+    free(plan->suspended);
+    match_index_free(&plan->index);
     pairing_free(plan->pairing);
     *plan = (struct plan){0};
 }
@@ -299,5 +264,13 @@ int plan_leaving_stage(const struct plan *plan, int team)
         for (int row = 0; row < plan->tables[i].row_count; row++)
             if (plan->tables[i].rows[row].team == team)
                 stage = plan->tables[i].stage + plan->tables[i].finished;
+    for (int i = 0; i < plan->suspended_count; i++) {
+        const struct stored_match *match = plan->suspended[i];
+
+        if (begun < match->key.stage)
+            begun = match->key.stage;
+        if (stage < match->key.stage && (match->teams[0] == team || match->teams[1] == team))
+            stage = match->key.stage;
+    }
     return stage < begun ? stage : begun;
 }

@@ -1,15 +1,14 @@
 /* All that follows from an event's facts: every match that it has or will have, which of them are due, the
- * standings, and which stored matches no longer belong.
+ * standings, and which stored matches are suspended or no longer belong (see leftovers.h).
  *
  * A plan is made afresh after each change and keeps nothing between times. To see what a correction would
- * undo, make a plan from the corrected facts and read `undone`. A plan points into its facts, which must
- * outlive it. */
+ * do, make a plan from the corrected facts. A plan points into its facts, which must outlive it. */
 #ifndef SERVER_EVENT_PLAN_H
 #define SERVER_EVENT_PLAN_H
 
 #include <stddef.h>
 
-#include "server/event/event.h"
+#include "server/event/match_index.h"
 #include "server/event/pairing.h"
 
 enum origin { FROM_DRAW, FROM_GROUP, FROM_WINNER, FROM_LOSER };
@@ -25,9 +24,9 @@ struct berth {
 /* A match as the format foresees it. */
 struct fixture {
     struct match_key key;
-    int wave;       /* a stage's fixtures with the same wave can be played at the same time */
-    bool if_needed; /* the reset of a grand final that is still open */
-    struct berth berths[2];
+    int wave;               /* a stage's fixtures with the same wave can be played at the same time */
+    bool if_needed;         /* the reset of a grand final that is still open */
+    struct berth berths[2]; /* once it has a match, in the order of that match's teams */
     const struct stored_match *match; /* NULL until it has been created */
     int winner;                       /* negative while there is none; in a knockout, the team that goes on */
 };
@@ -71,12 +70,13 @@ struct plan {
     struct placing *placings;           /* one for each entrant, best first */
     const struct stored_match **undone; /* stored, but no longer part of the event */
     int undone_count;
+    const struct stored_match **suspended; /* they count for nothing until it is known whether they belong */
+    int suspended_count;
     struct pairing *pairing; /* a Swiss round that waits to be paired, or NULL */
     bool finished;
 
     size_t fixture_capacity;
-    const struct stored_match **by_key;
-    int key_count;
+    struct match_index index;
 };
 
 /* The definition must have passed check_definition. */

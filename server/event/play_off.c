@@ -12,27 +12,49 @@ static int count_present(const struct group *group, int first, int count)
     return present;
 }
 
-static bool tie_matters(const struct group *group, int first, int count)
+/* A play-off that has been called stands while its teams are level, even if a team has since left, or the tie
+ * has moved to a place that needs none. Only giving fewer prizes takes it back. */
+static bool was_called(const struct group *group, int first, int count, int try)
+{
+    struct match_key key = {.stage = group->table->stage, .bracket = BRACKET_PLAY_OFF, .round = try};
+    const struct standing *rows = group->table->rows;
+    int prizes = group->plan->facts.definition->prizes;
+
+    for (int a = first; a < first + count; a++)
+        for (int b = first; b < a; b++) {
+            const struct stored_match *match =
+                match_index_find(&group->plan->index, &key, (int[]){rows[a].team, rows[b].team}, SAME_ROUND);
+
+            if (match && (group->stage->advance > 0 || first < prizes || match->key.place <= prizes))
+                return true;
+        }
+    return false;
+}
+
+static bool tie_matters(const struct group *group, int first, int count, int try)
 {
     int above = count_present(group, 0, first), level = count_present(group, first, count);
     int advance = group->stage->advance;
 
     if (count < 2 || count > WIDEST_PLAY_OFF)
         return false;
+    if (was_called(group, first, count, try))
+        return true;
     if (advance > 0)
         return group->stage->play_off && above < advance && above + level > advance;
-    /* A prize that was played off stays so when a team leaves afterwards. */
-    struct match_key key = {.bracket = BRACKET_PLAY_OFF, .place = first + 1, .round = 1, .number = 1};
-    return first < group->plan->facts.definition->prizes && (level > 1 || find_stored(group, key));
+    return first < group->plan->facts.definition->prizes && level > 1;
 }
 
-static void add_merits(const struct stored_match *match, const int seeds[2], double merits[])
+/* `merits` are those of the rows from `first` on. */
+static void add_merits(const struct group *group, const struct stored_match *match, int first,
+                       double merits[])
 {
     const double match_won = 1e6; /* more than any game difference */
 
     for (int side = 0; side < 2; side++)
-        merits[seeds[side]] += match_won * (match->verdict == (side ? VERDICT_B_WON : VERDICT_A_WON)) +
-                               match->score[side] - match->score[1 - side];
+        merits[group->row_of[match->teams[side]] - first] +=
+            match_won * (match->verdict == (side ? VERDICT_B_WON : VERDICT_A_WON)) + match->score[side] -
+            match->score[1 - side];
 }
 
 /* Each try is one round of the key, with `a` and `b` swapped from the try before. */
@@ -52,14 +74,14 @@ static void play_off(struct group *group, int first, int count, int try, int wav
             int added =
                 add_fixture(group, key, wave, berth_for(rows[seeds[0]].team), berth_for(rows[seeds[1]].team));
             if (group->plan->fixtures[added].match)
-                add_merits(group->plan->fixtures[added].match, seeds, merits);
+                add_merits(group, group->plan->fixtures[added].match, first, merits);
         }
     if (!all_over_from(group, first_fixture))
         return;
     split_tie(group, first, count, merits);
     for (int i = first, level; i < first + count; i += level) {
         level = count_level(group, i);
-        if (try < PLAY_OFF_TRIES && tie_matters(group, i, level))
+        if (try < PLAY_OFF_TRIES && tie_matters(group, i, level, try + 1))
             play_off(group, i, level, try + 1, wave);
     }
     for (int i = first; i < first + count; i++)
@@ -75,7 +97,7 @@ void play_off_ties(struct group *group)
             wave = group->plan->fixtures[i].wave + 1;
     for (int first = 0, level; first < group->table->row_count; first += level) {
         level = count_level(group, first);
-        if (tie_matters(group, first, level))
+        if (tie_matters(group, first, level, 1))
             play_off(group, first, level, 1, wave);
     }
 }

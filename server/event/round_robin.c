@@ -23,6 +23,13 @@ bool berger_pair(int teams, int round, int board, int seeds[2])
     return true;
 }
 
+/* One new team in the field changes the round in which all the others meet. */
+static void join_moved_matches(struct group *group, enum likeness likeness)
+{
+    for (int i = group->table->first_fixture; i < group->plan->fixture_count; i++)
+        join_match(group, &group->plan->fixtures[i], likeness);
+}
+
 static void lay_out(struct group *group)
 {
     int rounds = berger_rounds(group->size);
@@ -39,6 +46,8 @@ static void lay_out(struct group *group)
             add_fixture(group, key, key.round, group->field[seeds[swap]], group->field[seeds[1 - swap]]);
         }
     }
+    join_moved_matches(group, SAME_SIDES);
+    join_moved_matches(group, SAME_TEAMS);
 }
 
 static int64_t count_matches(int teams, int cycles, int rounds)

@@ -184,6 +184,10 @@ bool referee_decide(struct referee *referee, int64_t match, struct score score, 
 bool referee_cancel(struct referee *referee, int64_t match, struct problem *problem);
 /* Takes back a forfeit or a ruling's result: the match goes on from its games as played. */
 bool referee_reopen(struct referee *referee, int64_t match, struct problem *problem);
+/* The score that voiding that game would leave, or for 0 reopening the match. It changes nothing, and refuses
+ * as they would. */
+bool referee_score_as_played(struct referee *referee, int64_t match, int64_t void_game, struct score *score,
+                             struct problem *problem);
 void referee_log_ruling(struct referee *referee, const struct ruling_facts *ruling);
 
 #endif

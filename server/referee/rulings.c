@@ -70,16 +70,30 @@ bool referee_give_time(struct referee *referee, int64_t id, enum party party, mi
     return true;
 }
 
-static bool void_finished_game(struct referee *referee, struct match *match, struct game *game,
-                               struct problem *problem)
+/* The game with that id, or for 0 the one in progress; NULL if it cannot be voided. */
+static struct game *game_to_void(struct referee *referee, struct match *match, int64_t id,
+                                 struct problem *problem)
 {
-    if (game->facts.state == GAME_VOID)
-        return refuse_as(problem, PROBLEM_CONFLICT, "game %" PRId64 " is void already; check the id",
-                         game->facts.id);
-    if (match_is_over(&match->facts) && match->facts.reason != BY_PLAY)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "match %" PRId64 " was not decided by its games; reopen it before voiding one",
-                         match->facts.id);
+    if (!id)
+        return check_in_play(match, "name the finished game to void", problem) ? match->game : NULL;
+    struct game *game = game_get(referee, id);
+    if (!game || game->match != match)
+        problem_set(problem, PROBLEM_INVALID,
+                    "game %" PRId64 " is not a game of match %" PRId64 "; use an id from its \"games\"", id,
+                    match->facts.id);
+    else if (game->facts.state == GAME_VOID)
+        problem_set(problem, PROBLEM_CONFLICT, "game %" PRId64 " is void already; check the id", id);
+    else if (match_is_over(&match->facts) && match->facts.reason != BY_PLAY)
+        problem_set(problem, PROBLEM_CONFLICT,
+                    "match %" PRId64 " was not decided by its games; reopen it before voiding one",
+                    match->facts.id);
+    else
+        return game;
+    return NULL;
+}
+
+static void void_finished_game(struct referee *referee, struct match *match, struct game *game)
+{
     game->facts.state = GAME_VOID;
     game->facts.void_seq = referee->counters.seq + 1;
     store_facts(referee, CHANGE_GAME_VOID, &game->facts);
@@ -87,23 +101,19 @@ static bool void_finished_game(struct referee *referee, struct match *match, str
     match_count(referee, match);
     match_store(referee, match);
     game_wait_for(referee, game, match->last_seq);
-    return true;
 }
 
 bool referee_void_game(struct referee *referee, int64_t id, int64_t *game_id, struct problem *problem)
 {
     struct match *match = contested_match(referee, id, problem);
-    if (!match || (!*game_id && !check_in_play(match, "name the finished game to void", problem)))
+    struct game *game = match ? game_to_void(referee, match, *game_id, problem) : NULL;
+    if (!game)
         return false;
-    struct game *game = *game_id ? game_get(referee, *game_id) : match->game;
-    if (!game || game->match != match)
-        return refuse(problem,
-                      "game %" PRId64 " is not a game of match %" PRId64 "; use an id from its \"games\"",
-                      *game_id, id);
     *game_id = game->facts.id;
-    if (game != match->game)
-        return void_finished_game(referee, match, game, problem);
-    game_void(referee, game, "ruling");
+    if (game == match->game)
+        game_void(referee, game, "ruling");
+    else
+        void_finished_game(referee, match, game);
     return true;
 }
 
@@ -146,17 +156,39 @@ bool referee_cancel(struct referee *referee, int64_t id, struct problem *problem
     return true;
 }
 
+static bool check_reopening(const struct match *match, struct problem *problem)
+{
+    return (match_is_over(&match->facts) && match->facts.reason != BY_PLAY) ||
+           refuse_as(problem, PROBLEM_CONFLICT,
+                     "match %" PRId64 " has no forfeit or ruling to take back; to replay a game, void it",
+                     match->facts.id);
+}
+
 bool referee_reopen(struct referee *referee, int64_t id, struct problem *problem)
+{
+    struct match *match = contested_match(referee, id, problem);
+    if (!match || !check_reopening(match, problem))
+        return false;
+    match_count(referee, match);
+    match_store(referee, match);
+    return true;
+}
+
+bool referee_score_as_played(struct referee *referee, int64_t id, int64_t void_game, struct score *score,
+                             struct problem *problem)
 {
     struct match *match = contested_match(referee, id, problem);
     if (!match)
         return false;
-    if (!match_is_over(&match->facts) || match->facts.reason == BY_PLAY)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "match %" PRId64 " has no forfeit or ruling to take back; to replay a game, void it",
-                         id);
-    match_count(referee, match);
-    match_store(referee, match);
+    const struct game *game = void_game ? game_to_void(referee, match, void_game, problem) : NULL;
+    if (void_game ? !game : !check_reopening(match, problem))
+        return false;
+    struct text results = {0};
+    text_add(&results, text_string(&match->results));
+    if (game)
+        results_set(&results, game->facts.number, GAME_UNPLAYED);
+    *score = results_score(&results, &match->facts.settings);
+    text_free(&results);
     return true;
 }
 

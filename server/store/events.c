@@ -111,6 +111,22 @@ static void read_event_matches(struct database *database, struct ledger *ledger)
     }
 }
 
+/* Only the log tells who paused a match. */
+static void read_suspensions(struct database *database, struct ledger *ledger)
+{
+    struct row row =
+        sql_query(database,
+                  "SELECT id FROM matches WHERE event = ? AND state = 'paused' AND 'suspend' ="
+                  " (SELECT action FROM rulings WHERE match = matches.id"
+                  "  AND action IN ('suspend', 'pause', 'hold', 'resume') ORDER BY seq DESC LIMIT 1)",
+                  VALUES(INTEGER(ledger->terms.id)));
+    while (row_next(&row)) {
+        struct stored_match *match = ledger_match(ledger, row_integer(&row));
+        if (match)
+            match->paused_for_suspension = true;
+    }
+}
+
 static void add_to_tally(void *context, const struct meeting *meeting)
 {
     struct ledger *ledger = context;
@@ -124,6 +140,8 @@ bool read_ledger(struct database *database, int64_t id, struct ledger *ledger)
         return false;
     read_entries(database, ledger);
     read_event_matches(database, ledger);
+    if (!ledger->terms.series.kind)
+        read_suspensions(database, ledger);
     if (ledger->terms.series.kind && ledger->entry_count)
         read_meetings(database, id, add_to_tally, ledger);
     struct problem problem;

@@ -132,17 +132,40 @@ static void write_entries(struct text *out, const struct event_view *view)
     json_close_array(out);
 }
 
+static bool is_under_way(const struct event_terms *terms)
+{
+    return terms->state == EVENT_RUNNING || terms->state == EVENT_PAUSED;
+}
+
+static void write_next_round(struct text *out, const struct event_view *view)
+{
+    const struct event_terms *terms = &view->ledger.terms;
+    const struct fixture *next =
+        is_under_way(terms) && terms->by_hand ? fixture_to_release(&view->ledger, &view->plan) : NULL;
+    json_bool(out, "awaiting_release", next != NULL);
+    if (!next) {
+        json_null(out, "next_round");
+        return;
+    }
+    json_open(out, "next_round");
+    json_number(out, "stage", next->key.stage + 1);
+    json_number(out, "round", next->wave);
+    json_close(out);
+}
+
 static void write_progress(struct text *out, const struct event_view *view)
 {
     const struct ledger *ledger = &view->ledger;
-    bool under_way = ledger->terms.state == EVENT_RUNNING || ledger->terms.state == EVENT_PAUSED;
     json_open_array(out, "teams");
     for (int i = 0; i < ledger->entry_count; i++)
         if (ledger->entrants[i].left_in != LEFT_BEFORE_START)
             json_string(out, NULL, view->teams[i].name);
     json_close_array(out);
-    json_bool(out, "awaiting_release",
-              under_way && ledger->terms.by_hand && step_to_release(ledger, &view->plan));
+    write_next_round(out, view);
+    json_open_array(out, "suspended");
+    for (int i = 0; is_under_way(&ledger->terms) && i < view->plan.suspended_count; i++)
+        json_number(out, NULL, view->plan.suspended[i]->id);
+    json_close_array(out);
 
     if (ledger->terms.series.kind) {
         json_null(out, "estimate");

@@ -56,10 +56,10 @@ void view_results_csv(struct text *out, const struct event_view *view)
         if (!match)
             continue;
         csv_number(&csv, match->id);
-        csv_number(&csv, match->key.stage + 1);
-        csv_number(&csv, match->key.group + 1);
-        csv_text(&csv, bracket_names[match->key.bracket]);
-        csv_number(&csv, match->key.round);
+        csv_number(&csv, fixture->key.stage + 1);
+        csv_number(&csv, fixture->key.group + 1);
+        csv_text(&csv, bracket_names[fixture->key.bracket]);
+        csv_number(&csv, fixture->key.round);
         csv_text(&csv, entrant_name(view, match->teams[0]));
         csv_text(&csv, entrant_name(view, match->teams[1]));
         csv_text(&csv, match->teams[1] == NO_TEAM ? "bye" : fixture_state(fixture));

@@ -2,19 +2,33 @@
 #include "server/event/seeding.h"
 #include "tests/unit/event/trial.h"
 
-enum { SHAPES = 8, MOST_CORRECTIONS = 6 };
+enum { SHAPES = 9, MOST_CORRECTIONS = 6 };
+
+/* Groups of any format but a Swiss, and then a final of any such format. */
+static void add_two_stages(uint64_t *seed, struct trial *trial, int groups, int advance)
+{
+    const struct format *const formats[] = {&round_robin_format, &single_elimination_format,
+                                            &double_elimination_format};
+    int second_groups = 1 + (int)seeded_below(seed, (uint32_t)(groups * advance / 2));
+
+    trial_add_stage(trial, groups, advance, formats[seeded_below(seed, 3)]);
+    trial_add_stage(trial, second_groups, 2, formats[seeded_below(seed, 3)]);
+}
 
 static struct trial *make_trial(uint64_t *seed, int shape, int teams)
 {
     const struct format *const first[SHAPES] = {
         &round_robin_format, &single_elimination_format, &double_elimination_format, &swiss_format,
-        &round_robin_format, &round_robin_format,        &round_robin_format,        &swiss_format};
+        &round_robin_format, &round_robin_format,        &round_robin_format,        &swiss_format,
+        &round_robin_format};
     struct trial *trial = trial_new(first[shape], teams);
     int groups = shape == 7 ? 1 : 1 + (int)seeded_below(seed, (uint32_t)teams / 2);
     int advance = 1 + (int)seeded_below(seed, (uint32_t)(teams / groups));
     struct problem problem;
 
-    if (shape >= 4)
+    if (shape == 8)
+        add_two_stages(seed, trial, groups, groups * advance < 2 ? 2 : advance);
+    else if (shape >= 4)
         trial_add_stage(trial, groups, groups * advance < 2 ? 2 : advance, first[shape == 7 ? 1 : shape - 4]);
     for (int i = 0; i < trial->definition.stage_count; i++) {
         trial->definition.stages[i].cycles = teams < 12 ? 1 + (int)seeded_below(seed, 3) : 1;
@@ -45,7 +59,7 @@ static void have_mishap(uint64_t *seed, struct trial *trial)
 {
     struct stored_match *match = &trial->matches[seeded_below(seed, (uint32_t)trial->match_count)];
     int team = (int)seeded_below(seed, (uint32_t)trial->teams);
-    uint32_t kind = seeded_below(seed, 5);
+    uint32_t kind = seeded_below(seed, 7);
 
     if (kind == 0 && trial->entrants[team].left_in == NEVER_LEFT) {
         trial->entrants[team].left_in = plan_leaving_stage(&trial->plan, team);
@@ -56,7 +70,10 @@ static void have_mishap(uint64_t *seed, struct trial *trial)
     } else if (kind == 2) {
         match->verdict = VERDICT_CANCELLED;
     } else if (match->verdict != VERDICT_CANCELLED && match->teams[1] != NO_TEAM) {
-        give_result(seed, match);
+        if (kind <= 4)
+            give_result(seed, match);
+        else
+            set_result(match, VERDICT_OPEN, false);
     }
 }
 
@@ -96,23 +113,49 @@ static void check_ranks(const struct trial *trial)
     }
 }
 
+/* In a round robin two teams' meetings are all alike. Elsewhere each round has its own. */
+static bool is_same_meeting(const struct trial *trial, const struct stored_match *a,
+                            const struct stored_match *b)
+{
+    bool same_teams = (a->teams[0] == b->teams[0] && a->teams[1] == b->teams[1]) ||
+                      (a->teams[0] == b->teams[1] && a->teams[1] == b->teams[0]);
+
+    return same_teams && a->key.stage == b->key.stage && a->key.bracket == b->key.bracket &&
+           (a->key.round == b->key.round || !key_needs_winner(&trial->definition, &a->key));
+}
+
+/* Unless another mishap asks for it, the event has no more use for the teams of a match that it undid. */
+static void check_undone_since(const struct trial *trial, int first_undone)
+{
+    for (int i = first_undone; i < trial->undone_count; i++)
+        for (int j = 0; j < trial->match_count; j++)
+            assert_false(trial->matches[j].verdict != VERDICT_CANCELLED &&
+                         is_same_meeting(trial, trial->undone[i], &trial->matches[j]));
+}
+
 static void run_bad_day(uint64_t seed, int shape, int teams)
 {
     struct trial *trial = make_trial(&seed, shape, teams);
     int mishaps = (int)seeded_below(&seed, MOST_CORRECTIONS + 1);
+    uint32_t mishap_rarity = seeded_below(&seed, 2) ? 3 : 20;
+    int undone_before_mishap = 0;
 
     for (settle(trial); open_match(trial) || mishaps > 0; settle(trial)) {
         check_plan(trial);
-        if (mishaps > 0 && (!open_match(trial) || seeded_below(&seed, 3) == 0)) {
+        check_undone_since(trial, undone_before_mishap);
+        if (mishaps > 0 && (!open_match(trial) || seeded_below(&seed, mishap_rarity) == 0)) {
+            undone_before_mishap = trial->undone_count;
             have_mishap(&seed, trial);
             mishaps--;
             continue;
         }
         for (int i = 0; i < trial->match_count; i++)
-            if (trial->matches[i].verdict == VERDICT_OPEN && seeded_below(&seed, 2))
+            if (is_in_play(&trial->matches[i]) && seeded_below(&seed, 2))
                 give_result(&seed, &trial->matches[i]);
     }
     assert_true(trial->plan.finished);
+    assert_int_equal(trial->plan.suspended_count, 0);
+    check_undone_since(trial, undone_before_mishap);
     check_plan(trial);
     check_ranks(trial);
     trial_free(trial);

@@ -61,10 +61,12 @@ static void a_correction_undoes_only_what_came_of_it(void **state)
     play_out(trial, lower_wins);
     set_result(match_at(trial, (struct match_key){.round = 1, .number = 2}), VERDICT_B_WON, false);
     replan(trial);
-    assert_int_equal(trial->plan.undone_count, 2);
+    assert_int_equal(trial->plan.undone_count, 1);
     assert_teams(trial->plan.undone[0], 0, 3);
-    assert_teams(trial->plan.undone[1], 0, 1);
+    assert_int_equal(trial->plan.suspended_count, 1);
+    assert_teams(trial->plan.suspended[0], 0, 1);
     play_out(trial, lower_wins);
+    assert_int_equal(trial->undone_count, 1);
     assert_ranks(trial, 1, 2, 3, 5, 3, 5, 5, 5);
 }
 

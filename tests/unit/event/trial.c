@@ -63,14 +63,24 @@ void set_result(struct stored_match *match, enum verdict verdict, bool forfeit)
     match->score[1] = verdict == VERDICT_B_WON ? WINS_NEEDED : 0;
 }
 
+bool is_in_play(const struct stored_match *match)
+{
+    return match->verdict == VERDICT_OPEN && !match->suspended;
+}
+
 static bool settle_once(struct trial *trial)
 {
     struct plan *plan = &trial->plan;
     int changes = plan->undone_count, teams[2];
 
-    trial->undone_count += plan->undone_count;
-    for (int i = 0; i < plan->undone_count; i++)
+    for (int i = 0; i < plan->undone_count; i++) {
         trial->matches[plan->undone[i]->id - 1].verdict = VERDICT_CANCELLED;
+        trial->undone[trial->undone_count++] = plan->undone[i];
+    }
+    for (int i = 0; i < trial->match_count; i++)
+        trial->matches[i].suspended = false;
+    for (int i = 0; i < plan->suspended_count; i++)
+        trial->matches[plan->suspended[i]->id - 1].suspended = true;
     if (plan->pairing) {
         pairing_solve(plan->pairing);
         assert_true(plan_take_pairing(plan, plan->pairing));
@@ -78,13 +88,14 @@ static bool settle_once(struct trial *trial)
     for (int i = 0; i < plan->fixture_count; i++)
         if (fixture_is_due(&plan->fixtures[i])) {
             fixture_teams(&plan->fixtures[i], teams);
-            store_match(trial, plan->fixtures[i].key, teams[0], teams[1]);
+            store_match(trial, match_index_unused_key(&plan->index, plan->fixtures[i].key), teams[0],
+                        teams[1]);
             changes++;
         }
     for (int i = 0; i < trial->match_count; i++) {
         struct stored_match *match = &trial->matches[i];
 
-        if (match->verdict == VERDICT_OPEN && walkover(trial->entrants, match->teams) != VERDICT_OPEN) {
+        if (is_in_play(match) && walkover(trial->entrants, match->teams) != VERDICT_OPEN) {
             set_result(match, walkover(trial->entrants, match->teams), true);
             changes++;
         }
@@ -102,7 +113,7 @@ void settle(struct trial *trial)
 struct stored_match *open_match(struct trial *trial)
 {
     for (int i = 0; i < trial->match_count; i++)
-        if (trial->matches[i].verdict == VERDICT_OPEN)
+        if (is_in_play(&trial->matches[i]))
             return &trial->matches[i];
     return NULL;
 }

@@ -13,6 +13,7 @@ struct trial {
     int teams;
     struct stored_match matches[TRIAL_MATCHES];
     int match_count;
+    const struct stored_match *undone[TRIAL_MATCHES]; /* by all plans so far, in order */
     int undone_count;
     struct plan plan;
 };
@@ -30,7 +31,10 @@ void set_result(struct stored_match *match, enum verdict verdict, bool forfeit);
 /* Undoes, pairs, creates and forfeits until only play can change anything. */
 void settle(struct trial *trial);
 
-/* The first open match, or NULL. */
+/* Open, and not suspended. */
+bool is_in_play(const struct stored_match *match);
+
+/* The first match in play, or NULL. */
 struct stored_match *open_match(struct trial *trial);
 
 /* Settles and plays until no match is open. */
