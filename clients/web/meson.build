@@ -18,6 +18,7 @@ web_files = files(
   'event/fixtures.js',
   'event/series.js',
   'event/standings.js',
+  'event/suspended.js',
   'event/tables.js',
   'game/analysis.js',
   'game/dice.js',

@@ -150,7 +150,7 @@ test('every ruling and act can be made under a named token, until it is revoked'
   await server.api(`/matches/${final.id}/ruling`, { action: 'award', winner: final.a, why });
   await visit(page, `/organiser/matches/${semiFinals[0].id}`);
   await submit(page, 'Award the match', { winner: semiFinals[0].b, why });
-  await page.getByLabel('Cancel those later matches').check();
+  await page.getByLabel('Go ahead, and cancel those').check();
   await button(page, 'Confirm').click();
   await page.locator('dialog').waitFor({ state: 'detached' });
   assert.equal((await server.api(`/matches/${final.id}`)).state, 'cancelled');
@@ -179,6 +179,43 @@ test('every ruling and act can be made under a named token, until it is revoked'
     'pause give_time void resume forfeit reopen double_forfeit result reopen cancel ' +
       'enter play_off start award disqualify cancel rename new_token revoke_organiser',
   );
+});
+
+test('a release names its round, and a correction says in Chinese what it suspends', async (t) => {
+  const server = await startServer(t, ['Alpha', 'Beta', 'Gamma']);
+  const page = await openPage(t, server, '/organiser/events', { locale: 'zh-CN', expected: /status of 409/ });
+  const terms = { format: 'round_robin', advance: 2, final: 'single_elimination', release: 'hand' };
+  const award = ({ id, a, b }) =>
+    server.api(`/matches/${id}/ruling`, { action: 'award', winner: [a, b].sort()[0], why: 'on paper' });
+  await server.api('/events', { name: 'Cup', ...terms });
+  await server.api('/events/1/start', {});
+  await signIn(page, server.token);
+  await page.getByText('Cup').click();
+
+  await button(page, '开始下一轮').click();
+  await page.locator('dialog').getByText('第 1 阶段第 2 轮').waitFor();
+  await server.api('/events/1/release', { round: 2 });
+  await page.getByText('第 1 阶段第 2 轮').nth(1).waitFor();
+  await button(page, '确定').click();
+  await page.getByRole('alert').getByText('下一个待开始的是第 1 阶段第 3 轮').waitFor();
+  assert.deepEqual((await server.api('/events/1')).next_round, { stage: 1, round: 3 });
+
+  await server.api('/events/1/release', {});
+  for (const match of (await server.api('/events/1')).matches) await award(match);
+  await server.api('/events/1/release', {});
+  await visit(page, '/organiser/matches/1');
+  await button(page, '重开比赛').click();
+  await page.locator('[name=why]').fill('申诉成立');
+  await button(page, '确定').click();
+  await page.getByRole('alert').getByText('此操作将暂缓 1 场后续比赛，对阵有变才会撤销：4 (Alpha v Beta)').waitFor();
+  await page.locator('[name=undo]').check();
+  await button(page, '确定').click();
+  await page.locator('dialog').waitFor({ state: 'detached' });
+  for (const path of ['/organiser/events/1', '/events/1']) {
+    await visit(page, path);
+    await page.getByRole('status').filter({ hasText: '以下比赛暂缓' }).getByRole('link').waitFor();
+    await check(page);
+  }
 });
 
 test('the tokens of an import by command become slips, except those that no longer hold', async (t) => {

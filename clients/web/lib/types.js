@@ -108,6 +108,8 @@
  * @property {{format: string, groups: number}[]} stages
  * @property {string[]} teams
  * @property {boolean} awaiting_release
+ * @property {{stage: number, round: number} | null} next_round
+ * @property {number[]} suspended
  * @property {Standing[]} standings
  * @property {Match[]} matches
  */

@@ -1,6 +1,7 @@
 /* One event: its draw, every act on it, and the way to rulings on its matches. */
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
 import { isSeries, seriesStandings } from '../event/series.js';
+import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
 import { download, get, list } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
@@ -87,6 +88,7 @@ function heading(event) {
     ),
     state === 'draft' && notice('plain', t('draftHint'), ' ', times && t('estimate', times)),
     event.awaiting_release && notice('plain', contest('awaitingRelease')),
+    suspendedNotice(event, '/organiser/matches'),
   );
 }
 
@@ -102,9 +104,13 @@ export default deskPage('events', async ({ params, query, signal, setTitle }) =>
   /** @param {keyof ACTS} key */
   function handle(key) {
     const { route, fields } = /** @type {Act} */ (ACTS[key]);
-    ask(t(key), event.name, [fields?.(event, teams), whyField(Boolean(fields))].flat(2), async (values) => {
+    // The round is fixed as the dialog opens, since another organiser may release it before this one confirms.
+    const round = route === 'release' ? event.next_round : null;
+    const roundName = round && contest(event.stages.length > 1 ? 'roundOfStage' : 'roundOfEvent', round);
+    const subject = [h('bdi', event.name), roundName && ` · ${roundName}`];
+    ask(t(key), subject, [fields?.(event, teams), whyField(Boolean(fields))].flat(2), async (values) => {
       const { theirResults, ...rest } = values;
-      await act(`${path}/${route}`, { ...rest, annul: theirResults && theirResults === 'true' });
+      await act(`${path}/${route}`, { ...rest, ...round, annul: theirResults && theirResults === 'true' });
       await refresh();
     });
   }

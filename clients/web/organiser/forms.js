@@ -1,7 +1,9 @@
 /* Forms whose controls are named after the API's fields, so that their values are the request. */
 import { ApiError } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
+import { language } from '../lib/i18n.js';
 import { field, notice } from '../ui/components.js';
+import { inChinese } from '../ui/refusal.js';
 import { t } from './strings.js';
 
 /** @typedef {import('../lib/dom.js').Child} Child */
@@ -63,15 +65,16 @@ function valuesOf(node) {
   return values;
 }
 
-/** A refusal, in the server's own words. Anything else is thrown on. @param {unknown} error */
+/** A refusal, translated or else in the server's own words. Anything else is thrown on. @param {unknown} error */
 export function refusal(error) {
   if (!(error instanceof ApiError)) throw error;
   if (error.status === 0) return notice('bad', t('unreachable'));
   if (error.status === 401 || error.status === 403) return notice('bad', t('wrongToken'));
-  return notice('bad', t('refused'), ' ', h('span', { lang: 'en' }, error.message));
+  const translated = language() === 'zh' ? inChinese(error.message) : undefined;
+  return notice('bad', t('refused'), ' ', translated ?? h('span', { lang: 'en' }, error.message));
 }
 
-/** After a refusal the form stays as it was filled in. If an act would undo later matches, it offers that.
+/** After a refusal the form stays as it was filled in. If an act would touch later matches, it offers `undo`.
  * @param {Child} fields @param {string} label @param {(values: Values) => unknown} submit @param {Child} [more] */
 export function form(fields, label, submit, more) {
   const [outcome, undo] = [h('div.outcome'), h('div.outcome')];

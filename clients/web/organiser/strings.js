@@ -44,7 +44,7 @@ export const t = strings({
   usual: ['Default', '默认'],
   why: ['Reason', '理由'],
   whyHint: ['It goes in the public log, under your name.', '理由将连同你的名字记入公开日志。'],
-  undo: ['Cancel those later matches and go ahead', '取消上述后续比赛并继续'],
+  undo: ['Go ahead, and cancel those that no longer belong', '继续，并撤销其中不再成立的比赛'],
   name: ['Name', '名称'],
   school: ['School', '学校'],
   team: ['Team', '队伍'],

@@ -2,6 +2,7 @@ import { archive } from '../config.js';
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
 import { isSeries, seriesStandings } from '../event/series.js';
 import { standingsTable, tiebreakColumns } from '../event/standings.js';
+import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
 import { download, get, list, seqOf } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
@@ -52,6 +53,7 @@ function heading(event) {
       !archive && projector,
     ),
     event.awaiting_release && notice('plain', t('awaitingRelease')),
+    suspendedNotice(event, '/matches'),
     first.length === 1 && h('p.champion', h('span', t('champion')), teamLink(first[0].team)),
   ];
 }

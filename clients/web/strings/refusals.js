@@ -156,7 +156,28 @@ const files = {
 };
 
 /** @type {Record<string, string>} */
-export const refusals = { ...play, ...positions, ...moves, ...files };
+/** @type {Record<string, string>} */
+const organising = {
+  '%s; and %s; to go ahead, repeat it with --undo, or "undo":true': '{*1}；{*2}。如要继续，请勾选下方选项后再次确认',
+  '%s; to go ahead, repeat it with --undo, or "undo":true': '{*1}。如要继续，请勾选下方选项后再次确认',
+  'this undoes %d later match%s: %s': '此操作将撤销 {1} 场后续比赛：{3}',
+  'this suspends %d later match%s, to be undone only if other teams come through: %s':
+    '此操作将暂缓 {1} 场后续比赛，对阵有变才会撤销：{3}',
+  'match %d is suspended, because a result that led to it is open again; settle that result first':
+    '第 {1} 场比赛已暂缓，请先确定此前比赛的结果',
+  'the next to be released is %s; another organiser may have released the one that you mean, so look at the event again':
+    '下一个待开始的是{*1}。你要开始的那一轮可能已由其他管理员开始，请返回查看赛事',
+  'round %d of stage %d': '第 {2} 阶段第 {1} 轮',
+  'round %d': '第 {1} 轮',
+  'no round is ready; wait for the matches that decide the next one': '没有待开始的轮次，请等待决定下一轮对阵的比赛结束',
+  'event %d is cancelled, so nothing in it is played again; %s': '赛事已取消，其中的比赛不再重赛；{*2}',
+  'enter a result instead': '请改为录入比分',
+  'its games stay as they were played': '已下完的对局保持不变',
+  'the log uses "referee" for what the server decides by itself; give another name':
+    '记录中的“referee”指服务器自动作出的裁决，请换一个名字',
+};
+
+export const refusals = { ...play, ...positions, ...moves, ...files, ...organising };
 
 /** What is put into them, beside the terms of terms.js. @type {Record<string, string>} */
 export const words = {

@@ -86,6 +86,7 @@ export const actionName = terms({
   void: ['Game voided', '对局作废'],
   reopen: ['Match reopened', '重开比赛'],
   cancel: ['Cancelled', '取消'],
+  suspend: ['Suspended until an earlier result is known', '暂缓，待此前比赛的结果确定'],
   undo: ['Undone by a correction', '因更正而撤销'],
   withdraw: ['Team withdrawn', '退赛'],
   disqualify: ['Team disqualified', '取消资格'],

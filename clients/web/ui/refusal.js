@@ -18,7 +18,7 @@ function wordInChinese(word) {
 }
 
 /** Undefined unless all of it can be translated. @param {string} message @returns {string | undefined} */
-function inChinese(message) {
+export function inChinese(message) {
   for (const { pattern, chinese } of patterns) {
     const values = message.match(pattern);
     if (!values) continue;

@@ -9,11 +9,25 @@ import { facts, section, teamLink } from './components.js';
 /** @typedef {import('../lib/types.js').Ruling} Ruling */
 
 /** What the server puts, in English, where a routine act is given no reason. The act's name says as much. */
-const USUAL_REASON = /^(the (event|next round) begins|(paused|resumed) by the organiser)$/;
+const USUAL_REASONS = [
+  'the event begins',
+  'the next round begins',
+  'paused by the organiser',
+  'resumed by the organiser',
+  'a result that led to it is open again',
+  'after a correction the event no longer has this match',
+];
+const SAME_TEAMS = 'its teams have not changed';
 
-/** The server writes details in English. The commonest is translated. @param {string} detail */
+/** The server writes details in English. The commonest are translated. @param {string} detail */
 function detailText(detail) {
-  return detail.replace(/^score (\d+-\d+), from (\d+-\d+)/, (_, to, from) => t('scoreChanged', { to, from }));
+  return detail
+    .replace(/^score (\d+-\d+), from (\d+-\d+)/, (_, to, from) => t('scoreChanged', { to, from }))
+    .replace(/^round (\d+) of stage (\d+)$/, (_, round, stage) => t('roundOfStage', { round, stage }))
+    .replace(/^round (\d+)$/, (_, round) => t('roundOfEvent', { round }))
+    .replace(/^earlier results kept$/, () => t('resultsKept'))
+    .replace(/^earlier results annulled$/, () => t('resultsAnnulled'))
+    .replace(/^results of stage (\d+) annulled, and earlier ones kept$/, (_, stage) => t('stageAnnulled', { stage }));
 }
 
 /** @param {Ruling} ruling */
@@ -22,7 +36,7 @@ function entry({ action, team, match, detail, why, by, at }) {
   return h(
     'div.ruling',
     facts(h('b', actionName(action)), team && teamLink(team), link, detailText(detail)),
-    why && !USUAL_REASON.test(why) && h('p', h('bdi', why)),
+    why && !USUAL_REASONS.includes(why) && h('p', h('bdi', why === SAME_TEAMS ? t('sameTeams') : why)),
     facts(dateText(at), t('ruledBy', { by })),
   );
 }
