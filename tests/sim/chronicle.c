@@ -313,6 +313,7 @@ static void enter_ruling(struct world *world, const struct change *change)
         touch_match(world, ruling->match)->needs_ruling = false;
     else
         roll_put(&world->chronicle.ruled_events, ruling->event, world);
+    world->census->suspended_matches += strcmp(ruling->action, "suspend") == 0;
     world->census->undone_matches += strcmp(ruling->action, "undo") == 0;
     world->chronicle.rulings++;
     world->census->rulings++;

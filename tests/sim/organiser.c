@@ -105,8 +105,11 @@ static bool make_ruling(struct world *world, enum verb verb, struct ruling_facts
 static bool event_allows(struct world *world, enum verb verb, const struct match_facts *match)
 {
     struct problem problem;
-    return (verb != VOID_NAMED && verb != REOPEN) ||
-           contest_check_replay(world->rig.core->contest, match, &problem);
+    if (verb == RESUME)
+        return contest_check_resume(world->rig.core->contest, match, &problem);
+    if (verb == VOID_NAMED || verb == REOPEN)
+        return contest_check_replay(world->rig.core->contest, match, &problem);
+    return true;
 }
 
 static void rule(struct world *world, enum verb verb, int64_t match, int64_t game)

@@ -35,6 +35,7 @@
     X(finished_events) \
     X(event_acts) \
     X(corrections) \
+    X(suspended_matches) \
     X(undone_matches) \
     X(failed_commits) \
     X(crashes) \
