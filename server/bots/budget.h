@@ -16,7 +16,7 @@ enum {
     PRICE_OF_A_PIECE = 128, /* a read that ends no line */
     PRICE_OF_A_LINE = 256,  /* besides its bytes */
     PRICE_OF_A_REFUSAL = 1024,
-    PRICE_OF_A_LOOKUP = 2048, /* of a finished game, in the database */
+    PRICE_OF_A_LOOKUP = 1024, /* of a finished game, in the database */
     PRICE_OF_A_LOGIN = 4096,
     PRICE_OF_A_LISTED_GAME = 64,
     PRICE_OF_A_RESUMED_GAME = 128,
@@ -37,6 +37,7 @@ struct budget {
     int64_t burst_used;
     int64_t reserve_used;
     millis filled_at;
+    size_t sessions;
     size_t buffered;     /* bytes that its sessions have not had read, or have not read */
     struct roll waiting; /* its sessions that wait for it, the longest first */
 };

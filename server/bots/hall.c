@@ -88,7 +88,7 @@ void hall_tell(struct hall *hall, struct session *session, const struct message 
         text_cut(&hall->line, 0);
         wire_write(&hall->line, message);
         if (message->kind == MESSAGE_WELCOME)
-            text_add_bytes(&hall->line, session->ends.data, session->ends.length);
+            text_add_bytes(&hall->line, session->login->ends.data, session->login->ends.length);
         outbox_add(outbox, &hall->line, after, hall->stored);
     }
     if (after > hall->stored && !session->overflowed)
@@ -119,9 +119,7 @@ static void begin_closing(struct hall *hall, struct session *session)
     session->closing = true;
     session->welcome_wait = 0;
     text_cut(&session->outbox.held, 0);
-    roll_remove(&hall->strangers, session->id);
-    session_stop_waiting(hall, session);
-    session_count_buffered(session, 0);
+    session_leave_budget(hall, session);
     session_stir(hall, session);
 }
 
@@ -174,7 +172,6 @@ struct session *session_open(struct hall *hall, const char *address, void *owner
     session->allowance = FLOOD_BURST * 1000;
     session_set_payer(hall, session, 0);
     roll_put(&hall->sessions, session->id, session);
-    roll_put(&hall->strangers, session->id, session);
     if (hall->sessions.count > hall->capacity)
         session_expel(
             hall, hall->strangers.entries[0].item, "limit",
@@ -199,7 +196,7 @@ void session_close(struct hall *hall, struct session *session)
     roll_remove(&hall->sessions, session->id);
     outbox_free(&session->outbox);
     text_free(&session->input);
-    session_drop_hello(session);
+    session_drop_login(session);
     free(session);
 }
 
@@ -211,11 +208,8 @@ void hall_tick(struct hall *hall)
         struct session *oldest = hall->strangers.entries[0].item;
         if (referee_now(hall->referee).listened - oldest->opened_at < HELLO_LIMIT_MS)
             return;
-        session_expel(
-            hall, oldest, "limit",
-            oldest->waiting
-                ? "the login waited 10 s behind other connections' messages; send less, and connect again"
-                : "no hello came within 10 s; send it first, as one line that ends with a newline");
+        session_expel(hall, oldest, "limit",
+                      "no hello came within 10 s; send it first, as one line that ends with a newline");
     }
 }
 

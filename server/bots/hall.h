@@ -3,8 +3,9 @@
  * The host opens a session for each connection, feeds it what arrives, and once a turn of its loop sends what
  * the hall has for each. The hall never closes anything under its caller: it marks a session as `closing`.
  *
- * Playing is free. All else is paid from a team's budget (budget.h), and a session whose budget is in debt is
- * left `waiting`, with its input untouched. So a team that asks too much slows only itself. */
+ * Short lines that play a game are free. All else is paid from a team's budget (budget.h), and a session
+ * whose budget is in debt is left `waiting`, with its input untouched. So a team that asks too much slows
+ * only itself. */
 #ifndef BOTS_HALL_H
 #define BOTS_HALL_H
 
@@ -34,7 +35,15 @@ struct hall_host {
     void (*presence)(void *context, int64_t team, bool online);
 };
 
-struct utterance;
+/* A login whose token was right. Its listed games are looked up first. */
+struct pending_login {
+    unsigned char token_hash[TOKEN_HASH_SIZE];
+    struct text ends; /* of the finished ones; they follow the welcome */
+    size_t looked_up;
+    size_t kept; /* at the front of the list: they are the team's, and had no stored end */
+    size_t game_count;
+    int64_t games[];
+};
 
 struct session {
     void *owner;          /* the host's */
@@ -52,22 +61,17 @@ struct session {
     int slots;
 
     int64_t id;
-    millis opened_at;  /* on the referee's clock */
-    millis date;       /* of the same */
-    struct text input; /* not yet taken */
-    int pieces;        /* reads since its last whole line */
-    int idle_lines;    /* since the last that was taken */
-    struct budget *budget;
-    size_t buffered; /* as last counted in its budget */
+    millis opened_at;      /* on the referee's clock */
+    millis date;           /* of the same */
+    struct text input;     /* not yet taken */
+    int pieces;            /* reads since its last whole line */
+    int idle_lines;        /* since the last that was taken */
+    struct budget *budget; /* NULL once it is closing */
+    size_t buffered;       /* as last counted in its budget */
 
-    /* While a login waits for the budget. */
-    struct utterance *hello;
-    size_t games_looked_up; /* of those that it lists */
-    size_t games_kept;      /* at the front of that list: they are the team's, and had no stored end */
-    struct text ends;       /* of the others; they follow the welcome */
-
-    int64_t welcome_wait; /* nothing may overtake the welcome */
-    int64_t allowance;    /* in thousandths of a line */
+    struct pending_login *login; /* while that waits for the budget */
+    int64_t welcome_wait;        /* nothing may overtake the welcome */
+    int64_t allowance;           /* in thousandths of a line */
     millis allowance_at;
     bool overflowed;
     bool stirred;
@@ -93,7 +97,7 @@ struct hall {
     bool storage_failing;
 
     struct roll sessions;
-    struct roll strangers; /* those that have not logged in, and are not closing */
+    struct roll strangers; /* those that have shown no right token, and are not closing */
     int64_t last_session;
     struct session *stirred;
     struct session *holding;
@@ -102,7 +106,7 @@ struct hall {
     struct roll budgets;    /* by team */
     struct roll waited_for; /* those of them */
     int64_t waits;          /* so far; each has its number */
-    struct session *resumed;
+    int64_t resumed_wait;   /* of the session that is going on just now, or 0 */
 
     /* The latest, in a ring: number n is at n % FAILED_LOGINS_KEPT. */
     struct failed_login failed_logins[FAILED_LOGINS_KEPT];
@@ -117,10 +121,12 @@ void hall_free(struct hall *hall);
 /* In a full hall the oldest stranger makes room, so that a bot with a token always gets in. */
 struct session *session_open(struct hall *hall, const char *address, void *owner);
 void session_receive(struct hall *hall, struct session *session, const char *bytes, size_t length);
+/* The host has sent some of its output. */
+void session_count_buffers(struct session *session);
 /* Logs it out if need be, as when the bot has hung up, and frees it. */
 void session_close(struct hall *hall, struct session *session);
 
-/* Lets those go on whose budget has filled, and turns away those that have not logged in in time. */
+/* Lets those go on whose budget has filled, and turns away those that have not said hello in time. */
 void hall_tick(struct hall *hall);
 /* One step of that: the session that has gone on, if any could. */
 struct session *hall_resume_one(struct hall *hall);
@@ -137,6 +143,7 @@ void hall_tell(struct hall *hall, struct session *session, const struct message 
 void hall_dismiss(struct hall *hall, struct session *session, const char *code, const char *text);
 
 /* Within this folder. */
+struct utterance;
 void hall_log(struct hall *hall, enum log_level level, const struct session *session, const char *format, ...)
     __attribute__((format(printf, 4, 5)));
 /* Sends the error, logs the session out and marks it as closing. */
@@ -150,20 +157,22 @@ void session_take_input(struct hall *hall, struct session *session);
 /* login.c */
 /* Lets the team pay whose token is in a stranger's line, which need not have been parsed. */
 void session_find_payer(struct hall *hall, struct session *session, const char *line, size_t length);
-/* Takes over the hello, and refuses it or leaves it in `session->hello`. */
-void session_begin_login(struct hall *hall, struct session *session, struct utterance *hello);
+/* Refuses the hello, or sets `session->login`. */
+void session_begin_login(struct hall *hall, struct session *session, const struct utterance *hello);
 /* Does one small part of the login, or the last. */
 void session_continue_login(struct hall *hall, struct session *session);
-void session_drop_hello(struct session *session);
+void session_drop_login(struct session *session);
 
 /* waiting.c */
-/* Team 0 is the strangers. */
+/* Team 0 makes it one of the strangers. */
 void session_set_payer(struct hall *hall, struct session *session, int64_t team);
-void session_pay(struct hall *hall, struct session *session, int64_t price);
+/* Whether the team may have this connection too. It may have one over its half, which replaces another. */
+bool hall_has_room_for(struct hall *hall, const struct session *session, int64_t team);
+void hall_pay(struct hall *hall, struct budget *budget, int64_t price);
 /* Asked before work that has a price. If so, the session is now waiting. */
 bool session_must_wait(struct hall *hall, struct session *session);
-void session_stop_waiting(struct hall *hall, struct session *session);
-void session_count_buffered(struct session *session, size_t buffered);
+/* For one that is closing. */
+void session_leave_budget(struct hall *hall, struct session *session);
 /* Counts what the session holds. Beyond MOST_BUFFERED it is expelled, or else the oldest strangers are. */
 void session_bound_buffers(struct hall *hall, struct session *session);
 void hall_free_budgets(struct hall *hall);

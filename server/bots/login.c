@@ -30,6 +30,9 @@ static int note_failure(struct hall *hall, const struct session *session, int64_
     return count;
 }
 
+static const char WRONG_TOKEN[] =
+    "the team or the token is wrong; check both against what the organiser gave you";
+
 /* The bot hears one message whatever the cause. The organiser can see which it was. */
 static void refuse_token(struct hall *hall, struct session *session, const struct utterance *hello,
                          const unsigned char hash[TOKEN_HASH_SIZE])
@@ -48,8 +51,7 @@ static void refuse_token(struct hall *hall, struct session *session, const struc
             "too many logins have failed from this address; check the token, since a right one still "
             "gets in");
     else
-        session_expel(hall, session, "unauthorized",
-                      "the team or the token is wrong; check both against what the organiser gave you");
+        session_expel(hall, session, "unauthorized", WRONG_TOKEN);
 }
 
 /* The team's other connections, less the one that this login replaces. */
@@ -63,7 +65,28 @@ static size_t count_fellows(const struct hall *hall, const struct session *sessi
     return count;
 }
 
-static void log_in(struct hall *hall, struct session *session, const struct utterance *hello)
+static void refuse_connection(struct hall *hall, struct session *session)
+{
+    note_failure(hall, session, session->team, "too many connections");
+    session_expel(
+        hall, session, "limit",
+        "this team holds half of the server's connections; use \"slots\" to play several games on one");
+}
+
+/* So that strangers' long lines cannot hold up a team's long hello. */
+void session_find_payer(struct hall *hall, struct session *session, const char *line, size_t length)
+{
+    char token[4 * TOKEN_SIZE];
+    unsigned char hash[TOKEN_HASH_SIZE];
+    if (!wire_peek_token(line, length, token, sizeof token))
+        return;
+    token_hash(token, hash);
+    const struct team_facts *team = referee_authenticate(hall->referee, hash, NULL);
+    if (team && hall_has_room_for(hall, session, team->id))
+        session_set_payer(hall, session, team->id);
+}
+
+void session_begin_login(struct hall *hall, struct session *session, const struct utterance *hello)
 {
     unsigned char hash[TOKEN_HASH_SIZE];
     token_hash(hello->token, hash);
@@ -88,76 +111,61 @@ static void log_in(struct hall *hall, struct session *session, const struct utte
         session_expel(hall, session, "bad_message", problem.message);
         return;
     }
-    if (count_fellows(hall, session) >= hall->capacity / 2) {
-        note_failure(hall, session, team->id, "too many connections");
-        session_expel(
-            hall, session, "limit",
-            "this team holds half of the server's connections; use \"slots\" to play several games on one");
+    if (!hall_has_room_for(hall, session, team->id)) {
+        refuse_connection(hall, session);
         return;
     }
 
-    struct login login = hello->login;
-    login.agent = session->agent;
-    login.address = session->address;
-    login.game_count = session->games_kept;
-    const char *former = referee_playing_from(hall->referee, team->id, login.worker);
-    if (former[0] && strcmp(former, session->address) != 0)
-        hall_log(hall, LOG_WARNING, session, "takes over a live game from another address, %s", former);
-    roll_remove(&hall->strangers, session->id);
-    session->player = referee_enter(hall->referee, team->id, &login, session);
-    hall->logins++;
-    hall_log(hall, LOG_INFO, session, "login, agent \"%s\", slots %d", session->agent, session->slots);
-    session_report_presence(hall, team->id);
-}
-
-static const struct team_facts *holder_of(const struct hall *hall, const char *token)
-{
-    unsigned char hash[TOKEN_HASH_SIZE];
-    token_hash(token, hash);
-    return referee_authenticate(hall->referee, hash, NULL);
-}
-
-/* So that strangers' long lines cannot hold up a team's long hello. */
-void session_find_payer(struct hall *hall, struct session *session, const char *line, size_t length)
-{
-    char token[4 * TOKEN_SIZE];
-    const struct team_facts *team =
-        wire_peek_token(line, length, token, sizeof token) ? holder_of(hall, token) : NULL;
-    if (team)
-        session_set_payer(hall, session, team->id);
-}
-
-void session_begin_login(struct hall *hall, struct session *session, struct utterance *hello)
-{
-    const struct team_facts *team = holder_of(hall, hello->token);
-    if (!team) {
-        log_in(hall, session, hello);
-        return;
-    }
+    size_t count = hello->login.game_count;
+    struct pending_login *login = must_alloc(1, sizeof *login + count * sizeof *login->games);
+    memcpy(login->token_hash, hash, sizeof hash);
+    for (; login->game_count < count; login->game_count++)
+        login->games[login->game_count] = hello->login.games[login->game_count];
+    session->login = login;
     session_set_payer(hall, session, team->id);
-    session->hello = must_alloc(1, sizeof *hello);
-    *session->hello = *hello;
-    *hello = (struct utterance){0};
 }
 
 static void look_up_next_game(struct hall *hall, struct session *session)
 {
-    int64_t *games = session->hello->games;
-    int64_t id = games[session->games_looked_up++];
+    struct pending_login *login = session->login;
+    int64_t id = login->games[login->looked_up++];
     struct message end;
-    enum listed_game found = referee_look_up(hall->referee, session->budget->team, id, &end);
+    enum listed_game found = referee_look_up(hall->referee, session->team, id, &end);
     if (found == LISTED_GAME_STORED)
-        wire_write(&session->ends, &end);
+        wire_write(&login->ends, &end);
     else if (found == LISTED_GAME_LIVE)
-        games[session->games_kept++] = id;
+        login->games[login->kept++] = id;
 }
 
-/* Returns its price. */
+static void enter(struct hall *hall, struct session *session)
+{
+    struct login login = {.worker = session->worker,
+                          .agent = session->agent,
+                          .address = session->address,
+                          .slots = session->slots,
+                          .games = session->login->games,
+                          .game_count = session->login->kept};
+    const char *former = referee_playing_from(hall->referee, session->team, login.worker);
+    if (former[0] && strcmp(former, session->address) != 0)
+        hall_log(hall, LOG_WARNING, session, "takes over a live game from another address, %s", former);
+    session->player = referee_enter(hall->referee, session->team, &login, session);
+    hall->logins++;
+    hall_log(hall, LOG_INFO, session, "login, agent \"%s\", slots %d", session->agent, session->slots);
+    session_report_presence(hall, session->team);
+}
+
+/* Returns its price. The token may have been replaced while the login waited. */
 static int64_t finish_login(struct hall *hall, struct session *session)
 {
     int64_t seq = referee_counters(hall->referee).seq;
-    log_in(hall, session, session->hello);
-    session_drop_hello(session);
+    const struct team_facts *team = referee_team(hall->referee, session->team);
+    if (memcmp(team->token_hash, session->login->token_hash, TOKEN_HASH_SIZE) != 0)
+        session_expel(hall, session, "unauthorized", WRONG_TOKEN);
+    else if (count_fellows(hall, session) >= hall->capacity / 2)
+        refuse_connection(hall, session);
+    else
+        enter(hall, session);
+    session_drop_login(session);
     int64_t resumed = session->player ? (int64_t)player_games(session->player)->count : 0;
     int64_t takeovers = referee_counters(hall->referee).seq - seq;
     return PRICE_OF_A_LOGIN + resumed * PRICE_OF_A_RESUMED_GAME + takeovers * PRICE_OF_A_TAKEOVER;
@@ -165,20 +173,20 @@ static int64_t finish_login(struct hall *hall, struct session *session)
 
 void session_continue_login(struct hall *hall, struct session *session)
 {
+    struct budget *budget = session->budget;
     int64_t lookups = referee_load(hall->referee).lookups;
     int64_t price = PRICE_OF_A_LISTED_GAME;
-    if (session->games_looked_up < session->hello->login.game_count)
+    if (session->login->looked_up < session->login->game_count)
         look_up_next_game(hall, session);
     else
         price = finish_login(hall, session);
-    session_pay(hall, session, price + (referee_load(hall->referee).lookups - lookups) * PRICE_OF_A_LOOKUP);
+    hall_pay(hall, budget, price + (referee_load(hall->referee).lookups - lookups) * PRICE_OF_A_LOOKUP);
 }
 
-void session_drop_hello(struct session *session)
+void session_drop_login(struct session *session)
 {
-    if (session->hello)
-        utterance_free(session->hello);
-    free(session->hello);
-    session->hello = NULL;
-    text_free(&session->ends);
+    if (session->login)
+        text_free(&session->login->ends);
+    free(session->login);
+    session->login = NULL;
 }

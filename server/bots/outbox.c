@@ -31,6 +31,8 @@ void outbox_release(struct outbox *outbox, int64_t stored)
         }
     }
     text_cut(held, kept);
+    if (!kept && held->capacity > KEPT_CAPACITY)
+        text_free(held);
 }
 
 void outbox_free(struct outbox *outbox)

@@ -6,6 +6,9 @@
 
 #include "text/buffer.h"
 
+/* A text that has grown beyond this is freed once it is empty, rather than kept for the next line. */
+enum { KEPT_CAPACITY = 16 * 1024 };
+
 struct outbox {
     struct text ready; /* the sender drops what it has sent */
     struct text held;

@@ -11,6 +11,7 @@ enum {
     /* Before it has to wait for its budget: lines in a row that are not taken, and pieces of one line. */
     FREE_IDLE_LINES = 2,
     FREE_PIECES = 128,
+    HEARTBEAT_MS = 500, /* a line that comes this long after the one before begins a new row */
 };
 
 /* A line that was taken earns one that need not be, so a bot that pings once a move never floods. */
@@ -49,7 +50,7 @@ static void answer_ping(struct hall *hall, struct session *session)
 }
 
 /* Returns whether it was taken. */
-static bool obey(struct hall *hall, struct session *session, struct utterance *utterance)
+static bool obey(struct hall *hall, struct session *session, const struct utterance *utterance)
 {
     if (!session->player) {
         if (utterance->kind == SAYS_HELLO)
@@ -123,6 +124,7 @@ static void take_line(struct hall *hall, struct session *session, const char *li
     int64_t lookups = referee_load(hall->referee).lookups;
     uint64_t refusals = hall->refusals;
     bool logged_in = session->player != NULL;
+    struct budget *budget = session->budget;
     bool taken = read_line(hall, session, line, length);
 
     int64_t price = PRICE_OF_A_LINE + (int64_t)length;
@@ -130,7 +132,9 @@ static void take_line(struct hall *hall, struct session *session, const char *li
         price = -2 * (int64_t)PRICE_OF_A_LINE;
     price += (referee_load(hall->referee).lookups - lookups) * PRICE_OF_A_LOOKUP;
     price += (int64_t)(hall->refusals - refusals) * PRICE_OF_A_REFUSAL;
-    session_pay(hall, session, price);
+    hall_pay(hall, budget, price);
+    if (!session->player && !session->login && !session->closing)
+        session_set_payer(hall, session, 0);
     session->idle_lines = taken ? 0 : session->idle_lines + 1;
     session->pieces = 0;
     count_line(hall, session, taken);
@@ -139,6 +143,8 @@ static void take_line(struct hall *hall, struct session *session, const char *li
 /* What may well be an answer or a login is read whatever other connections have done to the budget. */
 static bool line_must_wait(struct hall *hall, struct session *session, const char *line, size_t length)
 {
+    if (referee_now(hall->referee).listened - session->allowance_at >= HEARTBEAT_MS)
+        session->idle_lines = 0;
     bool is_expected = !session->player || player_games(session->player)->count;
     if (is_expected && length <= SHORT_LINE && session->idle_lines <= FREE_IDLE_LINES)
         return false;
@@ -152,7 +158,7 @@ static size_t take_lines(struct hall *hall, struct session *session, const char 
 {
     size_t taken = 0;
     while (!session->closing) {
-        if (session->hello) {
+        if (session->login) {
             if (session_must_wait(hall, session))
                 break;
             session_continue_login(hall, session);
@@ -195,10 +201,8 @@ void session_receive(struct hall *hall, struct session *session, const char *byt
         if (taken < length && !session->closing)
             text_add_bytes(&session->input, bytes + taken, length - taken);
     }
-    if (!session->input.length)
-        return;
-    if (!session->waiting && !memchr(bytes, '\n', length)) {
-        session_pay(hall, session, PRICE_OF_A_PIECE);
+    if (session->input.length && !session->waiting && !memchr(bytes, '\n', length)) {
+        hall_pay(hall, session->budget, PRICE_OF_A_PIECE);
         if (++session->pieces > FREE_PIECES)
             session_must_wait(hall, session);
     }

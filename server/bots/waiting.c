@@ -32,32 +32,7 @@ void hall_free_budgets(struct hall *hall)
     roll_free(&hall->waited_for);
 }
 
-void session_set_payer(struct hall *hall, struct session *session, int64_t team)
-{
-    if (session->budget)
-        session->budget->buffered -= session->buffered;
-    session->budget = budget_of(hall, team);
-    session->budget->buffered += session->buffered;
-}
-
-void session_pay(struct hall *hall, struct session *session, int64_t price)
-{
-    budget_pay(session->budget, price, now(hall));
-}
-
-bool session_must_wait(struct hall *hall, struct session *session)
-{
-    struct budget *budget = session->budget;
-    bool its_turn = !budget->waiting.count || session == hall->resumed;
-    if (its_turn && !budget_is_in_debt(budget, now(hall)))
-        return false;
-    session->waiting = ++hall->waits;
-    roll_put(&budget->waiting, session->waiting, session);
-    roll_put(&hall->waited_for, budget->team, budget);
-    return true;
-}
-
-void session_stop_waiting(struct hall *hall, struct session *session)
+static void stop_waiting(struct hall *hall, struct session *session)
 {
     struct budget *budget = session->budget;
     roll_remove(&budget->waiting, session->waiting);
@@ -66,35 +41,87 @@ void session_stop_waiting(struct hall *hall, struct session *session)
         roll_remove(&hall->waited_for, budget->team);
 }
 
+void session_leave_budget(struct hall *hall, struct session *session)
+{
+    if (!session->budget)
+        return;
+    stop_waiting(hall, session);
+    roll_remove(&hall->strangers, session->id);
+    session->budget->sessions--;
+    session->budget->buffered -= session->buffered;
+    session->buffered = 0;
+    session->budget = NULL;
+}
+
+void session_set_payer(struct hall *hall, struct session *session, int64_t team)
+{
+    session_leave_budget(hall, session);
+    session->budget = budget_of(hall, team);
+    session->budget->sessions++;
+    if (!team)
+        roll_put(&hall->strangers, session->id, session);
+}
+
+bool hall_has_room_for(struct hall *hall, const struct session *session, int64_t team)
+{
+    const struct budget *budget = budget_of(hall, team);
+    return session->budget == budget || budget->sessions <= hall->capacity / 2;
+}
+
+void hall_pay(struct hall *hall, struct budget *budget, int64_t price)
+{
+    budget_pay(budget, price, now(hall));
+}
+
+/* Sessions take turns, but a login keeps its place until it is done. So logins end in the order in which they
+ * came, and an old one cannot replace a newer. */
+bool session_must_wait(struct hall *hall, struct session *session)
+{
+    struct budget *budget = session->budget;
+    bool its_turn = !budget->waiting.count || hall->resumed_wait;
+    if (its_turn && !budget_is_in_debt(budget, now(hall)))
+        return false;
+    session->waiting = session->login && hall->resumed_wait ? hall->resumed_wait : ++hall->waits;
+    roll_put(&budget->waiting, session->waiting, session);
+    roll_put(&hall->waited_for, budget->team, budget);
+    return true;
+}
+
 struct session *hall_resume_one(struct hall *hall)
 {
     for (size_t i = 0; i < hall->waited_for.count; i++) {
         struct budget *budget = hall->waited_for.entries[i].item;
         if (budget_is_in_debt(budget, now(hall)))
             continue;
-        struct session *session = hall->resumed = budget->waiting.entries[0].item;
-        session_stop_waiting(hall, session);
+        struct session *session = budget->waiting.entries[0].item;
+        hall->resumed_wait = session->waiting;
+        stop_waiting(hall, session);
         session_take_input(hall, session);
         session_stir(hall, session);
-        hall->resumed = NULL;
+        hall->resumed_wait = 0;
         return session;
     }
     return NULL;
 }
 
-void session_count_buffered(struct session *session, size_t buffered)
+void session_count_buffers(struct session *session)
 {
+    const struct outbox *outbox = &session->outbox;
+    const struct pending_login *login = session->login;
+    if (!session->budget)
+        return;
+    size_t buffered = session->input.capacity + outbox->held.length + outbox->ready.length + outbox->sending;
+    if (login)
+        buffered += login->ends.capacity + login->game_count * sizeof *login->games;
     session->budget->buffered = session->budget->buffered - session->buffered + buffered;
     session->buffered = buffered;
 }
 
 void session_bound_buffers(struct hall *hall, struct session *session)
 {
-    const struct outbox *outbox = &session->outbox;
     if (session->closing)
         return;
-    session_count_buffered(session, session->input.length + session->ends.length + outbox->held.length +
-                                        outbox->ready.length + outbox->sending);
+    session_count_buffers(session);
     struct budget *budget = session->budget;
     while (!budget->team && budget->buffered > MOST_BUFFERED)
         session_expel(hall, hall->strangers.entries[0].item, "limit",

@@ -11,9 +11,6 @@
  * cable is found in about ten seconds, whether or not anything was being sent. */
 enum { PROBE_AFTER_SECONDS = 4, PROBE_EVERY_SECONDS = 2, PROBES = 3, DEAD_AFTER_MS = 10000 };
 
-/* A text that has grown beyond this is freed once it is empty, rather than kept for the next line. */
-enum { KEPT_CAPACITY = 16 * 1024 };
-
 enum { ACCEPTS_A_TURN = 16 };
 
 struct link {
@@ -83,6 +80,7 @@ static bool send_ready(struct link *link)
 static void flush_link(struct link *link)
 {
     bool alive = send_ready(link);
+    session_count_buffers(link->session);
     uv_os_fd_t socket;
     if (alive && link->session->closing && uv_fileno((uv_handle_t *)&link->socket, &socket) == 0)
         linger(&link->links->lingering, socket);

@@ -43,7 +43,7 @@ class BusyServer(harness.Case):
 
     def test_large_pings_from_spare_workers_do_not_put_off_the_flag(self):
         table = Table(self.server, clock_ms=1000, best_of=1)
-        table.begin()
+        turn = table.begin()
 
         def ping(bot):
             with contextlib.suppress(OSError):
@@ -52,6 +52,8 @@ class BusyServer(harness.Case):
 
         for worker in "wx":
             threading.Thread(target=ping, args=[self.spare("Alpha", worker)], daemon=True).start()
+        time.sleep(2.5)
+        table.red.move(turn)
         table.blue.expect("end", result="win", reason="timeout")
 
     def test_lines_that_waited_for_the_budget_are_all_answered(self):

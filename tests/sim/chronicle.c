@@ -306,6 +306,19 @@ static void enter_note(struct world *world, const struct change *change)
         live_game(world, note->game)->restart_ply = note->ply;
 }
 
+static int64_t entry_id(int64_t event, int64_t team)
+{
+    return event * (TEAMS + 1) + team;
+}
+
+/* Such a forfeit may come long after the ruling, if the match was suspended meanwhile. */
+static bool is_forfeit_of_leaver(const struct chronicle *chronicle, const struct match_facts *match)
+{
+    return (match->reason == BY_FORFEIT || match->reason == BY_DOUBLE_FORFEIT) &&
+           roll_find(&chronicle->leavers,
+                     entry_id(match->event, match->teams[match->winner == PARTY_A ? PARTY_B : PARTY_A]));
+}
+
 static void enter_ruling(struct world *world, const struct change *change)
 {
     const struct ruling_facts *ruling = change->facts;
@@ -313,6 +326,8 @@ static void enter_ruling(struct world *world, const struct change *change)
         touch_match(world, ruling->match)->needs_ruling = false;
     else
         roll_put(&world->chronicle.ruled_events, ruling->event, world);
+    if (strcmp(ruling->action, "withdraw") == 0 || strcmp(ruling->action, "disqualify") == 0)
+        roll_put(&world->chronicle.leavers, entry_id(ruling->event, ruling->team), world);
     world->census->suspended_matches += strcmp(ruling->action, "suspend") == 0;
     world->census->undone_matches += strcmp(ruling->action, "undo") == 0;
     world->chronicle.rulings++;
@@ -324,10 +339,11 @@ static void check_match(struct world *world, struct chronicle_match *match)
 {
     const struct match_facts *facts = &match->facts;
     const struct chronicle_game *game = roll_find(&world->chronicle.games, match->live_game);
-    if (roll_find(&world->chronicle.ruled_events, facts->event))
+    if (roll_find(&world->chronicle.ruled_events, facts->event) ||
+        is_forfeit_of_leaver(&world->chronicle, facts))
         match->needs_ruling = false;
-    CHECK(!match->needs_ruling, "history", "match %" PRId64 " was overruled with no ruling logged",
-          facts->id);
+    CHECK(!match->needs_ruling, "history", "match %" PRId64 " is %s (%s) with no ruling logged", facts->id,
+          match_state_names[facts->state], match_reason_names[facts->reason]);
     CHECK(!game ||
               !(match_is_over(facts) || (game->turns && facts->settings.rules->outcome(game->state).over)),
           "score", "game %" PRId64 " should have ended", match->live_game);
@@ -384,4 +400,5 @@ void chronicle_free(struct chronicle *chronicle)
     roll_free(&chronicle->matches);
     roll_free(&chronicle->touched);
     roll_free(&chronicle->ruled_events);
+    roll_free(&chronicle->leavers);
 }

@@ -165,6 +165,18 @@ void bots_speak(struct world *world)
     }
 }
 
+/* A few logins and mistakes at the very same moment can make any team wait for the next tick. */
+static void check_waiting(struct world *world, struct bot *bot)
+{
+    bool waited = bot->waiting;
+    millis now = referee_now(world->rig.core->referee).listened;
+    bot->waiting = bot->joining || bot->has_unread;
+    if (!waited)
+        bot->waiting_since = now;
+    CHECK(bot->team == world->hostile || !bot->waiting || now - bot->waiting_since < TICK_MS, "neighbours",
+          "team %" PRId64 " waits, though it has asked for little", bot->team);
+}
+
 void bots_resume(struct world *world)
 {
     for (;;) {
@@ -179,14 +191,13 @@ void bots_resume(struct world *world)
         stopwatch_watch(world);
     }
     for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++)
-        CHECK(bot->team == world->hostile || !(bot->joining || bot->has_unread), "neighbours",
-              "team %" PRId64 " waits, though it has asked for little", bot->team);
+        check_waiting(world, bot);
 }
 
 void bots_cut_off(struct world *world)
 {
     for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++) {
-        bot->linked = bot->joining = bot->has_unread = false;
+        bot->linked = bot->joining = bot->has_unread = bot->waiting = false;
         bot->seated = 0;
         bot->back_at = world->rig.now + below(world, one_in(world, 8) ? 900 : 40);
     }

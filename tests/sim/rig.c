@@ -110,6 +110,7 @@ void rig_send(struct rig *rig)
         struct peer *peer = session->owner;
         text_add_bytes(&peer->inbox, session->outbox.ready.data, session->outbox.ready.length);
         text_cut(&session->outbox.ready, 0);
+        session_count_buffers(session);
         if (session->closing)
             peer_drop(rig, peer);
     }

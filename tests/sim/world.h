@@ -46,6 +46,8 @@ struct bot {
     size_t sent;          /* of the first remark, whose line was split */
     struct remark unread; /* sent whole, while `has_unread`, and waiting for the team's budget */
     bool has_unread;
+    bool waiting; /* for that or for its login, at the end of the last turn */
+    millis waiting_since;
 };
 
 struct chronicle_turn {
@@ -85,6 +87,7 @@ struct chronicle {
     struct roll games;
     struct roll touched;      /* the matches of this batch */
     struct roll ruled_events; /* in this batch */
+    struct roll leavers;      /* see entry_id */
     int last_order;
     int64_t rulings;
 };

@@ -125,7 +125,7 @@ static void finished_games_in_a_hello_are_looked_up_a_few_at_a_time(void **state
     send_text(f, &spare, hello("A", 1, 301));
     resign(f, A);
     for (int turns = 0; !spare.inbox.length; turns++) {
-        assert_in_range(referee_load(REFEREE(f)).lookups - before, 1, 20);
+        assert_in_range(referee_load(REFEREE(f)).lookups - before, 1, 40);
         assert_in_range(turns, 0, 30);
         before = referee_load(REFEREE(f)).lookups;
         advance(f, TICK_MS);
@@ -133,6 +133,81 @@ static void finished_games_in_a_hello_are_looked_up_a_few_at_a_time(void **state
     assert_true(line_says(spare.inbox.data, "type", "welcome"));
     assert_int_equal(count_lines(&spare, "end"), 301);
     close_all(f, &spare, 1);
+}
+
+static void logins_that_wait_end_in_their_order_however_long_it_takes(void **state)
+{
+    struct scene *f = finish_games(state, 100);
+    struct peer peers[SPARES] = {0};
+    for (int i = 0; i < SPARES; i++) {
+        peer_connect(&f->rig, &peers[i]);
+        if (i == 0)
+            send_text(f, &f->bots[A], large_pings(1));
+        send_text(f, &peers[i], hello("A", 1, i < SPARES - 1 ? 400 : 0));
+    }
+    peers[0].session->budget->reserve_used += RESERVE_SIZE + SECONDS(15) * RESERVE_A_MILLISECOND;
+    advance(f, SECONDS(20));
+    for (int i = 0; i < SPARES - 1; i++)
+        assert_contains(peers[i].inbox.data, "\"code\":\"replaced\"");
+    assert_int_equal(count_lines(&peers[SPARES - 1], "welcome"), 1);
+    assert_int_equal(count_lines(&peers[SPARES - 1], "error"), 0);
+    close_all(f, peers, SPARES);
+}
+
+static void logins_that_wait_count_among_a_teams_connections_and_make_no_room(void **state)
+{
+    enum { CAPACITY = 64 };
+    struct scene *f = start_game(state, "{}");
+    struct peer logins[CAPACITY] = {0}, strangers[CAPACITY] = {0};
+    send_text(f, &f->bots[A], large_pings(1));
+    for (int i = 0; i < CAPACITY; i++) {
+        peer_connect(&f->rig, &logins[i]);
+        send_text(f, &logins[i], hello("A", i, 0));
+        peer_connect(&f->rig, &strangers[i]);
+        advance(f, 0);
+    }
+    assert_true(logins[0].session->waiting);
+    assert_true(line_says(text_string(&logins[CAPACITY / 2].inbox), "code", "limit"));
+    assert_true(line_says(text_string(&strangers[0].inbox), "code", "limit"));
+    advance(f, SECONDS(1));
+    assert_int_equal(count_lines(&logins[0], "welcome"), 1);
+    close_all(f, logins, CAPACITY);
+    close_all(f, strangers, CAPACITY);
+}
+
+static void a_heartbeat_does_not_make_a_move_wait(void **state)
+{
+    struct scene *f = start_game(state, "{}");
+    struct peer spares[SPARES] = {0};
+    open_spares(f, spares);
+    send_text(f, &spares[0], large_pings(300));
+    for (int i = 0; i < 5; i++) {
+        advance(f, SECONDS(1));
+        say(f, A, "{\"type\":\"ping\"}");
+    }
+    move(f, A, NULL);
+    assert_true(spares[0].session->waiting);
+    assert_int_equal(line_number(last(f, B, "turn"), "ply"), 2);
+    close_all(f, spares, SPARES);
+}
+
+static void memory_is_counted_for_as_long_as_it_is_held(void **state)
+{
+    struct scene *f = finish_games(state, 100);
+    struct peer spare = {0};
+    peer_connect(&f->rig, &spare);
+    send_text(f, &spare, hello("A", 1, 100));
+    advance(f, SECONDS(1));
+    assert_int_equal(spare.session->budget->buffered, 0);
+
+    struct text ping = large_pings(1);
+    peer_send(&f->rig, &spare, ping.data, ping.length - 1);
+    peer_send(&f->rig, &spare, "\n{", 2);
+    advance(f, SECONDS(1));
+    assert_true(spare.session->budget->buffered >= spare.session->input.capacity);
+    text_free(&ping);
+    close_all(f, &spare, 1);
+    assert_int_equal(f->bots[A].session->budget->buffered, 0);
 }
 
 static void a_token_that_is_replaced_while_its_login_waits_lets_nobody_in(void **state)
@@ -204,6 +279,10 @@ int main(void)
         STORY(moves_and_other_teams_do_not_wait_for_a_budget_in_debt),
         STORY(a_move_behind_its_own_flood_is_on_the_clock),
         STORY(finished_games_in_a_hello_are_looked_up_a_few_at_a_time),
+        STORY(logins_that_wait_end_in_their_order_however_long_it_takes),
+        STORY(logins_that_wait_count_among_a_teams_connections_and_make_no_room),
+        STORY(a_heartbeat_does_not_make_a_move_wait),
+        STORY(memory_is_counted_for_as_long_as_it_is_held),
         STORY(a_token_that_is_replaced_while_its_login_waits_lets_nobody_in),
         STORY(strangers_hold_up_no_login_with_a_right_token),
         STORY(a_line_sent_byte_by_byte_is_paid_for),
