@@ -237,8 +237,6 @@ static bool annuls_a_result(const struct ledger *ledger, const struct entry *ent
 {
     if (!entry->entrant.annulled)
         return false;
-    if (ledger->terms.series.kind)
-        return tally_games(ledger->tally) > 0;
     for (int i = 0; i < ledger->match_count; i++) {
         const struct stored_match *match = &ledger->matches[i];
         bool decided = match->verdict != VERDICT_OPEN && match->verdict != VERDICT_CANCELLED;
@@ -254,7 +252,9 @@ static bool annuls_a_result(const struct ledger *ledger, const struct entry *ent
 static void describe_leaving(const struct ledger *ledger, const struct entry *entry,
                              struct ruling_facts *ruling)
 {
-    if (!annuls_a_result(ledger, entry))
+    if (ledger->terms.series.kind && entry->entrant.annulled)
+        UTF8_COPY(ruling->detail, "left out of the ratings");
+    else if (!annuls_a_result(ledger, entry))
         UTF8_COPY(ruling->detail, "earlier results kept");
     else if (entry->entrant.left_in > 0)
         snprintf(ruling->detail, sizeof ruling->detail, "results of stage %d annulled, and earlier ones kept",

@@ -245,6 +245,32 @@ void event_set_finished(struct contest *contest, struct event *event, bool finis
     }
 }
 
+/* A paused game keeps its bots' slots, so it could hold up for ever the replay that its match waits for. */
+static void free_needed_teams(struct contest *contest, struct event *event)
+{
+    const struct ledger *ledger = &event->ledger;
+    bool needed[MAX_ENTRANTS] = {0};
+    for (int i = 0; i < ledger->match_count; i++) {
+        const struct stored_match *match = &ledger->matches[i];
+        if (match->verdict == VERDICT_OPEN && !match->suspended)
+            needed[match->teams[0]] = needed[match->teams[1]] = true;
+    }
+    for (int i = 0; i < ledger->match_count; i++) {
+        const struct stored_match *match = &ledger->matches[i];
+        if (match->verdict != VERDICT_OPEN || !match->suspended ||
+            !(needed[match->teams[0]] || needed[match->teams[1]]))
+            continue;
+        struct ruling_facts ruling = {.event = ledger->terms.id,
+                                      .match = match->id,
+                                      .action = "void",
+                                      .by = "referee",
+                                      .why = "one of its teams has an earlier match to play"};
+        struct problem no_game;
+        if (referee_void_game(contest->referee, ruling.match, &ruling.game, &no_game))
+            referee_log_ruling(contest->referee, &ruling);
+    }
+}
+
 static void follow_state(struct contest *contest, struct event *event, const struct plan *plan)
 {
     event_set_finished(contest, event, plan->finished);
@@ -278,6 +304,7 @@ static void bring_into_line(struct contest *contest, struct event *event)
     }
     if (fresh) {
         follow_suspensions(contest, event, &plan);
+        free_needed_teams(contest, event);
         follow_state(contest, event, &plan);
     }
     plan_free(&plan);

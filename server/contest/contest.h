@@ -3,8 +3,9 @@
  * that have left. It does no I/O, and all calls come from the referee's thread.
  *
  * While a result is open again, the matches that came of it are suspended (see server/event/leftovers.h). One
- * that is not over is paused, and is resumed if its teams come back to it. Only a request with `undo` can
- * suspend a match, so that request is also the leave to undo it should play bring other teams.
+ * that is not over is paused, and is resumed if its teams come back to it; its game in progress is void if
+ * one of its teams has another match to play. Only a request with `undo` can suspend a match, so that request
+ * is also the leave to undo it should play bring other teams.
  *
  * The host passes every change to contest_notice, and calls contest_tick in each turn of its loop. What
  * follows from a result is derived from it, so if the server dies in between, or while a Swiss round is being

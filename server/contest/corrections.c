@@ -55,7 +55,8 @@ bool check_later_matches_stand(const struct contest *contest, const struct ledge
     }
     if (suspended) {
         text_format(&suspends,
-                    "this suspends %d later match%s, to be undone only if other teams come through",
+                    "this suspends %d later match%s, to be undone only if other teams come through, "
+                    "though a game in progress may be played again",
                     suspended, suspended == 1 ? "" : "es");
         list_matches(contest, ledger, fates, FATE_SUSPENDED, undoes.length, &suspends);
     }

@@ -120,7 +120,7 @@ class OpenAgain(CorrectionCase):
         self.play_out(path)
         before = self.server.get(path)
         refusal = self.rule(match, "void", game=game, status=409)["error"]["message"]
-        self.assertIn("suspends 1 later match, to be undone only if other teams come through: 3 (", refusal)
+        self.assertRegex(refusal, r"suspends 1 later match, to be undone only if other teams .*: 3 \(")
         self.assertEqual(self.server.get(path), before)
         self.rule(match, "void", game=game, undo=True)
         self.assert_fields(self.server.get(path), state="running", suspended=[final["id"]])
@@ -141,7 +141,7 @@ class OpenAgain(CorrectionCase):
         self.assertEqual(self.state_of(final), "cancelled")
         self.assertEqual(self.pairs(path), [("T4", "T2")])
 
-    def test_a_live_game_waits_through_a_crash_and_a_pause_and_then_goes_on(self):
+    def test_a_live_match_waits_through_a_crash_and_a_pause_and_then_goes_on(self):
         path, match, game, final = self.reach_the_final()
         bots = [self.server.bot(team) for team in ("T1", "T2")]
         live = bots[0].skip_to("start")["game"]
@@ -156,9 +156,27 @@ class OpenAgain(CorrectionCase):
         self.server.restart()
         self.award(match, "T1")
         self.assert_fields(self.server.get(f"/matches/{final['id']}"), state="playing", games=[live])
+        self.assert_fields(self.server.get(f"/games/{live}"), state="void")
         log = self.server.items(f"/rulings?match={final['id']}")
         self.assertEqual([(ruling["action"], ruling["by"]) for ruling in log],
-                         [("suspend", "referee"), ("resume", "referee")])
+                         [("suspend", "referee"), ("void", "referee"), ("resume", "referee")])
+
+    def test_bots_with_one_slot_are_freed_for_the_replay_and_other_games_wait(self):
+        path = self.start(8, format="single_elimination", best_of=1)
+        first = self.between(path, "T1", "T8")
+        game = self.play(first, loser="T8")
+        self.play_round(path)
+        bots = {team: self.server.bot(team) for team in ("T1", "T2", "T3", "T4", "T8")}
+        other_game = bots["T2"].skip_to("start")["game"]
+        bots["T1"].skip_to("start")
+        self.rule(first, "void", game=game, undo=True)
+        bots["T1"].expect("end", result="void")
+        bots["T8"].send("resign", game=bots["T1"].expect("start", opponent="T8")["game"])
+        bots["T1"].expect("end", result="win")
+        bots["T1"].skip_to("start")
+        self.assertEqual(bots["T1"].received[-1]["opponent"], "T4")
+        self.assert_fields(self.server.get(f"/games/{other_game}"), reason=None)
+        self.server.command("verify")
 
     def test_a_match_that_an_organiser_paused_stays_paused(self):
         path, match, game, final = self.reach_the_final()
@@ -218,6 +236,12 @@ class Releasing(CorrectionCase):
 
 
 class TheLog(CorrectionCase):
+    def test_a_ladder_claims_no_results_for_a_team_that_may_have_none(self):
+        path = self.start(3, format="ladder", best_of=1, rest_ms=3_600_000)
+        self.play({"a": "T1", "b": "T2"}, loser="T2")
+        self.server.post(path + "/withdraw", {"team": "T3", "annul": True, **WHY})
+        self.assertEqual(self.last_detail(), "left out of the ratings")
+
     def test_results_are_said_to_be_annulled_only_if_some_are(self):
         two_groups = {"format": "round_robin", "advance": 3, "final": "round_robin"}
         for fields, rounds, team, detail in [

@@ -65,6 +65,8 @@ export const t = strings({
   roundOfStage: ['Round {round} of stage {stage}', '第 {stage} 阶段第 {round} 轮'],
   sameTeams: ['Its teams have not changed.', '对阵双方未变。'],
   resultsKept: ['earlier results kept', '保留此前成绩'],
+  leftOutOfRatings: ['left out of the ratings', '不再计入等级分'],
+  teamIsNeeded: ['one of its teams has an earlier match to play', '其中一队须先完成此前的比赛'],
   resultsAnnulled: ['earlier results annulled', '此前成绩作废'],
   stageAnnulled: ['results of stage {stage} annulled, and earlier ones kept', '第 {stage} 阶段成绩作废，更早的成绩保留'],
   awaitingRelease: ['The next round begins when the organiser releases it.', '等待组织者宣布下一轮开始。'],

@@ -161,8 +161,8 @@ const organising = {
   '%s; and %s; to go ahead, repeat it with --undo, or "undo":true': '{*1}；{*2}。如要继续，请勾选下方选项后再次确认',
   '%s; to go ahead, repeat it with --undo, or "undo":true': '{*1}。如要继续，请勾选下方选项后再次确认',
   'this undoes %d later match%s: %s': '此操作将撤销 {1} 场后续比赛：{3}',
-  'this suspends %d later match%s, to be undone only if other teams come through: %s':
-    '此操作将暂缓 {1} 场后续比赛，对阵有变才会撤销：{3}',
+  'this suspends %d later match%s, to be undone only if other teams come through, though a game in progress may be played again: %s':
+    '此操作将暂缓 {1} 场后续比赛，对阵有变才会撤销，但正在进行的对局可能要重下：{3}',
   'match %d is suspended, because a result that led to it is open again; settle that result first':
     '第 {1} 场比赛已暂缓，请先确定此前比赛的结果',
   'the next to be released is %s; another organiser may have released the one that you mean, so look at the event again':

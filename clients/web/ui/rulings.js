@@ -17,7 +17,13 @@ const USUAL_REASONS = [
   'a result that led to it is open again',
   'after a correction the event no longer has this match',
 ];
-const SAME_TEAMS = 'its teams have not changed';
+
+/** The server's own reasons are translated. @param {string} why */
+function reasonText(why) {
+  if (why === 'its teams have not changed') return t('sameTeams');
+  if (why === 'one of its teams has an earlier match to play') return t('teamIsNeeded');
+  return why;
+}
 
 /** The server writes details in English. The commonest are translated. @param {string} detail */
 function detailText(detail) {
@@ -25,6 +31,7 @@ function detailText(detail) {
     .replace(/^score (\d+-\d+), from (\d+-\d+)/, (_, to, from) => t('scoreChanged', { to, from }))
     .replace(/^round (\d+) of stage (\d+)$/, (_, round, stage) => t('roundOfStage', { round, stage }))
     .replace(/^round (\d+)$/, (_, round) => t('roundOfEvent', { round }))
+    .replace(/^left out of the ratings$/, () => t('leftOutOfRatings'))
     .replace(/^earlier results kept$/, () => t('resultsKept'))
     .replace(/^earlier results annulled$/, () => t('resultsAnnulled'))
     .replace(/^results of stage (\d+) annulled, and earlier ones kept$/, (_, stage) => t('stageAnnulled', { stage }));
@@ -36,7 +43,7 @@ function entry({ action, team, match, detail, why, by, at }) {
   return h(
     'div.ruling',
     facts(h('b', actionName(action)), team && teamLink(team), link, detailText(detail)),
-    why && !USUAL_REASONS.includes(why) && h('p', h('bdi', why === SAME_TEAMS ? t('sameTeams') : why)),
+    why && !USUAL_REASONS.includes(why) && h('p', h('bdi', reasonText(why))),
     facts(dateText(at), t('ruledBy', { by })),
   );
 }
