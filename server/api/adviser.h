@@ -1,5 +1,5 @@
 /* Hints and evaluations, each from one `arbiter-bot solve` at the lowest priority. Nothing waits for one: the
- * question is asked again until its answer is there. It belongs to the HTTP thread. Start with zeroes. */
+ * question is asked again until its answer is there. Each worker has its own. Start with zeroes. */
 #ifndef API_ADVISER_H
 #define API_ADVISER_H
 

@@ -86,9 +86,11 @@ static const char *const game_filters[] = {"event", "match", "team", "state", "a
 static const char *const match_filters[] = {"event", "team", "state", "after", NULL};
 
 const struct route download_routes[] = {
-    {"GET", "/api/v1/games.ndjson", ANYONE, .reply = send_game_lines, .parameters = game_filters},
-    {"GET", "/api/v1/games.csv", ANYONE, .reply = send_games, .parameters = game_filters},
-    {"GET", "/api/v1/moves.csv", ANYONE, .reply = send_moves, .parameters = game_filters},
-    {"GET", "/api/v1/matches.csv", ANYONE, .reply = send_matches, .parameters = match_filters},
+    {"GET", "/api/v1/games.ndjson", ANYONE, .reply = send_game_lines, .parameters = game_filters,
+     .costly = true},
+    {"GET", "/api/v1/games.csv", ANYONE, .reply = send_games, .parameters = game_filters, .costly = true},
+    {"GET", "/api/v1/moves.csv", ANYONE, .reply = send_moves, .parameters = game_filters, .costly = true},
+    {"GET", "/api/v1/matches.csv", ANYONE, .reply = send_matches, .parameters = match_filters,
+     .costly = true},
     {0},
 };

@@ -1,5 +1,6 @@
 /* Requests on their way to the referee's loop and back. One comes back only when all that it saw or changed
- * is stored. Each HTTP connection has one at most, which bounds the queues. */
+ * is stored. Each HTTP connection has one at most, which bounds the queues. Visitors' errands get only a
+ * little of each turn of the loop, so that however many wait, a move does not. */
 #ifndef API_ERRANDS_H
 #define API_ERRANDS_H
 
@@ -7,6 +8,7 @@
 
 struct errand {
     struct request *request;
+    bool comes_first; /* before all visitors' */
     bool succeeded;
     int64_t after;
     struct errand *next;
@@ -25,6 +27,7 @@ struct errands {
     atomic_bool news_wanted; /* set by HTTP, to be woken once after the next commit */
 
     uv_mutex_t mutex; /* guards the rest */
+    struct errand_queue sent_first;
     struct errand_queue sent;
     struct errand_queue done;
     bool closed;
@@ -38,7 +41,8 @@ bool errands_send(struct errands *errands, struct errand *errand);
 /* Takes those that have come back, as a list. */
 struct errand *errands_collect(struct errands *errands);
 
-/* On the referee's loop. Runs those that were sent; returns those whose changes are stored. */
+/* On the referee's loop. Runs those that were sent, or some of them; returns those whose changes are stored.
+ */
 void errands_run(struct errands *errands, struct core *core);
 void errands_return(struct errands *errands, const struct core *core);
 /* Something has been stored. */

@@ -45,14 +45,13 @@ static bool show_tables(struct request *request)
     return reply_from_memo(request, write_tables);
 }
 
-static bool reply_with_csv(struct request *request, const char *name,
-                           void (*write)(struct text *, const struct event_view *))
+static bool reply_with_csv(struct request *request, const char *name, bool (*write)(struct request *))
 {
     char file[64];
-    if (!reply_with_view(request, write))
+    request->content_type = "text/csv; charset=utf-8";
+    if (!reply_from_memo(request, write))
         return false;
     snprintf(file, sizeof file, "event-%" PRId64 "-%s.csv", request->id, name);
-    request->content_type = "text/csv; charset=utf-8";
     request_attach(request, file);
     return true;
 }
@@ -63,9 +62,19 @@ static bool is_series(struct request *request)
     return read_event(request->database, request->id, &terms) && terms.series.kind;
 }
 
+static bool write_standings_csv(struct request *request)
+{
+    return reply_with_view(request, is_series(request) ? view_series_csv : view_standings_csv);
+}
+
 static bool show_standings_csv(struct request *request)
 {
-    return reply_with_csv(request, "standings", is_series(request) ? view_series_csv : view_standings_csv);
+    return reply_with_csv(request, "standings", write_standings_csv);
+}
+
+static bool write_results_csv(struct request *request)
+{
+    return reply_with_view(request, view_results_csv);
 }
 
 static bool show_results_csv(struct request *request)
@@ -75,16 +84,16 @@ static bool show_results_csv(struct request *request)
             request, 409,
             "a ladder or a test has no table of results; use /api/v1/matches.csv?event=%" PRId64,
             request->id);
-    return reply_with_csv(request, "results", view_results_csv);
+    return reply_with_csv(request, "results", write_results_csv);
 }
 
 static const char *const filters[] = {"team", "state", "after", "limit", NULL};
 
 const struct route event_view_routes[] = {
     {"GET", "/api/v1/events", ANYONE, .reply = show_events, .parameters = filters},
-    {"GET", "/api/v1/events/:id", ANYONE, .reply = show_event},
-    {"GET", "/api/v1/events/:id/tables", ANYONE, .reply = show_tables},
-    {"GET", "/api/v1/events/:id/standings.csv", ANYONE, .reply = show_standings_csv},
-    {"GET", "/api/v1/events/:id/results.csv", ANYONE, .reply = show_results_csv},
+    {"GET", "/api/v1/events/:id", ANYONE, .reply = show_event, .costly = true},
+    {"GET", "/api/v1/events/:id/tables", ANYONE, .reply = show_tables, .costly = true},
+    {"GET", "/api/v1/events/:id/standings.csv", ANYONE, .reply = show_standings_csv, .costly = true},
+    {"GET", "/api/v1/events/:id/results.csv", ANYONE, .reply = show_results_csv, .costly = true},
     {0},
 };

@@ -56,7 +56,7 @@ static const char *const showing[] = {"positions", NULL};
 static const char *const filters[] = {"event", "match", "team", "state", "after", "limit", NULL};
 
 const struct route game_routes[] = {
-    {"GET", "/api/v1/games", ANYONE, .reply = show_games, .parameters = filters},
+    {"GET", "/api/v1/games", ANYONE, .reply = show_games, .parameters = filters, .costly = true},
     {"GET", "/api/v1/games/:id", ANYONE, .reply = show_game, .parameters = showing},
     {"GET", "/api/v1/games/:id/transcript", TEAM_OR_ORGANISER, .reply = show_transcript},
     {0},

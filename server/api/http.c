@@ -4,14 +4,11 @@
 
 #include <inttypes.h>
 #include <microhttpd.h>
-#include <sodium.h>
 #include <stdlib.h>
 #include <string.h>
 #include <strings.h>
 
-#include "server/api/adviser.h"
-#include "server/api/gallery.h"
-#include "server/api/memo.h"
+#include "server/api/exchange.h"
 #include "server/api/origin.h"
 #include "server/net/linger.h"
 #include "text/alloc.h"
@@ -24,8 +21,10 @@ enum {
     SWEEP_MS = 500,
     /* Every live stream holds this much. It bounds the headers, and the library keeps cookies in it twice. */
     CONNECTION_MEMORY = 16 * 1024,
-    STREAM_BLOCK = 8 * 1024,
-    LIVE_SEND_BUFFER = 64 * 1024, /* or the kernel would queue megabytes for each stalled spectator */
+    /* A visitor's content is sent in blocks, and so in turns, if it is longer than one. */
+    CONTENT_BLOCK = 16 * 1024,
+    /* Only HTTP/1.0 needs this. The library writes chunks in the connection's own memory. */
+    LONG_REPLY_BLOCK = 2 * 1024,
 };
 
 struct http {
@@ -38,127 +37,34 @@ struct http {
     uv_timer_t sweep;
     uv_async_t wake;
     atomic_bool stopping;
+    bool resumed;           /* a connection, since the library last ran */
+    uint64_t next_turns_at; /* by uv_hrtime */
     struct lingering lingering;
-    struct roll visitors; /* by socket */
-    size_t long_replies;  /* to the public */
+    struct visitors visitors;
+    struct exchanges exchanges;
     struct gallery gallery;
-    struct adviser adviser;
-    struct memos memos;
 };
 
-/* One connection. */
-struct visitor {
-    int socket;
-    uint64_t deadline; /* for its next request to be whole; 0 while one is being answered */
-    uint64_t idle_since;
-    bool is_organiser; /* by its latest request */
-    bool cut_short;    /* it was answered with its body unread */
-};
+static void pause_connection(void *context, void *connection)
+{
+    (void)context;
+    MHD_suspend_connection(connection);
+}
 
-/* One request. The errand comes first, so that a returning errand is its exchange. */
-struct exchange {
-    struct errand errand;
-    struct request request;
-    struct MHD_Connection *connection;
-    struct visitor *visitor;
-    bool refused; /* while its body was still coming */
-    bool acted;
-    bool counted;    /* among the long replies */
-    size_t streamed; /* of `request.reply` */
-    struct stream *stream;
-};
+static void resume_connection(void *context, void *connection)
+{
+    struct http *http = context;
+    http->resumed = true;
+    MHD_resume_connection(connection);
+}
 
-static ssize_t stream_part(void *context, uint64_t position, char *block, size_t size)
+static ssize_t next_block(void *exchange, uint64_t position, char *block, size_t size)
 {
     (void)position;
-    struct exchange *exchange = context;
-    struct request *request = &exchange->request;
-    while (exchange->streamed == request->reply.length) {
-        if (!request->more)
-            return MHD_CONTENT_READER_END_OF_STREAM;
-        text_cut(&request->reply, 0);
-        exchange->streamed = 0;
-        if (!request_run(request, request->more))
-            return MHD_CONTENT_READER_END_WITH_ERROR;
-    }
-    size_t left = request->reply.length - exchange->streamed;
-    size_t length = left < size ? left : size;
-    memcpy(block, request->reply.data + exchange->streamed, length);
-    exchange->streamed += length;
-    return (ssize_t)length;
-}
-
-static ssize_t live_part(void *context, uint64_t position, char *block, size_t size)
-{
-    (void)position;
-    struct exchange *exchange = context;
-    ssize_t length = stream_read(exchange->stream, block, size);
-    if (length == 0)
-        MHD_suspend_connection(exchange->connection);
-    return length < 0 ? MHD_CONTENT_READER_END_OF_STREAM : length;
-}
-
-static void wake_spectator(void *owner)
-{
-    MHD_resume_connection(((struct exchange *)owner)->connection);
-}
-
-static void drop_spectator(void *owner)
-{
-    shutdown(((struct exchange *)owner)->visitor->socket, SHUT_RDWR);
-}
-
-static bool is_online(void *status, int64_t team)
-{
-    return status_is_online(status, team);
-}
-
-static bool refuse_for_crowding(struct request *request)
-{
-    request_add_header(request, "Retry-After", "10");
-    return request_refuse(request, 503, "the server has all the spectators that it can take; try again soon");
-}
-
-/* The public's streams and downloads may take three quarters of the connections. With make_room, that keeps a
- * way in for the organiser. */
-static bool admit(struct http *http, struct exchange *exchange)
-{
-    struct request *request = &exchange->request;
-    if ((request->watch || request->more) && !request->organiser[0]) {
-        if (http->long_replies >= (size_t)http->options.most_connections / 4 * 3)
-            return refuse_for_crowding(request);
-        exchange->counted = true;
-        http->long_replies++;
-    }
-    if (!request->watch)
-        return true;
-    exchange->stream = stream_open(http->gallery.feed, request->watch, exchange);
-    if (!exchange->stream)
-        return refuse_for_crowding(request);
-    setsockopt(exchange->visitor->socket, SOL_SOCKET, SO_SNDBUF, &(int){LIVE_SEND_BUFFER}, sizeof(int));
-    request->content_type = "text/event-stream";
-    request_add_header(request, "X-Accel-Buffering", "no");
-    request->server->metrics.live_streams++;
-    gallery_look_out(&http->gallery);
-    return true;
-}
-
-/* Near the limit, the connection that has waited longest for a request gives way to each new one. */
-static void make_room(const struct http *http)
-{
-    if (http->visitors.count + 1 < http->options.most_connections - http->options.most_connections / 8)
-        return;
-    struct visitor *oldest = NULL;
-    for (size_t i = 0; i < http->visitors.count; i++) {
-        struct visitor *visitor = http->visitors.entries[i].item;
-        if (visitor->deadline && !visitor->is_organiser &&
-            (!oldest || visitor->idle_since < oldest->idle_since))
-            oldest = visitor;
-    }
-    if (oldest) {
-        oldest->deadline = 0;
-        shutdown(oldest->socket, SHUT_RDWR);
-    }
+    ssize_t length = exchange_read(exchange, block, size);
+    if (length == EXCHANGE_BROKEN)
+        return MHD_CONTENT_READER_END_WITH_ERROR;
+    return length == EXCHANGE_ENDED ? MHD_CONTENT_READER_END_OF_STREAM : length;
 }
 
 static const char *header(const struct exchange *exchange, const char *name)
@@ -166,19 +72,12 @@ static const char *header(const struct exchange *exchange, const char *name)
     return MHD_lookup_connection_value(exchange->connection, MHD_HEADER_KIND, name);
 }
 
-/* The tag is a hash of the reply, so whatever changes the reply changes it. */
 static void revalidate(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
-    unsigned char hash[crypto_generichash_BYTES_MIN];
-    char hex[2 * sizeof hash + 1];
-    char tag[sizeof hex + 2];
-    crypto_generichash(hash, sizeof hash, (const unsigned char *)request->reply.data, request->reply.length,
-                       NULL, 0);
-    snprintf(tag, sizeof tag, "\"%s\"", sodium_bin2hex(hex, sizeof hex, hash, sizeof hash));
-    request_add_header(request, "ETag", tag);
+    request_add_header(request, "ETag", request->content->tag);
     const char *known = header(exchange, "If-None-Match");
-    if (known && strstr(known, tag))
+    if (known && strstr(known, request->content->tag))
         request->status = 304;
 }
 
@@ -205,26 +104,31 @@ static void add_headers(const struct request *request, struct MHD_Response *resp
     }
 }
 
-static enum MHD_Result respond(struct exchange *exchange, bool succeeded)
+static struct MHD_Response *create_response(struct exchange *exchange)
+{
+    const struct request *request = &exchange->request;
+    const struct content *content = request->content;
+    if (content && (content->length <= CONTENT_BLOCK || request->organiser[0]))
+        return MHD_create_response_from_buffer(content->length, content->bytes, MHD_RESPMEM_PERSISTENT);
+    if (content)
+        return MHD_create_response_from_callback(content->length, CONTENT_BLOCK, next_block, exchange, NULL);
+    struct MHD_Response *response =
+        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, LONG_REPLY_BLOCK, next_block, exchange, NULL);
+    /* Version 0.9.75 ends even a HEAD with a last chunk. This way it uses no chunks, and closes instead. */
+    if (response && strcmp(request->method, "HEAD") == 0)
+        MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
+    return response;
+}
+
+static enum MHD_Result respond(struct exchange *exchange)
 {
     struct request *request = &exchange->request;
-    if (!succeeded)
-        request_write_error(request);
-    if (!request->content_type && !request->more)
-        text_add_char(&request->reply, '\n');
-    MHD_ContentReaderCallback next_part = exchange->stream ? live_part : request->more ? stream_part : NULL;
-    if (succeeded && !next_part && !request->authorization && strcmp(request->route->method, "GET") == 0)
+    if (!exchange->refused && request->content && !request->authorization &&
+        strcmp(request->route->method, "GET") == 0)
         revalidate(exchange);
-    struct MHD_Response *response =
-        next_part
-            ? MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_BLOCK, next_part, exchange, NULL)
-            : MHD_create_response_from_buffer(request->reply.length, request->reply.data,
-                                              MHD_RESPMEM_PERSISTENT);
+    struct MHD_Response *response = create_response(exchange);
     if (!response)
         return MHD_NO;
-    /* Version 0.9.75 ends even a HEAD with a last chunk. This way it uses no chunks, and closes instead. */
-    if (next_part && strcmp(request->method, "HEAD") == 0)
-        MHD_set_response_options(response, MHD_RF_HTTP_VERSION_1_0_ONLY, MHD_RO_END);
     add_headers(request, response);
     enum MHD_Result result =
         MHD_queue_response(exchange->connection, request->status ? request->status : 200, response);
@@ -257,13 +161,6 @@ static size_t unescape(void *context, struct MHD_Connection *connection, char *t
     return text[0] == '/' && strstr(text, "%00") ? strlen(text) : MHD_http_unescape(text);
 }
 
-static bool check_size(struct request *request, uint64_t size)
-{
-    return size <= request_body_limit(request) ||
-           request_refuse(request, 413, "the request is too large; send at most %zu KiB",
-                          request_body_limit(request) / 1024);
-}
-
 /* A proxy may add its own header after the visitor's, so the last one counts. */
 static enum MHD_Result take_forwarded_for(void *last, enum MHD_ValueKind kind, const char *name,
                                           const char *value)
@@ -292,41 +189,20 @@ static enum MHD_Result begin(struct http *http, struct exchange *exchange)
     request->origin = find_origin(exchange->connection, http->options.status->proxy);
     request->database = http->options.database;
     request->server = http->options.status;
-    request->adviser = &http->adviser;
-    request->memos = &http->memos;
     request->organiser_hash = http->options.organiser_hash;
     request->server->metrics.http_requests_total++;
     MHD_get_connection_values_n(exchange->connection, MHD_GET_ARGUMENT_KIND, take_parameter, exchange);
 
     const char *declared = header(exchange, "Content-Length");
     uint64_t size = declared ? strtoull(declared, NULL, 10) : 0;
-    exchange->refused = exchange->refused || !request_route(request) || !check_size(request, size);
-    exchange->visitor->is_organiser = request->organiser[0];
+    exchange_begin(exchange, size);
     if (request->organiser[0])
         exchange->visitor->deadline = uv_now(&http->loop) + ORGANISER_UPLOAD_LIMIT_MS;
     if (!exchange->refused || size == 0)
         return MHD_YES;
-    exchange->visitor->cut_short = true;
-    return respond(exchange, false);
-}
-
-static enum MHD_Result answer(struct http *http, struct exchange *exchange)
-{
-    struct request *request = &exchange->request;
-    exchange->visitor->deadline = 0;
-    if (exchange->acted)
-        return respond(exchange, exchange->errand.succeeded && request_run(request, request->route->reply));
-    if (exchange->refused || !request_prepare(request))
-        return respond(exchange, false);
-    if (!request->route->act)
-        return respond(exchange, request_run(request, request->route->reply) && admit(http, exchange));
-
-    exchange->errand.request = request;
-    if (!errands_send(http->options.errands, &exchange->errand))
-        return respond(exchange, false);
-    exchange->acted = true;
-    MHD_suspend_connection(exchange->connection);
-    return MHD_YES;
+    exchange->visitor->has_unread_body = true;
+    exchange_answer_early(exchange);
+    return respond(exchange);
 }
 
 static enum MHD_Result on_request(void *context, struct MHD_Connection *connection, const char *path,
@@ -334,25 +210,25 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
                                   size_t *upload_size, void **state)
 {
     (void)version;
+    struct http *http = context;
     struct exchange *exchange = *state;
     if (!exchange) {
-        *state = exchange = must_alloc(1, sizeof *exchange);
+        struct visitor *visitor =
+            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
+        *state = exchange = exchange_open(&http->exchanges, visitor, connection);
         exchange->request.method = method;
         exchange->request.path = path;
-        exchange->connection = connection;
-        exchange->visitor =
-            MHD_get_connection_info(connection, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
-        return begin(context, exchange);
+        return begin(http, exchange);
     }
-    if (*upload_size == 0)
-        return answer(context, exchange);
-
-    struct request *request = &exchange->request;
-    exchange->refused = exchange->refused || !check_size(request, request->body.length + *upload_size);
-    if (!exchange->refused)
-        text_add_bytes(&request->body, upload, *upload_size);
-    *upload_size = 0;
-    return MHD_YES;
+    if (*upload_size) {
+        exchange_add_body(exchange, upload, *upload_size);
+        *upload_size = 0;
+        return MHD_YES;
+    }
+    exchange->visitor->deadline = 0;
+    if (exchange->step == STEP_RECEIVE)
+        exchange_answer(exchange);
+    return exchange->step == STEP_SEND ? respond(exchange) : MHD_YES;
 }
 
 static void on_request_done(void *context, struct MHD_Connection *connection, void **state,
@@ -365,13 +241,7 @@ static void on_request_done(void *context, struct MHD_Connection *connection, vo
     if (!exchange)
         return;
     exchange->visitor->deadline = uv_now(&http->loop) + IDLE_LIMIT_SECONDS * 1000;
-    exchange->visitor->idle_since = uv_hrtime();
-    http->long_replies -= exchange->counted;
-    if (exchange->stream)
-        http->options.status->metrics.live_streams--;
-    stream_close(exchange->stream);
-    request_free(&exchange->request);
-    free(exchange);
+    exchange_close(exchange);
     *state = NULL;
 }
 
@@ -381,29 +251,55 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
     struct http *http = context;
     struct visitor *visitor = *state;
     if (code == MHD_CONNECTION_NOTIFY_STARTED) {
-        *state = visitor = must_alloc(1, sizeof *visitor);
-        visitor->socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
+        *state = visitor = visitors_add(&http->visitors, socket, find_origin(connection, NULL));
         visitor->deadline = uv_now(&http->loop) + REQUEST_LIMIT_MS;
-        visitor->idle_since = uv_hrtime();
-        make_room(http);
-        roll_put(&http->visitors, visitor->socket, visitor);
     } else if (visitor) {
-        if (visitor->cut_short && !http->stopping)
+        if (visitor->has_unread_body && !http->stopping)
             linger(&http->lingering, visitor->socket);
-        roll_remove(&http->visitors, visitor->socket);
-        free(visitor);
+        visitors_remove(&http->visitors, visitor);
     }
-    http->options.status->metrics.http_connections = http->visitors.count;
 }
 
 static void on_timeout(uv_timer_t *timer);
 
+static void finish_stopping(struct http *http)
+{
+    lingering_stop(&http->lingering);
+    uv_close((uv_handle_t *)&http->poll, NULL);
+    uv_close((uv_handle_t *)&http->timeout, NULL);
+    uv_close((uv_handle_t *)&http->sweep, NULL);
+    uv_stop(&http->loop);
+}
+
+/* While more wait for a turn than get one, turns take at most half of the thread's time. */
+static void run_library(struct http *http)
+{
+    uint64_t began_at = uv_hrtime();
+    bool crowded = began_at >= http->next_turns_at && exchanges_give_turns(&http->exchanges);
+    http->resumed = false;
+    MHD_run(http->daemon);
+    visitors_make_room(&http->visitors);
+    if (crowded) {
+        uint64_t now = uv_hrtime();
+        http->next_turns_at = now + (now - began_at);
+    }
+}
+
 static void pump(struct http *http)
 {
-    MHD_run(http->daemon);
-    MHD_UNSIGNED_LONG_LONG wait;
-    if (MHD_get_timeout(http->daemon, &wait) != MHD_YES)
+    run_library(http);
+    /* The library aborts if it is stopped with a connection paused. */
+    if (http->exchanges.stopping && !http->exchanges.paused && !http->resumed && !http->gallery.readings) {
+        finish_stopping(http);
         return;
+    }
+    MHD_UNSIGNED_LONG_LONG wait = SWEEP_MS;
+    MHD_get_timeout(http->daemon, &wait);
+    if (http->resumed)
+        wait = 0;
+    else if (wait && exchanges_wait_for_turns(&http->exchanges))
+        wait = uv_hrtime() < http->next_turns_at ? 1 : 0;
     /* A 0 ms timer that arms itself again would starve the loop's I/O. */
     if (wait == 0)
         uv_async_send(&http->wake);
@@ -426,11 +322,8 @@ static void on_readable(uv_poll_t *poll, int status, int events)
 static void on_sweep(uv_timer_t *timer)
 {
     struct http *http = timer->loop->data;
-    for (size_t i = 0; i < http->visitors.count; i++) {
-        const struct visitor *visitor = http->visitors.entries[i].item;
-        if (visitor->deadline && visitor->deadline <= uv_now(&http->loop))
-            shutdown(visitor->socket, SHUT_RDWR);
-    }
+    visitors_close_overdue(&http->visitors, uv_now(&http->loop));
+    exchanges_refuse_overdue(&http->exchanges);
     /* Out of descriptors, the library stops accepting until it next runs. */
     pump(http);
 }
@@ -438,24 +331,17 @@ static void on_sweep(uv_timer_t *timer)
 static void on_wake(uv_async_t *wake)
 {
     struct http *http = wake->loop->data;
+    if (uv_is_closing((uv_handle_t *)&http->poll))
+        return;
     /* Read first: by the time it is set, every errand has come back. */
     bool stopping = http->stopping;
-    for (struct errand *errand = errands_collect(http->options.errands); errand; errand = errand->next) {
-        if (errand == &http->gallery.errand)
-            gallery_take_clocks(&http->gallery);
-        else
-            MHD_resume_connection(((struct exchange *)errand)->connection);
+    exchanges_collect(&http->exchanges);
+    if (stopping && !http->exchanges.stopping) {
+        gallery_stop(&http->gallery);
+        exchanges_stop(&http->exchanges);
     }
-    /* The library aborts if it is stopped with a connection suspended. */
-    (stopping ? gallery_stop : gallery_look_out)(&http->gallery);
+    gallery_look_out(&http->gallery);
     pump(http);
-    if (!stopping)
-        return;
-    lingering_stop(&http->lingering);
-    uv_close((uv_handle_t *)&http->poll, NULL);
-    uv_close((uv_handle_t *)&http->timeout, NULL);
-    uv_close((uv_handle_t *)&http->sweep, NULL);
-    uv_stop(&http->loop);
 }
 
 static void run(void *argument)
@@ -464,13 +350,44 @@ static void run(void *argument)
     uv_run(&http->loop, UV_RUN_DEFAULT);
 }
 
+static void join_parts(struct http *http, struct workers *workers)
+{
+    const struct http_options *options = &http->options;
+    http->visitors =
+        (struct visitors){options->most_connections, &options->status->metrics, exchange_interrupt};
+    http->exchanges = (struct exchanges){.visitors = &http->visitors,
+                                         .workers = workers,
+                                         .errands = options->errands,
+                                         .gallery = &http->gallery,
+                                         .context = http,
+                                         .pause = pause_connection,
+                                         .resume = resume_connection};
+    exchanges_init(&http->exchanges);
+    http->gallery = (struct gallery){.database = options->database,
+                                     .workers = workers,
+                                     .errands = options->errands,
+                                     .status = options->status,
+                                     .pump = on_timeout,
+                                     .wake = exchange_wake,
+                                     .drop = exchange_drop,
+                                     .origin_of = exchange_origin};
+    gallery_start(&http->gallery, &http->loop);
+}
+
 struct http *http_start(const struct http_options *options, struct problem *problem)
 {
     struct http *http = must_alloc(1, sizeof *http);
     http->options = *options;
+    if (options->most_connections > MOST_HTTP_CONNECTIONS)
+        http->options.most_connections = MOST_HTTP_CONNECTIONS;
+    struct workers *workers = workers_start(options->database, &http->wake, problem);
+    if (!workers) {
+        free(http);
+        return NULL;
+    }
     http->daemon = MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
                                     MHD_OPTION_LISTEN_SOCKET, options->listener, MHD_OPTION_CONNECTION_LIMIT,
-                                    options->most_connections, MHD_OPTION_CONNECTION_TIMEOUT,
+                                    http->options.most_connections, MHD_OPTION_CONNECTION_TIMEOUT,
                                     (unsigned)IDLE_LIMIT_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
                                     (size_t)CONNECTION_MEMORY, MHD_OPTION_NOTIFY_COMPLETED, on_request_done,
                                     http, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
@@ -479,6 +396,7 @@ struct http *http_start(const struct http_options *options, struct problem *prob
         problem_set(problem, PROBLEM_FAILURE, "cannot start HTTP; raise the limit on open files (ulimit -n)");
         if (http->daemon)
             MHD_stop_daemon(http->daemon);
+        workers_stop(workers);
         free(http);
         return NULL;
     }
@@ -492,10 +410,7 @@ struct http *http_start(const struct http_options *options, struct problem *prob
     uv_poll_init(&http->loop, &http->poll,
                  MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd);
     uv_poll_start(&http->poll, UV_READABLE, on_readable);
-    struct feed_host host = {wake_spectator, drop_spectator, options->status, is_online};
-    http->gallery = (struct gallery){feed_create(&host, options->database), options->errands, options->status,
-                                     on_timeout};
-    gallery_start(&http->gallery, &http->loop);
+    join_parts(http, workers);
     if (uv_thread_create(&http->thread, run, http) != 0)
         abort();
     return http;
@@ -508,15 +423,14 @@ void http_stop(struct http *http)
     http->stopping = true;
     uv_async_send(&http->wake);
     uv_thread_join(&http->thread);
+    MHD_stop_daemon(http->daemon);
+    workers_stop(http->exchanges.workers);
 
     /* The wake handle is closed here, after the last send to it. */
     uv_close((uv_handle_t *)&http->wake, NULL);
     uv_run(&http->loop, UV_RUN_DEFAULT);
-    MHD_stop_daemon(http->daemon);
-    adviser_stop(&http->adviser);
     feed_destroy(http->gallery.feed);
     uv_loop_close(&http->loop);
-    roll_free(&http->visitors);
-    memos_forget(&http->memos);
+    visitors_free(&http->visitors);
     free(http);
 }

@@ -1,4 +1,6 @@
-/* The HTTP thread. It has its own loop and its own reading connection, so no request delays the referee. */
+/* The HTTP thread. It has its own loop, on which it only accepts, routes and passes bytes: the work of a
+ * request is done by its workers. So no request delays the referee, and no visitor's delays an organiser's.
+ */
 #ifndef API_HTTP_H
 #define API_HTTP_H
 

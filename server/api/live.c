@@ -1,4 +1,4 @@
-/* What a spectator asks to watch. The HTTP layer opens the stream. */
+/* What a spectator asks to watch. The exchange opens the stream. */
 #include "server/api/request.h"
 
 #include <stdlib.h>

@@ -50,7 +50,7 @@ static bool show_new_match(struct request *request)
 static const char *const filters[] = {"event", "team", "state", "order", "after", "limit", NULL};
 
 const struct route match_routes[] = {
-    {"GET", "/api/v1/matches", ANYONE, .reply = show_matches, .parameters = filters},
+    {"GET", "/api/v1/matches", ANYONE, .reply = show_matches, .parameters = filters, .costly = true},
     {"GET", "/api/v1/matches/:id", ANYONE, .reply = show_match},
     {"POST", "/api/v1/matches", ORGANISER, read_new_match, add_match, show_new_match},
     {0},

@@ -5,6 +5,9 @@
 #include <stdint.h>
 #include <sys/socket.h>
 
+/* What stands for an organiser's origin where shares are kept, since they have no limit. */
+enum { ORIGIN_OF_ORGANISERS = 0 };
+
 /* One number, never 0, for an IPv4 address or for an IPv6 /64, all of which one machine can use.
  * If `peer` is the `proxy`, it is that of the last address in `forwarded_for`, which is the one that the
  * proxy wrote itself. Either may be NULL. */

@@ -251,7 +251,8 @@ const struct route play_routes[] = {
     {"POST", "/api/v1/play", ANYONE, read_new_table, open_table, show_table},
     {"GET", "/api/v1/play/:id", ANYONE, read_table_visit, visit_table, show_table, looking},
     {"POST", "/api/v1/play/:id", ANYONE, read_table_visit, visit_table, show_table},
-    {"GET", "/api/v1/play/seat", ANYONE, read_visit, visit_desk, show_table, looking},
-    {"POST", "/api/v1/play/seat", ANYONE, read_visit, visit_desk, show_table},
+    {"GET", "/api/v1/play/seat", ANYONE, read_visit, visit_desk, show_table, looking,
+     .takes_team_seat = true},
+    {"POST", "/api/v1/play/seat", ANYONE, read_visit, visit_desk, show_table, .takes_team_seat = true},
     {0},
 };

@@ -190,7 +190,7 @@ static const char *const paging[] = {"after", "limit", NULL};
 const struct route play_terms_routes[] = {
     {"GET", "/api/v1/play", ANYONE, .reply = show_terms},
     {"POST", "/api/v1/play/terms", ORGANISER, NULL, set_terms, show_terms},
-    {"GET", "/api/v1/play/matches", ANYONE, .reply = show_matches, .parameters = paging},
+    {"GET", "/api/v1/play/matches", ANYONE, .reply = show_matches, .parameters = paging, .costly = true},
     {"POST", "/api/v1/play/challenges", TEAM_OR_ORGANISER, NULL, set_challenges, show_desk},
     {"POST", "/api/v1/teams/:id/seat", ORGANISER, NULL, seat, show_desk},
     {"POST", "/api/v1/teams/:id/unseat", ORGANISER, NULL, unseat, show_desk},

@@ -104,6 +104,6 @@ static const char *const reading[] = {"encoding", "positions", NULL};
 const struct route record_routes[] = {
     {"GET", "/api/v1/games/:id.*", ANYONE, .reply = send_game, .parameters = writing},
     {"POST", "/api/v1/records", ANYONE, .reply = show_file, .parameters = reading,
-     .raw_body_limit = RECORD_BODY_LIMIT},
+     .raw_body_limit = RECORD_BODY_LIMIT, .costly = true},
     {0},
 };

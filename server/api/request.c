@@ -13,7 +13,9 @@
 
 size_t request_body_limit(const struct request *request)
 {
-    return request->route->raw_body_limit ? request->route->raw_body_limit : BODY_LIMIT;
+    if (request->route->raw_body_limit)
+        return request->route->raw_body_limit;
+    return request->organiser[0] ? ORGANISER_BODY_LIMIT : VISITOR_BODY_LIMIT;
 }
 
 bool request_is_for_api(const struct request *request)
@@ -27,12 +29,13 @@ bool request_run(struct request *request, bool (*stage)(struct request *request)
         return true;
     read_begin(request->database);
     bool done = stage(request);
-    if (stage == request->route->reply && request_is_for_api(request))
+    if (stage == request->route->reply && request_is_for_api(request) && !request->seq)
         request->seq = read_seq(request->database);
     struct problem failure;
     if (read_end(request->database, &failure))
         return done;
-    memos_forget(request->memos); /* one may have been written from a failed read */
+    if (request->memos)
+        memos_forget(request->memos); /* one may have been written from a failed read */
     return request_refuse(request, 500, "the database cannot be read (%s); tell the organiser",
                           failure.message);
 }
@@ -70,6 +73,9 @@ void request_write_error(struct request *request)
     struct text *out = &request->reply;
     request->content_type = NULL;
     request->more = NULL;
+    request->watch = NULL;
+    content_release(request->content);
+    request->content = NULL;
     text_cut(out, 0);
     json_open(out, NULL);
     json_open(out, "error");
@@ -79,15 +85,34 @@ void request_write_error(struct request *request)
     json_close(out);
 }
 
+void request_finish_reply(struct request *request)
+{
+    if (!request->content_type)
+        text_add_char(&request->reply, '\n');
+    request->content = content_from(&request->reply);
+}
+
+void request_drop_headers(struct request *request)
+{
+    while (request->header_count)
+        free((char *)request->headers[--request->header_count].value);
+}
+
+void request_free_body(struct request *request)
+{
+    cJSON_Delete(request->json);
+    request->json = NULL;
+    text_free(&request->body);
+}
+
 void request_free(struct request *request)
 {
     if (request->work)
         (request->free_work ? request->free_work : free)(request->work);
-    for (size_t i = 0; i < request->header_count; i++)
-        free((char *)request->headers[i].value);
-    cJSON_Delete(request->json);
-    text_free(&request->body);
+    request_drop_headers(request);
+    request_free_body(request);
     text_free(&request->reply);
+    content_release(request->content);
 }
 
 bool request_not_found(struct request *request, const char *what)

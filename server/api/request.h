@@ -1,19 +1,21 @@
 /* One HTTP request, and the routes that answer it. Nothing here knows the HTTP library.
  *
  * A route has up to three stages. Each returns false after setting `problem`, which becomes the error reply.
- *   prepare  on the HTTP thread: checks the input, and does any heavy work
+ *   prepare  on a worker (see workers.h): checks the input, and does any heavy work
  *   act      on the referee's loop, briefly: the only way to see or change live state
- *   reply    on the HTTP thread, once all that `act` changed is stored: writes `reply` from the database
+ *   reply    on the same worker, once all that `act` changed is stored: writes `reply` from the database
  * `prepare` and `reply` each see the database as of one moment; `act` must not touch `database`. */
 #ifndef API_REQUEST_H
 #define API_REQUEST_H
 
+#include "server/api/content.h"
 #include "server/api/status.h"
 #include "server/core/core.h"
 #include "text/json_read.h"
 
 enum {
-    BODY_LIMIT = 1024 * 1024,
+    ORGANISER_BODY_LIMIT = 1024 * 1024,
+    VISITOR_BODY_LIMIT = 64 * 1024,
     MOST_PARAMETERS = 16,
     MOST_HEADERS = 8,
     PAGE_DEFAULT = 100,
@@ -38,6 +40,8 @@ struct route {
     bool (*reply)(struct request *request);
     const char *const *parameters; /* that the query may have, ended by NULL; NULL for none */
     size_t raw_body_limit;         /* if set, the body is taken as bytes, not as a JSON object */
+    bool costly;                   /* it can take more than a few milliseconds */
+    bool takes_team_seat;          /* its token may be the key of a team's seat */
 };
 
 struct pair {
@@ -65,12 +69,17 @@ struct request {
     char organiser[NAME_SIZE]; /* who signed it; "" if no organiser did */
     int64_t organiser_id;      /* 0 unless a named organiser did */
     int64_t team;              /* whose token signed it, or 0 */
+    bool holds_team_seat;
 
-    struct database *database;
     struct status *server;
+    const unsigned char *organiser_hash;
+
+    /* Those of the thread that runs the stage. Routing needs only the first. */
+    struct database *database;
     struct adviser *adviser;
     struct memos *memos;
-    const unsigned char *organiser_hash;
+    uint64_t queued_at; /* when the stage began to wait, by uv_hrtime */
+    uint64_t taken_at;  /* when that wait ended */
 
     /* From one stage to the next. `work` is passed to `free_work`, or else to free. */
     int64_t subject;
@@ -82,6 +91,7 @@ struct request {
     int64_t seq;     /* the last change that the reply shows */
     struct problem problem;
     struct text reply;
+    struct content *content;  /* the finished reply, unless it is a long one */
     const char *content_type; /* JSON if NULL */
     struct pair headers[MOST_HEADERS];
     size_t header_count;
@@ -98,6 +108,10 @@ bool request_is_for_api(const struct request *request);
 bool request_prepare(struct request *request);
 bool request_run(struct request *request, bool (*stage)(struct request *request));
 void request_write_error(struct request *request);
+/* Turns `reply` into `content`. */
+void request_finish_reply(struct request *request);
+void request_drop_headers(struct request *request);
+void request_free_body(struct request *request);
 void request_free(struct request *request);
 
 /* For routes. */

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "server/store/casual.h"
 #include "server/store/organisers.h"
 #include "server/token/token.h"
 #include "text/alloc.h"
@@ -97,6 +98,26 @@ static bool find_route(struct request *request)
     return request->route != NULL;
 }
 
+struct seat_search {
+    struct key key;
+    bool found;
+};
+
+static void try_seat(void *context, const struct desk_facts *desk)
+{
+    struct seat_search *search = context;
+    if (desk->key.present && sodium_memcmp(desk->key.hash, search->key.hash, TOKEN_HASH_SIZE) == 0)
+        search->found = true;
+}
+
+static bool is_key_of_team_seat(struct database *database, const unsigned char hash[TOKEN_HASH_SIZE])
+{
+    struct seat_search search = {0};
+    memcpy(search.key.hash, hash, TOKEN_HASH_SIZE);
+    read_desks(database, try_seat, &search);
+    return search.found;
+}
+
 static bool identify(struct request *request)
 {
     static const char scheme[] = "Bearer ";
@@ -112,6 +133,8 @@ static bool identify(struct request *request)
     else
         request->team = read_team_with_token(request->database, hash);
     request->organiser_id = named.id;
+    request->holds_team_seat =
+        request->route->takes_team_seat && is_key_of_team_seat(request->database, hash);
     return true;
 }
 

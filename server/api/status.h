@@ -24,8 +24,12 @@
     X(commits_total, counter, "Transactions committed")                                                      \
     X(stalls_total, counter, "Times that the referee was busy or frozen for over 15 ms")                     \
     X(stalled_milliseconds_total, counter, "How long those stalls took")                                     \
+    X(checkpoints_failing, gauge, "1 while the database's WAL cannot be folded into it, and so grows")       \
     X(http_requests_total, counter, "HTTP requests")                                                         \
-    X(checkpoints_failing, gauge, "1 while the database's WAL cannot be folded into it, and so grows")
+    X(http_turned_away_total, counter, "Requests refused because the server was busy or full")               \
+    X(http_cut_off_total, counter, "HTTP connections that gave way to others or fell behind")                \
+    X(http_held_bytes, gauge, "Memory held by visitors' requests and replies")                               \
+    X(event_replies_written_total, counter, "Replies about an event that were written anew")
 
 #define METRIC_FIELD(name, type, help) _Atomic uint64_t name;
 struct metrics {

@@ -26,40 +26,37 @@ void aside_write_heartbeat(struct text *out)
     add_message(out, "heartbeat", "{}");
 }
 
-static void write_online(struct text *out, struct database *database, const struct feed_host *host,
+static void write_online(struct text *out, struct database *database, const struct presence *presence,
                          const int64_t teams[], size_t count)
 {
     json_open(out, NULL);
     json_open_array(out, "online");
     for (size_t i = 0; i < count; i++)
-        if (host->is_online(host->context, teams[i]))
+        if (presence->is_online(presence->context, teams[i]))
             view_team_name(out, NULL, database, teams[i]);
     json_close_array(out);
     json_close(out);
 }
 
-void aside_write_presence(struct text *out, struct database *database, const struct feed_host *host,
+void aside_write_presence(struct text *out, struct database *database, const struct presence *presence,
                           const struct scope *scope)
 {
     struct text data = {0};
     struct match_facts match = {0};
     struct ids teams = {0};
-    read_begin(database);
     if (scope->match) {
         read_match(database, scope->match, &match);
-        write_online(&data, database, host, match.teams, 2);
+        write_online(&data, database, presence, match.teams, 2);
     } else {
         list_teams(database, &(struct filter){0}, &teams);
-        write_online(&data, database, host, teams.items, teams.count);
+        write_online(&data, database, presence, teams.items, teams.count);
     }
-    struct problem problem;
-    if (read_end(database, &problem))
-        add_message(out, "presence", data.data);
+    add_message(out, "presence", data.data);
     ids_free(&teams);
     text_free(&data);
 }
 
-static void write_clock(struct text *out, int64_t game, const struct game_clocks *clocks)
+void aside_write_clock(struct text *out, int64_t game, const struct game_clocks *clocks)
 {
     struct text data = {0};
     json_open(&data, NULL);
@@ -67,13 +64,4 @@ static void write_clock(struct text *out, int64_t game, const struct game_clocks
     json_close(&data);
     add_message(out, "clock", data.data);
     text_free(&data);
-}
-
-void aside_write_clocks(struct text *out, const struct live_games *games, const struct roll *clocks)
-{
-    for (size_t i = 0; i < games->count; i++) {
-        const struct game_clocks *found = roll_find(clocks, games->ids[i]);
-        if (found && found->rules)
-            write_clock(out, games->ids[i], found);
-    }
 }

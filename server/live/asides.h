@@ -6,9 +6,8 @@
 
 void aside_write_opening(struct text *out, const struct watch *watch);
 void aside_write_heartbeat(struct text *out);
-/* Adds nothing if the database cannot be read. */
-void aside_write_presence(struct text *out, struct database *database, const struct feed_host *host,
+void aside_write_presence(struct text *out, struct database *database, const struct presence *presence,
                           const struct scope *scope);
-void aside_write_clocks(struct text *out, const struct live_games *games, const struct roll *clocks);
+void aside_write_clock(struct text *out, int64_t game, const struct game_clocks *clocks);
 
 #endif

@@ -17,6 +17,7 @@ struct writing {
     struct database *database;
     const struct scope *scope;
     struct span span;
+    size_t most_bytes;
     struct text data;               /* of the coming fact */
     const struct game_rules *rules; /* of the game whose take-backs are being read */
 };
@@ -41,6 +42,13 @@ void facts_add(struct facts *facts, struct fact fact)
     facts->items[facts->count++] = fact;
 }
 
+void facts_copy(struct facts *facts, const struct facts *from, size_t index)
+{
+    const struct fact *fact = &from->items[index];
+    facts_add(facts, (struct fact){fact->seq, facts->text.length, fact->length});
+    text_add_bytes(&facts->text, from->text.data + fact->at, fact->length);
+}
+
 void facts_free(struct facts *facts)
 {
     text_free(&facts->text);
@@ -52,14 +60,43 @@ static bool covers(const struct writing *writing, int64_t seq)
     return seq > writing->span.after && seq <= writing->span.until;
 }
 
+static int by_seq(const void *one, const void *other)
+{
+    int64_t difference = ((const struct fact *)one)->seq - ((const struct fact *)other)->seq;
+    return (difference > 0) - (difference < 0);
+}
+
+static void sort_facts(struct facts *facts)
+{
+    if (facts->count)
+        qsort(facts->items, facts->count, sizeof(struct fact), by_seq);
+}
+
+/* Facts are found out of order. So a chapter that is too long gives up its later half, and ends earlier. */
+static void shorten(struct writing *writing)
+{
+    struct facts *facts = &writing->chapter->facts;
+    struct facts earlier = {0};
+    sort_facts(facts);
+    writing->span.until = facts->items[(facts->count - 1) / 2].seq;
+    for (size_t i = 0; i < facts->count && covers(writing, facts->items[i].seq); i++)
+        facts_copy(&earlier, facts, i);
+    facts_free(facts);
+    *facts = earlier;
+}
+
 static void add_fact(struct writing *writing, int64_t seq, const char *name)
 {
     struct facts *facts = &writing->chapter->facts;
     size_t at = facts->text.length;
-    text_format(&facts->text, "id: %" PRId64 "\nevent: %s\ndata: %s\n\n", seq, name,
-                text_string(&writing->data));
-    facts_add(facts, (struct fact){seq, at, facts->text.length - at});
+    if (covers(writing, seq)) {
+        text_format(&facts->text, "id: %" PRId64 "\nevent: %s\ndata: %s\n\n", seq, name,
+                    text_string(&writing->data));
+        facts_add(facts, (struct fact){seq, at, facts->text.length - at});
+    }
     text_cut(&writing->data, 0);
+    if (facts->text.length > writing->most_bytes)
+        shorten(writing);
 }
 
 static void add_match(void *context, int64_t seq, const struct match_facts *match)
@@ -150,30 +187,21 @@ static void add_game(void *context, const struct game_sighting *sighting)
         read_take_backs(writing->database, game.id, writing->span.after, add_take_back, writing);
 }
 
-static int by_seq(const void *one, const void *other)
+void chapter_read(struct chapter *chapter, struct database *database, const struct scope *scope,
+                  int64_t after, size_t most_bytes)
 {
-    int64_t difference = ((const struct fact *)one)->seq - ((const struct fact *)other)->seq;
-    return (difference > 0) - (difference < 0);
-}
-
-bool chapter_read(struct chapter *chapter, struct database *database, const struct scope *scope,
-                  int64_t after)
-{
-    read_begin(database);
     int64_t now = read_seq(database);
     struct writing writing = {chapter, database, scope,
-                              (struct span){scope->event, scope->match, scope->game, after, now}};
+                              (struct span){scope->event, scope->match, scope->game, after, now}, most_bytes};
     struct span *span = &writing.span;
     span->until = history_cut(database, span, MOST_MATCH_STATES);
-    *chapter = (struct chapter){.until = span->until, .latest = span->until == now};
+    *chapter = (struct chapter){0};
     history_matches(database, span, add_match, &writing);
     history_rulings(database, span, add_ruling, &writing);
     history_events(database, span, add_event, &writing);
     history_games(database, span, add_game, &writing);
     text_free(&writing.data);
-    if (chapter->facts.count)
-        qsort(chapter->facts.items, chapter->facts.count, sizeof(struct fact), by_seq);
-
-    struct problem problem;
-    return read_end(database, &problem);
+    sort_facts(&chapter->facts);
+    chapter->until = span->until;
+    chapter->latest = span->until == now;
 }

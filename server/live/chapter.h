@@ -32,6 +32,8 @@ struct facts {
 };
 
 void facts_add(struct facts *facts, struct fact fact);
+/* Adds one of `from`, with its text. */
+void facts_copy(struct facts *facts, const struct facts *from, size_t index);
 void facts_free(struct facts *facts);
 
 /* The games in progress whose moves a scope has, as far as there is room. */
@@ -47,8 +49,9 @@ struct chapter {
     struct live_games live;
 };
 
-/* Reads a bounded stretch from `after` on. Free its facts, also after false, which is a failure to read. */
-bool chapter_read(struct chapter *chapter, struct database *database, const struct scope *scope,
-                  int64_t after);
+/* Reads a stretch from `after` on, of at most about that many bytes. Call it between read_begin and read_end,
+ * and free its facts. */
+void chapter_read(struct chapter *chapter, struct database *database, const struct scope *scope,
+                  int64_t after, size_t most_bytes);
 
 #endif

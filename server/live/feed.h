@@ -1,4 +1,5 @@
-/* Live streams, as docs/live.md describes them. All of this runs on the HTTP thread, and knows no sockets.
+/* Live streams, as docs/live.md describes them. All of this runs on the HTTP thread. It knows no sockets, and
+ * leaves reading the database to its host.
  *
  * Streams of one scope share a channel: a log into which each fact is written once. A stream is only a place
  * in that log, so a slow one holds no queue; it is dropped when the log no longer reaches back to it. A
@@ -9,20 +10,26 @@
 
 #include <sys/types.h>
 
-#include "server/live/chapter.h"
+#include "server/live/reading.h"
 #include "server/referee/referee.h"
 
 struct feed;
 struct stream;
 
 struct feed_host {
-    /* There is more for a stream whose last read gave 0. Called only from feed_refresh, feed_tick,
-     * feed_tell_clocks and feed_end. */
+    /* There is more for a stream whose last read gave 0. */
     void (*wake)(void *owner);
     /* Break the connection. The stream stays valid until it is closed. */
     void (*drop)(void *owner);
+
     void *context;
-    bool (*is_online)(void *context, int64_t team);
+    /* Have reading_run called at the cost of one stream's owner, and later feed_take_reading. Returns a
+     * ticket. */
+    void *(*read)(void *context, void *payer, struct reading *reading);
+    /* Returns true if that reading will not be run after all. */
+    bool (*withdraw)(void *context, void *ticket);
+    /* Of the owners of a channel's streams, the one that has used least pays. */
+    uint64_t (*used_by)(void *context, void *owner);
 };
 
 /* What a spectator asks for. */
@@ -32,14 +39,17 @@ struct watch {
     enum { WATCH_RESUMES, WATCH_BEGINS_NOW, WATCH_IS_RESET } start;
 };
 
-struct feed *feed_create(const struct feed_host *host, struct database *database);
-/* Close every stream first. */
+struct feed *feed_create(const struct feed_host *host);
+/* Close every stream first, and give back every reading. */
 void feed_destroy(struct feed *feed);
 size_t feed_stream_count(const struct feed *feed);
+size_t feed_channel_count(const struct feed *feed);
 
-/* Something has been stored. Call none of these between read_begin and read_end. */
-void feed_refresh(struct feed *feed);
-/* Once a second. `presence` is a number that changes whenever a team comes or goes. */
+/* The changes up to `seq` have been stored. */
+void feed_refresh(struct feed *feed, int64_t seq);
+/* It has been run. This frees it. */
+void feed_take_reading(struct feed *feed, struct reading *reading);
+/* Once a second, before a refresh. `presence` is a number that changes whenever a team comes or goes. */
 void feed_tick(struct feed *feed, uint64_t presence);
 /* Every stream ends at its next read. */
 void feed_end(struct feed *feed);
@@ -49,10 +59,18 @@ void feed_ask_clocks(const struct feed *feed, struct roll *clocks);
 /* Those without rules are passed over. */
 void feed_tell_clocks(struct feed *feed, const struct roll *clocks);
 
-/* NULL if too many different things are being watched. */
+/* False if it needs a new channel, and there are too many. */
+bool feed_has_room(const struct feed *feed, const struct watch *watch);
+/* There must be room. */
 struct stream *stream_open(struct feed *feed, const struct watch *watch, void *owner);
 /* The number of bytes written; 0 until the host is told to wake; or -1 at the end. */
 ssize_t stream_read(struct stream *stream, char *block, size_t size);
+/* How many streams its channel has, itself among them. */
+size_t stream_sharers(const struct stream *stream);
+/* The memory that it does not share with them. */
+size_t stream_own_bytes(const struct stream *stream);
+/* Drops them all, which makes room for one channel. */
+void stream_close_channel(struct stream *stream);
 /* Takes NULL too. */
 void stream_close(struct stream *stream);
 

@@ -58,7 +58,9 @@ static void serve_line(struct live *live, struct status *status, struct memos *m
     const struct referee *referee = live->rig.core->referee;
     for (int64_t team = before + 1; team <= referee_counters(referee).team; team++)
         assert(request.organiser[0] || referee_team(referee, team)->house);
-    if (!request.content_type && !request.more)
+    if (!request.content_type && request.content)
+        assert_is_json(request.content->bytes, request.content->length);
+    else if (!request.content_type && !request.more)
         assert_is_json(request.reply.data, request.reply.length);
     request_free(&request);
 }

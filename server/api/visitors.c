@@ -1,0 +1,242 @@
+#include "server/api/visitors.h"
+
+#include <stdlib.h>
+
+#include "server/api/origin.h"
+#include "server/net/sending.h"
+
+enum { NEW_FOR_MICROSECONDS = 1000000 };
+
+struct address {
+    int64_t origin;
+    size_t connections;
+    /* As `weigh` left them. */
+    double weight;
+    struct visitor *heaviest;
+    double heaviest_weight;
+};
+
+static uint64_t microseconds(void)
+{
+    return uv_hrtime() / 1000;
+}
+
+static bool counts(const struct visitor *visitor)
+{
+    return visitor->address->origin != ORIGIN_OF_ORGANISERS && !visitor->is_cut_off;
+}
+
+static void leave_address(struct visitors *visitors, struct address *address)
+{
+    if (!address || --address->connections > 0)
+        return;
+    roll_remove(&visitors->addresses, address->origin);
+    free(address);
+}
+
+static void set_address(struct visitors *visitors, struct visitor *visitor, int64_t origin)
+{
+    struct address *address = roll_find(&visitors->addresses, origin);
+    if (!address) {
+        address = must_alloc(1, sizeof *address);
+        address->origin = origin;
+        roll_put(&visitors->addresses, origin, address);
+    }
+    address->connections++;
+    leave_address(visitors, visitor->address);
+    visitor->address = address;
+}
+
+struct visitor *visitors_add(struct visitors *visitors, int socket, int64_t origin)
+{
+    struct visitor *visitor = must_alloc(1, sizeof *visitor);
+    visitor->socket = socket;
+    visitor->opened_at = visitor->since = microseconds();
+    set_address(visitors, visitor, origin);
+    roll_put(&visitors->all, socket, visitor);
+    visitors->metrics->http_connections = visitors->all.count;
+    limit_unsent(socket);
+    return visitor;
+}
+
+void visitors_remove(struct visitors *visitors, struct visitor *visitor)
+{
+    if (visitor->is_cut_off)
+        visitors->cut_off--;
+    leave_address(visitors, visitor->address);
+    roll_remove(&visitors->all, visitor->socket);
+    visitors->metrics->http_connections = visitors->all.count;
+    free(visitor);
+}
+
+void visitors_free(struct visitors *visitors)
+{
+    roll_free(&visitors->all);
+    roll_free(&visitors->addresses);
+}
+
+void visitor_begin_request(struct visitors *visitors, struct visitor *visitor, int64_t origin)
+{
+    set_address(visitors, visitor, origin);
+    visitor->since = microseconds();
+}
+
+void visitor_hold(struct visitors *visitors, struct visitor *visitor, size_t own_bytes,
+                  struct content *content)
+{
+    if (!counts(visitor))
+        return;
+    visitors->held_bytes -= visitor->own_bytes;
+    if (visitor->content && --visitor->content->readers == 0)
+        visitors->held_bytes -= visitor->content->length;
+    visitor->own_bytes = own_bytes;
+    visitor->content = content;
+    visitors->held_bytes += own_bytes;
+    if (content && content->readers++ == 0)
+        visitors->held_bytes += content->length;
+}
+
+static void release_all(struct visitors *visitors, struct visitor *visitor)
+{
+    visitor_hold(visitors, visitor, 0, NULL);
+    if (visitor->has_long_reply)
+        visitors->long_replies--;
+    visitor->has_long_reply = false;
+}
+
+void visitor_end_request(struct visitors *visitors, struct visitor *visitor)
+{
+    release_all(visitors, visitor);
+    visitor->since = microseconds();
+}
+
+void visitor_cut_off(struct visitors *visitors, struct visitor *visitor)
+{
+    if (visitor->is_cut_off)
+        return;
+    release_all(visitors, visitor);
+    visitor->is_cut_off = true;
+    visitors->cut_off++;
+    visitors->metrics->http_cut_off_total++;
+    break_off(visitor->socket);
+    if (visitor->exchange)
+        visitors->interrupt(visitor->exchange);
+}
+
+void visitors_close_overdue(struct visitors *visitors, uint64_t now)
+{
+    for (size_t i = 0; i < visitors->all.count; i++) {
+        const struct visitor *visitor = visitors->all.entries[i].item;
+        if (visitor->deadline && visitor->deadline <= now)
+            hang_up(visitor->socket);
+    }
+}
+
+/* Each of these says how much a visitor has of one thing that can run short. */
+typedef double measure(const struct visitor *visitor, uint64_t now);
+
+/* A new connection counts for little, since it may be an organiser's that has not spoken yet. */
+static double connections_of(const struct visitor *visitor, uint64_t now)
+{
+    uint64_t age = now - visitor->opened_at + 1;
+    return visitor->has_long_reply ? 0 : (double)(age < NEW_FOR_MICROSECONDS ? age : NEW_FOR_MICROSECONDS);
+}
+
+/* Bytes times how long they have been held, so that a large reply that is read promptly outlasts smaller ones
+ * that are not. */
+static double memory_of(const struct visitor *visitor, uint64_t now)
+{
+    const struct content *content = visitor->content;
+    double shared = content ? (double)content->length / (double)content->readers : 0;
+    return ((double)visitor->own_bytes + shared) * (double)(now - visitor->since + 1);
+}
+
+static double long_replies_of(const struct visitor *visitor, uint64_t now)
+{
+    (void)now;
+    return visitor->has_long_reply ? 1 : 0;
+}
+
+static double channels_of(const struct visitor *visitor, uint64_t now)
+{
+    (void)now;
+    return visitor->stream ? 1 / (double)stream_sharers(visitor->stream) : 0;
+}
+
+/* Returns the address that has most, or NULL if none has any. Of equal visitors, the heaviest is the one
+ * whose request began or ended longest ago. */
+static const struct address *weigh(struct visitors *visitors, measure *weight_of)
+{
+    for (size_t i = 0; i < visitors->addresses.count; i++) {
+        struct address *address = visitors->addresses.entries[i].item;
+        *address = (struct address){address->origin, address->connections};
+    }
+    uint64_t now = microseconds();
+    const struct address *most = NULL;
+    for (size_t i = 0; i < visitors->all.count; i++) {
+        struct visitor *visitor = visitors->all.entries[i].item;
+        struct address *address = visitor->address;
+        double weight = counts(visitor) ? weight_of(visitor, now) : 0;
+        if (weight == 0)
+            continue;
+        address->weight += weight;
+        if (!address->heaviest || weight > address->heaviest_weight ||
+            (weight == address->heaviest_weight && visitor->since < address->heaviest->since)) {
+            address->heaviest = visitor;
+            address->heaviest_weight = weight;
+        }
+        if (!most || address->weight > most->weight ||
+            (address->weight == most->weight && address->heaviest->since < most->heaviest->since))
+            most = address;
+    }
+    return most;
+}
+
+/* NULL unless its address has more than the newcomer's would have with one more. */
+static struct visitor *find_one_to_replace(struct visitors *visitors, const struct visitor *newcomer,
+                                           measure *weight_of)
+{
+    const struct address *most = weigh(visitors, weight_of);
+    double wanted = counts(newcomer) ? newcomer->address->weight + 1 : 0;
+    return most && most->weight > wanted ? most->heaviest : NULL;
+}
+
+bool visitor_begin_long_reply(struct visitors *visitors, struct visitor *visitor)
+{
+    if (!counts(visitor))
+        return !visitor->is_cut_off;
+    if (visitors->long_replies >= visitors->most / 4 * 3) {
+        struct visitor *replaced = find_one_to_replace(visitors, visitor, long_replies_of);
+        if (!replaced)
+            return false;
+        visitor_cut_off(visitors, replaced);
+    }
+    visitor->has_long_reply = true;
+    visitors->long_replies++;
+    return true;
+}
+
+struct stream *visitors_find_channel_to_close(struct visitors *visitors, const struct visitor *visitor)
+{
+    const struct visitor *replaced = find_one_to_replace(visitors, visitor, channels_of);
+    return replaced ? replaced->stream : NULL;
+}
+
+static bool cut_off_heaviest(struct visitors *visitors, measure *weight_of)
+{
+    const struct address *most = weigh(visitors, weight_of);
+    if (most)
+        visitor_cut_off(visitors, most->heaviest);
+    return most != NULL;
+}
+
+void visitors_make_room(struct visitors *visitors)
+{
+    while (visitors->all.count - visitors->cut_off > visitors->most - visitors->most / 8)
+        if (!cut_off_heaviest(visitors, connections_of))
+            break;
+    while (visitors->held_bytes > MOST_HELD_BYTES)
+        if (!cut_off_heaviest(visitors, memory_of))
+            break;
+    visitors->metrics->http_held_bytes = visitors->held_bytes;
+}

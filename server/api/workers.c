@@ -1,0 +1,296 @@
+#include "server/api/workers.h"
+
+#include <stdlib.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
+
+#include "server/api/origin.h"
+#include "server/store/another_reader.h"
+
+#define NS_A_MS UINT64_C(1000000)
+
+/* Beyond its own time, a job costs the HTTP thread about this much. */
+#define JOB_OVERHEAD_NS (NS_A_MS / 10)
+/* Each second, an eighth of the time that an origin has used is forgotten. */
+#define FORGETTING_NS (1000 * NS_A_MS)
+#define FORGOTTEN_PART 8
+/* The WAL begins afresh only when nobody reads. So visitors' work, if it has no break, is given one. */
+#define LONGEST_STRETCH_NS (500 * NS_A_MS)
+#define BREAK_NS (25 * NS_A_MS)
+
+static const struct {
+    size_t most_uncollected;
+    int niceness;
+} kinds[WORKER_KINDS] = {
+    [WORKER_FOR_CONTEST] = {16, 0},
+    [WORKER_FOR_VISITORS] = {16, 5},
+    [WORKER_FOR_COSTLY] = {2, 10},
+};
+
+TAILQ_HEAD(jobs, job);
+
+/* One origin, with one worker. */
+struct account {
+    TAILQ_ENTRY(account) link; /* while it has jobs */
+    struct jobs jobs;
+    uint64_t used;
+};
+
+struct worker {
+    struct workers *all;
+    enum worker_kind kind;
+    uv_thread_t thread;
+    struct job_tools tools;
+
+    /* Guarded by the mutex. */
+    uv_cond_t changed;
+    struct roll accounts; /* by origin */
+    TAILQ_HEAD(, account) waiting;
+    uint64_t forgot_at;
+    bool busy;
+    struct jobs finished;
+    size_t uncollected;
+};
+
+struct workers {
+    uv_async_t *wake;
+    struct worker each[WORKER_KINDS];
+
+    uv_mutex_t mutex; /* guards the rest */
+    bool stopping;
+    uint64_t stretch_began_at; /* of the work for visitors */
+    uint64_t last_job_ended_at;
+};
+
+static struct account *open_account(struct worker *worker, int64_t origin)
+{
+    struct account *account = roll_find(&worker->accounts, origin);
+    if (!account) {
+        account = must_alloc(1, sizeof *account);
+        TAILQ_INIT(&account->jobs);
+        roll_put(&worker->accounts, origin, account);
+    }
+    return account;
+}
+
+static void forget_some_use(struct worker *worker, uint64_t now)
+{
+    enum { MOST_STEPS = 100 }; /* after which nothing is left */
+    uint64_t steps = (now - worker->forgot_at) / FORGETTING_NS;
+    if (!steps)
+        return;
+    worker->forgot_at = now;
+    struct roll kept = {0};
+    for (size_t i = 0; i < worker->accounts.count; i++) {
+        struct account *account = worker->accounts.entries[i].item;
+        for (uint64_t step = 0; step < steps && step < MOST_STEPS; step++)
+            account->used -= account->used / FORGOTTEN_PART;
+        if (account->used < JOB_OVERHEAD_NS && TAILQ_EMPTY(&account->jobs))
+            free(account);
+        else
+            roll_put(&kept, worker->accounts.entries[i].id, account);
+    }
+    roll_free(&worker->accounts);
+    worker->accounts = kept;
+}
+
+static void take_out(struct worker *worker, struct job *job)
+{
+    TAILQ_REMOVE(&job->account->jobs, job, link);
+    if (TAILQ_EMPTY(&job->account->jobs))
+        TAILQ_REMOVE(&worker->waiting, job->account, link);
+    job->account = NULL;
+}
+
+static struct job *take_next(struct worker *worker)
+{
+    struct account *least = TAILQ_FIRST(&worker->waiting);
+    for (struct account *each = least; each; each = TAILQ_NEXT(each, link))
+        if (each->used < least->used)
+            least = each;
+    struct job *job = TAILQ_FIRST(&least->jobs);
+    take_out(worker, job);
+    return job;
+}
+
+/* 0 if the worker may begin a job now. While a costly job puts the break off, the other worker goes on. */
+static uint64_t break_left(struct worker *worker, uint64_t now)
+{
+    struct workers *all = worker->all;
+    if (worker->kind == WORKER_FOR_CONTEST || all->each[WORKER_FOR_COSTLY].busy)
+        return 0;
+    uint64_t idle = all->each[WORKER_FOR_VISITORS].busy ? 0 : now - all->last_job_ended_at;
+    if (idle >= BREAK_NS)
+        all->stretch_began_at = now;
+    return now - all->stretch_began_at < LONGEST_STRETCH_NS ? 0 : BREAK_NS - idle;
+}
+
+/* Called with the mutex, which it gives up while the job runs. */
+static void do_job(struct worker *worker, struct job *job)
+{
+    struct workers *all = worker->all;
+    worker->busy = true;
+    uv_mutex_unlock(&all->mutex);
+    uint64_t began_at = uv_hrtime();
+    job->run(job, &worker->tools);
+    uv_mutex_lock(&all->mutex);
+    uint64_t now = uv_hrtime();
+    worker->busy = false;
+    if (worker->kind != WORKER_FOR_CONTEST)
+        all->last_job_ended_at = now;
+    forget_some_use(worker, now);
+    if (job->origin != ORIGIN_OF_ORGANISERS)
+        open_account(worker, job->origin)->used += now - began_at + JOB_OVERHEAD_NS;
+    TAILQ_INSERT_TAIL(&worker->finished, job, link);
+    worker->uncollected++;
+
+    /* Or the thread that it wakes could find the mutex held by this one, which has a lower priority. */
+    uv_mutex_unlock(&all->mutex);
+    uv_async_send(all->wake);
+    uv_mutex_lock(&all->mutex);
+}
+
+/* So that the referee and the writer have the processor first. Elsewhere this would lower the whole process.
+ */
+static void lower_priority(int niceness)
+{
+#ifdef __linux__
+    int present;
+    if (uv_os_getpriority(0, &present) == 0)
+        uv_os_setpriority(0, present + niceness < UV_PRIORITY_LOW ? present + niceness : UV_PRIORITY_LOW);
+#else
+    (void)niceness;
+#endif
+}
+
+static void work(void *argument)
+{
+    struct worker *worker = argument;
+    struct workers *all = worker->all;
+    lower_priority(kinds[worker->kind].niceness);
+    uv_mutex_lock(&all->mutex);
+    while (!all->stopping) {
+        if (TAILQ_EMPTY(&worker->waiting) || worker->uncollected >= kinds[worker->kind].most_uncollected) {
+            uv_cond_wait(&worker->changed, &all->mutex);
+            continue;
+        }
+        uint64_t wait = break_left(worker, uv_hrtime());
+        if (wait)
+            uv_cond_timedwait(&worker->changed, &all->mutex, wait);
+        else
+            do_job(worker, take_next(worker));
+    }
+    uv_mutex_unlock(&all->mutex);
+    adviser_stop(&worker->tools.adviser);
+}
+
+/* The allocator reserves 64 MiB of address space for each thread, which a cap on memory counts. The threads
+ * that start with the server get one each; those of libuv's pool, which come later, then share these. */
+static void limit_arenas(void)
+{
+#ifdef M_ARENA_MAX
+    enum { THREADS_AT_START = 5 + WORKER_KINDS };
+    mallopt(M_ARENA_MAX, THREADS_AT_START);
+#endif
+}
+
+static void free_workers(struct workers *workers)
+{
+    for (struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++) {
+        for (size_t i = 0; i < worker->accounts.count; i++)
+            free(worker->accounts.entries[i].item);
+        roll_free(&worker->accounts);
+        memos_forget(&worker->tools.memos);
+        store_close(worker->tools.database);
+    }
+    free(workers);
+}
+
+struct workers *workers_start(struct database *database, uv_async_t *wake, struct problem *problem)
+{
+    struct workers *workers = must_alloc(1, sizeof *workers);
+    workers->wake = wake;
+    for (enum worker_kind kind = 0; kind < WORKER_KINDS; kind++) {
+        struct worker *worker = &workers->each[kind];
+        worker->all = workers;
+        worker->kind = kind;
+        TAILQ_INIT(&worker->waiting);
+        TAILQ_INIT(&worker->finished);
+        worker->tools.database = store_open_another_reader(database, problem);
+        if (!worker->tools.database) {
+            free_workers(workers);
+            return NULL;
+        }
+    }
+    limit_arenas();
+    if (uv_mutex_init(&workers->mutex) != 0)
+        abort();
+    for (struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++)
+        if (uv_cond_init(&worker->changed) != 0 || uv_thread_create(&worker->thread, work, worker) != 0)
+            abort();
+    return workers;
+}
+
+void workers_stop(struct workers *workers)
+{
+    uv_mutex_lock(&workers->mutex);
+    workers->stopping = true;
+    uv_mutex_unlock(&workers->mutex);
+    for (struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++) {
+        uv_cond_signal(&worker->changed);
+        uv_thread_join(&worker->thread);
+        uv_cond_destroy(&worker->changed);
+    }
+    uv_mutex_destroy(&workers->mutex);
+    free_workers(workers);
+}
+
+void workers_submit(struct workers *workers, struct job *job)
+{
+    struct worker *worker = &workers->each[job->worker];
+    uv_mutex_lock(&workers->mutex);
+    job->account = open_account(worker, job->origin);
+    if (TAILQ_EMPTY(&job->account->jobs))
+        TAILQ_INSERT_TAIL(&worker->waiting, job->account, link);
+    TAILQ_INSERT_TAIL(&job->account->jobs, job, link);
+    uv_mutex_unlock(&workers->mutex);
+    uv_cond_signal(&worker->changed);
+}
+
+bool workers_withdraw(struct workers *workers, struct job *job)
+{
+    uv_mutex_lock(&workers->mutex);
+    bool waits = job->account != NULL;
+    if (waits)
+        take_out(&workers->each[job->worker], job);
+    uv_mutex_unlock(&workers->mutex);
+    return waits;
+}
+
+void workers_collect(struct workers *workers)
+{
+    for (struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++) {
+        struct jobs finished = TAILQ_HEAD_INITIALIZER(finished);
+        uv_mutex_lock(&workers->mutex);
+        TAILQ_CONCAT(&finished, &worker->finished, link);
+        bool held_up = worker->uncollected >= kinds[worker->kind].most_uncollected;
+        worker->uncollected = 0;
+        uv_mutex_unlock(&workers->mutex);
+        if (held_up)
+            uv_cond_signal(&worker->changed);
+        for (struct job *job = TAILQ_FIRST(&finished), *next; job; job = next) {
+            next = TAILQ_NEXT(job, link);
+            job->done(job);
+        }
+    }
+}
+
+uint64_t workers_time_used(struct workers *workers, enum worker_kind kind, int64_t origin)
+{
+    uv_mutex_lock(&workers->mutex);
+    const struct account *account = roll_find(&workers->each[kind].accounts, origin);
+    uint64_t used = account ? account->used : 0;
+    uv_mutex_unlock(&workers->mutex);
+    return used;
+}
