@@ -44,8 +44,9 @@ static void *begin_reading(void *context, void *payer, struct reading *reading)
 {
     struct gallery *gallery = context;
     struct reading_job *own = must_alloc(1, sizeof *own);
+    enum worker_kind worker = reading->costly ? WORKER_FOR_COSTLY : WORKER_FOR_VISITORS;
     *own = (struct reading_job){
-        {WORKER_FOR_VISITORS, gallery->origin_of(payer), run_reading, take_reading}, gallery, reading};
+        {worker, gallery->origin_of(payer), run_reading, take_reading}, gallery, reading};
     gallery->readings++;
     workers_submit(gallery->workers, &own->job);
     return own;
@@ -64,7 +65,7 @@ static bool withdraw_reading(void *context, void *ticket)
 static uint64_t time_used(void *context, void *owner)
 {
     const struct gallery *gallery = context;
-    return workers_time_used(gallery->workers, WORKER_FOR_VISITORS, gallery->origin_of(owner));
+    return workers_time_used(gallery->workers, gallery->origin_of(owner));
 }
 
 static void on_refresh(uv_timer_t *timer)

@@ -37,7 +37,7 @@ struct http {
     uv_timer_t sweep;
     uv_async_t wake;
     atomic_bool stopping;
-    bool resumed;           /* a connection, since the library last ran */
+    bool has_more_to_do;    /* the library, which does not say so itself */
     uint64_t next_turns_at; /* by uv_hrtime */
     struct lingering lingering;
     struct visitors visitors;
@@ -54,17 +54,28 @@ static void pause_connection(void *context, void *connection)
 static void resume_connection(void *context, void *connection)
 {
     struct http *http = context;
-    http->resumed = true;
+    http->has_more_to_do = true;
     MHD_resume_connection(connection);
 }
 
-static ssize_t next_block(void *exchange, uint64_t position, char *block, size_t size)
+static void set_idle_limit(struct MHD_Connection *connection, unsigned seconds)
+{
+    MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT, seconds);
+}
+
+static ssize_t next_block(void *context, uint64_t position, char *block, size_t size)
 {
     (void)position;
+    struct exchange *exchange = context;
     ssize_t length = exchange_read(exchange, block, size);
-    if (length == EXCHANGE_BROKEN)
-        return MHD_CONTENT_READER_END_WITH_ERROR;
-    return length == EXCHANGE_ENDED ? MHD_CONTENT_READER_END_OF_STREAM : length;
+    if (length >= 0)
+        return length;
+    /* If this ends the connection, version 0.9.75 keeps its place until it next looks at it, which may be at
+     * its timeout. It looks in every run at those whose timeout is not the usual one. */
+    struct http *http = exchange->all->context;
+    set_idle_limit(exchange->connection, IDLE_LIMIT_SECONDS - 1);
+    http->has_more_to_do = true;
+    return length == EXCHANGE_ENDED ? MHD_CONTENT_READER_END_OF_STREAM : MHD_CONTENT_READER_END_WITH_ERROR;
 }
 
 static const char *header(const struct exchange *exchange, const char *name)
@@ -218,6 +229,7 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
         *state = exchange = exchange_open(&http->exchanges, visitor, connection);
         exchange->request.method = method;
         exchange->request.path = path;
+        set_idle_limit(connection, IDLE_LIMIT_SECONDS);
         return begin(http, exchange);
     }
     if (*upload_size) {
@@ -277,7 +289,7 @@ static void run_library(struct http *http)
 {
     uint64_t began_at = uv_hrtime();
     bool crowded = began_at >= http->next_turns_at && exchanges_give_turns(&http->exchanges);
-    http->resumed = false;
+    http->has_more_to_do = false;
     MHD_run(http->daemon);
     visitors_make_room(&http->visitors);
     if (crowded) {
@@ -290,13 +302,14 @@ static void pump(struct http *http)
 {
     run_library(http);
     /* The library aborts if it is stopped with a connection paused. */
-    if (http->exchanges.stopping && !http->exchanges.paused && !http->resumed && !http->gallery.readings) {
+    if (http->exchanges.stopping && !http->exchanges.paused && !http->has_more_to_do &&
+        !http->gallery.readings) {
         finish_stopping(http);
         return;
     }
     MHD_UNSIGNED_LONG_LONG wait = SWEEP_MS;
     MHD_get_timeout(http->daemon, &wait);
-    if (http->resumed)
+    if (http->has_more_to_do)
         wait = 0;
     else if (wait && exchanges_wait_for_turns(&http->exchanges))
         wait = uv_hrtime() < http->next_turns_at ? 1 : 0;

@@ -7,7 +7,7 @@
 #include "server/api/request.h"
 #include "server/store/event_mark.h"
 
-enum { MOST_MEMOS = 64, MOST_MEMO_BYTES = 32 * 1024 * 1024 };
+enum { MOST_MEMOS = 64, MOST_MEMO_BYTES = 16 * 1024 * 1024 };
 
 struct memos {
     struct memo {

@@ -13,8 +13,8 @@
 struct exchange;
 
 enum {
-    MOST_HTTP_CONNECTIONS = 10000,     /* each takes about 20 KiB */
-    MOST_HELD_BYTES = 96 * 1024 * 1024 /* of requests and replies */
+    MOST_HTTP_CONNECTIONS = 8192,      /* each takes about 20 KiB */
+    MOST_HELD_BYTES = 64 * 1024 * 1024 /* of requests and replies */
 };
 
 /* One connection. Change it only through the functions below, unless a member says otherwise. */

@@ -1,6 +1,11 @@
+/* Turns are taken by start-time fair queueing. Each origin has a mark on a scale of processor time, which its
+ * jobs move forward, and the one with the earliest mark goes next. The worker's own mark follows those of the
+ * jobs that it takes, and an origin that has been away starts from there: it saves up nothing, and owes
+ * nothing for what it had while nobody else was waiting. */
 #include "server/api/workers.h"
 
 #include <stdlib.h>
+#include <time.h>
 #ifdef __GLIBC__
 #include <malloc.h>
 #endif
@@ -12,9 +17,7 @@
 
 /* Beyond its own time, a job costs the HTTP thread about this much. */
 #define JOB_OVERHEAD_NS (NS_A_MS / 10)
-/* Each second, an eighth of the time that an origin has used is forgotten. */
-#define FORGETTING_NS (1000 * NS_A_MS)
-#define FORGOTTEN_PART 8
+#define TIDYING_NS (1000 * NS_A_MS)
 /* The WAL begins afresh only when nobody reads. So visitors' work, if it has no break, is given one. */
 #define LONGEST_STRETCH_NS (500 * NS_A_MS)
 #define BREAK_NS (25 * NS_A_MS)
@@ -34,7 +37,7 @@ TAILQ_HEAD(jobs, job);
 struct account {
     TAILQ_ENTRY(account) link; /* while it has jobs */
     struct jobs jobs;
-    uint64_t used;
+    uint64_t mark;
 };
 
 struct worker {
@@ -47,7 +50,8 @@ struct worker {
     uv_cond_t changed;
     struct roll accounts; /* by origin */
     TAILQ_HEAD(, account) waiting;
-    uint64_t forgot_at;
+    uint64_t mark;
+    uint64_t tidied_at;
     bool busy;
     struct jobs finished;
     size_t uncollected;
@@ -74,19 +78,25 @@ static struct account *open_account(struct worker *worker, int64_t origin)
     return account;
 }
 
-static void forget_some_use(struct worker *worker, uint64_t now)
+static void charge(struct worker *worker, int64_t origin, uint64_t cost)
 {
-    enum { MOST_STEPS = 100 }; /* after which nothing is left */
-    uint64_t steps = (now - worker->forgot_at) / FORGETTING_NS;
-    if (!steps)
+    /* Or an endless supply of new origins would hold the worker's mark still. */
+    enum { MOST_ORIGINS_IN_A_ROUND = 10000 };
+    if (origin == ORIGIN_OF_ORGANISERS)
         return;
-    worker->forgot_at = now;
+    struct account *account = open_account(worker, origin);
+    account->mark += cost;
+    worker->mark += cost / MOST_ORIGINS_IN_A_ROUND;
+    if (TAILQ_EMPTY(&worker->waiting) && account->mark > worker->mark)
+        worker->mark = account->mark;
+}
+
+static void close_settled_accounts(struct worker *worker)
+{
     struct roll kept = {0};
     for (size_t i = 0; i < worker->accounts.count; i++) {
         struct account *account = worker->accounts.entries[i].item;
-        for (uint64_t step = 0; step < steps && step < MOST_STEPS; step++)
-            account->used -= account->used / FORGOTTEN_PART;
-        if (account->used < JOB_OVERHEAD_NS && TAILQ_EMPTY(&account->jobs))
+        if (account->mark <= worker->mark && TAILQ_EMPTY(&account->jobs))
             free(account);
         else
             roll_put(&kept, worker->accounts.entries[i].id, account);
@@ -107,10 +117,12 @@ static struct job *take_next(struct worker *worker)
 {
     struct account *least = TAILQ_FIRST(&worker->waiting);
     for (struct account *each = least; each; each = TAILQ_NEXT(each, link))
-        if (each->used < least->used)
+        if (each->mark < least->mark)
             least = each;
     struct job *job = TAILQ_FIRST(&least->jobs);
     take_out(worker, job);
+    if (least->mark > worker->mark)
+        worker->mark = least->mark;
     return job;
 }
 
@@ -126,22 +138,33 @@ static uint64_t break_left(struct worker *worker, uint64_t now)
     return now - all->stretch_began_at < LONGEST_STRETCH_NS ? 0 : BREAK_NS - idle;
 }
 
+/* This thread's, so that nobody pays for time in which it was kept waiting. */
+static uint64_t processor_time(void)
+{
+    struct timespec time = {0};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return (uint64_t)time.tv_sec * 1000 * NS_A_MS + (uint64_t)time.tv_nsec;
+}
+
 /* Called with the mutex, which it gives up while the job runs. */
 static void do_job(struct worker *worker, struct job *job)
 {
     struct workers *all = worker->all;
     worker->busy = true;
     uv_mutex_unlock(&all->mutex);
-    uint64_t began_at = uv_hrtime();
+    uint64_t before = processor_time();
     job->run(job, &worker->tools);
+    uint64_t cost = processor_time() - before + JOB_OVERHEAD_NS;
     uv_mutex_lock(&all->mutex);
     uint64_t now = uv_hrtime();
     worker->busy = false;
     if (worker->kind != WORKER_FOR_CONTEST)
         all->last_job_ended_at = now;
-    forget_some_use(worker, now);
-    if (job->origin != ORIGIN_OF_ORGANISERS)
-        open_account(worker, job->origin)->used += now - began_at + JOB_OVERHEAD_NS;
+    charge(worker, job->origin, cost);
+    if (now - worker->tidied_at > TIDYING_NS) {
+        close_settled_accounts(worker);
+        worker->tidied_at = now;
+    }
     TAILQ_INSERT_TAIL(&worker->finished, job, link);
     worker->uncollected++;
 
@@ -251,8 +274,11 @@ void workers_submit(struct workers *workers, struct job *job)
     struct worker *worker = &workers->each[job->worker];
     uv_mutex_lock(&workers->mutex);
     job->account = open_account(worker, job->origin);
-    if (TAILQ_EMPTY(&job->account->jobs))
+    if (TAILQ_EMPTY(&job->account->jobs)) {
+        if (job->origin != ORIGIN_OF_ORGANISERS && job->account->mark < worker->mark)
+            job->account->mark = worker->mark;
         TAILQ_INSERT_TAIL(&worker->waiting, job->account, link);
+    }
     TAILQ_INSERT_TAIL(&job->account->jobs, job, link);
     uv_mutex_unlock(&workers->mutex);
     uv_cond_signal(&worker->changed);
@@ -286,11 +312,15 @@ void workers_collect(struct workers *workers)
     }
 }
 
-uint64_t workers_time_used(struct workers *workers, enum worker_kind kind, int64_t origin)
+uint64_t workers_time_used(struct workers *workers, int64_t origin)
 {
+    uint64_t used = 0;
     uv_mutex_lock(&workers->mutex);
-    const struct account *account = roll_find(&workers->each[kind].accounts, origin);
-    uint64_t used = account ? account->used : 0;
+    for (const struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++) {
+        const struct account *account = roll_find(&worker->accounts, origin);
+        if (account && account->mark > worker->mark)
+            used += account->mark - worker->mark;
+    }
     uv_mutex_unlock(&workers->mutex);
     return used;
 }

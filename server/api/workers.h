@@ -17,8 +17,8 @@
 
 enum worker_kind {
     WORKER_FOR_CONTEST,  /* organisers, and the people whom they have seated for a team */
-    WORKER_FOR_VISITORS, /* everyone else's requests, and live streams */
-    WORKER_FOR_COSTLY,   /* everyone else's requests to the routes that are marked as costly */
+    WORKER_FOR_VISITORS, /* everyone else's requests and live streams */
+    WORKER_FOR_COSTLY,   /* those of them that are marked as costly, so that the rest need not wait */
     WORKER_KINDS
 };
 
@@ -56,7 +56,7 @@ bool workers_withdraw(struct workers *workers, struct job *job);
  * is always brief. */
 void workers_collect(struct workers *workers);
 
-/* The nanoseconds that an origin has lately had of one worker. */
-uint64_t workers_time_used(struct workers *workers, enum worker_kind kind, int64_t origin);
+/* The nanoseconds that an origin has had of the workers beyond its turn. */
+uint64_t workers_time_used(struct workers *workers, int64_t origin);
 
 #endif

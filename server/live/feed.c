@@ -10,7 +10,7 @@
 enum {
     MOST_CHANNELS = 2048,
     LOG_KEPT = 1024 * 1024, /* a log is cut back to this when it has grown to twice as much */
-    ALL_LOGS_KEPT = 32 * LOG_KEPT,
+    ALL_LOGS_KEPT = 16 * LOG_KEPT,
     TICKS_A_HEARTBEAT = 10,
 };
 
@@ -233,12 +233,14 @@ static void read_on(struct feed *feed, struct channel *channel)
         return;
     }
     struct reading *reading = channel->reading = must_alloc(1, sizeof *reading);
-    *reading = (struct reading){.scope = channel->scope,
-                                .after = channel->head,
-                                .most_bytes = bytes_kept(feed),
-                                .wants_presence = wants_presence,
-                                .channel = channel,
-                                .presence_edition = feed->presence};
+    *reading =
+        (struct reading){.scope = channel->scope,
+                         .after = channel->head,
+                         .most_bytes = bytes_kept(feed),
+                         .wants_presence = wants_presence,
+                         .costly = !channel->scope.match && (channel->scope.all_moves || !channel->latest),
+                         .channel = channel,
+                         .presence_edition = feed->presence};
     reading->ticket = feed->host.read(feed->host.context, find_payer(feed, channel), reading);
 }
 

@@ -17,6 +17,7 @@ struct reading {
     int64_t after;
     size_t most_bytes;
     bool wants_presence;
+    bool costly; /* it may have to replay every game in progress, or search a long history */
 
     /* What was found. */
     bool failed;

@@ -12,6 +12,7 @@ import urllib.request
 import parlour
 import rig
 from archive import archive
+from pressure import pressure
 from rig import harness
 
 COLUMNS = {"cpu_us_per_move": "CPU µs/move", "moves_per_second": "moves/s", "latency_median_ms": "median ms",
@@ -99,19 +100,23 @@ def peer(options):
     yield "peer", {"cpu_us_per_move": round(cpu / moves * 1e6, 1), "moves_per_second": round(moves / elapsed)}
 
 
-SCENARIOS = {scenario.__name__: scenario for scenario in (cost, crowd, casual, archive)}
+SCENARIOS = {scenario.__name__: scenario for scenario in (cost, crowd, casual, pressure, archive)}
 
 
 def read_options():
     parser = argparse.ArgumentParser("./run bench", description=__doc__)
-    parser.add_argument("scenarios", nargs="*", metavar="NAME", help="cost (default), crowd, casual, archive")
-    for name, default, meaning in [("games", 1000, "games at once in cost and archive"),
+    parser.add_argument("scenarios", nargs="*", metavar="NAME",
+                        help="cost (default), crowd, casual, pressure, archive")
+    for name, default, meaning in [("games", 1000, "games at once in cost, pressure and archive"),
                                    ("seconds", 5, "of each measurement"), ("runs", 3, "of cost"),
                                    ("crowd", 10000, "games at once in crowd"),
                                    ("hold", 300, "seconds of crowd"),
                                    ("spectators", 5000, "in crowd"),
+                                   ("visitors", 1000, "hostile ones in pressure"),
                                    ("archive", 1000000, "games to store")]:
         parser.add_argument("--" + name, type=int, default=default, help=f"{meaning} ({default})")
+    parser.add_argument("--think", default="100ms", metavar="TIME", help="for each move in pressure (100ms)")
+    parser.add_argument("--no-team", action="store_true", help="leave the hostile team out of pressure")
     parser.add_argument("--peer", metavar="COMMAND", help="also time another referee, which plays and exits")
     parser.add_argument("--peer-moves", metavar="COMMAND", help="prints how many moves the peer refereed")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")

@@ -99,8 +99,13 @@ def request_ms(server, path):
     return round(elapsed * 1000, 1)
 
 
+def metrics(server):
+    text = server.request("GET", "/metrics", token=harness.ORGANISER).text
+    return {name: int(value) for name, value in re.findall(r"^arbiter_(\w+) (\d+)", text, re.M)}
+
+
 def metric(server, name):
-    return int(re.search(rf"^arbiter_{name} (\d+)", server.request("GET", "/metrics").text, re.M)[1])
+    return metrics(server)[name]
 
 
 def floor(games, like, seconds):

@@ -52,7 +52,7 @@ def wait_listening(process, port):
 class Nginx:
     """In front of `server`, with a `certificate` for `name`, on `site_port`, `plain_port` and `bot_port`."""
 
-    def __init__(self, case, server, name="localhost"):
+    def __init__(self, case, server, name="localhost", changes=None):
         nginx, folder = program("nginx"), case.folder()
         modules = os.path.normpath(f"{nginx}/../../lib/nginx/modules")
         if not os.path.exists(f"{modules}/ngx_stream_module.so"):
@@ -71,6 +71,7 @@ class Nginx:
             "listen 443 ": f"listen {HOST}:{self.site_port} ",
             "listen 7422 ": f"listen {HOST}:{self.bot_port} ",
             "127.0.0.1:7420;": f"{server.address};", "127.0.0.1:7421;": f"{HOST}:{server.http_port};",
+            **(changes or {}),
         }.items():
             case.assertIn(shipped, text)
             text = text.replace(shipped, str(here))

@@ -178,6 +178,22 @@ class ThroughNginx(harness.Case):
         self.assertIn("your address", replies[3].text)
         self.assertIn("the server has all", replies[5].text)
 
+    def test_one_address_cannot_fill_nginx_nor_shut_out_an_organiser_beside_it(self):
+        organiser = {"Authorization": f"Bearer {self.server.admin_token}"}
+        for changes in ({"requests_open 4096;": "requests_open 3;"},
+                        {"rate=2000r/s": "rate=1r/m", "burst=20000": "burst=2"}):
+            self.nginx = shipped.Nginx(self, self.server, changes=changes)
+            for _ in range(3):
+                spectator = Spectator(types.SimpleNamespace(host=HOST, http_port=self.nginx.site_port),
+                                      wrap=self.secure)
+                self.addCleanup(spectator.close)
+                self.assertEqual(spectator.response.status, 200)
+            refusal = self.request("/api/v1/teams")
+            self.assertEqual((refusal.status, refusal.json["error"]["code"], refusal.headers["Retry-After"]),
+                             (429, "limit", "10"))
+            self.assertEqual(self.request("/api/v1/teams", source="127.0.0.9").status, 200)
+            self.assertEqual(self.request("/api/v1/checkin", **organiser).status, 200)
+
     def test_commands_check_the_certificate_too(self):
         command = (harness.ARBITER, "team", "list", "--url", f"https://localhost:{self.nginx.site_port}")
         self.server.add_team("Alpha")

@@ -13,6 +13,8 @@ import { archive } from '../config.js';
 /** @typedef {{token?: string, signal?: AbortSignal}} Options */
 
 const PAGE_LIMIT = 1000;
+/** Before each new try of a read that a busy server has turned away. */
+const BUSY_WAITS_MS = [1000, 4000];
 
 /** @type {WeakMap<object, number>} */
 const seqs = new WeakMap();
@@ -45,13 +47,24 @@ export function download(path, query = {}) {
   return archive ? `data${path}` : `api/v1${path}${queryString(query)}`;
 }
 
+/** A change is never sent twice: its sender is told, and decides.
+ * @param {string} url @param {RequestInit} init */
+async function fetchPatiently(url, init) {
+  for (const wait of init.method ? [] : BUSY_WAITS_MS) {
+    const response = await fetch(url, init);
+    if (!response.headers.has('Retry-After')) return response;
+    await new Promise((resolve) => setTimeout(resolve, wait * (1 + Math.random())));
+  }
+  return fetch(url, init);
+}
+
 /** @param {string} url @param {RequestInit} init @param {Options} options @returns {Promise<any>} */
 async function request(url, init, { token, signal }) {
   const headers = new Headers(init.headers);
   if (token) headers.set('Authorization', `Bearer ${encodeURI(token)}`);
   let response, text;
   try {
-    response = await fetch(url, { ...init, headers, signal });
+    response = await fetchPatiently(url, { ...init, headers, signal });
     text = await response.text();
   } catch (error) {
     throw signal?.aborted ? error : new ApiError(0, 'offline', 'the server cannot be reached');

@@ -13,6 +13,8 @@ const UPSETS = ['reset', 'take_back'];
 const KINDS = ['game', 'move', 'end', 'match', 'ruling', 'event', 'clock', 'presence', 'heartbeat', ...UPSETS];
 const SILENCE_MS = 25000;
 const RETRY_MS = 1000;
+/** A server that answers, but has no room for the stream, is asked less often. */
+const TURNED_AWAY_RETRY_MS = 3000;
 
 /** Returns a function that connects anew, and so asks `prepare` again.
  * @param {AbortSignal} signal @param {number} after From `seqOf`.
@@ -30,11 +32,11 @@ export function openStream(signal, after, prepare, listener) {
     clearTimeout(timer);
   }
 
-  function retry() {
+  function retry(wait = RETRY_MS) {
     close();
     setOffline(true);
     // At random, so that a hall full of pages does not come back all at once.
-    timer = setTimeout(connect, RETRY_MS * (1 + Math.random()));
+    timer = setTimeout(connect, wait * (1 + Math.random()));
   }
 
   function expectMore() {
@@ -66,7 +68,8 @@ export function openStream(signal, after, prepare, listener) {
       throw error;
     }
     source.onopen = () => setOffline(false);
-    source.onerror = retry;
+    // A browser gives a source up for good only on an answer that is no stream.
+    source.onerror = () => retry(source?.readyState === EventSource.CLOSED ? TURNED_AWAY_RETRY_MS : RETRY_MS);
     for (const kind of KINDS) source.addEventListener(kind, receive);
   }
 

@@ -1,0 +1,48 @@
+"""One team that leans on the referee from spare workers, and comes back whenever it is closed.
+
+    hostile_team.py PORT SECONDS TOKEN
+
+It prints "ready", and then for each line on its standard input what it has done since the last, as JSON.
+"""
+import itertools
+import json
+import sys
+
+from hostile_links import Link, Rush
+
+LINKS_OF_A_KIND = 8
+FINISHED_GAMES = list(range(1, 2001))
+PING = json.dumps({"type": "ping", "id": [0] * 31000}, separators=(",", ":")).encode() + b"\n"
+REFUSED = b'{"type":"move","game":1,"ply":1,"move":"a1a1"}\n{"type":"nonsense"}\nx\n' * 500
+workers = itertools.count()
+
+
+class Worker(Link):
+    def __init__(self, kind, token, line, **hello):
+        super().__init__(kind, "127.0.0.1")
+        self.line, self.hello = line, {"type": "hello", "protocol": 1, "token": token, **hello}
+
+    def opening(self):
+        return json.dumps({**self.hello, "worker": str(next(workers))}).encode() + b"\n"
+
+    def more(self):
+        return self.line
+
+    def hear(self, start, counts):
+        """One that has nothing to send logs in again."""
+        if self.received == 0 and start.startswith(b'{"type":"welcome"'):
+            counts["logins"] += 1
+        return bool(self.line)
+
+
+def main():
+    port, seconds, token = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
+    links = []
+    for _ in range(LINKS_OF_A_KIND):
+        links += [Worker("pings", token, PING), Worker("refused lines", token, REFUSED),
+                  Worker("logins", token, b"", games=FINISHED_GAMES)]
+    Rush(port, links).run(seconds)
+
+
+if __name__ == "__main__":
+    main()
