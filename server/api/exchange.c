@@ -9,7 +9,7 @@
 
 enum {
     TURN_BYTES = 32 * 1024,
-    TURNS_AT_ONCE = 64,
+    TURNS_AT_ONCE = 128,
     PARSED_JSON_GROWTH = 40, /* at worst, the bytes in memory for each byte of its text */
 };
 
@@ -228,7 +228,7 @@ void exchanges_collect(struct exchanges *all)
         else
             take_from_referee(EXCHANGE_OF(errand, errand));
     }
-    workers_collect(all->workers);
+    workers_collect(all->workers, WORKER_FOR_CONTEST);
 }
 
 bool exchanges_wait_for_turns(const struct exchanges *all)
@@ -236,11 +236,12 @@ bool exchanges_wait_for_turns(const struct exchanges *all)
     return !TAILQ_EMPTY(&all->in_line);
 }
 
-bool exchanges_give_turns(struct exchanges *all)
+void exchanges_serve_visitors(struct exchanges *all)
 {
+    workers_collect(all->workers, WORKER_FOR_VISITORS);
+    workers_collect(all->workers, WORKER_FOR_COSTLY);
     for (int i = 0; i < TURNS_AT_ONCE && exchanges_wait_for_turns(all); i++)
         go_on(TAILQ_FIRST(&all->in_line));
-    return exchanges_wait_for_turns(all);
 }
 
 /* What the referee has done is always answered, so a refusal here means that nothing was changed. */

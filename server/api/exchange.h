@@ -43,10 +43,10 @@ struct exchange {
 };
 
 void exchanges_init(struct exchanges *all);
-/* Takes back the errands and the jobs that are done. */
+/* Takes back the errands that are done, and the organisers' jobs. */
 void exchanges_collect(struct exchanges *all);
-/* Resumes the first few in line, and returns whether any are left. */
-bool exchanges_give_turns(struct exchanges *all);
+/* Takes back the visitors' jobs, and resumes the first few in line. The caller may put this off. */
+void exchanges_serve_visitors(struct exchanges *all);
 bool exchanges_wait_for_turns(const struct exchanges *all);
 /* Now and then. Refuses those that have waited too long for a worker to begin. */
 void exchanges_refuse_overdue(struct exchanges *all);

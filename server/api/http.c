@@ -19,6 +19,8 @@ enum {
     ORGANISER_UPLOAD_LIMIT_MS = 120000,
     IDLE_LIMIT_SECONDS = 30,
     SWEEP_MS = 500,
+    LONG_SPELL_NS = 1000000,
+    LONGEST_REST_NS = 20000000,
     /* Every live stream holds this much. It bounds the headers, and the library keeps cookies in it twice. */
     CONNECTION_MEMORY = 16 * 1024,
     /* A visitor's content is sent in blocks, and so in turns, if it is longer than one. */
@@ -37,8 +39,9 @@ struct http {
     uv_timer_t sweep;
     uv_async_t wake;
     atomic_bool stopping;
-    bool has_more_to_do;    /* the library, which does not say so itself */
-    uint64_t next_turns_at; /* by uv_hrtime */
+    bool has_more_to_do; /* the library, which does not say so itself */
+    uint64_t accepted;
+    uint64_t rested_at; /* by uv_hrtime */
     struct lingering lingering;
     struct visitors visitors;
     struct exchanges exchanges;
@@ -266,6 +269,7 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
         int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         *state = visitor = visitors_add(&http->visitors, socket, find_origin(connection, NULL));
         visitor->deadline = uv_now(&http->loop) + REQUEST_LIMIT_MS;
+        http->accepted++;
     } else if (visitor) {
         if (visitor->has_unread_body && !http->stopping)
             linger(&http->lingering, visitor->socket);
@@ -284,23 +288,36 @@ static void finish_stopping(struct http *http)
     uv_stop(&http->loop);
 }
 
-/* While more wait for a turn than get one, turns take at most half of the thread's time. */
+/* The library accepts only ten connections in a run, and an organiser's may be behind thousands. */
 static void run_library(struct http *http)
 {
-    uint64_t began_at = uv_hrtime();
-    bool crowded = began_at >= http->next_turns_at && exchanges_give_turns(&http->exchanges);
+    uint64_t limit = http->accepted + http->options.most_connections / 16, before;
     http->has_more_to_do = false;
-    MHD_run(http->daemon);
+    do {
+        before = http->accepted;
+        MHD_run(http->daemon);
+    } while (http->accepted > before && http->accepted < limit);
     visitors_make_room(&http->visitors);
-    if (crowded) {
-        uint64_t now = uv_hrtime();
-        http->next_turns_at = now + (now - began_at);
-    }
+}
+
+/* After a long spell of serving visitors they wait for twice as long, which leaves the processor to the
+ * referee. Returns whether they are waiting. */
+static bool serve_all(struct http *http)
+{
+    uint64_t began_at = uv_hrtime();
+    bool resting = began_at < http->rested_at;
+    if (!resting)
+        exchanges_serve_visitors(&http->exchanges);
+    run_library(http);
+    uint64_t now = uv_hrtime(), spell = now - began_at;
+    if (!resting && spell > LONG_SPELL_NS)
+        http->rested_at = now + (2 * spell < LONGEST_REST_NS ? 2 * spell : LONGEST_REST_NS);
+    return resting || now < http->rested_at;
 }
 
 static void pump(struct http *http)
 {
-    run_library(http);
+    bool resting = serve_all(http);
     /* The library aborts if it is stopped with a connection paused. */
     if (http->exchanges.stopping && !http->exchanges.paused && !http->has_more_to_do &&
         !http->gallery.readings) {
@@ -309,10 +326,10 @@ static void pump(struct http *http)
     }
     MHD_UNSIGNED_LONG_LONG wait = SWEEP_MS;
     MHD_get_timeout(http->daemon, &wait);
-    if (http->has_more_to_do)
+    if (http->has_more_to_do || (!resting && exchanges_wait_for_turns(&http->exchanges)))
         wait = 0;
-    else if (wait && exchanges_wait_for_turns(&http->exchanges))
-        wait = uv_hrtime() < http->next_turns_at ? 1 : 0;
+    else if (resting && wait > 1)
+        wait = 1;
     /* A 0 ms timer that arms itself again would starve the loop's I/O. */
     if (wait == 0)
         uv_async_send(&http->wake);

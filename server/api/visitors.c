@@ -5,15 +5,12 @@
 #include "server/api/origin.h"
 #include "server/net/sending.h"
 
-enum { NEW_FOR_MICROSECONDS = 1000000 };
+enum { NEW_FOR_MICROSECONDS = 1000000, SPARE_PART = 32 };
 
 struct address {
     int64_t origin;
     size_t connections;
-    /* As `weigh` left them. */
-    double weight;
-    struct visitor *heaviest;
-    double heaviest_weight;
+    double amount; /* of whatever was last added up */
 };
 
 static uint64_t microseconds(void)
@@ -163,42 +160,77 @@ static double channels_of(const struct visitor *visitor, uint64_t now)
     return visitor->stream ? 1 / (double)stream_sharers(visitor->stream) : 0;
 }
 
-/* Returns the address that has most, or NULL if none has any. Of equal visitors, the heaviest is the one
- * whose request began or ended longest ago. */
-static const struct address *weigh(struct visitors *visitors, measure *weight_of)
+struct holding {
+    struct visitor *visitor;
+    double amount;
+    double total; /* of its address, up to and with this one */
+};
+
+struct holdings {
+    struct holding *items;
+    size_t count;
+};
+
+/* Those of the visitors who have any. Free the items. */
+static struct holdings list_holdings(const struct visitors *visitors, measure *amount_of)
 {
-    for (size_t i = 0; i < visitors->addresses.count; i++) {
-        struct address *address = visitors->addresses.entries[i].item;
-        *address = (struct address){address->origin, address->connections};
-    }
+    struct holdings holdings = {must_alloc(visitors->all.count, sizeof *holdings.items)};
     uint64_t now = microseconds();
-    const struct address *most = NULL;
     for (size_t i = 0; i < visitors->all.count; i++) {
         struct visitor *visitor = visitors->all.entries[i].item;
-        struct address *address = visitor->address;
-        double weight = counts(visitor) ? weight_of(visitor, now) : 0;
-        if (weight == 0)
-            continue;
-        address->weight += weight;
-        if (!address->heaviest || weight > address->heaviest_weight ||
-            (weight == address->heaviest_weight && visitor->since < address->heaviest->since)) {
-            address->heaviest = visitor;
-            address->heaviest_weight = weight;
-        }
-        if (!most || address->weight > most->weight ||
-            (address->weight == most->weight && address->heaviest->since < most->heaviest->since))
-            most = address;
+        double amount = counts(visitor) ? amount_of(visitor, now) : 0;
+        if (amount > 0)
+            holdings.items[holdings.count++] = (struct holding){visitor, amount};
     }
-    return most;
+    return holdings;
 }
 
-/* NULL unless its address has more than the newcomer's would have with one more. */
-static struct visitor *find_one_to_replace(struct visitors *visitors, const struct visitor *newcomer,
-                                           measure *weight_of)
+static void add_up(const struct visitors *visitors, struct holdings holdings)
 {
-    const struct address *most = weigh(visitors, weight_of);
-    double wanted = counts(newcomer) ? newcomer->address->weight + 1 : 0;
-    return most && most->weight > wanted ? most->heaviest : NULL;
+    for (size_t i = 0; i < visitors->addresses.count; i++)
+        ((struct address *)visitors->addresses.entries[i].item)->amount = 0;
+    for (struct holding *holding = holdings.items; holding < holdings.items + holdings.count; holding++) {
+        holding->visitor->address->amount += holding->amount;
+        holding->total = holding->visitor->address->amount;
+    }
+}
+
+/* Of two that are equal, the one that has been as it is for longer counts as more. */
+static int compare(double one, const struct visitor *of_one, double other, const struct visitor *of_other)
+{
+    if (one != other)
+        return one < other ? -1 : 1;
+    return (of_one->since < of_other->since) - (of_one->since > of_other->since);
+}
+
+static int by_amount(const void *left, const void *right)
+{
+    const struct holding *one = left, *other = right;
+    return compare(one->amount, one->visitor, other->amount, other->visitor);
+}
+
+static int by_total(const void *left, const void *right)
+{
+    const struct holding *one = left, *other = right;
+    return compare(one->total, one->visitor, other->total, other->visitor);
+}
+
+/* The largest holder at the address that has most, if that is more than the newcomer's would have with one
+ * more.
+ */
+static struct visitor *find_one_to_replace(struct visitors *visitors, const struct visitor *newcomer,
+                                           measure *amount_of)
+{
+    struct holdings holdings = list_holdings(visitors, amount_of);
+    add_up(visitors, holdings);
+    struct holding best = {.total = counts(newcomer) ? newcomer->address->amount + 1 : 0};
+    for (const struct holding *each = holdings.items; each < holdings.items + holdings.count; each++) {
+        double total = each->visitor->address->amount;
+        if (total > best.total || (best.visitor && total == best.total && by_amount(each, &best) > 0))
+            best = (struct holding){each->visitor, each->amount, total};
+    }
+    free(holdings.items);
+    return best.visitor;
 }
 
 bool visitor_begin_long_reply(struct visitors *visitors, struct visitor *visitor)
@@ -222,21 +254,35 @@ struct stream *visitors_find_channel_to_close(struct visitors *visitors, const s
     return replaced ? replaced->stream : NULL;
 }
 
-static bool cut_off_heaviest(struct visitors *visitors, measure *weight_of)
+static size_t connections_in_use(const struct visitors *visitors)
 {
-    const struct address *most = weigh(visitors, weight_of);
-    if (most)
-        visitor_cut_off(visitors, most->heaviest);
-    return most != NULL;
+    return visitors->all.count - visitors->cut_off;
+}
+
+static size_t memory_in_use(const struct visitors *visitors)
+{
+    return visitors->held_bytes;
+}
+
+/* Each that is cut off is the largest holder at the address that then has most. Ranking them takes time, so a
+ * little more room is made than is needed. */
+static void keep_within(struct visitors *visitors, size_t most, size_t (*in_use)(const struct visitors *),
+                        measure *amount_of)
+{
+    if (in_use(visitors) <= most)
+        return;
+    struct holdings holdings = list_holdings(visitors, amount_of);
+    qsort(holdings.items, holdings.count, sizeof *holdings.items, by_amount);
+    add_up(visitors, holdings);
+    qsort(holdings.items, holdings.count, sizeof *holdings.items, by_total);
+    while (holdings.count && in_use(visitors) > most - most / SPARE_PART)
+        visitor_cut_off(visitors, holdings.items[--holdings.count].visitor);
+    free(holdings.items);
 }
 
 void visitors_make_room(struct visitors *visitors)
 {
-    while (visitors->all.count - visitors->cut_off > visitors->most - visitors->most / 8)
-        if (!cut_off_heaviest(visitors, connections_of))
-            break;
-    while (visitors->held_bytes > MOST_HELD_BYTES)
-        if (!cut_off_heaviest(visitors, memory_of))
-            break;
+    keep_within(visitors, visitors->most - visitors->most / 8, connections_in_use, connections_of);
+    keep_within(visitors, MOST_HELD_BYTES, memory_in_use, memory_of);
     visitors->metrics->http_held_bytes = visitors->held_bytes;
 }

@@ -27,7 +27,7 @@ static const struct {
     int niceness;
 } kinds[WORKER_KINDS] = {
     [WORKER_FOR_CONTEST] = {16, 0},
-    [WORKER_FOR_VISITORS] = {16, 5},
+    [WORKER_FOR_VISITORS] = {48, 5},
     [WORKER_FOR_COSTLY] = {2, 10},
 };
 
@@ -294,21 +294,20 @@ bool workers_withdraw(struct workers *workers, struct job *job)
     return waits;
 }
 
-void workers_collect(struct workers *workers)
+void workers_collect(struct workers *workers, enum worker_kind kind)
 {
-    for (struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++) {
-        struct jobs finished = TAILQ_HEAD_INITIALIZER(finished);
-        uv_mutex_lock(&workers->mutex);
-        TAILQ_CONCAT(&finished, &worker->finished, link);
-        bool held_up = worker->uncollected >= kinds[worker->kind].most_uncollected;
-        worker->uncollected = 0;
-        uv_mutex_unlock(&workers->mutex);
-        if (held_up)
-            uv_cond_signal(&worker->changed);
-        for (struct job *job = TAILQ_FIRST(&finished), *next; job; job = next) {
-            next = TAILQ_NEXT(job, link);
-            job->done(job);
-        }
+    struct worker *worker = &workers->each[kind];
+    struct jobs finished = TAILQ_HEAD_INITIALIZER(finished);
+    uv_mutex_lock(&workers->mutex);
+    TAILQ_CONCAT(&finished, &worker->finished, link);
+    bool held_up = worker->uncollected >= kinds[kind].most_uncollected;
+    worker->uncollected = 0;
+    uv_mutex_unlock(&workers->mutex);
+    if (held_up)
+        uv_cond_signal(&worker->changed);
+    for (struct job *job = TAILQ_FIRST(&finished), *next; job; job = next) {
+        next = TAILQ_NEXT(job, link);
+        job->done(job);
     }
 }
 

@@ -54,7 +54,7 @@ void workers_submit(struct workers *workers, struct job *job);
 bool workers_withdraw(struct workers *workers, struct job *job);
 /* Calls `done` for those that have been run. A worker waits while a few of its jobs are uncollected, so this
  * is always brief. */
-void workers_collect(struct workers *workers);
+void workers_collect(struct workers *workers, enum worker_kind kind);
 
 /* The nanoseconds that an origin has had of the workers beyond its turn. */
 uint64_t workers_time_used(struct workers *workers, int64_t origin);

@@ -73,7 +73,10 @@ def timing(*requests):
 
 
 class Organiser:
-    """Every act comes on a new connection, and its whole reply is read."""
+    """Every act comes on a new connection, and its whole reply is read.
+
+    An act on the large event holds up moves by itself, so such acts are measured apart, with and without the crowd.
+    """
 
     def __init__(self, server, event):
         self.server, self.event = server, f"/events/{event}"
@@ -90,7 +93,6 @@ class Organiser:
         self.act(self.event + "/withdraw", team=next(self.leavers))
 
     def event_pause(self):
-        """It changes every match of the event, and all moves wait for that commit, whoever else is there."""
         self.act(f"{self.event}/{next(self.switches)}")
 
 
@@ -120,8 +122,10 @@ def pressure(options):
         bots = stack.enter_context(rig.playing(server, options.games, slots=10, think=options.think))
         scene = set_scene(server)
         organiser = Organiser(server, scene["event"])
-        acts = organiser.ruling, organiser.withdrawal
-        yield f"{options.games} games, {options.think} a move", measure(server, bots, options.seconds, *acts)
+        large_acts = organiser.withdrawal, organiser.event_pause
+        yield (f"{options.games} games, {options.think} a move",
+               measure(server, bots, options.seconds, organiser.ruling))
+        yield "  with acts on a large event", measure(server, bots, options.seconds, *large_acts)
 
         crowds = {}
         if options.visitors:
@@ -134,11 +138,11 @@ def pressure(options):
         before = rig.metrics(server)
         for crowd in crowds.values():
             crowd.take()
-        yield "and " + " and ".join(crowds), measure(server, bots, seconds, *acts)
+        yield "and " + " and ".join(crowds), measure(server, bots, seconds, organiser.ruling)
         for name, crowd in crowds.items():
             yield name, in_mib(crowd.take())
         after = rig.metrics(server)
         yield "the server", in_mib({
             **{name: after[name] - before[name] for name in HOSTILE_METRICS},
             **{name: after[name] for name in ("http_connections", "live_streams", "http_held_bytes")}})
-        yield "and pauses of the whole event", measure(server, bots, options.seconds, organiser.event_pause)
+        yield "  with acts on that event again", measure(server, bots, options.seconds, *large_acts)
