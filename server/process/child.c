@@ -15,16 +15,14 @@
 
 enum { STOP_POLLS = 1000, POLL_MICROSECONDS = 5000, CANNOT_RUN = 127 };
 
-/* After a fork in a program with threads, only system calls are safe. */
-static void become_child(const struct child_options *options, const char **environment, pid_t parent,
-                         int output)
+/* It runs in the parent's memory, so only system calls are safe. */
+static _Noreturn void become_child(const struct child_options *options, const char **environment,
+                                   pid_t parent, int output)
 {
     setpgid(0, 0);
     prctl(PR_SET_PDEATHSIG, SIGTERM);
     signal(SIGPIPE, SIG_DFL);
     signal(SIGTERM, SIG_DFL);
-    if (options->niceness)
-        setpriority(PRIO_PROCESS, 0, options->niceness);
     int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
     if (getppid() == parent && dup2(nothing, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
         dup2(output, STDERR_FILENO) >= 0)
@@ -32,20 +30,28 @@ static void become_child(const struct child_options *options, const char **envir
     _exit(CANNOT_RUN);
 }
 
+/* A fork would copy the whole server's page tables, and hold up every other thread meanwhile. posix_spawn
+ * cannot have the child end with its parent. */
+static pid_t spawn(const struct child_options *options, const char **environment, int output)
+{
+    pid_t parent = getpid();
+    pid_t pid = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
+    if (pid == 0)
+        become_child(options, environment, parent, output); /* NOLINT(clang-analyzer-unix.Vfork) */
+    return pid;
+}
+
 bool child_start(struct child *child, const struct child_options *options, struct problem *problem)
 {
     const char **environment = environment_with(options->environment, NULL);
     int output =
         open(options->log ? options->log : "/dev/null", O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-    pid_t parent = getpid();
-    pid_t pid = output < 0 ? -1 : fork();
-    if (pid == 0)
-        become_child(options, environment, parent, output);
+    pid_t pid = output < 0 ? -1 : spawn(options, environment, output);
     if (pid < 0)
         problem_set(problem, PROBLEM_FAILURE, "cannot start %s (%s); check the limits on processes and files",
                     options->words[0], strerror(errno));
-    else
-        setpgid(pid, pid);
+    else if (options->niceness) /* only now, since this thread has waited for it to start */
+        setpriority(PRIO_PGRP, (id_t)pid, options->niceness);
     if (output >= 0)
         close(output);
     free(environment);
