@@ -2,7 +2,7 @@
 
     hostile_visitors.py PORT SECONDS VISITORS SCENE
 
-SCENE is JSON: an `event`, the number of `matches` and of finished `games`, a recent `seq`, and casual `tables`.
+SCENE is JSON: an `event`, how many `matches` and finished `games`, a recent `seq`, and casual `tables`.
 It prints "ready", and then for each line on its standard input what they have done since the last, as JSON.
 """
 import json
@@ -20,7 +20,8 @@ def request(path, body=None, *headers, length=None):
     path = path if path.startswith("/") else "/api/v1/" + path
     if isinstance(body, dict):
         body = json.dumps(body).encode()
-    lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.1", "Host: x", "Accept-Encoding: gzip", *headers]
+    lines = [f"{'GET' if body is None else 'POST'} {path} HTTP/1.1", "Host: x", "Accept-Encoding: gzip",
+             *headers]
     if body is not None:
         lines.append(f"Content-Length: {length or len(body)}")
     return "\r\n".join([*lines, "", ""]).encode() + (body or b"")

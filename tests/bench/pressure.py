@@ -12,7 +12,7 @@ import rig
 from rig import harness
 
 CAP_BYTES = 1 << 30
-TEAMS = [f"Team {number}" for number in range(200)]  # a round robin of 19,900 matches, where 20,000 is the limit
+TEAMS = [f"Team {number}" for number in range(200)]  # 19,900 matches, where 20,000 is the limit
 FINISHED_GAMES = 2000
 CASUAL_TABLES = 50
 RAMP_SECONDS = 10
@@ -42,7 +42,8 @@ def set_scene(server):
 
 @contextlib.contextmanager
 def hostile(script, port, seconds, *words):
-    with rig.running(sys.executable, "-B", Path(__file__).with_name(script), port, seconds, *words) as process:
+    path = Path(__file__).with_name(script)
+    with rig.running(sys.executable, "-B", path, port, seconds, *words) as process:
         yield rig.Load(process)
 
 
@@ -75,7 +76,8 @@ def timing(*requests):
 class Organiser:
     """Every act comes on a new connection, and its whole reply is read.
 
-    An act on the large event holds up moves by itself, so such acts are measured apart, with and without the crowd.
+    Acts on the large event hold up moves by themselves, so they are measured apart, with and
+    without the crowd.
     """
 
     def __init__(self, server, event):
@@ -83,7 +85,8 @@ class Organiser:
         self.leavers, self.switches = iter(TEAMS), itertools.cycle(("pause", "resume"))
 
     def act(self, path, **body):
-        reply = self.server.request("POST", "/api/v1" + path, {"why": "a benchmark", **body}, harness.ORGANISER)
+        body["why"] = "a benchmark"
+        reply = self.server.request("POST", "/api/v1" + path, body, harness.ORGANISER)
         assert reply.status == 200, (path, reply.text)
 
     def ruling(self):

@@ -1,4 +1,4 @@
-"""A crowd of visitors cannot end the server, keep an organiser waiting, or take what another address needs."""
+"""A crowd cannot end the server, keep an organiser waiting, or take what another address needs."""
 import contextlib
 import http.client
 import json
@@ -42,7 +42,7 @@ class Crowd(harness.Case):
         return int(re.search(rf"(?m)^arbiter_{name} (\d+)", text)[1])
 
     def ask(self, path, body=None, source=harness.HOST, times=1, missing=0, token=None):
-        """Sends a request, less its last `missing` bytes, on a connection that takes little until it is read."""
+        """Sends a request that lacks `missing` bytes, on a connection that takes little until it is read."""
         link = socket.socket()
         self.addCleanup(link.close)
         link.setsockopt(socket.SOL_SOCKET, socket.SO_RCVBUF, 16384)
@@ -180,7 +180,7 @@ class Connections(Crowd):
         first = self.ask("/teams", token=self.server.admin_token)
         reply_to(first).read()
         for _ in range(200):
-            with socket.create_connection((self.server.host, self.server.http_port), harness.PATIENCE) as link:
+            with socket.create_connection((harness.HOST, self.server.http_port), harness.PATIENCE) as link:
                 link.sendall(b"GET /api/v1/matches.csv HTTP/1.0\r\n\r\n")
                 self.assertEqual(len(reply_to(link).read().splitlines()), 2)
         self.assertEqual((answered([first]), self.metric("http_cut_off_total")), (0, 0))
@@ -199,7 +199,8 @@ class Connections(Crowd):
         for _ in range(3):
             early.until("match", state="finished")
 
-        statuses = [reply_to(self.ask(f"/live?boards={n + 10}", source="127.0.0.2")).status for n in range(2048)]
+        statuses = [reply_to(self.ask(f"/live?boards={match}", source="127.0.0.2")).status
+                    for match in range(10, 10 + 2048)]
         self.assertEqual(statuses, [200] * 2047 + [503])
         # With so many streams each is read in short stretches, which must leave no gap.
         late = Spectator(server, "moves=true&boards=1&after=0")

@@ -19,6 +19,13 @@ const BUSY_WAITS_MS = [1000, 4000];
 /** @type {WeakMap<object, number>} */
 const seqs = new WeakMap();
 
+let organiserToken = '';
+
+/** Reads then go with this token, so that an organiser does not wait behind spectators. @param {string} token */
+export function readAsOrganiser(token) {
+  organiserToken = token;
+}
+
 /** The last change that all of these replies show, after which a stream can begin.
  * @param {object[]} replies Of `get` or `list`. */
 export function seqOf(...replies) {
@@ -82,7 +89,7 @@ export function jsonAddress(path, query) {
 
 /** @param {string} path @param {Query} [query] @param {Options} [options] */
 export function get(path, query = {}, options = {}) {
-  return request(jsonAddress(path, query), {}, options);
+  return request(jsonAddress(path, query), {}, { token: organiserToken, ...options });
 }
 
 /** A Blob is sent as it is, and anything else as JSON.
