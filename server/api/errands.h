@@ -41,8 +41,7 @@ bool errands_send(struct errands *errands, struct errand *errand);
 /* Takes those that have come back, as a list. */
 struct errand *errands_collect(struct errands *errands);
 
-/* On the referee's loop. Runs those that were sent, or some of them; returns those whose changes are stored.
- */
+/* On the referee's loop. Runs some of those that were sent; returns those whose changes are stored. */
 void errands_run(struct errands *errands, struct core *core);
 void errands_return(struct errands *errands, const struct core *core);
 /* Something has been stored. */

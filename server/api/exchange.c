@@ -209,9 +209,9 @@ void exchange_drop(void *owner)
     visitor_cut_off(exchange->all->visitors, exchange->visitor);
 }
 
-int64_t exchange_origin(void *exchange)
+int64_t exchange_origin(void *owner)
 {
-    return ((struct exchange *)exchange)->job.origin;
+    return ((struct exchange *)owner)->job.origin;
 }
 
 void exchanges_init(struct exchanges *all)

@@ -72,8 +72,8 @@ void exchange_close(struct exchange *exchange);
 
 /* For struct visitors, and for the feed, whose streams are owned by exchanges. */
 void exchange_interrupt(struct exchange *exchange);
-void exchange_wake(void *exchange);
-void exchange_drop(void *exchange);
-int64_t exchange_origin(void *exchange);
+void exchange_wake(void *owner);
+void exchange_drop(void *owner);
+int64_t exchange_origin(void *owner);
 
 #endif

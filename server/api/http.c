@@ -66,19 +66,13 @@ static void set_idle_limit(struct MHD_Connection *connection, unsigned seconds)
     MHD_set_connection_option(connection, MHD_CONNECTION_OPTION_TIMEOUT, seconds);
 }
 
-static ssize_t next_block(void *context, uint64_t position, char *block, size_t size)
+static ssize_t next_block(void *exchange, uint64_t position, char *block, size_t size)
 {
     (void)position;
-    struct exchange *exchange = context;
     ssize_t length = exchange_read(exchange, block, size);
-    if (length >= 0)
-        return length;
-    /* If this ends the connection, version 0.9.75 keeps its place until it next looks at it, which may be at
-     * its timeout. It looks in every run at those whose timeout is not the usual one. */
-    struct http *http = exchange->all->context;
-    set_idle_limit(exchange->connection, IDLE_LIMIT_SECONDS - 1);
-    http->has_more_to_do = true;
-    return length == EXCHANGE_ENDED ? MHD_CONTENT_READER_END_OF_STREAM : MHD_CONTENT_READER_END_WITH_ERROR;
+    if (length == EXCHANGE_BROKEN)
+        return MHD_CONTENT_READER_END_WITH_ERROR;
+    return length == EXCHANGE_ENDED ? MHD_CONTENT_READER_END_OF_STREAM : length;
 }
 
 static const char *header(const struct exchange *exchange, const char *name)
@@ -249,13 +243,17 @@ static enum MHD_Result on_request(void *context, struct MHD_Connection *connecti
 static void on_request_done(void *context, struct MHD_Connection *connection, void **state,
                             enum MHD_RequestTerminationCode code)
 {
-    (void)connection;
-    (void)code;
     struct http *http = context;
     struct exchange *exchange = *state;
     if (!exchange)
         return;
     exchange->visitor->deadline = uv_now(&http->loop) + IDLE_LIMIT_SECONDS * 1000;
+    /* If a reply in blocks has ended the connection, version 0.9.75 keeps its place until it next looks at
+     * it, which may be at its timeout. It looks in every run at those whose timeout is not the usual one. */
+    if (code != MHD_REQUEST_TERMINATED_COMPLETED_OK || !exchange->request.content) {
+        set_idle_limit(connection, IDLE_LIMIT_SECONDS - 1);
+        http->has_more_to_do = true;
+    }
     exchange_close(exchange);
     *state = NULL;
 }
@@ -291,7 +289,8 @@ static void finish_stopping(struct http *http)
 /* The library accepts only ten connections in a run, and an organiser's may be behind thousands. */
 static void run_library(struct http *http)
 {
-    uint64_t limit = http->accepted + http->options.most_connections / 16, before;
+    uint64_t limit = http->accepted + http->options.most_connections / 16; /* half of what is kept free */
+    uint64_t before;
     http->has_more_to_do = false;
     do {
         before = http->accepted;

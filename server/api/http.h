@@ -1,6 +1,5 @@
-/* The HTTP thread. It has its own loop, on which it only accepts, routes and passes bytes: the work of a
- * request is done by its workers. So no request delays the referee, and no visitor's delays an organiser's.
- */
+/* The HTTP thread. On a loop of its own it accepts, routes and passes bytes, and its workers do the rest. So
+ * no request delays the referee, and no visitor's request delays an organiser's. */
 #ifndef API_HTTP_H
 #define API_HTTP_H
 

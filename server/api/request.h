@@ -39,7 +39,7 @@ struct route {
     bool (*act)(struct request *request, struct core *core);
     bool (*reply)(struct request *request);
     const char *const *parameters; /* that the query may have, ended by NULL; NULL for none */
-    size_t raw_body_limit;         /* if set, the body is taken as bytes, not as a JSON object */
+    uint32_t raw_body_limit;       /* if set, the body is taken as bytes, not as a JSON object */
     bool costly;                   /* it can take more than a few milliseconds */
     bool takes_team_seat;          /* its token may be the key of a team's seat */
 };

@@ -215,9 +215,8 @@ static int by_total(const void *left, const void *right)
     return compare(one->total, one->visitor, other->total, other->visitor);
 }
 
-/* The largest holder at the address that has most, if that is more than the newcomer's would have with one
- * more.
- */
+/* The largest holder at the address that has most. NULL unless that address has more than the newcomer's
+ * would then have. */
 static struct visitor *find_one_to_replace(struct visitors *visitors, const struct visitor *newcomer,
                                            measure *amount_of)
 {

@@ -174,8 +174,7 @@ static void do_job(struct worker *worker, struct job *job)
     uv_mutex_lock(&all->mutex);
 }
 
-/* So that the referee and the writer have the processor first. Elsewhere this would lower the whole process.
- */
+/* So that the referee and the writer come first. Other systems would lower the whole process. */
 static void lower_priority(int niceness)
 {
 #ifdef __linux__

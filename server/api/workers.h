@@ -1,9 +1,8 @@
 /* The threads that do the work of requests and of live streams, so that the HTTP thread only passes bytes.
  *
- * Each has a reading connection of its own and does one job at a time. Of the origins that have a job
- * waiting, it takes the one that has lately had least of its time: whoever asks for little is served at once,
- * and whoever asks for much delays chiefly themselves. The organisers' time is not counted, so they come
- * first.
+ * Each has a reading connection of its own and does one job at a time. The origins that have jobs waiting get
+ * equal parts of its time: whoever asks for little is served soon, and whoever asks for much delays chiefly
+ * themselves. The organisers' time is not counted, so they come first.
  *
  * There is no limit here on the jobs that wait, since a connection has one at most. Every function is for the
  * HTTP thread. */
@@ -42,8 +41,7 @@ struct job {
 
 struct workers;
 
-/* They read the file that `database` has open, and send to `wake` when a job has been run. NULL on a failure.
- */
+/* They read the file that `database` has open, and send to `wake` after each job. NULL on a failure. */
 struct workers *workers_start(struct database *database, uv_async_t *wake, struct problem *problem);
 /* Waits for the threads, and frees them. Every job must have been collected or withdrawn. */
 void workers_stop(struct workers *workers);
