@@ -10,6 +10,7 @@
 
 #include "server/api/exchange.h"
 #include "server/api/origin.h"
+#include "server/net/acceptor.h"
 #include "server/net/linger.h"
 #include "text/alloc.h"
 
@@ -40,8 +41,8 @@ struct http {
     uv_async_t wake;
     atomic_bool stopping;
     bool has_more_to_do; /* the library, which does not say so itself */
-    uint64_t accepted;
-    uint64_t rested_at; /* by uv_hrtime */
+    uint64_t rested_at;  /* by uv_hrtime */
+    struct acceptor acceptor;
     struct lingering lingering;
     struct visitors visitors;
     struct exchanges exchanges;
@@ -267,11 +268,11 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
         int socket = MHD_get_connection_info(connection, MHD_CONNECTION_INFO_CONNECTION_FD)->connect_fd;
         *state = visitor = visitors_add(&http->visitors, socket, find_origin(connection, NULL));
         visitor->deadline = uv_now(&http->loop) + REQUEST_LIMIT_MS;
-        http->accepted++;
     } else if (visitor) {
         if (visitor->has_unread_body && !http->stopping)
             linger(&http->lingering, visitor->socket);
         visitors_remove(&http->visitors, visitor);
+        acceptor_listen(&http->acceptor);
     }
 }
 
@@ -286,19 +287,6 @@ static void finish_stopping(struct http *http)
     uv_stop(&http->loop);
 }
 
-/* The library accepts only ten connections in a run, and an organiser's may be behind thousands. */
-static void run_library(struct http *http)
-{
-    uint64_t limit = http->accepted + http->options.most_connections / 16; /* half of what is kept free */
-    uint64_t before;
-    http->has_more_to_do = false;
-    do {
-        before = http->accepted;
-        MHD_run(http->daemon);
-    } while (http->accepted > before && http->accepted < limit);
-    visitors_make_room(&http->visitors);
-}
-
 /* After a long spell of serving visitors they wait for twice as long, which leaves the processor to the
  * referee. Returns whether they are waiting. */
 static bool serve_all(struct http *http)
@@ -307,7 +295,9 @@ static bool serve_all(struct http *http)
     bool resting = began_at < http->rested_at;
     if (!resting)
         exchanges_serve_visitors(&http->exchanges);
-    run_library(http);
+    http->has_more_to_do = false;
+    MHD_run(http->daemon);
+    visitors_make_room(&http->visitors);
     uint64_t now = uv_hrtime(), spell = now - began_at;
     if (!resting && spell > LONG_SPELL_NS)
         http->rested_at = now + (2 * spell < LONGEST_REST_NS ? 2 * spell : LONGEST_REST_NS);
@@ -348,12 +338,26 @@ static void on_readable(uv_poll_t *poll, int status, int events)
     pump(poll->loop->data);
 }
 
+/* The library would accept only ten in each run, and an organiser may be behind thousands. */
+static bool add_connection(void *context, int socket, const struct sockaddr *peer, socklen_t size)
+{
+    struct http *http = context;
+    MHD_add_connection(http->daemon, socket, peer, size);
+    return http->visitors.all.count < http->visitors.most;
+}
+
+static void on_accepted(void *http)
+{
+    pump(http);
+}
+
 static void on_sweep(uv_timer_t *timer)
 {
     struct http *http = timer->loop->data;
     visitors_close_overdue(&http->visitors, uv_now(&http->loop));
     exchanges_refuse_overdue(&http->exchanges);
-    /* Out of descriptors, the library stops accepting until it next runs. */
+    if (http->visitors.all.count < http->visitors.most)
+        acceptor_listen(&http->acceptor); /* in case the descriptors ran out */
     pump(http);
 }
 
@@ -366,6 +370,7 @@ static void on_wake(uv_async_t *wake)
     bool stopping = http->stopping;
     exchanges_collect(&http->exchanges);
     if (stopping && !http->exchanges.stopping) {
+        acceptor_stop(&http->acceptor);
         gallery_stop(&http->gallery);
         exchanges_stop(&http->exchanges);
     }
@@ -401,6 +406,8 @@ static void join_parts(struct http *http, struct workers *workers)
                                      .drop = exchange_drop,
                                      .origin_of = exchange_origin};
     gallery_start(&http->gallery, &http->loop);
+    http->acceptor = (struct acceptor){options->listener, http, add_connection, on_accepted};
+    acceptor_start(&http->acceptor, &http->loop);
 }
 
 struct http *http_start(const struct http_options *options, struct problem *problem)
@@ -414,13 +421,12 @@ struct http *http_start(const struct http_options *options, struct problem *prob
         free(http);
         return NULL;
     }
-    http->daemon = MHD_start_daemon(MHD_USE_EPOLL | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
-                                    MHD_OPTION_LISTEN_SOCKET, options->listener, MHD_OPTION_CONNECTION_LIMIT,
-                                    http->options.most_connections, MHD_OPTION_CONNECTION_TIMEOUT,
-                                    (unsigned)IDLE_LIMIT_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT,
-                                    (size_t)CONNECTION_MEMORY, MHD_OPTION_NOTIFY_COMPLETED, on_request_done,
-                                    http, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
-                                    MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL, MHD_OPTION_END);
+    http->daemon = MHD_start_daemon(
+        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
+        MHD_OPTION_CONNECTION_LIMIT, http->options.most_connections, MHD_OPTION_CONNECTION_TIMEOUT,
+        (unsigned)IDLE_LIMIT_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
+        MHD_OPTION_NOTIFY_COMPLETED, on_request_done, http, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
+        MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL, MHD_OPTION_END);
     if (!http->daemon || uv_loop_init(&http->loop) != 0) {
         problem_set(problem, PROBLEM_FAILURE, "cannot start HTTP; raise the limit on open files (ulimit -n)");
         if (http->daemon)

@@ -22,13 +22,14 @@
 #define LONGEST_STRETCH_NS (500 * NS_A_MS)
 #define BREAK_NS (25 * NS_A_MS)
 
-static const struct {
-    size_t most_uncollected;
-    int niceness;
-} kinds[WORKER_KINDS] = {
-    [WORKER_FOR_CONTEST] = {16, 0},
-    [WORKER_FOR_VISITORS] = {48, 5},
-    [WORKER_FOR_COSTLY] = {2, 10},
+/* With less priority than this, an organiser would now and then wait long for a lock that a visitors' worker
+ * holds. */
+enum { VISITORS_NICENESS = 5 };
+
+static const size_t most_uncollected[WORKER_KINDS] = {
+    [WORKER_FOR_CONTEST] = 16,
+    [WORKER_FOR_VISITORS] = 48,
+    [WORKER_FOR_COSTLY] = 2,
 };
 
 TAILQ_HEAD(jobs, job);
@@ -190,10 +191,11 @@ static void work(void *argument)
 {
     struct worker *worker = argument;
     struct workers *all = worker->all;
-    lower_priority(kinds[worker->kind].niceness);
+    if (worker->kind != WORKER_FOR_CONTEST)
+        lower_priority(VISITORS_NICENESS);
     uv_mutex_lock(&all->mutex);
     while (!all->stopping) {
-        if (TAILQ_EMPTY(&worker->waiting) || worker->uncollected >= kinds[worker->kind].most_uncollected) {
+        if (TAILQ_EMPTY(&worker->waiting) || worker->uncollected >= most_uncollected[worker->kind]) {
             uv_cond_wait(&worker->changed, &all->mutex);
             continue;
         }
@@ -299,7 +301,7 @@ void workers_collect(struct workers *workers, enum worker_kind kind)
     struct jobs finished = TAILQ_HEAD_INITIALIZER(finished);
     uv_mutex_lock(&workers->mutex);
     TAILQ_CONCAT(&finished, &worker->finished, link);
-    bool held_up = worker->uncollected >= kinds[kind].most_uncollected;
+    bool held_up = worker->uncollected >= most_uncollected[kind];
     worker->uncollected = 0;
     uv_mutex_unlock(&workers->mutex);
     if (held_up)

@@ -1,3 +1,4 @@
 net_dep = declare_dependency(
-  link_with: static_library('net', 'linger.c', 'listen.c', 'sending.c', dependencies: [text_dep, libuv]),
+  link_with: static_library('net', 'acceptor.c', 'linger.c', 'listen.c', 'sending.c',
+    dependencies: [text_dep, libuv]),
   dependencies: [text_dep, libuv])

@@ -10,6 +10,7 @@ import time
 
 CONNECTS_A_TICK = 20  # with the pause, at most 4,000 a second, which leaves the server most of the machine
 TICK_SECONDS = 0.005
+NICENESS = 15  # real ones are on other machines
 PEEK_BYTES = 4096
 DISCARD_BYTES = 1 << 20
 ENDED = select.EPOLLRDHUP | select.EPOLLHUP | select.EPOLLERR
@@ -110,7 +111,7 @@ class Rush:
 
     def run(self, seconds):
         """Ends with its standard input, or when the time is up."""
-        os.nice(5)  # real ones are on other machines
+        os.nice(NICENESS)
         print("ready", flush=True)
         end = time.monotonic() + seconds
         while time.monotonic() < end:
