@@ -1,7 +1,6 @@
 """Many connections to a port of this machine, on one thread, each of which is opened again when it ends."""
 import collections
 import json
-import os
 import select
 import socket
 import struct
@@ -10,7 +9,6 @@ import time
 
 CONNECTS_A_TICK = 20  # with the pause, at most 4,000 a second, which leaves the server most of the machine
 TICK_SECONDS = 0.005
-NICENESS = 15  # real ones are on other machines
 PEEK_BYTES = 4096
 DISCARD_BYTES = 1 << 20
 ENDED = select.EPOLLRDHUP | select.EPOLLHUP | select.EPOLLERR
@@ -111,7 +109,6 @@ class Rush:
 
     def run(self, seconds):
         """Ends with its standard input, or when the time is up."""
-        os.nice(NICENESS)
         print("ready", flush=True)
         end = time.monotonic() + seconds
         while time.monotonic() < end:

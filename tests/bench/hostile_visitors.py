@@ -6,12 +6,14 @@ SCENE is JSON: an `event`, how many `matches` and finished `games`, a recent `se
 It prints "ready", and then for each line on its standard input what they have done since the last, as JSON.
 """
 import json
+import os
 import random
 import sys
 
 from hostile_links import Link, Rush
 
 LINKS_EACH = 10  # with 1,000 visitors, all that the server takes
+NICENESS = 15  # real ones are on other machines
 RECORDS = (('[Game "Chinese Chess"]\n\n' + "h0g2 h9g7 g2h0 g7h9 " * 60 + "*\n\n") * 200).encode()
 NESTED_JSON = b'{"a":[' + b"0," * 32000 + b"0]}"
 
@@ -145,6 +147,7 @@ def main():
         name, link, ask = kinds[visitor % len(kinds)]
         links += [link(name, f"127.1.{visitor // 250}.{1 + visitor % 250}", ask) for _ in range(LINKS_EACH)]
     chance.shuffle(links)
+    os.nice(NICENESS)
     Rush(port, links).run(seconds)
 
 
