@@ -1,6 +1,7 @@
 """Many connections to a port of this machine, on one thread, each of which is opened again when it ends."""
 import collections
 import json
+import os
 import select
 import socket
 import struct
@@ -107,10 +108,13 @@ class Rush:
             if not stays:
                 self.close(link)
 
-    def run(self, seconds):
-        """Ends with its standard input, or when the time is up."""
+    def run(self, seconds, niceness=0):
+        """Opens them all before it lowers its priority. Ends with its standard input, or when time is up."""
+        end, count = time.monotonic() + seconds, len(self.closed)
+        while self.counts["connections"] < count:
+            self.tick()
+        os.nice(niceness)
         print("ready", flush=True)
-        end = time.monotonic() + seconds
         while time.monotonic() < end:
             self.tick()
             if select.select([sys.stdin], [], [], TICK_SECONDS)[0]:

@@ -6,7 +6,6 @@ SCENE is JSON: an `event`, how many `matches` and finished `games`, a recent `se
 It prints "ready", and then for each line on its standard input what they have done since the last, as JSON.
 """
 import json
-import os
 import random
 import sys
 
@@ -147,8 +146,7 @@ def main():
         name, link, ask = kinds[visitor % len(kinds)]
         links += [link(name, f"127.1.{visitor // 250}.{1 + visitor % 250}", ask) for _ in range(LINKS_EACH)]
     chance.shuffle(links)
-    os.nice(NICENESS)
-    Rush(port, links).run(seconds)
+    Rush(port, links).run(seconds, NICENESS)
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ CAP_BYTES = 1 << 30
 TEAMS = [f"Team {number}" for number in range(200)]  # 19,900 matches, where 20,000 is the limit
 FINISHED_GAMES = 2000
 CASUAL_TABLES = 50
-RAMP_SECONDS = 10
+RAMP_SECONDS = 5
 SECONDS_BETWEEN_ACTS = 0.5
 HOSTILE_METRICS = ("http_requests_total", "http_turned_away_total", "http_cut_off_total")
 
