@@ -40,8 +40,6 @@ api_dep = declare_dependency(
     'teams.c',
     'visitors.c',
     'workers.c',
-    '../store/another_reader.c',
-    '../store/event_mark.c',
     kit_source,
     site_sources,
     dependencies: api_needs),

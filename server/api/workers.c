@@ -11,7 +11,6 @@
 #endif
 
 #include "server/api/origin.h"
-#include "server/store/another_reader.h"
 
 #define NS_A_MS UINT64_C(1000000)
 

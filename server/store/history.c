@@ -26,12 +26,6 @@ bool history_has_seq(struct database *database, int64_t seq)
                        VALUES(INTEGER(seq)));
 }
 
-bool history_has_only_moves_after(struct database *database, int64_t seq)
-{
-    return sql_number(database, "SELECT count(*) FROM journal WHERE seq > ?", VALUES(INTEGER(seq))) ==
-           read_seq(database) - seq;
-}
-
 bool history_has_more_ends(struct database *database, int64_t after, int64_t most)
 {
     return sql_number(database, "SELECT 1 FROM games WHERE end_seq > ? LIMIT 1 OFFSET ?",

@@ -16,8 +16,6 @@ struct span {
 
 /* False for a number that this database has not given out, or that was lost with a restore. */
 bool history_has_seq(struct database *database, int64_t seq);
-/* Whether nothing but moves of unfinished games has been stored since. */
-bool history_has_only_moves_after(struct database *database, int64_t seq);
 bool history_has_more_ends(struct database *database, int64_t after, int64_t most);
 
 /* Where the span must end to hold at most that many states of matches. Since every game's end stores one,

@@ -109,3 +109,8 @@ struct database *store_open_reader(const char *path, const char *vfs, struct pro
     store_close(database);
     return NULL;
 }
+
+struct database *store_open_another_reader(struct database *database, struct problem *problem)
+{
+    return store_open_reader(sqlite3_db_filename(database->connection, "main"), NULL, problem);
+}

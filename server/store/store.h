@@ -27,6 +27,9 @@ struct database *store_open_reader(const char *path, const char *vfs, struct pro
 /* The refusal for a database that is missing or empty where there should be a contest. */
 bool store_refuse_missing(const char *path, struct problem *problem);
 
+/* Opens one more to the file that `database` has open, for another thread. */
+struct database *store_open_another_reader(struct database *database, struct problem *problem);
+
 /* Takes NULL too. Close readers first, so that the writer can fold the WAL away. */
 void store_close(struct database *database);
 

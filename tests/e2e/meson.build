@@ -56,6 +56,7 @@ e2e_thread_tests = [
   'test_api.py',
   'test_bad_disks.py',
   'test_casual.py',
+  'test_crowds.py',
   'test_evidence.py',
   'test_live.py',
   'test_lost_files.py',

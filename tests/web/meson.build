@@ -2,6 +2,7 @@
 web_tests = [
   'analysis.test.js',
   'archive.test.js',
+  'busy.test.js',
   'frame.test.js',
   'game.test.js',
   'hashes.test.js',

@@ -1,5 +1,5 @@
 /* The organiser's token, and the teams' tokens that wait to be printed. Both last as long as the browser's tab. */
-import { get, post } from '../lib/api.js';
+import { get, post, readAsOrganiser } from '../lib/api.js';
 
 /** @typedef {{id: number, name: string, school: string, token: string}} Slip */
 
@@ -15,10 +15,12 @@ function recall() {
 }
 
 export const session = recall();
+readAsOrganiser(session.token);
 
 /** @param {Partial<typeof session>} changes */
 export function remember(changes) {
   Object.assign(session, changes);
+  readAsOrganiser(session.token);
   try {
     sessionStorage.setItem(KEY, JSON.stringify(session));
   } catch {

@@ -52,6 +52,9 @@ const play = {
   'the server has too many files open; try again later': '服务器繁忙，请稍后再试',
   'the engine gave no answer; ask again': '引擎没有给出结果，请重试',
   '%d games are waiting to be analysed; ask again later': '有 {1} 局正在等待分析，请稍后再试',
+  'the server is too busy to answer; try again soon': '服务器繁忙，请稍后再试',
+  'the server has all the spectators that it can take; try again soon': '观战人数已满，请稍后再试',
+  'the server is stopping; try again once it is back': '服务器正在停止，请在恢复后再试',
   'the server is stopping; once it is back, see whether this took effect': '服务器正在停止，恢复后请查看此操作是否生效',
   'nothing can be stored at present, so nothing was changed; /healthz says why':
     '服务器暂时无法保存数据，此操作未生效，请告知组织者',
