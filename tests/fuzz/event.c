@@ -36,7 +36,7 @@ static void check_plan(const struct event_terms *terms, int teams)
     for (int i = 0; i < teams; i++)
         ledger_put_entry(&ledger, &(struct entry){0, i, i + 1, {.school = i % 3, .left_in = NEVER_LEFT}});
     ledger_plan(&ledger, &plan);
-    assert(!plan.finished && fixture_to_release(&ledger, &plan) > 0);
+    assert(!plan.finished && fixture_to_release(&ledger, &plan));
     assert(ledger_estimate(&ledger, &plan).worst > 0);
     plan_free(&plan);
     ledger_free(&ledger);
