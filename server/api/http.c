@@ -12,6 +12,7 @@
 #include "server/api/origin.h"
 #include "server/net/acceptor.h"
 #include "server/net/linger.h"
+#include "server/process/priority.h"
 #include "text/alloc.h"
 
 enum {
@@ -381,6 +382,7 @@ static void on_wake(uv_async_t *wake)
 static void run(void *argument)
 {
     struct http *http = argument;
+    lower_thread_priority(NICENESS_FOR_HTTP);
     uv_run(&http->loop, UV_RUN_DEFAULT);
 }
 

@@ -11,6 +11,7 @@
 #endif
 
 #include "server/api/origin.h"
+#include "server/process/priority.h"
 
 #define NS_A_MS UINT64_C(1000000)
 
@@ -20,10 +21,6 @@
 /* The WAL begins afresh only when nobody reads. So visitors' work, if it has no break, is given one. */
 #define LONGEST_STRETCH_NS (500 * NS_A_MS)
 #define BREAK_NS (25 * NS_A_MS)
-
-/* With less priority than this, an organiser would now and then wait long for a lock that a visitors' worker
- * holds. */
-enum { VISITORS_NICENESS = 5 };
 
 static const size_t most_uncollected[WORKER_KINDS] = {
     [WORKER_FOR_CONTEST] = 16,
@@ -174,24 +171,12 @@ static void do_job(struct worker *worker, struct job *job)
     uv_mutex_lock(&all->mutex);
 }
 
-/* So that the referee and the writer come first. Other systems would lower the whole process. */
-static void lower_priority(int niceness)
-{
-#ifdef __linux__
-    int present;
-    if (uv_os_getpriority(0, &present) == 0)
-        uv_os_setpriority(0, present + niceness < UV_PRIORITY_LOW ? present + niceness : UV_PRIORITY_LOW);
-#else
-    (void)niceness;
-#endif
-}
-
 static void work(void *argument)
 {
     struct worker *worker = argument;
     struct workers *all = worker->all;
     if (worker->kind != WORKER_FOR_CONTEST)
-        lower_priority(VISITORS_NICENESS);
+        lower_thread_priority(NICENESS_FOR_VISITORS);
     uv_mutex_lock(&all->mutex);
     while (!all->stopping) {
         if (TAILQ_EMPTY(&worker->waiting) || worker->uncollected >= most_uncollected[worker->kind]) {
