@@ -71,6 +71,9 @@ static void conclude(struct exchange *exchange)
         request_write_error(request);
     if (!request->content && !request->more && !request->watch)
         request_finish_reply(request);
+    /* A reply may lie unread for long, and only what count_memory sees is bounded. */
+    if (request->content)
+        request_free_work(request);
     request_free_body(request);
 }
 

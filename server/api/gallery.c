@@ -62,10 +62,10 @@ static bool withdraw_reading(void *context, void *ticket)
     return withdrawn;
 }
 
-static uint64_t time_used(void *context, void *owner)
+static uint64_t backlog_of(void *context, void *owner)
 {
     const struct gallery *gallery = context;
-    return workers_time_used(gallery->workers, gallery->origin_of(owner));
+    return workers_backlog(gallery->workers, gallery->origin_of(owner));
 }
 
 static void on_refresh(uv_timer_t *timer)
@@ -131,7 +131,7 @@ void gallery_start(struct gallery *gallery, uv_loop_t *loop)
 {
     static const struct route route = {"GET", .act = read_clocks};
     gallery->feed = feed_create(&(struct feed_host){gallery->wake, gallery->drop, gallery, begin_reading,
-                                                    withdraw_reading, time_used});
+                                                    withdraw_reading, backlog_of});
     gallery->request = (struct request){.route = &route, .work = &gallery->clocks};
     gallery->errand = (struct errand){.request = &gallery->request, .comes_first = true};
     uv_timer_init(loop, &gallery->refresh);

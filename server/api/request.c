@@ -105,10 +105,16 @@ void request_free_body(struct request *request)
     text_free(&request->body);
 }
 
-void request_free(struct request *request)
+void request_free_work(struct request *request)
 {
     if (request->work)
         (request->free_work ? request->free_work : free)(request->work);
+    request->work = NULL;
+}
+
+void request_free(struct request *request)
+{
+    request_free_work(request);
     request_drop_headers(request);
     request_free_body(request);
     text_free(&request->reply);

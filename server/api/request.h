@@ -112,6 +112,7 @@ void request_write_error(struct request *request);
 void request_finish_reply(struct request *request);
 void request_drop_headers(struct request *request);
 void request_free_body(struct request *request);
+void request_free_work(struct request *request);
 void request_free(struct request *request);
 
 /* For routes. */

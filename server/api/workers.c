@@ -17,6 +17,7 @@
 
 /* Beyond its own time, a job costs the HTTP thread about this much. */
 #define JOB_OVERHEAD_NS (NS_A_MS / 10)
+#define WAITING_JOB_NS (100 * NS_A_MS) /* a guess on the high side, for one that has not run */
 #define TIDYING_NS (1000 * NS_A_MS)
 /* The WAL begins afresh only when nobody reads. So visitors' work, if it has no break, is given one. */
 #define LONGEST_STRETCH_NS (500 * NS_A_MS)
@@ -34,6 +35,7 @@ TAILQ_HEAD(jobs, job);
 struct account {
     TAILQ_ENTRY(account) link; /* while it has jobs */
     struct jobs jobs;
+    size_t job_count;
     uint64_t mark;
 };
 
@@ -105,6 +107,7 @@ static void close_settled_accounts(struct worker *worker)
 static void take_out(struct worker *worker, struct job *job)
 {
     TAILQ_REMOVE(&job->account->jobs, job, link);
+    job->account->job_count--;
     if (TAILQ_EMPTY(&job->account->jobs))
         TAILQ_REMOVE(&worker->waiting, job->account, link);
     job->account = NULL;
@@ -265,6 +268,7 @@ void workers_submit(struct workers *workers, struct job *job)
         TAILQ_INSERT_TAIL(&worker->waiting, job->account, link);
     }
     TAILQ_INSERT_TAIL(&job->account->jobs, job, link);
+    job->account->job_count++;
     uv_mutex_unlock(&workers->mutex);
     uv_cond_signal(&worker->changed);
 }
@@ -296,15 +300,18 @@ void workers_collect(struct workers *workers, enum worker_kind kind)
     }
 }
 
-uint64_t workers_time_used(struct workers *workers, int64_t origin)
+uint64_t workers_backlog(struct workers *workers, int64_t origin)
 {
-    uint64_t used = 0;
+    uint64_t backlog = 0;
     uv_mutex_lock(&workers->mutex);
     for (const struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++) {
         const struct account *account = roll_find(&worker->accounts, origin);
-        if (account && account->mark > worker->mark)
-            used += account->mark - worker->mark;
+        if (!account)
+            continue;
+        backlog += account->job_count * WAITING_JOB_NS;
+        if (account->mark > worker->mark)
+            backlog += account->mark - worker->mark;
     }
     uv_mutex_unlock(&workers->mutex);
-    return used;
+    return backlog;
 }

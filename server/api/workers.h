@@ -54,7 +54,8 @@ bool workers_withdraw(struct workers *workers, struct job *job);
  * is always brief. */
 void workers_collect(struct workers *workers, enum worker_kind kind);
 
-/* The nanoseconds that an origin has had of the workers beyond its turn. */
-uint64_t workers_time_used(struct workers *workers, int64_t origin);
+/* What stands before an origin's next job, in nanoseconds: its jobs that wait, and the time that it has had
+ * beyond its turn. */
+uint64_t workers_backlog(struct workers *workers, int64_t origin);
 
 #endif

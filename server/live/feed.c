@@ -212,9 +212,9 @@ static void *find_payer(const struct feed *feed, const struct channel *channel)
     uint64_t least = UINT64_MAX;
     EACH_STREAM(stream, channel)
     {
-        uint64_t used = feed->host.used_by(feed->host.context, stream->owner);
-        if (used < least) {
-            least = used;
+        uint64_t backlog = feed->host.backlog_of(feed->host.context, stream->owner);
+        if (backlog < least) {
+            least = backlog;
             payer = stream->owner;
         }
     }
@@ -297,8 +297,7 @@ void feed_take_reading(struct feed *feed, struct reading *reading)
         if (reading->wants_presence)
             take_presence(feed, channel, reading);
         wake_streams(feed, channel);
-        if (!channel->latest)
-            read_on(feed, channel);
+        read_on(feed, channel);
     }
     reading_free(reading);
 }

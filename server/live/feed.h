@@ -28,8 +28,8 @@ struct feed_host {
     void *(*read)(void *context, void *payer, struct reading *reading);
     /* Returns true if that reading will not be run after all. */
     bool (*withdraw)(void *context, void *ticket);
-    /* Of the owners of a channel's streams, the one that has used least pays. */
-    uint64_t (*used_by)(void *context, void *owner);
+    /* Of the owners of a channel's streams, the one with least before it pays. */
+    uint64_t (*backlog_of)(void *context, void *owner);
 };
 
 /* What a spectator asks for. */

@@ -1,5 +1,5 @@
-/* Who gets a core first when there are too few. The referee's loop, the writer and the organisers' worker keep
- * the priority with which the server was started. */
+/* Who gets a core first when there are too few. The referee's loop, the writer and the organisers' worker
+ * keep the priority with which the server was started. */
 #ifndef PROCESS_PRIORITY_H
 #define PROCESS_PRIORITY_H
 

@@ -10,7 +10,8 @@ import sys
 
 from hostile_links import Link, Rush
 
-LINKS_OF_A_KIND = 8
+# A login holds up the team's other lines until it is done, so more of them would crowd the pings out.
+PINGERS, REFUSED_SENDERS, LOGINS = 64, 8, 1
 FINISHED_GAMES = list(range(1, 2001))
 PING = json.dumps({"type": "ping", "id": [0] * 31000}, separators=(",", ":")).encode() + b"\n"
 REFUSED = b'{"type":"move","game":1,"ply":1,"move":"a1a1"}\n{"type":"nonsense"}\nx\n' * 500
@@ -37,10 +38,9 @@ class Worker(Link):
 
 def main():
     port, seconds, token = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
-    links = []
-    for _ in range(LINKS_OF_A_KIND):
-        links += [Worker("pings", token, PING), Worker("refused lines", token, REFUSED),
-                  Worker("logins", token, b"", games=FINISHED_GAMES)]
+    links = [Worker("pings", token, PING) for _ in range(PINGERS)]
+    links += [Worker("refused lines", token, REFUSED) for _ in range(REFUSED_SENDERS)]
+    links += [Worker("logins", token, b"", games=FINISHED_GAMES) for _ in range(LOGINS)]
     Rush(port, links).run(seconds)
 
 

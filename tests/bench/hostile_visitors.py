@@ -118,6 +118,7 @@ def habits(scene, chance):
         ("pages", Reader, page), ("pages, unread", Idler, page),
         ("downloads", Reader, download), ("downloads, unread", Idler, download),
         ("records", Reader, records), ("records, unread", Idler, records),
+        ("games as files, unread", Idler, lambda: request(f"games/{game()}.wtn") * 200),
         ("streams", Once, lambda: request("live?moves=true")),
         ("streams of their own", Once, lambda: request(f"live?boards={boards()}")),
         ("streams from far back", Once, all_moves), ("streams, unread", Idler, all_moves),

@@ -74,6 +74,18 @@ class Work(Crowd):
         self.assertEqual(reply_to(self.ask("/records", RECORDS, "127.0.0.3")).status, 200)
         self.assertLess(answered(crowd), len(crowd) / 2)
 
+    def test_an_address_with_a_long_queue_holds_up_no_stream_that_it_shares(self):
+        server = self.start()
+        server.create_match("A", "B")
+        with contextlib.closing(Spectator(server, "moves=true")) as spectator:
+            spectator.until("presence")
+            self.assertEqual(reply_to(self.ask("/live?moves=true", source="127.0.0.2")).status, 200)
+            crowd = [self.ask("/records?positions=true", RECORDS, "127.0.0.2") for _ in range(60)]
+            harness.wait_until(lambda: answered(crowd), "the first file to be read")
+            server.post("/matches/1/ruling", {"action": "pause", **WHY})
+            spectator.until("ruling")
+        self.assertLess(answered(crowd), len(crowd) / 2)
+
     @contextlib.contextmanager
     def visitors_held_up(self, faults):
         """A visitor's new game asks for the free disk space, and the answer comes only after the block."""
