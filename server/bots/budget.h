@@ -13,8 +13,9 @@
 #include "text/units.h"
 
 enum {
-    PRICE_OF_A_PIECE = 128, /* a read that ends no line */
-    PRICE_OF_A_LINE = 256,  /* besides its bytes */
+    PRICE_OF_A_PIECE = 128,   /* a read that ends no line */
+    PRICE_OF_A_LINE = 256,    /* besides its bytes */
+    PRICE_OF_A_LONG_BYTE = 4, /* in a long line, whose parse holds up everyone at one go */
     PRICE_OF_A_REFUSAL = 1024,
     PRICE_OF_A_LOOKUP = 1024, /* of a finished game, in the database */
     PRICE_OF_A_LOGIN = 4096,

@@ -127,7 +127,7 @@ static void take_line(struct hall *hall, struct session *session, const char *li
     struct budget *budget = session->budget;
     bool taken = read_line(hall, session, line, length);
 
-    int64_t price = PRICE_OF_A_LINE + (int64_t)length;
+    int64_t price = PRICE_OF_A_LINE + (int64_t)length * (length > SHORT_LINE ? PRICE_OF_A_LONG_BYTE : 1);
     if (taken && logged_in && length <= SHORT_LINE)
         price = -2 * (int64_t)PRICE_OF_A_LINE;
     price += (referee_load(hall->referee).lookups - lookups) * PRICE_OF_A_LOOKUP;

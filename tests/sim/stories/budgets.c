@@ -73,10 +73,10 @@ static void large_lines_share_one_budget_over_all_connections(void **state)
     assert_int_equal(count_pongs(spares), 1);
 
     advance(f, SECONDS(2));
-    assert_in_range(count_pongs(spares), 165, 175); /* the reserve, and 2 MB more */
+    assert_in_range(count_pongs(spares), 42, 45); /* the reserve, and 2 MB more */
     for (int i = 0; i < SPARES; i++)
-        assert_in_range(count_lines(&spares[i], "pong"), 20, 23);
-    advance(f, SECONDS(5));
+        assert_in_range(count_lines(&spares[i], "pong"), 5, 6);
+    advance(f, SECONDS(50));
     assert_int_equal(count_pongs(spares), SPARES * 30);
     close_all(f, spares, SPARES);
 }
