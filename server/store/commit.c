@@ -8,8 +8,8 @@
 #include "server/store/events.h"
 #include "server/store/files.h"
 #include "server/store/journal.h"
+#include "server/store/matches.h"
 #include "server/store/organisers.h"
-#include "server/store/settings_json.h"
 #include "server/store/takeovers.h"
 
 /* A failed batch is rolled back whole. So the frequent statements say OR FAIL, which spares SQLite the copies
@@ -35,46 +35,6 @@ static void write_opening(struct database *database, const struct change *change
     sql_run(database, "INSERT INTO openings VALUES (?, ?, ?, ?)",
             VALUES(INTEGER(opening->book), INTEGER(opening->number), TEXT(opening->rules->name),
                    TEXT(opening->position)));
-}
-
-#define MATCH_STANDING(match)                                                                                \
-    TEXT(match_state_names[(match)->state]), INTEGER((match)->score.wins[PARTY_A]),                          \
-        INTEGER((match)->score.wins[PARTY_B]), INTEGER((match)->score.draws), SIDE((match)->winner),         \
-        TEXT_OR_NULL(match_reason_names[(match)->reason])
-
-static void log_match(struct database *database, const struct change *change)
-{
-    const struct match_facts *match = change->facts;
-    sql_run(database, "INSERT OR FAIL INTO match_log VALUES (?, ?, ?, ?, ?, ?, ?, ?)",
-            VALUES(INTEGER(change->seq), INTEGER(match->id), MATCH_STANDING(match)));
-}
-
-static void write_new_match(struct database *database, const struct change *change)
-{
-    const struct match_facts *match = change->facts;
-    struct text settings = {0};
-    settings_write(&settings, NULL, &match->settings);
-    sql_run(
-        database,
-        "INSERT INTO matches (id, event, round, place, a, b, settings, created_at, state, score_a, score_b,"
-        " draws, winner, reason, ended_at, casual) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
-        VALUES(INTEGER(match->id), ID(match->event), ID(match->round), TEXT_OR_NULL(match->place),
-               INTEGER(match->teams[PARTY_A]), ID(match->teams[PARTY_B]), TEXT(settings.data),
-               INTEGER(match->created_at), MATCH_STANDING(match),
-               INTEGER_IF(match_is_over(match), match->ended_at), INTEGER(match->casual)));
-    text_free(&settings);
-    log_match(database, change);
-}
-
-static void write_match(struct database *database, const struct change *change)
-{
-    const struct match_facts *match = change->facts;
-    sql_run(
-        database,
-        "UPDATE OR FAIL matches SET state = ?, score_a = ?, score_b = ?, draws = ?, winner = ?, reason = ?,"
-        " ended_at = ? WHERE id = ?",
-        VALUES(MATCH_STANDING(match), INTEGER_IF(match_is_over(match), match->ended_at), INTEGER(match->id)));
-    log_match(database, change);
 }
 
 #define SEAT_TAKER(seat) INTEGER((seat).team), TEXT((seat).worker), TEXT((seat).agent)
@@ -176,7 +136,6 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
     [CHANGE_TEAM] = write_team,
     [CHANGE_OPENING] = write_opening,
     [CHANGE_NEW_MATCH] = write_new_match,
-    [CHANGE_MATCH] = write_match,
     [CHANGE_NEW_GAME] = write_new_game,
     [CHANGE_GAME] = write_game,
     [CHANGE_GAME_END] = write_game_end,
@@ -205,9 +164,12 @@ static bool write_batch(struct database *database, const struct batch *batch, st
     /* Nothing refers to the journal, so the moves can go before the other changes. */
     journal_append(database, batch);
     struct change change;
-    for (size_t at = 0; batch_next(batch, &at, &change);)
-        if (change.kind != CHANGE_MOVE)
+    for (size_t at = 0; batch_next(batch, &at, &change);) {
+        if (change.kind == CHANGE_MATCH)
+            write_match_changes(database, &change, batch, &at);
+        else if (change.kind != CHANGE_MOVE)
             writers[change.kind](database, &change);
+    }
     sql_run(database, "UPDATE counters SET seq = ?, team = ?, book = ?, event = ?, match = ?, game = ?",
             VALUES(INTEGER(counters->seq), INTEGER(counters->team), INTEGER(counters->book),
                    INTEGER(counters->event), INTEGER(counters->match), INTEGER(counters->game)));

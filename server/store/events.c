@@ -116,14 +116,14 @@ static void read_suspensions(struct database *database, struct ledger *ledger)
 {
     struct row row =
         sql_query(database,
-                  "SELECT id FROM matches WHERE event = ? AND state = 'paused' AND 'suspend' ="
-                  " (SELECT action FROM rulings WHERE match = matches.id"
-                  "  AND action IN ('suspend', 'pause', 'hold', 'resume') ORDER BY seq DESC LIMIT 1)",
+                  "SELECT match FROM rulings AS ruling WHERE event = ? AND action = 'suspend' AND NOT EXISTS"
+                  " (SELECT 1 FROM rulings WHERE match = ruling.match AND seq > ruling.seq"
+                  "  AND action IN ('pause', 'hold', 'resume'))",
                   VALUES(INTEGER(ledger->terms.id)));
     while (row_next(&row)) {
         struct stored_match *match = ledger_match(ledger, row_integer(&row));
         if (match)
-            match->paused_for_suspension = true;
+            match->paused_for_suspension = match->paused;
     }
 }
 

@@ -61,6 +61,52 @@ static void a_backup_replays_its_live_game_under_a_new_id(void **state)
     assert_contains(last(f, A, "start"), "\"game\":1000002,\"match\":1,\"number\":1");
 }
 
+/* Neighbours that change alike are written by one statement, which must reach no further. */
+static void matches_changed_together_are_each_stored_as_they_are(void **state)
+{
+    static const struct ruling {
+        bool pause;
+        struct score score;
+        enum match_reason reason;
+    } rulings[] = {{.pause = true},
+                   {.pause = true},
+                   {0},
+                   {.pause = true},
+                   {.score = {{4, 0}}, .reason = BY_RULING},
+                   {.score = {{4, 0}}, .reason = BY_RULING},
+                   {.score = {{4, 1}}, .reason = BY_RULING},
+                   {.score = {{4, 0}}, .reason = BY_RULING},
+                   {.score = {{4, 0}}, .reason = BY_FORFEIT},
+                   {.score = {{1, 4}}, .reason = BY_RULING},
+                   {.score = {{2, 4}}, .reason = BY_RULING}};
+    enum { COUNT = sizeof rulings / sizeof *rulings };
+    struct scene *f = make_match(state, "{}");
+    for (int id = 2; id <= COUNT; id++) {
+        struct match_facts match = {.teams = {1, 2}, .settings = settings_default()};
+        assert_true(referee_add_match(REFEREE(f), &match, &f->problem));
+    }
+    advance(f, 0);
+    for (int id = 1; id <= COUNT; id++) {
+        const struct ruling *ruling = &rulings[id - 1];
+        if (ruling->pause)
+            assert_true(referee_pause(REFEREE(f), id, true, &f->problem));
+        if (ruling->reason)
+            assert_true(referee_decide(REFEREE(f), id, ruling->score, ruling->reason, &f->problem));
+    }
+    advance(f, 0);
+
+    for (int id = 1; id <= COUNT; id++) {
+        const struct ruling *ruling = &rulings[id - 1];
+        struct match_facts stored = {0};
+        assert_true(read_match(f->rig.reader, id, &stored));
+        assert_int_equal(stored.state == MATCH_PAUSED, ruling->pause);
+        assert_int_equal(stored.ended_at != 0, ruling->reason != BY_NOTHING);
+        assert_int_equal(stored.reason, ruling->reason);
+        assert_memory_equal(&stored.score, &ruling->score, sizeof stored.score);
+    }
+    assert_int_equal(sql_number(f->rig.reader, "SELECT count(*) FROM match_log", NULL), 2 * COUNT - 1);
+}
+
 static void a_new_token_dismisses_the_old_one(void **state)
 {
     struct scene *f = start_game(state, "{}");
@@ -99,6 +145,7 @@ int main(void)
         STORY(old_games_leave_memory_while_the_disk_is_full),
         STORY(repeated_readies_do_not_pay_for_a_flood),
         STORY(a_backup_replays_its_live_game_under_a_new_id),
+        STORY(matches_changed_together_are_each_stored_as_they_are),
         STORY(a_new_token_dismisses_the_old_one),
         cmocka_unit_test(stored_moves_keep_their_format),
     };
