@@ -27,7 +27,8 @@ struct analyst {
 
     uv_mutex_t mutex; /* guards the rest */
     uv_cond_t changed;
-    struct roll waiting; /* by game; one stays until its report is stored or has failed */
+    struct analysis_queue asked;
+    struct ids in_hand; /* until their reports are stored or have failed; only this thread changes it */
     bool stopping;
 };
 
@@ -42,35 +43,12 @@ static bool rest(struct analyst *analyst, millis duration)
     return goes_on;
 }
 
-static void set_waiting(struct analyst *analyst, const struct ids *games, bool waiting)
+static bool is_in_hand(const struct analyst *analyst, int64_t game)
 {
-    uv_mutex_lock(&analyst->mutex);
-    for (size_t i = 0; i < games->count; i++) {
-        if (waiting)
-            roll_put(&analyst->waiting, games->items[i], analyst);
-        else
-            roll_remove(&analyst->waiting, games->items[i]);
-    }
-    uv_mutex_unlock(&analyst->mutex);
-}
-
-/* Requests go before a contest's games, since someone is waiting for them. False if there is nothing to do.
- */
-static bool choose_games(struct analyst *analyst, struct ids *games)
-{
-    uv_mutex_lock(&analyst->mutex);
-    for (size_t i = 0; i < analyst->waiting.count && i < GAMES_A_RUN; i++)
-        ids_add(games, analyst->waiting.entries[i].id);
-    uv_mutex_unlock(&analyst->mutex);
-    if (games->count)
-        return true;
-
-    struct problem problem;
-    read_begin(analyst->database);
-    bool moved_on = list_unanalysed(analyst->database, &analyst->looked_until, GAMES_A_RUN, games);
-    bool read = read_end(analyst->database, &problem);
-    set_waiting(analyst, games, true);
-    return read && moved_on;
+    for (size_t i = 0; i < analyst->in_hand.count; i++)
+        if (analyst->in_hand.items[i] == game)
+            return true;
+    return false;
 }
 
 static bool run_engine(struct analyst *analyst, struct problem *problem)
@@ -109,9 +87,12 @@ static void store_reports(struct analyst *analyst)
         ;
 }
 
-static void analyse(struct analyst *analyst, const struct ids *games)
+static void analyse_games_in_hand(struct analyst *analyst)
 {
+    const struct ids *games = &analyst->in_hand;
     struct problem problem;
+    if (!games->count)
+        return;
     batch_clear(&analyst->reports);
     bool whole = write_games_to_analyse(analyst->database, games, analyst->input, &problem) &&
                  run_engine(analyst, &problem) &&
@@ -125,18 +106,44 @@ static void analyse(struct analyst *analyst, const struct ids *games)
         analyst->host.warn(analyst->host.context, problem.message);
     }
     store_reports(analyst);
-    set_waiting(analyst, games, false);
+    uv_mutex_lock(&analyst->mutex);
+    ids_free(&analyst->in_hand);
+    uv_mutex_unlock(&analyst->mutex);
 }
 
+/* These two return false if there was nothing to do. */
+static bool analyse_asked_games(struct analyst *analyst)
+{
+    uv_mutex_lock(&analyst->mutex);
+    analysis_queue_take(&analyst->asked, GAMES_A_RUN, &analyst->in_hand);
+    uv_mutex_unlock(&analyst->mutex);
+    bool any = analyst->in_hand.count > 0;
+    analyse_games_in_hand(analyst);
+    return any;
+}
+
+static bool analyse_contest_games(struct analyst *analyst)
+{
+    struct ids games = {0};
+    struct problem problem;
+    read_begin(analyst->database);
+    bool moved_on = list_unanalysed(analyst->database, &analyst->looked_until, GAMES_A_RUN, &games);
+    bool read = read_end(analyst->database, &problem);
+    uv_mutex_lock(&analyst->mutex);
+    analyst->in_hand = games;
+    uv_mutex_unlock(&analyst->mutex);
+    analyse_games_in_hand(analyst);
+    return read && moved_on;
+}
+
+/* Requests and a contest's games alternate, so that neither can hold the other up. */
 static void work(void *argument)
 {
     struct analyst *analyst = argument;
     for (bool busy = false; rest(analyst, busy ? 0 : REST_MS);) {
-        struct ids games = {0};
-        busy = choose_games(analyst, &games);
-        if (games.count)
-            analyse(analyst, &games);
-        ids_free(&games);
+        busy = analyse_asked_games(analyst);
+        if (rest(analyst, 0) && analyse_contest_games(analyst))
+            busy = true;
     }
 }
 
@@ -173,18 +180,16 @@ void analyst_stop(struct analyst *analyst)
     uv_mutex_destroy(&analyst->mutex);
     store_close(analyst->database);
     batch_free(&analyst->reports);
-    roll_free(&analyst->waiting);
+    analysis_queue_free(&analyst->asked);
     free(analyst);
 }
 
-bool analyst_ask(struct analyst *analyst, int64_t game)
+bool analyst_ask(struct analyst *analyst, int64_t game, int64_t asker)
 {
     if (!analyst)
         return false;
     uv_mutex_lock(&analyst->mutex);
-    bool taken = analyst->waiting.count < MOST_ANALYSES_WAITING || roll_find(&analyst->waiting, game);
-    if (taken)
-        roll_put(&analyst->waiting, game, analyst);
+    bool taken = is_in_hand(analyst, game) || analysis_queue_add(&analyst->asked, game, asker);
     uv_mutex_unlock(&analyst->mutex);
     uv_cond_signal(&analyst->changed);
     return taken;
@@ -195,7 +200,7 @@ bool analyst_has_waiting(struct analyst *analyst, int64_t game)
     if (!analyst)
         return false;
     uv_mutex_lock(&analyst->mutex);
-    bool waiting = roll_find(&analyst->waiting, game) != NULL;
+    bool waiting = is_in_hand(analyst, game) || analysis_queue_has(&analyst->asked, game);
     uv_mutex_unlock(&analyst->mutex);
     return waiting;
 }

@@ -4,10 +4,8 @@
 #ifndef ANALYST_ANALYST_H
 #define ANALYST_ANALYST_H
 
+#include "server/analyst/queue.h"
 #include "server/referee/referee.h"
-#include "server/store/read.h"
-
-enum { MOST_ANALYSES_WAITING = 1000 };
 
 struct analyst;
 
@@ -26,8 +24,8 @@ struct analyst *analyst_start(const struct analyst_host *host, const char *datab
  */
 void analyst_stop(struct analyst *analyst);
 
-/* From any thread. The game must be over. False if too many are waiting. */
-bool analyst_ask(struct analyst *analyst, int64_t game);
+/* From any thread. The game must be over. False if too many are waiting; see queue.h. */
+bool analyst_ask(struct analyst *analyst, int64_t game, int64_t asker);
 bool analyst_has_waiting(struct analyst *analyst, int64_t game);
 
 /* On the referee's loop. */

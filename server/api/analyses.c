@@ -55,7 +55,7 @@ static bool ask(struct request *request, const struct game_facts *facts)
         return true;
     if (!request->organiser[0] && !play_check_disk(request))
         return false;
-    return analyst_ask(request->server->analyst, game) ||
+    return analyst_ask(request->server->analyst, game, request->origin) ||
            request_refuse(request, 429, "%d games are waiting to be analysed; ask again later",
                           MOST_ANALYSES_WAITING);
 }

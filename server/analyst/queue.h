@@ -1,0 +1,28 @@
+/* The games that people have asked to have analysed. Those who ask take turns, and when the queue is full the
+ * one with most games in it gives way. An asker is any number that stands for an address. Not locked. */
+#ifndef ANALYST_QUEUE_H
+#define ANALYST_QUEUE_H
+
+#include "server/referee/roll.h"
+#include "server/store/read.h"
+
+enum { MOST_ANALYSES_WAITING = 1000 };
+
+/* Start with `= {0}`. */
+struct analysis_queue {
+    struct roll games;  /* all of them */
+    struct roll askers; /* of struct ids, oldest first and never empty */
+    int64_t served_last;
+};
+
+void analysis_queue_free(struct analysis_queue *queue);
+
+/* False if the queue is full, and nobody could give way without then having fewer games than this asker. */
+bool analysis_queue_add(struct analysis_queue *queue, int64_t game, int64_t asker);
+
+bool analysis_queue_has(const struct analysis_queue *queue, int64_t game);
+
+/* Moves up to `most` of the next asker's games, the oldest, to `games`. */
+void analysis_queue_take(struct analysis_queue *queue, size_t most, struct ids *games);
+
+#endif
