@@ -15,6 +15,7 @@ from table import with_faults
 
 MIB = 1 << 20
 MOST_HELD = 64 * MIB
+LONGEST_WAIT = 20  # seconds
 RECORDS = (('[Game "Chinese Chess"]\n\n' + "h0g2 h9g7 g2h0 g7h9 " * 60 + "*\n\n") * 100).encode()
 WHY = {"why": "a test"}
 
@@ -106,6 +107,17 @@ class Work(Crowd):
             self.assertEqual(server.get("/play/seat", key)["team"], "Team 0")
             self.assertEqual(answered([first, *strangers]), 0)
         self.assertEqual([reply_to(link).status for link in (first, *strangers)], [201, 403, 200])
+
+    def test_a_request_that_waits_too_long_is_refused_and_changes_nothing(self):
+        faults = self.folder()
+        server = self.start(env=with_faults(faults))
+        with self.visitors_held_up(faults) as first:
+            waiting = self.ask("/play", b"{}")
+            waiting.settimeout(LONGEST_WAIT + harness.PATIENCE)
+            refusal = reply_to(waiting)
+            self.assertEqual((refusal.status, refusal.headers["Retry-After"]), (503, "10"))
+        self.assertEqual(reply_to(first).status, 201)
+        self.assertEqual(len(server.items("/play/matches")), 1)
 
     def test_those_still_waiting_are_told_when_the_server_stops(self):
         faults = self.folder()
