@@ -116,7 +116,9 @@ def read_options():
                                    ("archive", 1000000, "games to store")]:
         parser.add_argument("--" + name, type=int, default=default, help=f"{meaning} ({default})")
     parser.add_argument("--think", default="100ms", metavar="TIME", help="for each move in pressure (100ms)")
-    parser.add_argument("--no-team", action="store_true", help="leave the hostile team out of pressure")
+    ways = ["pings", "refusals", "logins"]
+    parser.add_argument("--team", nargs="*", choices=ways, default=ways,
+                        help="what the hostile team sends in pressure (all three); nothing leaves it out")
     parser.add_argument("--peer", metavar="COMMAND", help="also time another referee, which plays and exits")
     parser.add_argument("--peer-moves", metavar="COMMAND", help="prints how many moves the peer refereed")
     parser.add_argument("--json", action="store_true", help="print JSON instead of a table")

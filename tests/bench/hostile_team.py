@@ -1,6 +1,6 @@
 """One team that leans on the referee from spare workers, and comes back whenever it is closed.
 
-    hostile_team.py PORT SECONDS TOKEN
+    hostile_team.py PORT SECONDS TOKEN WAY...
 
 It prints "ready", and then for each line on its standard input what it has done since the last, as JSON.
 """
@@ -10,8 +10,6 @@ import sys
 
 from hostile_links import Link, Rush
 
-# A login holds up the team's other lines until it is done, so more of them would crowd the pings out.
-PINGERS, REFUSED_SENDERS, LOGINS = 64, 8, 1
 FINISHED_GAMES = list(range(1, 2001))
 PING = json.dumps({"type": "ping", "id": [0] * 31000}, separators=(",", ":")).encode() + b"\n"
 REFUSED = b'{"type":"move","game":1,"ply":1,"move":"a1a1"}\n{"type":"nonsense"}\nx\n' * 500
@@ -38,9 +36,11 @@ class Worker(Link):
 
 def main():
     port, seconds, token = int(sys.argv[1]), int(sys.argv[2]), sys.argv[3]
-    links = [Worker("pings", token, PING) for _ in range(PINGERS)]
-    links += [Worker("refused lines", token, REFUSED) for _ in range(REFUSED_SENDERS)]
-    links += [Worker("logins", token, b"", games=FINISHED_GAMES) for _ in range(LOGINS)]
+    # A login holds up the team's other lines until it is done, so more of them would crowd the pings out.
+    ways = {"pings": [Worker("pings", token, PING) for _ in range(64)],
+            "refusals": [Worker("refused lines", token, REFUSED) for _ in range(8)],
+            "logins": [Worker("logins", token, b"", games=FINISHED_GAMES)]}
+    links = [link for way in sys.argv[4:] for link in ways[way]]
     Rush(port, links).run(seconds)
 
 

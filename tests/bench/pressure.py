@@ -134,9 +134,9 @@ def pressure(options):
         if options.visitors:
             crowds["the visitors"] = stack.enter_context(hostile(
                 "hostile_visitors.py", server.http_port, longest, options.visitors, json.dumps(scene)))
-        if not options.no_team:
+        if options.team:
             crowds["the team"] = stack.enter_context(
-                hostile("hostile_team.py", server.port, longest, server.token("Hostile")))
+                hostile("hostile_team.py", server.port, longest, server.token("Hostile"), *options.team))
         time.sleep(RAMP_SECONDS)
         before = rig.metrics(server)
         for crowd in crowds.values():
