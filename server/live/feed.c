@@ -297,7 +297,9 @@ void feed_take_reading(struct feed *feed, struct reading *reading)
         if (reading->wants_presence)
             take_presence(feed, channel, reading);
         wake_streams(feed, channel);
-        read_on(feed, channel);
+        /* A stream that has news asks for more when it has read them. */
+        if (has_stream_at_end(channel))
+            read_on(feed, channel);
     }
     reading_free(reading);
 }

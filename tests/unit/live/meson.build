@@ -1,0 +1,1 @@
+unit_tests += {'feed': [files('test_feed.c'), [live_dep]]}
