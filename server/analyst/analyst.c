@@ -12,6 +12,7 @@
 #include "server/store/analyses.h"
 
 enum { GAMES_A_RUN = 8, LOWEST_PRIORITY = 19, REST_MS = 2000, POLL_MS = 50, LONGEST_RUN_MS = 30 * 60 * 1000 };
+enum { NS_A_MS = 1000000 };
 
 struct analyst {
     struct analyst_host host;
@@ -32,23 +33,15 @@ struct analyst {
     bool stopping;
 };
 
-/* Returns false once it is time to stop. */
+/* Any request cuts a rest short. Returns false once it is time to stop. */
 static bool rest(struct analyst *analyst, millis duration)
 {
     uv_mutex_lock(&analyst->mutex);
     if (!analyst->stopping && duration)
-        uv_cond_timedwait(&analyst->changed, &analyst->mutex, (uint64_t)duration * 1000000);
+        uv_cond_timedwait(&analyst->changed, &analyst->mutex, (uint64_t)duration * NS_A_MS);
     bool goes_on = !analyst->stopping;
     uv_mutex_unlock(&analyst->mutex);
     return goes_on;
-}
-
-static bool is_in_hand(const struct analyst *analyst, int64_t game)
-{
-    for (size_t i = 0; i < analyst->in_hand.count; i++)
-        if (analyst->in_hand.items[i] == game)
-            return true;
-    return false;
 }
 
 static bool run_engine(struct analyst *analyst, struct problem *problem)
@@ -58,9 +51,9 @@ static bool run_engine(struct analyst *analyst, struct problem *problem)
     unlink(analyst->output);
     if (!child_start(&child, &(struct child_options){words, NULL, analyst->output, LOWEST_PRIORITY}, problem))
         return false;
-    for (int polls = 0;
-         polls < LONGEST_RUN_MS / POLL_MS && child_is_running(&child) && rest(analyst, POLL_MS);)
-        polls++;
+    uint64_t deadline = uv_hrtime() + (uint64_t)LONGEST_RUN_MS * NS_A_MS;
+    while (uv_hrtime() < deadline && child_is_running(&child) && rest(analyst, POLL_MS))
+        ;
     child_stop(&child);
     return true;
 }
@@ -73,18 +66,19 @@ static bool is_stored(struct analyst *analyst, int64_t game)
     return read_end(analyst->database, &problem) && stored;
 }
 
-/* They are stored together, so one stands for all. */
 static void store_reports(struct analyst *analyst)
 {
-    struct change first;
-    size_t at = 0;
-    if (!batch_next(&analyst->reports, &at, &first))
-        return;
-    int64_t game = ((const struct analysis_facts *)first.facts)->game;
     analyst->delivering = true;
     analyst->host.wake(analyst->host.context);
-    while ((analyst->delivering || !is_stored(analyst, game)) && rest(analyst, POLL_MS))
-        ;
+    while (analyst->delivering)
+        if (!rest(analyst, POLL_MS))
+            return;
+    struct change report;
+    for (size_t at = 0; batch_next(&analyst->reports, &at, &report);) {
+        int64_t game = ((const struct analysis_facts *)report.facts)->game;
+        while (!is_stored(analyst, game) && rest(analyst, POLL_MS))
+            ;
+    }
 }
 
 static void analyse_games_in_hand(struct analyst *analyst)
@@ -131,6 +125,7 @@ static bool analyse_contest_games(struct analyst *analyst)
     bool read = read_end(analyst->database, &problem);
     uv_mutex_lock(&analyst->mutex);
     analyst->in_hand = games;
+    analysis_queue_remove(&analyst->asked, &games);
     uv_mutex_unlock(&analyst->mutex);
     analyse_games_in_hand(analyst);
     return read && moved_on;
@@ -189,7 +184,7 @@ bool analyst_ask(struct analyst *analyst, int64_t game, int64_t asker)
     if (!analyst)
         return false;
     uv_mutex_lock(&analyst->mutex);
-    bool taken = is_in_hand(analyst, game) || analysis_queue_add(&analyst->asked, game, asker);
+    bool taken = ids_has(&analyst->in_hand, game) || analysis_queue_add(&analyst->asked, game, asker);
     uv_mutex_unlock(&analyst->mutex);
     uv_cond_signal(&analyst->changed);
     return taken;
@@ -200,7 +195,7 @@ bool analyst_has_waiting(struct analyst *analyst, int64_t game)
     if (!analyst)
         return false;
     uv_mutex_lock(&analyst->mutex);
-    bool waiting = is_in_hand(analyst, game) || analysis_queue_has(&analyst->asked, game);
+    bool waiting = ids_has(&analyst->in_hand, game) || analysis_queue_has(&analyst->asked, game);
     uv_mutex_unlock(&analyst->mutex);
     return waiting;
 }

@@ -1,7 +1,6 @@
 #include "server/analyst/queue.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "text/alloc.h"
 
@@ -12,48 +11,67 @@ void analysis_queue_free(struct analysis_queue *queue)
         free(queue->askers.entries[i].item);
     }
     roll_free(&queue->askers);
-    roll_free(&queue->games);
 }
 
-static size_t count_games(const struct analysis_queue *queue, int64_t asker)
+/* For one more game of a visitor who has `own` already. */
+static bool make_room(struct analysis_queue *queue, size_t own)
 {
-    const struct ids *asked = roll_find(&queue->askers, asker);
-    return asked ? asked->count : 0;
-}
-
-static bool make_room(struct analysis_queue *queue, int64_t asker)
-{
-    struct ids *longest = queue->askers.entries[0].item;
-    for (size_t i = 1; i < queue->askers.count; i++) {
+    struct ids *longest = NULL;
+    size_t waiting = 0;
+    for (size_t i = 0; i < queue->askers.count; i++) {
         struct ids *asked = queue->askers.entries[i].item;
-        if (asked->count > longest->count)
+        if (queue->askers.entries[i].id == ASKED_BY_ORGANISERS)
+            continue;
+        waiting += asked->count;
+        if (!longest || asked->count > longest->count)
             longest = asked;
     }
-    if (longest->count - 1 < count_games(queue, asker) + 1)
+    if (waiting < MOST_ANALYSES_WAITING)
+        return true;
+    if (longest->count - 1 < own + 1)
         return false;
-    roll_remove(&queue->games, longest->items[--longest->count]);
+    longest->count--;
     return true;
 }
 
 bool analysis_queue_add(struct analysis_queue *queue, int64_t game, int64_t asker)
 {
-    if (analysis_queue_has(queue, game))
-        return true;
-    if (queue->games.count == MOST_ANALYSES_WAITING && !make_room(queue, asker))
-        return false;
     struct ids *asked = roll_find(&queue->askers, asker);
+    if (asked && ids_has(asked, game))
+        return true;
+    if (asker != ASKED_BY_ORGANISERS && !make_room(queue, asked ? asked->count : 0))
+        return analysis_queue_has(queue, game);
     if (!asked) {
         asked = must_alloc(1, sizeof *asked);
         roll_put(&queue->askers, asker, asked);
     }
     ids_add(asked, game);
-    roll_put(&queue->games, game, asked);
     return true;
 }
 
 bool analysis_queue_has(const struct analysis_queue *queue, int64_t game)
 {
-    return roll_find(&queue->games, game) != NULL;
+    for (size_t i = 0; i < queue->askers.count; i++)
+        if (ids_has(queue->askers.entries[i].item, game))
+            return true;
+    return false;
+}
+
+void analysis_queue_remove(struct analysis_queue *queue, const struct ids *games)
+{
+    for (size_t i = queue->askers.count; i-- > 0;) {
+        struct ids *asked = queue->askers.entries[i].item;
+        size_t kept = 0;
+        for (size_t j = 0; j < asked->count; j++)
+            if (!ids_has(games, asked->items[j]))
+                asked->items[kept++] = asked->items[j];
+        asked->count = kept;
+        if (!kept) {
+            roll_remove(&queue->askers, queue->askers.entries[i].id);
+            ids_free(asked);
+            free(asked);
+        }
+    }
 }
 
 static struct roll_entry next_asker(const struct analysis_queue *queue)
@@ -69,18 +87,9 @@ void analysis_queue_take(struct analysis_queue *queue, size_t most, struct ids *
     if (!queue->askers.count)
         return;
     struct roll_entry asker = next_asker(queue);
-    struct ids *asked = asker.item;
-    size_t taken = asked->count < most ? asked->count : most;
-    for (size_t i = 0; i < taken; i++) {
+    const struct ids *asked = asker.item;
+    for (size_t i = 0; i < asked->count && i < most; i++)
         ids_add(games, asked->items[i]);
-        roll_remove(&queue->games, asked->items[i]);
-    }
-    asked->count -= taken;
-    memmove(asked->items, asked->items + taken, asked->count * sizeof *asked->items);
     queue->served_last = asker.id;
-    if (!asked->count) {
-        roll_remove(&queue->askers, asker.id);
-        ids_free(asked);
-        free(asked);
-    }
+    analysis_queue_remove(queue, games);
 }

@@ -1,5 +1,6 @@
 /* The games that people have asked to have analysed. Those who ask take turns, and when the queue is full the
- * one with most games in it gives way. An asker is any number that stands for an address. Not locked. */
+ * visitor with most games in it gives way. An asker is any number that stands for an address. A game that
+ * several ask for waits in the list of each, and so is as early as the earliest. Not locked. */
 #ifndef ANALYST_QUEUE_H
 #define ANALYST_QUEUE_H
 
@@ -8,9 +9,11 @@
 
 enum { MOST_ANALYSES_WAITING = 1000 };
 
+/* The asker whose games are not counted, and never give way. */
+enum { ASKED_BY_ORGANISERS = 0 };
+
 /* Start with `= {0}`. */
 struct analysis_queue {
-    struct roll games;  /* all of them */
     struct roll askers; /* of struct ids, oldest first and never empty */
     int64_t served_last;
 };
@@ -22,7 +25,10 @@ bool analysis_queue_add(struct analysis_queue *queue, int64_t game, int64_t aske
 
 bool analysis_queue_has(const struct analysis_queue *queue, int64_t game);
 
-/* Moves up to `most` of the next asker's games, the oldest, to `games`. */
+/* Takes these games out of everybody's list. */
+void analysis_queue_remove(struct analysis_queue *queue, const struct ids *games);
+
+/* Moves up to `most` of the next asker's games, the oldest, to the empty list `games`. */
 void analysis_queue_take(struct analysis_queue *queue, size_t most, struct ids *games);
 
 #endif

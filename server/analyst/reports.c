@@ -36,10 +36,7 @@ static bool read_facts(const char *line, size_t length, const struct ids *games,
     *facts =
         (struct analysis_facts){json_get_whole(report, "game"), sound ? llround(red_luck * LUCK_UNITS) : 0};
     cJSON_Delete(report);
-    for (size_t i = 0; sound && i < games->count; i++)
-        if (games->items[i] == facts->game)
-            return true;
-    return false;
+    return sound && ids_has(games, facts->game);
 }
 
 bool read_reports(const char *path, const struct ids *games, struct batch *reports, struct problem *problem)

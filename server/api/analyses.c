@@ -55,7 +55,8 @@ static bool ask(struct request *request, const struct game_facts *facts)
         return true;
     if (!request->organiser[0] && !play_check_disk(request))
         return false;
-    return analyst_ask(request->server->analyst, game, request->origin) ||
+    int64_t asker = request->organiser[0] ? ASKED_BY_ORGANISERS : request->origin;
+    return analyst_ask(request->server->analyst, game, asker) ||
            request_refuse(request, 429, "%d games are waiting to be analysed; ask again later",
                           MOST_ANALYSES_WAITING);
 }

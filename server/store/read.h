@@ -44,6 +44,7 @@ struct ids {
     size_t capacity;
 };
 void ids_add(struct ids *ids, int64_t id);
+bool ids_has(const struct ids *ids, int64_t id);
 void ids_free(struct ids *ids);
 
 /* What is 0 or NULL does not narrow the list. */

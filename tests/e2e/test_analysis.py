@@ -1,5 +1,7 @@
 """The analysis of finished games: by arbiter-bot, and through the server."""
+import http.client
 import json
+import shutil
 
 import harness
 from table import Table
@@ -86,6 +88,22 @@ class Served(harness.Case):
         server.wait_for("/events/1", state="finished")
         self.assertEqual(server.wait_for("/games/2/analysis", state="done")["analysis"]["game"], 2)
         self.assertEqual(server.get("/games/1/analysis")["state"], "none")
+
+    def test_asking_again_and_again_does_not_end_a_run(self):
+        programs = self.folder()
+        shutil.copy(harness.ARBITER, programs / "arbiter")
+        (programs / "arbiter-bot").write_text('#!/bin/sh\necho >>"$0.runs"\nexec sleep 600\n')
+        (programs / "arbiter-bot").chmod(0o755)
+        server = self.serve(launcher=("sh", "-c", 'shift; exec "$0" "$@"', programs / "arbiter"))
+        server.auto_bot("Alpha"), server.auto_bot("Beta")
+        server.wait_match(server.create_match("Alpha", "Beta", best_of=101, play_all=True)["id"])
+        visitor = http.client.HTTPConnection(harness.HOST, server.http_port)
+        self.addCleanup(visitor.close)
+        for _ in range(1500):  # each wakes the analyst once for every game
+            visitor.request("POST", "/api/v1/matches/1/analysis")
+            self.assertEqual(json.load(visitor.getresponse())["state"], "waiting")
+        harness.wait_until((programs / "arbiter-bot.runs").exists, "the first run")
+        self.assertEqual((programs / "arbiter-bot.runs").read_text(), "\n")
 
     def test_a_live_game_is_never_analysed(self):
         server = self.serve()
