@@ -33,10 +33,10 @@ threads = dependency('threads')
 utf8proc = dependency('libutf8proc')
 zlib = dependency('zlib')
 
-embed = [find_program('python3'), files('tools/embed.py')]
+embed = [find_program('python3'), files('packaging/embed.py')]
 
 subdir('schema')
-subdir('text')
+subdir('common')
 subdir('rules')
 subdir('clients/kit')
 subdir('clients/web')

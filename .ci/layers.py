@@ -7,28 +7,31 @@ from functools import cache
 from pathlib import Path
 
 GAMES = ("einstein", "xiangqi")
-OUR_FOLDERS = "(rules|text|server|clients|tests)/"
+OUR_FOLDERS = "(rules|common|server|clients|tests)/"
+ROOT = Path(__file__).parents[1]
+SERVER_FOLDERS = re.findall(r"subdir\('(\w+)'\)", (ROOT / "server/meson.build").read_text("utf-8"))
 
 # The files, what they must not reach, and why.
 RULES = [
-    ("rules/", "(text|server|clients|tests)/", "rules/ includes nothing of ours outside it"),
+    ("rules/", "(common|server|clients|tests)/", "rules/ includes nothing of ours outside it"),
     ("rules/(?!dice/)", "rules/dice/|sodium", "only the dice need a dependency"),
-    ("text/", "(rules|server|clients|tests)/", "text/ stands below everything"),
-    ("rules/", r"(.*/)?(uv|sqlite3|cJSON|microhttpd|unistd|fcntl|time)\.h|sys/",
-     "the rules have no I/O and no clock"),
-    ("server/(referee|event|contest|casual)/", r"(.*/)?cJSON\.h", "the core knows no JSON"),
-    ("server/(referee|event|contest|casual|bots|roster|records)/",
-     r"server/(store|core|views|live|api|serve|net|process|analyst|cli)/|text/file\.h"
-     r"|(.*/)?(uv|unistd|fcntl|time)\.h", "what decides does no I/O and reads no clock"),
-    ("server/event/", "server/(?!event/)", "a format takes results and gives matches"),
-    ("server/referee/", "server/(?!referee/)", "the referee knows only its host"),
+    ("rules/", r"(.*/)?(uv|sqlite3|cJSON|microhttpd|time)\.h", "the rules have no I/O and no clock"),
+    ("common/", "(rules|server|clients|tests)/", "common/ stands below everything"),
+    ("common/(text|json)/", r"common/(os|command)/|uv\.h", "text and JSON need no system"),
+    ("server/(referee|event|casual)/", r"(.*/)?cJSON\.h", "the core knows no JSON"),
+    ("server/(referee|event|casual|bots|files)/", r"common/os/|(.*/)?(uv|time)\.h",
+     "what decides does no I/O and reads no clock"),
+    ("server/event/(?!running/)", "server/(?!event/)|server/event/running/",
+     "a format takes results and gives matches"),
     ("server/(?!store/)", r"sqlite3\.h", "all SQL is in server/store/"),
     (r"server/(?!api/http\.c)", r"microhttpd\.h", "one file knows the HTTP library"),
-    ("server/(store|core|views|live|verify)/", "server/(api|serve|cli)/", "the shell stands above them"),
     ("server/", "clients/", "the server runs its clients as programs"),
-    ("clients/c/", "(rules|text)/", "the C library is dropped into other projects"),
+    ("clients/c/", "(rules|common)/", "the C library is dropped into other projects"),
     ("clients/", "server/", "clients use the public protocols"),
     ("(server|clients)/", "tests/", "the product does not depend on its tests"),
+    *((f"server/{folder}/", f"server/(?!({'|'.join(SERVER_FOLDERS[:index + 1])})/)",
+       "a folder uses only those above it in server/meson.build")
+      for index, folder in enumerate(SERVER_FOLDERS)),
 ]
 
 

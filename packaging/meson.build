@@ -22,7 +22,7 @@ pkgconfig.generate(dice_lib, subdirs: 'arbiter', description: 'Arbiter\'s dice, 
 if meson.can_run_host_binaries() and get_option('b_sanitize') == 'none'
   foreach name, program : {'arbiter': arbiter, 'arbiter-bot': arbiter_bot}
     custom_target(name + '-manual',
-      command: [find_program('python3'), files('../tools/describe.py'), program, '@OUTPUT@'],
+      command: [find_program('python3'), files('describe.py'), program, '@OUTPUT@'],
       output: [name + '.1', name, '_' + name, name + '.fish'],
       install: true,
       install_dir: [get_option('mandir') / 'man1', datadir / 'bash-completion/completions',

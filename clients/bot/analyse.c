@@ -8,8 +8,8 @@
 
 #include "clients/bot/commands.h"
 #include "clients/engines/review.h"
-#include "text/json_read.h"
-#include "text/json_write.h"
+#include "common/json/read.h"
+#include "common/json/write.h"
 
 enum { DEFAULT_NODES = 20000 };
 

@@ -11,7 +11,7 @@
 #include "clients/bot/commands.h"
 #include "clients/bot/dialect.h"
 #include "clients/engines/engine.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum {
     TRIES = 3,

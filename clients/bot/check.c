@@ -8,8 +8,8 @@
 #include "clients/bot/dialect.h"
 #include "clients/bot/rehearsal.h"
 #include "clients/bot/signals.h"
-#include "text/alloc.h"
-#include "text/json_write.h"
+#include "common/json/write.h"
+#include "common/text/alloc.h"
 
 enum { DEFAULT_PATIENCE = 15000, CLOCK_TOLD = 5000, BRIDGE_WORDS = 5 };
 

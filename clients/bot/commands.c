@@ -1,6 +1,6 @@
 #include "clients/bot/commands.h"
 
-#include "text/buffer.h"
+#include "common/text/buffer.h"
 
 const struct game_rules *flag_game(const struct arguments *arguments, const char *fallback)
 {

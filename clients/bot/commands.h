@@ -2,8 +2,8 @@
 #ifndef CLIENTS_BOT_COMMANDS_H
 #define CLIENTS_BOT_COMMANDS_H
 
+#include "common/command/options.h"
 #include "rules/game.h"
-#include "text/options.h"
 
 extern const struct command analyse_command;
 extern const struct command bridge_command;

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "clients/engines/engine.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 extern const struct dialect auto_dialect, uci_dialect, ucci_dialect, json_dialect, icga_dialect, ntu_dialect,
     nju_dialect;

@@ -12,7 +12,7 @@
 #include "clients/bot/last_answer.h"
 #include "clients/bot/program.h"
 #include "clients/bot/session.h"
-#include "text/buffer.h"
+#include "common/text/buffer.h"
 
 enum { FROM_GREETING = -1 };
 

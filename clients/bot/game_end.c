@@ -4,8 +4,8 @@
 #include <stdio.h>
 
 #include "clients/bot/session.h"
-#include "text/json_write.h"
-#include "text/utf8.h"
+#include "common/json/write.h"
+#include "common/text/utf8.h"
 
 enum { LINE_SIZE = 4096 };
 

@@ -5,7 +5,7 @@
 
 #include "clients/bot/rehearsal.h"
 #include "clients/engines/engine.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum { MOVES_IN_A_GAME = 16, SHORT_CLOCK = 1000, DOWNTIME = 500, QUIET_TIME = 1500 };
 

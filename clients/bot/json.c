@@ -3,8 +3,8 @@
 #include <string.h>
 
 #include "clients/bot/dialect.h"
-#include "text/json_read.h"
-#include "text/json_write.h"
+#include "common/json/read.h"
+#include "common/json/write.h"
 
 static void say_object(struct talk *talk, struct text *object)
 {

@@ -10,7 +10,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
-#include "text/environment.h"
+#include "common/os/environment.h"
 
 /* Returns 0 or an errno. A `group` of 0 starts a new one, and a stream of -1 is /dev/null. */
 static int spawn_in_group(pid_t *pid, pid_t group, char *const command[], const char *const environment[],

@@ -5,7 +5,7 @@
 
 #include <sys/types.h>
 
-#include "text/problem.h"
+#include "common/text/problem.h"
 
 struct kept_child {
     pid_t pid;

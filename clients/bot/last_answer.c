@@ -5,7 +5,7 @@
 #include <string.h>
 
 #include "clients/bot/dialect.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 void last_answer_keep(struct talk *talk, const char *line)
 {

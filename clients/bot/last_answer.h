@@ -11,7 +11,7 @@
 #define CLIENTS_BOT_LAST_ANSWER_H
 
 #include "clients/c/arbiter.h"
-#include "text/buffer.h"
+#include "common/text/buffer.h"
 
 struct talk;
 

@@ -7,8 +7,8 @@
 #include "clients/bot/commands.h"
 #include "clients/bot/session.h"
 #include "clients/engines/book.h"
-#include "text/alloc.h"
-#include "text/buffer.h"
+#include "common/text/alloc.h"
+#include "common/text/buffer.h"
 
 enum { MAX_THREADS = 256 };
 

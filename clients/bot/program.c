@@ -12,9 +12,9 @@
 #include "clients/bot/kept_child.h"
 #include "clients/bot/session.h"
 #include "clients/engines/engine.h"
-#include "text/alloc.h"
-#include "text/buffer.h"
-#include "text/utf8.h"
+#include "common/text/alloc.h"
+#include "common/text/buffer.h"
+#include "common/text/utf8.h"
 
 enum {
     MAX_LINE = 64 * 1024,      /* a longer one is taken in pieces */

@@ -9,8 +9,8 @@
 
 #include <stdatomic.h>
 
-#include "text/problem.h"
-#include "text/units.h"
+#include "common/text/problem.h"
+#include "common/text/units.h"
 
 #define NO_DEADLINE INT64_MAX
 

@@ -6,7 +6,7 @@
 #include <string.h>
 
 #include "clients/engines/engine.h"
-#include "text/json_read.h"
+#include "common/json/read.h"
 
 static bool missed(struct rehearsal *rehearsal, const char *wanted)
 {

@@ -7,9 +7,9 @@
 
 #include "clients/bot/program.h"
 #include "clients/engines/chance.h"
+#include "common/text/buffer.h"
 #include "rules/dice/dice.h"
 #include "rules/game.h"
-#include "text/buffer.h"
 
 #define REHEARSAL_SEED "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"
 

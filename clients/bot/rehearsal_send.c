@@ -3,7 +3,7 @@
 
 #include <stdio.h>
 
-#include "text/json_write.h"
+#include "common/json/write.h"
 
 enum { PIECE_SIZE = 37, PIECE_GAP = 3, BEST_OF = 7 };
 

@@ -9,8 +9,8 @@
 
 #include "clients/bot/game_end.h"
 #include "clients/bot/signals.h"
-#include "text/alloc.h"
-#include "text/utf8.h"
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
 
 enum {
     MAX_SLOTS = 1000,

@@ -9,8 +9,8 @@
 #include <stdatomic.h>
 
 #include "clients/c/arbiter.h"
-#include "text/options.h"
-#include "text/problem.h"
+#include "common/command/options.h"
+#include "common/text/problem.h"
 
 enum { ANSWER_SIZE = 80 };
 

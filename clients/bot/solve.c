@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "clients/bot/commands.h"
-#include "text/alloc.h"
-#include "text/json_write.h"
+#include "common/json/write.h"
+#include "common/text/alloc.h"
 
 enum { DEFAULT_MOVE_TIME = 5000, FACES = 6 };
 

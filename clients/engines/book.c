@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/alloc.h"
-#include "text/file.h"
+#include "common/os/file.h"
+#include "common/text/alloc.h"
 
 enum { MOST_BYTES = 64 << 20, WEIGHT_DIGITS = 7, MOST_WEIGHT = 9999999 };
 

@@ -5,9 +5,9 @@
 
 #include "clients/engines/chance.h"
 #include "clients/engines/engine.h"
+#include "common/text/buffer.h"
+#include "common/text/problem.h"
 #include "rules/record.h"
-#include "text/buffer.h"
-#include "text/problem.h"
 
 /* Gathers games. Start with zeros but for `plies`, the depth to which each is followed. */
 struct book_builder {

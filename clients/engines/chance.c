@@ -1,6 +1,6 @@
 #include "clients/engines/chance.h"
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 void *chance_create(uint64_t seed)
 {

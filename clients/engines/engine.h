@@ -8,8 +8,8 @@
 
 #include <stdatomic.h>
 
+#include "common/text/units.h"
 #include "rules/game.h"
-#include "text/units.h"
 
 enum { ENGINE_MAX_PV = 32 };
 

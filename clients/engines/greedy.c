@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 static double worth(const struct greedy_scale *scale, const struct game_rules *rules, const void *state,
                     enum side side)

@@ -26,13 +26,13 @@ engine_sources = files(
   'xiangqi/puzzles.c',
   'xiangqi/retrograde.c',
   'xiangqi/search.c',
-  'xiangqi/shelf.c',
+  'xiangqi/tablebase.c',
 )
 
 engine_sources += custom_target('xiangqi_book', input: 'xiangqi/book.tsv', output: 'xiangqi_book.c',
   command: [embed, '@OUTPUT@', 'xiangqi_book', meson.current_source_dir(), '@INPUT@'])
 
-engine_needs = [rules_dep, text_dep, libm, threads]
+engine_needs = [rules_dep, os_dep, libm]
 engines_dep = declare_dependency(
   link_with: static_library('engines', engine_sources, dependencies: engine_needs),
   dependencies: engine_needs)

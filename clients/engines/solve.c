@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "clients/engines/effort.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum { MOST_MOVES = 32, FACES = 6 };
 

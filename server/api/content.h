@@ -4,7 +4,7 @@
 
 #include <stdatomic.h>
 
-#include "text/buffer.h"
+#include "common/text/buffer.h"
 
 enum { CONTENT_TAG_SIZE = 35 };
 

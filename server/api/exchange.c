@@ -82,7 +82,7 @@ static void run_stages(struct job *job, struct job_tools *tools)
     struct exchange *exchange = EXCHANGE_OF(job, job);
     struct request *request = &exchange->request;
     request->database = tools->database;
-    request->memos = &tools->memos;
+    request->reply_cache = &tools->reply_cache;
     request->adviser = &tools->adviser;
     request->taken_at = uv_hrtime();
     if (exchange->step == STEP_SEND) {
@@ -120,7 +120,7 @@ static bool open_stream(struct exchange *exchange)
 {
     struct exchanges *all = exchange->all;
     struct request *request = &exchange->request;
-    struct feed *feed = all->gallery->feed;
+    struct feed *feed = all->live_loop->feed;
     if (!feed_has_room(feed, request->watch)) {
         struct stream *replaced = visitors_find_channel_to_close(all->visitors, exchange->visitor);
         if (!replaced)
@@ -131,7 +131,7 @@ static bool open_stream(struct exchange *exchange)
     request->content_type = "text/event-stream";
     request_add_header(request, "X-Accel-Buffering", "no");
     request->server->metrics.live_streams++;
-    gallery_look_out(all->gallery);
+    live_loop_look_out(all->live_loop);
     return true;
 }
 
@@ -146,8 +146,8 @@ static void send_to_referee(struct exchange *exchange)
     count_memory(exchange);
     exchange->step = STEP_ACT;
     wait_for(exchange, WAITS_FOR_REFEREE);
-    exchange->errand.comes_first = exchange->job.worker == WORKER_FOR_CONTEST;
-    if (errands_send(exchange->all->errands, &exchange->errand))
+    exchange->command.comes_first = exchange->job.worker == WORKER_FOR_CONTEST;
+    if (loop_commands_send(exchange->all->commands, &exchange->command))
         return;
     exchange->refused = true;
     exchange->step = STEP_REPLY;
@@ -171,7 +171,7 @@ static void take_from_worker(struct job *job)
 
 static void take_from_referee(struct exchange *exchange)
 {
-    exchange->refused = !exchange->errand.succeeded;
+    exchange->refused = !exchange->command.succeeded;
     exchange->step = STEP_REPLY;
     send_to_worker(exchange);
 }
@@ -224,12 +224,13 @@ void exchanges_init(struct exchanges *all)
 
 void exchanges_collect(struct exchanges *all)
 {
-    for (struct errand *errand = errands_collect(all->errands), *next; errand; errand = next) {
-        next = errand->next;
-        if (errand == &all->gallery->errand)
-            gallery_take_clocks(all->gallery);
+    for (struct loop_command *command = loop_commands_collect(all->commands), *next; command;
+         command = next) {
+        next = command->next;
+        if (command == &all->live_loop->command)
+            live_loop_take_clocks(all->live_loop);
         else
-            take_from_referee(EXCHANGE_OF(errand, errand));
+            take_from_referee(EXCHANGE_OF(command, command));
     }
     workers_collect(all->workers, WORKER_FOR_CONTEST);
 }
@@ -276,7 +277,7 @@ struct exchange *exchange_open(struct exchanges *all, struct visitor *visitor, v
     exchange->visitor = visitor;
     exchange->connection = connection;
     exchange->job = (struct job){.run = run_stages, .done = take_from_worker};
-    exchange->errand.request = &exchange->request;
+    exchange->command.request = &exchange->request;
     return exchange;
 }
 

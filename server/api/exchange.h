@@ -6,15 +6,15 @@
 #ifndef API_EXCHANGE_H
 #define API_EXCHANGE_H
 
-#include "server/api/gallery.h"
+#include "server/api/live_loop.h"
 #include "server/api/visitors.h"
 
 /* What the exchanges share. Set the members up to `resume`, leave the rest zero, and call exchanges_init. */
 struct exchanges {
     struct visitors *visitors;
     struct workers *workers;
-    struct errands *errands;
-    struct gallery *gallery;
+    struct loop_commands *commands;
+    struct live_loop *live_loop;
     void *context;
     void (*pause)(void *context, void *connection);
     void (*resume)(void *context, void *connection);
@@ -36,14 +36,14 @@ struct exchange {
 
     enum exchange_wait wait;
     struct job job;
-    struct errand errand;
+    struct loop_command command;
     TAILQ_ENTRY(exchange) link;
     size_t sent;      /* of the content, or of a download's present part */
     size_t turn_left; /* in bytes */
 };
 
 void exchanges_init(struct exchanges *all);
-/* Takes back the errands that are done, and the organisers' jobs. */
+/* Takes back the commands that are done, and the organisers' jobs. */
 void exchanges_collect(struct exchanges *all);
 /* Takes back the visitors' jobs, and resumes the first few in line. The caller may put this off. */
 void exchanges_serve_visitors(struct exchanges *all);

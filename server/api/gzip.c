@@ -5,7 +5,7 @@
 #include <string.h>
 #include <zlib.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum { GZIP_WINDOW = MAX_WBITS + 16, MEMORY_LEVEL = 8 };
 

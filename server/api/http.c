@@ -8,12 +8,12 @@
 #include <string.h>
 #include <strings.h>
 
+#include "common/os/acceptor.h"
+#include "common/os/linger.h"
+#include "common/os/priority.h"
+#include "common/text/alloc.h"
 #include "server/api/exchange.h"
 #include "server/api/origin.h"
-#include "server/net/acceptor.h"
-#include "server/net/linger.h"
-#include "server/process/priority.h"
-#include "text/alloc.h"
 
 enum {
     /* The library's own timeout counts idleness alone, and a byte now and then would defeat it. */
@@ -47,7 +47,7 @@ struct http {
     struct lingering lingering;
     struct visitors visitors;
     struct exchanges exchanges;
-    struct gallery gallery;
+    struct live_loop live_loop;
 };
 
 static void pause_connection(void *context, void *connection)
@@ -310,7 +310,7 @@ static void pump(struct http *http)
     bool resting = serve_all(http);
     /* The library aborts if it is stopped with a connection paused. */
     if (http->exchanges.stopping && !http->exchanges.paused && !http->has_more_to_do &&
-        !http->gallery.readings) {
+        !http->live_loop.readings) {
         finish_stopping(http);
         return;
     }
@@ -367,15 +367,15 @@ static void on_wake(uv_async_t *wake)
     struct http *http = wake->loop->data;
     if (uv_is_closing((uv_handle_t *)&http->poll))
         return;
-    /* Read first: by the time it is set, every errand has come back. */
+    /* Read first: by the time it is set, every command has come back. */
     bool stopping = http->stopping;
     exchanges_collect(&http->exchanges);
     if (stopping && !http->exchanges.stopping) {
         acceptor_stop(&http->acceptor);
-        gallery_stop(&http->gallery);
+        live_loop_stop(&http->live_loop);
         exchanges_stop(&http->exchanges);
     }
-    gallery_look_out(&http->gallery);
+    live_loop_look_out(&http->live_loop);
     pump(http);
 }
 
@@ -393,21 +393,21 @@ static void join_parts(struct http *http, struct workers *workers)
         (struct visitors){options->most_connections, &options->status->metrics, exchange_interrupt};
     http->exchanges = (struct exchanges){.visitors = &http->visitors,
                                          .workers = workers,
-                                         .errands = options->errands,
-                                         .gallery = &http->gallery,
+                                         .commands = options->commands,
+                                         .live_loop = &http->live_loop,
                                          .context = http,
                                          .pause = pause_connection,
                                          .resume = resume_connection};
     exchanges_init(&http->exchanges);
-    http->gallery = (struct gallery){.database = options->database,
-                                     .workers = workers,
-                                     .errands = options->errands,
-                                     .status = options->status,
-                                     .pump = on_timeout,
-                                     .wake = exchange_wake,
-                                     .drop = exchange_drop,
-                                     .origin_of = exchange_origin};
-    gallery_start(&http->gallery, &http->loop);
+    http->live_loop = (struct live_loop){.database = options->database,
+                                         .workers = workers,
+                                         .commands = options->commands,
+                                         .status = options->status,
+                                         .pump = on_timeout,
+                                         .wake = exchange_wake,
+                                         .drop = exchange_drop,
+                                         .origin_of = exchange_origin};
+    live_loop_start(&http->live_loop, &http->loop);
     http->acceptor = (struct acceptor){options->listener, http, add_connection, on_accepted};
     acceptor_start(&http->acceptor, &http->loop);
 }
@@ -439,7 +439,7 @@ struct http *http_start(const struct http_options *options, struct problem *prob
     }
     http->loop.data = http;
     http->lingering.loop = &http->loop;
-    options->errands->wake_http = &http->wake;
+    options->commands->wake_http = &http->wake;
     uv_async_init(&http->loop, &http->wake, on_wake);
     uv_timer_init(&http->loop, &http->timeout);
     uv_timer_init(&http->loop, &http->sweep);
@@ -466,7 +466,7 @@ void http_stop(struct http *http)
     /* The wake handle is closed here, after the last send to it. */
     uv_close((uv_handle_t *)&http->wake, NULL);
     uv_run(&http->loop, UV_RUN_DEFAULT);
-    feed_destroy(http->gallery.feed);
+    feed_destroy(http->live_loop.feed);
     uv_loop_close(&http->loop);
     visitors_free(&http->visitors);
     free(http);

@@ -3,7 +3,7 @@
 #ifndef API_HTTP_H
 #define API_HTTP_H
 
-#include "server/api/errands.h"
+#include "server/api/loop_commands.h"
 
 struct http;
 
@@ -12,13 +12,13 @@ struct http_options {
     unsigned most_connections;
     struct database *database; /* for this thread alone, until it stops */
     struct status *status;
-    struct errands *errands;
+    struct loop_commands *commands;
     unsigned char organiser_hash[TOKEN_HASH_SIZE];
 };
 
 struct http *http_start(const struct http_options *options, struct problem *problem);
 
-/* Close the errands first. Waits for the thread, and frees it. Takes NULL too. */
+/* Close the commands first. Waits for the thread, and frees it. Takes NULL too. */
 void http_stop(struct http *http);
 
 #endif

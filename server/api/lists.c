@@ -1,7 +1,7 @@
 /* Filters and pages, the same for every list. */
 #include "server/api/request.h"
 
-#include "text/json_write.h"
+#include "common/json/write.h"
 
 const char *const match_states[] = {"waiting",   "playing",    "paused", "finished",
                                     "cancelled", "unfinished", NULL};

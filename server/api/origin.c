@@ -3,8 +3,8 @@
 #include <arpa/inet.h>
 #include <string.h>
 
+#include "common/os/listen.h"
 #include "server/bots/proxy.h"
-#include "server/net/listen.h"
 
 /* Nobody has an IPv6 address that begins with 31 zero bits, but for ::1. */
 #define IPV4_ORIGINS (UINT64_C(1) << 32)

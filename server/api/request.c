@@ -5,11 +5,11 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "server/api/memo.h"
-#include "server/core/house.h"
-#include "text/alloc.h"
-#include "text/json_write.h"
-#include "text/utf8.h"
+#include "common/json/write.h"
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
+#include "server/api/reply_cache.h"
+#include "server/runtime/house_teams.h"
 
 size_t request_body_limit(const struct request *request)
 {
@@ -34,8 +34,8 @@ bool request_run(struct request *request, bool (*stage)(struct request *request)
     struct problem failure;
     if (read_end(request->database, &failure))
         return done;
-    if (request->memos)
-        memos_forget(request->memos); /* one may have been written from a failed read */
+    if (request->reply_cache)
+        reply_cache_forget(request->reply_cache); /* one may have been written from a failed read */
     return request_refuse(request, 500, "the database cannot be read (%s); tell the organiser",
                           failure.message);
 }
@@ -168,19 +168,19 @@ void request_attach(struct request *request, const char *file_name)
     text_free(&value);
 }
 
-const struct team_facts *request_team(struct request *request, const struct core *core, const char *key)
+const struct team_facts *request_team(struct request *request, const struct runtime *runtime, const char *key)
 {
     const char *name = "";
     if (!json_take_string(request->json, key, JSON_REQUIRED, &name, &request->problem))
         return NULL;
-    return referee_team_named(core->referee, name, &request->problem);
+    return referee_team_named(runtime->referee, name, &request->problem);
 }
 
-bool request_check_playable(struct request *request, const struct core *core, int64_t team)
+bool request_check_playable(struct request *request, const struct runtime *runtime, int64_t team)
 {
-    const struct team_facts *facts = referee_team(core->referee, team);
+    const struct team_facts *facts = referee_team(runtime->referee, team);
     for (int engine = 0; facts->house && engine < HOUSE_BOTS; engine++)
-        if (house_find(core->referee, engine) == facts)
+        if (house_find(runtime->referee, engine) == facts)
             return true;
     return !facts->house || refuse(&request->problem,
                                    "\"%s\" stands for the visitors in casual games and plays no match; to "

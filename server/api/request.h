@@ -8,10 +8,10 @@
 #ifndef API_REQUEST_H
 #define API_REQUEST_H
 
+#include "common/json/read.h"
 #include "server/api/content.h"
 #include "server/api/status.h"
-#include "server/core/core.h"
-#include "text/json_read.h"
+#include "server/runtime/runtime.h"
 
 enum {
     ORGANISER_BODY_LIMIT = 1024 * 1024,
@@ -27,7 +27,7 @@ enum {
 enum access { ANYONE, TEAM_OR_ORGANISER, ORGANISER };
 
 struct adviser;
-struct memos;
+struct reply_cache;
 struct request;
 struct watch;
 
@@ -36,7 +36,7 @@ struct route {
     const char *path; /* ":id" stands for a whole number, and a final "*" for the rest */
     enum access access;
     bool (*prepare)(struct request *request);
-    bool (*act)(struct request *request, struct core *core);
+    bool (*act)(struct request *request, struct runtime *runtime);
     bool (*reply)(struct request *request);
     const char *const *parameters; /* that the query may have, ended by NULL; NULL for none */
     uint32_t raw_body_limit;       /* if set, the body is taken as bytes, not as a JSON object */
@@ -77,7 +77,7 @@ struct request {
     /* Those of the thread that runs the stage. Routing needs only the first. */
     struct database *database;
     struct adviser *adviser;
-    struct memos *memos;
+    struct reply_cache *reply_cache;
     uint64_t queued_at; /* when the stage began to wait, by uv_hrtime */
     uint64_t taken_at;  /* when that wait ended */
 
@@ -134,9 +134,10 @@ void request_compress(struct request *request);
 void request_attach(struct request *request, const char *file_name);
 
 /* In `act`: the team that a required member of the body names, or NULL. */
-const struct team_facts *request_team(struct request *request, const struct core *core, const char *key);
+const struct team_facts *request_team(struct request *request, const struct runtime *runtime,
+                                      const char *key);
 /* In `act`: refuses a guest team, for which nobody could ever play a match. */
-bool request_check_playable(struct request *request, const struct core *core, int64_t team);
+bool request_check_playable(struct request *request, const struct runtime *runtime, int64_t team);
 /* A ruling by this request's organiser, with the body's required "why". */
 bool request_ruling(struct request *request, const char *action, struct ruling_facts *ruling);
 

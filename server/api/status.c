@@ -12,7 +12,7 @@ void status_init(struct status *status)
 
 void status_free(struct status *status)
 {
-    roll_free(&status->online);
+    id_map_free(&status->online);
     uv_mutex_destroy(&status->mutex);
 }
 
@@ -20,9 +20,9 @@ void status_set_online(struct status *status, int64_t team, bool online)
 {
     uv_mutex_lock(&status->mutex);
     if (online)
-        roll_put(&status->online, team, status);
+        id_map_put(&status->online, team, status);
     else
-        roll_remove(&status->online, team);
+        id_map_remove(&status->online, team);
     status->presence++;
     uv_mutex_unlock(&status->mutex);
 }
@@ -30,7 +30,7 @@ void status_set_online(struct status *status, int64_t team, bool online)
 bool status_is_online(struct status *status, int64_t team)
 {
     uv_mutex_lock(&status->mutex);
-    bool online = roll_find(&status->online, team) != NULL;
+    bool online = id_map_find(&status->online, team) != NULL;
     uv_mutex_unlock(&status->mutex);
     return online;
 }

@@ -5,8 +5,8 @@
 #include <stdatomic.h>
 #include <uv.h>
 
-#include "server/referee/roll.h"
-#include "text/problem.h"
+#include "common/text/problem.h"
+#include "server/referee/id_map.h"
 
 /* Each one's name after "arbiter_", its Prometheus type, and its help. */
 #define METRICS(X)                                                                                           \
@@ -49,7 +49,7 @@ struct status {
     struct analyst *analyst;   /* NULL if analysis is off; set before HTTP starts */
     _Atomic uint64_t presence; /* grows whenever a team comes or goes */
     uv_mutex_t mutex;          /* guards the rest */
-    struct roll online;
+    struct id_map online;
     struct problem storage;
     struct problem checkpoints;
 };

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 
+#include "common/os/sending.h"
 #include "server/api/origin.h"
-#include "server/net/sending.h"
 
 enum { NEW_FOR_MICROSECONDS = 1000000, SPARE_PART = 32 };
 
@@ -27,17 +27,17 @@ static void leave_address(struct visitors *visitors, struct address *address)
 {
     if (!address || --address->connections > 0)
         return;
-    roll_remove(&visitors->addresses, address->origin);
+    id_map_remove(&visitors->addresses, address->origin);
     free(address);
 }
 
 static void set_address(struct visitors *visitors, struct visitor *visitor, int64_t origin)
 {
-    struct address *address = roll_find(&visitors->addresses, origin);
+    struct address *address = id_map_find(&visitors->addresses, origin);
     if (!address) {
         address = must_alloc(1, sizeof *address);
         address->origin = origin;
-        roll_put(&visitors->addresses, origin, address);
+        id_map_put(&visitors->addresses, origin, address);
     }
     address->connections++;
     leave_address(visitors, visitor->address);
@@ -50,7 +50,7 @@ struct visitor *visitors_add(struct visitors *visitors, int socket, int64_t orig
     visitor->socket = socket;
     visitor->opened_at = visitor->since = microseconds();
     set_address(visitors, visitor, origin);
-    roll_put(&visitors->all, socket, visitor);
+    id_map_put(&visitors->all, socket, visitor);
     visitors->metrics->http_connections = visitors->all.count;
     limit_unsent(socket);
     return visitor;
@@ -61,15 +61,15 @@ void visitors_remove(struct visitors *visitors, struct visitor *visitor)
     if (visitor->is_cut_off)
         visitors->cut_off--;
     leave_address(visitors, visitor->address);
-    roll_remove(&visitors->all, visitor->socket);
+    id_map_remove(&visitors->all, visitor->socket);
     visitors->metrics->http_connections = visitors->all.count;
     free(visitor);
 }
 
 void visitors_free(struct visitors *visitors)
 {
-    roll_free(&visitors->all);
-    roll_free(&visitors->addresses);
+    id_map_free(&visitors->all);
+    id_map_free(&visitors->addresses);
 }
 
 void visitor_begin_request(struct visitors *visitors, struct visitor *visitor, int64_t origin)

@@ -8,7 +8,7 @@
 
 #include "server/api/content.h"
 #include "server/api/status.h"
-#include "server/live/feed.h"
+#include "server/views/live/feed.h"
 
 struct exchange;
 
@@ -42,8 +42,8 @@ struct visitors {
     /* The exchange's connection has been broken off. It must stop waiting, so that it can be closed. */
     void (*interrupt)(struct exchange *exchange);
 
-    struct roll all;       /* by socket */
-    struct roll addresses; /* by origin */
+    struct id_map all;       /* by socket */
+    struct id_map addresses; /* by origin */
     size_t cut_off;
     size_t long_replies;
     size_t held_bytes;

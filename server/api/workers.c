@@ -10,8 +10,8 @@
 #include <malloc.h>
 #endif
 
+#include "common/os/priority.h"
 #include "server/api/origin.h"
-#include "server/process/priority.h"
 
 #define NS_A_MS UINT64_C(1000000)
 
@@ -47,7 +47,7 @@ struct worker {
 
     /* Guarded by the mutex. */
     uv_cond_t changed;
-    struct roll accounts; /* by origin */
+    struct id_map accounts; /* by origin */
     TAILQ_HEAD(, account) waiting;
     uint64_t mark;
     uint64_t tidied_at;
@@ -68,11 +68,11 @@ struct workers {
 
 static struct account *open_account(struct worker *worker, int64_t origin)
 {
-    struct account *account = roll_find(&worker->accounts, origin);
+    struct account *account = id_map_find(&worker->accounts, origin);
     if (!account) {
         account = must_alloc(1, sizeof *account);
         TAILQ_INIT(&account->jobs);
-        roll_put(&worker->accounts, origin, account);
+        id_map_put(&worker->accounts, origin, account);
     }
     return account;
 }
@@ -92,15 +92,15 @@ static void charge(struct worker *worker, int64_t origin, uint64_t cost)
 
 static void close_settled_accounts(struct worker *worker)
 {
-    struct roll kept = {0};
+    struct id_map kept = {0};
     for (size_t i = 0; i < worker->accounts.count; i++) {
         struct account *account = worker->accounts.entries[i].item;
         if (account->mark <= worker->mark && TAILQ_EMPTY(&account->jobs))
             free(account);
         else
-            roll_put(&kept, worker->accounts.entries[i].id, account);
+            id_map_put(&kept, worker->accounts.entries[i].id, account);
     }
-    roll_free(&worker->accounts);
+    id_map_free(&worker->accounts);
     worker->accounts = kept;
 }
 
@@ -211,8 +211,8 @@ static void free_workers(struct workers *workers)
     for (struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++) {
         for (size_t i = 0; i < worker->accounts.count; i++)
             free(worker->accounts.entries[i].item);
-        roll_free(&worker->accounts);
-        memos_forget(&worker->tools.memos);
+        id_map_free(&worker->accounts);
+        reply_cache_forget(&worker->tools.reply_cache);
         store_close(worker->tools.database);
     }
     free(workers);
@@ -305,7 +305,7 @@ uint64_t workers_backlog(struct workers *workers, int64_t origin)
     uint64_t backlog = 0;
     uv_mutex_lock(&workers->mutex);
     for (const struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++) {
-        const struct account *account = roll_find(&worker->accounts, origin);
+        const struct account *account = id_map_find(&worker->accounts, origin);
         if (!account)
             continue;
         backlog += account->job_count * WAITING_JOB_NS;

@@ -11,8 +11,8 @@
 
 #include <sys/queue.h>
 
-#include "server/api/adviser.h"
-#include "server/api/memo.h"
+#include "server/api/reply_cache.h"
+#include "server/house/hints.h"
 
 enum worker_kind {
     WORKER_FOR_CONTEST,  /* organisers, and the people whom they have seated for a team */
@@ -24,7 +24,7 @@ enum worker_kind {
 /* What one worker lends to each of its jobs. */
 struct job_tools {
     struct database *database;
-    struct memos memos;
+    struct reply_cache reply_cache;
     struct adviser adviser;
 };
 

@@ -9,8 +9,8 @@
 
 #include <stdbool.h>
 
-#include "server/referee/roll.h"
-#include "text/units.h"
+#include "common/text/units.h"
+#include "server/referee/id_map.h"
 
 enum {
     PRICE_OF_A_PIECE = 128,   /* a read that ends no line */
@@ -39,8 +39,8 @@ struct budget {
     int64_t reserve_used;
     millis filled_at;
     size_t sessions;
-    size_t buffered;     /* bytes that its sessions have not had read, or have not read */
-    struct roll waiting; /* its sessions that wait for it, the longest first */
+    size_t buffered;       /* bytes that its sessions have not had read, or have not read */
+    struct id_map waiting; /* its sessions that wait for it, the longest first */
 };
 
 /* A negative price is a gain. */

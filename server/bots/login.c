@@ -3,28 +3,30 @@
  *
  * A hello may list 2,000 finished games, which is too much for one turn of the loop. So they are looked up
  * one by one, as the team's budget allows, and the login itself comes last. */
-#include "server/bots/hall.h"
+#include "server/bots/sessions.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
 #include "server/bots/wire.h"
 #include "server/referee/people.h"
-#include "server/token/token.h"
-#include "text/alloc.h"
-#include "text/utf8.h"
+#include "server/referee/token.h"
 
 /* Notes the failure, and returns how many its address has had in the last minute. */
-static int note_failure(struct hall *hall, const struct session *session, int64_t team, const char *cause)
+static int note_failure(struct sessions *sessions, const struct session *session, int64_t team,
+                        const char *cause)
 {
-    millis now = referee_now(hall->referee).listened;
-    struct failed_login *failure = &hall->failed_logins[hall->failed_login_count++ % FAILED_LOGINS_KEPT];
-    *failure = (struct failed_login){now, hall->date, .team = team, .cause = cause};
+    millis now = referee_now(sessions->referee).listened;
+    struct failed_login *failure =
+        &sessions->failed_logins[sessions->failed_login_count++ % FAILED_LOGINS_KEPT];
+    *failure = (struct failed_login){now, sessions->date, .team = team, .cause = cause};
     UTF8_COPY(failure->address, session->address);
 
     int count = 0;
-    for (size_t i = 0; i < FAILED_LOGINS_KEPT && i < hall->failed_login_count; i++) {
-        failure = &hall->failed_logins[i];
+    for (size_t i = 0; i < FAILED_LOGINS_KEPT && i < sessions->failed_login_count; i++) {
+        failure = &sessions->failed_logins[i];
         count += now - failure->at < MINUTES(1) && strcmp(failure->address, session->address) == 0;
     }
     return count;
@@ -34,65 +36,65 @@ static const char WRONG_TOKEN[] =
     "the team or the token is wrong; check both against what the organiser gave you";
 
 /* The bot hears one message whatever the cause. The organiser can see which it was. */
-static void refuse_token(struct hall *hall, struct session *session, const struct utterance *hello,
+static void refuse_token(struct sessions *sessions, struct session *session, const struct bot_message *hello,
                          const unsigned char hash[TOKEN_HASH_SIZE])
 {
     struct problem problem;
-    const struct team_facts *holder = referee_authenticate(hall->referee, hash, NULL);
+    const struct team_facts *holder = referee_authenticate(sessions->referee, hash, NULL);
     const struct team_facts *named =
-        hello->team ? referee_team_named(hall->referee, hello->team, &problem) : NULL;
+        hello->team ? referee_team_named(sessions->referee, hello->team, &problem) : NULL;
     int64_t team = named ? named->id : holder ? holder->id : 0;
     const char *cause = !holder ? "wrong token" : named ? "another team's token" : "wrong team name";
-    int failures = note_failure(hall, session, team, cause);
+    int failures = note_failure(sessions, session, team, cause);
     session->team = team;
     if (failures > FAILED_LOGIN_LIMIT)
         session_expel(
-            hall, session, "limit",
+            sessions, session, "limit",
             "too many logins have failed from this address; check the token, since a right one still "
             "gets in");
     else
-        session_expel(hall, session, "unauthorized", WRONG_TOKEN);
+        session_expel(sessions, session, "unauthorized", WRONG_TOKEN);
 }
 
 /* The team's other connections, less the one that this login replaces. */
-static size_t count_fellows(const struct hall *hall, const struct session *session)
+static size_t count_fellows(const struct sessions *sessions, const struct session *session)
 {
     size_t count = 0;
-    for (size_t i = 0; i < hall->sessions.count; i++) {
-        const struct session *other = hall->sessions.entries[i].item;
+    for (size_t i = 0; i < sessions->sessions.count; i++) {
+        const struct session *other = sessions->sessions.entries[i].item;
         count += other->player && other->team == session->team && strcmp(other->worker, session->worker) != 0;
     }
     return count;
 }
 
-static void refuse_connection(struct hall *hall, struct session *session)
+static void refuse_connection(struct sessions *sessions, struct session *session)
 {
-    note_failure(hall, session, session->team, "too many connections");
+    note_failure(sessions, session, session->team, "too many connections");
     session_expel(
-        hall, session, "limit",
+        sessions, session, "limit",
         "this team holds half of the server's connections; use \"slots\" to play several games on one");
 }
 
 /* So that strangers' long lines cannot hold up a team's long hello. */
-void session_find_payer(struct hall *hall, struct session *session, const char *line, size_t length)
+void session_find_payer(struct sessions *sessions, struct session *session, const char *line, size_t length)
 {
     char token[4 * TOKEN_SIZE];
     unsigned char hash[TOKEN_HASH_SIZE];
     if (!wire_peek_token(line, length, token, sizeof token))
         return;
     token_hash(token, hash);
-    const struct team_facts *team = referee_authenticate(hall->referee, hash, NULL);
-    if (team && hall_has_room_for(hall, session, team->id))
-        session_set_payer(hall, session, team->id);
+    const struct team_facts *team = referee_authenticate(sessions->referee, hash, NULL);
+    if (team && sessions_has_room_for(sessions, session, team->id))
+        session_set_payer(sessions, session, team->id);
 }
 
-void session_begin_login(struct hall *hall, struct session *session, const struct utterance *hello)
+void session_begin_login(struct sessions *sessions, struct session *session, const struct bot_message *hello)
 {
     unsigned char hash[TOKEN_HASH_SIZE];
     token_hash(hello->token, hash);
-    const struct team_facts *team = referee_authenticate(hall->referee, hash, hello->team);
+    const struct team_facts *team = referee_authenticate(sessions->referee, hash, hello->team);
     if (!team) {
-        refuse_token(hall, session, hello, hash);
+        refuse_token(sessions, session, hello, hash);
         return;
     }
     session->team = team->id;
@@ -100,19 +102,19 @@ void session_begin_login(struct hall *hall, struct session *session, const struc
     UTF8_COPY(session->worker, hello->login.worker);
     write_bot_agent(hello->login.agent, session->agent);
     if (hello->protocol != PROTOCOL_VERSION) {
-        note_failure(hall, session, team->id, "unknown protocol version");
-        session_expel(hall, session, "bad_protocol",
+        note_failure(sessions, session, team->id, "unknown protocol version");
+        session_expel(sessions, session, "bad_protocol",
                       "this server speaks protocol 1 alone; send \"protocol\":1");
         return;
     }
     struct problem problem;
     if (!check_bot_login(&hello->login, &problem)) {
-        note_failure(hall, session, team->id, "a name kept for people");
-        session_expel(hall, session, "bad_message", problem.message);
+        note_failure(sessions, session, team->id, "a name kept for people");
+        session_expel(sessions, session, "bad_message", problem.message);
         return;
     }
-    if (!hall_has_room_for(hall, session, team->id)) {
-        refuse_connection(hall, session);
+    if (!sessions_has_room_for(sessions, session, team->id)) {
+        refuse_connection(sessions, session);
         return;
     }
 
@@ -122,22 +124,22 @@ void session_begin_login(struct hall *hall, struct session *session, const struc
     for (; login->game_count < count; login->game_count++)
         login->games[login->game_count] = hello->login.games[login->game_count];
     session->login = login;
-    session_set_payer(hall, session, team->id);
+    session_set_payer(sessions, session, team->id);
 }
 
-static void look_up_next_game(struct hall *hall, struct session *session)
+static void look_up_next_game(struct sessions *sessions, struct session *session)
 {
     struct pending_login *login = session->login;
     int64_t id = login->games[login->looked_up++];
     struct message end;
-    enum listed_game found = referee_look_up(hall->referee, session->team, id, &end);
+    enum listed_game found = referee_look_up(sessions->referee, session->team, id, &end);
     if (found == LISTED_GAME_STORED)
         wire_write(&login->ends, &end);
     else if (found == LISTED_GAME_LIVE)
         login->games[login->kept++] = id;
 }
 
-static void enter(struct hall *hall, struct session *session)
+static void enter(struct sessions *sessions, struct session *session)
 {
     struct login login = {.worker = session->worker,
                           .agent = session->agent,
@@ -145,42 +147,45 @@ static void enter(struct hall *hall, struct session *session)
                           .slots = session->slots,
                           .games = session->login->games,
                           .game_count = session->login->kept};
-    const char *former = referee_playing_from(hall->referee, session->team, login.worker);
+    const char *former = referee_playing_from(sessions->referee, session->team, login.worker);
     if (former[0] && strcmp(former, session->address) != 0)
-        hall_log(hall, LOG_WARNING, session, "takes over a live game from another address, %s", former);
-    session->player = referee_enter(hall->referee, session->team, &login, session);
-    hall->logins++;
-    hall_log(hall, LOG_INFO, session, "login, agent \"%s\", slots %d", session->agent, session->slots);
-    session_report_presence(hall, session->team);
+        sessions_log(sessions, LOG_WARNING, session, "takes over a live game from another address, %s",
+                     former);
+    session->player = referee_enter(sessions->referee, session->team, &login, session);
+    sessions->logins++;
+    sessions_log(sessions, LOG_INFO, session, "login, agent \"%s\", slots %d", session->agent,
+                 session->slots);
+    session_report_presence(sessions, session->team);
 }
 
 /* Returns its price. The token may have been replaced while the login waited. */
-static int64_t finish_login(struct hall *hall, struct session *session)
+static int64_t finish_login(struct sessions *sessions, struct session *session)
 {
-    int64_t seq = referee_counters(hall->referee).seq;
-    const struct team_facts *team = referee_team(hall->referee, session->team);
+    int64_t seq = referee_counters(sessions->referee).seq;
+    const struct team_facts *team = referee_team(sessions->referee, session->team);
     if (memcmp(team->token_hash, session->login->token_hash, TOKEN_HASH_SIZE) != 0)
-        session_expel(hall, session, "unauthorized", WRONG_TOKEN);
-    else if (count_fellows(hall, session) >= hall->capacity / 2)
-        refuse_connection(hall, session);
+        session_expel(sessions, session, "unauthorized", WRONG_TOKEN);
+    else if (count_fellows(sessions, session) >= sessions->capacity / 2)
+        refuse_connection(sessions, session);
     else
-        enter(hall, session);
+        enter(sessions, session);
     session_drop_login(session);
     int64_t resumed = session->player ? (int64_t)player_games(session->player)->count : 0;
-    int64_t takeovers = referee_counters(hall->referee).seq - seq;
+    int64_t takeovers = referee_counters(sessions->referee).seq - seq;
     return PRICE_OF_A_LOGIN + resumed * PRICE_OF_A_RESUMED_GAME + takeovers * PRICE_OF_A_TAKEOVER;
 }
 
-void session_continue_login(struct hall *hall, struct session *session)
+void session_continue_login(struct sessions *sessions, struct session *session)
 {
     struct budget *budget = session->budget;
-    int64_t lookups = referee_load(hall->referee).lookups;
+    int64_t lookups = referee_load(sessions->referee).lookups;
     int64_t price = PRICE_OF_A_LISTED_GAME;
     if (session->login->looked_up < session->login->game_count)
-        look_up_next_game(hall, session);
+        look_up_next_game(sessions, session);
     else
-        price = finish_login(hall, session);
-    hall_pay(hall, budget, price + (referee_load(hall->referee).lookups - lookups) * PRICE_OF_A_LOOKUP);
+        price = finish_login(sessions, session);
+    sessions_pay(sessions, budget,
+                 price + (referee_load(sessions->referee).lookups - lookups) * PRICE_OF_A_LOOKUP);
 }
 
 void session_drop_login(struct session *session)

@@ -4,7 +4,7 @@
 #ifndef BOTS_OUTBOX_H
 #define BOTS_OUTBOX_H
 
-#include "text/buffer.h"
+#include "common/text/buffer.h"
 
 /* A text that has grown beyond this is freed once it is empty, rather than kept for the next line. */
 enum { KEPT_CAPACITY = 16 * 1024 };

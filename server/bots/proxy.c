@@ -3,7 +3,7 @@
 #include <arpa/inet.h>
 #include <string.h>
 
-#include "text/units.h"
+#include "common/text/units.h"
 
 enum { LONGEST_LINE = 105, IPV4_IN_IPV6 = 12 };
 enum { SIGNATURE, FAMILY, CLIENT, PROXY, CLIENT_PORT, PROXY_PORT, WORDS };

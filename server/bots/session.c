@@ -1,5 +1,5 @@
 /* One session's input: from bytes to lines, and from lines to the referee. */
-#include "server/bots/hall.h"
+#include "server/bots/sessions.h"
 
 #include <string.h>
 
@@ -15,19 +15,20 @@ enum {
 };
 
 /* A line that was taken earns one that need not be, so a bot that pings once a move never floods. */
-static void count_line(struct hall *hall, struct session *session, bool taken)
+static void count_line(struct sessions *sessions, struct session *session, bool taken)
 {
-    millis now = referee_now(hall->referee).listened;
+    millis now = referee_now(sessions->referee).listened;
     session->allowance += (now - session->allowance_at) * FLOOD_RATE + (taken ? WHOLE_LINE : -WHOLE_LINE);
     session->allowance_at = now;
     if (session->allowance > FLOOD_BURST * WHOLE_LINE)
         session->allowance = FLOOD_BURST * WHOLE_LINE;
     if (session->allowance < 0 && !session->closing)
-        session_expel(hall, session, "limit",
+        session_expel(sessions, session, "limit",
                       "this is a flood of pings or refused messages; send at most 500 of them a second");
 }
 
-static void refuse_line(struct hall *hall, struct session *session, struct action action, const char *text)
+static void refuse_line(struct sessions *sessions, struct session *session, struct action action,
+                        const char *text)
 {
     /* A stray hello must not leave its token in a transcript. */
     static const char withheld[] = "(withheld, since it may hold a token)";
@@ -37,41 +38,42 @@ static void refuse_line(struct hall *hall, struct session *session, struct actio
         action.line_length = sizeof withheld - 1;
     }
     if (session->player)
-        referee_refuse(hall->referee, session->player, &action, "bad_message", text);
+        referee_refuse(sessions->referee, session->player, &action, "bad_message", text);
     else
-        hall_tell(hall, session, &(struct message){MESSAGE_ERROR, .code = "bad_message", .text = text});
+        sessions_tell(sessions, session,
+                      &(struct message){MESSAGE_ERROR, .code = "bad_message", .text = text});
 }
 
 /* A pong follows all that was told before it, unless that would mean waiting for a broken disk. */
-static void answer_ping(struct hall *hall, struct session *session)
+static void answer_ping(struct sessions *sessions, struct session *session)
 {
-    int64_t after = hall->storage_failing ? 0 : player_last_wait(session->player);
-    hall_tell(hall, session, &(struct message){MESSAGE_PONG, after});
+    int64_t after = sessions->storage_failing ? 0 : player_last_wait(session->player);
+    sessions_tell(sessions, session, &(struct message){MESSAGE_PONG, after});
 }
 
 /* Returns whether it was taken. */
-static bool obey(struct hall *hall, struct session *session, const struct utterance *utterance)
+static bool obey(struct sessions *sessions, struct session *session, const struct bot_message *bot_message)
 {
     if (!session->player) {
-        if (utterance->kind == SAYS_HELLO)
-            session_begin_login(hall, session, utterance);
+        if (bot_message->kind == SAYS_HELLO)
+            session_begin_login(sessions, session, bot_message);
         else
-            session_expel(hall, session, "unauthorized",
+            session_expel(sessions, session, "unauthorized",
                           "this connection has not logged in; send hello first");
         return true;
     }
-    switch (utterance->kind) {
+    switch (bot_message->kind) {
     case SAYS_READY:
-        return referee_ready(hall->referee, session->player, &utterance->action);
+        return referee_ready(sessions->referee, session->player, &bot_message->action);
     case SAYS_MOVE:
-        return referee_move(hall->referee, session->player, &utterance->action);
+        return referee_move(sessions->referee, session->player, &bot_message->action);
     case SAYS_RESIGN:
-        return referee_resign(hall->referee, session->player, &utterance->action);
+        return referee_resign(sessions->referee, session->player, &bot_message->action);
     case SAYS_PING:
-        answer_ping(hall, session);
+        answer_ping(sessions, session);
         return false;
     default:
-        refuse_line(hall, session, utterance->action,
+        refuse_line(sessions, session, bot_message->action,
                     "this connection is logged in already; send hello once");
         return false;
     }
@@ -84,19 +86,20 @@ static bool is_blank(const char *line, size_t length)
     return length == 0;
 }
 
-static void take_proxy_line(struct hall *hall, struct session *session, const char *line, size_t length)
+static void take_proxy_line(struct sessions *sessions, struct session *session, const char *line,
+                            size_t length)
 {
     if (!session->from_proxy)
-        session_expel(hall, session, "bad_message",
+        session_expel(sessions, session, "bad_message",
                       "a PROXY line is taken only once, and from the address that the organiser names with "
                       "`serve --trust-proxy`");
     else if (!proxy_line_read(line, length, session->address))
-        session_expel(hall, session, "bad_message",
+        session_expel(sessions, session, "bad_message",
                       "the PROXY line is malformed; let the proxy send version 1 of the PROXY protocol");
 }
 
 /* Returns whether it was taken. */
-static bool read_line(struct hall *hall, struct session *session, const char *line, size_t length)
+static bool read_line(struct sessions *sessions, struct session *session, const char *line, size_t length)
 {
     if (length >= 3 && memcmp(line, "\xEF\xBB\xBF", 3) == 0) {
         line += 3;
@@ -104,64 +107,65 @@ static bool read_line(struct hall *hall, struct session *session, const char *li
     }
     bool taken = false;
     if (!session->player && is_proxy_line(line, length)) {
-        take_proxy_line(hall, session, line, length);
+        take_proxy_line(sessions, session, line, length);
     } else if (!is_blank(line, length)) {
-        struct utterance utterance;
+        struct bot_message bot_message;
         struct problem problem;
-        if (wire_read(line, length, &utterance, &problem))
-            taken = obey(hall, session, &utterance);
+        if (wire_read(line, length, &bot_message, &problem))
+            taken = obey(sessions, session, &bot_message);
         else
-            refuse_line(hall, session, utterance.action, problem.message);
-        utterance_free(&utterance);
+            refuse_line(sessions, session, bot_message.action, problem.message);
+        bot_message_free(&bot_message);
     }
     session->from_proxy = false;
     return taken;
 }
 
 /* A short line that is taken is free, and even pays for a ping and a line in pieces. */
-static void take_line(struct hall *hall, struct session *session, const char *line, size_t length)
+static void take_line(struct sessions *sessions, struct session *session, const char *line, size_t length)
 {
-    int64_t lookups = referee_load(hall->referee).lookups;
-    uint64_t refusals = hall->refusals;
+    int64_t lookups = referee_load(sessions->referee).lookups;
+    uint64_t refusals = sessions->refusals;
     bool logged_in = session->player != NULL;
     struct budget *budget = session->budget;
-    bool taken = read_line(hall, session, line, length);
+    bool taken = read_line(sessions, session, line, length);
 
     int64_t price = PRICE_OF_A_LINE + (int64_t)length * (length > SHORT_LINE ? PRICE_OF_A_LONG_BYTE : 1);
     if (taken && logged_in && length <= SHORT_LINE)
         price = -2 * (int64_t)PRICE_OF_A_LINE;
-    price += (referee_load(hall->referee).lookups - lookups) * PRICE_OF_A_LOOKUP;
-    price += (int64_t)(hall->refusals - refusals) * PRICE_OF_A_REFUSAL;
-    hall_pay(hall, budget, price);
+    price += (referee_load(sessions->referee).lookups - lookups) * PRICE_OF_A_LOOKUP;
+    price += (int64_t)(sessions->refusals - refusals) * PRICE_OF_A_REFUSAL;
+    sessions_pay(sessions, budget, price);
     if (!session->player && !session->login && !session->closing)
-        session_set_payer(hall, session, 0);
+        session_set_payer(sessions, session, 0);
     session->idle_lines = taken ? 0 : session->idle_lines + 1;
     session->pieces = 0;
-    count_line(hall, session, taken);
+    count_line(sessions, session, taken);
 }
 
 /* What may well be an answer or a login is read whatever other connections have done to the budget. */
-static bool line_must_wait(struct hall *hall, struct session *session, const char *line, size_t length)
+static bool line_must_wait(struct sessions *sessions, struct session *session, const char *line,
+                           size_t length)
 {
-    if (referee_now(hall->referee).listened - session->allowance_at >= HEARTBEAT_MS)
+    if (referee_now(sessions->referee).listened - session->allowance_at >= HEARTBEAT_MS)
         session->idle_lines = 0;
     bool is_expected = !session->player || player_games(session->player)->count;
     if (is_expected && length <= SHORT_LINE && session->idle_lines <= FREE_IDLE_LINES)
         return false;
     if (!session->budget->team)
-        session_find_payer(hall, session, line, length);
-    return session_must_wait(hall, session);
+        session_find_payer(sessions, session, line, length);
+    return session_must_wait(sessions, session);
 }
 
 /* Goes on until the session closes or has to wait, or no line is whole. Returns how many bytes it took. */
-static size_t take_lines(struct hall *hall, struct session *session, const char *bytes, size_t length)
+static size_t take_lines(struct sessions *sessions, struct session *session, const char *bytes, size_t length)
 {
     size_t taken = 0;
     while (!session->closing) {
         if (session->login) {
-            if (session_must_wait(hall, session))
+            if (session_must_wait(sessions, session))
                 break;
-            session_continue_login(hall, session);
+            session_continue_login(sessions, session);
             continue;
         }
         const char *line = bytes + taken;
@@ -170,24 +174,25 @@ static size_t take_lines(struct hall *hall, struct session *session, const char 
         if (size && line[size - 1] == '\r')
             size--;
         if (size > LINE_LIMIT)
-            session_expel(hall, session, "limit", "a line is over 64 KiB; end each message with a newline");
-        if (!end || session->closing || line_must_wait(hall, session, line, size))
+            session_expel(sessions, session, "limit",
+                          "a line is over 64 KiB; end each message with a newline");
+        if (!end || session->closing || line_must_wait(sessions, session, line, size))
             break;
-        take_line(hall, session, line, size);
+        take_line(sessions, session, line, size);
         taken = (size_t)(end + 1 - bytes);
     }
     return taken;
 }
 
-void session_take_input(struct hall *hall, struct session *session)
+void session_take_input(struct sessions *sessions, struct session *session)
 {
     struct text *input = &session->input;
-    text_drop(input, take_lines(hall, session, text_string(input), input->length));
+    text_drop(input, take_lines(sessions, session, text_string(input), input->length));
     if (!input->length || session->closing)
         text_free(input);
 }
 
-void session_receive(struct hall *hall, struct session *session, const char *bytes, size_t length)
+void session_receive(struct sessions *sessions, struct session *session, const char *bytes, size_t length)
 {
     if (session->closing || !length)
         return;
@@ -195,16 +200,16 @@ void session_receive(struct hall *hall, struct session *session, const char *byt
         text_add_bytes(&session->input, bytes, length);
     } else if (session->input.length) {
         text_add_bytes(&session->input, bytes, length);
-        session_take_input(hall, session);
+        session_take_input(sessions, session);
     } else {
-        size_t taken = take_lines(hall, session, bytes, length);
+        size_t taken = take_lines(sessions, session, bytes, length);
         if (taken < length && !session->closing)
             text_add_bytes(&session->input, bytes + taken, length - taken);
     }
     if (session->input.length && !session->waiting && !memchr(bytes, '\n', length)) {
-        hall_pay(hall, session->budget, PRICE_OF_A_PIECE);
+        sessions_pay(sessions, session->budget, PRICE_OF_A_PIECE);
         if (++session->pieces > FREE_PIECES)
-            session_must_wait(hall, session);
+            session_must_wait(sessions, session);
     }
-    session_bound_buffers(hall, session);
+    session_bound_buffers(sessions, session);
 }

@@ -1,104 +1,104 @@
 /* Sessions and their budgets: who pays, who waits, and who goes on next. */
-#include "server/bots/hall.h"
+#include "server/bots/sessions.h"
 
 #include <stdlib.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
-static millis now(const struct hall *hall)
+static millis now(const struct sessions *sessions)
 {
-    return referee_now(hall->referee).listened;
+    return referee_now(sessions->referee).listened;
 }
 
-static struct budget *budget_of(struct hall *hall, int64_t team)
+static struct budget *budget_of(struct sessions *sessions, int64_t team)
 {
-    struct budget *budget = roll_find(&hall->budgets, team);
+    struct budget *budget = id_map_find(&sessions->budgets, team);
     if (!budget) {
         budget = must_alloc(1, sizeof *budget);
         budget->team = team;
-        roll_put(&hall->budgets, team, budget);
+        id_map_put(&sessions->budgets, team, budget);
     }
     return budget;
 }
 
-void hall_free_budgets(struct hall *hall)
+void sessions_free_budgets(struct sessions *sessions)
 {
-    for (size_t i = 0; i < hall->budgets.count; i++) {
-        struct budget *budget = hall->budgets.entries[i].item;
-        roll_free(&budget->waiting);
+    for (size_t i = 0; i < sessions->budgets.count; i++) {
+        struct budget *budget = sessions->budgets.entries[i].item;
+        id_map_free(&budget->waiting);
         free(budget);
     }
-    roll_free(&hall->budgets);
-    roll_free(&hall->waited_for);
+    id_map_free(&sessions->budgets);
+    id_map_free(&sessions->waited_for);
 }
 
-static void stop_waiting(struct hall *hall, struct session *session)
+static void stop_waiting(struct sessions *sessions, struct session *session)
 {
     struct budget *budget = session->budget;
-    roll_remove(&budget->waiting, session->waiting);
+    id_map_remove(&budget->waiting, session->waiting);
     session->waiting = 0;
     if (!budget->waiting.count)
-        roll_remove(&hall->waited_for, budget->team);
+        id_map_remove(&sessions->waited_for, budget->team);
 }
 
-void session_leave_budget(struct hall *hall, struct session *session)
+void session_leave_budget(struct sessions *sessions, struct session *session)
 {
     if (!session->budget)
         return;
-    stop_waiting(hall, session);
-    roll_remove(&hall->strangers, session->id);
+    stop_waiting(sessions, session);
+    id_map_remove(&sessions->strangers, session->id);
     session->budget->sessions--;
     session->budget->buffered -= session->buffered;
     session->buffered = 0;
     session->budget = NULL;
 }
 
-void session_set_payer(struct hall *hall, struct session *session, int64_t team)
+void session_set_payer(struct sessions *sessions, struct session *session, int64_t team)
 {
-    session_leave_budget(hall, session);
-    session->budget = budget_of(hall, team);
+    session_leave_budget(sessions, session);
+    session->budget = budget_of(sessions, team);
     session->budget->sessions++;
     if (!team)
-        roll_put(&hall->strangers, session->id, session);
+        id_map_put(&sessions->strangers, session->id, session);
 }
 
-bool hall_has_room_for(struct hall *hall, const struct session *session, int64_t team)
+bool sessions_has_room_for(struct sessions *sessions, const struct session *session, int64_t team)
 {
-    const struct budget *budget = budget_of(hall, team);
-    return session->budget == budget || budget->sessions <= hall->capacity / 2;
+    const struct budget *budget = budget_of(sessions, team);
+    return session->budget == budget || budget->sessions <= sessions->capacity / 2;
 }
 
-void hall_pay(struct hall *hall, struct budget *budget, int64_t price)
+void sessions_pay(struct sessions *sessions, struct budget *budget, int64_t price)
 {
-    budget_pay(budget, price, now(hall));
+    budget_pay(budget, price, now(sessions));
 }
 
 /* Sessions take turns, but a login keeps its place until it is done. So logins end in the order in which they
  * came, and an old one cannot replace a newer. */
-bool session_must_wait(struct hall *hall, struct session *session)
+bool session_must_wait(struct sessions *sessions, struct session *session)
 {
     struct budget *budget = session->budget;
-    bool its_turn = !budget->waiting.count || hall->resumed_wait;
-    if (its_turn && !budget_is_in_debt(budget, now(hall)))
+    bool its_turn = !budget->waiting.count || sessions->resumed_wait;
+    if (its_turn && !budget_is_in_debt(budget, now(sessions)))
         return false;
-    session->waiting = session->login && hall->resumed_wait ? hall->resumed_wait : ++hall->waits;
-    roll_put(&budget->waiting, session->waiting, session);
-    roll_put(&hall->waited_for, budget->team, budget);
+    session->waiting = session->login && sessions->resumed_wait ? sessions->resumed_wait : ++sessions->waits;
+    id_map_put(&budget->waiting, session->waiting, session);
+    id_map_put(&sessions->waited_for, budget->team, budget);
     return true;
 }
 
-struct session *hall_resume_one(struct hall *hall)
+struct session *sessions_resume_one(struct sessions *sessions)
 {
-    for (size_t i = 0; i < hall->waited_for.count; i++) {
-        struct budget *budget = hall->waited_for.entries[i].item;
-        if (budget_is_in_debt(budget, now(hall)))
+    for (size_t i = 0; i < sessions->waited_for.count; i++) {
+        struct budget *budget = sessions->waited_for.entries[i].item;
+        if (budget_is_in_debt(budget, now(sessions)))
             continue;
         struct session *session = budget->waiting.entries[0].item;
-        hall->resumed_wait = session->waiting;
-        stop_waiting(hall, session);
-        session_take_input(hall, session);
-        session_stir(hall, session);
-        hall->resumed_wait = 0;
+        sessions->resumed_wait = session->waiting;
+        stop_waiting(sessions, session);
+        session_take_input(sessions, session);
+        session_stir(sessions, session);
+        sessions->resumed_wait = 0;
         return session;
     }
     return NULL;
@@ -117,17 +117,17 @@ void session_count_buffers(struct session *session)
     session->buffered = buffered;
 }
 
-void session_bound_buffers(struct hall *hall, struct session *session)
+void session_bound_buffers(struct sessions *sessions, struct session *session)
 {
     if (session->closing)
         return;
     session_count_buffers(session);
     struct budget *budget = session->budget;
     while (!budget->team && budget->buffered > MOST_BUFFERED)
-        session_expel(hall, hall->strangers.entries[0].item, "limit",
+        session_expel(sessions, sessions->strangers.entries[0].item, "limit",
                       "too much has come from connections that have not logged in; connect again");
     if (budget->buffered > MOST_BUFFERED && session->buffered > SHORT_LINE)
-        session_expel(hall, session, "limit",
+        session_expel(sessions, session, "limit",
                       "this team's connections hold over 64 MiB of unread or unfinished lines; read all that "
                       "the server sends, and end each message with a newline");
 }

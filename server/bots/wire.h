@@ -2,16 +2,16 @@
 #ifndef BOTS_WIRE_H
 #define BOTS_WIRE_H
 
+#include "common/json/read.h"
 #include "server/referee/referee.h"
-#include "text/json_read.h"
 
 enum { PROTOCOL_VERSION = 1, MOST_SLOTS = 1000, MOST_GAMES_IN_HELLO = 2000 };
 
-enum utterance_kind { SAYS_HELLO, SAYS_READY, SAYS_MOVE, SAYS_RESIGN, SAYS_PING };
+enum bot_message_kind { SAYS_HELLO, SAYS_READY, SAYS_MOVE, SAYS_RESIGN, SAYS_PING };
 
 /* One line from a bot. It owns all that its strings point to. */
-struct utterance {
-    enum utterance_kind kind;
+struct bot_message {
+    enum bot_message_kind kind;
     struct action action;
 
     int64_t protocol;
@@ -26,12 +26,12 @@ struct utterance {
 };
 
 /* False means bad_message; `action` then still has the line, and its game if it named one. Follow either
- * result with utterance_free. */
-bool wire_read(const char *line, size_t length, struct utterance *utterance, struct problem *problem);
-void utterance_free(struct utterance *utterance);
+ * result with bot_message_free. */
+bool wire_read(const char *line, size_t length, struct bot_message *bot_message, struct problem *problem);
+void bot_message_free(struct bot_message *bot_message);
 
 /* A short cut for wire_read. False if the line is not a move in its plainest form. */
-bool wire_read_plain_move(const char *line, size_t length, struct utterance *utterance);
+bool wire_read_plain_move(const char *line, size_t length, struct bot_message *bot_message);
 
 /* Finds what looks like a hello's token without parsing the line, and so without checking it. */
 bool wire_peek_token(const char *line, size_t length, char *token, size_t size);

@@ -47,18 +47,18 @@ static bool take_move(struct rest *rest, char move[GAME_MOVE_SIZE])
     return length > 0;
 }
 
-bool wire_read_plain_move(const char *line, size_t length, struct utterance *utterance)
+bool wire_read_plain_move(const char *line, size_t length, struct bot_message *bot_message)
 {
     struct rest rest = {line, line + length};
     int64_t game, ply;
     if (!take(&rest, "{\"type\": \"move\", \"game\": ") || !take_number(&rest, &game) ||
         !take(&rest, ", \"ply\": ") || !take_number(&rest, &ply) || !take(&rest, ", \"move\": \"") ||
-        !take_move(&rest, utterance->move) || !take(&rest, "\"}") || rest.at != rest.end)
+        !take_move(&rest, bot_message->move) || !take(&rest, "\"}") || rest.at != rest.end)
         return false;
-    utterance->kind = SAYS_MOVE;
-    utterance->action.game = game;
-    utterance->action.ply = ply;
-    utterance->action.move = utterance->move;
+    bot_message->kind = SAYS_MOVE;
+    bot_message->action.game = game;
+    bot_message->action.ply = ply;
+    bot_message->action.move = bot_message->move;
     return true;
 }
 

@@ -1,7 +1,7 @@
 /* `type` comes first and plain values before nested ones, for bots that parse by hand. */
 #include "server/bots/wire.h"
 
-#include "text/json_write.h"
+#include "common/json/write.h"
 
 static void write_pair(struct text *out, const char *key, int64_t you, int64_t opponent)
 {

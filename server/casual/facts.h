@@ -18,9 +18,9 @@ struct casual_terms {
     millis idle_ms;
 };
 
-/* Who holds the seats of a casual match, as CHANGE_TABLE. At one screen both keys are the same. Between two
- * programs, party a's key is that of whoever set them playing. */
-struct table_facts {
+/* Who holds the seats of a casual match, as CHANGE_CASUAL_MATCH. At one screen both keys are the same.
+ * Between two programs, party a's key is that of whoever set them playing. */
+struct casual_match_facts {
     int64_t match;
     int64_t previous; /* the match of which this is a rematch */
     struct key keys[2];
@@ -29,8 +29,8 @@ struct table_facts {
     int take_backs;     /* so far; the store counts their own rows */
 };
 
-/* A team's dealings with people, as CHANGE_DESK. */
-struct desk_facts {
+/* A team's dealings with people, as CHANGE_TEAM_SEAT. */
+struct team_seat_facts {
     int64_t team;
     bool accepts_challenges;
     char rules[WORD_SIZE]; /* the one game at which it accepts them: another could crash its bot */

@@ -1,4 +1,10 @@
+casual_needs = [contest_dep]
 casual_dep = declare_dependency(
-  link_with: static_library('casual', 'deeds.c', 'desks.c', 'parlour.c', 'quotas.c', 'tables.c',
-    dependencies: contest_dep),
-  dependencies: contest_dep)
+  link_with: static_library('casual',
+    'actions.c',
+    'casual.c',
+    'matches.c',
+    'quotas.c',
+    'team_seats.c',
+    dependencies: casual_needs),
+  dependencies: casual_needs)

@@ -1,7 +1,7 @@
 /* How often things may be done, and how much of each limit one origin may take. */
 #include "server/casual/state.h"
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 #define DAY HOURS(24)
 
@@ -11,50 +11,51 @@ int64_t share_of(int64_t most)
 }
 
 /* Begins the quota anew if its period has passed, and returns whether it did. */
-static bool renew(const struct parlour *parlour, struct quota *quota, millis period)
+static bool renew(const struct casual *casual, struct quota *quota, millis period)
 {
-    bool over = parlour_now(parlour) - quota->since >= period;
+    bool over = casual_now(casual) - quota->since >= period;
     if (over)
-        *quota = (struct quota){parlour_now(parlour)};
+        *quota = (struct quota){casual_now(casual)};
     return over;
 }
 
-static bool check_minute(const struct parlour *parlour, struct quota *quota, int64_t most,
-                         struct visit *visit, struct problem *problem)
+static bool check_minute(const struct casual *casual, struct quota *quota, int64_t most,
+                         struct casual_request *request, struct problem *problem)
 {
-    renew(parlour, quota, MINUTES(1));
+    renew(casual, quota, MINUTES(1));
     return quota->used < most ||
-           deny(visit, DENIED_BY_LIMIT, problem, "that is too many at once; try again in a minute");
+           deny(request, DENIED_BY_LIMIT, problem, "that is too many at once; try again in a minute");
 }
 
-bool count_deed(struct parlour *parlour, struct quota *deeds, struct visit *visit, struct problem *problem)
+bool count_action(struct casual *casual, struct quota *actions, struct casual_request *request,
+                  struct problem *problem)
 {
-    if (!check_minute(parlour, deeds, DEEDS_A_MINUTE, visit, problem))
+    if (!check_minute(casual, actions, ACTIONS_A_MINUTE, request, problem))
         return false;
-    deeds->used++;
+    actions->used++;
     return true;
 }
 
-bool count_opening(struct parlour *parlour, struct visit *visit, struct problem *problem)
+bool count_opening(struct casual *casual, struct casual_request *request, struct problem *problem)
 {
-    struct openings *all = &parlour->openings;
-    if (renew(parlour, &all->day, DAY))
-        free_items(&parlour->origins);
+    struct openings *all = &casual->openings;
+    if (renew(casual, &all->day, DAY))
+        free_items(&casual->origins);
     if (all->day.used >= OPENINGS_A_DAY)
-        return deny(visit, DENIED_BY_LIMIT, problem,
+        return deny(request, DENIED_BY_LIMIT, problem,
                     "the server has had all the casual games of one day; try again tomorrow");
-    if (!check_minute(parlour, &all->minute, OPENINGS_A_MINUTE, visit, problem))
+    if (!check_minute(casual, &all->minute, OPENINGS_A_MINUTE, request, problem))
         return false;
 
-    struct openings *own = roll_find(&parlour->origins, visit->origin);
+    struct openings *own = id_map_find(&casual->origins, request->origin);
     if (!own) {
         own = must_alloc(1, sizeof *own);
-        roll_put(&parlour->origins, visit->origin, own);
+        id_map_put(&casual->origins, request->origin, own);
     }
     if (own->day.used >= share_of(OPENINGS_A_DAY))
-        return deny(visit, DENIED_BY_LIMIT, problem,
+        return deny(request, DENIED_BY_LIMIT, problem,
                     "your address has had its share of today's casual games; try again tomorrow");
-    if (!check_minute(parlour, &own->minute, share_of(OPENINGS_A_MINUTE), visit, problem))
+    if (!check_minute(casual, &own->minute, share_of(OPENINGS_A_MINUTE), request, problem))
         return false;
     all->day.used++;
     all->minute.used++;

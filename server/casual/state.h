@@ -1,8 +1,8 @@
-/* The parlour's live state, shared by the files of this folder. */
+/* Casual play's live state, shared by the files of this folder. */
 #ifndef CASUAL_STATE_H
 #define CASUAL_STATE_H
 
-#include "server/casual/parlour.h"
+#include "server/casual/casual.h"
 
 struct quota {
     millis since;
@@ -14,61 +14,63 @@ struct openings {
     struct quota day;
 };
 
-struct table {
-    struct table_facts facts;
+struct casual_match {
+    struct casual_match_facts facts;
     struct offer offer;
-    struct quota deeds;
+    struct quota actions;
     int64_t origin; /* of whoever opened it; after a restart, 0 until a holder of a seat is back */
     int64_t version;
     millis changed_at;
     millis seen_at; /* by a holder of a seat */
 };
 
-struct desk {
-    struct desk_facts facts;
-    struct quota deeds;
+struct team_seat {
+    struct team_seat_facts facts;
+    struct quota actions;
     int64_t match;
     millis seen_at;
 };
 
-struct parlour {
+struct casual {
     struct referee *referee;
     const struct contest *contest;
     void (*presence)(void *context, int64_t team);
     void *context;
     struct casual_terms terms;
-    struct roll tables;   /* by match */
-    struct roll desks;    /* by team */
-    struct roll attended; /* those of them whose person is present */
+    struct id_map matches;    /* by match */
+    struct id_map team_seats; /* by team */
+    struct id_map attended;   /* those of them whose person is present */
     struct openings openings;
-    struct roll origins; /* the openings of each, in the day of `openings` */
+    struct id_map origins; /* the openings of each, in the day of `openings` */
     int64_t recovered_seq;
     millis next_sweep;
 };
 
-#define deny(visit, why, problem, ...) ((visit)->denial = (why), refuse(problem, __VA_ARGS__))
+#define deny(request, why, problem, ...) ((request)->denial = (why), refuse(problem, __VA_ARGS__))
 
-/* parlour.c */
-millis parlour_now(const struct parlour *parlour);
+/* casual.c */
+millis casual_now(const struct casual *casual);
 bool key_fits(const struct key *lock, const struct key *key);
 /* Frees the roll and all that is in it. */
-void free_items(struct roll *roll);
-/* Fills in the visit's glance, with a version that no restart repeats. */
-void visit_look(const struct parlour *parlour, struct visit *visit);
+void free_items(struct id_map *map);
+/* Fills in the request's glance, with a version that no restart repeats. */
+void take_snapshot(const struct casual *casual, struct casual_request *request);
 
 /* quotas.c. What one origin may have of that limit. */
 int64_t share_of(int64_t most);
 /* Each counts one more, or refuses if that would be too many. */
-bool count_deed(struct parlour *parlour, struct quota *deeds, struct visit *visit, struct problem *problem);
-bool count_opening(struct parlour *parlour, struct visit *visit, struct problem *problem);
+bool count_action(struct casual *casual, struct quota *actions, struct casual_request *request,
+                  struct problem *problem);
+bool count_opening(struct casual *casual, struct casual_request *request, struct problem *problem);
 
-/* tables.c. Forgets the finished, and ends those that may not go on. */
-void sweep_tables(struct parlour *parlour);
+/* casual matchs.c. Forgets the finished, and ends those that may not go on. */
+void sweep_matches(struct casual *casual);
 
-/* desks.c */
-void sweep_desks(struct parlour *parlour);
+/* team seats.c */
+void sweep_team_seats(struct casual *casual);
 
-/* deeds.c. A deed in the game itself, by the holder of a seat. `offer` is the one that stands. */
-bool do_deed(struct parlour *parlour, struct visit *visit, struct offer *offer, struct problem *problem);
+/* actions.c. A action in the game itself, by the holder of a seat. `offer` is the one that stands. */
+bool do_action(struct casual *casual, struct casual_request *request, struct offer *offer,
+               struct problem *problem);
 
 #endif

@@ -6,9 +6,9 @@
 #include <stdlib.h>
 #include <strings.h>
 
+#include "common/json/copy.h"
+#include "common/text/utf8.h"
 #include "server/serve/data_dir.h"
-#include "text/json_copy.h"
-#include "text/utf8.h"
 
 enum { CONNECT_SECONDS = 10, SILENT_SECONDS = 60, PATH_SIZE = 8192 };
 

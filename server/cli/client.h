@@ -4,9 +4,9 @@
 
 #include <signal.h>
 
-#include "text/buffer.h"
-#include "text/json_read.h"
-#include "text/options.h"
+#include "common/command/options.h"
+#include "common/json/read.h"
+#include "common/text/buffer.h"
 
 /* --data, --url and --json. */
 extern const struct flag client_flags[];

@@ -1,7 +1,7 @@
 #include "server/cli/listing.h"
 
-#include "text/name.h"
-#include "text/utf8.h"
+#include "common/text/name.h"
+#include "common/text/utf8.h"
 
 const struct flag filter_flags[] = {
     {"event", "ID", "only those of this event"},

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-#include "text/alloc.h"
-#include "text/buffer.h"
+#include "common/text/alloc.h"
+#include "common/text/buffer.h"
 
 const struct flag position_flags[] = {
     {"rules", "R", "the game, such as einstein (the default) or xiangqi"},

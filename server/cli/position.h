@@ -2,8 +2,8 @@
 #ifndef SERVER_CLI_POSITION_H
 #define SERVER_CLI_POSITION_H
 
+#include "common/command/options.h"
 #include "rules/game.h"
-#include "text/options.h"
 
 /* --rules and --position. */
 extern const struct flag position_flags[];

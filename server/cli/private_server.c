@@ -7,11 +7,11 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "common/json/write.h"
+#include "common/os/file.h"
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
 #include "server/serve/data_dir.h"
-#include "text/alloc.h"
-#include "text/file.h"
-#include "text/json_write.h"
-#include "text/utf8.h"
 
 enum { POLL_MS = 10, START_POLLS = 60 * 1000 / POLL_MS, LOG_LIMIT = 64 * 1024 };
 

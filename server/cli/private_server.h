@@ -2,8 +2,8 @@
 #ifndef CLI_PRIVATE_SERVER_H
 #define CLI_PRIVATE_SERVER_H
 
+#include "common/os/child.h"
 #include "server/cli/client.h"
-#include "server/process/child.h"
 
 struct private_server {
     char directory[PATH_MAX]; /* also the place for the bots' logs */

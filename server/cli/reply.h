@@ -3,8 +3,8 @@
 #ifndef CLI_REPLY_H
 #define CLI_REPLY_H
 
-#include "text/json_read.h"
-#include "text/table.h"
+#include "common/json/read.h"
+#include "common/text/table.h"
 
 /* A list of words, ended by NULL. */
 #define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})

@@ -3,11 +3,11 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/json/write.h"
+#include "common/os/file.h"
+#include "common/text/encoding.h"
+#include "common/text/name.h"
 #include "server/store/event_json.h"
-#include "text/encoding.h"
-#include "text/file.h"
-#include "text/json_write.h"
-#include "text/name.h"
 
 enum { MOST_FLAGS = 32, OPENINGS_FILE_LIMIT = 1024 * 1024 };
 

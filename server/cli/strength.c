@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/json_write.h"
+#include "common/json/write.h"
 
 const struct flag sprt_flags[] = {
     {"elo0", "ELO", "the sequential test asks: is the first side at most this much stronger (0)"},

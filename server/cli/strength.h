@@ -2,10 +2,10 @@
 #ifndef CLI_STRENGTH_H
 #define CLI_STRENGTH_H
 
+#include "common/command/options.h"
+#include "common/json/read.h"
+#include "common/text/buffer.h"
 #include "server/event/sprt.h"
-#include "text/buffer.h"
-#include "text/json_read.h"
-#include "text/options.h"
 
 /* --elo0, --elo1, --alpha and --beta. */
 extern const struct flag sprt_flags[];

@@ -3,7 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum { TYPICAL_PLIES = 40, MOST_PLIES = 200 };
 
@@ -40,8 +40,8 @@ struct estimate estimate_rest(const struct plan *plan, const struct estimate per
         const struct fixture *fixture = &plan->fixtures[i];
         int stage = fixture->key.stage;
 
-        if (fixture_is_over(fixture) || fixture->berths[0].team == NO_TEAM ||
-            fixture->berths[1].team == NO_TEAM || counted[fixture->wave][stage])
+        if (fixture_is_over(fixture) || fixture->slots[0].team == NO_TEAM ||
+            fixture->slots[1].team == NO_TEAM || counted[fixture->wave][stage])
             continue;
         counted[fixture->wave][stage] = true;
         rest.typical += fixture->if_needed ? 0 : per_match[stage].typical;

@@ -3,8 +3,8 @@
 #ifndef SERVER_EVENT_ESTIMATE_H
 #define SERVER_EVENT_ESTIMATE_H
 
+#include "common/text/units.h"
 #include "server/event/plan.h"
-#include "text/units.h"
 
 struct estimate {
     millis typical;

@@ -1,6 +1,6 @@
 #include "server/event/event.h"
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 const char *const tiebreak_names[TIEBREAK_COUNT + 1] = {"head_to_head",    "game_difference", "wins",
                                                         "wins_played",     "buchholz",        "buchholz_cut1",

@@ -10,7 +10,7 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-#include "text/problem.h"
+#include "common/text/problem.h"
 
 enum { MAX_STAGES = 4, MAX_ENTRANTS = 1024, MAX_EVENT_MATCHES = 20000, MAX_ROUNDS = 100, MAX_POINTS = 100 };
 

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 /* What is known so far of one stage. */
 struct stage_outline {
@@ -57,18 +57,18 @@ static bool may_reach(const struct outline *outline, int stage, int team)
     return may_reach(outline, stage - 1, team);
 }
 
-static bool may_fill(const struct outline *outline, int stage, const struct berth *berth, int team)
+static bool may_fill(const struct outline *outline, int stage, const struct slot *slot, int team)
 {
-    if (berth->team != UNKNOWN_TEAM)
-        return berth->team == team;
-    if (team == NO_TEAM || berth->origin == FROM_DRAW)
+    if (slot->team != UNKNOWN_TEAM)
+        return slot->team == team;
+    if (team == NO_TEAM || slot->origin == FROM_DRAW)
         return true;
-    if (berth->origin == FROM_GROUP) {
+    if (slot->origin == FROM_GROUP) {
         const struct standing *row = outline->stages[stage - 1].row_of[team];
 
-        return !row || row->group == berth->group;
+        return !row || row->group == slot->group;
     }
-    const struct berth *feeding = outline->plan->fixtures[berth->fixture].berths;
+    const struct slot *feeding = outline->plan->fixtures[slot->fixture].slots;
     return may_fill(outline, stage, &feeding[0], team) || may_fill(outline, stage, &feeding[1], team);
 }
 
@@ -83,8 +83,8 @@ static bool a_fixture_may_take(const struct outline *outline, const struct store
             fixture->key.round != match->key.round)
             continue;
         for (int side = 0; side < 2; side++)
-            if (may_fill(outline, stage, &fixture->berths[side], match->teams[0]) &&
-                may_fill(outline, stage, &fixture->berths[1 - side], match->teams[1]))
+            if (may_fill(outline, stage, &fixture->slots[side], match->teams[0]) &&
+                may_fill(outline, stage, &fixture->slots[1 - side], match->teams[1]))
                 return true;
     }
     return false;

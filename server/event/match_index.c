@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum { BEYOND_ANY_NUMBER = 1000 };
 _Static_assert(MAX_ENTRANTS / 2 < BEYOND_ANY_NUMBER, "a raised number must be no fixture's own");

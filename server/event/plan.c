@@ -2,23 +2,23 @@
 
 #include <stdlib.h>
 
+#include "common/text/alloc.h"
 #include "server/event/leftovers.h"
 #include "server/event/play_off.h"
 #include "server/event/seeding.h"
-#include "server/event/table.h"
-#include "text/alloc.h"
+#include "server/event/standings.h"
 
 struct field {
-    struct berth berths[MAX_ENTRANTS];
+    struct slot slots[MAX_ENTRANTS];
     int size;
 };
 
 void fixture_teams(const struct fixture *fixture, int teams[2])
 {
-    bool swap = fixture->berths[0].team == NO_TEAM;
+    bool swap = fixture->slots[0].team == NO_TEAM;
 
-    teams[0] = fixture->berths[swap].team;
-    teams[1] = fixture->berths[!swap].team;
+    teams[0] = fixture->slots[swap].team;
+    teams[1] = fixture->slots[!swap].team;
 }
 
 bool fixture_is_due(const struct fixture *fixture)
@@ -33,7 +33,7 @@ bool fixture_is_over(const struct fixture *fixture)
 {
     if (fixture->match)
         return fixture->match->verdict != VERDICT_OPEN;
-    return fixture->berths[0].team == NO_TEAM && fixture->berths[1].team == NO_TEAM;
+    return fixture->slots[0].team == NO_TEAM && fixture->slots[1].team == NO_TEAM;
 }
 
 bool key_needs_winner(const struct definition *definition, const struct match_key *key)
@@ -58,7 +58,7 @@ static void plan_group(struct plan *plan, struct group_table *table, const struc
     struct group group = {.plan = plan,
                           .stage = &plan->facts.definition->stages[table->stage],
                           .table = table,
-                          .field = field->berths,
+                          .field = field->slots,
                           .size = field->size,
                           .row_of = row_index};
     bool known = true;
@@ -68,7 +68,7 @@ static void plan_group(struct plan *plan, struct group_table *table, const struc
     table->first_fixture = plan->fixture_count;
     table->rows = must_alloc((size_t)field->size, sizeof *table->rows);
     for (int seed = 0; seed < field->size; seed++) {
-        int team = field->berths[seed].team;
+        int team = field->slots[seed].team;
 
         known &= team != UNKNOWN_TEAM;
         if (team < 0)
@@ -93,19 +93,19 @@ static void close_ranks(struct field *field)
     int size = 0;
 
     for (int i = 0; i < field->size; i++)
-        known &= field->berths[i].team != UNKNOWN_TEAM;
+        known &= field->slots[i].team != UNKNOWN_TEAM;
     for (int i = 0; i < field->size; i++) {
         if (!known)
-            field->berths[i].team = UNKNOWN_TEAM;
-        if (field->berths[i].team != NO_TEAM)
-            field->berths[size++] = field->berths[i];
+            field->slots[i].team = UNKNOWN_TEAM;
+        if (field->slots[i].team != NO_TEAM)
+            field->slots[size++] = field->slots[i];
     }
     field->size = size;
 }
 
 static int compare_entry_order(const void *left, const void *right)
 {
-    const struct berth *a = left, *b = right;
+    const struct slot *a = left, *b = right;
 
     return a->team != b->team     ? a->team - b->team
            : a->place != b->place ? a->place - b->place
@@ -121,11 +121,11 @@ static void plan_stage(struct plan *plan, int index, struct field *field)
     if (!stage->format->knockout || stage->groups > 1)
         close_ranks(field);
     else if (index > 0)
-        separate_group_mates(field->berths, stages[index - 1].groups, stages[index - 1].advance);
+        separate_group_mates(field->slots, stages[index - 1].groups, stages[index - 1].advance);
     /* Order means little in a final group, so a correction that only reorders it need move no match. */
     if (index > 0 && stage->format == &round_robin_format && stage->groups == 1)
-        qsort(field->berths, (size_t)field->size, sizeof *field->berths, compare_entry_order);
-    deal_groups(plan->facts.entrants, field->berths, field->size, stage->groups, group_of);
+        qsort(field->slots, (size_t)field->size, sizeof *field->slots, compare_entry_order);
+    deal_groups(plan->facts.entrants, field->slots, field->size, stage->groups, group_of);
     for (int group = 0; group < stage->groups; group++) {
         struct group_table *table = &plan->tables[plan->table_count++];
 
@@ -133,7 +133,7 @@ static void plan_stage(struct plan *plan, int index, struct field *field)
         members->size = 0;
         for (int seed = 0; seed < field->size; seed++)
             if (group_of[seed] == group)
-                members->berths[members->size++] = field->berths[seed];
+                members->slots[members->size++] = field->slots[seed];
         plan_group(plan, table, members);
     }
     free(members);
@@ -147,17 +147,17 @@ static void advance_teams(struct plan *plan, const struct stage *stage, struct f
         struct group_table *table = &plan->tables[plan->table_count - stage->groups + group];
 
         for (int place = 0, row = 0; place < stage->advance; place++, row++) {
-            struct berth *berth = &field->berths[place * stage->groups + group];
+            struct slot *slot = &field->slots[place * stage->groups + group];
 
             while (row < table->row_count &&
                    plan->facts.entrants[table->rows[row].team].left_in <= table->stage)
                 row++;
-            *berth = (struct berth){.team = table->finished ? NO_TEAM : UNKNOWN_TEAM,
-                                    .origin = FROM_GROUP,
-                                    .group = group,
-                                    .place = place + 1};
+            *slot = (struct slot){.team = table->finished ? NO_TEAM : UNKNOWN_TEAM,
+                                  .origin = FROM_GROUP,
+                                  .group = group,
+                                  .place = place + 1};
             if (table->finished && row < table->row_count) {
-                berth->team = table->rows[row].team;
+                slot->team = table->rows[row].team;
                 table->rows[row].advances = true;
             }
         }
@@ -213,7 +213,7 @@ void plan_make(struct plan *plan, const struct event_facts *facts)
         groups += (size_t)definition->stages[i].groups;
     plan->tables = must_alloc(groups, sizeof *plan->tables);
     match_index_make(&plan->index, facts->matches, facts->match_count);
-    field->size = draw_field(facts, field->berths);
+    field->size = draw_field(facts, field->slots);
     for (int i = 0; i < definition->stage_count; i++) {
         plan_stage(plan, i, field);
         advance_teams(plan, &definition->stages[i], field);
@@ -247,7 +247,7 @@ bool plan_take_pairing(struct plan *plan, const struct pairing *solved)
         for (int side = 0; side < 2; side++) {
             int player = solved->pairs[board][side];
 
-            plan->fixtures[plan->pairing->first_fixture + board].berths[side].team =
+            plan->fixtures[plan->pairing->first_fixture + board].slots[side].team =
                 player < 0 ? NO_TEAM : solved->players[player].team;
         }
     return true;

@@ -8,13 +8,13 @@
 
 #include <stddef.h>
 
+#include "server/event/formats/pairing.h"
 #include "server/event/match_index.h"
-#include "server/event/pairing.h"
 
 enum origin { FROM_DRAW, FROM_GROUP, FROM_WINNER, FROM_LOSER };
 
 /* One of a fixture's two places, and how a team comes to it. */
-struct berth {
+struct slot {
     int team; /* or NO_TEAM or UNKNOWN_TEAM */
     enum origin origin;
     int fixture;      /* FROM_WINNER, FROM_LOSER: an index into the plan's fixtures */
@@ -24,9 +24,9 @@ struct berth {
 /* A match as the format foresees it. */
 struct fixture {
     struct match_key key;
-    int wave;               /* a stage's fixtures with the same wave can be played at the same time */
-    bool if_needed;         /* the reset of a grand final that is still open */
-    struct berth berths[2]; /* once it has a match, in the order of that match's teams */
+    int wave;             /* a stage's fixtures with the same wave can be played at the same time */
+    bool if_needed;       /* the reset of a grand final that is still open */
+    struct slot slots[2]; /* once it has a match, in the order of that match's teams */
     const struct stored_match *match; /* NULL until it has been created */
     int winner;                       /* negative while there is none; in a knockout, the team that goes on */
 };

@@ -1,7 +1,7 @@
 #include "server/event/play_off.h"
 
-#include "server/event/round_robin.h"
-#include "server/event/table.h"
+#include "server/event/formats/round_robin.h"
+#include "server/event/standings.h"
 
 static int count_present(const struct group *group, int first, int count)
 {
@@ -72,7 +72,7 @@ static void play_off(struct group *group, int first, int count, int try, int wav
             int seeds[2] = {pair[1 - try % 2], pair[try % 2]};
             key.number++;
             int added =
-                add_fixture(group, key, wave, berth_for(rows[seeds[0]].team), berth_for(rows[seeds[1]].team));
+                add_fixture(group, key, wave, slot_for(rows[seeds[0]].team), slot_for(rows[seeds[1]].team));
             if (group->plan->fixtures[added].match)
                 add_merits(group, group->plan->fixtures[added].match, first, merits);
         }

@@ -5,7 +5,7 @@
 #ifndef SERVER_EVENT_PLAY_OFF_H
 #define SERVER_EVENT_PLAY_OFF_H
 
-#include "server/event/group.h"
+#include "server/event/formats/group.h"
 
 /* A wider tie, as when nobody came, is not played off. */
 enum { PLAY_OFF_TRIES = 3, WIDEST_PLAY_OFF = 16 };

@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 #define ELO_PER_LOG_ODDS (400 / M_LN10)
 #define DEVIATIONS_95 1.959963984540054

@@ -1,6 +1,6 @@
 #include "server/event/seeding.h"
 
-#include "server/event/knockout.h"
+#include "server/event/formats/knockout.h"
 
 static uint64_t split_mix(uint64_t *state)
 {
@@ -11,15 +11,15 @@ static uint64_t split_mix(uint64_t *state)
     return value ^ value >> 31;
 }
 
-static void swap_berths(struct berth *left, struct berth *right)
+static void swap_slots(struct slot *left, struct slot *right)
 {
-    struct berth kept = *left;
+    struct slot kept = *left;
 
     *left = *right;
     *right = kept;
 }
 
-int draw_field(const struct event_facts *facts, struct berth field[])
+int draw_field(const struct event_facts *facts, struct slot field[])
 {
     const struct definition *definition = facts->definition;
     uint64_t state = definition->draw_seed;
@@ -29,10 +29,10 @@ int draw_field(const struct event_facts *facts, struct berth field[])
         on_time = size;
         for (int team = 0; team < facts->entrant_count; team++)
             if (facts->entrants[team].late == late && facts->entrants[team].left_in != LEFT_BEFORE_START)
-                field[size++] = berth_for(team);
+                field[size++] = slot_for(team);
     }
     for (int i = on_time - 1; definition->random_draw && i > kept; i--)
-        swap_berths(&field[i], &field[kept + (int)(split_mix(&state) % (uint64_t)(i - kept + 1))]);
+        swap_slots(&field[i], &field[kept + (int)(split_mix(&state) % (uint64_t)(i - kept + 1))]);
     return size;
 }
 
@@ -74,7 +74,7 @@ static void move_seed(struct deal *deal, int seed, int to)
     }
 }
 
-static void find_squads(struct deal *deal, const struct entrant entrants[], const struct berth field[])
+static void find_squads(struct deal *deal, const struct entrant entrants[], const struct slot field[])
 {
     for (int seed = 0; seed < deal->size; seed++) {
         int school = field[seed].team < 0 ? 0 : entrants[field[seed].team].school;
@@ -89,7 +89,7 @@ static void find_squads(struct deal *deal, const struct entrant entrants[], cons
     }
 }
 
-void deal_groups(const struct entrant entrants[], const struct berth field[], int size, int groups,
+void deal_groups(const struct entrant entrants[], const struct slot field[], int size, int groups,
                  int group_of[])
 {
     struct deal deal = {.size = size, .groups = groups, .group_of = group_of};
@@ -131,7 +131,7 @@ static int64_t closeness(const struct lines *lines, int group, int seed)
     return sum;
 }
 
-static bool improve_row(const struct lines *lines, struct berth field[], int row)
+static bool improve_row(const struct lines *lines, struct slot field[], int row)
 {
     bool improved = false;
 
@@ -139,13 +139,13 @@ static bool improve_row(const struct lines *lines, struct berth field[], int row
         for (int j = i + 1; j < row + lines->groups; j++)
             if (closeness(lines, field[i].group, j) + closeness(lines, field[j].group, i) <
                 closeness(lines, field[i].group, i) + closeness(lines, field[j].group, j)) {
-                swap_berths(&field[i], &field[j]);
+                swap_slots(&field[i], &field[j]);
                 improved = true;
             }
     return improved;
 }
 
-void separate_group_mates(struct berth field[], int groups, int advance)
+void separate_group_mates(struct slot field[], int groups, int advance)
 {
     struct lines lines = {.groups = groups, .rounds = knockout_rounds(groups * advance)};
 

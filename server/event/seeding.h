@@ -6,15 +6,15 @@
 
 /* The field of the first stage, in seed order; returns its size. The same draw seed gives the same order for
  * ever: a Fisher-Yates shuffle, from the last place up, by SplitMix64. */
-int draw_field(const struct event_facts *facts, struct berth field[]);
+int draw_field(const struct event_facts *facts, struct slot field[]);
 
 /* Deals the field into groups row by row, there and back. Teams then change places within their row until no
  * group has two of a school, or, for a school with more teams than there are groups, more than it must. */
-void deal_groups(const struct entrant entrants[], const struct berth field[], int size, int groups,
+void deal_groups(const struct entrant entrants[], const struct slot field[], int size, int groups,
                  int group_of[]);
 
 /* For a field that lists each group's winner, then each runner-up and so on: reorders teams of the same place
  * so that those of one group meet late in a knockout. It looks at no team, so it holds whoever qualifies. */
-void separate_group_mates(struct berth field[], int groups, int advance);
+void separate_group_mates(struct slot field[], int groups, int advance);
 
 #endif

@@ -3,8 +3,8 @@
 #ifndef SERVER_EVENT_SPRT_H
 #define SERVER_EVENT_SPRT_H
 
+#include "common/text/problem.h"
 #include "server/event/ratings.h"
-#include "text/problem.h"
 
 struct sprt {
     double elo0, elo1;

@@ -5,7 +5,7 @@
 #include <stdio.h>
 #include <strings.h>
 
-#include "text/utf8.h"
+#include "common/text/utf8.h"
 
 /* A refused line that names no game goes into the transcripts of this many of the player's games. */
 enum { TRANSCRIPTS_FOR_A_LINE = 4 };
@@ -47,7 +47,7 @@ static void refuse_action(struct referee *referee, struct player *player, const 
     const struct game *game = game_of_team(referee, player, action->game);
     /* While its clock runs, a player waits for no change but those of that game. */
     int64_t after = player->last_wait;
-    if (game && (roll_find(&player->games, action->game) || game->gate > after))
+    if (game && (id_map_find(&player->games, action->game) || game->gate > after))
         after = game->gate;
     player_tell(referee, player,
                 &(struct message){MESSAGE_ERROR, after, .code = code, .text = text, .names_game = names_game,
@@ -65,7 +65,7 @@ void referee_refuse(struct referee *referee, struct player *player, const struct
 static struct game *open_game(struct referee *referee, struct player *player, const struct action *action,
                               enum side *side)
 {
-    struct game *game = roll_find(&player->games, action->game);
+    struct game *game = id_map_find(&player->games, action->game);
     if (game)
         game_call_flags(referee, game);
     if (game && !game_is_over(&game->facts)) {

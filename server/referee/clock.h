@@ -3,7 +3,7 @@
 #ifndef REFEREE_CLOCK_H
 #define REFEREE_CLOCK_H
 
-#include "text/units.h"
+#include "common/text/units.h"
 
 #define NEVER INT64_MAX
 

@@ -2,7 +2,7 @@
  * in one transaction. */
 #include "server/referee/state.h"
 
-#include "text/utf8.h"
+#include "common/text/utf8.h"
 
 static void store_end(struct referee *referee, struct game *game)
 {

@@ -8,10 +8,10 @@
 
 #include <string.h>
 
+#include "common/text/name.h"
 #include "rules/dice/dice.h"
 #include "server/referee/moves.h"
 #include "server/referee/score.h"
-#include "text/name.h"
 
 enum {
     TOKEN_HASH_SIZE = 32,
@@ -201,29 +201,29 @@ struct analysis_facts {
 };
 
 enum change_kind {
-    CHANGE_TEAM,       /* team_facts: added or changed */
-    CHANGE_OPENING,    /* opening_facts */
-    CHANGE_NEW_MATCH,  /* match_facts: created */
-    CHANGE_MATCH,      /* match_facts */
-    CHANGE_NEW_GAME,   /* game_facts: created */
-    CHANGE_GAME,       /* game_facts: a side is ready, play begins, or time is given */
-    CHANGE_MOVE,       /* the game's id; the bytes are the move */
-    CHANGE_GAME_END,   /* game_facts; the bytes are all its moves */
-    CHANGE_GAME_VOID,  /* game_facts: a finished game no longer counts */
-    CHANGE_NOTE,       /* note_facts */
-    CHANGE_REFUSAL,    /* refusal_facts */
-    CHANGE_RULING,     /* ruling_facts */
-    CHANGE_RESTORE,    /* the last seq of the backup that was opened */
-    CHANGE_EVENT,      /* event_terms, of server/contest: added or changed */
-    CHANGE_ENTRY,      /* entry, of server/contest: added or changed */
-    CHANGE_ANALYSIS,   /* analysis_facts; the bytes are the report */
-    CHANGE_ATTACHMENT, /* attachment_facts; the bytes are the file */
-    CHANGE_ORGANISER,  /* organiser_facts, of server/store */
-    CHANGE_TAKE_BACK,  /* take_back_facts; the bytes are the moves withdrawn */
-    CHANGE_TABLE,      /* table_facts, of server/casual, like the next two */
-    CHANGE_DESK,       /* desk_facts */
-    CHANGE_TERMS,      /* casual_terms */
-    CHANGE_TAKEOVER,   /* takeover_facts */
+    CHANGE_TEAM,         /* team_facts: added or changed */
+    CHANGE_OPENING,      /* opening_facts */
+    CHANGE_NEW_MATCH,    /* match_facts: created */
+    CHANGE_MATCH,        /* match_facts */
+    CHANGE_NEW_GAME,     /* game_facts: created */
+    CHANGE_GAME,         /* game_facts: a side is ready, play begins, or time is given */
+    CHANGE_MOVE,         /* the game's id; the bytes are the move */
+    CHANGE_GAME_END,     /* game_facts; the bytes are all its moves */
+    CHANGE_GAME_VOID,    /* game_facts: a finished game no longer counts */
+    CHANGE_NOTE,         /* note_facts */
+    CHANGE_REFUSAL,      /* refusal_facts */
+    CHANGE_RULING,       /* ruling_facts */
+    CHANGE_RESTORE,      /* the last seq of the backup that was opened */
+    CHANGE_EVENT,        /* event_terms, of server/contest: added or changed */
+    CHANGE_ENTRY,        /* entry, of server/contest: added or changed */
+    CHANGE_ANALYSIS,     /* analysis_facts; the bytes are the report */
+    CHANGE_ATTACHMENT,   /* attachment_facts; the bytes are the file */
+    CHANGE_ORGANISER,    /* organiser_facts, of server/store */
+    CHANGE_TAKE_BACK,    /* take_back_facts; the bytes are the moves withdrawn */
+    CHANGE_CASUAL_MATCH, /* casual_match_facts, of server/casual, like the next two */
+    CHANGE_TEAM_SEAT,    /* desk_facts */
+    CHANGE_TERMS,        /* casual_terms */
+    CHANGE_TAKEOVER,     /* takeover_facts */
     CHANGE_KINDS,
 };
 

@@ -7,8 +7,8 @@
 
 #include <stdlib.h>
 
-#include "text/alloc.h"
-#include "text/utf8.h"
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
 
 enum side game_side_of(const struct game *game, int64_t team)
 {
@@ -111,14 +111,14 @@ struct game *game_from_facts(struct referee *referee, struct match *match, struc
         game_free(game);
         return NULL;
     }
-    roll_put(&referee->games, facts->id, game);
+    id_map_put(&referee->games, facts->id, game);
     game_wait_for(referee, game, 0);
     return game;
 }
 
 struct game *game_get(struct referee *referee, int64_t id)
 {
-    struct game *game = roll_find(&referee->games, id);
+    struct game *game = id_map_find(&referee->games, id);
     if (game || id < 1 || id > referee->counters.game)
         return game;
     struct game_facts facts = {0};
@@ -280,7 +280,7 @@ void game_announce_hold(struct referee *referee, struct game *game, bool held)
 
 void referee_clocks(const struct referee *referee, int64_t id, struct game_clocks *clocks)
 {
-    const struct game *game = roll_find(&referee->games, id);
+    const struct game *game = id_map_find(&referee->games, id);
     if (!game || game_is_over(&game->facts))
         return;
     *clocks = (struct game_clocks){settings_of(game)->rules, game->last.ply};

@@ -10,7 +10,7 @@ static void assert_player(const struct referee *referee, const struct team *team
     assert(player->last_wait <= referee->counters.seq);
     for (size_t i = 0; i < player->games.count; i++) {
         const struct game *game = player->games.entries[i].item;
-        assert(roll_find(&referee->games, player->games.entries[i].id) == game);
+        assert(id_map_find(&referee->games, player->games.entries[i].id) == game);
         assert(game->seats[SIDE_RED].player == player || game->seats[SIDE_OTHER].player == player);
     }
 }
@@ -43,9 +43,9 @@ static void assert_match(const struct referee *referee, const struct match *matc
     assert(match_is_over(facts) == (facts->reason != BY_NOTHING));
     assert(facts->winner == PARTY_NONE || facts->state == MATCH_FINISHED);
     if (match_is_over(facts))
-        assert(!match->game && roll_find(&referee->closing, facts->id) == match);
+        assert(!match->game && id_map_find(&referee->closing, facts->id) == match);
     if (match->game)
-        assert(roll_find(&referee->games, match->game->facts.id) == match->game &&
+        assert(id_map_find(&referee->games, match->game->facts.id) == match->game &&
                match->game->match == match && facts->state != MATCH_WAITING);
 }
 
@@ -57,7 +57,7 @@ static void assert_seat(const struct referee *referee, const struct game *game, 
     bool alone = !seat->player->link && game->seats[side_opposite(side)].player->link;
     bool could_act = game_awaits(game, side) && !held && !game->stranded && game->gate <= referee->released;
     assert(seat->player->team->facts.id == game->facts.seats[side].team);
-    assert(roll_find(&seat->player->games, game->facts.id) == game);
+    assert(id_map_find(&seat->player->games, game->facts.id) == game);
     assert(seat->clock.left >= 0);
     assert(could_act || !seat->clock.running);
     assert(!could_act || seat->clock.running || game->facts.state == GAME_SETUP);
@@ -69,7 +69,7 @@ static void assert_game(const struct referee *referee, const struct game *game)
 {
     const struct game_facts *facts = &game->facts;
     assert(facts->id <= referee->counters.game && game->gate <= referee->counters.seq);
-    assert(roll_find(&referee->matches, facts->match) == game->match);
+    assert(id_map_find(&referee->matches, facts->match) == game->match);
     assert(game->gated || game->gate <= referee->released);
     if (game_is_over(facts)) {
         /* Being gated is what takes it out of memory. */

@@ -5,8 +5,8 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
-#include "text/alloc.h"
-#include "text/utf8.h"
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
 
 enum { RESULTS_A_LOOKUP = 100 }; /* reading this many costs as much as reading one game */
 
@@ -22,11 +22,11 @@ static struct match *admit(struct referee *referee, const struct match_facts *fa
     match->facts = *facts;
     match->results = results;
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
-        match->teams[party] = roll_find(&referee->teams, facts->teams[party]);
+        match->teams[party] = id_map_find(&referee->teams, facts->teams[party]);
     reset_no_shows(match);
-    roll_put(&referee->matches, facts->id, match);
+    id_map_put(&referee->matches, facts->id, match);
     if (match_is_over(facts))
-        roll_put(&referee->closing, facts->id, match);
+        id_map_put(&referee->closing, facts->id, match);
     return match;
 }
 
@@ -38,7 +38,7 @@ void match_free(struct match *match)
 
 struct match *match_get(struct referee *referee, int64_t id, struct problem *problem)
 {
-    struct match *match = roll_find(&referee->matches, id);
+    struct match *match = id_map_find(&referee->matches, id);
     if (match)
         return match;
     struct match_facts facts = {0};
@@ -142,7 +142,7 @@ void match_set_result(struct referee *referee, struct match *match, struct score
     match->facts.winner = score_leader(score);
     match->facts.reason = reason;
     match->facts.ended_at = referee->date;
-    roll_put(&referee->closing, match->facts.id, match);
+    id_map_put(&referee->closing, match->facts.id, match);
     referee->seating_changed = true;
 }
 

@@ -3,7 +3,7 @@
 #define REFEREE_MESSAGE_H
 
 #include "server/referee/facts.h"
-#include "server/referee/roll.h"
+#include "server/referee/id_map.h"
 
 enum message_kind {
     MESSAGE_WELCOME,
@@ -34,7 +34,7 @@ struct message {
 
     /* A welcome. */
     const char *team;
-    const struct roll *games;
+    const struct id_map *games;
 
     /* An error. */
     const char *code;

@@ -5,9 +5,9 @@
 #ifndef REFEREE_MOVES_H
 #define REFEREE_MOVES_H
 
+#include "common/text/buffer.h"
 #include "rules/game.h"
 #include "server/referee/clock.h"
-#include "text/buffer.h"
 
 enum { INFO_LIMIT = 256 };
 

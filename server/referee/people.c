@@ -1,7 +1,7 @@
 #include "server/referee/people.h"
 
+#include "common/text/utf8.h"
 #include "server/referee/state.h"
-#include "text/utf8.h"
 
 #define PERSON_WORKER "(person)"
 
@@ -26,13 +26,13 @@ void write_bot_agent(const char *given, char agent[AGENT_SIZE])
 
 static struct player *person_of(const struct referee *referee, int64_t team)
 {
-    struct player *player = player_find(roll_find(&referee->teams, team), PERSON_WORKER);
+    struct player *player = player_find(id_map_find(&referee->teams, team), PERSON_WORKER);
     return player && player->is_person ? player : NULL;
 }
 
 void referee_person_enters(struct referee *referee, int64_t team, struct login login)
 {
-    struct player *person = player_get(referee, roll_find(&referee->teams, team), PERSON_WORKER);
+    struct player *person = player_get(referee, id_map_find(&referee->teams, team), PERSON_WORKER);
     login.worker = PERSON_WORKER;
     login.address = "";
     if (!person->link)
@@ -53,29 +53,30 @@ int64_t referee_person_match(const struct referee *referee, int64_t team)
     return game ? game->facts.match : 0;
 }
 
-struct glance referee_glance(const struct referee *referee, int64_t id)
+struct match_snapshot referee_snapshot(const struct referee *referee, int64_t id)
 {
-    const struct match *match = roll_find(&referee->matches, id);
+    const struct match *match = id_map_find(&referee->matches, id);
     if (!match || match_is_over(&match->facts))
-        return (struct glance){0};
+        return (struct match_snapshot){0};
     const struct game *game = match->game;
     int64_t seq = game && game->gate > match->last_seq ? game->gate : match->last_seq;
     /* The first ready is the one change that moves neither number. */
-    struct glance glance = {1 + 3 * seq, {match->facts.teams[PARTY_A], match->facts.teams[PARTY_B]}};
+    struct match_snapshot snapshot = {1 + 3 * seq,
+                                      {match->facts.teams[PARTY_A], match->facts.teams[PARTY_B]}};
     if (!game)
-        return glance;
-    glance.game = game->facts.id;
+        return snapshot;
+    snapshot.game = game->facts.id;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
-        glance.version += game->facts.seats[side].ready;
-        glance.awaited[party_at(game, side)] = game_awaits(game, side);
+        snapshot.version += game->facts.seats[side].ready;
+        snapshot.awaited[party_at(game, side)] = game_awaits(game, side);
     }
-    referee_clocks(referee, glance.game, &glance.clocks);
-    return glance;
+    referee_clocks(referee, snapshot.game, &snapshot.clocks);
+    return snapshot;
 }
 
 static struct game *game_in_progress(const struct referee *referee, int64_t id, struct problem *problem)
 {
-    const struct match *match = roll_find(&referee->matches, id);
+    const struct match *match = id_map_find(&referee->matches, id);
     if (!match || !match->game)
         problem_set(problem, PROBLEM_CONFLICT, "no game is in progress here; wait for one, or start another");
     return match ? match->game : NULL;
@@ -161,7 +162,7 @@ bool referee_draw(struct referee *referee, int64_t match, bool agreed, struct pr
 
 static void cancel(struct referee *referee, int64_t id, const char *reason, const char *why)
 {
-    struct match *match = roll_find(&referee->matches, id);
+    struct match *match = id_map_find(&referee->matches, id);
     if (!match || match_is_over(&match->facts))
         return;
     struct ruling_facts ruling = {.match = id, .action = "cancel", .by = "referee"};

@@ -22,14 +22,14 @@ void referee_person_leaves(struct referee *referee, int64_t team);
 int64_t referee_person_match(const struct referee *referee, int64_t team);
 
 /* An unfinished match as it stands. */
-struct glance {
+struct match_snapshot {
     int64_t version; /* grows with every change to it or its game, until a restart; 0 if it is over */
     int64_t teams[2];
     int64_t game;    /* in progress, or 0 */
     bool awaited[2]; /* by party: it is to get ready or to move */
     struct game_clocks clocks;
 };
-struct glance referee_glance(const struct referee *referee, int64_t id);
+struct match_snapshot referee_snapshot(const struct referee *referee, int64_t id);
 
 /* Takes referee_ready, referee_move or referee_resign, for the person who sits for that party. */
 bool referee_person_acts(struct referee *referee, int64_t match, enum party party,

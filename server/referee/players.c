@@ -3,8 +3,8 @@
 
 #include <stdlib.h>
 
-#include "text/alloc.h"
-#include "text/utf8.h"
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
 
 static int64_t free_slots(const struct player *player)
 {
@@ -32,7 +32,7 @@ struct player *player_find(const struct team *team, const char *worker)
 
 const char *referee_playing_from(const struct referee *referee, int64_t team, const char *worker)
 {
-    const struct player *player = player_find(roll_find(&referee->teams, team), worker);
+    const struct player *player = player_find(id_map_find(&referee->teams, team), worker);
     return player && player->games.count ? player->address : "";
 }
 
@@ -45,20 +45,20 @@ struct player *player_get(struct referee *referee, struct team *team, const char
     player->id = ++referee->last_player;
     player->team = team;
     UTF8_COPY(player->worker, worker);
-    roll_put(&team->players, player->id, player);
+    id_map_put(&team->players, player->id, player);
     return player;
 }
 
 void player_free(struct player *player)
 {
-    roll_free(&player->games);
+    id_map_free(&player->games);
     free(player);
 }
 
 static void free_if_gone(struct player *player)
 {
     if (!player->link && player->games.count == 0) {
-        roll_remove(&player->team->players, player->id);
+        id_map_remove(&player->team->players, player->id);
         player_free(player);
     }
 }
@@ -78,7 +78,7 @@ struct player *player_with_free_slot(const struct team *team)
 void player_sit(struct player *player, struct game *game)
 {
     tally(player, -1);
-    roll_put(&player->games, game->facts.id, game);
+    id_map_put(&player->games, game->facts.id, game);
     player->team->practice_games += settings_of(game)->practice;
     tally(player, +1);
 }
@@ -87,13 +87,13 @@ void player_rise(const struct referee *referee, struct player *player, const str
 {
     note_interruption(referee, player, game);
     tally(player, -1);
-    roll_remove(&player->games, game->facts.id);
+    id_map_remove(&player->games, game->facts.id);
     player->team->practice_games -= settings_of(game)->practice;
     tally(player, +1);
     free_if_gone(player);
 }
 
-const struct roll *player_games(const struct player *player)
+const struct id_map *player_games(const struct player *player)
 {
     return &player->games;
 }
@@ -121,7 +121,7 @@ static void settle_games(struct referee *referee, struct player *player)
     for (size_t i = 0; i < count; i++)
         ids[i] = player->games.entries[i].id;
     for (size_t i = 0; i < count; i++)
-        game_settle(referee, roll_find(&referee->games, ids[i]));
+        game_settle(referee, id_map_find(&referee->games, ids[i]));
     free(ids);
 }
 
@@ -169,7 +169,7 @@ static void record_takeover(struct referee *referee, struct game *game, const st
 
 struct player *referee_enter(struct referee *referee, int64_t team_id, const struct login *login, void *link)
 {
-    struct team *team = roll_find(&referee->teams, team_id);
+    struct team *team = id_map_find(&referee->teams, team_id);
     struct player *player = player_get(referee, team, login->worker);
     if (player->link && !player->is_person)
         referee->host.dismiss(

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 struct referee *referee_create(const struct referee_host *host, struct counters counters)
 {
@@ -25,10 +25,10 @@ void referee_destroy(struct referee *referee)
         match_free(referee->matches.entries[i].item);
     for (size_t i = 0; i < referee->teams.count; i++)
         team_free(referee->teams.entries[i].item);
-    roll_free(&referee->games);
-    roll_free(&referee->matches);
-    roll_free(&referee->closing);
-    roll_free(&referee->teams);
+    id_map_free(&referee->games);
+    id_map_free(&referee->matches);
+    id_map_free(&referee->closing);
+    id_map_free(&referee->teams);
     free(referee);
 }
 
@@ -92,7 +92,7 @@ static void open_gates(struct referee *referee)
         if (game->gate > referee->released) {
             game_wait_for(referee, game, game->gate);
         } else if (game_is_over(&game->facts)) {
-            roll_remove(&referee->games, game->facts.id);
+            id_map_remove(&referee->games, game->facts.id);
             game_free(game);
         } else {
             game_settle(referee, game);
@@ -107,9 +107,9 @@ static void forget_stored_matches(struct referee *referee)
         struct match *match = referee->closing.entries[i].item;
         if (match->last_seq > referee->released)
             continue;
-        roll_remove(&referee->closing, match->facts.id);
+        id_map_remove(&referee->closing, match->facts.id);
         if (match_is_over(&match->facts)) {
-            roll_remove(&referee->matches, match->facts.id);
+            id_map_remove(&referee->matches, match->facts.id);
             match_free(match);
         }
     }

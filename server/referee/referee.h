@@ -99,7 +99,7 @@ enum listed_game referee_look_up(struct referee *referee, int64_t team, int64_t 
 const char *referee_playing_from(const struct referee *referee, int64_t team, const char *worker);
 void referee_leave(struct referee *referee, struct player *player);
 /* The player's unfinished games, by id. */
-const struct roll *player_games(const struct player *player);
+const struct id_map *player_games(const struct player *player);
 /* What a message must wait for if it is to come after all that the player has been told. */
 int64_t player_last_wait(const struct player *player);
 

@@ -98,7 +98,7 @@ int64_t referee_seating(const struct referee *referee)
 
 bool referee_team_is_spare(const struct referee *referee, int64_t id)
 {
-    const struct team *team = roll_find(&referee->teams, id);
+    const struct team *team = id_map_find(&referee->teams, id);
     return team && team->free_slots && may_practise(referee, team) && !referee->storage_failing;
 }
 

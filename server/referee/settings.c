@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 #define SETTING(name, flag, kind) #name, flag, SETTING_##kind, offsetof(struct settings, name)
 

@@ -3,9 +3,9 @@
 #ifndef REFEREE_SETTINGS_H
 #define REFEREE_SETTINGS_H
 
+#include "common/text/problem.h"
+#include "common/text/units.h"
 #include "rules/game.h"
-#include "text/problem.h"
-#include "text/units.h"
 
 enum { ILLEGAL_LOSES, ILLEGAL_RETRIES };
 enum { NO_SHOW_FORFEITS, NO_SHOW_HOLDS };

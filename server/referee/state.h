@@ -11,7 +11,7 @@ struct team {
     char *key;
     struct team *next_in_bucket;
     struct text known_keys; /* of every name that it has had, each between two newlines */
-    struct roll players;
+    struct id_map players;
     int64_t last_seq;
     int links;
     int64_t games;          /* unfinished */
@@ -31,7 +31,7 @@ struct player {
     millis allowance;
     bool is_person; /* then its link is the player itself */
     void *link;     /* NULL while away */
-    struct roll games;
+    struct id_map games;
     int64_t last_wait;
     bool interrupted; /* a practice game ended under its turn, and it has played no other kind since */
     millis interrupted_at;
@@ -88,11 +88,11 @@ struct referee {
     int64_t seating_pass;
     int64_t last_player;
     int64_t lookups;
-    struct roll teams;
+    struct id_map teams;
     struct team *teams_by_key[NAME_BUCKETS];
-    struct roll matches;
-    struct roll games;
-    struct roll closing; /* matches that may leave memory once stored */
+    struct id_map matches;
+    struct id_map games;
+    struct id_map closing; /* matches that may leave memory once stored */
     struct game *gated;
     struct problem complaint; /* the last error that was meant for a person */
 };

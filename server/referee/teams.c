@@ -5,7 +5,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 static bool has_had_name(const struct team *team, const char *name)
 {
@@ -18,7 +18,7 @@ static bool has_had_name(const struct team *team, const char *name)
 
 void referee_recover_name(struct referee *referee, int64_t id, const char *name)
 {
-    struct team *team = roll_find(&referee->teams, id);
+    struct team *team = id_map_find(&referee->teams, id);
     if (team && !has_had_name(team, name)) {
         char key[NAME_KEY_SIZE];
         name_key(name, key);
@@ -52,10 +52,10 @@ static void set_key(struct referee *referee, struct team *team, const char *key)
 
 void referee_recover_team(struct referee *referee, const struct team_facts *facts)
 {
-    struct team *team = roll_find(&referee->teams, facts->id);
+    struct team *team = id_map_find(&referee->teams, facts->id);
     if (!team) {
         team = must_alloc(1, sizeof *team);
-        roll_put(&referee->teams, facts->id, team);
+        id_map_put(&referee->teams, facts->id, team);
     }
     char key[NAME_KEY_SIZE];
     name_key(facts->name, key);
@@ -68,7 +68,7 @@ void team_free(struct team *team)
 {
     for (size_t i = 0; i < team->players.count; i++)
         player_free(team->players.entries[i].item);
-    roll_free(&team->players);
+    id_map_free(&team->players);
     text_free(&team->known_keys);
     free(team->key);
     free(team);
@@ -76,13 +76,13 @@ void team_free(struct team *team)
 
 const struct team_facts *referee_team(const struct referee *referee, int64_t id)
 {
-    const struct team *team = roll_find(&referee->teams, id);
+    const struct team *team = id_map_find(&referee->teams, id);
     return team ? &team->facts : NULL;
 }
 
 bool referee_team_is_present(const struct referee *referee, int64_t id)
 {
-    const struct team *team = roll_find(&referee->teams, id);
+    const struct team *team = id_map_find(&referee->teams, id);
     return team && team->links > 0;
 }
 
@@ -132,13 +132,13 @@ bool referee_put_team(struct referee *referee, struct team_facts *facts, struct 
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "there is already a team \"%s\"; give each team its own name", namesake->name);
 
-    struct team *team = roll_find(&referee->teams, facts->id);
+    struct team *team = id_map_find(&referee->teams, facts->id);
     if (!team)
         facts->id = ++referee->counters.team;
     else if (memcmp(team->facts.token_hash, facts->token_hash, TOKEN_HASH_SIZE) != 0)
         dismiss_all(referee, team);
     referee_recover_team(referee, facts);
     int64_t seq = store_facts(referee, CHANGE_TEAM, facts);
-    ((struct team *)roll_find(&referee->teams, facts->id))->last_seq = seq;
+    ((struct team *)id_map_find(&referee->teams, facts->id))->last_seq = seq;
     return true;
 }

@@ -9,11 +9,11 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/json/read.h"
+#include "common/json/write.h"
+#include "common/os/file.h"
+#include "common/text/utf8.h"
 #include "server/store/store.h"
-#include "text/file.h"
-#include "text/json_read.h"
-#include "text/json_write.h"
-#include "text/utf8.h"
 
 static const char LOOPBACK[] = "127.0.0.1";
 static const char FIRST_START[] = "first-start";

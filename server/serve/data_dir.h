@@ -9,8 +9,8 @@
 
 #include <limits.h>
 
+#include "server/referee/token.h"
 #include "server/serve/serve.h"
-#include "server/token/token.h"
 
 #define DEFAULT_DATA_DIR "arbiter-data"
 

@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/net/listen.h"
-#include "text/alloc.h"
+#include "common/os/listen.h"
+#include "common/text/alloc.h"
 
 /* The other machine's system answers these probes, so a bot that thinks in silence is not troubled. A pulled
  * cable is found in about ten seconds, whether or not anything was being sent. */
@@ -32,7 +32,7 @@ static void on_closed(uv_handle_t *handle)
 static void close_link(struct link *link)
 {
     if (link->session)
-        session_close(link->links->hall, link->session);
+        session_close(link->links->sessions, link->session);
     link->session = NULL;
     uv_close((uv_handle_t *)&link->socket, on_closed);
 }
@@ -92,7 +92,7 @@ static void flush_link(struct link *link)
 
 void links_flush(struct links *links)
 {
-    for (struct session *session; (session = hall_next_stirred(links->hall));)
+    for (struct session *session; (session = sessions_next_dirty(links->sessions));)
         flush_link(session->owner);
 }
 
@@ -109,7 +109,7 @@ static void on_read(uv_stream_t *stream, ssize_t length, const uv_buf_t *buffer)
     struct links *links = link->links;
     links->attend(links->context);
     if (length >= 0) {
-        session_receive(links->hall, link->session, buffer->base, (size_t)length);
+        session_receive(links->sessions, link->session, buffer->base, (size_t)length);
         read_unless_waiting(link);
     } else {
         if (length == UV_EOF)
@@ -159,11 +159,11 @@ static void accept_link(struct links *links)
     uv_tcp_nodelay(&link->socket, 1);
     watch_for_death(&link->socket);
     links->attend(links->context);
-    link->session = session_open(links->hall, address, link);
+    link->session = session_open(links->sessions, address, link);
     link->session->from_proxy = links->proxy && strcmp(address, links->proxy) == 0;
     read_unless_waiting(link);
     /* More may be accepted at once, so whoever had to make room must leave now. */
-    if (links->hall->sessions.count > links->hall->capacity)
+    if (links->sessions->sessions.count > links->sessions->capacity)
         links_flush(links);
 }
 
@@ -200,7 +200,7 @@ void links_start(struct links *links, uv_loop_t *loop, int listener)
 void links_stop(struct links *links)
 {
     uv_close((uv_handle_t *)&links->listener, NULL);
-    for (const struct roll *sessions = &links->hall->sessions; sessions->count;) {
+    for (const struct id_map *sessions = &links->sessions->sessions; sessions->count;) {
         const struct session *session = sessions->entries[sessions->count - 1].item;
         close_link(session->owner);
     }

@@ -2,11 +2,11 @@
 #ifndef SERVE_LINKS_H
 #define SERVE_LINKS_H
 
-#include "server/bots/hall.h"
-#include "server/net/linger.h"
+#include "common/os/linger.h"
+#include "server/bots/sessions.h"
 
 struct links {
-    struct hall *hall;
+    struct sessions *sessions;
     void *context;
     /* Called before anything reaches the hall. Brings the time up to date. */
     void (*attend)(void *context);

@@ -7,8 +7,8 @@
 #include <unistd.h>
 #include <uv.h>
 
+#include "common/text/utf8.h"
 #include "server/serve/timekeeper.h"
-#include "text/utf8.h"
 
 enum { BACKLOG_LIMIT = 1024 * 1024, LAST_WAIT_NANOSECONDS = 1000 * 1000 * 1000 };
 

@@ -3,7 +3,7 @@
 #ifndef SERVE_LOG_H
 #define SERVE_LOG_H
 
-#include "server/bots/hall.h"
+#include "server/bots/sessions.h"
 
 void log_start(void);
 

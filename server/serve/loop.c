@@ -2,13 +2,13 @@
 
 #include <signal.h>
 
-#include "server/analyst/analyst.h"
+#include "server/house/analyst.h"
 
 enum { HUNG_DISK_MS = 5000 }; /* a commit that takes longer counts as failing */
 
 static void advance(struct server *server, struct moment passed, bool at_rest)
 {
-    core_advance(server->core, passed, date_now());
+    runtime_advance(server->runtime, passed, date_now());
     millis gap = passed.listened + passed.suspended;
     if (at_rest || gap <= LONGEST_GAP_MS)
         return;
@@ -16,8 +16,8 @@ static void advance(struct server *server, struct moment passed, bool at_rest)
     server->status.metrics.stalled_milliseconds_total += (uint64_t)gap;
     char length[DURATION_SIZE];
     if (gap >= SECONDS(1))
-        core_log(
-            server->core, LOG_WARNING, "the server stalled for %s, which %s", write_duration(gap, length),
+        runtime_log(
+            server->runtime, LOG_WARNING, "the server stalled for %s, which %s", write_duration(gap, length),
             passed.suspended ? "no bot is charged for" : "no bot that answered meanwhile is charged for");
 }
 
@@ -49,7 +49,7 @@ static void attend(void *context)
 
 static void set_storage_problem(struct server *server, const struct problem *cause)
 {
-    if (!cause && !server->core->hall.storage_failing)
+    if (!cause && !server->runtime->sessions.storage_failing)
         return;
     struct problem problem;
     if (cause)
@@ -58,10 +58,10 @@ static void set_storage_problem(struct server *server, const struct problem *cau
     if (!status_set_storage_problem(&server->status, cause ? &problem : NULL))
         return;
     if (cause)
-        core_log(server->core, LOG_ERROR, "%s", problem.message);
+        runtime_log(server->runtime, LOG_ERROR, "%s", problem.message);
     else
-        core_log(server->core, LOG_WARNING, "storage works again, and play goes on");
-    core_set_storage_failing(server->core, cause != NULL);
+        runtime_log(server->runtime, LOG_WARNING, "storage works again, and play goes on");
+    runtime_set_storage_failing(server->runtime, cause != NULL);
 }
 
 static void hear_of_checkpoints(struct server *server)
@@ -70,7 +70,7 @@ static void hear_of_checkpoints(struct server *server)
     bool work = writer_checkpoints_work(server->writer, &problem);
     if (work == !server->status.metrics.checkpoints_failing)
         return;
-    core_log(server->core, LOG_WARNING, "%s", work ? "checkpoints work again" : problem.message);
+    runtime_log(server->runtime, LOG_WARNING, "%s", work ? "checkpoints work again" : problem.message);
     status_set_checkpoint_problem(&server->status, work ? NULL : &problem);
 }
 
@@ -80,16 +80,16 @@ static bool hear_from_writer(struct server *server)
     hear_of_checkpoints(server);
     struct problem cause;
     enum writer_news news = writer_ask(server->writer, &cause);
-    bool stored = news == WRITER_STORED && server->core->sealed.count;
+    bool stored = news == WRITER_STORED && server->runtime->sealed.count;
     if (stored) {
-        core_stored(server->core);
+        runtime_stored(server->runtime);
         server->status.metrics.commits_total++;
     }
     if (news == WRITER_STORED) {
         set_storage_problem(server, NULL);
     } else if (news == WRITER_FAILING) {
         set_storage_problem(server, &cause);
-    } else if (referee_now(server->core->referee).listened - server->submitted_at > HUNG_DISK_MS) {
+    } else if (referee_now(server->runtime->referee).listened - server->submitted_at > HUNG_DISK_MS) {
         problem_set(&cause, PROBLEM_FAILURE,
                     "the disk has not answered for %d s; mend it, and play goes on by itself",
                     HUNG_DISK_MS / 1000);
@@ -100,26 +100,26 @@ static bool hear_from_writer(struct server *server)
 
 static void submit(struct server *server)
 {
-    const struct batch *batch = core_seal(server->core);
+    const struct batch *batch = runtime_seal(server->runtime);
     if (batch) {
-        server->submitted_at = referee_now(server->core->referee).listened;
+        server->submitted_at = referee_now(server->runtime->referee).listened;
         writer_submit(server->writer, batch);
     }
 }
 
 static void publish_metrics(struct server *server)
 {
-    const struct core *core = server->core;
+    const struct runtime *runtime = server->runtime;
     struct metrics *metrics = &server->status.metrics;
-    struct referee_load load = referee_load(core->referee);
-    metrics->bot_connections = core->hall.sessions.count;
+    struct referee_load load = referee_load(runtime->referee);
+    metrics->bot_connections = runtime->sessions.sessions.count;
     metrics->live_games = load.games;
     metrics->open_matches = load.matches;
-    metrics->logins_total = core->hall.logins;
-    metrics->failed_logins_total = core->hall.failed_login_count;
-    metrics->refusals_total = core->hall.refusals;
-    metrics->moves_total = core->stored[CHANGE_MOVE];
-    metrics->games_total = core->stored[CHANGE_GAME_END];
+    metrics->logins_total = runtime->sessions.logins;
+    metrics->failed_logins_total = runtime->sessions.failed_login_count;
+    metrics->refusals_total = runtime->sessions.refusals;
+    metrics->moves_total = runtime->stored[CHANGE_MOVE];
+    metrics->games_total = runtime->stored[CHANGE_GAME_END];
 }
 
 static void on_wake(uv_async_t *wake)
@@ -137,29 +137,29 @@ static void on_tick(uv_timer_t *tick)
 static void end_turn(uv_check_t *check)
 {
     struct server *server = check->loop->data;
-    struct core *core = server->core;
+    struct runtime *runtime = server->runtime;
     attend(server);
-    core_tick(core);
-    errands_run(&server->errands, core);
-    analyst_deliver(server->status.analyst, core->referee);
-    core_tick(core);
+    runtime_tick(runtime);
+    loop_commands_run(&server->commands, runtime);
+    analyst_deliver(server->status.analyst, runtime->referee);
+    runtime_tick(runtime);
 
     bool stored = hear_from_writer(server);
     submit(server);
     links_flush(&server->links);
     if (stored) {
         read_time(server);
-        core_sent(core);
+        runtime_sent(runtime);
         links_flush(&server->links);
-        errands_announce(&server->errands);
+        loop_commands_announce(&server->commands);
     }
-    house_runner_attend(&server->house, core);
+    house_runner_attend(&server->house, runtime);
     submit(server);
     publish_metrics(server);
-    errands_return(&server->errands, core);
+    loop_commands_return(&server->commands, runtime);
     links_end_turn(&server->links);
 
-    if (!core_is_timing(core) && !server->house.busy)
+    if (!runtime_is_timing(runtime) && !server->house.busy)
         uv_timer_stop(&server->tick);
     else if (!uv_is_active((uv_handle_t *)&server->tick))
         uv_timer_start(&server->tick, on_tick, TICK_MS, TICK_MS);
@@ -188,7 +188,7 @@ bool loop_init(struct server *server)
         uv_signal_init(loop, &server->signals[i]);
         uv_signal_start(&server->signals[i], on_signal, i ? SIGINT : SIGTERM);
     }
-    server->links.hall = &server->core->hall;
+    server->links.sessions = &server->runtime->sessions;
     server->links.context = server;
     server->links.attend = attend;
     return true;

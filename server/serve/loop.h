@@ -3,7 +3,7 @@
 #define SERVE_LOOP_H
 
 #include "server/api/http.h"
-#include "server/serve/house_runner.h"
+#include "server/house/bots.h"
 #include "server/serve/links.h"
 #include "server/serve/timekeeper.h"
 #include "server/store/writer.h"
@@ -12,11 +12,11 @@ struct server {
     struct database *writing;
     struct database *referee_reader;
     struct database *http_reader;
-    struct core *core;
+    struct runtime *runtime;
     struct writer *writer;
     struct http *http;
     struct status status;
-    struct errands errands;
+    struct loop_commands commands;
     struct links links;
     struct house_runner house;
 

@@ -1,4 +1,11 @@
+serve_needs = [api_dep]
 serve_dep = declare_dependency(
-  link_with: static_library('serve', 'data_dir.c', 'house_runner.c', 'links.c', 'log.c', 'loop.c', 'serve.c',
-    'timekeeper.c', dependencies: api_dep),
-  dependencies: api_dep)
+  link_with: static_library('serve',
+    'data_dir.c',
+    'links.c',
+    'log.c',
+    'loop.c',
+    'serve.c',
+    'timekeeper.c',
+    dependencies: serve_needs),
+  dependencies: serve_needs)

@@ -8,12 +8,12 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "server/analyst/analyst.h"
-#include "server/net/listen.h"
+#include "common/os/listen.h"
+#include "common/text/alloc.h"
+#include "server/house/analyst.h"
 #include "server/serve/data_dir.h"
 #include "server/serve/log.h"
 #include "server/serve/loop.h"
-#include "text/alloc.h"
 
 enum {
     MOST_DESCRIPTORS = 65536,
@@ -57,7 +57,7 @@ static void return_pairing(uv_work_t *work, int status)
     (void)status;
     struct pairing_job *job = (struct pairing_job *)work;
     struct server *server = work->loop->data;
-    contest_paired(server->core->contest, job->event, job->pairing);
+    contest_paired(server->runtime->contest, job->event, job->pairing);
     free(job);
 }
 
@@ -80,8 +80,8 @@ unsigned connections_for_each(void)
                                                            : (unsigned)(most - OWN_DESCRIPTORS) / 2;
 }
 
-static bool open_core(struct server *server, const struct serve_options *options, unsigned connections,
-                      struct problem *problem)
+static bool open_runtime(struct server *server, const struct serve_options *options, unsigned connections,
+                         struct problem *problem)
 {
     char path[PATH_MAX];
     data_path(options->directory, "arbiter.db", path);
@@ -96,11 +96,11 @@ static bool open_core(struct server *server, const struct serve_options *options
     server->referee_reader = store_open_reader(path, NULL, problem);
     server->http_reader = server->referee_reader ? store_open_reader(path, NULL, problem) : NULL;
     if (server->http_reader)
-        server->core = core_open(
-            &(struct core_host){
+        server->runtime = runtime_open(
+            &(struct runtime_host){
                 {server, write_log, set_presence}, draw_seed, connections, {server, pair_on_the_side}},
             server->referee_reader, date_now(), problem);
-    return server->core != NULL;
+    return server->runtime != NULL;
 }
 
 static void warn(void *context, const char *line)
@@ -116,34 +116,34 @@ static void start_analyst(struct server *server, const char *directory)
     server->status.analyst = analyst_start(&(struct analyst_host){server, loop_wake, warn},
                                            data_path(directory, "arbiter.db", path), directory, &problem);
     if (!server->status.analyst)
-        core_log(server->core, LOG_WARNING, "games will not be analysed: %s", problem.message);
+        runtime_log(server->runtime, LOG_WARNING, "games will not be analysed: %s", problem.message);
 }
 
 /* Stores what has been accepted. Nobody has been told of it, so if that fails, nothing that counts is lost.
  */
 static void stop_writing(struct server *server)
 {
-    struct core *core = server->core;
+    struct runtime *runtime = server->runtime;
     if (!writer_stop(server->writer))
         return;
-    if (core->sealed.count)
-        core_stored(core);
-    const struct batch *batch = core_seal(core);
+    if (runtime->sealed.count)
+        runtime_stored(runtime);
+    const struct batch *batch = runtime_seal(runtime);
     struct problem problem;
     if (batch && store_commit(server->writing, batch, &problem))
-        core_stored(core);
+        runtime_stored(runtime);
 }
 
 static void log_stopping(struct server *server, const struct problem *loss)
 {
     struct problem problem;
     if (loss) {
-        core_log(server->core, LOG_ERROR, "stopped, but %s", loss->message);
+        runtime_log(server->runtime, LOG_ERROR, "stopped, but %s", loss->message);
         return;
     }
     if (!store_checkpoints_work(server->writing, &problem))
-        core_log(server->core, LOG_WARNING, "%s", problem.message);
-    core_log(server->core, LOG_INFO, "stopped; starting again takes up every game where it stands");
+        runtime_log(server->runtime, LOG_WARNING, "%s", problem.message);
+    runtime_log(server->runtime, LOG_INFO, "stopped; starting again takes up every game where it stands");
 }
 
 static bool run(struct server *server, struct serve_options *options, int listener, struct http_options *http,
@@ -164,7 +164,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
         options->started(options);
         struct problem rescue;
         if (!data_dir_check_not_rescued(options->directory, &rescue))
-            core_log(server->core, LOG_WARNING, "%s", rescue.message);
+            runtime_log(server->runtime, LOG_WARNING, "%s", rescue.message);
         loop_run(server);
     }
 
@@ -176,7 +176,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
     /* Or the directory may be another server's by now. */
     if (in_place)
         data_dir_withdraw(options->directory);
-    errands_close(&server->errands, server->core);
+    loop_commands_close(&server->commands, server->runtime);
     http_stop(server->http);
     analyst_stop(server->status.analyst);
     loop_close(server);
@@ -212,19 +212,19 @@ bool serve(struct serve_options *options, struct problem *problem)
     server->status.proxy = options->proxy;
     server->status.public_bots = options->public_bots;
     server->status.public_site = options->public_site;
-    errands_init(&server->errands, &server->wake);
-    bool served = open_core(server, options, http.most_connections, problem);
+    loop_commands_init(&server->commands, &server->wake);
+    bool served = open_runtime(server, options, http.most_connections, problem);
     if (served) {
         http.database = server->http_reader;
         http.status = &server->status;
-        http.errands = &server->errands;
+        http.commands = &server->commands;
         served = run(server, options, listener, &http, problem);
     }
-    core_close(server->core);
+    runtime_close(server->runtime);
     store_close(server->http_reader);
     store_close(server->referee_reader);
     (served ? store_close : store_abandon)(server->writing);
-    errands_free(&server->errands);
+    loop_commands_free(&server->commands);
     status_free(&server->status);
     free(server);
     log_stop();

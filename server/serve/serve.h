@@ -3,7 +3,7 @@
 #ifndef SERVE_SERVE_H
 #define SERVE_SERVE_H
 
-#include "text/problem.h"
+#include "common/text/problem.h"
 
 struct serve_options {
     const char *directory;

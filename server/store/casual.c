@@ -49,7 +49,7 @@ int64_t read_free_mib(struct database *database)
     return (int64_t)(disk.f_bavail * (uint64_t)disk.f_frsize >> 20);
 }
 
-bool read_table(struct database *database, int64_t match, struct table_facts *table)
+bool read_table(struct database *database, int64_t match, struct casual_match_facts *table)
 {
     struct row row =
         sql_query(database,
@@ -79,34 +79,34 @@ int64_t read_rematch(struct database *database, int64_t match)
 
 void write_table(struct database *database, const struct change *change)
 {
-    const struct table_facts *table = change->facts;
+    const struct casual_match_facts *table = change->facts;
     sql_run(database, "INSERT OR REPLACE INTO casual_tables VALUES (?, ?, ?, ?, ?, ?, ?)",
             VALUES(INTEGER(table->match), ID(table->previous), KEY(table->keys[PARTY_A]),
                    KEY(table->keys[PARTY_B]), INTEGER(table->people[PARTY_A]),
                    INTEGER(table->people[PARTY_B]), SIDE(table->invited)));
 }
 
-void read_desks(struct database *database, void (*each)(void *context, const struct desk_facts *desk),
-                void *context)
+void read_team_seats(struct database *database,
+                     void (*each)(void *context, const struct team_seat_facts *team_seat), void *context)
 {
     struct row row =
         sql_query(database, "SELECT team, accepts_challenges, rules, key, allowance_ms FROM desks", NULL);
     while (row_next(&row)) {
-        struct desk_facts desk = {row_integer(&row)};
-        desk.accepts_challenges = row_integer(&row);
-        ROW_TEXT(&row, desk.rules);
-        desk.key = row_key(&row);
-        desk.allowance_ms = row_integer(&row);
-        each(context, &desk);
+        struct team_seat_facts team_seat = {row_integer(&row)};
+        team_seat.accepts_challenges = row_integer(&row);
+        ROW_TEXT(&row, team_seat.rules);
+        team_seat.key = row_key(&row);
+        team_seat.allowance_ms = row_integer(&row);
+        each(context, &team_seat);
     }
 }
 
-void write_desk(struct database *database, const struct change *change)
+void write_team_seat(struct database *database, const struct change *change)
 {
-    const struct desk_facts *desk = change->facts;
+    const struct team_seat_facts *team_seat = change->facts;
     sql_run(database, "INSERT OR REPLACE INTO desks VALUES (?, ?, ?, ?, ?)",
-            VALUES(INTEGER(desk->team), INTEGER(desk->accepts_challenges), TEXT(desk->rules), KEY(desk->key),
-                   INTEGER(desk->allowance_ms)));
+            VALUES(INTEGER(team_seat->team), INTEGER(team_seat->accepts_challenges), TEXT(team_seat->rules),
+                   KEY(team_seat->key), INTEGER(team_seat->allowance_ms)));
 }
 
 void read_take_backs(struct database *database, int64_t game, int64_t after,

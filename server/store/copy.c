@@ -8,8 +8,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/text/alloc.h"
 #include "server/store/files.h"
-#include "text/alloc.h"
 
 /* One step copies everything under one read transaction, so the copy is of one moment. */
 void copy_pages(struct database *source, struct database *copy)

@@ -4,11 +4,11 @@
 
 #include <string.h>
 
+#include "common/json/write.h"
+#include "common/text/alloc.h"
 #include "server/event/presets.h"
 #include "server/store/series.h"
 #include "server/store/settings_json.h"
-#include "text/alloc.h"
-#include "text/json_write.h"
 
 #define STAGE_KEYS                                                                                           \
     "format", "groups", "advance", "cycles", "rounds", "third_place", "play_off", "points", "points_by",     \

@@ -2,8 +2,8 @@
 #ifndef STORE_EVENT_JSON_H
 #define STORE_EVENT_JSON_H
 
-#include "server/contest/ledger.h"
-#include "text/json_read.h"
+#include "common/json/read.h"
+#include "server/event/running/ledger.h"
 
 /* Adds members to an open object: the draw, the event's own options, and every stage in full. */
 void definition_write(struct text *out, const struct event_terms *terms);

@@ -2,11 +2,11 @@
 
 #include <string.h>
 
+#include "common/json/write.h"
 #include "server/store/event_json.h"
 #include "server/store/series.h"
 #include "server/store/settings_json.h"
 #include "server/store/sql.h"
-#include "text/json_write.h"
 
 void write_event(struct database *database, const struct change *change)
 {

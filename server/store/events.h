@@ -2,7 +2,7 @@
 #ifndef STORE_EVENTS_H
 #define STORE_EVENTS_H
 
-#include "server/contest/ledger.h"
+#include "server/event/running/ledger.h"
 #include "server/store/read.h"
 
 bool read_event(struct database *database, int64_t id, struct event_terms *terms);

@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <unistd.h>
 
-#include "text/embedded.h"
+#include "common/text/embedded.h"
 
 extern const struct embedded_file migrations[];
 

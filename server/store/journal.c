@@ -2,9 +2,9 @@
 
 #include <stdlib.h>
 
+#include "common/text/alloc.h"
 #include "server/store/casual.h"
 #include "server/store/sql.h"
-#include "text/alloc.h"
 
 /* Sixteen to a statement, since starting one costs more than appending a row. */
 void journal_append(struct database *database, const struct batch *batch)
@@ -75,11 +75,11 @@ void journal_sweep(struct database *database, const struct batch *batch)
 
 static void forget_game(struct journal_copy *copy, int64_t game)
 {
-    struct text *moves = roll_find(&copy->games, game);
+    struct text *moves = id_map_find(&copy->games, game);
     if (moves)
         text_free(moves);
     free(moves);
-    roll_remove(&copy->games, game);
+    id_map_remove(&copy->games, game);
 }
 
 void journal_forget(struct database *database)
@@ -87,7 +87,7 @@ void journal_forget(struct database *database)
     struct journal_copy *copy = &database->journal;
     while (copy->games.count)
         forget_game(copy, copy->games.entries[copy->games.count - 1].id);
-    roll_free(&copy->games);
+    id_map_free(&copy->games);
     copy->seq = 0;
 }
 
@@ -96,10 +96,10 @@ static void copy_moves(struct database *database, const char *sql)
     struct journal_copy *copy = &database->journal;
     for (struct row row = sql_query(database, sql, VALUES(INTEGER(copy->seq))); row_next(&row);) {
         int64_t game = row_integer(&row);
-        struct text *moves = roll_find(&copy->games, game);
+        struct text *moves = id_map_find(&copy->games, game);
         if (!moves) {
             moves = must_alloc(1, sizeof *moves);
-            roll_put(&copy->games, game, moves);
+            id_map_put(&copy->games, game, moves);
         }
         row_add_blob(&row, moves);
     }
@@ -108,7 +108,7 @@ static void copy_moves(struct database *database, const char *sql)
 static void forget_withdrawn(void *context, const struct take_back *take_back)
 {
     const struct journal_copy *copy = context;
-    struct text *moves = roll_find(&copy->games, take_back->facts.game);
+    struct text *moves = id_map_find(&copy->games, take_back->facts.game);
     if (moves && moves->length)
         text_cut(moves, moves_length(moves, take_back->facts.ply));
 }
@@ -139,5 +139,5 @@ const struct text *journal_find(struct database *database, int64_t game)
     copy->seq = now;
     if (database->failure)
         journal_forget(database);
-    return roll_find(&copy->games, game);
+    return id_map_find(&copy->games, game);
 }

@@ -5,8 +5,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/text/alloc.h"
 #include "server/store/sql.h"
-#include "text/alloc.h"
 
 /* In every query: ?1 event, ?2 match, ?3 team, ?4 state, ?5 after, ?6 limit. */
 #define PAGE " ORDER BY 1 LIMIT ?6"

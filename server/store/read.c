@@ -4,11 +4,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/text/alloc.h"
 #include "server/store/journal.h"
 #include "server/store/settings_json.h"
 #include "server/store/sql.h"
 #include "server/store/takeovers.h"
-#include "text/alloc.h"
 
 void read_begin(struct database *database)
 {

@@ -4,7 +4,7 @@
 #ifndef STORE_READ_H
 #define STORE_READ_H
 
-#include "server/referee/roll.h"
+#include "server/referee/id_map.h"
 #include "server/store/store.h"
 
 enum { TRANSCRIPT_LIMIT = 200 }; /* lines for each team in a game */

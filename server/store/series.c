@@ -1,8 +1,8 @@
 #include "server/store/series.h"
 
+#include "common/json/write.h"
 #include "server/store/settings_json.h"
 #include "server/store/sql.h"
-#include "text/json_write.h"
 
 #define SERIES_KEYS "name", "teams", "format", "settings"
 

@@ -2,9 +2,9 @@
 #ifndef STORE_SERIES_H
 #define STORE_SERIES_H
 
-#include "server/contest/ledger.h"
+#include "common/json/read.h"
+#include "server/event/running/ledger.h"
 #include "server/store/read.h"
-#include "text/json_read.h"
 
 /* The parts of definition_read and definition_write for a request whose "format" is a series. */
 bool series_read(const cJSON *request, enum series_kind kind, struct event_terms *terms,

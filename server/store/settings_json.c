@@ -3,7 +3,7 @@
 #include <assert.h>
 #include <string.h>
 
-#include "text/json_write.h"
+#include "common/json/write.h"
 
 enum { MOST_FIELDS = 64 };
 

@@ -2,9 +2,9 @@
 #ifndef STORE_SETTINGS_JSON_H
 #define STORE_SETTINGS_JSON_H
 
+#include "common/json/read.h"
+#include "common/text/buffer.h"
 #include "server/referee/settings.h"
-#include "text/buffer.h"
-#include "text/json_read.h"
 
 /* An object with every setting. */
 void settings_write(struct text *out, const char *key, const struct settings *settings);

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <uv.h>
 
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
 #include "server/store/journal.h"
-#include "text/alloc.h"
-#include "text/utf8.h"
 
 enum { BUSY_TIMEOUT_MS = 2000 };
 
@@ -118,7 +118,7 @@ void store_close(struct database *database)
         return;
     for (size_t i = 0; i < database->statements.count; i++)
         sqlite3_finalize(database->statements.entries[i].item);
-    roll_free(&database->statements);
+    id_map_free(&database->statements);
     journal_forget(database);
     text_free(&database->last_settings.json);
     sqlite3_close(database->connection);
@@ -153,11 +153,11 @@ struct row sql_query(struct database *database, const char *sql, const struct va
     if (database->failure)
         return row;
     int code = SQLITE_OK;
-    sqlite3_stmt *statement = roll_find(&database->statements, (intptr_t)sql);
+    sqlite3_stmt *statement = id_map_find(&database->statements, (intptr_t)sql);
     if (!statement) {
         code = sqlite3_prepare_v3(database->connection, sql, -1, SQLITE_PREPARE_PERSISTENT, &statement, NULL);
         if (code == SQLITE_OK)
-            roll_put(&database->statements, (intptr_t)sql, statement);
+            id_map_put(&database->statements, (intptr_t)sql, statement);
     }
     for (int i = 0; code == SQLITE_OK && values && values[i].type; i++)
         code = bind_value(statement, i + 1, &values[i]);

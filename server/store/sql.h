@@ -9,7 +9,7 @@
 #include <sqlite3.h>
 #include <sys/stat.h>
 
-#include "server/referee/roll.h"
+#include "server/referee/id_map.h"
 #include "server/store/store.h"
 
 /* Of the journal, by the writing connection. */
@@ -33,7 +33,7 @@ struct open_files {
 
 struct database {
     sqlite3 *connection;
-    struct roll statements; /* prepared once each, by the address of their text */
+    struct id_map statements; /* prepared once each, by the address of their text */
     int snapshots;
     int failure; /* SQLite's primary code, or SQLITE_OK */
     struct problem problem;
@@ -41,8 +41,8 @@ struct database {
     struct open_files files;
     bool batch_written; /* but not yet reported as stored, since the files had gone astray */
     struct journal_copy {
-        int64_t seq;       /* as of which it holds; 0 if there is none */
-        struct roll games; /* of struct text */
+        int64_t seq;         /* as of which it holds; 0 if there is none */
+        struct id_map games; /* of struct text */
     } journal;
     struct {
         int pages;

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <uv.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum { RETRY_NANOSECONDS = 200 * 1000 * 1000, IDLE_NANOSECONDS = 500 * 1000 * 1000 };
 

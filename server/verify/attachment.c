@@ -5,7 +5,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-#include "server/records/records.h"
+#include "server/files/records/records.h"
 
 static bool check_file(const cJSON *attachment, const char *text, struct problem *problem)
 {

@@ -65,12 +65,12 @@ static bool event_log_has(struct verification *verification, const cJSON *match,
     int64_t event = json_get_whole(match, "event");
     if (!event)
         return false;
-    if (has_act(roll_find(&verification->event_acts, event), team))
+    if (has_act(id_map_find(&verification->event_acts, event), team))
         return true;
     cJSON *acts = read_log(verification, SUBJECT_EVENT_RULINGS, event, true);
     if (acts) {
-        cJSON_Delete(roll_find(&verification->event_acts, event));
-        roll_put(&verification->event_acts, event, acts);
+        cJSON_Delete(id_map_find(&verification->event_acts, event));
+        id_map_put(&verification->event_acts, event, acts);
     }
     verification->log_unread = !acts;
     return has_act(acts, team);
@@ -169,5 +169,5 @@ void verify_forget_rulings(struct verification *verification)
 {
     for (size_t i = 0; i < verification->event_acts.count; i++)
         cJSON_Delete(verification->event_acts.entries[i].item);
-    roll_free(&verification->event_acts);
+    id_map_free(&verification->event_acts);
 }

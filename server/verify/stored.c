@@ -1,10 +1,10 @@
 /* A database as a source: the API's own views, without HTTP. */
 #include "server/verify/verify.h"
 
+#include "common/json/write.h"
 #include "server/store/attachments.h"
 #include "server/views/event.h"
 #include "server/views/views.h"
-#include "text/json_write.h"
 
 enum { PAGE = 100 };
 

@@ -6,8 +6,8 @@
 #ifndef VERIFY_VERIFY_H
 #define VERIFY_VERIFY_H
 
+#include "common/json/read.h"
 #include "server/store/read.h"
-#include "text/json_read.h"
 
 enum subject {
     SUBJECT_MATCHES, /* a page of those after the id */
@@ -43,8 +43,8 @@ struct verification {
     int64_t moves;
     struct problem problem;
 
-    struct roll event_acts; /* by event: its rulings that name no match, as last read */
-    bool log_unread;        /* they could not be read, and `problem` says why */
+    struct id_map event_acts; /* by event: its rulings that name no match, as last read */
+    bool log_unread;          /* they could not be read, and `problem` says why */
 };
 
 bool verify_matches(struct verification *verification);

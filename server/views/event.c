@@ -2,12 +2,12 @@
 
 #include <stdlib.h>
 
+#include "common/json/write.h"
+#include "common/text/alloc.h"
 #include "server/store/event_json.h"
 #include "server/store/settings_json.h"
 #include "server/views/series.h"
 #include "server/views/views.h"
-#include "text/alloc.h"
-#include "text/json_write.h"
 
 /* Anyone may ask for a view, so it pairs only what takes a few milliseconds. */
 enum { MOST_TO_PREVIEW = 128 };
@@ -222,23 +222,23 @@ bool view_event(struct text *out, struct database *database, int64_t id)
 }
 
 /* `first` is the index of the table's first fixture. */
-static void write_origin(struct text *out, const struct plan *plan, const struct berth *berth, int first)
+static void write_origin(struct text *out, const struct plan *plan, const struct slot *slot, int first)
 {
     static const char *const kinds[] = {
         [FROM_DRAW] = "draw", [FROM_GROUP] = "group", [FROM_WINNER] = "winner", [FROM_LOSER] = "loser"};
     json_open(out, NULL);
-    json_string(out, "kind", kinds[berth->origin]);
-    if (berth->origin == FROM_GROUP) {
-        json_number(out, "group", berth->group + 1);
-        json_number(out, "place", berth->place);
-    } else if (berth->origin != FROM_DRAW) {
-        const struct match_key *key = &plan->fixtures[berth->fixture].key;
-        json_number(out, "fixture", berth->fixture - first);
+    json_string(out, "kind", kinds[slot->origin]);
+    if (slot->origin == FROM_GROUP) {
+        json_number(out, "group", slot->group + 1);
+        json_number(out, "place", slot->place);
+    } else if (slot->origin != FROM_DRAW) {
+        const struct match_key *key = &plan->fixtures[slot->fixture].key;
+        json_number(out, "fixture", slot->fixture - first);
         json_string(out, "bracket", bracket_names[key->bracket]);
         json_number(out, "round", key->round);
         json_number(out, "number", key->number);
     }
-    json_bool(out, "empty", berth->team == NO_TEAM);
+    json_bool(out, "empty", slot->team == NO_TEAM);
     json_close(out);
 }
 
@@ -253,11 +253,11 @@ static void write_fixture(struct text *out, const struct event_view *view, const
     json_id(out, "place", fixture->key.place);
     json_bool(out, "if_needed", fixture->if_needed);
     json_string(out, "state", fixture_state(fixture));
-    json_string(out, "a", entrant_name(view, fixture->berths[0].team));
-    json_string(out, "b", entrant_name(view, fixture->berths[1].team));
+    json_string(out, "a", entrant_name(view, fixture->slots[0].team));
+    json_string(out, "b", entrant_name(view, fixture->slots[1].team));
     json_open_array(out, "from");
     for (int side = 0; side < 2; side++)
-        write_origin(out, &view->plan, &fixture->berths[side], first);
+        write_origin(out, &view->plan, &fixture->slots[side], first);
     json_close_array(out);
     json_id(out, "match", match ? match->id : 0);
     if (match && match->teams[1] != NO_TEAM) {

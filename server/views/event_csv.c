@@ -1,7 +1,7 @@
 /* An event for a spreadsheet. A score takes two columns, since Excel would read 4-2 as a date. */
 #include "server/views/event.h"
 
-#include "text/csv_write.h"
+#include "common/text/csv_write.h"
 
 static void write_standing(struct csv_writer *csv, const struct event_view *view,
                            const struct placing *placing)

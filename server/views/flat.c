@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "common/text/alloc.h"
+#include "common/text/csv_write.h"
 #include "server/views/record.h"
 #include "server/views/views.h"
-#include "text/alloc.h"
-#include "text/csv_write.h"
 
 const char *const flat_match_columns[] = {"match",      "event",    "round",   "rules",    "state",
                                           "a",          "b",        "best_of", "score_a",  "score_b",

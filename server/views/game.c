@@ -2,10 +2,10 @@
 
 #include <stdio.h>
 
+#include "common/json/write.h"
 #include "server/store/settings_json.h"
 #include "server/store/takeovers.h"
-#include "server/views/table.h"
-#include "text/json_write.h"
+#include "server/views/casual.h"
 
 struct game_view {
     struct text *out;

@@ -1,9 +1,9 @@
 #include "server/views/views.h"
 
-#include "server/contest/ledger.h"
+#include "common/json/write.h"
+#include "server/event/running/ledger.h"
 #include "server/store/attachments.h"
 #include "server/store/settings_json.h"
-#include "text/json_write.h"
 
 void view_team_name(struct text *out, const char *key, struct database *database, int64_t id)
 {

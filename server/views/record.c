@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <time.h>
 
+#include "common/text/utf8.h"
 #include "server/store/events.h"
-#include "text/utf8.h"
 
 bool whole_game_read(struct database *database, int64_t id, struct whole_game *whole)
 {

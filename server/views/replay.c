@@ -3,9 +3,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "server/records/frame.h"
-#include "text/alloc.h"
-#include "text/json_write.h"
+#include "common/json/write.h"
+#include "common/text/alloc.h"
+#include "server/files/records/frame.h"
 
 static void keep_gift(void *context, const struct note_facts *note, millis date)
 {

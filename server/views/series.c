@@ -4,13 +4,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/json/write.h"
+#include "common/text/alloc.h"
+#include "common/text/csv_write.h"
+#include "common/text/utf8.h"
 #include "server/store/series.h"
 #include "server/views/strength.h"
 #include "server/views/views.h"
-#include "text/alloc.h"
-#include "text/csv_write.h"
-#include "text/json_write.h"
-#include "text/utf8.h"
 
 /* A fit takes time with the cube of the versions. So a team's oldest are rated as one, once it has more than
  * its share of VERSIONS_IN_ALL. */
@@ -37,7 +37,7 @@ struct row {
 
 struct board {
     const struct event_view *view;
-    struct roll by_team;
+    struct id_map by_team;
     struct row *rows;
     int row_count, most_versions;
     struct rated_games *games;
@@ -63,8 +63,8 @@ static struct version *find_version(struct board *board, struct row *row, const 
 static void add_meeting(void *context, const struct meeting *meeting)
 {
     struct board *board = context;
-    struct row *rows[] = {roll_find(&board->by_team, meeting->teams[SIDE_RED]),
-                          roll_find(&board->by_team, meeting->teams[SIDE_OTHER])};
+    struct row *rows[] = {id_map_find(&board->by_team, meeting->teams[SIDE_RED]),
+                          id_map_find(&board->by_team, meeting->teams[SIDE_OTHER])};
     size_t players[2];
     if (!rows[SIDE_RED] || !rows[SIDE_OTHER])
         return;
@@ -126,10 +126,10 @@ static void board_make(struct board *board, const struct event_view *view)
             continue;
         struct row *row = &board->rows[board->row_count++];
         *row = (struct row){i, .versions = must_alloc((size_t)board->most_versions, sizeof *row->versions)};
-        roll_put(&board->by_team, ledger->entries[i].team, row);
+        id_map_put(&board->by_team, ledger->entries[i].team, row);
     }
     read_meetings(view->database, ledger->terms.id, add_meeting, board);
-    roll_free(&board->by_team);
+    id_map_free(&board->by_team);
     rank_rows(board);
 }
 

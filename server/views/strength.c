@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "text/json_write.h"
+#include "common/json/write.h"
 
 static double to_hundredths(double value)
 {

@@ -2,8 +2,8 @@
 #ifndef VIEWS_STRENGTH_H
 #define VIEWS_STRENGTH_H
 
+#include "common/text/buffer.h"
 #include "server/event/sprt.h"
-#include "text/buffer.h"
 
 /* Each adds members to an open object. What is infinite is null. */
 void view_rating(struct text *out, struct rating rating);

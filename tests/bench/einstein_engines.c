@@ -9,7 +9,7 @@
 #include "clients/engines/einstein/network.h"
 #include "clients/engines/einstein/search.h"
 #include "clients/engines/engine.h"
-#include "text/options.h"
+#include "common/command/options.h"
 
 enum { BINS = 10, MOST_PLIES = 100 };
 

@@ -6,8 +6,8 @@
 #include <string.h>
 #include <uv.h>
 
-#include "text/alloc.h"
-#include "text/units.h"
+#include "common/text/alloc.h"
+#include "common/text/units.h"
 
 enum { LONGEST_LINE = 4096 };
 

@@ -14,9 +14,9 @@
 #include <time.h>
 #include <unistd.h>
 
-#include "text/alloc.h"
-#include "text/buffer.h"
-#include "text/options.h"
+#include "common/command/options.h"
+#include "common/text/alloc.h"
+#include "common/text/buffer.h"
 
 typedef int64_t micros;
 

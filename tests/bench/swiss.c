@@ -5,9 +5,9 @@
 #include <stdlib.h>
 #include <time.h>
 
+#include "common/text/alloc.h"
+#include "common/text/units.h"
 #include "server/event/plan.h"
-#include "text/alloc.h"
-#include "text/units.h"
 
 static double milliseconds(void)
 {

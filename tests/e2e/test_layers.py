@@ -17,12 +17,15 @@ class Layers(harness.Case):
 
     def test_a_wrong_include_is_named(self):
         for file, header in [
-                ("rules/a.c", "text/buffer.h"), ("rules/a.c", "sodium.h"), ("rules/a.c", "time.h"),
-                ("text/a.c", "rules/game.h"), ("server/referee/a.c", "cJSON.h"), ("server/bots/a.c", "uv.h"),
-                ("server/event/a.c", "server/referee/facts.h"), ("server/referee/a.c", "server/bots/hall.h"),
+                ("rules/a.c", "common/text/buffer.h"), ("rules/a.c", "sodium.h"), ("rules/a.c", "time.h"),
+                ("common/a.c", "rules/game.h"), ("common/text/a.c", "uv.h"),
+                ("server/runtime/a.c", "server/views/views.h"), ("server/files/a.c", "common/os/file.h"),
+                ("server/event/a.c", "server/event/running/ledger.h"),
+                ("server/referee/a.c", "cJSON.h"), ("server/bots/a.c", "uv.h"),
+                ("server/event/a.c", "server/referee/facts.h"), ("server/referee/a.c", "server/bots/sessions.h"),
                 ("server/views/a.c", "sqlite3.h"), ("server/api/a.c", "microhttpd.h"),
                 ("server/store/a.c", "server/api/request.h"), ("server/cli/a.c", "clients/c/arbiter.h"),
-                ("clients/c/a.c", "text/buffer.h"), ("clients/bot/a.c", "server/bots/wire.h"),
+                ("clients/c/a.c", "common/text/buffer.h"), ("clients/bot/a.c", "server/bots/wire.h"),
                 ("server/cli/a.c", "tests/sim/rig.h"), ("server/cli/a.c", "rules/xiangqi/board.h"),
                 ("clients/bot/a.c", "clients/engines/xiangqi/search.h")]:
             with self.subTest(file=file, header=header):

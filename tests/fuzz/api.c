@@ -4,8 +4,8 @@
 #include <sodium.h>
 #include <stdio.h>
 
-#include "server/api/memo.h"
-#include "server/token/token.h"
+#include "server/api/reply_cache.h"
+#include "server/referee/token.h"
 #include "tests/fuzz/live.h"
 
 static const char *next_word(char **rest, const char *separator)
@@ -28,7 +28,7 @@ static bool answer(struct live *live, struct request *request)
 {
     if (!request_route(request) || !request_prepare(request))
         return false;
-    bool acted = !request->route->act || request->route->act(request, live->rig.core);
+    bool acted = !request->route->act || request->route->act(request, live->rig.runtime);
     rig_wait(&live->rig, 100);
     bool answered = acted && request_run(request, request->route->reply);
     /* A live stream has no last part. */
@@ -37,12 +37,14 @@ static bool answer(struct live *live, struct request *request)
     return answered;
 }
 
-static void serve_line(struct live *live, struct status *status, struct memos *memos, char *line)
+static void serve_line(struct live *live, struct status *status, struct reply_cache *reply_cache, char *line)
 {
     unsigned char organiser_hash[TOKEN_HASH_SIZE];
     token_hash("x", organiser_hash);
-    struct request request = {
-        .database = live->rig.reader, .server = status, .memos = memos, .organiser_hash = organiser_hash};
+    struct request request = {.database = live->rig.reader,
+                              .server = status,
+                              .reply_cache = reply_cache,
+                              .organiser_hash = organiser_hash};
     request.method = next_word(&line, " ");
     read_target(&request, strsep(&line, " "));
     char authorization[64];
@@ -50,12 +52,12 @@ static void serve_line(struct live *live, struct status *status, struct memos *m
     request.authorization = strcmp(authorization, "Bearer -") == 0 ? NULL : authorization;
     text_add(&request.body, line ? line : "");
 
-    int64_t before = referee_counters(live->rig.core->referee).team;
+    int64_t before = referee_counters(live->rig.runtime->referee).team;
     if (!answer(live, &request)) {
         request_write_error(&request);
         assert(request.status >= 400 && request.status != 500 && request.problem.message[0]);
     }
-    const struct referee *referee = live->rig.core->referee;
+    const struct referee *referee = live->rig.runtime->referee;
     for (int64_t team = before + 1; team <= referee_counters(referee).team; team++)
         assert(request.organiser[0] || referee_team(referee, team)->house);
     if (!request.content_type && request.content)
@@ -69,15 +71,15 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct live live;
     struct status status = {0};
-    struct memos memos = {0};
+    struct reply_cache reply_cache = {0};
     assert(sodium_init() >= 0);
     status_init(&status);
     live_open(&live);
     char *lines = fuzz_string(data, size);
     for (char *rest = lines; rest && *rest;)
-        serve_line(&live, &status, &memos, strsep(&rest, "\n"));
+        serve_line(&live, &status, &reply_cache, strsep(&rest, "\n"));
     free(lines);
-    memos_forget(&memos);
+    reply_cache_forget(&reply_cache);
     live_close(&live);
     status_free(&status);
     return 0;

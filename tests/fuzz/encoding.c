@@ -1,8 +1,8 @@
 /* Any bytes as a text file, and as a name. */
-#include "text/encoding.h"
+#include "common/text/encoding.h"
+#include "common/text/name.h"
+#include "common/text/utf8.h"
 #include "tests/fuzz/fuzz.h"
-#include "text/name.h"
-#include "text/utf8.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {

@@ -1,8 +1,8 @@
 /* Any bytes as a request to create an event. What is accepted must be stored and read back unchanged, and
  * must give a plan. The first byte is the number of teams. */
+#include "common/json/write.h"
 #include "server/store/event_json.h"
 #include "tests/fuzz/fuzz.h"
-#include "text/json_write.h"
 
 enum { MOST_TEAMS = 128 };
 

@@ -1,8 +1,8 @@
 /* Any bytes as a JSON object, and as a string that is written and read back. */
+#include "common/json/read.h"
+#include "common/json/write.h"
+#include "common/text/utf8.h"
 #include "tests/fuzz/fuzz.h"
-#include "text/json_read.h"
-#include "text/json_write.h"
-#include "text/utf8.h"
 
 static void read_members(const cJSON *object)
 {

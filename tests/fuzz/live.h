@@ -2,9 +2,9 @@
 #ifndef TESTS_FUZZ_LIVE_H
 #define TESTS_FUZZ_LIVE_H
 
+#include "common/json/read.h"
 #include "tests/fuzz/fuzz.h"
 #include "tests/sim/rig.h"
-#include "text/json_read.h"
 
 struct live {
     struct rig rig;

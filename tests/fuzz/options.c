@@ -1,5 +1,5 @@
 /* A command line, one word a line. Its values go through the readers of numbers and durations. */
-#include "text/options.h"
+#include "common/command/options.h"
 #include "tests/fuzz/fuzz.h"
 
 static int run(const struct arguments *arguments)

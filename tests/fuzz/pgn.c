@@ -1,6 +1,6 @@
 /* Any bytes as a PGN file. Each game that is read must come back the same through every notation. */
 #include "rules/xiangqi/pgn.h"
-#include "server/records/records.h"
+#include "server/files/records/records.h"
 #include "tests/fuzz/fuzz.h"
 
 static struct record record, again;

@@ -2,9 +2,9 @@
 #ifndef TESTS_FUZZ_ROSTER_H
 #define TESTS_FUZZ_ROSTER_H
 
-#include "server/roster/roster.h"
+#include "common/text/utf8.h"
+#include "server/files/roster/roster.h"
 #include "tests/fuzz/fuzz.h"
-#include "text/utf8.h"
 
 static inline void fuzz_roster(const void *bytes, size_t size)
 {

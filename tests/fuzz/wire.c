@@ -4,7 +4,7 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
-    struct utterance quick = {0}, full;
+    struct bot_message quick = {0}, full;
     if (!wire_read_plain_move((const char *)data, size, &quick))
         return 0;
     struct text indented = {0};
@@ -15,7 +15,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     assert(valid && full.json && full.kind == quick.kind && !full.action.info);
     assert(full.action.game == quick.action.game && full.action.ply == quick.action.ply);
     assert(strcmp(full.action.move, quick.action.move) == 0);
-    utterance_free(&full);
+    bot_message_free(&full);
     text_free(&indented);
     return 0;
 }

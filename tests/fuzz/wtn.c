@@ -1,7 +1,7 @@
 /* Any text as WTN. A game that is taken must be written in a form that reads back the same. */
 #include "rules/einstein/wtn.h"
+#include "common/text/buffer.h"
 #include "tests/fuzz/fuzz.h"
-#include "text/buffer.h"
 
 static void add_to_text(void *text, const char *piece)
 {

@@ -114,8 +114,8 @@ void audit_recovery(struct world *world)
 {
     for (size_t i = 0; i < world->chronicle.matches.count; i++) {
         const struct chronicle_match *match = world->chronicle.matches.entries[i].item;
-        const struct match *live = roll_find(&world->rig.core->referee->matches, match->facts.id);
-        const struct chronicle_game *game = roll_find(&world->chronicle.games, match->live_game);
+        const struct match *live = id_map_find(&world->rig.runtime->referee->matches, match->facts.id);
+        const struct chronicle_game *game = id_map_find(&world->chronicle.games, match->live_game);
         CHECK(match_is_over(&match->facts) ? !live
                                            : live && same_match(&live->facts, &match->facts) &&
                                                  (game ? is_recovered(live->game, game) : !live->game),

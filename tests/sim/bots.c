@@ -2,8 +2,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "common/json/write.h"
 #include "tests/sim/world.h"
-#include "text/json_write.h"
 
 void bots_init(struct world *world)
 {
@@ -27,7 +27,7 @@ __attribute__((format(printf, 4, 5))) static void plan(struct world *world, stru
     va_end(arguments);
     bool ponders = mishap(world, bot->team == world->hostile ? 30 : 150);
     remark.due = world->rig.now + below(world, ponders ? 400 : 8);
-    const struct chronicle_game *game = roll_find(&world->chronicle.games, remark.game);
+    const struct chronicle_game *game = id_map_find(&world->chronicle.games, remark.game);
     remark.take_backs = game ? game->take_backs : 0;
     bot->remarks[bot->remark_count++] = remark;
 }
@@ -65,7 +65,7 @@ static void choose_move(struct world *world, const char *line, struct remark *re
     size_t size = strcspn(legal, "]");
     CHECK(size >= STRIDE - 1, "rules", "no move is legal in %s", line);
     const char *choice = legal + STRIDE * below(world, (int)((size + 1) / STRIDE)) + 1;
-    const struct chronicle_game *game = roll_find(&world->chronicle.games, remark->game);
+    const struct chronicle_game *game = id_map_find(&world->chronicle.games, remark->game);
     if (remark->ply > 2 && !game->facts.seed[0] && !one_in(world, 4)) {
         const char *last = game->turns[remark->ply - 3].move;
         const char *back = memmem(legal, size, (char[]){last[2], last[3], last[0], last[1]}, LENGTH);
@@ -106,7 +106,7 @@ static void err(struct world *world, struct bot *bot, struct remark answer)
 static void answer_turn(struct world *world, struct bot *bot, int64_t game, const char *line)
 {
     struct remark answer = {REMARK_ANSWER, .game = game, .ply = (int)line_number(line, "ply")};
-    const struct chronicle_game *stored = roll_find(&world->chronicle.games, game);
+    const struct chronicle_game *stored = id_map_find(&world->chronicle.games, game);
     if (is_withdrawn(stored, line))
         return;
     stopwatch_told(world, bot, game, answer.ply);

@@ -1,8 +1,8 @@
 /* All that has been committed, replayed by the rules and scored afresh. */
 #include <stdlib.h>
 
+#include "common/text/alloc.h"
 #include "tests/sim/world.h"
-#include "text/alloc.h"
 
 struct count {
     struct score score;
@@ -50,16 +50,16 @@ enum side first_side(const struct game_facts *game, const struct match_facts *ma
 
 static struct chronicle_match *touch_match(struct world *world, int64_t id)
 {
-    struct chronicle_match *match = roll_find(&world->chronicle.matches, id);
+    struct chronicle_match *match = id_map_find(&world->chronicle.matches, id);
     CHECK(match, "history", "match %" PRId64 " was never created", id);
     match->audited = false;
-    roll_put(&world->chronicle.touched, id, match);
+    id_map_put(&world->chronicle.touched, id, match);
     return match;
 }
 
 static struct chronicle_game *live_game(struct world *world, int64_t id)
 {
-    struct chronicle_game *game = roll_find(&world->chronicle.games, id);
+    struct chronicle_game *game = id_map_find(&world->chronicle.games, id);
     CHECK(game && game->state, "history", "game %" PRId64 " changes, but is not live", id);
     game->audited = false;
     return game;
@@ -88,7 +88,7 @@ static void enter_new_match(struct world *world, const struct change *change)
         chronicle->last_order = facts->round;
     struct chronicle_match *match = must_alloc(1, sizeof *match);
     *match = (struct chronicle_match){*facts, .versions = 1};
-    roll_put(&chronicle->matches, facts->id, match);
+    id_map_put(&chronicle->matches, facts->id, match);
     world->census->matches++;
 }
 
@@ -113,7 +113,7 @@ static void enter_new_game(struct world *world, const struct change *change)
           "made once", "game %" PRId64 " (number %d) was not due", facts->id, facts->number);
     CHECK(strcmp(facts->start, organiser_start(settings, facts->number)) == 0, "rules",
           "game %" PRId64 " starts from \"%s\"", facts->id, facts->start);
-    const struct chronicle_game *previous = roll_find(&world->chronicle.games, facts->id - 1);
+    const struct chronicle_game *previous = id_map_find(&world->chronicle.games, facts->id - 1);
     CHECK(!settings->rules->has_dice || !previous || strcmp(previous->facts.seed, facts->seed) != 0, "dice",
           "game %" PRId64 " has no seed of its own", facts->id);
 
@@ -122,7 +122,7 @@ static void enter_new_game(struct world *world, const struct change *change)
     game->facts.moves = (struct text){0};
     game->left[SIDE_RED] = game->left[SIDE_OTHER] = settings->clock_ms;
     match->live_game = facts->id;
-    roll_put(&world->chronicle.games, facts->id, game);
+    id_map_put(&world->chronicle.games, facts->id, game);
 }
 
 static void note_turn(struct chronicle_game *game)
@@ -289,7 +289,7 @@ static void enter_end(struct world *world, const struct change *change)
 static void enter_void(struct world *world, const struct change *change)
 {
     const struct game_facts *facts = change->facts;
-    struct chronicle_game *game = roll_find(&world->chronicle.games, facts->id);
+    struct chronicle_game *game = id_map_find(&world->chronicle.games, facts->id);
     CHECK(game && game->facts.state == GAME_FINISHED, "history", "game %" PRId64 " had no result to void",
           facts->id);
     game->facts.state = GAME_VOID;
@@ -315,8 +315,8 @@ static int64_t entry_id(int64_t event, int64_t team)
 static bool is_forfeit_of_leaver(const struct chronicle *chronicle, const struct match_facts *match)
 {
     return (match->reason == BY_FORFEIT || match->reason == BY_DOUBLE_FORFEIT) &&
-           roll_find(&chronicle->leavers,
-                     entry_id(match->event, match->teams[match->winner == PARTY_A ? PARTY_B : PARTY_A]));
+           id_map_find(&chronicle->leavers,
+                       entry_id(match->event, match->teams[match->winner == PARTY_A ? PARTY_B : PARTY_A]));
 }
 
 static void enter_ruling(struct world *world, const struct change *change)
@@ -325,9 +325,9 @@ static void enter_ruling(struct world *world, const struct change *change)
     if (ruling->match)
         touch_match(world, ruling->match)->needs_ruling = false;
     else
-        roll_put(&world->chronicle.ruled_events, ruling->event, world);
+        id_map_put(&world->chronicle.ruled_events, ruling->event, world);
     if (strcmp(ruling->action, "withdraw") == 0 || strcmp(ruling->action, "disqualify") == 0)
-        roll_put(&world->chronicle.leavers, entry_id(ruling->event, ruling->team), world);
+        id_map_put(&world->chronicle.leavers, entry_id(ruling->event, ruling->team), world);
     world->census->suspended_matches += strcmp(ruling->action, "suspend") == 0;
     world->census->undone_matches += strcmp(ruling->action, "undo") == 0;
     world->chronicle.rulings++;
@@ -338,8 +338,8 @@ static void enter_ruling(struct world *world, const struct change *change)
 static void check_match(struct world *world, struct chronicle_match *match)
 {
     const struct match_facts *facts = &match->facts;
-    const struct chronicle_game *game = roll_find(&world->chronicle.games, match->live_game);
-    if (roll_find(&world->chronicle.ruled_events, facts->event) ||
+    const struct chronicle_game *game = id_map_find(&world->chronicle.games, match->live_game);
+    if (id_map_find(&world->chronicle.ruled_events, facts->event) ||
         is_forfeit_of_leaver(&world->chronicle, facts))
         match->needs_ruling = false;
     CHECK(!match->needs_ruling, "history", "match %" PRId64 " is %s (%s) with no ruling logged", facts->id,
@@ -396,9 +396,9 @@ void chronicle_free(struct chronicle *chronicle)
         text_free(&match->results);
         free(match);
     }
-    roll_free(&chronicle->games);
-    roll_free(&chronicle->matches);
-    roll_free(&chronicle->touched);
-    roll_free(&chronicle->ruled_events);
-    roll_free(&chronicle->leavers);
+    id_map_free(&chronicle->games);
+    id_map_free(&chronicle->matches);
+    id_map_free(&chronicle->touched);
+    id_map_free(&chronicle->ruled_events);
+    id_map_free(&chronicle->leavers);
 }

@@ -13,7 +13,7 @@ static struct peer *peer_of(struct bot *bot)
 
 static int64_t last_seq(const struct world *world)
 {
-    return referee_counters(world->rig.core->referee).seq;
+    return referee_counters(world->rig.runtime->referee).seq;
 }
 
 /* It may have been restarted, or may send again what it had meant to. */
@@ -105,7 +105,7 @@ static bool send_first(struct world *world, struct bot *bot)
 
 static bool is_overtaken(const struct world *world, const struct remark *remark)
 {
-    const struct timed_game *game = roll_find(&world->stopwatch.games, remark->game);
+    const struct timed_game *game = id_map_find(&world->stopwatch.games, remark->game);
     return game && game->take_backs != remark->take_backs;
 }
 
@@ -169,7 +169,7 @@ void bots_speak(struct world *world)
 static void check_waiting(struct world *world, struct bot *bot)
 {
     bool waited = bot->waiting;
-    millis now = referee_now(world->rig.core->referee).listened;
+    millis now = referee_now(world->rig.runtime->referee).listened;
     bot->waiting = bot->joining || bot->has_unread;
     if (!waited)
         bot->waiting_since = now;
@@ -181,7 +181,7 @@ void bots_resume(struct world *world)
 {
     for (;;) {
         int64_t seq = last_seq(world);
-        if (!hall_resume_one(&world->rig.core->hall))
+        if (!sessions_resume_one(&world->rig.runtime->sessions))
             break;
         world->census->waits_for_budget++;
         for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++) {

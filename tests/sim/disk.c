@@ -4,8 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/text/alloc.h"
 #include "tests/unit/unit.h"
-#include "text/alloc.h"
 
 struct span {
     size_t offset;

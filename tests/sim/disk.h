@@ -8,7 +8,7 @@
 #include <sqlite3.h>
 #include <stdbool.h>
 
-#include "text/buffer.h"
+#include "common/text/buffer.h"
 
 #define DISK_VFS "memory-disk"
 

@@ -1,5 +1,5 @@
 /* One event after another, of any format, with every act of an organiser at any moment, sensible or not. */
-#include "server/contest/state.h"
+#include "server/event/running/state.h"
 #include "server/store/event_json.h"
 #include "server/verify/verify.h"
 #include "tests/sim/world.h"
@@ -16,7 +16,7 @@ static const char *const definitions[] = {
 
 static const struct ledger *find_ledger(const struct world *world, int64_t id)
 {
-    const struct event *event = roll_find(&world->rig.core->contest->events, id);
+    const struct event *event = id_map_find(&world->rig.runtime->contest->events, id);
     return event ? &event->ledger : NULL;
 }
 
@@ -33,7 +33,7 @@ static bool is_unfinished(const struct ledger *ledger)
 
 const struct ledger *unfinished_event(const struct world *world)
 {
-    const struct roll *events = &world->rig.core->contest->events;
+    const struct id_map *events = &world->rig.runtime->contest->events;
     for (size_t i = 0; i < events->count; i++) {
         const struct event *event = events->entries[i].item;
         if (is_unfinished(&event->ledger))
@@ -67,13 +67,13 @@ static void add_event(struct world *world)
         terms.definition.stages[stage].scoring.games_to_win =
             score_of_walkover(settings, PARTY_A).wins[PARTY_A];
     }
-    CHECK(contest_add_event(world->rig.core->contest, &terms, teams, count, &problem), "events", "%s",
+    CHECK(contest_add_event(world->rig.runtime->contest, &terms, teams, count, &problem), "events", "%s",
           problem.message);
 }
 
 static bool act(struct world *world, int64_t event, contest_act *how)
 {
-    struct referee *referee = world->rig.core->referee;
+    struct referee *referee = world->rig.runtime->referee;
     struct problem problem;
     struct event_act request = {.ruling = {.event = event, .by = "organiser", .why = "chance"}};
     if (how == contest_enter || how == contest_withdraw || how == contest_disqualify)
@@ -82,7 +82,7 @@ static bool act(struct world *world, int64_t event, contest_act *how)
     request.annul = below(world, 3) - 1;
     request.prizes = below(world, 4);
     int64_t before = referee_counters(referee).seq;
-    bool done = how(world->rig.core->contest, &request, &problem);
+    bool done = how(world->rig.runtime->contest, &request, &problem);
     CHECK(done || referee_counters(referee).seq == before, "history",
           "a refused act changed event %" PRId64 ": %s", event, problem.message);
     world->census->event_acts += done;
@@ -93,7 +93,7 @@ static void act_at_random(struct world *world)
 {
     static contest_act *const acts[] = {contest_pause,    contest_resume,     contest_enter,   contest_enter,
                                         contest_withdraw, contest_disqualify, contest_play_off};
-    int64_t latest = referee_counters(world->rig.core->referee).event;
+    int64_t latest = referee_counters(world->rig.runtime->referee).event;
     int64_t event = one_in(world, 3) ? 1 + below(world, (int)latest) : latest;
     act(world, event, one_in(world, 30) ? contest_cancel : acts[below(world, COUNT_OF(acts))]);
 }
@@ -111,7 +111,7 @@ static void move_along(struct world *world, const struct event_terms *terms)
 void events_act(struct world *world)
 {
     /* As the API's requests do, each act finds all that follows from the one before it done. */
-    contest_tick(world->rig.core->contest);
+    contest_tick(world->rig.runtime->contest);
     const struct ledger *ledger = unfinished_event(world);
     if (!ledger && !world->closing)
         add_event(world);

@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "common/text/units.h"
 #include "tests/sim/simulate.h"
-#include "text/units.h"
 
 static char repeat[128];
 

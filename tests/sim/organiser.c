@@ -1,8 +1,8 @@
 /* An organiser who keeps the hall busy with matches of every kind, and makes every ruling, sensible or not.
  */
 
+#include "common/text/alloc.h"
 #include "tests/sim/world.h"
-#include "text/alloc.h"
 
 enum { EINSTEIN, XIANGQI };
 
@@ -31,7 +31,7 @@ void organiser_prepare(struct world *world)
         for (int i = 0; i < BOOK_SIZE; i++)
             CHECK(settings_check_position(&settings, books[game][i], books[game][i], &problem), "rules",
                   "%s: %s", books[game][i], problem.message);
-        referee_add_book(world->rig.core->referee, settings.rules, books[game], BOOK_SIZE);
+        referee_add_book(world->rig.runtime->referee, settings.rules, books[game], BOOK_SIZE);
     }
 }
 
@@ -69,7 +69,7 @@ static void add_match(struct world *world)
     match.teams[PARTY_A] = 1 + below(world, TEAMS);
     if (!one_in(world, 50))
         match.teams[PARTY_B] = 1 + (match.teams[PARTY_A] + below(world, TEAMS - 1)) % TEAMS;
-    CHECK(referee_add_match(world->rig.core->referee, &match, &problem), "rules", "%s", problem.message);
+    CHECK(referee_add_match(world->rig.runtime->referee, &match, &problem), "rules", "%s", problem.message);
 }
 
 enum verb { PAUSE, RESUME, GIVE_TIME, VOID_LIVE, VOID_NAMED, DECIDE, REOPEN, CANCEL, VERBS };
@@ -77,7 +77,7 @@ enum verb { PAUSE, RESUME, GIVE_TIME, VOID_LIVE, VOID_NAMED, DECIDE, REOPEN, CAN
 static bool make_ruling(struct world *world, enum verb verb, struct ruling_facts *ruling)
 {
     static const enum match_reason reasons[] = {BY_RULING, BY_RULING, BY_FORFEIT, BY_DOUBLE_FORFEIT};
-    struct referee *referee = world->rig.core->referee;
+    struct referee *referee = world->rig.runtime->referee;
     struct problem problem;
     struct score score = {0};
     millis amount = 1 + below(world, 200);
@@ -106,15 +106,15 @@ static bool event_allows(struct world *world, enum verb verb, const struct match
 {
     struct problem problem;
     if (verb == RESUME)
-        return contest_check_resume(world->rig.core->contest, match, &problem);
+        return contest_check_resume(world->rig.runtime->contest, match, &problem);
     if (verb == VOID_NAMED || verb == REOPEN)
-        return contest_check_replay(world->rig.core->contest, match, &problem);
+        return contest_check_replay(world->rig.runtime->contest, match, &problem);
     return true;
 }
 
 static void rule(struct world *world, enum verb verb, int64_t match, int64_t game)
 {
-    struct referee *referee = world->rig.core->referee;
+    struct referee *referee = world->rig.runtime->referee;
     struct ruling_facts ruling = {
         .match = match, .game = game, .action = "any", .by = "organiser", .why = "chance"};
     struct match_facts facts;
@@ -130,7 +130,7 @@ static void rule(struct world *world, enum verb verb, int64_t match, int64_t gam
         return;
     }
     if (match_is_over(&facts))
-        contest_hold_reopened(world->rig.core->contest, &facts);
+        contest_hold_reopened(world->rig.runtime->contest, &facts);
     referee_log_ruling(referee, &ruling);
     world->census->corrections += facts.event && match_is_over(&facts);
 }
@@ -138,7 +138,7 @@ static void rule(struct world *world, enum verb verb, int64_t match, int64_t gam
 /* The match is that of some game, most often a recent one. */
 static void rule_at_random(struct world *world)
 {
-    const struct roll *games = &world->chronicle.games;
+    const struct id_map *games = &world->chronicle.games;
     int reach = games->count > 30 && !one_in(world, 5) ? 30 : (int)games->count;
     const struct chronicle_game *game = games->entries[games->count - 1 - (size_t)below(world, reach)].item;
     enum verb verb = one_in(world, 4) ? VOID_NAMED : below(world, VERBS);
@@ -166,7 +166,7 @@ static void correct_a_result(struct world *world)
 
 static void end_a_pause(struct world *world)
 {
-    const struct roll *matches = &world->stopwatch.matches;
+    const struct id_map *matches = &world->stopwatch.matches;
     const struct timed_match *match = matches->entries[below(world, (int)matches->count)].item;
     const struct match_facts *facts = &match->facts;
     bool hopeless = world->closing && !match->in_play && facts->settings.no_show == NO_SHOW_HOLDS;
@@ -177,13 +177,13 @@ static void end_a_pause(struct world *world)
 /* Not while a line of either bot is on its way: it would be an answer to another position. */
 static void take_back(struct world *world)
 {
-    const struct roll *games = &world->stopwatch.games;
+    const struct id_map *games = &world->stopwatch.games;
     const struct timed_game *game = games->entries[below(world, (int)games->count)].item;
     struct problem problem;
     for (const struct timed_seat *seat = game->seats; seat < game->seats + 2; seat++)
         if (seat->bot->sent || seat->bot->has_unread)
             return;
-    referee_take_back(world->rig.core->referee, game->match->facts.id, below(world, 2), true, &problem);
+    referee_take_back(world->rig.runtime->referee, game->match->facts.id, below(world, 2), true, &problem);
     stopwatch_watch(world);
 }
 

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "common/text/utf8.h"
+#include "server/referee/token.h"
 #include "server/store/settings_json.h"
-#include "server/token/token.h"
 #include "tests/unit/unit.h"
-#include "text/utf8.h"
 
 #define FIRST_DATE HOURS(500000)
 
@@ -39,13 +39,13 @@ static void draw_seed(void *context, char seed[DICE_HEX_SIZE])
 bool rig_start(struct rig *rig, struct problem *problem)
 {
     static const char path[] = "arbiter.db";
-    const struct core_host host = {{rig, ignore_log, ignore_presence}, draw_seed, .most_connections = 64};
+    const struct runtime_host host = {{rig, ignore_log, ignore_presence}, draw_seed, .most_connections = 64};
     millis date = FIRST_DATE + rig->now;
     rig->time = (struct timekeeper){{rig->now, rig->worked}};
     rig->writing = store_open(path, &(struct store_options){rig->sync_normal, DISK_VFS, date}, problem);
     rig->reader = rig->writing ? store_open_reader(path, DISK_VFS, problem) : NULL;
-    rig->core = rig->reader ? core_open(&host, rig->reader, date, problem) : NULL;
-    return rig->core != NULL;
+    rig->runtime = rig->reader ? runtime_open(&host, rig->reader, date, problem) : NULL;
+    return rig->runtime != NULL;
 }
 
 void rig_open(struct rig *rig, uint64_t seed, bool sync_normal)
@@ -60,14 +60,14 @@ void rig_kill(struct rig *rig)
 {
     rig->disk.fault = DISK_UNREACHED;
     rig->disk.fuse = 0;
-    while (rig->core && rig->core->hall.sessions.count) {
-        const struct session *session = rig->core->hall.sessions.entries[0].item;
+    while (rig->runtime && rig->runtime->sessions.sessions.count) {
+        const struct session *session = rig->runtime->sessions.sessions.entries[0].item;
         peer_drop(rig, session->owner);
     }
-    core_close(rig->core);
+    runtime_close(rig->runtime);
     store_abandon(rig->reader);
     store_abandon(rig->writing);
-    rig->core = NULL;
+    rig->runtime = NULL;
     rig->reader = rig->writing = NULL;
     rig->disk.fault = DISK_SOUND;
 }
@@ -81,13 +81,13 @@ void rig_close(struct rig *rig)
 static void look(struct rig *rig, enum look how)
 {
     struct moment passed = timekeeper_look(&rig->time, (struct reading){rig->now, rig->worked}, how);
-    core_advance(rig->core, passed, FIRST_DATE + rig->now);
+    runtime_advance(rig->runtime, passed, FIRST_DATE + rig->now);
 }
 
 void rig_wake(struct rig *rig, millis gap)
 {
     rig->now += gap;
-    look(rig, core_is_timing(rig->core) ? LOOK_AFTER_SLEEP : LOOK_AFTER_REST);
+    look(rig, runtime_is_timing(rig->runtime) ? LOOK_AFTER_SLEEP : LOOK_AFTER_REST);
 }
 
 void rig_work(struct rig *rig, millis duration)
@@ -95,7 +95,7 @@ void rig_work(struct rig *rig, millis duration)
     rig->now += duration;
     rig->worked += duration;
     struct moment passed = timekeeper_read(&rig->time, (struct reading){rig->now, rig->worked});
-    core_advance(rig->core, passed, FIRST_DATE + rig->now);
+    runtime_advance(rig->runtime, passed, FIRST_DATE + rig->now);
 }
 
 void rig_look_after(struct rig *rig, millis duration)
@@ -106,7 +106,7 @@ void rig_look_after(struct rig *rig, millis duration)
 
 void rig_send(struct rig *rig)
 {
-    for (struct session *session; (session = hall_next_stirred(&rig->core->hall));) {
+    for (struct session *session; (session = sessions_next_dirty(&rig->runtime->sessions));) {
         struct peer *peer = session->owner;
         text_add_bytes(&peer->inbox, session->outbox.ready.data, session->outbox.ready.length);
         text_cut(&session->outbox.ready, 0);
@@ -118,31 +118,31 @@ void rig_send(struct rig *rig)
 
 void rig_turn(struct rig *rig)
 {
-    struct core *core = rig->core;
+    struct runtime *runtime = rig->runtime;
     for (;;) {
-        core_tick(core);
-        referee_assert_invariants(core->referee);
+        runtime_tick(runtime);
+        referee_assert_invariants(runtime->referee);
         rig_send(rig);
-        core_seal(core);
-        if (!core->sealed.count || rig->disk_is_slow)
+        runtime_seal(runtime);
+        if (!runtime->sealed.count || rig->disk_is_slow)
             return;
         struct problem problem;
-        bool stored = store_commit(rig->writing, &core->sealed, &problem);
+        bool stored = store_commit(rig->writing, &runtime->sealed, &problem);
         insist(stored || rig->disk.fault != DISK_SOUND, &problem);
         if (stored)
-            core_stored(core);
-        core_set_storage_failing(core, !stored);
+            runtime_stored(runtime);
+        runtime_set_storage_failing(runtime, !stored);
         rig_send(rig);
         if (!stored)
             return;
-        core_sent(core);
+        runtime_sent(runtime);
     }
 }
 
 void rig_wait(struct rig *rig, millis duration)
 {
     while (duration > 0) {
-        millis gap = core_is_timing(rig->core) && duration > TICK_MS ? TICK_MS : duration;
+        millis gap = runtime_is_timing(rig->runtime) && duration > TICK_MS ? TICK_MS : duration;
         rig_wake(rig, gap);
         rig_turn(rig);
         duration -= gap;
@@ -155,7 +155,7 @@ int64_t rig_add_team(struct rig *rig, const char *name)
     struct team_facts team = {0};
     UTF8_COPY(team.name, name);
     token_hash(name, team.token_hash);
-    insist(referee_put_team(rig->core->referee, &team, &problem), &problem);
+    insist(referee_put_team(rig->runtime->referee, &team, &problem), &problem);
     return team.id;
 }
 
@@ -164,7 +164,7 @@ int64_t rig_add_match(struct rig *rig, int64_t a, int64_t b, const char *setting
     struct problem problem;
     struct match_facts match = {.teams = {a, b}};
     insist(settings_parse(settings, &match.settings, &problem) && settings_check(&match.settings, &problem) &&
-               referee_add_match(rig->core->referee, &match, &problem),
+               referee_add_match(rig->runtime->referee, &match, &problem),
            &problem);
     return match.id;
 }
@@ -172,19 +172,19 @@ int64_t rig_add_match(struct rig *rig, int64_t a, int64_t b, const char *setting
 void peer_connect(struct rig *rig, struct peer *peer)
 {
     peer_drop(rig, peer);
-    peer->session = session_open(&rig->core->hall, "192.0.2.1", peer);
+    peer->session = session_open(&rig->runtime->sessions, "192.0.2.1", peer);
 }
 
 void peer_send(struct rig *rig, struct peer *peer, const char *bytes, size_t length)
 {
     if (peer->session)
-        session_receive(&rig->core->hall, peer->session, bytes, length);
+        session_receive(&rig->runtime->sessions, peer->session, bytes, length);
 }
 
 void peer_drop(struct rig *rig, struct peer *peer)
 {
     if (peer->session)
-        session_close(&rig->core->hall, peer->session);
+        session_close(&rig->runtime->sessions, peer->session);
     peer->session = NULL;
 }
 

@@ -3,7 +3,7 @@
 #ifndef SIM_RIG_H
 #define SIM_RIG_H
 
-#include "server/core/core.h"
+#include "server/runtime/runtime.h"
 #include "server/serve/timekeeper.h"
 #include "tests/sim/disk.h"
 
@@ -25,7 +25,7 @@ struct rig {
     /* NULL while the server is down. */
     struct database *writing;
     struct database *reader;
-    struct core *core;
+    struct runtime *runtime;
 };
 
 /* Starts a server on an empty disk. */

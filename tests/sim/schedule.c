@@ -1,12 +1,13 @@
-/* The loop of server/core/core.h, with the seed deciding how long each thing takes and what goes wrong. */
+/* The loop of server/runtime/runtime.h, with the seed deciding how long each thing takes and what goes wrong.
+ */
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "common/text/alloc.h"
 #include "server/store/sql.h"
 #include "tests/sim/world.h"
 #include "tests/unit/unit.h"
-#include "text/alloc.h"
 
 enum { GAMES_IN_A_RUN = 400, MOST_GATHERED = 2000, MOST_LOOKUPS = 3 * BOTS + BURST_SIZE / PRICE_OF_A_LOOKUP };
 #define LONGEST_CLOSING MINUTES(5)
@@ -80,7 +81,7 @@ static void crash(struct world *world)
 {
     struct rig *rig = &world->rig;
     struct problem problem;
-    const struct batch *sealed = &rig->core->sealed;
+    const struct batch *sealed = &rig->runtime->sealed;
     batch_clear(&world->in_flight);
     text_add_bytes(&world->in_flight.bytes, sealed->bytes.data, sealed->bytes.length);
     if (sealed->count && !world->committed && rig->disk.fault == DISK_SOUND) {
@@ -102,7 +103,7 @@ static void crash(struct world *world)
 static void set_storage_failing(struct world *world, bool failing)
 {
     world->stopwatch.storage_failing = failing;
-    core_set_storage_failing(world->rig.core, failing);
+    runtime_set_storage_failing(world->rig.runtime, failing);
     stopwatch_watch(world);
 }
 
@@ -116,7 +117,7 @@ static bool commit_with_failing_insert(struct world *world, struct problem *prob
              "CREATE TEMP TRIGGER fault BEFORE INSERT ON %s BEGIN SELECT RAISE(ABORT, 'fault'); END",
              tables[below(world, COUNT_OF(tables))]);
     sql_script(rig->writing, trigger);
-    bool stored = store_commit(rig->writing, &rig->core->sealed, problem);
+    bool stored = store_commit(rig->writing, &rig->runtime->sealed, problem);
     sql_script(rig->writing, "DROP TRIGGER fault");
     return stored;
 }
@@ -134,10 +135,10 @@ static void commit(struct world *world)
     }
     bool sabotaged = mishap(world, 1500);
     world->committed = sabotaged ? commit_with_failing_insert(world, &problem)
-                                 : store_commit(rig->writing, &rig->core->sealed, &problem);
+                                 : store_commit(rig->writing, &rig->runtime->sealed, &problem);
     if (world->committed) {
         world->census->commits++;
-        chronicle_apply(world, &rig->core->sealed);
+        chronicle_apply(world, &rig->runtime->sealed);
         if (sabotaged)
             audit_database(world, false);
         return;
@@ -176,7 +177,7 @@ static void look_at_once(struct world *world)
  * a sleep that is cut short by a signal may not do. */
 static bool sleep_and_look(struct world *world)
 {
-    bool ticking = core_is_timing(world->rig.core);
+    bool ticking = runtime_is_timing(world->rig.runtime);
     millis gap = below(world, LONGEST_GAP_MS + 1);
     if (mishap(world, 300))
         gap = one_in(world, 2) ? LONGEST_GAP_MS + below(world, 3) : below(world, 2500);
@@ -195,7 +196,7 @@ static bool sleep_and_look(struct world *world)
 /* What the hostile team sends takes this server far longer than a real one, so that it does cause stalls. */
 static void take_input(struct world *world)
 {
-    struct referee *referee = world->rig.core->referee;
+    struct referee *referee = world->rig.runtime->referee;
     int64_t lookups = referee_load(referee).lookups;
     bool reads = true;
     bool busy = world->work_left || one_in(world, 8);
@@ -218,21 +219,21 @@ static void take_input(struct world *world)
 
 static void tick(struct world *world)
 {
-    core_tick(world->rig.core);
+    runtime_tick(world->rig.runtime);
     stopwatch_watch(world);
     stopwatch_check_tick(world);
-    referee_assert_invariants(world->rig.core->referee);
+    referee_assert_invariants(world->rig.runtime->referee);
 }
 
 static void release(struct world *world)
 {
-    struct core *core = world->rig.core;
+    struct runtime *runtime = world->rig.runtime;
     world->committed = false;
-    core_stored(core);
+    runtime_stored(runtime);
     set_storage_failing(world, false);
     bots_listen(world);
     work(world, choose_work(world, 1));
-    core_sent(core);
+    runtime_sent(runtime);
     world->stopwatch.released = world->chronicle.seq;
     stopwatch_watch(world);
 }
@@ -245,16 +246,16 @@ static void step(struct world *world)
     organiser_act(world);
     tick(world);
 
-    if (rig->core->sealed.count && !world->committed && rig->now >= world->commit_at)
+    if (rig->runtime->sealed.count && !world->committed && rig->now >= world->commit_at)
         commit(world);
-    else if (rig->core->sealed.count && !world->committed && mishap(world, 100))
+    else if (rig->runtime->sealed.count && !world->committed && mishap(world, 100))
         set_storage_failing(world, true);
     if (world->committed && !mishap(world, 50))
         release(world);
     bots_listen(world);
 
-    CHECK(rig->core->gathering.count < MOST_GATHERED, "bounds", "changes keep gathering");
-    if (core_seal(rig->core)) {
+    CHECK(rig->runtime->gathering.count < MOST_GATHERED, "bounds", "changes keep gathering");
+    if (runtime_seal(rig->runtime)) {
         world->stopwatch.seen = 0;
         world->commit_at = rig->now + (mishap(world, 200) ? below(world, 500) : below(world, 16));
     }
@@ -266,7 +267,7 @@ static void play(struct world *world)
     /* No trouble until the teams are stored. */
     organiser_prepare(world);
     stopwatch_watch(world);
-    core_seal(rig->core);
+    runtime_seal(rig->runtime);
     world->stopwatch.seen = 0;
     commit(world);
     release(world);
@@ -282,13 +283,13 @@ static void play(struct world *world)
 
     world->closing = true;
     millis limit = rig->now + LONGEST_CLOSING;
-    while (world->stopwatch.matches.count || rig->core->sealed.count || unfinished_event(world)) {
+    while (world->stopwatch.matches.count || rig->runtime->sealed.count || unfinished_event(world)) {
         step(world);
         CHECK(rig->now < limit, "waits end", "%zu matches never end, with %zu games in play",
               world->stopwatch.matches.count, world->stopwatch.games.count);
     }
     step(world);
-    struct referee_load load = referee_load(rig->core->referee);
+    struct referee_load load = referee_load(rig->runtime->referee);
     CHECK(!load.games && !load.matches, "bounds", "%zu games and %zu matches stay in memory", load.games,
           load.matches);
     audit_database(world, true);

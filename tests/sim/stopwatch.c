@@ -45,7 +45,8 @@ static void pass_in_game(struct world *world, struct timed_game *game, millis li
             world->stopwatch.released >= game->turn_seq && world->stopwatch.released >= game->calm_seq;
         lengthen(&seat->most, absent ? world->chronicle.seq >= game->turn_seq : seat->told, listened);
         lengthen(&seat->least, runs, listened);
-        CHECK(!runs || core_is_timing(world->rig.core), "flag falls", "a clock runs, but the loop may sleep");
+        CHECK(!runs || runtime_is_timing(world->rig.runtime), "flag falls",
+              "a clock runs, but the loop may sleep");
     }
 }
 
@@ -125,7 +126,7 @@ void stopwatch_link(struct world *world, struct bot *bot, bool linked)
 
 void stopwatch_told(struct world *world, const struct bot *bot, int64_t id, int ply)
 {
-    struct timed_game *game = roll_find(&world->stopwatch.games, id);
+    struct timed_game *game = id_map_find(&world->stopwatch.games, id);
     struct timed_seat *seat = seat_of(game, bot);
     if (seat && ply == game->ply) {
         seat->told = true;
@@ -135,7 +136,7 @@ void stopwatch_told(struct world *world, const struct bot *bot, int64_t id, int 
 
 void stopwatch_heard(struct world *world, const struct bot *bot, const struct remark *remark)
 {
-    struct timed_game *game = roll_find(&world->stopwatch.games, remark->game);
+    struct timed_game *game = id_map_find(&world->stopwatch.games, remark->game);
     struct timed_seat *seat = seat_of(game, bot);
     if (!seat)
         return;

@@ -2,12 +2,12 @@
  * it. */
 #include <stdlib.h>
 
+#include "common/text/alloc.h"
 #include "tests/sim/world.h"
-#include "text/alloc.h"
 
 static struct timed_game *timed_game(struct world *world, int64_t id)
 {
-    struct timed_game *game = roll_find(&world->stopwatch.games, id);
+    struct timed_game *game = id_map_find(&world->stopwatch.games, id);
     CHECK(game, "history", "game %" PRId64 " changes, but is not live", id);
     return game;
 }
@@ -28,26 +28,26 @@ static void check_forfeit(struct world *world, const struct timed_match *match,
 
 static void see_match(struct world *world, const struct match_facts *facts)
 {
-    struct roll *matches = &world->stopwatch.matches;
-    struct timed_match *match = roll_find(matches, facts->id);
+    struct id_map *matches = &world->stopwatch.matches;
+    struct timed_match *match = id_map_find(matches, facts->id);
     if (!match_is_over(facts)) {
         match = match ? match : must_alloc(1, sizeof *match);
         match->facts = *facts;
-        roll_put(matches, facts->id, match);
+        id_map_put(matches, facts->id, match);
     } else if (match) {
         CHECK(!match->in_play, "score", "match %" PRId64 " is over with a game in progress", facts->id);
         check_forfeit(world, match, facts);
-        roll_remove(matches, facts->id);
+        id_map_remove(matches, facts->id);
         free(match);
     }
 }
 
 static struct timed_game *add_game(struct world *world, const struct game_facts *facts)
 {
-    struct timed_match *match = roll_find(&world->stopwatch.matches, facts->match);
+    struct timed_match *match = id_map_find(&world->stopwatch.matches, facts->match);
     CHECK(match && !match->in_play, "made once", "game %" PRId64 " was not due", facts->id);
     struct timed_game *game = must_alloc(1, sizeof *game);
-    roll_put(&world->stopwatch.games, facts->id, game);
+    id_map_put(&world->stopwatch.games, facts->id, game);
     game->match = match;
     match->in_play = true;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
@@ -186,7 +186,7 @@ static void see_end(struct world *world, const struct game_facts *facts)
     if (facts->state == GAME_VOID && strcmp(facts->reason, "timeout") == 0)
         match->missing_for[PARTY_A].sure = match->missing_for[PARTY_B].sure =
             match->facts.settings.no_show_ms;
-    roll_remove(&world->stopwatch.games, facts->id);
+    id_map_remove(&world->stopwatch.games, facts->id);
     free(game);
 }
 
@@ -197,13 +197,13 @@ static void see_note(struct world *world, const struct note_facts *note)
     struct timed_game *game = timed_game(world, note->game);
     stopwatch_stop_clocks(game);
     if (world->stopwatch.organiser_acts || game->match->facts.event)
-        game->calm_seq = referee_counters(world->rig.core->referee).seq;
+        game->calm_seq = referee_counters(world->rig.runtime->referee).seq;
 }
 
 void stopwatch_watch(struct world *world)
 {
     struct change change;
-    while (batch_next(&world->rig.core->gathering, &world->stopwatch.seen, &change)) {
+    while (batch_next(&world->rig.runtime->gathering, &world->stopwatch.seen, &change)) {
         if (change.kind == CHANGE_MOVE)
             see_move(world, &change);
         else if (change.kind == CHANGE_NEW_MATCH || change.kind == CHANGE_MATCH)
@@ -241,16 +241,16 @@ void stopwatch_restart(struct world *world)
         const struct chronicle_match *match = world->chronicle.matches.entries[i].item;
         see_match(world, &match->facts);
         if (match->live_game)
-            take_up_game(world, roll_find(&world->chronicle.games, match->live_game));
+            take_up_game(world, id_map_find(&world->chronicle.games, match->live_game));
     }
     stopwatch_watch(world);
 }
 
-static void free_items(struct roll *roll)
+static void free_items(struct id_map *roll)
 {
     for (size_t i = 0; i < roll->count; i++)
         free(roll->entries[i].item);
-    roll_free(roll);
+    id_map_free(roll);
 }
 
 void stopwatch_free(struct stopwatch *stopwatch)

@@ -35,19 +35,19 @@ static void check_last(struct world *world, const struct chronicle_game *game, i
 
 static void check_welcome(struct world *world, struct bot *bot, const char *line)
 {
-    struct roll named = {0};
+    struct id_map named = {0};
     char *at = (char *)line_value(line, "games");
     for (int64_t id; (id = strtoll(at + 1, &at, 10)) > 0;)
-        roll_put(&named, id, bot);
+        id_map_put(&named, id, bot);
     bool stored = !named.count || named.entries[named.count - 1].id <= (int64_t)world->chronicle.games.count;
     /* To leave a game out is to say that it is over. */
     for (size_t i = 0; i < world->chronicle.games.count; i++) {
         const struct chronicle_game *game = world->chronicle.games.entries[i].item;
         for (enum side side = SIDE_RED; game->state && side <= SIDE_OTHER; side++)
             if (game->facts.start_seq <= bot->login_seq && bot_in(world, &game->facts.seats[side]) == bot)
-                stored = stored && roll_find(&named, game->facts.id);
+                stored = stored && id_map_find(&named, game->facts.id);
     }
-    roll_free(&named);
+    id_map_free(&named);
     CHECK_STORED(stored);
 }
 
@@ -113,7 +113,7 @@ void witness(struct world *world, struct bot *bot, const char *line)
     if (id <= 0)
         return;
 
-    const struct chronicle_game *game = roll_find(&world->chronicle.games, id);
+    const struct chronicle_game *game = id_map_find(&world->chronicle.games, id);
     CHECK_STORED(game);
     CHECK(!game->state || !game->facts.seed[0] || !strstr(line, game->facts.seed), "seed kept", "%s", line);
     enum side side = game->facts.seats[SIDE_RED].team == bot->team ? SIDE_RED : SIDE_OTHER;

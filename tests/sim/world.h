@@ -83,11 +83,11 @@ struct chronicle_game {
 
 struct chronicle {
     int64_t seq;
-    struct roll matches;
-    struct roll games;
-    struct roll touched;      /* the matches of this batch */
-    struct roll ruled_events; /* in this batch */
-    struct roll leavers;      /* see entry_id */
+    struct id_map matches;
+    struct id_map games;
+    struct id_map touched;      /* the matches of this batch */
+    struct id_map ruled_events; /* in this batch */
+    struct id_map leavers;      /* see entry_id */
     int last_order;
     int64_t rulings;
 };
@@ -135,8 +135,8 @@ struct timed_game {
 };
 
 struct stopwatch {
-    struct roll matches; /* unfinished, as are the games */
-    struct roll games;
+    struct id_map matches; /* unfinished, as are the games */
+    struct id_map games;
     size_t seen; /* of the core's gathering batch */
     int64_t released;
     millis doubt; /* for how long what is being read may have been there */

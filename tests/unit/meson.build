@@ -1,10 +1,10 @@
 unit_dep = declare_dependency(
-  link_with: static_library('unit', 'unit.c', dependencies: [cmocka, text_dep]),
-  dependencies: [cmocka, text_dep])
+  link_with: static_library('unit', 'unit.c', dependencies: [cmocka, os_dep]),
+  dependencies: [cmocka, os_dep])
 
 # Each folder adds to this: 'name': [files(...), [dependencies]].
 unit_tests = {}
-subdir('analyst')
+subdir('house')
 subdir('client')
 subdir('einstein')
 subdir('text')

@@ -9,7 +9,7 @@
 
 #include <cmocka.h>
 
-#include "text/buffer.h"
+#include "common/text/buffer.h"
 
 /* Adds a file of the reference data, such as "einstein/perft.tsv", to `content`. Skips the test if it is
  * absent. */

@@ -8,7 +8,7 @@
 
 #include "clients/bot/einstein/squares.h"
 #include "clients/engines/engine.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 static const struct {
     const char *name;

@@ -4,10 +4,10 @@
 
 #include "clients/bot/commands.h"
 #include "clients/engines/book.h"
+#include "common/os/file.h"
+#include "common/text/alloc.h"
+#include "common/text/encoding.h"
 #include "rules/xiangqi/xiangqi.h"
-#include "text/alloc.h"
-#include "text/encoding.h"
-#include "text/file.h"
 
 enum { MOST_BYTES = 256 << 20 };
 

@@ -3,9 +3,9 @@
 #include <stdlib.h>
 
 #include "clients/bot/commands.h"
-#include "clients/engines/xiangqi/shelf.h"
-#include "text/alloc.h"
-#include "text/json_write.h"
+#include "clients/engines/xiangqi/tablebase.h"
+#include "common/json/write.h"
+#include "common/text/alloc.h"
 
 /* Of the positions with the attacker to move. */
 struct census {
@@ -47,7 +47,7 @@ static void print_census(struct ending ending, struct census census, struct text
 
 static int make_tables(const struct arguments *arguments, const char *const *names)
 {
-    struct shelf *shelf = must_alloc(1, sizeof *shelf);
+    struct tablebase *tablebase = must_alloc(1, sizeof *tablebase);
     struct text out = {0}, *json = flag_given(arguments, "json") ? &out : NULL;
     struct problem problem;
     struct ending ending;
@@ -55,8 +55,8 @@ static int make_tables(const struct arguments *arguments, const char *const *nam
     json_open(&out, NULL);
     json_open_array(&out, "tables");
     for (; *names && status == EXIT_DONE && ending_read_name(*names, &ending); names++)
-        if (shelf_make(shelf, ending, &problem))
-            print_census(ending, take_census(ending, shelf_table(shelf, ending)), json);
+        if (tablebase_make(tablebase, ending, &problem))
+            print_census(ending, take_census(ending, tablebase_table(tablebase, ending)), json);
         else
             status = command_failed(arguments, "%s; ARBITER_TABLES names another folder", problem.message);
     json_close_array(&out);
@@ -64,8 +64,8 @@ static int make_tables(const struct arguments *arguments, const char *const *nam
     if (json && status == EXIT_DONE)
         puts(out.data);
     text_free(&out);
-    shelf_free(shelf);
-    free(shelf);
+    tablebase_free(tablebase);
+    free(tablebase);
     return status;
 }
 
@@ -80,10 +80,10 @@ static int run(const struct arguments *arguments)
                 "\"%s\" is no ending; write R, N, C or P and its side's advisors (A) and elephants (B), "
                 "a dash, and the other side's, as in R-AABB or CA-A",
                 *name);
-        if (ending_size(ending) > SHELF_MOST_SIZE)
+        if (ending_size(ending) > TABLEBASE_MOST_SIZE)
             return usage_error(arguments,
                                "%s would take %zu MB, and the most is %d; choose one with fewer pieces",
-                               *name, ending_size(ending) >> 20, SHELF_MOST_SIZE >> 20);
+                               *name, ending_size(ending) >> 20, TABLEBASE_MOST_SIZE >> 20);
     }
     return make_tables(arguments,
                        arguments->operand_count ? (const char *const *)arguments->operands : usual);

@@ -9,9 +9,9 @@
 #include "clients/bot/commands.h"
 #include "clients/bot/xiangqi/uci_orders.h"
 #include "clients/engines/book.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
-struct desk {
+struct team_seat {
     const struct engine *engine;
     void *memory;
     const char *book;
@@ -29,11 +29,11 @@ struct desk {
 
 static void print_info(void *listener, const struct engine_choice *choice)
 {
-    const struct desk *desk = listener;
+    const struct team_seat *team_seat = listener;
     struct text line = {0};
     text_format(&line, "info depth %d score %s %d nodes %" PRId64 " time %" PRId64 " pv", choice->depth,
                 choice->mate_in ? "mate" : "cp", choice->mate_in ? choice->mate_in : (int)choice->score,
-                choice->nodes, engine_now() - desk->started);
+                choice->nodes, engine_now() - team_seat->started);
     for (int i = 0; i < choice->pv_length; i++) {
         char move[GAME_MOVE_SIZE];
         xiangqi_write_move(choice->pv[i], move);
@@ -43,67 +43,67 @@ static void print_info(void *listener, const struct engine_choice *choice)
     text_free(&line);
 }
 
-static void print_best_move(const struct desk *desk)
+static void print_best_move(const struct team_seat *team_seat)
 {
     char move[GAME_MOVE_SIZE] = "(none)";
-    if (desk->choice.pv_length > 0)
-        xiangqi_write_move(desk->choice.move, move);
+    if (team_seat->choice.pv_length > 0)
+        xiangqi_write_move(team_seat->choice.move, move);
     printf("bestmove %s\n", move);
 }
 
 static void *think(void *argument)
 {
-    struct desk *desk = argument;
-    if (desk->has_position && desk->turn.legal_count > 0) {
-        desk->engine->choose(desk->memory, &desk->turn, &desk->choice);
-        print_info(desk, &desk->choice);
+    struct team_seat *team_seat = argument;
+    if (team_seat->has_position && team_seat->turn.legal_count > 0) {
+        team_seat->engine->choose(team_seat->memory, &team_seat->turn, &team_seat->choice);
+        print_info(team_seat, &team_seat->choice);
     }
-    if (!desk->endless)
-        print_best_move(desk);
+    if (!team_seat->endless)
+        print_best_move(team_seat);
     return NULL;
 }
 
 /* A search with a limit runs to it unless `at_once`, so that a script can send its commands without waiting.
  */
-static void finish(struct desk *desk, bool at_once)
+static void finish(struct team_seat *team_seat, bool at_once)
 {
-    if (!desk->searching)
+    if (!team_seat->searching)
         return;
-    desk->stop = at_once || desk->endless;
-    pthread_join(desk->thread, NULL);
-    desk->searching = false;
-    if (desk->endless)
-        print_best_move(desk);
+    team_seat->stop = at_once || team_seat->endless;
+    pthread_join(team_seat->thread, NULL);
+    team_seat->searching = false;
+    if (team_seat->endless)
+        print_best_move(team_seat);
 }
 
-static void go(struct desk *desk, char *words)
+static void go(struct team_seat *team_seat, char *words)
 {
-    finish(desk, false);
-    desk->started = engine_now();
-    desk->stop = false;
-    desk->choice = (struct engine_choice){0};
-    desk->turn = engine_untimed_turn(&xiangqi_rules, &desk->game, 0, desk->legal);
-    desk->turn.stop = &desk->stop;
-    desk->turn.progress = print_info;
-    desk->turn.listener = desk;
-    desk->turn.book = desk->book;
-    desk->endless = uci_read_go(words, &desk->turn);
-    desk->searching = pthread_create(&desk->thread, NULL, think, desk) == 0;
-    if (!desk->searching) {
+    finish(team_seat, false);
+    team_seat->started = engine_now();
+    team_seat->stop = false;
+    team_seat->choice = (struct engine_choice){0};
+    team_seat->turn = engine_untimed_turn(&xiangqi_rules, &team_seat->game, 0, team_seat->legal);
+    team_seat->turn.stop = &team_seat->stop;
+    team_seat->turn.progress = print_info;
+    team_seat->turn.listener = team_seat;
+    team_seat->turn.book = team_seat->book;
+    team_seat->endless = uci_read_go(words, &team_seat->turn);
+    team_seat->searching = pthread_create(&team_seat->thread, NULL, think, team_seat) == 0;
+    if (!team_seat->searching) {
         puts("info string no thread could be started; try again when the machine is less busy");
-        print_best_move(desk);
+        print_best_move(team_seat);
     }
 }
 
-static void set_position(struct desk *desk, char *words)
+static void set_position(struct team_seat *team_seat, char *words)
 {
     struct xiangqi_game game;
     struct game_error error;
     struct problem printable;
-    finish(desk, false);
-    desk->has_position = uci_read_position(words, &game, &error);
-    if (desk->has_position) {
-        desk->game = game;
+    finish(team_seat, false);
+    team_seat->has_position = uci_read_position(words, &game, &error);
+    if (team_seat->has_position) {
+        team_seat->game = game;
     } else {
         problem_set(&printable, PROBLEM_INVALID, "%s", error.message);
         printf("info string %s\n", printable.message);
@@ -111,7 +111,7 @@ static void set_position(struct desk *desk, char *words)
 }
 
 /* Returns whether to go on. */
-static bool obey(struct desk *desk, char *line)
+static bool obey(struct team_seat *team_seat, char *line)
 {
     char *words;
     const char *name = strtok_r(line, UCI_SPACES, &words);
@@ -122,11 +122,11 @@ static bool obey(struct desk *desk, char *line)
     else if (strcmp(name, "isready") == 0)
         puts("readyok");
     else if (strcmp(name, "position") == 0)
-        set_position(desk, words);
+        set_position(team_seat, words);
     else if (strcmp(name, "go") == 0)
-        go(desk, words);
+        go(team_seat, words);
     else if (strcmp(name, "stop") == 0 || strcmp(name, "quit") == 0)
-        finish(desk, true);
+        finish(team_seat, true);
     else
         puts("info string unknown command; use uci, isready, ucinewgame, position, go, stop or quit");
     return strcmp(name, "quit") != 0;
@@ -134,17 +134,18 @@ static bool obey(struct desk *desk, char *line)
 
 static void serve(const char *book)
 {
-    struct desk desk = {.engine = engine_find("strong", &xiangqi_rules), .book = book, .has_position = true};
-    desk.memory = desk.engine->create((uint64_t)engine_now());
-    xiangqi_rules.start(&desk.game, NULL, NULL, NULL);
+    struct team_seat team_seat = {
+        .engine = engine_find("strong", &xiangqi_rules), .book = book, .has_position = true};
+    team_seat.memory = team_seat.engine->create((uint64_t)engine_now());
+    xiangqi_rules.start(&team_seat.game, NULL, NULL, NULL);
     setvbuf(stdout, NULL, _IOLBF, 0);
     char *line = NULL;
     size_t size = 0;
-    while (getline(&line, &size, stdin) >= 0 && obey(&desk, line))
+    while (getline(&line, &size, stdin) >= 0 && obey(&team_seat, line))
         continue;
-    finish(&desk, false);
+    finish(&team_seat, false);
     free(line);
-    desk.engine->destroy(desk.memory);
+    team_seat.engine->destroy(team_seat.memory);
 }
 
 static int run(const struct arguments *arguments)

@@ -9,7 +9,7 @@
 
 #include "clients/engines/einstein/network.h"
 #include "clients/engines/einstein/turn.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum {
     MOST_DEPTH = 100, /* no game is longer: a piece has at most eight steps */

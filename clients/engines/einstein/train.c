@@ -6,7 +6,7 @@
 #include "clients/engines/einstein/endgame.h"
 #include "clients/engines/einstein/network.h"
 #include "clients/engines/einstein/search.h"
-#include "text/options.h"
+#include "common/command/options.h"
 
 enum {
     RANDOM_MOVE_IN = 8, /* so that the network also meets what a search will show it */

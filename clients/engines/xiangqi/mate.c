@@ -8,7 +8,7 @@
 #include "clients/engines/xiangqi/evaluate.h"
 #include "clients/engines/xiangqi/ordering.h"
 #include "clients/engines/xiangqi/search.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum { MOST_MOVES = ENGINE_MAX_PV / 2, FACT_COUNT = 1 << 19 };
 

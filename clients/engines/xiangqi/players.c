@@ -4,9 +4,9 @@
 #include "clients/engines/book.h"
 #include "clients/engines/xiangqi/mate.h"
 #include "clients/engines/xiangqi/search.h"
+#include "common/text/alloc.h"
+#include "common/text/embedded.h"
 #include "rules/xiangqi/xiangqi.h"
-#include "text/alloc.h"
-#include "text/embedded.h"
 
 extern const struct embedded_file xiangqi_book[];
 
@@ -22,14 +22,14 @@ enum {
 struct memory {
     struct chance chance;
     struct xiangqi_searcher *searcher;
-    struct shelf shelf;
+    struct tablebase tablebase;
 };
 
 static struct memory *create(uint64_t seed, int table_bits, bool uses_endings)
 {
     struct memory *memory = must_alloc(1, sizeof *memory);
     memory->chance.state = seed;
-    memory->searcher = xiangqi_searcher_create(table_bits, uses_endings ? &memory->shelf : NULL);
+    memory->searcher = xiangqi_searcher_create(table_bits, uses_endings ? &memory->tablebase : NULL);
     return memory;
 }
 
@@ -47,7 +47,7 @@ static void destroy(void *opaque)
 {
     struct memory *memory = opaque;
     xiangqi_searcher_free(memory->searcher);
-    shelf_free(&memory->shelf);
+    tablebase_free(&memory->tablebase);
     free(memory);
 }
 
@@ -87,7 +87,7 @@ static void choose_strong(void *opaque, const struct engine_turn *turn, struct e
 }
 
 /* Writes the line of a mate in that many plies, as far as there is room and the tables reach. */
-static void follow_tables(struct shelf *shelf, struct xiangqi_board board, int plies, millis deadline,
+static void follow_tables(struct tablebase *tablebase, struct xiangqi_board board, int plies, millis deadline,
                           struct engine_choice *choice)
 {
     game_move moves[GAME_MAX_MOVES];
@@ -95,7 +95,7 @@ static void follow_tables(struct shelf *shelf, struct xiangqi_board board, int p
     while (untried > 0 && choice->pv_length < ENGINE_MAX_PV) {
         struct xiangqi_board next = board;
         xiangqi_make(&next, moves[--untried]);
-        if (shelf_probe(shelf, &next, deadline) == plies - 1) {
+        if (tablebase_probe(tablebase, &next, deadline) == plies - 1) {
             choice->pv[choice->pv_length++] = moves[untried];
             board = next;
             plies--;
@@ -110,14 +110,14 @@ static bool prove(void *opaque, const struct engine_turn *turn, enum side winner
     struct memory *memory = opaque;
     const struct xiangqi_game *game = turn->state;
     millis deadline = engine_now() + turn->budget;
-    int plies = shelf_probe(&memory->shelf, &game->board, deadline);
+    int plies = tablebase_probe(&memory->tablebase, &game->board, deadline);
     bool attacks = game->board.to_move == winner;
-    if (plies == SHELF_DRAW || (plies >= 0 && plies % 2 != attacks))
+    if (plies == TABLEBASE_DRAW || (plies >= 0 && plies % 2 != attacks))
         return false;
 
     struct engine_choice known = {.depth = plies};
     if (plies > 0 && game->counters.quiet_plies + plies <= game->options.move_limit)
-        follow_tables(&memory->shelf, game->board, plies, deadline, &known);
+        follow_tables(&memory->tablebase, game->board, plies, deadline, &known);
     if (known.pv_length == 0)
         return xiangqi_prove_mate(turn, winner, choice);
     known.move = known.pv[0];
@@ -141,7 +141,7 @@ static void study(void *opaque, const void *state)
     struct problem ignored;
     turn.node_limit = SHORT_PROOF_NODES;
     if (!xiangqi_prove_mate(&turn, attacker, &choice))
-        shelf_make(&memory->shelf, ending, &ignored);
+        tablebase_make(&memory->tablebase, ending, &ignored);
 }
 
 const struct engine xiangqi_medium_engine = {

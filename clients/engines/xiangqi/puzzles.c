@@ -6,8 +6,8 @@
 #include "clients/engines/chance.h"
 #include "clients/engines/xiangqi/mate.h"
 #include "clients/engines/xiangqi/search.h"
+#include "common/text/alloc.h"
 #include "rules/xiangqi/xiangqi.h"
-#include "text/alloc.h"
 
 enum {
     RANDOM_PLIES = 6,

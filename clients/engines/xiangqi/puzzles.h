@@ -3,7 +3,7 @@
 #ifndef CLIENTS_ENGINES_XIANGQI_PUZZLES_H
 #define CLIENTS_ENGINES_XIANGQI_PUZZLES_H
 
-#include "text/buffer.h"
+#include "common/text/buffer.h"
 
 enum {
     PUZZLE_LONGEST = 5,

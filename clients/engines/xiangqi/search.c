@@ -8,7 +8,7 @@
 #include "clients/engines/xiangqi/evaluate.h"
 #include "clients/engines/xiangqi/ordering.h"
 #include "clients/engines/xiangqi/transposition.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 /* Inside the search a mate counts down by plies from the root. */
 enum {
@@ -30,7 +30,7 @@ struct variation {
 
 struct xiangqi_searcher {
     struct findings table;
-    struct shelf *shelf;
+    struct tablebase *tablebase;
     struct ordering ordering;
     struct line line;
     struct effort effort;
@@ -51,11 +51,11 @@ struct node {
     game_move best_move;
 };
 
-struct xiangqi_searcher *xiangqi_searcher_create(int table_bits, struct shelf *shelf)
+struct xiangqi_searcher *xiangqi_searcher_create(int table_bits, struct tablebase *tablebase)
 {
     xiangqi_prepare_evaluation();
     struct xiangqi_searcher *searcher = must_alloc(1, sizeof *searcher);
-    searcher->shelf = shelf;
+    searcher->tablebase = tablebase;
     searcher->table.count = (size_t)1 << table_bits;
     searcher->table.entries = must_alloc(searcher->table.count, sizeof(struct finding));
     for (int depth = 1; depth <= XIANGQI_MAX_DEPTH; depth++)
@@ -100,14 +100,14 @@ static int evaluate(const struct line *line)
 static bool is_in_a_table(struct xiangqi_searcher *searcher, int *score)
 {
     const struct line *line = &searcher->line;
-    if (line_now(line)->attackers != 1 || !searcher->shelf)
+    if (line_now(line)->attackers != 1 || !searcher->tablebase)
         return false;
-    int plies = shelf_probe(searcher->shelf, &line->board, searcher->effort.deadline);
-    if (plies == SHELF_UNKNOWN || (plies == SHELF_DRAW && line_ply(line) <= 2))
+    int plies = tablebase_probe(searcher->tablebase, &line->board, searcher->effort.deadline);
+    if (plies == TABLEBASE_UNKNOWN || (plies == TABLEBASE_DRAW && line_ply(line) <= 2))
         return false;
     bool in_time = line_now(line)->quiet_plies + plies <= line->move_limit;
     int win = (in_time ? -mated(line) : WON_IN_TIME) - plies;
-    *score = plies == SHELF_DRAW ? evaluate(line) / 32 : plies % 2 ? win : -win;
+    *score = plies == TABLEBASE_DRAW ? evaluate(line) / 32 : plies % 2 ? win : -win;
     return true;
 }
 

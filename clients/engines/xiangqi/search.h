@@ -6,7 +6,7 @@
 #define CLIENTS_ENGINES_XIANGQI_SEARCH_H
 
 #include "clients/engines/engine.h"
-#include "clients/engines/xiangqi/shelf.h"
+#include "clients/engines/xiangqi/tablebase.h"
 
 enum {
     XIANGQI_MATE = 30000, /* less the moves to mate */
@@ -17,7 +17,7 @@ enum {
 struct xiangqi_searcher;
 
 /* The transposition table has 2 ** `table_bits` entries of 16 bytes. `shelf` is borrowed, and may be NULL. */
-struct xiangqi_searcher *xiangqi_searcher_create(int table_bits, struct shelf *shelf);
+struct xiangqi_searcher *xiangqi_searcher_create(int table_bits, struct tablebase *tablebase);
 void xiangqi_searcher_free(struct xiangqi_searcher *searcher);
 
 /* After this it searches as a new one does. */

@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 int open_fixture(void **state)
 {

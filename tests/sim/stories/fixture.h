@@ -18,7 +18,7 @@ struct scene {
 int open_fixture(void **state);
 int close_fixture(void **state);
 #define STORY(name) cmocka_unit_test_setup_teardown(name, open_fixture, close_fixture)
-#define REFEREE(f) ((f)->rig.core->referee)
+#define REFEREE(f) ((f)->rig.runtime->referee)
 
 /* Each goes one step further: the match is made, both bots log in, and both are ready. */
 struct scene *make_match(void **state, const char *settings);

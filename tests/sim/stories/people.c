@@ -1,7 +1,7 @@
-/* People at tables and desks. */
+/* People at tables and team seats. */
 #include "server/casual/state.h"
-#include "server/core/house.h"
 #include "server/referee/state.h"
+#include "server/runtime/house_teams.h"
 #include "server/store/journal.h"
 #include "server/store/sql.h"
 #include "server/verify/verify.h"
@@ -10,48 +10,50 @@
 
 static const struct key key = {true, {1}};
 
-static struct visit open_table(struct scene *f, const struct game_rules *rules)
+static struct casual_request open_casual(struct scene *f, const struct game_rules *rules)
 {
-    struct visit visit = {.key = key, .table = {.keys = {key, key}, {true, true}, PARTY_NONE}};
-    visit.match.settings = settings_default();
-    visit.match.settings.rules = rules;
-    visit.match.settings.increment_ms = 700;
+    struct casual_request request = {.key = key, .seats = {.keys = {key, key}, {true, true}, PARTY_NONE}};
+    request.match.settings = settings_default();
+    request.match.settings.rules = rules;
+    request.match.settings.increment_ms = 700;
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
-        visit.match.teams[party] = house_guest(REFEREE(f), party, &f->problem)->id;
-    assert_true(parlour_open_table(f->rig.core->parlour, &visit, &f->problem));
+        request.match.teams[party] = house_guest(REFEREE(f), party, &f->problem)->id;
+    assert_true(casual_open_match(f->rig.runtime->casual, &request, &f->problem));
     advance(f, 0);
-    return visit;
+    return request;
 }
 
 /* Takes the move that `pick` names among the legal ones, from what is stored. */
-static void choose_move(struct scene *f, struct visit *visit, uint32_t pick, char text[GAME_MOVE_SIZE])
+static void choose_move(struct scene *f, struct casual_request *request, uint32_t pick,
+                        char text[GAME_MOVE_SIZE])
 {
-    const struct game_rules *rules = visit->match.settings.rules;
+    const struct game_rules *rules = request->match.settings.rules;
     struct game_facts game = {0};
-    assert_true(read_game(f->rig.reader, visit->action.game, &game));
+    assert_true(read_game(f->rig.reader, request->action.game, &game));
     read_moves(f->rig.reader, &game);
     struct replay replay;
-    replay_open(&replay, f->rig.reader, &game, &visit->match.settings, &game.moves);
+    replay_open(&replay, f->rig.reader, &game, &request->match.settings, &game.moves);
     while (replay_next(&replay))
         ;
     game_move legal[GAME_MAX_MOVES];
     int ply = replay.cursor.move.ply + 1;
     int count = rules->legal_moves(replay.state, rules->has_dice ? dice_roll(&replay.dice, ply) : 0, legal);
     rules->write_move(legal[pick % (uint32_t)count], text);
-    visit->action.ply = ply;
+    request->action.ply = ply;
     replay_close(&replay);
     text_free(&game.moves);
 }
 
-static bool try_deed(struct scene *f, struct visit *visit, enum deed deed, uint32_t pick)
+static bool try_action(struct scene *f, struct casual_request *request, enum casual_action kind,
+                       uint32_t pick)
 {
     char text[GAME_MOVE_SIZE] = "";
-    visit->deed = deed;
-    visit->action = (struct action){visit->glance.game, .move = text, .nonce = "", .line = ""};
-    if (deed == DEED_MOVE)
-        choose_move(f, visit, pick, text);
-    bool done = parlour_visit_table(f->rig.core->parlour, visit, &f->problem);
-    visit->action.move = NULL;
+    request->kind = kind;
+    request->action = (struct action){request->snapshot.game, .move = text, .nonce = "", .line = ""};
+    if (kind == CASUAL_MOVE)
+        choose_move(f, request, pick, text);
+    bool done = casual_serve_match(f->rig.runtime->casual, request, &f->problem);
+    request->action.move = NULL;
     return done;
 }
 
@@ -63,15 +65,17 @@ static void take_backs_survive_power_cuts_and_verify(void **state)
     uint64_t seed = 9;
     int taken_back = 0;
     for (int i = 0; i < GAMES; i++) {
-        struct visit visit = open_table(f, game_list[i % 2]);
-        assert_true(try_deed(f, &visit, DEED_LOOK, 0));
-        assert_true(try_deed(f, &visit, DEED_READY, 0) && try_deed(f, &visit, DEED_READY, 0));
+        struct casual_request request = open_casual(f, game_list[i % 2]);
+        assert_true(try_action(f, &request, CASUAL_LOOK, 0));
+        assert_true(try_action(f, &request, CASUAL_READY, 0) && try_action(f, &request, CASUAL_READY, 0));
         advance(f, 0);
-        for (int step = 0; step < STEPS && try_deed(f, &visit, DEED_LOOK, 0) && visit.glance.game; step++) {
-            int ply = visit.glance.clocks.ply;
+        for (int step = 0; step < STEPS && try_action(f, &request, CASUAL_LOOK, 0) && request.snapshot.game;
+             step++) {
+            int ply = request.snapshot.clocks.ply;
             bool back = ply && seeded_below(&seed, 3) == 0;
-            assert_true(try_deed(f, &visit, back ? DEED_TAKE_BACK : DEED_MOVE, seeded_below(&seed, 1000)));
-            assert_true(!visit.glance.game || visit.glance.clocks.ply == ply + (back ? -1 : 1));
+            assert_true(
+                try_action(f, &request, back ? CASUAL_TAKE_BACK : CASUAL_MOVE, seeded_below(&seed, 1000)));
+            assert_true(!request.snapshot.game || request.snapshot.clocks.ply == ply + (back ? -1 : 1));
             taken_back += back;
             if (seeded_below(&seed, 25) == 0) {
                 rig_kill(&f->rig);
@@ -90,7 +94,7 @@ static void take_backs_survive_power_cuts_and_verify(void **state)
 
 static void assert_copied(struct scene *f, struct database *reader, int64_t id)
 {
-    const struct game *game = roll_find(&REFEREE(f)->games, id);
+    const struct game *game = id_map_find(&REFEREE(f)->games, id);
     const struct text none = {0}, *played = game ? &game->facts.moves : &none;
     read_begin(reader);
     const struct text *copy = journal_find(reader, id);
@@ -99,17 +103,18 @@ static void assert_copied(struct scene *f, struct database *reader, int64_t id)
     assert_true(read_end(reader, &f->problem));
 }
 
-static void play_or_open(struct scene *f, struct visit *visit, uint64_t *seed)
+static void play_or_open(struct scene *f, struct casual_request *request, uint64_t *seed)
 {
-    if (!visit->table.match || !try_deed(f, visit, DEED_LOOK, 0) || !visit->glance.game) {
-        *visit = open_table(f, game_list[seeded_below(seed, 2)]);
-        assert_true(try_deed(f, visit, DEED_LOOK, 0));
-        assert_true(try_deed(f, visit, DEED_READY, 0) && try_deed(f, visit, DEED_READY, 0));
+    if (!request->seats.match || !try_action(f, request, CASUAL_LOOK, 0) || !request->snapshot.game) {
+        *request = open_casual(f, game_list[seeded_below(seed, 2)]);
+        assert_true(try_action(f, request, CASUAL_LOOK, 0));
+        assert_true(try_action(f, request, CASUAL_READY, 0) && try_action(f, request, CASUAL_READY, 0));
         return;
     }
-    assert_true(try_deed(f, visit, seeded_below(seed, 60) ? DEED_MOVE : DEED_RESIGN, seeded_below(seed, 99)));
-    while (visit->glance.clocks.ply && seeded_below(seed, 4) == 0)
-        assert_true(try_deed(f, visit, DEED_TAKE_BACK, 0));
+    assert_true(
+        try_action(f, request, seeded_below(seed, 60) ? CASUAL_MOVE : CASUAL_RESIGN, seeded_below(seed, 99)));
+    while (request->snapshot.clocks.ply && seeded_below(seed, 4) == 0)
+        assert_true(try_action(f, request, CASUAL_TAKE_BACK, 0));
 }
 
 /* One reader looks after each commit, and one so seldom that sweeps and take-backs pass in between. */
@@ -119,7 +124,7 @@ static void readers_of_the_journal_agree_with_the_referee_though_commits_fail(vo
     struct scene *f = *state;
     struct database *seldom =
         store_open_reader(sqlite3_db_filename(f->rig.reader->connection, "main"), DISK_VFS, &f->problem);
-    struct visit visits[TABLES] = {0};
+    struct casual_request visits[TABLES] = {0};
     uint64_t seed = 10;
     for (int step = 0; step < STEPS; step++) {
         play_or_open(f, &visits[seeded_below(&seed, TABLES)], &seed);
@@ -129,7 +134,7 @@ static void readers_of_the_journal_agree_with_the_referee_though_commits_fail(vo
         advance(f, 100);
         bool both = seeded_below(&seed, 1 + (uint32_t)step / 8) == 0;
         for (int64_t game = 1; game <= referee_counters(REFEREE(f)).game; game++)
-            if (both || roll_find(&REFEREE(f)->games, game))
+            if (both || id_map_find(&REFEREE(f)->games, game))
                 assert_copied(f, both ? seldom : f->rig.reader, game);
     }
     int64_t swept = f->rig.writing->sweep.until;
@@ -145,22 +150,22 @@ static void readers_of_the_journal_agree_with_the_referee_though_commits_fail(vo
 static void a_table_ends_when_nobody_moves(void **state)
 {
     struct scene *f = *state;
-    parlour_set_terms(f->rig.core->parlour, (struct casual_terms){true, false, 1, SECONDS(20)});
-    struct visit visit = open_table(f, game_list[0]);
+    casual_set_terms(f->rig.runtime->casual, (struct casual_terms){true, false, 1, SECONDS(20)});
+    struct casual_request request = open_casual(f, game_list[0]);
     advance(f, SECONDS(15));
-    assert_true(try_deed(f, &visit, DEED_LOOK, 0) && try_deed(f, &visit, DEED_READY, 0));
+    assert_true(try_action(f, &request, CASUAL_LOOK, 0) && try_action(f, &request, CASUAL_READY, 0));
     advance(f, SECONDS(15));
     assert_int_equal(stored_match(f).state, MATCH_PLAYING);
     advance(f, SECONDS(6));
     assert_int_equal(stored_match(f).state, MATCH_CANCELLED);
-    assert_false(parlour_is_timing(f->rig.core->parlour));
+    assert_false(casual_is_timing(f->rig.runtime->casual));
     assert_int_equal(referee_load(REFEREE(f)).matches, 0);
 }
 
 static int open_all(struct scene *f, int64_t origin)
 {
     int count = 0;
-    while (count_opening(f->rig.core->parlour, &(struct visit){.origin = origin}, &f->problem))
+    while (count_opening(f->rig.runtime->casual, &(struct casual_request){.origin = origin}, &f->problem))
         count++;
     return count;
 }
@@ -173,35 +178,36 @@ static void new_games_are_bounded_by_the_minute_and_the_day(void **state)
         assert_int_equal(first, 180);
         assert_int_equal(second, 60);
         for (int minute = 1; minute < 24 * 60; minute++) {
-            core_advance(f->rig.core, (struct moment){MINUTES(1)}, 0);
+            runtime_advance(f->rig.runtime, (struct moment){MINUTES(1)}, 0);
             first += open_all(f, 1);
             second += open_all(f, 2);
         }
         assert_int_equal(first, 15000);
         assert_int_equal(second, 5000);
-        core_advance(f->rig.core, (struct moment){MINUTES(1)}, 0);
+        runtime_advance(f->rig.runtime, (struct moment){MINUTES(1)}, 0);
     }
 }
 
-static struct visit visit_desk(struct scene *f, enum deed deed)
+static struct casual_request serve_team_seat(struct scene *f, enum casual_action kind)
 {
-    struct visit visit = {deed, key, .action = {1, .nonce = "", .line = ""}};
-    assert_true(parlour_visit_desk(f->rig.core->parlour, &visit, &f->problem));
+    struct casual_request request = {kind, key, .action = {1, .nonce = "", .line = ""}};
+    assert_true(casual_serve_team_seat(f->rig.runtime->casual, &request, &f->problem));
     advance(f, 0);
-    return visit;
+    return request;
 }
 
 static void an_operator_is_charged_beyond_the_allowance_alone(void **state)
 {
     struct scene *f = make_match(state, "{\"best_of\":1,\"clock_ms\":10000}");
-    parlour_set_desk(f->rig.core->parlour, &(struct desk_facts){1, .key = key, .allowance_ms = SECONDS(5)});
+    casual_set_team_seat(f->rig.runtime->casual,
+                         &(struct team_seat_facts){1, .key = key, .allowance_ms = SECONDS(5)});
     log_in(f, B);
-    visit_desk(f, DEED_LOOK);
+    serve_team_seat(f, CASUAL_LOOK);
     say(f, B, "{\"type\":\"ready\",\"game\":1}");
     advance(f, SECONDS(7));
-    visit_desk(f, DEED_READY);
+    serve_team_seat(f, CASUAL_READY);
     advance(f, SECONDS(4));
-    assert_in_range(visit_desk(f, DEED_LOOK).glance.clocks.left[SIDE_RED], 8000, 8010);
+    assert_in_range(serve_team_seat(f, CASUAL_LOOK).snapshot.clocks.left[SIDE_RED], 8000, 8010);
     advance(f, 8900);
     assert_score(f, MATCH_PLAYING, 0, 0);
     advance(f, 200);

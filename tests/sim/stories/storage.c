@@ -1,6 +1,6 @@
 /* What is stored, what may be told of it, and what may pile up meanwhile. */
+#include "server/referee/token.h"
 #include "server/store/sql.h"
-#include "server/token/token.h"
 #include "tests/sim/stories/fixture.h"
 
 static void a_welcome_does_not_tell_of_an_end_that_is_not_stored(void **state)

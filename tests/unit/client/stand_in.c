@@ -9,7 +9,7 @@
 
 #include "clients/bot/program.h"
 #include "clients/engines/engine.h"
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 enum { PATIENCE = 30000 };
 

@@ -5,8 +5,8 @@
 #include <string.h>
 
 #include "clients/engines/engine.h"
+#include "common/text/alloc.h"
 #include "tests/unit/client/stand_in.h"
-#include "text/alloc.h"
 
 #define WELCOME(games) "{'type':'welcome','team':'Alpha','games':[" games "]}\n"
 #define START(game, more) "{'type':'start','game':" #game ",'rules':'einstein','side':'red'" more "}\n"

@@ -3,8 +3,8 @@
 
 #include "clients/bot/rehearsal.h"
 #include "clients/bot/xiangqi/search.h"
+#include "common/text/alloc.h"
 #include "tests/unit/unit.h"
-#include "text/alloc.h"
 
 static const struct bridge_settings plain = {0};
 static const struct arbiter_game blue = {.id = 17, .side = "blue"};

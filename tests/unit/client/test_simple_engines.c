@@ -2,8 +2,8 @@
 #include <string.h>
 
 #include "clients/engines/engine.h"
+#include "common/text/alloc.h"
 #include "tests/unit/unit.h"
-#include "text/alloc.h"
 
 static game_move choose(const char *name, const struct game_rules *rules, const void *board, int die,
                         uint64_t *seed)

@@ -5,9 +5,9 @@
 #include "clients/engines/einstein/network.h"
 #include "clients/engines/einstein/race.h"
 #include "clients/engines/einstein/search.h"
+#include "common/text/alloc.h"
 #include "tests/unit/einstein/sample.h"
 #include "tests/unit/unit.h"
-#include "text/alloc.h"
 
 static struct position read_position(const char *text)
 {

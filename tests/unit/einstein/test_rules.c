@@ -3,8 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/text/alloc.h"
 #include "rules/einstein/einstein.h"
-#include "text/alloc.h"
 
 #define START "ABC../DE.../F...f/...ed/..cba r"
 

@@ -4,10 +4,10 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/text/alloc.h"
+#include "common/text/encoding.h"
 #include "rules/einstein/einstein.h"
 #include "rules/record.h"
-#include "text/alloc.h"
-#include "text/encoding.h"
 
 #define HEADER "#[WTN][Alpha R][深蓝 B][先手胜][2026.08.04 14:00 沈阳][Cup];\n"
 #define RED "R:A5-1;B5-2;C5-3;A4-4;B4-5;A3-6\n"

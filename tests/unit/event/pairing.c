@@ -1,7 +1,7 @@
 /* The matching and the Swiss pairing against trying every possibility. */
 #include <stdlib.h>
 
-#include "server/event/matching.h"
+#include "server/event/formats/matching.h"
 #include "tests/unit/event/trial.h"
 
 enum { MOST_VERTICES = 16 };

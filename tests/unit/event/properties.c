@@ -88,11 +88,11 @@ static void check_plan(const struct trial *trial)
 
         assert_false(fixture_is_due(fixture));
         for (int side = 0; side < 2; side++) {
-            int team = fixture->berths[side].team;
+            int team = fixture->slots[side].team;
 
             if (team < 0)
                 continue;
-            assert_int_not_equal(team, fixture->berths[!side].team);
+            assert_int_not_equal(team, fixture->slots[!side].team);
             if (last[team] && last[team]->key.stage == fixture->key.stage) {
                 assert_int_equal(last[team]->key.group, fixture->key.group);
                 assert_true(last[team]->wave < fixture->wave);
@@ -180,11 +180,11 @@ static void schools_are_spread_as_far_as_they_can_be(void **state)
             groups = 2 + (int)seeded_below(&seed, (uint32_t)teams / 2 - 1);
         uint32_t schools = 1 + seeded_below(&seed, 12);
         struct entrant entrants[64];
-        struct berth field[64];
+        struct slot field[64];
         int group_of[64], in_school[13] = {0}, together[13][32] = {0}, in_row[32][32] = {0};
 
         for (int team = 0; team < teams; team++) {
-            field[team] = (struct berth){.team = team};
+            field[team] = (struct slot){.team = team};
             entrants[team] = (struct entrant){.school = 1 + (int)seeded_below(&seed, schools)};
             in_school[entrants[team].school]++;
         }

@@ -1,9 +1,9 @@
 /* Brackets, Berger tables and tie-breaks against those of other programs. */
 #include <string.h>
 
+#include "common/json/read.h"
+#include "common/text/alloc.h"
 #include "tests/unit/event/trial.h"
-#include "text/alloc.h"
-#include "text/json_read.h"
 
 static void for_each_case(const char *file, void (*check)(const cJSON *item))
 {
@@ -57,8 +57,8 @@ static void check_berger(const cJSON *item)
             const struct fixture *fixture = &trial->plan.fixtures[next++];
 
             assert_int_equal(fixture->key.round, number);
-            assert_int_equal(fixture->berths[0].team + 1, whole_at(pair, 0));
-            assert_int_equal(fixture->berths[1].team + 1, whole_at(pair, 1));
+            assert_int_equal(fixture->slots[0].team + 1, whole_at(pair, 0));
+            assert_int_equal(fixture->slots[1].team + 1, whole_at(pair, 1));
         }
     }
     assert_int_equal(next, trial->plan.fixture_count);

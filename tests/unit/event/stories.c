@@ -173,7 +173,7 @@ static void a_draw_can_be_repeated_for_ever(void **state)
 {
     struct trial *trial = *state = trial_new(&round_robin_format, 8);
     const int expected[] = {0, 1, 5, 6, 2, 4, 7, 3};
-    struct berth field[8];
+    struct slot field[8];
 
     trial->definition.random_draw = true;
     trial->definition.kept_seeds = 2;

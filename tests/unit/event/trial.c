@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 static struct stage *add_stage(struct trial *trial, const struct format *format)
 {

@@ -1,1 +1,1 @@
-unit_tests += {'feed': [files('test_feed.c'), [live_dep]]}
+unit_tests += {'feed': [files('test_feed.c'), [views_dep]]}

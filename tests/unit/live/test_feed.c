@@ -1,6 +1,6 @@
 #include "tests/unit/unit.h"
 
-#include "server/live/feed.h"
+#include "server/views/live/feed.h"
 
 /* One spectator of everything, and a host whose readings end when the test says. */
 struct fixture {
@@ -58,10 +58,10 @@ static void begin_with_a_change_during_a_reading(struct fixture *fixture)
 static void end_reading(struct fixture *fixture, const char *message)
 {
     struct reading *reading = fixture->pending;
-    reading->chapter = (struct chapter){.until = 2, .latest = true};
+    reading->page = (struct live_page){.until = 2, .latest = true};
     if (message) {
-        text_add(&reading->chapter.facts.text, message);
-        facts_add(&reading->chapter.facts, (struct fact){2, 0, strlen(message)});
+        text_add(&reading->page.facts.text, message);
+        facts_add(&reading->page.facts, (struct fact){2, 0, strlen(message)});
     }
     feed_take_reading(fixture->feed, reading);
 }

@@ -3,11 +3,11 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/roster/roster.h"
-#include "server/roster/xlsx.h"
+#include "common/json/read.h"
+#include "common/text/alloc.h"
+#include "server/files/roster/roster.h"
+#include "server/files/roster/xlsx.h"
 #include "tests/unit/roster/workbook.h"
-#include "text/alloc.h"
-#include "text/json_read.h"
 
 /* `expected` is "name|school|seed;" for each team, or "!" and a part of the refusal. */
 static void check_bytes(const char *bytes, size_t length, const char *expected)

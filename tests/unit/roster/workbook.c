@@ -4,7 +4,7 @@
 #include <stdlib.h>
 #include <zip.h>
 
-#include "text/alloc.h"
+#include "common/text/alloc.h"
 
 #define LINK "<Relationship Id='%s' Type='http://example.org/%s' Target='%s'/>"
 

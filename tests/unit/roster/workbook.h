@@ -4,7 +4,7 @@
 
 #include <stdbool.h>
 
-#include "text/buffer.h"
+#include "common/text/buffer.h"
 
 /* Each string is the XML inside a part's root element, or NULL for none. */
 struct workbook_parts {

@@ -2,9 +2,9 @@
 
 #include <math.h>
 
+#include "common/json/read.h"
+#include "common/text/alloc.h"
 #include "server/event/sprt.h"
-#include "text/alloc.h"
-#include "text/json_read.h"
 
 static void check_near(double found, double expected, double tolerance)
 {

@@ -8,9 +8,9 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
-#include "text/alloc.h"
-#include "text/encoding.h"
-#include "text/file.h"
+#include "common/os/file.h"
+#include "common/text/alloc.h"
+#include "common/text/encoding.h"
 
 static void check_found(const char *encoding, const char *text)
 {

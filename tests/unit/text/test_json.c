@@ -2,10 +2,10 @@
 
 #include <math.h>
 
-#include "text/alloc.h"
-#include "text/json_read.h"
-#include "text/json_write.h"
-#include "text/utf8.h"
+#include "common/json/read.h"
+#include "common/json/write.h"
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
 
 static struct problem problem;
 

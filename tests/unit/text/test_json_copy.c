@@ -1,7 +1,7 @@
 /* JSON that has been read is written back with the same values. */
 #include "tests/unit/unit.h"
 
-#include "text/json_copy.h"
+#include "common/json/copy.h"
 
 static void check_copy(const char *json, const char *expected)
 {

@@ -1,11 +1,11 @@
 /* Names, and how they come out in tables and spreadsheets. */
 #include "tests/unit/unit.h"
 
-#include "text/alloc.h"
-#include "text/csv_write.h"
-#include "text/name.h"
-#include "text/table.h"
-#include "text/utf8.h"
+#include "common/text/alloc.h"
+#include "common/text/csv_write.h"
+#include "common/text/name.h"
+#include "common/text/table.h"
+#include "common/text/utf8.h"
 
 static void only_outer_spaces_are_trimmed(void **state)
 {

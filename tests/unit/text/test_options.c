@@ -5,8 +5,8 @@
 #include <string.h>
 #include <unistd.h>
 
-#include "text/alloc.h"
-#include "text/options.h"
+#include "common/command/options.h"
+#include "common/text/alloc.h"
 
 static char output[2048];
 

@@ -1,8 +1,8 @@
 #include "tests/unit/unit.h"
 
-#include "text/alloc.h"
-#include "text/units.h"
-#include "text/utf8.h"
+#include "common/text/alloc.h"
+#include "common/text/units.h"
+#include "common/text/utf8.h"
 
 static void only_shortest_forms_of_real_characters_are_utf8(void **state)
 {

@@ -2,9 +2,9 @@
 #ifndef TESTS_UNIT_XIANGQI_FIXTURE_H
 #define TESTS_UNIT_XIANGQI_FIXTURE_H
 
+#include "common/text/alloc.h"
 #include "rules/xiangqi/xiangqi.h"
 #include "tests/unit/unit.h"
-#include "text/alloc.h"
 
 /* These fail the test on a refusal. `moves` are parted by spaces. */
 struct xiangqi_game game_at(const char *position);

@@ -2,8 +2,8 @@
 
 #include "clients/engines/solve.h"
 #include "clients/engines/xiangqi/puzzles.h"
+#include "common/os/file.h"
 #include "tests/unit/xiangqi/thinking.h"
-#include "text/file.h"
 
 static void every_reference_mate_up_to_five_is_proved(void **state)
 {

@@ -4,7 +4,7 @@
 
 #include "rules/xiangqi/notation.h"
 #include "rules/xiangqi/pgn.h"
-#include "server/records/records.h"
+#include "server/files/records/records.h"
 #include "tests/unit/xiangqi/fixture.h"
 
 #define TWO_FILES "3k5/9/2P3P2/2P3P2/9/9/9/9/9/4K4 w"

@@ -1,35 +1,35 @@
 #include <stdlib.h>
 
-#include "clients/engines/xiangqi/shelf.h"
+#include "clients/engines/xiangqi/tablebase.h"
+#include "common/os/file.h"
 #include "tests/unit/xiangqi/thinking.h"
-#include "text/file.h"
 
-static struct ending make(struct shelf *shelf, const char *name)
+static struct ending make(struct tablebase *tablebase, const char *name)
 {
     struct ending ending;
     struct problem problem;
     assert_true(ending_read_name(name, &ending));
-    assert_true(shelf_make(shelf, ending, &problem));
+    assert_true(tablebase_make(tablebase, ending, &problem));
     return ending;
 }
 
-static int plies_at(struct shelf *shelf, const char *position)
+static int plies_at(struct tablebase *tablebase, const char *position)
 {
     struct xiangqi_game game = game_at(position);
-    return shelf_probe(shelf, &game.board, INT64_MAX);
+    return tablebase_probe(tablebase, &game.board, INT64_MAX);
 }
 
 static void a_chariot_does_not_beat_a_full_guard_in_good_order(void **state)
 {
-    static struct shelf shelf;
+    static struct tablebase tablebase;
     (void)state;
-    make(&shelf, "R-AABB");
-    assert_int_equal(plies_at(&shelf, "2bak4/4a4/4b4/9/9/9/9/9/9/R3K4 w"), SHELF_DRAW);
-    assert_int_equal(plies_at(&shelf, "r3k4/9/9/9/9/9/9/4B4/4A4/2BAK4 b"), SHELF_DRAW);
+    make(&tablebase, "R-AABB");
+    assert_int_equal(plies_at(&tablebase, "2bak4/4a4/4b4/9/9/9/9/9/9/R3K4 w"), TABLEBASE_DRAW);
+    assert_int_equal(plies_at(&tablebase, "r3k4/9/9/9/9/9/9/4B4/4A4/2BAK4 b"), TABLEBASE_DRAW);
     /* With any one of the four gone, it does. */
-    assert_int_equal(plies_at(&shelf, "3ak4/4a4/4b4/9/9/9/9/9/9/R3K4 w") % 2, 1);
-    assert_int_equal(plies_at(&shelf, "2b1k4/4a4/4b4/9/9/9/9/9/9/R3K4 w") % 2, 1);
-    shelf_free(&shelf);
+    assert_int_equal(plies_at(&tablebase, "3ak4/4a4/4b4/9/9/9/9/9/9/R3K4 w") % 2, 1);
+    assert_int_equal(plies_at(&tablebase, "2b1k4/4a4/4b4/9/9/9/9/9/9/R3K4 w") % 2, 1);
+    tablebase_free(&tablebase);
 }
 
 static void the_small_endings_give_the_known_results(void **state)
@@ -43,30 +43,31 @@ static void the_small_endings_give_the_known_results(void **state)
         {"P-", "P3k4/9/9/9/9/9/9/9/9/3K5 w", false},       {"P-A", "4k4/4a4/9/9/9/9/P8/9/9/3K5 w", false},
         {"C-", "4k4/9/9/9/9/9/9/1C7/9/3K5 w", false},      {"CA-", "4k4/9/9/9/9/9/9/1C7/4A4/3K5 w", true},
     };
-    static struct shelf shelf;
+    static struct tablebase tablebase;
     (void)state;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        make(&shelf, cases[i].ending);
-        int plies = plies_at(&shelf, cases[i].position);
-        assert_true(cases[i].wins ? plies % 2 == 1 : plies == SHELF_DRAW);
+        make(&tablebase, cases[i].ending);
+        int plies = plies_at(&tablebase, cases[i].position);
+        assert_true(cases[i].wins ? plies % 2 == 1 : plies == TABLEBASE_DRAW);
     }
-    shelf_free(&shelf);
+    tablebase_free(&tablebase);
 }
 
 /* What the position is worth by its moves, if the tables are right about where they lead. */
-static int plies_by_moves(struct shelf *shelf, struct xiangqi_board *board)
+static int plies_by_moves(struct tablebase *tablebase, struct xiangqi_board *board)
 {
     game_move moves[GAME_MAX_MOVES];
     bool attacks = board->to_move == SIDE_RED;
-    int best = attacks ? SHELF_DRAW : 0;
+    int best = attacks ? TABLEBASE_DRAW : 0;
     for (int i = xiangqi_legal_moves(board, moves) - 1; i >= 0; i--) {
         struct xiangqi_board next = *board;
         xiangqi_make(&next, moves[i]);
-        int plies = xiangqi_has_attackers(&next) ? shelf_probe(shelf, &next, 0) : SHELF_DRAW;
-        assert_int_not_equal(plies, SHELF_UNKNOWN);
-        if (plies == SHELF_DRAW && !attacks)
-            return SHELF_DRAW;
-        if (plies != SHELF_DRAW && (attacks ? best == SHELF_DRAW || plies + 1 < best : plies + 1 > best))
+        int plies = xiangqi_has_attackers(&next) ? tablebase_probe(tablebase, &next, 0) : TABLEBASE_DRAW;
+        assert_int_not_equal(plies, TABLEBASE_UNKNOWN);
+        if (plies == TABLEBASE_DRAW && !attacks)
+            return TABLEBASE_DRAW;
+        if (plies != TABLEBASE_DRAW &&
+            (attacks ? best == TABLEBASE_DRAW || plies + 1 < best : plies + 1 > best))
             best = plies + 1;
     }
     return best;
@@ -75,11 +76,11 @@ static int plies_by_moves(struct shelf *shelf, struct xiangqi_board *board)
 static void every_value_follows_from_the_moves(void **state)
 {
     static const char *const names[] = {"R-AABB", "N-A", "N-B", "P-A", "PB-", "CA-A"};
-    static struct shelf shelf;
+    static struct tablebase tablebase;
     uint64_t seed = 3;
     (void)state;
     for (size_t i = 0; i < COUNT_OF(names); i++) {
-        struct ending ending = make(&shelf, names[i]), found;
+        struct ending ending = make(&tablebase, names[i]), found;
         for (int tried = 0; tried < 5000;) {
             size_t number = seeded_below(&seed, (uint32_t)ending_size(ending)), again;
             struct xiangqi_board board;
@@ -88,11 +89,11 @@ static void every_value_follows_from_the_moves(void **state)
                 continue;
             assert_int_equal(ending_of(&board, &found, &again), SIDE_RED);
             assert_int_equal(again, number);
-            assert_int_equal(shelf_probe(&shelf, &board, 0), plies_by_moves(&shelf, &board));
+            assert_int_equal(tablebase_probe(&tablebase, &board, 0), plies_by_moves(&tablebase, &board));
             tried++;
         }
     }
-    shelf_free(&shelf);
+    tablebase_free(&tablebase);
 }
 
 static void the_engine_wins_horse_against_advisor_as_fast_as_it_says(void **state)
@@ -117,27 +118,28 @@ static void the_engine_wins_horse_against_advisor_as_fast_as_it_says(void **stat
 static void a_damaged_file_is_not_believed_and_is_made_again(void **state)
 {
     static const char position[] = "4k4/9/9/9/9/9/9/9/9/1N1K5 w";
-    static struct shelf shelf;
+    static struct tablebase tablebase;
     struct text path = {0}, file = {0};
     struct problem problem;
     (void)state;
-    make(&shelf, "N-");
-    int plies = plies_at(&shelf, position);
+    make(&tablebase, "N-");
+    int plies = plies_at(&tablebase, position);
     text_format(&path, "%s/N-.table", getenv("ARBITER_TABLES"));
     assert_true(file_read(path.data, 1 << 20, &file, &problem));
     const size_t lengths[] = {0, 1000, file.length - 1, file.length};
     for (size_t i = 0; i < COUNT_OF(lengths); i++) {
         file.data[500] = (char)(file.data[500] + (lengths[i] == file.length));
         assert_true(file_write(path.data, file.data, lengths[i], 0644, &problem));
-        shelf_free(&shelf);
-        assert_int_equal(plies_at(&shelf, position), SHELF_UNKNOWN);
+        tablebase_free(&tablebase);
+        assert_int_equal(plies_at(&tablebase, position), TABLEBASE_UNKNOWN);
     }
-    make(&shelf, "N-");
-    shelf_free(&shelf);
+    make(&tablebase, "N-");
+    tablebase_free(&tablebase);
     struct xiangqi_game game = game_at(position);
-    assert_int_equal(shelf_probe(&shelf, &game.board, engine_now()), SHELF_UNKNOWN); /* no time to read it */
-    assert_int_equal(plies_at(&shelf, position), plies);
-    shelf_free(&shelf);
+    assert_int_equal(tablebase_probe(&tablebase, &game.board, engine_now()),
+                     TABLEBASE_UNKNOWN); /* no time to read it */
+    assert_int_equal(plies_at(&tablebase, position), plies);
+    tablebase_free(&tablebase);
     text_free(&path);
     text_free(&file);
 }

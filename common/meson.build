@@ -1,0 +1,4 @@
+subdir('text')
+subdir('json')
+subdir('os')
+subdir('command')

@@ -1,0 +1,51 @@
+#include "common/os/acceptor.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+enum { MOST_AT_ONCE = 256 };
+
+/* Returns whether to go on listening. */
+static bool take_waiting(struct acceptor *acceptor)
+{
+    for (int i = 0; i < MOST_AT_ONCE; i++) {
+        struct sockaddr_storage peer;
+        socklen_t size = sizeof peer;
+        int socket =
+            accept4(acceptor->listener, (struct sockaddr *)&peer, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        if (socket < 0)
+            return errno == EAGAIN || errno == EINTR || errno == ECONNABORTED;
+        if (!acceptor->take(acceptor->context, socket, (struct sockaddr *)&peer, size))
+            return false;
+    }
+    return true;
+}
+
+static void on_waiting(uv_poll_t *poll, int status, int events)
+{
+    (void)status;
+    (void)events;
+    struct acceptor *acceptor = poll->data;
+    if (!take_waiting(acceptor))
+        uv_poll_stop(poll);
+    acceptor->took(acceptor->context);
+}
+
+void acceptor_start(struct acceptor *acceptor, uv_loop_t *loop)
+{
+    uv_poll_init_socket(loop, &acceptor->poll, acceptor->listener);
+    acceptor->poll.data = acceptor;
+    acceptor_listen(acceptor);
+}
+
+void acceptor_listen(struct acceptor *acceptor)
+{
+    if (!uv_is_active((uv_handle_t *)&acceptor->poll) && !uv_is_closing((uv_handle_t *)&acceptor->poll))
+        uv_poll_start(&acceptor->poll, UV_READABLE, on_waiting);
+}
+
+void acceptor_stop(struct acceptor *acceptor)
+{
+    uv_close((uv_handle_t *)&acceptor->poll, NULL);
+    close(acceptor->listener);
+}

@@ -1,0 +1,71 @@
+#include "common/os/listen.h"
+
+#include <errno.h>
+#include <netdb.h>
+#include <netinet/in.h>
+#include <stdio.h>
+#include <string.h>
+#include <unistd.h>
+#include <uv.h>
+
+static bool bind_and_listen(int listener, const struct addrinfo *place, int *port)
+{
+    /* So that a restart can have the port while the last run's connections are still winding down. */
+    int yes = 1;
+    struct sockaddr_in6 bound = {0}; /* both families keep their port in the same place */
+    socklen_t size = sizeof bound;
+    if (listener < 0 || setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &yes, sizeof yes) != 0 ||
+        bind(listener, place->ai_addr, place->ai_addrlen) != 0 || listen(listener, SOMAXCONN) != 0 ||
+        getsockname(listener, (struct sockaddr *)&bound, &size) != 0)
+        return false;
+    *port = ntohs(bound.sin6_port);
+    return true;
+}
+
+static void explain(int cause, const char *address, int port, const char *flag, struct problem *problem)
+{
+    if (cause == EADDRINUSE)
+        problem_set(problem, PROBLEM_FAILURE,
+                    "port %d is in use; stop the program that has it, or choose another with --%s", port,
+                    flag);
+    else if (cause == EADDRNOTAVAIL)
+        problem_set(problem, PROBLEM_FAILURE,
+                    "%s is not an address of this machine; use --listen 0.0.0.0 for all that it has",
+                    address);
+    else
+        problem_set(problem, PROBLEM_FAILURE, "cannot listen on %s, port %d (%s); choose another with --%s",
+                    address, port, strerror(cause), flag);
+}
+
+int listen_on(const char *address, int *port, const char *flag, struct problem *problem)
+{
+    char service[16];
+    snprintf(service, sizeof service, "%d", *port);
+    struct addrinfo *place;
+    struct addrinfo hints = {.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
+    if (getaddrinfo(address, service, &hints, &place) != 0) {
+        problem_set(
+            problem, PROBLEM_INVALID,
+            "\"%.80s\" is not an IP address; use 127.0.0.1 for this machine alone, or 0.0.0.0 for the hall",
+            address);
+        return -1;
+    }
+    int listener = socket(place->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
+    if (!bind_and_listen(listener, place, port)) {
+        explain(errno, address, *port, flag, problem);
+        if (listener >= 0)
+            close(listener);
+        listener = -1;
+    }
+    freeaddrinfo(place);
+    return listener;
+}
+
+void write_address(const struct sockaddr *address, char *text, size_t size)
+{
+    static const char mapped[] = "::ffff:";
+    char name[INET6_ADDRSTRLEN] = "unknown";
+    uv_ip_name(address, name, sizeof name);
+    bool is_mapped = strncmp(name, mapped, strlen(mapped)) == 0 && strchr(name, '.');
+    snprintf(text, size, "%s", is_mapped ? name + strlen(mapped) : name);
+}

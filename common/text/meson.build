@@ -1,0 +1,8 @@
+text_lib = static_library('text', 'alloc.c', 'buffer.c', 'csv_write.c', 'encoding.c', 'problem.c', 'units.c', 'utf8.c',
+  include_directories: root)
+text_dep = declare_dependency(link_with: text_lib, include_directories: root)
+
+# Names and terminal tables, which need Unicode's data.
+name_dep = declare_dependency(
+  link_with: static_library('name', 'name.c', 'table.c', dependencies: [text_dep, utf8proc]),
+  dependencies: [text_dep, utf8proc])

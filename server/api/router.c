@@ -1,0 +1,175 @@
+/* Finds a request's route, and decides whether its sender may use it. */
+#include "server/api/request.h"
+
+#include <sodium.h>
+#include <stdlib.h>
+#include <strings.h>
+
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
+#include "server/referee/token.h"
+#include "server/store/casual.h"
+#include "server/store/organisers.h"
+
+/* Each table ends with an empty entry. The first route that fits is taken. */
+extern const struct route event_routes[];
+extern const struct route event_view_routes[];
+extern const struct route address_routes[];
+extern const struct route analysis_routes[];
+extern const struct route attachment_routes[];
+extern const struct route challenge_routes[];
+extern const struct route kit_routes[];
+extern const struct route checkin_routes[];
+extern const struct route download_routes[];
+extern const struct route game_routes[];
+extern const struct route health_routes[];
+extern const struct route live_routes[];
+extern const struct route match_routes[];
+extern const struct route opening_routes[];
+extern const struct route organiser_routes[];
+extern const struct route play_routes[];
+extern const struct route play_terms_routes[];
+extern const struct route position_routes[];
+extern const struct route record_routes[];
+extern const struct route roster_routes[];
+extern const struct route ruling_routes[];
+extern const struct route team_routes[];
+
+static const struct route *const tables[] = {
+    event_routes,      game_routes,      health_routes,   match_routes,      opening_routes,   ruling_routes,
+    team_routes,       checkin_routes,   download_routes, record_routes,     roster_routes,    live_routes,
+    attachment_routes, challenge_routes, kit_routes,      analysis_routes,   organiser_routes, play_routes,
+    play_terms_routes, position_routes,  address_routes,  event_view_routes,
+};
+
+static bool fits_path(const char *pattern, struct request *request)
+{
+    const char *path = request->path;
+    while (*pattern && *pattern != '*') {
+        if (strncmp(pattern, ":id", 3) == 0) {
+            size_t digits = strspn(path, "0123456789");
+            if (digits == 0 || digits > 18)
+                return false;
+            request->id = strtoll(path, NULL, 10);
+            pattern += 3;
+            path += digits;
+        } else if (*pattern++ != *path++) {
+            return false;
+        }
+    }
+    request->rest = path;
+    return *pattern == '*' || *path == '\0';
+}
+
+/* The site's files and a browser's preflight, which take any query and pay it no heed. */
+static const struct route *untabled_route(const struct request *request, const char *method)
+{
+    if (request_is_for_api(request))
+        return strcmp(method, "OPTIONS") == 0 ? &preflight_route : NULL;
+    return strcmp(method, "GET") == 0 ? site_route(request->path) : NULL;
+}
+
+static bool find_route(struct request *request)
+{
+    const char *method = strcmp(request->method, "HEAD") == 0 ? "GET" : request->method;
+    request->route = untabled_route(request, method);
+    if (request->route)
+        request->parameter_count = 0;
+    struct text allowed = {0};
+    for (size_t i = 0; i < COUNT_OF(tables) && !request->route; i++) {
+        for (const struct route *route = tables[i]; route->path && !request->route; route++) {
+            if (!fits_path(route->path, request))
+                continue;
+            if (strcmp(route->method, method) == 0)
+                request->route = route;
+            else if (!strstr(text_string(&allowed), route->method))
+                text_format(&allowed, "%s%s", allowed.length ? ", " : "", route->method);
+        }
+    }
+    if (!request->route && allowed.length) {
+        request_add_header(request, "Allow", allowed.data);
+        request_refuse(request, 405, "%.200s does not take %.20s; use %s", request->path, method,
+                       allowed.data);
+    } else if (!request->route) {
+        request_refuse(request, 404, "there is nothing at %.200s; the API's routes start with /api/v1",
+                       request->path);
+    }
+    text_free(&allowed);
+    return request->route != NULL;
+}
+
+struct seat_search {
+    struct key key;
+    bool found;
+};
+
+static void try_seat(void *context, const struct team_seat_facts *team_seat)
+{
+    struct seat_search *search = context;
+    if (team_seat->key.present && sodium_memcmp(team_seat->key.hash, search->key.hash, TOKEN_HASH_SIZE) == 0)
+        search->found = true;
+}
+
+static bool is_key_of_team_seat(struct database *database, const unsigned char hash[TOKEN_HASH_SIZE])
+{
+    struct seat_search search = {0};
+    memcpy(search.key.hash, hash, TOKEN_HASH_SIZE);
+    read_team_seats(database, try_seat, &search);
+    return search.found;
+}
+
+static bool identify(struct request *request)
+{
+    static const char scheme[] = "Bearer ";
+    if (!request->authorization || strncasecmp(request->authorization, scheme, strlen(scheme)) != 0)
+        return true;
+    unsigned char hash[TOKEN_HASH_SIZE];
+    token_hash(request->authorization + strlen(scheme), hash);
+    struct organiser_facts named = {0};
+    if (sodium_memcmp(hash, request->organiser_hash, sizeof hash) == 0)
+        UTF8_COPY(request->organiser, FIRST_ORGANISER);
+    else if (read_organiser(request->database, read_organiser_with_token(request->database, hash), &named))
+        UTF8_COPY(request->organiser, named.name);
+    else
+        request->team = read_team_with_token(request->database, hash);
+    request->organiser_id = named.id;
+    request->holds_team_seat =
+        request->route->takes_team_seat && is_key_of_team_seat(request->database, hash);
+    return true;
+}
+
+static bool check_access(struct request *request)
+{
+    enum access access = request->route->access;
+    if (access == ANYONE || request->organiser[0] || (request->team && access == TEAM_OR_ORGANISER))
+        return true;
+    if (request->team)
+        return request_refuse(request, 403, "a team's token cannot do this; use the organiser's");
+    request_add_header(request, "WWW-Authenticate", "Bearer");
+    return request_refuse(request, 401, "the token is %s; send \"Authorization: Bearer TOKEN\" with %s",
+                          request->authorization ? "wrong" : "missing",
+                          access == ORGANISER
+                              ? "the organiser's, which is in admin.token in the data directory"
+                              : "your team's");
+}
+
+static bool check_parameters(struct request *request)
+{
+    static const char *const none[] = {NULL};
+    const char *const *known = request->route->parameters ? request->route->parameters : none;
+    for (size_t i = 0; i < request->parameter_count; i++) {
+        const struct pair *parameter = &request->parameters[i];
+        if (request_parameter(request, parameter->name) != parameter->value)
+            return refuse(&request->problem, "\"%.60s\" is given twice; give it once", parameter->name);
+        if (name_index(known, parameter->name) < 0)
+            return refuse_with_choices(&request->problem, known, "\"%.60s\" is not a known parameter",
+                                       parameter->name);
+    }
+    return true;
+}
+
+bool request_route(struct request *request)
+{
+    return find_route(request) && request_run(request, request->authorization ? identify : NULL) &&
+           check_access(request) && check_parameters(request);
+}

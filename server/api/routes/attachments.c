@@ -1,0 +1,158 @@
+/* Record files attached to results that were entered by hand. They are evidence, and decide nothing. */
+#include "server/api/routes/records.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/text/alloc.h"
+#include "common/text/encoding.h"
+#include "common/text/utf8.h"
+#include "server/store/attachments.h"
+#include "server/views/views.h"
+
+struct upload {
+    struct attachment_facts facts;
+    struct ruling_facts ruling;
+    struct text content;
+    char keys[2][NAME_KEY_SIZE]; /* of the teams' names, by party */
+    struct score score;          /* what the file shows, as far as it names the teams */
+    int decided;                 /* games that anyone won */
+};
+
+static void free_upload(void *work)
+{
+    struct upload *upload = work;
+    text_free(&upload->content);
+    free(upload);
+}
+
+static void count_game(void *context, const struct record *record, int number)
+{
+    struct upload *upload = context;
+    upload->facts.games = number;
+    if (record->winner == SIDE_NONE) {
+        upload->score.draws += record->over;
+        return;
+    }
+    char key[NAME_KEY_SIZE];
+    name_key(record->players[record->winner], key);
+    upload->decided++;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
+        upload->score.wins[party] += key[0] && strcmp(key, upload->keys[party]) == 0;
+}
+
+/* The body is the file, so the reason is in the query. */
+static bool read_why(struct request *request, struct ruling_facts *ruling)
+{
+    const char *why = request_parameter(request, "why");
+    if (why && !utf8_valid(why, strlen(why)))
+        return refuse(&request->problem, "\"why\" is not UTF-8; encode it as UTF-8 before escaping it");
+    request->json = cJSON_CreateObject();
+    cJSON_AddStringToObject(request->json, "why", why ? why : "");
+    return request_ruling(request, "attach", ruling);
+}
+
+static bool read_upload(struct request *request)
+{
+    struct upload *upload = request->work = must_alloc(1, sizeof *upload);
+    struct match_facts match = {0};
+    struct record_file file = {0};
+    request->free_work = free_upload;
+    if (!read_match(request->database, request->id, &match))
+        return request_not_found(request, "match");
+    if (!read_why(request, &upload->ruling) || !request_record_file(request, &file))
+        return false;
+    if (file.rules != match.settings.rules)
+        return refuse(&request->problem,
+                      "the record is of %s, but match %" PRId64 " is of %s; check the file", file.rules->name,
+                      match.id, match.settings.rules->name);
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        struct team_facts team = {0};
+        read_team(request->database, match.teams[party], &team);
+        name_key(team.name, upload->keys[party]);
+    }
+    return records_read(&file, count_game, upload, &request->problem) &&
+           encoding_decode_from(file.encoding, file.bytes, file.length, &upload->content, &request->problem);
+}
+
+/* A file may hold only some of the match's games, so it must fit within the score but need not reach it. */
+static bool check_score(const struct upload *upload, const struct score *score, struct problem *problem)
+{
+    const struct score *shown = &upload->score;
+    int a = score->wins[PARTY_A];
+    int b = score->wins[PARTY_B];
+    if (shown->wins[PARTY_A] <= a && shown->wins[PARTY_B] <= b && shown->draws <= score->draws &&
+        upload->decided <= a + b)
+        return true;
+    return refuse_as(
+        problem, PROBLEM_CONFLICT,
+        "the record has %d won (%d by team a, %d by team b) and %d drawn, but the result is %d-%d "
+        "with %d drawn; check the file, or correct the result first",
+        upload->decided, shown->wins[PARTY_A], shown->wins[PARTY_B], shown->draws, a, b, score->draws);
+}
+
+static bool attach(struct request *request, struct runtime *runtime)
+{
+    struct upload *upload = request->work;
+    struct match_facts match;
+    if (!referee_match(runtime->referee, request->id, &match, &request->problem))
+        return false;
+    if (match.state != MATCH_FINISHED || match.reason != BY_RULING)
+        return refuse_as(&request->problem, PROBLEM_CONFLICT,
+                         "match %" PRId64
+                         " has no result entered by hand; enter it with `arbiter ruling result` first",
+                         match.id);
+    if (!check_score(upload, &match.score, &request->problem))
+        return false;
+
+    upload->facts.match = upload->ruling.match = match.id;
+    upload->ruling.event = match.event;
+    request->id = referee_store(runtime->referee,
+                                (struct change){CHANGE_ATTACHMENT, &upload->facts, sizeof upload->facts,
+                                                upload->content.data, upload->content.length});
+    request->status = 201;
+    snprintf(upload->ruling.detail, sizeof upload->ruling.detail, "attachment %" PRId64, request->id);
+    referee_log_ruling(runtime->referee, &upload->ruling);
+    return true;
+}
+
+static bool show_attachment(struct request *request)
+{
+    return view_attachment(&request->reply, request->database, request->id) ||
+           request_not_found(request, "attachment");
+}
+
+static bool show_attachments(struct request *request)
+{
+    return reply_with_list(request, NULL, list_attachments, view_attachment);
+}
+
+static bool send_attachment(struct request *request)
+{
+    struct upload *upload = request->work = must_alloc(1, sizeof *upload);
+    struct match_facts match = {0};
+    millis date;
+    request->free_work = free_upload;
+    if (!read_attachment(request->database, request->id, &upload->facts, &date, &upload->content) ||
+        !read_match(request->database, upload->facts.match, &match))
+        return request_not_found(request, "attachment");
+    char name[RECORD_FILE_NAME_SIZE];
+    snprintf(name, sizeof name, "match-%" PRId64 "-attachment-%" PRId64 ".%s", match.id, request->id,
+             request->rest);
+    return request_check_extension(request, match.settings.rules) &&
+           reply_with_record(request, &upload->content, name);
+}
+
+static const char *const filters[] = {"event", "match", "team", "after", "limit", NULL};
+static const char *const uploading[] = {"why", "encoding", NULL};
+static const char *const downloading[] = {"encoding", NULL};
+
+const struct route attachment_routes[] = {
+    {"GET", "/api/v1/attachments", ANYONE, .reply = show_attachments, .parameters = filters},
+    {"GET", "/api/v1/attachments/:id", ANYONE, .reply = show_attachment},
+    {"GET", "/api/v1/attachments/:id.*", ANYONE, .reply = send_attachment, .parameters = downloading},
+    {"POST", "/api/v1/matches/:id/attachments", ORGANISER, read_upload, attach, show_attachment, uploading,
+     RECORD_BODY_LIMIT},
+    {0},
+};

@@ -1,0 +1,94 @@
+/* Practice: a team's own match against a house bot. */
+#include "server/api/request.h"
+
+#include <inttypes.h>
+
+#include "common/os/child.h"
+#include "common/text/alloc.h"
+#include "server/runtime/house_teams.h"
+#include "server/store/settings_json.h"
+#include "server/views/views.h"
+
+/* A house bot has few seats, so a team may not keep one for long. */
+static const struct {
+    const char *setting;
+    int64_t most;
+} limits[] = {{"best_of", 101},          {"deciders", 9},
+              {"clock_ms", MINUTES(15)}, {"increment_ms", SECONDS(10)},
+              {"grace_ms", MINUTES(3)},  {"no_show_ms", MINUTES(10)},
+              {"pace_ms", SECONDS(2)}};
+
+struct challenge {
+    struct match_facts match;
+    int engine;
+    bool replace;
+};
+
+static bool check_limits(const struct settings *settings, struct problem *problem)
+{
+    for (size_t i = 0; i < COUNT_OF(limits); i++)
+        if (setting_get(settings, setting_find(limits[i].setting)) > limits[i].most)
+            return refuse(problem, "in a challenge, \"%s\" must be at most %" PRId64, limits[i].setting,
+                          limits[i].most);
+    return (settings->practice && settings->no_show == NO_SHOW_FORFEITS) ||
+           refuse(problem,
+                  "a challenge is practice and is never held; leave out \"practice\" and \"no_show\"");
+}
+
+static bool read_challenge(struct request *request)
+{
+    static const char *const own_keys[] = {"engine", "replace", NULL};
+    struct challenge *challenge = request->work = must_alloc(1, sizeof *challenge);
+    struct settings *settings = &challenge->match.settings;
+    struct problem *problem = &request->problem;
+    const char *engine = "greedy";
+    char program[PATH_MAX];
+    if (!request->team)
+        return request_refuse(request, 403, "a challenge comes from a team; use that team's token");
+    *settings = settings_default();
+    settings->practice = true;
+    settings->illegal = ILLEGAL_RETRIES;
+    if (!settings_read(request->json, own_keys, settings, problem) || !settings_check(settings, problem) ||
+        !check_limits(settings, problem) ||
+        !json_take_string(request->json, "engine", JSON_OPTIONAL, &engine, problem) ||
+        !json_take_bool(request->json, "replace", JSON_OPTIONAL, &challenge->replace, problem))
+        return false;
+    challenge->engine = name_index(house_engines, engine);
+    if (challenge->engine < 0)
+        return refuse_with_choices(problem, house_engines, "\"engine\" cannot be \"%.40s\"", engine);
+    return find_own_program("arbiter-bot", program, problem) ||
+           request_refuse(request, 503,
+                          "this server has no house bots; its organiser must install arbiter-bot");
+}
+
+static bool add_challenge(struct request *request, struct runtime *runtime)
+{
+    struct challenge *challenge = request->work;
+    struct problem *problem = &request->problem;
+    int64_t earlier = referee_house_match(runtime->referee, request->team);
+    if (earlier && !challenge->replace)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "your last challenge, match %" PRId64 ", is not over; start your bot to play it, or "
+                         "cancel it by repeating this with --replace, or \"replace\":true",
+                         earlier);
+    const struct team_facts *house = house_team(runtime->referee, challenge->engine, problem);
+    if (!house)
+        return false;
+    challenge->match.teams[PARTY_A] = request->team;
+    challenge->match.teams[PARTY_B] = house->id;
+    return referee_add_match(runtime->referee, &challenge->match, problem) &&
+           (!earlier || referee_cancel(runtime->referee, earlier, problem));
+}
+
+static bool show_challenge(struct request *request)
+{
+    const struct challenge *challenge = request->work;
+    request->status = 201;
+    return view_match(&request->reply, request->database, challenge->match.id) ||
+           request_not_found(request, "match");
+}
+
+const struct route challenge_routes[] = {
+    {"POST", "/api/v1/challenges", TEAM_OR_ORGANISER, read_challenge, add_challenge, show_challenge},
+    {0},
+};

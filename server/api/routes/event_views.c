@@ -1,0 +1,99 @@
+/* Showing events: as JSON, and their tables as CSV. */
+#include "server/api/routes/event_views.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+
+#include "server/api/reply_cache.h"
+#include "server/store/events.h"
+#include "server/views/event.h"
+#include "server/views/series.h"
+#include "server/views/views.h"
+
+static bool show_events(struct request *request)
+{
+    return reply_with_list(request, event_state_names, list_events, view_event_summary);
+}
+
+static bool write_whole_event(struct request *request)
+{
+    return view_event(&request->reply, request->database, request->id) || request_not_found(request, "event");
+}
+
+bool show_event(struct request *request)
+{
+    return reply_from_cache(request, write_whole_event);
+}
+
+static bool reply_with_view(struct request *request, void (*write)(struct text *, const struct event_view *))
+{
+    struct event_view view;
+    if (!event_view_open(&view, request->database, request->id))
+        return request_not_found(request, "event");
+    write(&request->reply, &view);
+    event_view_close(&view);
+    return true;
+}
+
+static bool write_tables(struct request *request)
+{
+    return reply_with_view(request, view_event_tables);
+}
+
+static bool show_tables(struct request *request)
+{
+    return reply_from_cache(request, write_tables);
+}
+
+static bool reply_with_csv(struct request *request, const char *name, bool (*write)(struct request *))
+{
+    char file[64];
+    request->content_type = "text/csv; charset=utf-8";
+    if (!reply_from_cache(request, write))
+        return false;
+    snprintf(file, sizeof file, "event-%" PRId64 "-%s.csv", request->id, name);
+    request_attach(request, file);
+    return true;
+}
+
+static bool is_series(struct request *request)
+{
+    struct event_terms terms = {0};
+    return read_event(request->database, request->id, &terms) && terms.series.kind;
+}
+
+static bool write_standings_csv(struct request *request)
+{
+    return reply_with_view(request, is_series(request) ? view_series_csv : view_standings_csv);
+}
+
+static bool show_standings_csv(struct request *request)
+{
+    return reply_with_csv(request, "standings", write_standings_csv);
+}
+
+static bool write_results_csv(struct request *request)
+{
+    return reply_with_view(request, view_results_csv);
+}
+
+static bool show_results_csv(struct request *request)
+{
+    if (is_series(request))
+        return request_refuse(
+            request, 409,
+            "a ladder or a test has no table of results; use /api/v1/matches.csv?event=%" PRId64,
+            request->id);
+    return reply_with_csv(request, "results", write_results_csv);
+}
+
+static const char *const filters[] = {"team", "state", "after", "limit", NULL};
+
+const struct route event_view_routes[] = {
+    {"GET", "/api/v1/events", ANYONE, .reply = show_events, .parameters = filters},
+    {"GET", "/api/v1/events/:id", ANYONE, .reply = show_event, .costly = true},
+    {"GET", "/api/v1/events/:id/tables", ANYONE, .reply = show_tables, .costly = true},
+    {"GET", "/api/v1/events/:id/standings.csv", ANYONE, .reply = show_standings_csv, .costly = true},
+    {"GET", "/api/v1/events/:id/results.csv", ANYONE, .reply = show_results_csv, .costly = true},
+    {0},
+};

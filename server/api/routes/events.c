@@ -1,0 +1,153 @@
+/* Events: making them, and the organiser's acts on them. */
+#include "server/api/request.h"
+
+#include <sodium.h>
+
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
+#include "server/api/routes/event_views.h"
+#include "server/store/event_json.h"
+
+struct draft {
+    struct event_terms terms;
+    int64_t teams[MAX_ENTRANTS];
+    int count;
+};
+
+static bool take_every_team(struct request *request, struct draft *draft)
+{
+    struct ids ids = {0};
+    list_teams_by_seed(request->database, &ids);
+    size_t count = ids.count;
+    for (; count <= MAX_ENTRANTS && (size_t)draft->count < count; draft->count++)
+        draft->teams[draft->count] = ids.items[draft->count];
+    ids_free(&ids);
+    return count <= MAX_ENTRANTS ||
+           refuse(&request->problem, "an event holds %d teams and there are %zu; name some in \"teams\"",
+                  MAX_ENTRANTS, count);
+}
+
+static bool take_teams(struct request *request, struct draft *draft)
+{
+    const cJSON *names = NULL;
+    if (!json_take_array(request->json, "teams", JSON_OPTIONAL, &names, &request->problem))
+        return false;
+    if (!names)
+        return take_every_team(request, draft);
+    for (const cJSON *name = names->child; name; name = name->next, draft->count++) {
+        if (!cJSON_IsString(name) || draft->count == MAX_ENTRANTS)
+            return refuse(&request->problem, "\"teams\" must list up to %d names, each in double quotes",
+                          MAX_ENTRANTS);
+        draft->teams[draft->count] = read_team_named(request->database, name->valuestring);
+        if (!draft->teams[draft->count])
+            return request_refuse(request, 404,
+                                  "there is no team \"%.400s\"; check the name with `arbiter team list`",
+                                  name->valuestring);
+    }
+    return true;
+}
+
+static bool read_draft(struct request *request)
+{
+    struct draft *draft = request->work = must_alloc(1, sizeof *draft);
+    struct problem *problem = &request->problem;
+    const char *name = "";
+    draft->terms.definition.draw_seed = randombytes_random();
+    return take_teams(request, draft) &&
+           definition_read(request->json, draft->count, &draft->terms, problem) &&
+           json_take_string(request->json, "name", JSON_REQUIRED, &name, problem) &&
+           name_clean("an event's name", name, false, draft->terms.name, problem);
+}
+
+static bool add_event(struct request *request, struct runtime *runtime)
+{
+    struct draft *draft = request->work;
+    for (int i = 0; i < draft->count; i++)
+        if (!request_check_playable(request, runtime, draft->teams[i]))
+            return false;
+    if (!contest_add_event(runtime->contest, &draft->terms, draft->teams, draft->count, &request->problem))
+        return false;
+    request->id = draft->terms.id;
+    request->status = 201;
+    return true;
+}
+
+/* An act's route ends with its name. One with a usual reason is routine, and needs none given. */
+static const struct act_entry {
+    const char *name;
+    contest_act *act;
+    const char *usual_reason;
+    const char *fields[5];
+} acts[] = {
+    {"start", contest_start, "the event begins", {"why"}},
+    {"pause", contest_pause, "paused by the organiser", {"why"}},
+    {"resume", contest_resume, "resumed by the organiser", {"why"}},
+    {"release", contest_release, "the next round begins", {"why", "stage", "round"}},
+    {"cancel", contest_cancel, NULL, {"why"}},
+    {"enter", contest_enter, NULL, {"why", "team", "undo"}},
+    {"withdraw", contest_withdraw, NULL, {"why", "team", "undo", "annul"}},
+    {"disqualify", contest_disqualify, NULL, {"why", "team", "undo", "annul"}},
+    {"play-off", contest_play_off, NULL, {"why", "prizes", "undo"}},
+};
+
+static bool take_particulars(struct request *request, struct runtime *runtime, const struct act_entry *entry,
+                             struct event_act *act)
+{
+    const cJSON *json = request->json;
+    struct problem *problem = &request->problem;
+    int64_t prizes = 0, stage = 0, round = 0;
+    bool annul = false;
+    if (name_index(entry->fields, "team") >= 0) {
+        const struct team_facts *team = request_team(request, runtime, "team");
+        if (!team || (entry->act == contest_enter && !request_check_playable(request, runtime, team->id)))
+            return false;
+        act->ruling.team = team->id;
+    }
+    if (!json_take_bool(json, "undo", JSON_OPTIONAL, &act->undo, problem) ||
+        !json_take_bool(json, "annul", JSON_OPTIONAL, &annul, problem) ||
+        !json_take_whole(json, "stage", JSON_OPTIONAL, 1, INT_MAX, &stage, problem) ||
+        !json_take_whole(json, "round", JSON_OPTIONAL, 1, INT_MAX, &round, problem) ||
+        (name_index(entry->fields, "prizes") >= 0 &&
+         !json_take_whole(json, "prizes", JSON_REQUIRED, 0, MAX_ENTRANTS, &prizes, problem)))
+        return false;
+    act->annul = json_member(json, "annul") ? annul : -1;
+    act->prizes = (int)prizes;
+    act->stage = (int)stage;
+    act->round = (int)round;
+    return true;
+}
+
+static bool act_on_event(struct request *request, struct runtime *runtime)
+{
+    const struct act_entry *entry = acts;
+    struct event_act act = {0};
+    while (strcmp(entry->name, strrchr(request->route->path, '/') + 1) != 0)
+        entry++;
+    if (!json_check_keys(request->json, entry->fields, &request->problem))
+        return false;
+    if (entry->usual_reason && !json_member(request->json, "why")) {
+        UTF8_COPY(act.ruling.why, entry->usual_reason);
+        UTF8_COPY(act.ruling.by, request->organiser);
+    } else if (!request_ruling(request, entry->name, &act.ruling)) {
+        return false;
+    }
+    act.ruling.event = request->id;
+    return take_particulars(request, runtime, entry, &act) &&
+           entry->act(runtime->contest, &act, &request->problem);
+}
+
+#define ACT(name) "POST", "/api/v1/events/:id/" name, ORGANISER, .act = act_on_event, .reply = show_event
+
+const struct route event_routes[] = {
+    {"POST", "/api/v1/events", ORGANISER, read_draft, add_event, show_event},
+    {ACT("start")},
+    {ACT("pause")},
+    {ACT("resume")},
+    {ACT("release")},
+    {ACT("cancel")},
+    {ACT("enter")},
+    {ACT("withdraw")},
+    {ACT("disqualify")},
+    {ACT("play-off")},
+    {0},
+};

@@ -1,0 +1,63 @@
+#include "server/api/request.h"
+
+#include "common/json/write.h"
+#include "server/views/views.h"
+
+static bool show_games(struct request *request)
+{
+    return reply_with_list(request, game_states, list_games, view_game_summary);
+}
+
+static bool show_game(struct request *request)
+{
+    bool positions = false;
+    if (!request_switch(request, "positions", &positions))
+        return false;
+    if (!(positions ? view_game_with_positions : view_game)(&request->reply, request->database, request->id))
+        return request_not_found(request, "game");
+    if (positions)
+        request_compress(request);
+    return true;
+}
+
+static void write_refusal(void *context, const struct refusal_facts *refusal, millis date)
+{
+    struct request *request = context;
+    struct text *out = &request->reply;
+    json_open(out, NULL);
+    view_date(out, "at", date);
+    view_team_name(out, "team", request->database, refusal->team);
+    json_string(out, "line", refusal->line);
+    json_string(out, "code", refusal->code);
+    json_string(out, "message", refusal->message);
+    json_close(out);
+}
+
+/* The organiser reads both teams' lines, and a team its own. */
+static bool show_transcript(struct request *request)
+{
+    struct game_facts game = {0};
+    if (!read_game(request->database, request->id, &game))
+        return request_not_found(request, "game");
+    if (request->team && request->team != game.seats[SIDE_RED].team &&
+        request->team != game.seats[SIDE_OTHER].team)
+        return request_refuse(request, 403,
+                              "your team did not play this game; ask the organiser for its transcript");
+    json_open(&request->reply, NULL);
+    json_open_array(&request->reply, "items");
+    read_refusals(request->database, game.id, request->team, write_refusal, request);
+    json_close_array(&request->reply);
+    json_null(&request->reply, "next");
+    json_close(&request->reply);
+    return true;
+}
+
+static const char *const showing[] = {"positions", NULL};
+static const char *const filters[] = {"event", "match", "team", "state", "after", "limit", NULL};
+
+const struct route game_routes[] = {
+    {"GET", "/api/v1/games", ANYONE, .reply = show_games, .parameters = filters, .costly = true},
+    {"GET", "/api/v1/games/:id", ANYONE, .reply = show_game, .parameters = showing},
+    {"GET", "/api/v1/games/:id/transcript", TEAM_OR_ORGANISER, .reply = show_transcript},
+    {0},
+};

@@ -1,0 +1,116 @@
+/* Named organisers' tokens. */
+#include "server/api/request.h"
+
+#include <string.h>
+
+#include "common/json/write.h"
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
+#include "server/referee/token.h"
+#include "server/store/organisers.h"
+#include "server/views/views.h"
+
+struct token_change {
+    struct organiser_facts facts;
+    struct ruling_facts ruling;
+    char token[TOKEN_SIZE]; /* "" in a revocation */
+};
+
+static void write_token_holder(struct request *request, int64_t id, const void *token)
+{
+    struct text *out = &request->reply;
+    struct organiser_facts organiser = {0};
+    if (!read_organiser(request->database, id, &organiser))
+        return;
+    json_open(out, NULL);
+    json_number(out, "id", id);
+    json_string(out, "name", organiser.name);
+    json_string(out, "issued_by", organiser.issued_by);
+    view_date(out, "issued_at", organiser.issued_at);
+    view_date(out, "revoked_at", organiser.revoked_at);
+    if (token)
+        json_string(out, "token", token);
+    json_close(out);
+}
+
+static bool show_organisers(struct request *request)
+{
+    struct filter filter;
+    return request_filter(request, NULL, &filter) &&
+           reply_with_page(request, filter, list_organisers, write_token_holder, NULL);
+}
+
+static bool show_me(struct request *request)
+{
+    json_open(&request->reply, NULL);
+    json_id(&request->reply, "id", request->organiser_id);
+    json_string(&request->reply, "name", request->organiser);
+    json_close(&request->reply);
+    return true;
+}
+
+static bool read_issue(struct request *request)
+{
+    struct problem *problem = &request->problem;
+    struct token_change *change = request->work = must_alloc(1, sizeof *change);
+    const char *name = "";
+    if (!json_check_keys(request->json, (const char *const[]){"name", NULL}, problem) ||
+        !json_take_string(request->json, "name", JSON_REQUIRED, &name, problem) ||
+        !name_clean("an organiser's name", name, false, change->facts.name, problem))
+        return false;
+    char key[NAME_KEY_SIZE];
+    name_key(change->facts.name, key);
+    if (strcmp(key, "referee") == 0)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "the log uses \"referee\" for what the server decides by itself; give another name");
+    if (strcmp(key, FIRST_ORGANISER) == 0 || read_organiser_named(request->database, change->facts.name))
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "\"%s\" has a token already; give another name, or revoke that token",
+                         change->facts.name);
+    token_draw(change->token, change->facts.token_hash);
+    change->ruling = (struct ruling_facts){.action = "add_organiser", .why = "a token was issued"};
+    UTF8_COPY(change->ruling.by, request->organiser);
+    UTF8_COPY(change->facts.issued_by, request->organiser);
+    return true;
+}
+
+static bool read_revocation(struct request *request)
+{
+    struct token_change *change = request->work = must_alloc(1, sizeof *change);
+    if (!read_organiser(request->database, request->id, &change->facts))
+        return request_not_found(request, "organiser");
+    if (change->facts.revoked_at)
+        return refuse_as(&request->problem, PROBLEM_CONFLICT,
+                         "that token of \"%s\" is revoked already; check the id", change->facts.name);
+    return json_check_keys(request->json, (const char *const[]){"why", NULL}, &request->problem) &&
+           request_ruling(request, "revoke_organiser", &change->ruling);
+}
+
+static bool store_change(struct request *request, struct runtime *runtime)
+{
+    struct token_change *change = request->work;
+    int64_t seq = referee_store(runtime->referee,
+                                (struct change){CHANGE_ORGANISER, &change->facts, sizeof change->facts});
+    request->subject = change->facts.id ? change->facts.id : seq;
+    UTF8_COPY(change->ruling.detail, change->facts.name);
+    referee_log_ruling(runtime->referee, &change->ruling);
+    return true;
+}
+
+static bool show_change(struct request *request)
+{
+    const struct token_change *change = request->work;
+    request->status = change->token[0] ? 201 : 200;
+    write_token_holder(request, request->subject, change->token[0] ? change->token : NULL);
+    return true;
+}
+
+static const char *const paging[] = {"after", "limit", NULL};
+
+const struct route organiser_routes[] = {
+    {"GET", "/api/v1/organisers", ORGANISER, .reply = show_organisers, .parameters = paging},
+    {"GET", "/api/v1/organisers/me", ORGANISER, .reply = show_me},
+    {"POST", "/api/v1/organisers", ORGANISER, read_issue, store_change, show_change},
+    {"POST", "/api/v1/organisers/:id/revoke", ORGANISER, read_revocation, store_change, show_change},
+    {0},
+};

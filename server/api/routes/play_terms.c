@@ -1,0 +1,201 @@
+/* Who may play: the organiser's terms for casual play, teams that accept challenges, and teams' seats. */
+#include "server/api/routes/play.h"
+
+#include <stdio.h>
+#include <string.h>
+
+#include "common/json/write.h"
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
+#include "server/referee/token.h"
+#include "server/runtime/house_teams.h"
+#include "server/store/casual.h"
+#include "server/store/events.h"
+#include "server/views/views.h"
+
+/* A ladder or a test is no contest, and may run for ever. */
+static bool has_contest(struct database *database, const char *state, int64_t team)
+{
+    struct ids ids = {0};
+    list_events(database, &(struct filter){.team = team, .state = state}, &ids);
+    bool found = false;
+    for (size_t i = 0; i < ids.count && !found; i++) {
+        struct event_terms event = {0};
+        found = read_event(database, ids.items[i], &event) && event.series.kind == SERIES_NONE;
+    }
+    ids_free(&ids);
+    return found;
+}
+
+/* For team 0, whoever is in it. */
+static bool contest_is_on(struct database *database, int64_t team)
+{
+    return has_contest(database, "running", team) || has_contest(database, "paused", team);
+}
+
+bool play_allows_hints(struct database *database)
+{
+    struct casual_terms terms = read_casual_terms(database);
+    return terms.enabled && (terms.hints_in_events || !contest_is_on(database, 0));
+}
+
+static void write_challenger(void *context, const struct team_seat_facts *team_seat)
+{
+    struct request *request = context;
+    if (team_seat->accepts_challenges && !team_seat->key.present &&
+        status_is_online(request->server, team_seat->team) &&
+        !contest_is_on(request->database, team_seat->team))
+        view_team_name(&request->reply, NULL, request->database, team_seat->team);
+}
+
+static bool show_terms(struct request *request)
+{
+    struct text *out = &request->reply;
+    struct casual_terms terms = read_casual_terms(request->database);
+    bool has_engines = play_has_engines();
+    json_open(out, NULL);
+    json_bool(out, "enabled", terms.enabled);
+    json_bool(out, "hints_in_events", terms.hints_in_events);
+    json_number(out, "most_games", terms.most_games);
+    json_number(out, "idle_ms", terms.idle_ms);
+    json_bool(out, "hints", has_engines && play_allows_hints(request->database));
+    json_open_array(out, "engines");
+    for (int i = 0; has_engines && i < HOUSE_ENGINES; i++)
+        json_string(out, NULL, house_engines[i]);
+    json_close_array(out);
+    json_open_array(out, "teams");
+    read_team_seats(request->database, write_challenger, request);
+    json_close_array(out);
+    json_close(out);
+    return true;
+}
+
+static bool set_terms(struct request *request, struct runtime *runtime)
+{
+    static const char *const keys[] = {"enabled", "hints_in_events", "most_games", "idle_ms", NULL};
+    struct casual_terms terms = casual_terms(runtime->casual);
+    const cJSON *json = request->json;
+    struct problem *problem = &request->problem;
+    if (!json_check_keys(json, keys, problem) ||
+        !json_take_bool(json, "enabled", JSON_OPTIONAL, &terms.enabled, problem) ||
+        !json_take_bool(json, "hints_in_events", JSON_OPTIONAL, &terms.hints_in_events, problem) ||
+        !json_take_whole(json, "most_games", JSON_OPTIONAL, 1, MOST_CASUAL_MATCHES, &terms.most_games,
+                         problem) ||
+        !json_take_whole(json, "idle_ms", JSON_OPTIONAL, SECONDS(1), HOURS(72), &terms.idle_ms, problem))
+        return false;
+    casual_set_terms(runtime->casual, terms);
+    return true;
+}
+
+static bool show_matches(struct request *request)
+{
+    return reply_with_list(request, match_states, list_casual_matches, view_match);
+}
+
+struct seating {
+    struct team_seat_facts team_seat;
+    char secret[TOKEN_SIZE];
+};
+
+static struct seating *begin_seating(struct request *request, const struct runtime *runtime, int64_t team)
+{
+    struct seating *seating = request->work = must_alloc(1, sizeof *seating);
+    seating->team_seat = casual_team_seat(runtime->casual, team);
+    return seating;
+}
+
+static bool set_challenges(struct request *request, struct runtime *runtime)
+{
+    if (!request->team)
+        return request_refuse(request, 403, "a team decides this for itself; use that team's token");
+    struct team_seat_facts *team_seat = &begin_seating(request, runtime, request->team)->team_seat;
+    struct settings settings = settings_default();
+    const char *rules = settings.rules->name;
+    if (!json_check_keys(request->json, (const char *const[]){"accept", "rules", NULL}, &request->problem) ||
+        !json_take_string(request->json, "rules", JSON_OPTIONAL, &rules, &request->problem) ||
+        !setting_set_text(&settings, setting_find("rules"), rules, &request->problem) ||
+        !json_take_bool(request->json, "accept", JSON_REQUIRED, &team_seat->accepts_challenges,
+                        &request->problem))
+        return false;
+    UTF8_COPY(team_seat->rules, rules);
+    casual_set_team_seat(runtime->casual, team_seat);
+    return true;
+}
+
+static bool read_seating(struct request *request, const struct runtime *runtime, const char *const keys[],
+                         struct ruling_facts *ruling)
+{
+    const struct team_facts *team = referee_team(runtime->referee, request->id);
+    if (!team || team->house)
+        return request_not_found(request, "team");
+    if (!json_check_keys(request->json, keys, &request->problem) ||
+        !request_ruling(request, strrchr(request->route->path, '/') + 1, ruling))
+        return false;
+    ruling->team = team->id;
+    return true;
+}
+
+static bool seat(struct request *request, struct runtime *runtime)
+{
+    struct ruling_facts ruling;
+    if (!read_seating(request, runtime, (const char *const[]){"why", "allowance_ms", NULL}, &ruling))
+        return false;
+    struct seating *seating = begin_seating(request, runtime, request->id);
+    struct team_seat_facts *team_seat = &seating->team_seat;
+    team_seat->allowance_ms = 0;
+    if (!json_take_whole(request->json, "allowance_ms", JSON_OPTIONAL, 0, MINUTES(10),
+                         &team_seat->allowance_ms, &request->problem))
+        return false;
+    if (!team_seat->key.present && referee_team_is_present(runtime->referee, team_seat->team))
+        return refuse_as(&request->problem, PROBLEM_CONFLICT,
+                         "this team's bot is online and would take its games; stop the bot first");
+    char allowance[DURATION_SIZE];
+    snprintf(ruling.detail, sizeof ruling.detail, "%s a move for keying",
+             write_duration(team_seat->allowance_ms, allowance));
+    team_seat->key = play_draw_key(seating->secret);
+    casual_set_team_seat(runtime->casual, team_seat);
+    referee_log_ruling(runtime->referee, &ruling);
+    return true;
+}
+
+static bool unseat(struct request *request, struct runtime *runtime)
+{
+    struct ruling_facts ruling;
+    if (!read_seating(request, runtime, (const char *const[]){"why", NULL}, &ruling))
+        return false;
+    struct team_seat_facts *team_seat = &begin_seating(request, runtime, request->id)->team_seat;
+    if (!team_seat->key.present)
+        return refuse_as(&request->problem, PROBLEM_CONFLICT, "nobody is seated for this team; check its id");
+    team_seat->key = (struct key){0};
+    team_seat->allowance_ms = 0;
+    casual_set_team_seat(runtime->casual, team_seat);
+    referee_log_ruling(runtime->referee, &ruling);
+    return true;
+}
+
+static bool show_team_seat(struct request *request)
+{
+    const struct seating *seating = request->work;
+    struct text *out = &request->reply;
+    json_open(out, NULL);
+    view_team_name(out, "team", request->database, seating->team_seat.team);
+    json_bool(out, "accepts_challenges", seating->team_seat.accepts_challenges);
+    json_bool(out, "seated", seating->team_seat.key.present);
+    json_number(out, "allowance_ms", seating->team_seat.allowance_ms);
+    if (seating->secret[0])
+        json_string(out, "secret", seating->secret);
+    json_close(out);
+    return true;
+}
+
+static const char *const paging[] = {"after", "limit", NULL};
+
+const struct route play_terms_routes[] = {
+    {"GET", "/api/v1/play", ANYONE, .reply = show_terms},
+    {"POST", "/api/v1/play/terms", ORGANISER, NULL, set_terms, show_terms},
+    {"GET", "/api/v1/play/matches", ANYONE, .reply = show_matches, .parameters = paging, .costly = true},
+    {"POST", "/api/v1/play/challenges", TEAM_OR_ORGANISER, NULL, set_challenges, show_team_seat},
+    {"POST", "/api/v1/teams/:id/seat", ORGANISER, NULL, seat, show_team_seat},
+    {"POST", "/api/v1/teams/:id/unseat", ORGANISER, NULL, unseat, show_team_seat},
+    {0},
+};

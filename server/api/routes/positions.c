@@ -1,0 +1,79 @@
+/* A position that somebody has set up: whether it can be played, and what an engine makes of it. */
+#include "server/api/routes/play.h"
+
+#include <stdlib.h>
+
+#include "common/json/write.h"
+#include "common/text/alloc.h"
+#include "server/house/hints.h"
+#include "server/store/settings_json.h"
+
+/* Without a position, it is the usual start. */
+static bool read_question(struct request *request, struct question *question, enum side *to_move)
+{
+    static const char *const keys[] = {"rules", "position", "die", NULL};
+    struct problem *problem = &request->problem;
+    struct settings settings = settings_default();
+    int64_t die = 0;
+    if (!json_check_keys(request->json, keys, problem) ||
+        !settings_read(request->json, (const char *const[]){"die", NULL}, &settings, problem) ||
+        !settings_check(&settings, problem) ||
+        !json_take_whole(request->json, "die", JSON_OPTIONAL, 1, 6, &die, problem))
+        return false;
+    const struct game_rules *rules = settings.rules;
+    if (die && !rules->has_dice)
+        return refuse(problem, "%s has no dice; leave out \"die\"", rules->name);
+
+    *question = (struct question){rules, .die = (int)die};
+    void *state = must_alloc(1, rules->state_size);
+    if (settings.position[0])
+        rules->set_up(state, settings.position, NULL, NULL);
+    else
+        rules->start(state, rules->default_placement, rules->default_placement, NULL);
+    rules->write_position(state, question->position);
+    *to_move = rules->to_move(state);
+    free(state);
+    return true;
+}
+
+static void open_reply(struct text *out, const struct question *question, enum side to_move)
+{
+    json_open(out, NULL);
+    json_string(out, "position", question->position);
+    json_string(out, "side", question->rules->side_names[to_move]);
+}
+
+static bool show_position(struct request *request)
+{
+    struct question question;
+    enum side to_move;
+    if (!read_question(request, &question, &to_move))
+        return false;
+    open_reply(&request->reply, &question, to_move);
+    json_close(&request->reply);
+    return true;
+}
+
+static bool show_analysis(struct request *request)
+{
+    struct question question;
+    enum side to_move;
+    const char *answer;
+    if (!play_allows_hints(request->database))
+        return request_refuse(request, 403,
+                              "hints are off while a contest runs or casual play is off; ask the organiser");
+    if (!read_question(request, &question, &to_move) || !play_check_engines(request) ||
+        !adviser_ask(request->adviser, &question, request->origin, &answer, &request->problem))
+        return false;
+    request->status = answer ? 200 : 202;
+    open_reply(&request->reply, &question, to_move);
+    json_raw(&request->reply, "analysis", answer ? answer : "null");
+    json_close(&request->reply);
+    return true;
+}
+
+const struct route position_routes[] = {
+    {"POST", "/api/v1/play/position", ANYONE, .reply = show_position},
+    {"POST", "/api/v1/play/analysis", ANYONE, .reply = show_analysis},
+    {0},
+};

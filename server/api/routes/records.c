@@ -1,0 +1,109 @@
+/* Record files: a stored game as one, and anyone's file as games. */
+#include "server/api/routes/records.h"
+
+#include <inttypes.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/text/alloc.h"
+#include "common/text/encoding.h"
+#include "server/views/record.h"
+
+enum { MOST_GAMES = 200 };
+
+/* Sets `encoding` to one of the choices, or leaves it alone if the request names none. */
+static bool take_encoding(struct request *request, const char *const choices[], const char **encoding)
+{
+    const char *name = request_parameter(request, "encoding");
+    for (size_t i = 0; name && choices[i]; i++) {
+        if (strcasecmp(choices[i], name) == 0) {
+            *encoding = choices[i];
+            return true;
+        }
+    }
+    return !name || refuse_with_choices(&request->problem, choices, "\"encoding\" cannot be \"%.40s\"", name);
+}
+
+bool request_record_file(struct request *request, struct record_file *file)
+{
+    static const char *const encodings[] = {"UTF-8", "UTF-16LE", "UTF-16BE",     "GB18030",
+                                            "GBK",   "Big5",     "Windows-1252", NULL};
+    file->bytes = text_string(&request->body);
+    file->length = request->body.length;
+    if (!take_encoding(request, encodings, &file->encoding) ||
+        !records_read(file, NULL, NULL, &request->problem))
+        return false;
+    return file->game_count <= MOST_GAMES ||
+           request_refuse(request, 413,
+                          "the file holds %d games; send at most %d, or use `arbiter record show`",
+                          file->game_count, MOST_GAMES);
+}
+
+bool request_check_extension(struct request *request, const struct game_rules *rules)
+{
+    if (!rules->record_format)
+        return request_refuse(request, 404, "%s has no record format; read the game as JSON", rules->name);
+    const char *extension = rules->record_format->extension;
+    return strcmp(request->rest, extension) == 0 ||
+           request_refuse(request, 404, "a record of %s is a .%s file; ask for %" PRId64 ".%s", rules->name,
+                          extension, request->id, extension);
+}
+
+bool reply_with_record(struct request *request, const struct text *text, const char *file_name)
+{
+    static const char *const encodings[] = {"utf-8", "gb18030", NULL};
+    const char *encoding = encodings[0];
+    if (!take_encoding(request, encodings, &encoding))
+        return false;
+    if (encoding == encodings[0])
+        text_add_bytes(&request->reply, text_string(text), text->length);
+    else if (!encoding_to_gb18030(text_string(text), text->length, &request->reply, &request->problem))
+        return false;
+    request->content_type =
+        encoding == encodings[0] ? "text/plain; charset=utf-8" : "text/plain; charset=gb18030";
+    request_attach(request, file_name);
+    return true;
+}
+
+static bool send_game(struct request *request)
+{
+    struct record *record = request->work = must_alloc(1, sizeof *record);
+    if (!view_record(record, request->database, request->id))
+        return request_not_found(request, "game");
+    if (!request_check_extension(request, record->rules))
+        return false;
+    int notation =
+        records_find_notation(record->rules, request_parameter(request, "notation"), &request->problem);
+    if (notation < 0)
+        return false;
+    if (!record->start[0])
+        return request_refuse(
+            request, 409, "game %" PRId64 " has no record, since play has not begun in it; read it as JSON",
+            request->id);
+
+    struct text text = {0};
+    char name[RECORD_FILE_NAME_SIZE];
+    records_write(record, notation, &text);
+    record->rules->record_format->file_name(record, name);
+    bool sent = reply_with_record(request, &text, name);
+    text_free(&text);
+    return sent;
+}
+
+static bool show_file(struct request *request)
+{
+    struct record_file file = {0};
+    return request_record_file(request, &file) &&
+           request_switch(request, "positions", &file.with_positions) &&
+           records_to_json(&file, &request->reply, &request->problem);
+}
+
+static const char *const writing[] = {"notation", "encoding", NULL};
+static const char *const reading[] = {"encoding", "positions", NULL};
+
+const struct route record_routes[] = {
+    {"GET", "/api/v1/games/:id.*", ANYONE, .reply = send_game, .parameters = writing},
+    {"POST", "/api/v1/records", ANYONE, .reply = show_file, .parameters = reading,
+     .raw_body_limit = RECORD_BODY_LIMIT, .costly = true},
+    {0},
+};

@@ -1,0 +1,221 @@
+/* The sessions as a whole: their coming and going, and their output. */
+#include "server/bots/sessions.h"
+
+#include <assert.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "common/text/alloc.h"
+#include "common/text/utf8.h"
+#include "server/bots/wire.h"
+
+void sessions_free(struct sessions *sessions)
+{
+    assert(sessions->sessions.count == 0);
+    id_map_free(&sessions->sessions);
+    id_map_free(&sessions->strangers);
+    text_free(&sessions->line);
+    sessions_free_budgets(sessions);
+}
+
+void sessions_log(struct sessions *sessions, enum log_level level, const struct session *session,
+                  const char *format, ...)
+{
+    char what[2 * PROBLEM_SIZE];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(what, sizeof what, format, arguments);
+    va_end(arguments);
+
+    struct text line = {0};
+    const struct team_facts *team = referee_team(sessions->referee, session->team);
+    if (team)
+        text_format(&line, "team \"%s\" ", team->name);
+    if (session->worker[0])
+        text_format(&line, "worker \"%s\" ", session->worker);
+    text_format(&line, "at %s: %s", session->address, what);
+    sessions->host.log(sessions->host.context, level, line.data);
+    text_free(&line);
+}
+
+void session_stir(struct sessions *sessions, struct session *session)
+{
+    if (!session->dirty) {
+        session->dirty = true;
+        session->next_dirty = sessions->dirty;
+        sessions->dirty = session;
+    }
+}
+
+static void hold(struct sessions *sessions, struct session *session)
+{
+    if (!session->holding) {
+        session->holding = true;
+        session->next_holding = sessions->holding;
+        sessions->holding = session;
+    }
+}
+
+struct session *sessions_next_dirty(struct sessions *sessions)
+{
+    struct session *session = sessions->dirty;
+    if (!session)
+        return NULL;
+    sessions->dirty = session->next_dirty;
+    /* Only now, since the referee cannot be told of it from inside its own call. */
+    if (session->overflowed && !session->closing)
+        session_expel(sessions, session, "limit",
+                      "over 4 MiB of messages are unread; read all that the server sends");
+    session_bound_buffers(sessions, session);
+    session->dirty = false;
+    return session;
+}
+
+void sessions_tell(struct sessions *sessions, struct session *session, const struct message *message)
+{
+    if (message->kind == MESSAGE_ERROR) {
+        sessions->refusals++;
+        sessions_log(sessions, LOG_INFO, session, "refused with %s: %s", message->code, message->text);
+    }
+    if (message->kind == MESSAGE_WELCOME)
+        session->welcome_wait = message->after;
+
+    struct outbox *outbox = &session->outbox;
+    int64_t after = message->after > session->welcome_wait ? message->after : session->welcome_wait;
+    session->overflowed |= outbox->ready.length + outbox->held.length > UNREAD_LIMIT;
+    if (!session->overflowed || session->closing) {
+        text_cut(&sessions->line, 0);
+        wire_write(&sessions->line, message);
+        if (message->kind == MESSAGE_WELCOME)
+            text_add_bytes(&sessions->line, session->login->ends.data, session->login->ends.length);
+        outbox_add(outbox, &sessions->line, after, sessions->stored);
+    }
+    if (after > sessions->stored && !session->overflowed)
+        hold(sessions, session);
+    else
+        session_stir(sessions, session);
+}
+
+void sessions_release(struct sessions *sessions, int64_t seq)
+{
+    sessions->stored = seq;
+    struct session *session = sessions->holding;
+    sessions->holding = NULL;
+    for (struct session *next; session; session = next) {
+        next = session->next_holding;
+        session->holding = false;
+        outbox_release(&session->outbox, seq);
+        if (session->outbox.held.length)
+            hold(sessions, session);
+        if (session->outbox.ready.length)
+            session_stir(sessions, session);
+    }
+}
+
+/* What is still held is dropped: the next login gets all of it that matters. */
+static void begin_closing(struct sessions *sessions, struct session *session)
+{
+    session->closing = true;
+    session->welcome_wait = 0;
+    text_cut(&session->outbox.held, 0);
+    session_leave_budget(sessions, session);
+    session_stir(sessions, session);
+}
+
+void sessions_dismiss(struct sessions *sessions, struct session *session, const char *code, const char *text)
+{
+    session->player = NULL;
+    begin_closing(sessions, session);
+    sessions_tell(sessions, session, &(struct message){MESSAGE_ERROR, .code = code, .text = text});
+}
+
+void session_report_presence(struct sessions *sessions, int64_t team)
+{
+    if (team)
+        sessions->host.presence(sessions->host.context, team,
+                                referee_team_is_present(sessions->referee, team));
+}
+
+static void session_end(struct sessions *sessions, struct session *session)
+{
+    struct player *player = session->player;
+    session->player = NULL;
+    if (player) {
+        size_t games = player_games(player)->count;
+        sessions_log(sessions, games ? LOG_WARNING : LOG_INFO, session, "gone, with %zu unfinished game%s",
+                     games, games == 1 ? "" : "s");
+        referee_leave(sessions->referee, player);
+    }
+    session_report_presence(sessions, session->team);
+    if (!session->closing)
+        begin_closing(sessions, session);
+}
+
+void session_expel(struct sessions *sessions, struct session *session, const char *code, const char *text)
+{
+    struct player *player = session->player;
+    if (player)
+        referee_transcribe(sessions->referee, player, &(struct action){.line = ""}, code, text);
+    sessions_dismiss(sessions, session, code, text);
+    session->player = player;
+    session_end(sessions, session);
+}
+
+struct session *session_open(struct sessions *sessions, const char *address, void *owner)
+{
+    struct session *session = must_alloc(1, sizeof *session);
+    session->owner = owner;
+    UTF8_COPY(session->address, address);
+    session->id = ++sessions->last_session;
+    session->opened_at = session->allowance_at = referee_now(sessions->referee).listened;
+    session->date = sessions->date;
+    session->allowance = FLOOD_BURST * 1000;
+    session_set_payer(sessions, session, 0);
+    id_map_put(&sessions->sessions, session->id, session);
+    if (sessions->sessions.count > sessions->capacity)
+        session_expel(
+            sessions, sessions->strangers.entries[0].item, "limit",
+            "the server has too many connections; close unused ones, or use \"slots\" to play several "
+            "games on one");
+    return session;
+}
+
+void session_close(struct sessions *sessions, struct session *session)
+{
+    session_end(sessions, session);
+    for (struct session **link = &sessions->dirty; session->dirty && *link; link = &(*link)->next_dirty)
+        if (*link == session) {
+            *link = session->next_dirty;
+            break;
+        }
+    for (struct session **link = &sessions->holding; session->holding && *link; link = &(*link)->next_holding)
+        if (*link == session) {
+            *link = session->next_holding;
+            break;
+        }
+    id_map_remove(&sessions->sessions, session->id);
+    outbox_free(&session->outbox);
+    text_free(&session->input);
+    session_drop_login(session);
+    free(session);
+}
+
+void sessions_tick(struct sessions *sessions)
+{
+    while (sessions_resume_one(sessions))
+        continue;
+    while (sessions->strangers.count) {
+        struct session *oldest = sessions->strangers.entries[0].item;
+        if (referee_now(sessions->referee).listened - oldest->opened_at < HELLO_LIMIT_MS)
+            return;
+        session_expel(sessions, oldest, "limit",
+                      "no hello came within 10 s; send it first, as one line that ends with a newline");
+    }
+}
+
+bool sessions_is_timing(const struct sessions *sessions)
+{
+    return sessions->strangers.count || sessions->waited_for.count;
+}

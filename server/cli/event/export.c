@@ -1,0 +1,231 @@
+/* An event as a static site: the site's own files, and under data/ each reply that its pages would ask a
+ * server for. clients/web/lib/api.js reads them. */
+#include <dirent.h>
+#include <inttypes.h>
+#include <stdarg.h>
+#include <string.h>
+#include <unistd.h>
+
+#include "common/json/copy.h"
+#include "common/json/write.h"
+#include "common/os/file.h"
+#include "common/text/embedded.h"
+#include "rules/record.h"
+#include "server/cli/listing.h"
+
+extern const struct embedded_file site_files[];
+
+enum { PATH_SIZE = 128 }; /* of a route */
+
+struct archive {
+    struct client client;
+    const char *folder;
+    int64_t event;
+    int games;
+};
+
+__attribute__((format(printf, 4, 5))) static bool save(struct archive *archive, const char *bytes,
+                                                       size_t length, const char *name, ...)
+{
+    char within[PATH_SIZE];
+    va_list arguments;
+    va_start(arguments, name);
+    vsnprintf(within, sizeof within, name, arguments);
+    va_end(arguments);
+    struct text path = {0};
+    text_format(&path, "%s/%s", archive->folder, within);
+    struct problem *problem = &archive->client.problem;
+    bool saved = (file_make_parents(path.data, 0777, problem) ||
+                  refuse(problem, "%s; give another", problem->message)) &&
+                 file_write(path.data, bytes, length, 0644, problem);
+    text_free(&path);
+    return saved;
+}
+
+/* Saves the reply to a route. One that is not a file gets the extension .json. */
+static bool copy(struct archive *archive, const char *list, int64_t id, const char *rest, const char *query)
+{
+    struct client *client = &archive->client;
+    return client_get(client, "/%s/%" PRId64 "%s%s", list, id, rest, query) &&
+           save(archive, text_string(&client->text), client->text.length, "data/%s/%" PRId64 "%s%s", list, id,
+                rest, strchr(rest, '.') ? "" : ".json");
+}
+
+/* Saves the client's last list, less the items that `keeps`, if given, does not keep. */
+static bool save_list(struct archive *archive, const char *name,
+                      bool (*keeps)(cJSON *item, const cJSON *event), const cJSON *event)
+{
+    struct text out = {0};
+    json_open(&out, NULL);
+    json_open_array(&out, "items");
+    for (cJSON *item = cJSON_GetArrayItem(json_member(archive->client.json, "items"), 0); item;
+         item = item->next)
+        if (!keeps || keeps(item, event))
+            json_copy(&out, NULL, item);
+    json_close_array(&out);
+    json_null(&out, "next");
+    json_close(&out);
+    bool saved = save(archive, out.data, out.length, "data/%s.json", name);
+    text_free(&out);
+    return saved;
+}
+
+/* Saves the items of `list` whose `filter` is `id`, and then whatever `copy_item`, if given, saves of each.
+ */
+static bool copy_list(struct archive *archive, const char *list, const char *filter, int64_t id,
+                      const char *name, bool (*copy_item)(struct archive *archive, const cJSON *item))
+{
+    char query[PATH_SIZE];
+    snprintf(query, sizeof query, "%s=%" PRId64 "&", filter, id);
+    if (!client_get_all(&archive->client, list, query) || !save_list(archive, name, NULL, NULL))
+        return false;
+    cJSON *items = cJSON_DetachItemFromObjectCaseSensitive(archive->client.json, "items");
+    bool done = true;
+    for (const cJSON *item = cJSON_GetArrayItem(items, 0); copy_item && done && item; item = item->next)
+        done = copy_item(archive, item);
+    cJSON_Delete(items);
+    return done;
+}
+
+static bool copy_record(struct archive *archive, const char *list, const cJSON *item)
+{
+    const struct game_rules *rules = game_find(json_get_string(item, "rules"));
+    if (!rules || !rules->record_format)
+        return true;
+    char extension[PATH_SIZE];
+    snprintf(extension, sizeof extension, ".%s", rules->record_format->extension);
+    return copy(archive, list, json_get_whole(item, "id"), extension, "");
+}
+
+static bool copy_attachment(struct archive *archive, const cJSON *attachment)
+{
+    return copy_record(archive, "attachments", attachment);
+}
+
+static bool copy_game(struct archive *archive, const cJSON *game)
+{
+    archive->games++;
+    if (isatty(STDERR_FILENO))
+        fprintf(stderr, "%d games\r", archive->games);
+    return copy(archive, "games", json_get_whole(game, "id"), "", "?positions=true") &&
+           (!json_member(archive->client.json, "initial") || copy_record(archive, "games", game)) &&
+           copy(archive, "games", json_get_whole(game, "id"), "/analysis", "");
+}
+
+static bool copy_match(struct archive *archive, const cJSON *match)
+{
+    int64_t id = json_get_whole(match, "id");
+    char games[PATH_SIZE];
+    snprintf(games, sizeof games, "matches/%" PRId64 "/games", id);
+    return copy(archive, "matches", id, "", "") && copy(archive, "matches", id, "/analysis", "") &&
+           copy_list(archive, "/games", "match", id, games, copy_game);
+}
+
+static bool is_the_event(cJSON *item, const cJSON *event)
+{
+    return json_get_whole(item, "id") == json_get_whole(event, "id");
+}
+
+static bool takes_part(cJSON *team, const cJSON *event)
+{
+    cJSON_ReplaceItemInObjectCaseSensitive(team, "online", cJSON_CreateFalse());
+    for (const cJSON *name = first_of(event, "teams"); name; name = name->next)
+        if (cJSON_IsString(name) && strcmp(name->valuestring, json_get_string(team, "name")) == 0)
+            return true;
+    return false;
+}
+
+static bool copy_event(struct archive *archive)
+{
+    struct client *client = &archive->client;
+    int64_t id = archive->event;
+    if (!copy(archive, "events", id, "", ""))
+        return false;
+    cJSON *event = cJSON_Duplicate(client->json, true);
+    bool done = client_get_all(client, "/events", "") && save_list(archive, "events", is_the_event, event) &&
+                client_get_all(client, "/teams", "") && save_list(archive, "teams", takes_part, event);
+    bool staged = cJSON_GetArraySize(json_member(event, "stages")) > 0; /* a ladder or a test is not */
+    cJSON_Delete(event);
+    return done && copy(archive, "events", id, "/tables", "") &&
+           copy(archive, "events", id, "/standings.csv", "") &&
+           (!staged || copy(archive, "events", id, "/results.csv", "")) &&
+           copy_list(archive, "/rulings", "event", id, "rulings", NULL) &&
+           copy_list(archive, "/attachments", "event", id, "attachments", copy_attachment) &&
+           copy_list(archive, "/matches", "event", id, "matches", copy_match);
+}
+
+static bool copy_site(struct archive *archive)
+{
+    for (const struct embedded_file *file = site_files; file->name; file++)
+        if (!save(archive, file->content, file->length, "%s", file->name))
+            return false;
+    char config[PATH_SIZE];
+    snprintf(config, sizeof config, "export const archive = { event: %" PRId64 " };\n", archive->event);
+    return save(archive, config, strlen(config), "config.js");
+}
+
+static bool choose_event(struct archive *archive)
+{
+    if (archive->event)
+        return true;
+    if (!client_get(&archive->client, "/events?limit=2"))
+        return false;
+    const cJSON *events = json_member(archive->client.json, "items");
+    archive->event = json_get_whole(cJSON_GetArrayItem(events, 0), "id");
+    if (!archive->event)
+        return refuse(&archive->client.problem,
+                      "there is no event; for single matches use `arbiter record export`");
+    return cJSON_GetArraySize(events) == 1 ||
+           refuse(&archive->client.problem,
+                  "there are several events; choose one of `arbiter event list` with --event");
+}
+
+static bool check_folder(struct archive *archive)
+{
+    DIR *folder = opendir(archive->folder);
+    bool empty = archive->folder[0];
+    for (const struct dirent *entry; folder && empty && (entry = readdir(folder));)
+        empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
+    if (folder)
+        closedir(folder);
+    return empty || refuse(&archive->client.problem, "\"%s\" is not a new or empty folder; give one that is",
+                           archive->folder);
+}
+
+static void print_summary(const struct archive *archive, bool json)
+{
+    if (json)
+        printf("{\"event\":%" PRId64 ",\"games\":%d}\n", archive->event, archive->games);
+    else
+        printf("Wrote event %" PRId64
+               " to %s, with games: %d. Any web server can serve that folder; to try it, run\n"
+               "`python3 -m http.server` there.\n",
+               archive->event, archive->folder, archive->games);
+}
+
+static int run(const struct arguments *arguments)
+{
+    struct archive archive = {.folder = arguments->operands[0]};
+    if (!flag_whole(arguments, "event", 1, JSON_MAX_WHOLE, &archive.event))
+        return EXIT_USAGE;
+    bool done = client_open(&archive.client, arguments) && check_folder(&archive) && choose_event(&archive) &&
+                copy_event(&archive) && copy_site(&archive);
+    if (done)
+        print_summary(&archive, flag_given(arguments, "json"));
+    int status = done ? EXIT_DONE : command_failed(arguments, "%s", archive.client.problem.message);
+    client_close(&archive.client);
+    return status;
+}
+
+static const struct flag flags[] = {{"event", "ID", "which event, if there are several"}, {0}};
+
+const struct command export_command = {
+    .name = "export",
+    .operands = "DIR",
+    .least_operands = 1,
+    .most_operands = 1,
+    .summary = "Write an event as a static site with every replay, for the archive",
+    .example = "export --event 1 spring-cup",
+    .flags = {flags, client_flags},
+    .run = run,
+};

@@ -1,0 +1,26 @@
+/* An event on a terminal, from the API's replies. */
+#ifndef EVENT_PRINT_H
+#define EVENT_PRINT_H
+
+#include "server/cli/client.h"
+
+/* Its name and state, how long it will take, and the command that it waits for, if any. */
+void print_event_summary(const cJSON *event);
+
+/* Leaves the event in `client->json`, with its "tables" added. */
+bool fetch_whole_event(struct client *client, int64_t id);
+
+/* For such an event: the summary, each cross table or bracket, and the standings. */
+void print_event(const cJSON *event);
+
+/* The brackets of one knockout table, as trees. */
+void print_brackets(const cJSON *fixtures);
+
+/* A fixture's team `side` (0 or 1), or where it will come from. The result may be in `text`. */
+enum { SLOT_LABEL_SIZE = 64 };
+const char *slot_label(const cJSON *fixture, int side, char text[SLOT_LABEL_SIZE]);
+
+/* print_event's part for a ladder or a sequential test. */
+void print_series(const cJSON *event);
+
+#endif

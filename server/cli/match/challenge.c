@@ -1,0 +1,103 @@
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/json/write.h"
+#include "common/text/utf8.h"
+#include "server/cli/match/report.h"
+#include "server/cli/settings_flags.h"
+
+enum { MOST_REFUSALS_SHOWN = 5 };
+
+static bool print_refusals(struct client *client, const cJSON *match)
+{
+    const cJSON *game;
+    cJSON_ArrayForEach(game, json_member(match, "games"))
+    {
+        if (!client_get(client, "/games/%" PRId64 "/transcript", (int64_t)game->valuedouble))
+            return false;
+        const cJSON *lines = json_member(client->json, "items");
+        if (cJSON_GetArraySize(lines))
+            printf("The server refused %d line(s) in /api/v1/games/%" PRId64 "/transcript:\n",
+                   cJSON_GetArraySize(lines), (int64_t)game->valuedouble);
+        for (int i = 0; i < cJSON_GetArraySize(lines) && i < MOST_REFUSALS_SHOWN; i++) {
+            const char *sent = json_get_string(cJSON_GetArrayItem(lines, i), "line");
+            char line[PROBLEM_SIZE];
+            utf8_copy_printable(line, sizeof line, sent, strlen(sent));
+            printf("  %s\n    %s\n", line, json_get_string(cJSON_GetArrayItem(lines, i), "message"));
+        }
+    }
+    return true;
+}
+
+static bool narrate(struct client *client)
+{
+    print_match(client->json);
+    fflush(stdout);
+    if (!follow_match(client, json_get_whole(client->json, "id"), true))
+        return false;
+    cJSON *match = cJSON_Duplicate(client->json, true);
+    print_match(match);
+    bool printed = print_refusals(client, match);
+    cJSON_Delete(match);
+    return printed;
+}
+
+static bool send_challenge(const struct arguments *arguments, struct client *client, const char *token,
+                           struct text *body)
+{
+    if (!client_open(client, arguments))
+        return false;
+    utf8_copy_printable(client->token, sizeof client->token, token, strcspn(token, "\r\n"));
+    if (arguments->operand_count)
+        json_string(body, "engine", arguments->operands[0]);
+    json_bool(body, "replace", flag_given(arguments, "replace"));
+    json_close(body);
+    return client_post(client, body, "/challenges") ||
+           (client->status == 401 &&
+            refuse(&client->problem,
+                   "the team's token is wrong; set ARBITER_TOKEN to the one that your bot uses"));
+}
+
+static int run(const struct arguments *arguments)
+{
+    const char *token = getenv("ARBITER_TOKEN");
+    if (!token || !*token)
+        return usage_error(arguments, "the team's token is needed; set ARBITER_TOKEN");
+    if (flag_given(arguments, "openings"))
+        return usage_error(arguments,
+                           "only the organiser can store --openings; use --position or --opening-book");
+    struct text body = {0};
+    json_open(&body, NULL);
+    if (!settings_flags_write(arguments, &body)) {
+        text_free(&body);
+        return EXIT_USAGE;
+    }
+    struct client client;
+    bool wait = flag_given(arguments, "wait"), done = send_challenge(arguments, &client, token, &body);
+    text_free(&body);
+    if (done && wait)
+        done = flag_given(arguments, "json") ? follow_match(&client, json_get_whole(client.json, "id"), false)
+                                             : narrate(&client);
+    return client_finish(&client, arguments, done, wait ? NULL : print_match);
+}
+
+static const struct flag flags[] = {
+    {"wait", NULL, "stay until it is over; print each result, and what the server refused of your bot"},
+    {"replace", NULL, "cancel your last challenge if it is not over"},
+    {0},
+};
+
+const struct command challenge_command = {
+    .name = "challenge",
+    .operands = "[ENGINE]",
+    .most_operands = 1,
+    .summary =
+        "Play a practice match against a house bot, as the team whose token is in ARBITER_TOKEN\n"
+        "ENGINE is random, greedy (the default), medium or strong. It starts when your bot is online, and "
+        "illegal moves may be retried.",
+    .example = "challenge greedy --url 192.168.1.10:7421 --best-of 3 --wait",
+    .flags = {flags, settings_flags, client_flags},
+    .run = run,
+};

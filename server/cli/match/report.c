@@ -1,0 +1,81 @@
+#include "server/cli/match/report.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+#include <uv.h>
+
+#include "server/cli/position.h"
+#include "server/cli/reply.h"
+
+enum { POLL_MS = 50, MOST_SILENT_POLLS = 60 * 1000 / POLL_MS };
+
+void print_match(const cJSON *match)
+{
+    const char *state = json_get_string(match, "state");
+    printf("Match %" PRId64 ": %s %d-%d %s", json_get_whole(match, "id"), json_get_string(match, "a"),
+           wins_of(match, 0), wins_of(match, 1), json_get_string(match, "b"));
+    if (json_get_whole(match, "draws"))
+        printf(", %" PRId64 " drawn", json_get_whole(match, "draws"));
+    if (strcmp(state, "finished") != 0)
+        printf(" (%s, best of %" PRId64 ", %s)\n", json_get_string(match, "rules"),
+               json_get_whole(match, "best_of"), state);
+    else if (json_member(match, "winner"))
+        printf(". %s wins (%s).\n", json_get_string(match, "winner"), json_get_string(match, "reason"));
+    else
+        printf(". Nobody wins (%s).\n", json_get_string(match, "reason"));
+}
+
+static void print_game(const cJSON *game)
+{
+    const char *side = json_get_string(game, "winner");
+    printf("Game %" PRId64 ": ", json_get_whole(game, "number"));
+    if (side[0])
+        printf("%s wins as %s", json_get_string(json_member(game, "players"), side), side);
+    else
+        printf("%s", has_word(game, "state", "void") ? "void" : "drawn");
+    printf(" after %d moves (%s)\n", cJSON_GetArraySize(json_member(game, "moves")),
+           json_get_string(game, "reason"));
+    fflush(stdout);
+}
+
+void print_board(const cJSON *game)
+{
+    const struct game_rules *rules = game_find(json_get_string(game, "rules"));
+    if (rules)
+        print_diagram(rules, json_get_string(game, "position"));
+}
+
+/* Prints the match's games after `*last` that have ended. */
+static bool narrate_games(struct client *client, int64_t match, int64_t *last)
+{
+    while (client_get(client, "/games?match=%" PRId64 "&limit=1&after=%" PRId64, match, *last)) {
+        const cJSON *game = first_of(client->json, "items");
+        if (!json_member(game, "reason"))
+            return true;
+        int64_t id = json_get_whole(game, "id");
+        if (!client_get(client, "/games/%" PRId64, id))
+            break;
+        print_game(client->json);
+        *last = id;
+    }
+    return false;
+}
+
+bool follow_match(struct client *client, int64_t id, bool narrate)
+{
+    int64_t last = 0;
+    for (int silent_polls = 0; silent_polls < MOST_SILENT_POLLS; uv_sleep(POLL_MS)) {
+        bool answered = client_get(client, "/matches/%" PRId64, id);
+        bool over = answered && json_member(client->json, "ended_at");
+        if (answered && narrate)
+            answered =
+                narrate_games(client, id, &last) && (!over || client_get(client, "/matches/%" PRId64, id));
+        if (answered && over)
+            return true;
+        if (!answered && (client->status || client_interrupted))
+            return false;
+        silent_polls = answered ? 0 : silent_polls + 1;
+    }
+    return false;
+}

@@ -1,0 +1,63 @@
+#include <stdio.h>
+#include <string.h>
+
+#include "server/bots/proxy.h"
+#include "server/cli/server/serve_flags.h"
+#include "server/serve/data_dir.h"
+
+static void announce(const struct serve_options *options)
+{
+    char url[URL_SIZE];
+    printf("Arbiter " ARBITER_VERSION " is running. Ctrl-C stops it; starting it again takes up every game.\n"
+           "  bots   %s\n",
+           write_url(options->address, options->port, url) + strlen("http://"));
+    printf("  web    %s\n  data   %s (the organiser's token is in admin.token)\n",
+           write_url(options->address, options->http_port, url), options->directory);
+    if (options->public_bots)
+        printf("Teams are told to connect to %s\n", options->public_bots);
+    else if (options->proxy)
+        printf("The site tells teams the port above. If they use the proxy's, add --public-bots\n");
+    else if (strncmp(options->address, "127.", 4) == 0 || strcmp(options->address, "::1") == 0)
+        printf("Only this machine can connect. To open it to the hall, add --listen 0.0.0.0\n");
+    if (options->sync_normal)
+        printf("With --sync normal, a power cut can lose moves that bots were told of.\n");
+    fflush(stdout);
+}
+
+static int run(const struct arguments *arguments)
+{
+    const char *sync = flag_text(arguments, "sync", "full");
+    const char *proxy = flag_text(arguments, "trust-proxy", NULL);
+    char proxy_address[ADDRESS_SIZE];
+    struct serve_options options = {
+        .sync_normal = strcmp(sync, "normal") == 0,
+        .no_analysis = flag_given(arguments, "no-analysis"),
+        .proxy = proxy ? proxy_address : NULL,
+        .started = announce,
+    };
+    if (!serve_flags_read(arguments, &options))
+        return EXIT_USAGE;
+    if (strcmp(sync, "full") != 0 && !options.sync_normal)
+        return usage_error(arguments, "--sync takes full or normal, not \"%s\"", sync);
+    if (proxy && !normalise_address(proxy, proxy_address))
+        return usage_error(arguments, "--trust-proxy takes an IP address, such as 127.0.0.1, not \"%s\"",
+                           proxy);
+
+    struct problem problem;
+    return serve(&options, &problem) ? EXIT_DONE : command_failed(arguments, "%s", problem.message);
+}
+
+static const struct flag flags[] = {
+    {"sync", "full|normal", "normal is faster on a slow disk, but a power cut can lose moves (full)"},
+    {"no-analysis", NULL, "never run the house engine on finished games"},
+    {"trust-proxy", "ADDR", "believe the proxy at this address when it names a client's own"},
+    {0},
+};
+
+const struct command serve_command = {
+    .name = "serve",
+    .summary = "Run the referee, until Ctrl-C or SIGTERM",
+    .example = "serve --data contest --listen 0.0.0.0",
+    .flags = {serve_flags, flags},
+    .run = run,
+};

@@ -1,0 +1,169 @@
+#include "server/event/formats/pairing.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/text/alloc.h"
+#include "server/event/formats/matching.h"
+
+enum { REPEATS, GAP, GAP_SQUARED, IMBALANCE, DISORDER, CRITERIA };
+
+/* Wider gaps count as this, which keeps the sum of all criteria within a matching_cost. */
+enum { WIDEST_GAP = 16383 };
+
+/* A player in the order of the standings. */
+struct seat {
+    int player;
+    int points;
+    int level_count; /* how many have these points */
+};
+
+struct pairing *pairing_new(int count)
+{
+    struct pairing *pairing = must_alloc(1, sizeof *pairing);
+
+    pairing->count = count;
+    pairing->players = must_alloc((size_t)count, sizeof *pairing->players);
+    pairing->meetings = must_alloc((size_t)count, (size_t)count);
+    pairing->pairs = must_alloc((size_t)(count + 1) / 2, sizeof *pairing->pairs);
+    return pairing;
+}
+
+struct pairing *pairing_copy(const struct pairing *pairing)
+{
+    size_t count = (size_t)pairing->count;
+    struct pairing *copy = pairing_new(pairing->count);
+
+    copy->round = pairing->round;
+    copy->first_fixture = pairing->first_fixture;
+    memcpy(copy->players, pairing->players, count * sizeof *copy->players);
+    memcpy(copy->meetings, pairing->meetings, count * count);
+    return copy;
+}
+
+void pairing_free(struct pairing *pairing)
+{
+    if (!pairing)
+        return;
+    free(pairing->players);
+    free(pairing->meetings);
+    free(pairing->pairs);
+    free(pairing);
+}
+
+void pairing_note_meeting(struct pairing *pairing, int a, int b)
+{
+    pairing->meetings[a * pairing->count + b]++;
+    pairing->meetings[b * pairing->count + a]++;
+}
+
+bool pairing_same(const struct pairing *left, const struct pairing *right)
+{
+    size_t count = (size_t)left->count;
+
+    return left->round == right->round && left->count == right->count &&
+           memcmp(left->players, right->players, count * sizeof *left->players) == 0 &&
+           memcmp(left->meetings, right->meetings, count * count) == 0;
+}
+
+static int compare_seats(const void *left, const void *right)
+{
+    const struct seat *a = left, *b = right;
+
+    return a->points != b->points ? b->points - a->points : a->player - b->player;
+}
+
+static struct seat *seat_players(const struct pairing *pairing)
+{
+    struct seat *seats = must_alloc((size_t)pairing->count, sizeof *seats);
+
+    for (int i = 0; i < pairing->count; i++)
+        seats[i] = (struct seat){.player = i, .points = pairing->players[i].points};
+    qsort(seats, (size_t)pairing->count, sizeof *seats, compare_seats);
+    for (int start = 0, end = 0; start < pairing->count; start = end) {
+        while (end < pairing->count && seats[end].points == seats[start].points)
+            end++;
+        for (int i = start; i < end; i++)
+            seats[i].level_count = end - start;
+    }
+    return seats;
+}
+
+/* What is wrong with pairing two seats, upper < lower. The seat after the last is the bye. */
+static void find_faults(const struct pairing *pairing, const struct seat seats[], int upper, int lower,
+                        int faults[CRITERIA])
+{
+    const struct pairing_player *first = &pairing->players[seats[upper].player];
+    int gap = first->points - seats[lower < pairing->count ? lower : lower - 1].points;
+
+    faults[GAP] = gap < WIDEST_GAP ? gap : WIDEST_GAP;
+    faults[GAP_SQUARED] = faults[GAP] * faults[GAP];
+    if (lower == pairing->count) {
+        faults[REPEATS] = first->byes;
+        faults[IMBALANCE] = abs(first->balance);
+        faults[DISORDER] = 2 * (lower - 1 - upper);
+        return;
+    }
+    const struct pairing_player *second = &pairing->players[seats[lower].player];
+    int step = first->balance <= second->balance ? 1 : -1;
+
+    faults[REPEATS] = pairing->meetings[seats[upper].player * pairing->count + seats[lower].player];
+    faults[IMBALANCE] = abs(first->balance + step) + abs(second->balance - step);
+    faults[DISORDER] = gap ? lower - upper : abs(lower - upper - seats[upper].level_count / 2);
+}
+
+/* One unit of each criterion outweighs the most that all later ones can add up to. */
+static matching_cost *weigh_pairs(const struct pairing *pairing, const struct seat seats[], int size)
+{
+    matching_cost *costs = must_alloc((size_t)size * (size_t)size, sizeof *costs);
+    int worst[CRITERIA] = {0}, faults[CRITERIA];
+
+    for (int upper = 0; upper < size; upper++)
+        for (int lower = upper + 1; lower < size; lower++) {
+            find_faults(pairing, seats, upper, lower, faults);
+            for (int i = 0; i < CRITERIA; i++)
+                worst[i] = faults[i] > worst[i] ? faults[i] : worst[i];
+        }
+    for (int upper = 0; upper < size; upper++)
+        for (int lower = upper + 1; lower < size; lower++) {
+            matching_cost cost = 0;
+
+            find_faults(pairing, seats, upper, lower, faults);
+            for (int i = 0; i < CRITERIA; i++)
+                cost = cost * ((int64_t)worst[i] * (size / 2) + 1) + faults[i];
+            costs[upper * size + lower] = costs[lower * size + upper] = cost;
+        }
+    return costs;
+}
+
+/* Whoever has been `a` less often is `a`. Between equals it alternates by board and by round. */
+static void set_pair(struct pairing *pairing, int board, int upper, int lower)
+{
+    int lead = pairing->players[upper].balance - pairing->players[lower].balance;
+    bool swap = lead ? lead > 0 : (board + pairing->round) % 2 == 0;
+
+    pairing->pairs[board][swap] = upper;
+    pairing->pairs[board][!swap] = lower;
+}
+
+void pairing_solve(struct pairing *pairing)
+{
+    int size = pairing->count + pairing->count % 2;
+    struct seat *seats = seat_players(pairing);
+    matching_cost *costs = weigh_pairs(pairing, seats, size);
+    int *mates = must_alloc((size_t)size, sizeof *mates);
+    int board = 0;
+
+    match_at_least_cost(size, costs, mates);
+    for (int i = 0; i < pairing->count; i++) {
+        if (mates[i] == pairing->count) {
+            pairing->pairs[size / 2 - 1][0] = seats[i].player;
+            pairing->pairs[size / 2 - 1][1] = -1;
+        } else if (mates[i] > i) {
+            set_pair(pairing, board++, seats[i].player, seats[mates[i]].player);
+        }
+    }
+    free(mates);
+    free(costs);
+    free(seats);
+}

@@ -1,0 +1,203 @@
+#include "server/event/running/ledger.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/text/alloc.h"
+
+enum { USUAL_DECIDERS = 5, WAVES_IN_A_STAGE = 1000000 };
+
+const char *const event_state_names[] = {"draft", "running", "paused", "finished", "cancelled", NULL};
+
+void ledger_free(struct ledger *ledger)
+{
+    free(ledger->entries);
+    free(ledger->entrants);
+    free(ledger->matches);
+    *ledger = (struct ledger){0};
+}
+
+bool ledger_put_entry(struct ledger *ledger, const struct entry *entry)
+{
+    if (entry->number < 0 || entry->number > ledger->entry_count || entry->number >= MAX_ENTRANTS)
+        return false;
+    if (entry->number == ledger->entry_count) {
+        size_t count = (size_t)++ledger->entry_count;
+        ledger->entries = must_grow(ledger->entries, &ledger->entry_capacity, count, sizeof *entry);
+        ledger->entrants =
+            must_grow(ledger->entrants, &ledger->entrant_capacity, count, sizeof entry->entrant);
+    }
+    ledger->entries[entry->number] = *entry;
+    ledger->entrants[entry->number] = entry->entrant;
+    return true;
+}
+
+const struct entry *ledger_entry(const struct ledger *ledger, int64_t team)
+{
+    for (int i = 0; i < ledger->entry_count; i++)
+        if (ledger->entries[i].team == team)
+            return &ledger->entries[i];
+    return NULL;
+}
+
+static int compare_id(const void *id, const void *match)
+{
+    int64_t left = *(const int64_t *)id, right = ((const struct stored_match *)match)->id;
+    return (left > right) - (left < right);
+}
+
+struct stored_match *ledger_match(const struct ledger *ledger, int64_t id)
+{
+    if (!ledger->matches)
+        return NULL;
+    return bsearch(&id, ledger->matches, (size_t)ledger->match_count, sizeof *ledger->matches, compare_id);
+}
+
+static enum verdict verdict_of(const struct match_facts *match)
+{
+    if (match->state != MATCH_FINISHED)
+        return match->state == MATCH_CANCELLED ? VERDICT_CANCELLED : VERDICT_OPEN;
+    if (match->winner == PARTY_NONE)
+        return match->reason == BY_DOUBLE_FORFEIT ? VERDICT_BOTH_LOST : VERDICT_DRAWN;
+    return match->winner == PARTY_A ? VERDICT_A_WON : VERDICT_B_WON;
+}
+
+static struct stored_match *add_match(struct ledger *ledger, const struct match_facts *facts)
+{
+    struct stored_match match = {.id = facts->id, .teams = {NO_TEAM, NO_TEAM}};
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        const struct entry *entry = ledger_entry(ledger, facts->teams[party]);
+        if (entry)
+            match.teams[party] = entry->number;
+        else if (party == PARTY_A || facts->teams[party])
+            return NULL;
+    }
+    if (!ledger->terms.series.kind &&
+        (!read_place(facts->place, &match.key) || match.key.stage >= ledger->terms.definition.stage_count))
+        return NULL;
+    ledger->matches =
+        must_grow(ledger->matches, &ledger->match_capacity, (size_t)ledger->match_count + 1, sizeof match);
+    int at = ledger->match_count++;
+    for (; at > 0 && ledger->matches[at - 1].id > match.id; at--) /* a series' match can be reopened */
+        ledger->matches[at] = ledger->matches[at - 1];
+    ledger->matches[at] = match;
+    return &ledger->matches[at];
+}
+
+bool ledger_put_match(struct ledger *ledger, const struct match_facts *facts)
+{
+    struct stored_match *match = ledger_match(ledger, facts->id);
+    if (!match && !(match = add_match(ledger, facts)))
+        return false;
+    match->verdict = verdict_of(facts);
+    match->forfeit =
+        facts->reason == BY_FORFEIT || facts->reason == BY_DOUBLE_FORFEIT || facts->reason == BY_BYE;
+    match->score[0] = facts->score.wins[PARTY_A];
+    match->score[1] = facts->score.wins[PARTY_B];
+    match->draws = facts->score.draws;
+    match->paused = facts->state == MATCH_PAUSED;
+    match->paused_for_suspension &= match->paused;
+    if (ledger->terms.series.kind && match_is_over(facts))
+        memmove(match, match + 1, (size_t)(ledger->matches + --ledger->match_count - match) * sizeof *match);
+    return true;
+}
+
+int ledger_field_size(const struct ledger *ledger)
+{
+    int size = 0;
+    for (int i = 0; i < ledger->entry_count; i++)
+        size += ledger->entrants[i].left_in != LEFT_BEFORE_START;
+    return size;
+}
+
+bool check_field(const struct event_terms *terms, int teams, struct problem *problem)
+{
+    if (!terms->series.kind)
+        return check_definition(&terms->definition, teams, problem);
+    return terms->series.kind == SERIES_LADDER || teams == 2 ||
+           refuse(problem, "an sprt event has 2 teams, not %d; name the one to test, then its opponent",
+                  teams);
+}
+
+void ledger_plan(const struct ledger *ledger, struct plan *plan)
+{
+    plan_make(plan, &(struct event_facts){&ledger->terms.definition, ledger->entrants, ledger->entry_count,
+                                          ledger->matches, ledger->match_count});
+}
+
+struct settings match_settings(const struct event_terms *terms, const struct match_key *key)
+{
+    struct settings settings = terms->settings[key->stage];
+    bool can_end_level = settings.rules->can_draw || settings.best_of % 2 == 0;
+    if (can_end_level && !settings.deciders && key_needs_winner(&terms->definition, key))
+        settings.deciders = settings.rules->can_draw ? USUAL_DECIDERS : 1;
+    return settings;
+}
+
+const char *event_format_name(const struct event_terms *terms)
+{
+    if (terms->series.kind)
+        return series_names[terms->series.kind];
+    const struct stage *first = &terms->definition.stages[0];
+    bool has_groups = first->groups > 1 || (first->format == &round_robin_format && first->advance);
+    return has_groups ? "groups" : first->format->name;
+}
+
+struct estimate ledger_estimate(const struct ledger *ledger, const struct plan *plan)
+{
+    struct estimate per_match[MAX_STAGES];
+    for (int stage = 0; stage < ledger->terms.definition.stage_count; stage++) {
+        struct settings settings = match_settings(&ledger->terms, &(struct match_key){.stage = stage});
+        per_match[stage] =
+            estimate_match(&(struct match_length){.best_of = (int)settings.best_of,
+                                                  .play_all = settings.play_all,
+                                                  .deciders = (int)settings.deciders,
+                                                  .clock = settings.clock_ms,
+                                                  .per_move = settings.increment_ms + settings.pace_ms,
+                                                  .waiting = settings.no_show_ms});
+    }
+    return estimate_rest(plan, per_match);
+}
+
+int64_t fixture_step(const struct fixture *fixture)
+{
+    return (int64_t)fixture->key.stage * WAVES_IN_A_STAGE + fixture->wave;
+}
+
+bool fixture_is_released(const struct event_terms *terms, const struct fixture *fixture)
+{
+    return !terms->by_hand || fixture_step(fixture) <= terms->released;
+}
+
+const struct fixture *fixture_to_release(const struct ledger *ledger, const struct plan *plan)
+{
+    const struct fixture *next = NULL;
+    for (int i = 0; i < plan->fixture_count; i++) {
+        const struct fixture *fixture = &plan->fixtures[i];
+        int64_t step = fixture_step(fixture);
+        bool ready = fixture_is_due(fixture) || (plan->pairing && plan->pairing->first_fixture == i);
+        if (ready && step > ledger->terms.released && (!next || step < fixture_step(next)))
+            next = fixture;
+    }
+    return next;
+}
+
+void write_place(const struct match_key *key, char place[PLACE_SIZE])
+{
+    snprintf(place, PLACE_SIZE, "%d/%d/%s/%d/%d/%d", key->stage + 1, key->group + 1,
+             bracket_names[key->bracket], key->place, key->round, key->number);
+}
+
+bool read_place(const char *place, struct match_key *key)
+{
+    char bracket[WORD_SIZE];
+    if (sscanf(place, "%6d/%6d/%31[a-z_]/%6d/%6d/%6d", &key->stage, &key->group, bracket, &key->place,
+               &key->round, &key->number) != 6 ||
+        --key->stage < 0 || --key->group < 0)
+        return false;
+    for (key->bracket = 0; key->bracket < BRACKET_COUNT; key->bracket++)
+        if (strcmp(bracket_names[key->bracket], bracket) == 0)
+            return true;
+    return false;
+}

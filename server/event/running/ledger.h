@@ -1,0 +1,93 @@
+/* One event as it is stored: its terms, its entries and the results of its matches. The contest keeps a
+ * ledger for each event; the API and `arbiter verify` read their own from the store. Each makes plans from
+ * it. */
+#ifndef RUNNING_LEDGER_H
+#define RUNNING_LEDGER_H
+
+#include "server/event/estimate.h"
+#include "server/event/running/series.h"
+#include "server/referee/facts.h"
+
+enum event_state { EVENT_DRAFT, EVENT_RUNNING, EVENT_PAUSED, EVENT_FINISHED, EVENT_CANCELLED };
+
+/* Ended by NULL. */
+extern const char *const event_state_names[];
+
+/* The facts of a CHANGE_EVENT. */
+struct event_terms {
+    int64_t id;
+    char name[NAME_SIZE];
+    enum event_state state;
+    struct definition definition; /* a series has no stages, and the first settings alone */
+    struct series_terms series;
+    struct settings settings[MAX_STAGES]; /* by stage */
+    bool by_hand;                         /* the organiser releases each round */
+    bool annul;                           /* what leaving does to earlier results, unless the ruling says */
+    int64_t released;                     /* by hand: the last step (see fixture_step) that may be played */
+    millis created_at;
+    millis started_at;
+    millis ended_at;
+};
+
+/* The facts of a CHANGE_ENTRY. */
+struct entry {
+    int64_t event;
+    int number; /* its index in the event */
+    int64_t team;
+    struct entrant entrant;
+    int final_rank; /* as it stood when the event last finished; 0 before */
+};
+
+/* Start with `struct ledger ledger = {terms}` and end with ledger_free. */
+struct ledger {
+    struct event_terms terms;
+    struct entry *entries;
+    struct entrant *entrants; /* the same, as plans read them */
+    int entry_count;
+    struct stored_match *matches; /* by id; of a series, only those that are not over */
+    int match_count;
+    struct tally tally; /* of a series: all its games, as its first entry sees them if that plays in all */
+    size_t entry_capacity, entrant_capacity, match_capacity;
+};
+
+void ledger_free(struct ledger *ledger);
+
+/* Each adds or replaces, and returns false for what cannot be of this event. */
+bool ledger_put_entry(struct ledger *ledger, const struct entry *entry);
+bool ledger_put_match(struct ledger *ledger, const struct match_facts *match);
+
+/* NULL if there is none. */
+const struct entry *ledger_entry(const struct ledger *ledger, int64_t team);
+struct stored_match *ledger_match(const struct ledger *ledger, int64_t id);
+
+/* How many teams start: all but those who left the draft. */
+int ledger_field_size(const struct ledger *ledger);
+
+/* Refuses an event that cannot be played by that many teams. */
+bool check_field(const struct event_terms *terms, int teams, struct problem *problem);
+
+/* The plan is good until the ledger changes. */
+void ledger_plan(const struct ledger *ledger, struct plan *plan);
+
+/* The stage's settings, with deciding games where a level match would not do. */
+struct settings match_settings(const struct event_terms *terms, const struct match_key *key);
+
+/* "groups" if it has groups, and otherwise the name of its first stage's format. */
+const char *event_format_name(const struct event_terms *terms);
+
+struct estimate ledger_estimate(const struct ledger *ledger, const struct plan *plan);
+
+/* Stage and wave as one number, in the order of play. */
+int64_t fixture_step(const struct fixture *fixture);
+
+bool fixture_is_released(const struct event_terms *terms, const struct fixture *fixture);
+
+/* A fixture of the first step that waits only to be released, or NULL. To organisers its wave is "the round".
+ */
+const struct fixture *fixture_to_release(const struct ledger *ledger, const struct plan *plan);
+
+/* A key as the `place` of a match: "stage/group/bracket/place/round/number". */
+void write_place(const struct match_key *key, char place[PLACE_SIZE]);
+bool read_place(const char *place, struct match_key *key);
+
+#endif

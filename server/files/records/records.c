@@ -1,0 +1,205 @@
+#include "server/files/records/records.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/json/write.h"
+#include "common/text/alloc.h"
+#include "common/text/encoding.h"
+#include "server/files/records/frame.h"
+
+static bool refuse_unrecognised(struct problem *problem)
+{
+    struct text formats = {0};
+    for (const struct game_rules *const *rules = game_list; *rules; rules++)
+        if ((*rules)->record_format)
+            text_format(&formats, "%s.%s for %s", formats.length ? ", " : "",
+                        (*rules)->record_format->extension, (*rules)->name);
+    problem_set(problem, PROBLEM_INVALID, "no game was found in it; give a record in text form (%s)",
+                text_string(&formats));
+    text_free(&formats);
+    return false;
+}
+
+/* Changes `file` only if the whole text is sound. */
+static bool read_text(struct record_file *file, const struct text *text, record_visitor *visit, void *context,
+                      struct problem *problem)
+{
+    const struct game_rules *rules =
+        file->rules ? file->rules : record_recognise(text_string(text), text->length);
+    if (!rules || !rules->record_format)
+        return refuse_unrecognised(problem);
+
+    struct record_reader reader = record_reader_on(text_string(text), text->length);
+    struct record *record = must_alloc(1, sizeof *record);
+    struct game_error error;
+    enum record_status status;
+    int count = 0;
+    while ((status = rules->record_format->read(&reader, record, &error)) == RECORD_READ) {
+        count++;
+        if (visit)
+            visit(context, record, count);
+    }
+    free(record);
+    if (status == RECORD_REFUSED)
+        return refuse(problem, "%s", error.message);
+    if (count == 0)
+        return refuse_unrecognised(problem);
+    file->rules = rules;
+    file->game_count = count;
+    return true;
+}
+
+static bool check_as(struct record_file *file, const char *encoding, struct text *text,
+                     struct problem *problem)
+{
+    text_cut(text, 0);
+    if (!encoding_decode_from(encoding, file->bytes, file->length, text, problem) ||
+        !read_text(file, text, NULL, NULL, problem))
+        return false;
+    file->encoding = encoding;
+    return true;
+}
+
+/* A short file can be sound text in several encodings. If the likeliest is no game, another may be. */
+static bool check_guessing(struct record_file *file, struct text *text, struct problem *problem)
+{
+    const char *guess;
+    if (encoding_decode(file->bytes, file->length, text, &guess, problem)) {
+        if (read_text(file, text, NULL, NULL, problem)) {
+            file->encoding = guess;
+            return true;
+        }
+        if (strncmp(guess, "UTF", 3) == 0)
+            return false;
+    }
+    struct problem unheard;
+    return check_as(file, "GB18030", text, &unheard) || check_as(file, "Big5", text, &unheard);
+}
+
+bool records_read(struct record_file *file, record_visitor *visit, void *context, struct problem *problem)
+{
+    struct text text = {0};
+    bool sound = file->encoding ? check_as(file, file->encoding, &text, problem)
+                                : check_guessing(file, &text, problem);
+    if (sound && visit)
+        read_text(file, &text, visit, context, problem);
+    text_free(&text);
+    return sound;
+}
+
+static void add_known(struct text *out, const char *key, const char *text)
+{
+    json_string(out, key, text[0] ? text : NULL);
+}
+
+struct showing {
+    struct text *out;
+    bool with_positions;
+};
+
+static void add_frame(struct text *out, const struct record *record, const void *state, int played)
+{
+    frame_write(out, record->rules, state,
+                played < record->move_count ? record->moves[played].die : FRAME_IS_LAST, NULL);
+}
+
+static void add_moves(struct text *out, const struct record *record, bool with_positions)
+{
+    void *state = must_alloc(1, record->rules->state_size);
+    with_positions = with_positions && record->rules->set_up(state, record->start, NULL, NULL);
+    if (with_positions) {
+        json_open(out, "initial");
+        add_frame(out, record, state, 0);
+        json_close(out);
+    }
+    json_open_array(out, "moves");
+    for (int i = 0; i < record->move_count; i++) {
+        char move[GAME_MOVE_SIZE];
+        record->rules->write_move(record->moves[i].move, move);
+        json_open(out, NULL);
+        json_number(out, "ply", i + 1);
+        if (record->rules->has_dice)
+            json_number(out, "die", record->moves[i].die);
+        json_string(out, "move", move);
+        json_null(out, "spent_ms");
+        json_null(out, "left_ms");
+        if (with_positions) {
+            record->rules->play(state, record->moves[i].move);
+            add_frame(out, record, state, i + 1);
+        }
+        json_close(out);
+    }
+    json_close_array(out);
+    free(state);
+}
+
+static void add_game(void *context, const struct record *record, int number)
+{
+    static const char *const unknown[] = {"id",         "match",    "event",  "settings",
+                                          "started_at", "ended_at", "agents", "dice"};
+    const struct showing *showing = context;
+    struct text *out = showing->out;
+    const char *const *sides = record->rules->side_names;
+    json_open(out, NULL);
+    json_number(out, "number", number);
+    json_string(out, "rules", record->rules->name);
+    json_string(out, "state", record->over ? "finished" : "playing");
+    json_open(out, "players");
+    add_known(out, sides[SIDE_RED], record->players[SIDE_RED]);
+    add_known(out, sides[SIDE_OTHER], record->players[SIDE_OTHER]);
+    json_close(out);
+    json_open(out, "record");
+    add_known(out, "event", record->event);
+    add_known(out, "round", record->round);
+    add_known(out, "place", record->place);
+    add_known(out, "date", record->date);
+    json_close(out);
+    json_string(out, "start", record->start);
+    add_moves(out, record, showing->with_positions);
+    json_string(out, "position", record->position);
+    json_string(out, "winner", record->winner == SIDE_NONE ? NULL : sides[record->winner]);
+    add_known(out, "reason", record->reason);
+    for (size_t i = 0; i < COUNT_OF(unknown); i++)
+        json_null(out, unknown[i]);
+    json_close(out);
+}
+
+bool records_to_json(struct record_file *file, struct text *out, struct problem *problem)
+{
+    size_t length = out->length;
+    json_open(out, NULL);
+    json_open_array(out, "games");
+    if (!records_read(file, add_game, &(struct showing){out, file->with_positions}, problem)) {
+        text_cut(out, length);
+        return false;
+    }
+    json_close_array(out);
+    json_string(out, "encoding", file->encoding);
+    json_close(out);
+    return true;
+}
+
+int records_find_notation(const struct game_rules *rules, const char *name, struct problem *problem)
+{
+    int notation = record_find_notation(rules->record_format, name);
+    if (notation < 0) {
+        struct text known = {0};
+        for (const char *const *each = rules->record_format->notations; *each; each++)
+            text_format(&known, "%s%s", known.length ? ", " : "", *each);
+        problem_set(problem, PROBLEM_INVALID, "%s has no notation \"%s\"; choose from %s", rules->name, name,
+                    text_string(&known));
+        text_free(&known);
+    }
+    return notation;
+}
+
+static void add_piece(void *out, const char *piece)
+{
+    text_add(out, piece);
+}
+
+void records_write(const struct record *record, int notation, struct text *out)
+{
+    record->rules->record_format->write(record, notation, &(struct record_writer){add_piece, out});
+}

@@ -1,0 +1,184 @@
+#include "server/files/roster/delimited.h"
+
+#include <csv.h>
+#include <stdlib.h>
+#include <string.h>
+#include <strings.h>
+
+#include "common/text/alloc.h"
+#include "common/text/buffer.h"
+#include "server/files/roster/header.h"
+
+/* libcsv takes a separator of one byte, so a longer one is swapped for a byte that UTF-8 never has. */
+#define STAND_IN '\xFF'
+
+static const char *const separators[] = {",", "\t", ";", "|", "，", "；"};
+
+/* The fields of one record, each ended by a NUL. */
+struct csv_record {
+    struct text fields;
+    const char *separator;
+    int count;
+    bool ended;
+};
+
+bool delimited_has_separator(const char *text)
+{
+    for (size_t i = 0; i < COUNT_OF(separators); i++)
+        if (strstr(text, separators[i]))
+            return true;
+    return false;
+}
+
+static void on_field(void *bytes, size_t length, void *context)
+{
+    struct csv_record *record = context;
+    for (const char *at = bytes; length > 0; at++, length--) {
+        if (*at == STAND_IN)
+            text_add(&record->fields, record->separator);
+        else
+            text_add_char(&record->fields, *at);
+    }
+    text_add_char(&record->fields, '\0');
+    record->count++;
+}
+
+static void on_end(int terminator, void *context)
+{
+    (void)terminator;
+    ((struct csv_record *)context)->ended = true;
+}
+
+/* Returns where the next record starts, or NULL if the quotes are not as CSV has them. A `quote` of 0 reads
+ * them as plain characters. */
+static const char *parse_record(const char *text, unsigned char quote, struct csv_record *record)
+{
+    struct csv_parser parser;
+    csv_init(&parser, CSV_STRICT | CSV_REPALL_NL);
+    csv_set_delim(&parser, (unsigned char)(record->separator[1] ? STAND_IN : record->separator[0]));
+    csv_set_quote(&parser, quote);
+    csv_set_blk_size(&parser, 1 << 16);
+    text_cut(&record->fields, 0);
+    record->count = 0;
+    record->ended = false;
+    while (*text && !record->ended) {
+        size_t length = strcspn(text, "\n") + 1;
+        if (csv_parse(&parser, text, length, on_field, on_end, record) != length)
+            break;
+        text += length;
+    }
+    csv_free(&parser);
+    return record->ended ? text : NULL;
+}
+
+/* Whether the quotes in a line that is not strict CSV are surely part of the text, as in `"A" Team`. */
+static bool quotes_are_text(const struct csv_record *record)
+{
+    const char *field = record->fields.data;
+    for (int i = 0; i < record->count; i++, field += strlen(field) + 1) {
+        size_t length, quotes = 0;
+        const char *start = name_trim(field, &length);
+        for (size_t at = 0; at < length; at++)
+            quotes += start[at] == '"';
+        if (*start == '"' && (quotes % 2 || start[length - 1] == '"'))
+            return false;
+    }
+    return true;
+}
+
+/* Undoes the two ways in which an export keeps text from being computed: ="007" and '=text. */
+static const char *unguarded(char *field)
+{
+    size_t length = strlen(field);
+    if (length >= 3 && strncmp(field, "=\"", 2) == 0 && strchr(field + 2, '"') == field + length - 1) {
+        field[length - 1] = '\0';
+        return field + 2;
+    }
+    return field + (field[0] == '\'' && field[1] && strchr("=+-@", field[1]));
+}
+
+static bool add_record(struct sheet *sheet, int number, struct csv_record *record, struct problem *problem)
+{
+    char *field = record->fields.data;
+    for (int column = 0; column < record->count; column++) {
+        char *next = field + strlen(field) + 1;
+        if (!sheet_add(sheet, number, column, unguarded(field), CELL_TEXT, problem))
+            return false;
+        field = next;
+    }
+    struct row *row = sheet_open_row(sheet, number);
+    if (row)
+        row->fields = record->count;
+    return true;
+}
+
+/* Ends every line with LF, and drops the end-of-file mark of DOS. */
+static void prepare(const char *text, const char *separator, struct text *out)
+{
+    size_t length = strlen(separator);
+    while (*text && strcmp(text, "\x1A") != 0) {
+        if (*text == '\r') {
+            text += strncmp(text, "\r\r\n", 3) == 0 ? 3 : text[1] == '\n' ? 2 : 1;
+            text_add_char(out, '\n');
+        } else if (length > 1 && strncmp(text, separator, length) == 0) {
+            text += length;
+            text_add_char(out, STAND_IN);
+        } else {
+            text_add_char(out, *text++);
+        }
+    }
+    text_add_char(out, '\n');
+}
+
+static bool read_with(const char *text, const char *separator, struct sheet *sheet, struct problem *problem)
+{
+    struct text lines = {0};
+    struct csv_record record = {.separator = separator};
+    prepare(text, separator, &lines);
+    bool sound = true;
+    const char *at = lines.data;
+    for (int number = 1; sound && *at; number++) {
+        const char *next = *at == '\n' ? at + 1 : parse_record(at, '"', &record);
+        if (!next && (!(next = parse_record(at, 0, &record)) || !quotes_are_text(&record)))
+            sound = refuse(problem,
+                           "row %d: a quotation mark is unclosed or out of place; put quotes around the "
+                           "whole cell, and double those inside it",
+                           number);
+        else if (*at != '\n')
+            sound = add_record(sheet, number, &record, problem);
+        at = next;
+    }
+    text_free(&record.fields);
+    text_free(&lines);
+    return sound;
+}
+
+static size_t merit_of(const char *text, const char *separator)
+{
+    struct sheet sheet = {0};
+    struct problem ignored;
+    struct header header;
+    read_with(text, separator, &sheet, &ignored);
+    size_t merit =
+        header_find(&sheet, &header) ? (size_t)header.known * SHEET_MAX_COLUMNS + header.row->count : 0;
+    sheet_free(&sheet);
+    return merit;
+}
+
+bool delimited_read(const char *text, struct sheet *sheet, struct problem *problem)
+{
+    const char *hint = text + (*text == '"');
+    if (strncasecmp(hint, "sep=", 4) == 0 && hint[4] && strchr(",;\t|: ^~", hint[4])) {
+        const char separator[] = {hint[4], '\0'};
+        return read_with(text + strcspn(text, "\r\n"), separator, sheet, problem);
+    }
+    size_t best = 0, best_merit = 0;
+    for (size_t i = 0; i < COUNT_OF(separators); i++) {
+        size_t merit = i == 0 || strstr(text, separators[i]) ? merit_of(text, separators[i]) : 0;
+        if (merit > best_merit) {
+            best = i;
+            best_merit = merit;
+        }
+    }
+    return read_with(text, separators[best], sheet, problem);
+}

@@ -1,0 +1,225 @@
+#include "server/files/roster/xlsx.h"
+
+#include <stdlib.h>
+#include <string.h>
+#include <zip.h>
+
+#include "common/text/alloc.h"
+#include "server/files/roster/xlsx_cells.h"
+#include "server/files/roster/xml.h"
+
+enum { MAX_LINKS = 1024 };
+
+/* One part's reference to another. */
+struct link {
+    char *id;
+    char *kind; /* the last word of its type: "worksheet" */
+    char *path; /* within the archive */
+};
+
+struct links {
+    struct link items[MAX_LINKS];
+    size_t count;
+    const char *owner;
+};
+
+struct tab {
+    char *name;
+    char *id;
+    bool hidden;
+};
+
+struct workbook {
+    zip_t *archive;
+    size_t unpacked;
+    struct text part; /* the one unpacked last */
+    struct links package_links;
+    struct links links;
+    struct tab tabs[XLSX_MAX_SHEETS];
+    size_t tab_count;
+    struct xlsx_tables tables;
+};
+
+static bool unpack(struct workbook *book, const char *path, struct problem *problem)
+{
+    zip_file_t *file = zip_fopen(book->archive, path, ZIP_FL_NOCASE);
+    if (!file && zip_error_code_zip(zip_get_error(book->archive)) == ZIP_ER_NOPASSWD)
+        return refuse(problem, "the file is encrypted; save a copy without a password");
+    if (!file)
+        return refuse(problem, XLSX_DAMAGED, "a part is missing or cannot be unpacked");
+    text_cut(&book->part, 0);
+    char block[16384];
+    zip_int64_t count = 0;
+    while (book->unpacked <= XLSX_MAX_UNPACKED && (count = zip_fread(file, block, sizeof block)) > 0) {
+        text_add_bytes(&book->part, block, (size_t)count);
+        book->unpacked += (size_t)count;
+    }
+    zip_fclose(file);
+    if (book->unpacked > XLSX_MAX_UNPACKED)
+        return refuse(problem,
+                      "the workbook unpacks to more than %d MiB; copy the teams' columns into a new file",
+                      XLSX_MAX_UNPACKED >> 20);
+    return count == 0 || refuse(problem, XLSX_DAMAGED, "a part cannot be unpacked");
+}
+
+static const char *last_word(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+static char *resolve(const char *owner, const char *target)
+{
+    struct text path = {0};
+    text_add_bytes(&path, owner, *target == '/' ? 0 : (size_t)(last_word(owner) - owner));
+    while (*target) {
+        size_t length = strcspn(target, "/");
+        size_t with_slash = length + (target[length] == '/');
+        if (strncmp(target, "../", 3) == 0 && path.length > 0) {
+            text_cut(&path, path.length - 1);
+            text_cut(&path, (size_t)(last_word(path.data) - path.data));
+        } else if (length > 0 && strncmp(target, "./", 2) != 0) {
+            text_add_bytes(&path, target, with_slash);
+        }
+        target += with_slash;
+    }
+    return path.data;
+}
+
+static bool open_link(void *context, const char *element, const char **attributes, struct problem *problem)
+{
+    struct links *links = context;
+    if (strcmp(element, "Relationship") != 0)
+        return true;
+    if (links->count == MAX_LINKS)
+        return refuse(problem, XLSX_DAMAGED, "too many parts");
+    links->items[links->count++] = (struct link){must_copy(xml_attribute(attributes, "Id")),
+                                                 must_copy(last_word(xml_attribute(attributes, "Type"))),
+                                                 resolve(links->owner, xml_attribute(attributes, "Target"))};
+    return true;
+}
+
+static bool read_links(struct workbook *book, const char *owner, struct links *links, struct problem *problem)
+{
+    struct text path = {0};
+    text_format(&path, "%.*s_rels/%s.rels", (int)(last_word(owner) - owner), owner, last_word(owner));
+    links->owner = owner;
+    bool sound = unpack(book, path.data, problem) &&
+                 xml_read(&book->part, (struct xml_handlers){open_link}, links, problem);
+    text_free(&path);
+    return sound;
+}
+
+/* An `id` of NULL takes the first of that kind. */
+static const char *linked_path(const struct links *links, const char *kind, const char *id)
+{
+    for (size_t i = 0; i < links->count; i++)
+        if (strcmp(links->items[i].kind, kind) == 0 && (!id || strcmp(links->items[i].id, id) == 0))
+            return links->items[i].path;
+    return NULL;
+}
+
+static void free_links(struct links *links)
+{
+    for (size_t i = 0; i < links->count; i++) {
+        free(links->items[i].id);
+        free(links->items[i].kind);
+        free(links->items[i].path);
+    }
+}
+
+static bool open_tab(void *context, const char *element, const char **attributes, struct problem *problem)
+{
+    struct workbook *book = context;
+    if (strcmp(element, "sheet") != 0)
+        return true;
+    if (book->tab_count == XLSX_MAX_SHEETS)
+        return refuse(problem, "the workbook has more than %d sheets; copy the teams into a new file",
+                      XLSX_MAX_SHEETS);
+    book->tabs[book->tab_count++] =
+        (struct tab){must_copy(xml_attribute(attributes, "name")), must_copy(xml_attribute(attributes, "id")),
+                     strcasestr(xml_attribute(attributes, "state"), "hidden") != NULL};
+    return true;
+}
+
+static bool refuse_other_archive(struct problem *problem)
+{
+    return refuse(problem, "the file is a zip archive but no xlsx workbook (perhaps .ods, .numbers, .xlsb or "
+                           ".docx); save the roster as .xlsx or CSV");
+}
+
+static bool read_contents(struct workbook *book, struct problem *problem)
+{
+    if (zip_name_locate(book->archive, "_rels/.rels", ZIP_FL_NOCASE) < 0)
+        return refuse_other_archive(problem);
+    if (!read_links(book, "", &book->package_links, problem))
+        return false;
+    const char *path = linked_path(&book->package_links, "officeDocument", NULL);
+    if (!path || strstr(path, ".bin"))
+        return refuse_other_archive(problem);
+    if (!unpack(book, path, problem) ||
+        !xml_read(&book->part, (struct xml_handlers){open_tab}, book, problem))
+        return false;
+    return book->tab_count ? read_links(book, path, &book->links, problem) : refuse_other_archive(problem);
+}
+
+static bool read_tables(struct workbook *book, struct problem *problem)
+{
+    const char *strings = linked_path(&book->links, "sharedStrings", NULL);
+    const char *styles = linked_path(&book->links, "styles", NULL);
+    /* Some programs link to shared strings that they do not write. A cell that needs one is refused. */
+    if (strings && zip_name_locate(book->archive, strings, ZIP_FL_NOCASE) >= 0 &&
+        !(unpack(book, strings, problem) && xlsx_read_strings(&book->part, &book->tables, problem)))
+        return false;
+    return !styles ||
+           (unpack(book, styles, problem) && xlsx_read_styles(&book->part, &book->tables, problem));
+}
+
+static bool visit_tab(struct workbook *book, const struct tab *tab, xlsx_visitor *visit, void *context,
+                      struct problem *problem)
+{
+    if (tab->hidden)
+        return visit(context, tab->name, NULL, problem);
+    if (linked_path(&book->links, "chartsheet", tab->id))
+        return true;
+    const char *path = linked_path(&book->links, "worksheet", tab->id);
+    if (!path)
+        return refuse(problem, XLSX_DAMAGED, "a sheet is missing");
+    struct sheet sheet = {0};
+    bool sound = unpack(book, path, problem) &&
+                 xlsx_read_cells(&book->part, &book->tables, &sheet, problem) &&
+                 visit(context, tab->name, &sheet, problem);
+    sheet_free(&sheet);
+    return sound;
+}
+
+static void close_workbook(struct workbook *book)
+{
+    for (size_t i = 0; i < book->tab_count; i++) {
+        free(book->tabs[i].name);
+        free(book->tabs[i].id);
+    }
+    free_links(&book->package_links);
+    free_links(&book->links);
+    xlsx_tables_free(&book->tables);
+    text_free(&book->part);
+    zip_discard(book->archive);
+    free(book);
+}
+
+bool xlsx_read(const void *bytes, size_t length, xlsx_visitor *visit, void *context, struct problem *problem)
+{
+    zip_source_t *source = zip_source_buffer_create(bytes, length, 0, NULL);
+    zip_t *archive = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
+    if (!archive) {
+        zip_source_free(source);
+        return refuse(problem, XLSX_DAMAGED, "perhaps cut short");
+    }
+    struct workbook *book = must_alloc(1, sizeof *book);
+    book->archive = archive;
+    bool sound = read_contents(book, problem) && read_tables(book, problem);
+    for (size_t i = 0; sound && i < book->tab_count; i++)
+        sound = visit_tab(book, &book->tabs[i], visit, context, problem);
+    close_workbook(book);
+    return sound;
+}

@@ -1,0 +1,59 @@
+#include "server/house/analysis_reports.h"
+
+#include <inttypes.h>
+#include <math.h>
+
+#include "common/json/read.h"
+#include "common/os/file.h"
+#include "server/store/analyses.h"
+#include "server/views/views.h"
+
+enum { OUTPUT_LIMIT = 64 * 1024 * 1024, MOST_LUCK = 1000 };
+
+bool write_games_to_analyse(struct database *database, const struct ids *games, const char *path,
+                            struct problem *problem)
+{
+    struct text lines = {0};
+    read_begin(database);
+    for (size_t i = 0; i < games->count; i++)
+        if (view_game(&lines, database, games->items[i]))
+            text_add_char(&lines, '\n');
+    bool written =
+        read_end(database, problem) && file_write(path, text_string(&lines), lines.length, 0600, problem);
+    text_free(&lines);
+    return written;
+}
+
+/* Red's luck comes first in a report. */
+static bool read_facts(const char *line, size_t length, const struct ids *games, struct analysis_facts *facts)
+{
+    struct problem problem;
+    cJSON *report = json_parse(line, length, &problem);
+    const cJSON *luck = json_member(report, "luck");
+    double red_luck =
+        cJSON_GetArraySize(luck) == 2 ? luck->child->valuedouble - luck->child->next->valuedouble : 0;
+    bool sound = fabs(red_luck) < MOST_LUCK;
+    *facts =
+        (struct analysis_facts){json_get_whole(report, "game"), sound ? llround(red_luck * LUCK_UNITS) : 0};
+    cJSON_Delete(report);
+    return sound && ids_has(games, facts->game);
+}
+
+bool read_reports(const char *path, const struct ids *games, struct batch *reports, struct problem *problem)
+{
+    struct text output = {0};
+    if (!file_read(path, OUTPUT_LIMIT, &output, problem))
+        return false;
+    problem_set(problem, PROBLEM_FAILURE, "arbiter-bot ended without a word");
+    for (const char *line = text_string(&output); *line;) {
+        size_t length = strcspn(line, "\n");
+        struct analysis_facts facts;
+        if (read_facts(line, length, games, &facts))
+            batch_add(reports, &(struct change){CHANGE_ANALYSIS, &facts, sizeof facts, line, length});
+        else
+            problem_set(problem, PROBLEM_FAILURE, "%.*s", (int)length, line);
+        line += length + (line[length] == '\n');
+    }
+    text_free(&output);
+    return reports->count == games->count;
+}

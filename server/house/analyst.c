@@ -1,0 +1,211 @@
+#include "server/house/analyst.h"
+
+#include <inttypes.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+#include <uv.h>
+
+#include "common/os/child.h"
+#include "server/house/analysis_reports.h"
+#include "server/store/analyses.h"
+
+enum { GAMES_A_RUN = 8, LOWEST_PRIORITY = 19, REST_MS = 2000, POLL_MS = 50, LONGEST_RUN_MS = 30 * 60 * 1000 };
+enum { NS_A_MS = 1000000 };
+
+struct analyst {
+    struct analyst_host host;
+    struct database *database;
+    char program[PATH_MAX];
+    char input[PATH_MAX];
+    char output[PATH_MAX];
+    uv_thread_t thread;
+    int64_t looked_until; /* the seq up to which contests' games have been taken */
+
+    struct batch reports; /* the loop's while `delivering`, and otherwise this thread's */
+    atomic_bool delivering;
+
+    uv_mutex_t mutex; /* guards the rest */
+    uv_cond_t changed;
+    struct analysis_queue asked;
+    struct ids in_hand; /* until their reports are stored or have failed; only this thread changes it */
+    bool stopping;
+};
+
+/* Any request cuts a rest short. Returns false once it is time to stop. */
+static bool rest(struct analyst *analyst, millis duration)
+{
+    uv_mutex_lock(&analyst->mutex);
+    if (!analyst->stopping && duration)
+        uv_cond_timedwait(&analyst->changed, &analyst->mutex, (uint64_t)duration * NS_A_MS);
+    bool goes_on = !analyst->stopping;
+    uv_mutex_unlock(&analyst->mutex);
+    return goes_on;
+}
+
+static bool run_engine(struct analyst *analyst, struct problem *problem)
+{
+    const char *const words[] = {analyst->program, "analyse", "--", analyst->input, NULL};
+    struct child child;
+    unlink(analyst->output);
+    if (!child_start(&child, &(struct child_options){words, NULL, analyst->output, LOWEST_PRIORITY}, problem))
+        return false;
+    uint64_t deadline = uv_hrtime() + (uint64_t)LONGEST_RUN_MS * NS_A_MS;
+    while (uv_hrtime() < deadline && child_is_running(&child) && rest(analyst, POLL_MS))
+        ;
+    child_stop(&child);
+    return true;
+}
+
+static bool is_stored(struct analyst *analyst, int64_t game)
+{
+    struct problem problem;
+    read_begin(analyst->database);
+    bool stored = read_analysis(analyst->database, game, NULL);
+    return read_end(analyst->database, &problem) && stored;
+}
+
+static void store_reports(struct analyst *analyst)
+{
+    analyst->delivering = true;
+    analyst->host.wake(analyst->host.context);
+    while (analyst->delivering)
+        if (!rest(analyst, POLL_MS))
+            return;
+    struct change report;
+    for (size_t at = 0; batch_next(&analyst->reports, &at, &report);) {
+        int64_t game = ((const struct analysis_facts *)report.facts)->game;
+        while (!is_stored(analyst, game) && rest(analyst, POLL_MS))
+            ;
+    }
+}
+
+static void analyse_games_in_hand(struct analyst *analyst)
+{
+    const struct ids *games = &analyst->in_hand;
+    struct problem problem;
+    if (!games->count)
+        return;
+    batch_clear(&analyst->reports);
+    bool whole = write_games_to_analyse(analyst->database, games, analyst->input, &problem) &&
+                 run_engine(analyst, &problem) &&
+                 read_reports(analyst->output, games, &analyst->reports, &problem);
+    unlink(analyst->input);
+    unlink(analyst->output);
+    if (!whole && rest(analyst, 0)) {
+        problem_set(&problem, PROBLEM_FAILURE,
+                    "of %zu games from game %" PRId64 " on, not all could be analysed: %s", games->count,
+                    games->items[0], problem.message);
+        analyst->host.warn(analyst->host.context, problem.message);
+    }
+    store_reports(analyst);
+    uv_mutex_lock(&analyst->mutex);
+    ids_free(&analyst->in_hand);
+    uv_mutex_unlock(&analyst->mutex);
+}
+
+/* These two return false if there was nothing to do. */
+static bool analyse_asked_games(struct analyst *analyst)
+{
+    uv_mutex_lock(&analyst->mutex);
+    analysis_queue_take(&analyst->asked, GAMES_A_RUN, &analyst->in_hand);
+    uv_mutex_unlock(&analyst->mutex);
+    bool any = analyst->in_hand.count > 0;
+    analyse_games_in_hand(analyst);
+    return any;
+}
+
+static bool analyse_contest_games(struct analyst *analyst)
+{
+    struct ids games = {0};
+    struct problem problem;
+    read_begin(analyst->database);
+    bool moved_on = list_unanalysed(analyst->database, &analyst->looked_until, GAMES_A_RUN, &games);
+    bool read = read_end(analyst->database, &problem);
+    uv_mutex_lock(&analyst->mutex);
+    analyst->in_hand = games;
+    analysis_queue_remove(&analyst->asked, &games);
+    uv_mutex_unlock(&analyst->mutex);
+    analyse_games_in_hand(analyst);
+    return read && moved_on;
+}
+
+/* Requests and a contest's games alternate, so that neither can hold the other up. */
+static void work(void *argument)
+{
+    struct analyst *analyst = argument;
+    for (bool busy = false; rest(analyst, busy ? 0 : REST_MS);) {
+        busy = analyse_asked_games(analyst);
+        if (rest(analyst, 0) && analyse_contest_games(analyst))
+            busy = true;
+    }
+}
+
+struct analyst *analyst_start(const struct analyst_host *host, const char *database, const char *directory,
+                              struct problem *problem)
+{
+    struct analyst *analyst = must_alloc(1, sizeof *analyst);
+    analyst->host = *host;
+    snprintf(analyst->input, sizeof analyst->input, "%s/analysis.in", directory);
+    snprintf(analyst->output, sizeof analyst->output, "%s/analysis.out", directory);
+    if (find_own_program("arbiter-bot", analyst->program, problem))
+        analyst->database = store_open_reader(database, NULL, problem);
+    if (!analyst->database) {
+        free(analyst);
+        return NULL;
+    }
+    if (uv_mutex_init(&analyst->mutex) || uv_cond_init(&analyst->changed) ||
+        uv_thread_create(&analyst->thread, work, analyst))
+        abort();
+    return analyst;
+}
+
+void analyst_stop(struct analyst *analyst)
+{
+    if (!analyst)
+        return;
+    uv_mutex_lock(&analyst->mutex);
+    analyst->stopping = true;
+    uv_mutex_unlock(&analyst->mutex);
+    uv_cond_signal(&analyst->changed);
+    uv_thread_join(&analyst->thread);
+
+    uv_cond_destroy(&analyst->changed);
+    uv_mutex_destroy(&analyst->mutex);
+    store_close(analyst->database);
+    batch_free(&analyst->reports);
+    analysis_queue_free(&analyst->asked);
+    free(analyst);
+}
+
+bool analyst_ask(struct analyst *analyst, int64_t game, int64_t asker)
+{
+    if (!analyst)
+        return false;
+    uv_mutex_lock(&analyst->mutex);
+    bool taken = ids_has(&analyst->in_hand, game) || analysis_queue_add(&analyst->asked, game, asker);
+    uv_mutex_unlock(&analyst->mutex);
+    uv_cond_signal(&analyst->changed);
+    return taken;
+}
+
+bool analyst_has_waiting(struct analyst *analyst, int64_t game)
+{
+    if (!analyst)
+        return false;
+    uv_mutex_lock(&analyst->mutex);
+    bool waiting = ids_has(&analyst->in_hand, game) || analysis_queue_has(&analyst->asked, game);
+    uv_mutex_unlock(&analyst->mutex);
+    return waiting;
+}
+
+void analyst_deliver(struct analyst *analyst, struct referee *referee)
+{
+    if (!analyst || !analyst->delivering)
+        return;
+    struct change change;
+    for (size_t at = 0; batch_next(&analyst->reports, &at, &change);)
+        referee_store(referee, change);
+    analyst->delivering = false;
+}

@@ -1,0 +1,34 @@
+/* Has finished games analysed: a contest's by itself, and others on request. A thread of its own reads them
+ * from the database and runs `arbiter-bot analyse` on a few at a time, at the lowest priority. The referee's
+ * loop does nothing but pass the reports to the store. */
+#ifndef HOUSE_ANALYST_H
+#define HOUSE_ANALYST_H
+
+#include "server/house/analysis_queue.h"
+#include "server/referee/referee.h"
+
+struct analyst;
+
+struct analyst_host {
+    void *context;
+    /* Both are called on the analyst's thread. `wake` asks for analyst_deliver. */
+    void (*wake)(void *context);
+    void (*warn)(void *context, const char *line);
+};
+
+/* `directory` is for its scratch files. NULL if the database or arbiter-bot cannot be found. */
+struct analyst *analyst_start(const struct analyst_host *host, const char *database, const char *directory,
+                              struct problem *problem);
+
+/* These all take NULL, which stands for analysis being off. Stopping ends the child, and frees the analyst.
+ */
+void analyst_stop(struct analyst *analyst);
+
+/* From any thread. The game must be over. False if too many are waiting; see queue.h. */
+bool analyst_ask(struct analyst *analyst, int64_t game, int64_t asker);
+bool analyst_has_waiting(struct analyst *analyst, int64_t game);
+
+/* On the referee's loop. */
+void analyst_deliver(struct analyst *analyst, struct referee *referee);
+
+#endif

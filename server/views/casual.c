@@ -1,0 +1,108 @@
+#include "server/views/casual.h"
+
+#include "common/json/write.h"
+#include "server/files/records/frame.h"
+#include "server/views/views.h"
+
+static const char *party_name(enum party party)
+{
+    return party == PARTY_NONE ? NULL : party == PARTY_A ? "a" : "b";
+}
+
+static void write_parties(struct text *out, const char *key, const bool chosen[2])
+{
+    json_open_array(out, key);
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
+        if (chosen[party])
+            json_string(out, NULL, party_name(party));
+    json_close_array(out);
+}
+
+static void write_offer(struct text *out, const struct offer *offer)
+{
+    if (!offer->version) {
+        json_null(out, "offer");
+        return;
+    }
+    json_open(out, "offer");
+    json_string(out, "action", casual_action_names[offer->kind]);
+    json_string(out, "by", party_name(offer->by));
+    json_close(out);
+}
+
+/* Null if the view finds nothing. */
+static void write_member(struct text *out, const char *key, struct database *database, int64_t id,
+                         bool (*view)(struct text *, struct database *, int64_t))
+{
+    struct text member = {0};
+    json_raw(out, key, view(&member, database, id) ? member.data : "null");
+    text_free(&member);
+}
+
+static int64_t last_game(struct database *database, int64_t match)
+{
+    struct ids games = {0};
+    if (match)
+        list_games(database, &(struct filter){.match = match}, &games);
+    int64_t last = games.count ? games.items[games.count - 1] : 0;
+    ids_free(&games);
+    return last;
+}
+
+void view_casual_members(struct text *out, struct database *database, const struct casual_request *request,
+                         int64_t since)
+{
+    const struct casual_match_facts *table = &request->seats;
+    const struct match_snapshot *snapshot = &request->snapshot;
+    json_id(out, "id", table->match);
+    json_number(out, "version", snapshot->version);
+    write_parties(out, "you", request->holds);
+    write_parties(out, "people", table->people);
+    json_string(out, "invited", party_name(table->invited));
+    write_offer(out, &request->offer);
+    json_id(out, "rematch", snapshot->version ? 0 : read_rematch(database, table->match));
+    if (request->team_seat.team) {
+        view_team_name(out, "team", database, request->team_seat.team);
+        json_number(out, "allowance_ms", request->team_seat.allowance_ms);
+    }
+    if (snapshot->game) {
+        json_open(out, "clock");
+        view_clock_members(out, snapshot->game, &snapshot->clocks);
+        json_close(out);
+    } else {
+        json_null(out, "clock");
+    }
+    if (since == snapshot->version)
+        return;
+    write_member(out, "match", database, table->match, view_match);
+    write_member(out, "game", database, last_game(database, table->match), view_game_with_positions);
+}
+
+void view_clock_members(struct text *out, int64_t game, const struct game_clocks *clocks)
+{
+    json_number(out, "game", game);
+    json_number(out, "ply", clocks->ply);
+    frame_write_clocks(out, clocks->rules, clocks->left);
+    json_open_array(out, "running");
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        if (clocks->running[side])
+            json_string(out, NULL, clocks->rules->side_names[side]);
+    json_close_array(out);
+}
+
+void view_take_back(struct text *out, const struct game_rules *rules, const struct take_back *take_back)
+{
+    json_open(out, NULL);
+    json_number(out, "game", take_back->facts.game);
+    view_date(out, "at", take_back->date);
+    json_number(out, "ply", take_back->facts.ply);
+    json_open_array(out, "moves");
+    for (struct move_cursor cursor = {&take_back->moves, .move.ply = take_back->facts.ply};
+         moves_next(&cursor);) {
+        json_open(out, NULL);
+        view_move_members(out, rules, &cursor.move);
+        json_close(out);
+    }
+    json_close_array(out);
+    json_close(out);
+}

@@ -1,1 +1,0 @@
-unit_tests += {'analysis-queue': [files('test_queue.c'), [analyst_dep]]}
