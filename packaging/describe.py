@@ -9,7 +9,8 @@ import sys
 from dataclasses import dataclass
 from pathlib import Path
 
-# As common/command/options.c prints them. A command's name is in lower case, and its summary begins with a capital.
+# As common/command/options.c prints them. A command's name is in lower case, and its summary begins with
+# a capital.
 LISTED = re.compile(r"  ([a-z-]+(?: [a-z-]+)?) +[^a-z ].*")
 HELP = re.compile(r"Usage: (.*?)\n\n(.*)\n\n((?:  --[^\n]*\n)*)\nExample:\n  (.*)\n", re.DOTALL)
 FLAG = re.compile(r"  (--[a-z0-9-]+) (\S*) +(\S.*)")

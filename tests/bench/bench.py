@@ -9,7 +9,7 @@ import threading
 import time
 import urllib.request
 
-import casual
+import casual_load
 import rig
 from archive import archive
 from pressure import pressure
@@ -80,7 +80,7 @@ def crowd(options):
 def casual(options):
     with harness.Server("--no-analysis") as server, rig.playing(server, 100, think="100ms") as bots:
         yield "100 games, 10 moves a second each", bots.measure(server.pid, options.seconds * 3)
-        with casual.crowded(server) as counts:
+        with casual_load.crowded(server) as counts:
             time.sleep(5)
             counts.clear()
             seen = bots.measure(server.pid, options.seconds * 3)
