@@ -20,6 +20,9 @@ if get_option('fuzz')
   add_project_arguments('-fsanitize=fuzzer-no-link', language: 'c')
 endif
 
+# Every game. The first is the default. docs/adding-a-game.md tells what follows from this list.
+games = ['einstein', 'xiangqi']
+
 root = include_directories('.')
 
 cjson = dependency('libcjson', version: '>=1.7.13', include_type: 'system')
