@@ -24,6 +24,7 @@ endif
 games = ['einstein', 'xiangqi']
 
 root = include_directories('.')
+fs = import('fs')
 
 cjson = dependency('libcjson', version: '>=1.7.13', include_type: 'system')
 curl = dependency('libcurl')

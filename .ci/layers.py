@@ -6,9 +6,10 @@ import sys
 from functools import cache
 from pathlib import Path
 
-GAMES = ("einstein", "xiangqi")
 OUR_FOLDERS = "(rules|common|server|clients|tests)/"
 ROOT = Path(__file__).parents[1]
+GAMES_LINE = re.findall(r"(?m)^games = \[([^]]*)", (ROOT / "meson.build").read_text("utf-8"))[0]
+GAMES = re.findall(r"\w+", GAMES_LINE)
 SERVER_FOLDERS = re.findall(r"subdir\('(\w+)'\)", (ROOT / "server/meson.build").read_text("utf-8"))
 
 # The files, what they must not reach, and why.
@@ -55,7 +56,7 @@ def reached(file: str) -> set[str]:
 
 
 def may_know(file: str, game: str) -> bool:
-    return game in file or file == "rules/game.c" or file.startswith("tests/") or "/examples/" in file
+    return game in file or file.startswith("tests/") or "/examples/" in file
 
 
 def faults(file: str) -> list[str]:

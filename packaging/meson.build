@@ -2,16 +2,6 @@
 datadir = get_option('datadir')
 
 install_headers('../clients/c/arbiter.h', subdir: 'arbiter')
-foreach folder, headers : {
-  'rules': ['game.h', 'record.h'],
-  'rules/dice': ['dice.h'],
-  'rules/einstein': ['einstein.h', 'wtn.h'],
-  'rules/xiangqi': ['board.h', 'fen.h', 'notation.h', 'pgn.h', 'repetition.h', 'xiangqi.h'],
-}
-  foreach header : headers
-    install_headers('..' / folder / header, subdir: 'arbiter' / folder)
-  endforeach
-endforeach
 
 pkgconfig = import('pkgconfig')
 pkgconfig.generate(client_lib, subdirs: 'arbiter', description: 'A bot for an Arbiter contest as one function')

@@ -4,11 +4,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "rules/einstein/einstein.h"
-#include "rules/xiangqi/xiangqi.h"
-
-const struct game_rules *const game_list[] = {&einstein_rules, &xiangqi_rules, NULL};
-
 const struct game_rules *game_find(const char *name)
 {
     for (const struct game_rules *const *rules = game_list; *rules; rules++)

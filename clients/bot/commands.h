@@ -1,4 +1,4 @@
-/* The commands of arbiter-bot, each in the file of its name. */
+/* The commands of arbiter-bot that serve every game, each in the file of its name. games.h has the others. */
 #ifndef CLIENTS_BOT_COMMANDS_H
 #define CLIENTS_BOT_COMMANDS_H
 
@@ -10,10 +10,6 @@ extern const struct command bridge_command;
 extern const struct command check_command;
 extern const struct command play_command;
 extern const struct command solve_command;
-extern const struct command puzzles_command;
-extern const struct command book_command;
-extern const struct command tables_command;
-extern const struct command uci_command;
 
 /* The game that --rules names, or else `fallback`, or for NULL the first. NULL after a usage error. */
 const struct game_rules *flag_game(const struct arguments *arguments, const char *fallback);

@@ -90,10 +90,10 @@ struct dialect {
     enum line_kind (*read)(struct talk *talk, char *line);
 };
 
-/* Ended by NULL. The first finds out which of the others the program speaks. */
-extern const struct dialect *const dialect_list[];
+/* Every dialect in turn, counting from 0, and then NULL. */
+const struct dialect *dialect_at(int index);
 
-/* The one that --dialect names, or the first. NULL after a usage error. */
+/* The one that --dialect names, or else `auto`. NULL after a usage error. */
 const struct dialect *dialect_of(const struct arguments *arguments);
 
 /* Ends the copy that runs, if any, and starts another. `variable` is "NAME=value" or NULL. */

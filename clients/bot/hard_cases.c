@@ -3,26 +3,12 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "clients/bot/games.h"
 #include "clients/bot/rehearsal.h"
 #include "clients/engines/engine.h"
 #include "common/text/alloc.h"
 
 enum { MOVES_IN_A_GAME = 16, SHORT_CLOCK = 1000, DOWNTIME = 500, QUIET_TIME = 1500 };
-
-extern const struct hard_position einstein_hard_positions[], xiangqi_hard_positions[];
-
-const struct hard_position *hard_positions_of(const struct game_rules *rules)
-{
-    static const struct {
-        const char *game;
-        const struct hard_position *positions;
-    } lists[] = {{"einstein", einstein_hard_positions}, {"xiangqi", xiangqi_hard_positions}};
-
-    for (size_t i = 0; i < COUNT_OF(lists); i++)
-        if (strcmp(lists[i].game, rules->name) == 0)
-            return lists[i].positions;
-    return NULL;
-}
 
 static bool begin(struct rehearsal *rehearsal, enum side side, const char *position)
 {

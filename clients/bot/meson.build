@@ -6,6 +6,7 @@ bot_sources = files(
   'commands.c',
   'dialect.c',
   'game_end.c',
+  'games.c',
   'hard_cases.c',
   'json.c',
   'kept_child.c',
@@ -17,24 +18,18 @@ bot_sources = files(
   'session.c',
   'signals.c',
   'solve.c',
-  'einstein/hard_positions.c',
-  'einstein/icga.c',
-  'einstein/nju.c',
-  'einstein/ntu.c',
-  'einstein/squares.c',
-  'xiangqi/book_command.c',
-  'xiangqi/greeting.c',
-  'xiangqi/hard_positions.c',
-  'xiangqi/puzzles_command.c',
-  'xiangqi/search.c',
-  'xiangqi/tables_command.c',
-  'xiangqi/ucci.c',
-  'xiangqi/uci.c',
-  'xiangqi/uci_command.c',
-  'xiangqi/uci_orders.c',
 )
+
+# A game's folder, if it has one, adds its sources.
+bot_games = ''
+foreach game : games
+  if fs.is_dir(game)
+    subdir(game)
+    bot_games += ' GAME(@0@)'.format(game)
+  endif
+endforeach
 
 bot_needs = [client_dep, dice_dep, engines_dep, json_dep, libm, options_dep]
 bot_dep = declare_dependency(
-  link_with: static_library('bot', bot_sources, dependencies: bot_needs),
+  link_with: static_library('bot', bot_sources, c_args: '-DGAMES=' + bot_games, dependencies: bot_needs),
   dependencies: bot_needs)

@@ -139,9 +139,9 @@ static bool handle(void *memory, struct task *task, struct problem *problem)
 static int refuse_engine(const struct arguments *arguments, const char *name)
 {
     struct text names = {0};
-    for (const struct engine *const *engine = engine_list; *engine; engine++)
-        if (!strstr(text_string(&names), (*engine)->name))
-            text_format(&names, "%s%s", names.length ? ", " : "", (*engine)->name);
+    for (int i = 0; engine_at(i); i++)
+        if (!strstr(text_string(&names), engine_at(i)->name))
+            text_format(&names, "%s%s", names.length ? ", " : "", engine_at(i)->name);
     int status =
         usage_error(arguments, "there is no engine \"%s\"; choose from %s", name, text_string(&names));
     text_free(&names);

@@ -64,16 +64,6 @@ void skip_to_die(struct rehearsal *rehearsal, int die);
 /* Checks the move and makes it, and then the other side's. */
 bool await_move(struct rehearsal *rehearsal);
 
-/* Positions in which programs that work out their own moves often go wrong. Each list ends with an empty
- * entry. */
-struct hard_position {
-    const char *position;
-    int die;
-};
-
-/* NULL for a game that has none. */
-const struct hard_position *hard_positions_of(const struct game_rules *rules);
-
 struct hard_case {
     const char *name;
     bool (*stage)(struct rehearsal *rehearsal); /* after the login */

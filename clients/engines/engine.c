@@ -1,20 +1,6 @@
 #include "clients/engines/engine.h"
 
-#include <string.h>
 #include <time.h>
-
-extern const struct engine random_engine;
-extern const struct engine einstein_greedy_engine;
-extern const struct engine einstein_medium_engine;
-extern const struct engine einstein_strong_engine;
-extern const struct engine xiangqi_greedy_engine;
-extern const struct engine xiangqi_medium_engine;
-extern const struct engine xiangqi_strong_engine;
-
-const struct engine *const engine_list[] = {
-    &random_engine,         &einstein_greedy_engine, &einstein_medium_engine, &einstein_strong_engine,
-    &xiangqi_greedy_engine, &xiangqi_medium_engine,  &xiangqi_strong_engine,  NULL,
-};
 
 enum {
     NETWORK_MARGIN = 100,
@@ -23,17 +9,6 @@ enum {
     MOVES_AHEAD_WITH_DICE = 12,
     MOVES_AHEAD = 40,
 };
-
-const struct engine *engine_find(const char *name, const struct game_rules *rules)
-{
-    const struct engine *found = NULL;
-    for (const struct engine *const *engine = engine_list; *engine; engine++) {
-        bool plays = !(*engine)->game || strcmp((*engine)->game, rules->name) == 0;
-        if (plays && (!name || strcmp((*engine)->name, name) == 0))
-            found = *engine;
-    }
-    return found;
-}
 
 millis engine_budget(const struct game_rules *rules, millis clock, millis increment, millis move_time)
 {

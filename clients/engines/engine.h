@@ -66,8 +66,8 @@ struct engine {
     void (*study)(void *memory, const void *state);
 };
 
-/* Every engine, weakest first, ended by NULL. A name stands once for each game that it plays. */
-extern const struct engine *const engine_list[];
+/* Every engine in turn, counting from 0, and then NULL. A name stands once for each game that it plays. */
+const struct engine *engine_at(int index);
 
 /* The engine of that name for that game, or the game's strongest if `name` is NULL. NULL if there is none. */
 const struct engine *engine_find(const char *name, const struct game_rules *rules);

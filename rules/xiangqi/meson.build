@@ -10,3 +10,5 @@ rules_sources += files(
   'scan.c',
   'xiangqi.c',
 )
+install_headers('board.h', 'fen.h', 'notation.h', 'pgn.h', 'repetition.h', 'xiangqi.h',
+  subdir: 'arbiter/rules/xiangqi')

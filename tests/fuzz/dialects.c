@@ -23,9 +23,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *text = fuzz_string(data, size), *rest = text;
     struct greeting greeting = {0};
     for (char *line; (line = strsep(&rest, "\n")) != NULL;) {
-        for (const struct dialect *const *dialect = dialect_list; *dialect; dialect++) {
-            read_in_dialect(*dialect, line, true);
-            read_in_dialect(*dialect, line, false);
+        for (int i = 0; dialect_at(i); i++) {
+            read_in_dialect(dialect_at(i), line, true);
+            read_in_dialect(dialect_at(i), line, false);
         }
         read_greeting_line(&greeting, line);
     }

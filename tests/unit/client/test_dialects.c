@@ -1,7 +1,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "clients/bot/rehearsal.h"
+#include "clients/bot/games.h"
 #include "clients/bot/xiangqi/search.h"
 #include "common/text/alloc.h"
 #include "tests/unit/unit.h"
@@ -12,11 +12,11 @@ static const struct arbiter_turn turn = {.ply = 2, .position = "ABC../DE.../F...
 
 static enum line_kind feed(struct talk *talk, const char *dialect, const char *line)
 {
-    const struct dialect *const *found = dialect_list;
-    while (strcmp((*found)->name, dialect) != 0)
+    int found = 0;
+    while (strcmp(dialect_at(found)->name, dialect) != 0)
         found++;
     char *copy = must_copy(line);
-    enum line_kind kind = (*found)->read(talk, copy);
+    enum line_kind kind = dialect_at(found)->read(talk, copy);
     free(copy);
     return kind;
 }

@@ -1,0 +1,19 @@
+#include "clients/bot/games.h"
+
+#include <string.h>
+
+/* The build defines GAMES as the games that have a folder here. */
+#define GAME(name) extern const struct bot_game name##_bot_game;
+GAMES
+#undef GAME
+
+#define GAME(name) &name##_bot_game,
+const struct bot_game *const bot_games[] = {GAMES NULL};
+
+const struct hard_position *hard_positions_of(const struct game_rules *rules)
+{
+    for (const struct bot_game *const *game = bot_games; *game; game++)
+        if (strcmp((*game)->name, rules->name) == 0)
+            return (*game)->hard_positions;
+    return NULL;
+}

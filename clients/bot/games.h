@@ -1,0 +1,31 @@
+/* What each game adds to arbiter-bot. A game's folder here defines a `struct bot_game` called NAME_bot_game,
+ * and a game without a folder adds nothing. */
+#ifndef CLIENTS_BOT_GAMES_H
+#define CLIENTS_BOT_GAMES_H
+
+#include "rules/game.h"
+
+struct command;
+struct dialect;
+
+/* A position in which programs that work out their own moves often go wrong. */
+struct hard_position {
+    const char *position;
+    int die;
+};
+
+/* Each list is ended by an empty entry, and may be NULL. */
+struct bot_game {
+    const char *name; /* of its rules */
+    const struct command *const *commands;
+    const struct dialect *const *dialects;
+    const struct hard_position *hard_positions;
+};
+
+/* Ended by NULL. */
+extern const struct bot_game *const bot_games[];
+
+/* NULL for a game that has none. */
+const struct hard_position *hard_positions_of(const struct game_rules *rules);
+
+#endif

@@ -1,0 +1,8 @@
+rules_sources += files(
+  'board.c',
+  'einstein.c',
+  'wtn.c',
+  'wtn_header.c',
+  'wtn_read.c',
+)
+install_headers('einstein.h', 'wtn.h', subdir: 'arbiter/rules/einstein')
