@@ -1,4 +1,5 @@
-text_lib = static_library('text', 'alloc.c', 'buffer.c', 'csv_write.c', 'encoding.c', 'problem.c', 'units.c', 'utf8.c',
+text_lib = static_library('text',
+  'alloc.c', 'ascii.c', 'buffer.c', 'csv_write.c', 'encoding.c', 'problem.c', 'units.c', 'utf8.c',
   include_directories: root)
 text_dep = declare_dependency(link_with: text_lib, include_directories: root)
 

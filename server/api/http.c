@@ -6,12 +6,12 @@
 #include <microhttpd.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "common/os/acceptor.h"
 #include "common/os/linger.h"
 #include "common/os/priority.h"
 #include "common/text/alloc.h"
+#include "common/text/ascii.h"
 #include "server/api/exchange.h"
 #include "server/api/origin.h"
 
@@ -176,7 +176,7 @@ static enum MHD_Result take_forwarded_for(void *last, enum MHD_ValueKind kind, c
                                           const char *value)
 {
     (void)kind;
-    if (strcasecmp(name, "X-Forwarded-For") == 0)
+    if (equals_ignoring_case(name, "X-Forwarded-For"))
         *(const char **)last = value;
     return MHD_YES;
 }

@@ -3,8 +3,9 @@
 #include <arpa/inet.h>
 #include <string.h>
 
+#include "common/os/address.h"
 #include "common/os/listen.h"
-#include "server/bots/proxy.h"
+#include "server/referee/facts.h"
 
 /* Nobody has an IPv6 address that begins with 31 zero bits, but for ::1. */
 #define IPV4_ORIGINS (UINT64_C(1) << 32)
@@ -31,7 +32,7 @@ int64_t origin_of(const struct sockaddr *peer, const char *proxy, const char *fo
         const char *comma = strrchr(forwarded_for, ',');
         const char *last = comma ? comma + 1 : forwarded_for;
         /* What is no address leaves the proxy's own. */
-        normalise_address(last + strspn(last, " \t"), address);
+        normalise_address(last + strspn(last, " \t"), address, sizeof address);
     }
     return number_of(address);
 }

@@ -3,9 +3,10 @@
 
 #include <sodium.h>
 #include <stdlib.h>
-#include <strings.h>
+#include <string.h>
 
 #include "common/text/alloc.h"
+#include "common/text/ascii.h"
 #include "common/text/utf8.h"
 #include "server/referee/token.h"
 #include "server/store/casual.h"
@@ -121,7 +122,7 @@ static bool is_key_of_team_seat(struct database *database, const unsigned char h
 static bool identify(struct request *request)
 {
     static const char scheme[] = "Bearer ";
-    if (!request->authorization || strncasecmp(request->authorization, scheme, strlen(scheme)) != 0)
+    if (!request->authorization || !starts_ignoring_case(request->authorization, scheme))
         return true;
     unsigned char hash[TOKEN_HASH_SIZE];
     token_hash(request->authorization + strlen(scheme), hash);

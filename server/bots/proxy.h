@@ -5,13 +5,14 @@
 
 #include "server/referee/facts.h"
 
+/* Writes an IP address as the host spells it. If the text is none, it writes nothing and gives false. */
+typedef bool address_normaliser(const char *text, char *address, size_t size);
+
 bool is_proxy_line(const char *line, size_t length);
 
 /* Sets `address` to the client's. It is left alone if the proxy does not know one, and if the line is
  * malformed, which gives false. */
-bool proxy_line_read(const char *line, size_t length, char address[ADDRESS_SIZE]);
-
-/* The one way in which the server writes this IP address. False if it is none. */
-bool normalise_address(const char *text, char address[ADDRESS_SIZE]);
+bool proxy_line_read(const char *line, size_t length, address_normaliser *normalise,
+                     char address[ADDRESS_SIZE]);
 
 #endif

@@ -93,7 +93,7 @@ static void take_proxy_line(struct sessions *sessions, struct session *session, 
         session_expel(sessions, session, "bad_message",
                       "a PROXY line is taken only once, and from the address that the organiser names with "
                       "`serve --trust-proxy`");
-    else if (!proxy_line_read(line, length, session->address))
+    else if (!proxy_line_read(line, length, sessions->host.normalise_address, session->address))
         session_expel(sessions, session, "bad_message",
                       "the PROXY line is malformed; let the proxy send version 1 of the PROXY protocol");
 }

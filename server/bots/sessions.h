@@ -11,6 +11,7 @@
 
 #include "server/bots/budget.h"
 #include "server/bots/outbox.h"
+#include "server/bots/proxy.h"
 #include "server/referee/referee.h"
 
 enum {
@@ -33,6 +34,8 @@ struct sessions_host {
     void (*log)(void *context, enum log_level level, const char *line);
     /* The team has come online, or gone. */
     void (*presence)(void *context, int64_t team, bool online);
+    /* Needed only if a session is `from_proxy`. */
+    address_normaliser *normalise_address;
 };
 
 /* A login whose token was right. Its listed games are looked up first. */

@@ -4,9 +4,10 @@
 #include <inttypes.h>
 #include <stdarg.h>
 #include <stdlib.h>
-#include <strings.h>
+#include <string.h>
 
 #include "common/json/copy.h"
+#include "common/text/ascii.h"
 #include "common/text/utf8.h"
 #include "server/serve/data_dir.h"
 
@@ -35,7 +36,7 @@ static bool is_this_machine(const char *host)
 {
     static const char *const starts[] = {"127.", "localhost", "[::1]", "0.0.0.0", "[::]"};
     for (size_t i = 0; i < COUNT_OF(starts); i++)
-        if (strncasecmp(host, starts[i], strlen(starts[i])) == 0)
+        if (starts_ignoring_case(host, starts[i]))
             return true;
     return false;
 }

@@ -3,8 +3,9 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <strings.h>
+#include <string.h>
 
+#include "common/text/ascii.h"
 #include "common/text/utf8.h"
 
 /* A refused line that names no game goes into the transcripts of this many of the player's games. */
@@ -140,7 +141,7 @@ static bool is_repeat(struct referee *referee, const struct player *player, cons
     char standing[GAME_MOVE_SIZE];
     settings_of(game)->rules->write_move(
         held ? game->held.move : moves_find(&game->facts.moves, action->ply).move, standing);
-    return strcasecmp(standing, action->move) == 0;
+    return equals_ignoring_case(standing, action->move);
 }
 
 static bool check_turn(struct referee *referee, const struct game *game, enum side side,

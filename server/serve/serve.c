@@ -8,6 +8,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/os/address.h"
 #include "common/os/listen.h"
 #include "common/text/alloc.h"
 #include "server/house/analyst.h"
@@ -96,10 +97,12 @@ static bool open_runtime(struct server *server, const struct serve_options *opti
     server->referee_reader = store_open_reader(path, NULL, problem);
     server->http_reader = server->referee_reader ? store_open_reader(path, NULL, problem) : NULL;
     if (server->http_reader)
-        server->runtime = runtime_open(
-            &(struct runtime_host){
-                {server, write_log, set_presence}, draw_seed, connections, {server, pair_on_the_side}},
-            server->referee_reader, date_now(), problem);
+        server->runtime =
+            runtime_open(&(struct runtime_host){{server, write_log, set_presence, normalise_address},
+                                                draw_seed,
+                                                connections,
+                                                {server, pair_on_the_side}},
+                         server->referee_reader, date_now(), problem);
     return server->runtime != NULL;
 }
 

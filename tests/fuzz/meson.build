@@ -10,7 +10,7 @@ fuzz_targets = {
   'json': [json_dep],
   'moves': [referee_dep],
   'options': [options_dep],
-  'proxy': [bots_dep],
+  'proxy': [bots_dep, os_dep],
   'sessions': [rig_dep],
   'uci_orders': [bot_dep],
   'wire': [bots_dep],

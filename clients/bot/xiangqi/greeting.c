@@ -3,6 +3,7 @@
 
 #include "clients/bot/xiangqi/search.h"
 #include "clients/engines/engine.h"
+#include "common/text/ascii.h"
 
 enum { MAX_OPTIONS_SIZE = 64 * 1024, UCCI_PROBE_TIME = 2000 };
 
@@ -58,7 +59,7 @@ bool greet_engine(struct talk *talk, const char *word, millis deadline, struct g
     for (char *line; (line = talk_hear(talk, deadline)) != NULL;) {
         if (is_answer_to(line, word))
             return true;
-        if (strncasecmp(line, "unknown command", 15) == 0)
+        if (starts_ignoring_case(line, "unknown command"))
             return talk_fail(talk, FAULT_WRONG, "the program does not know `%s`; give another --dialect",
                              word);
         read_greeting_line(greeting, line);

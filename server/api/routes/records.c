@@ -3,9 +3,9 @@
 
 #include <inttypes.h>
 #include <string.h>
-#include <strings.h>
 
 #include "common/text/alloc.h"
+#include "common/text/ascii.h"
 #include "common/text/encoding.h"
 #include "server/views/record.h"
 
@@ -16,7 +16,7 @@ static bool take_encoding(struct request *request, const char *const choices[], 
 {
     const char *name = request_parameter(request, "encoding");
     for (size_t i = 0; name && choices[i]; i++) {
-        if (strcasecmp(choices[i], name) == 0) {
+        if (equals_ignoring_case(choices[i], name)) {
             *encoding = choices[i];
             return true;
         }

@@ -1,8 +1,9 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "server/bots/proxy.h"
+#include "common/os/address.h"
 #include "server/cli/server/serve_flags.h"
+#include "server/referee/facts.h"
 #include "server/serve/data_dir.h"
 
 static void announce(const struct serve_options *options)
@@ -39,7 +40,7 @@ static int run(const struct arguments *arguments)
         return EXIT_USAGE;
     if (strcmp(sync, "full") != 0 && !options.sync_normal)
         return usage_error(arguments, "--sync takes full or normal, not \"%s\"", sync);
-    if (proxy && !normalise_address(proxy, proxy_address))
+    if (proxy && !normalise_address(proxy, proxy_address, sizeof proxy_address))
         return usage_error(arguments, "--trust-proxy takes an IP address, such as 127.0.0.1, not \"%s\"",
                            proxy);
 

@@ -3,9 +3,9 @@
 #include <csv.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 
 #include "common/text/alloc.h"
+#include "common/text/ascii.h"
 #include "common/text/buffer.h"
 #include "server/files/roster/header.h"
 
@@ -168,7 +168,7 @@ static size_t merit_of(const char *text, const char *separator)
 bool delimited_read(const char *text, struct sheet *sheet, struct problem *problem)
 {
     const char *hint = text + (*text == '"');
-    if (strncasecmp(hint, "sep=", 4) == 0 && hint[4] && strchr(",;\t|: ^~", hint[4])) {
+    if (starts_ignoring_case(hint, "sep=") && hint[4] && strchr(",;\t|: ^~", hint[4])) {
         const char separator[] = {hint[4], '\0'};
         return read_with(text + strcspn(text, "\r\n"), separator, sheet, problem);
     }

@@ -3,10 +3,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <strings.h>
 #include <utf8proc.h>
 
 #include "common/text/alloc.h"
+#include "common/text/ascii.h"
 #include "common/text/units.h"
 #include "server/files/roster/xml.h"
 
@@ -111,7 +111,7 @@ struct style_reader {
 static char least_digits(const char *code)
 {
     size_t zeros = strspn(code, "0");
-    if (strcasecmp(code, "General") == 0 || is(code, "@"))
+    if (equals_ignoring_case(code, "General") || is(code, "@"))
         return 0;
     if (zeros > 0 && zeros <= MAX_PADDING && (!code[zeros] || code[zeros] == '_' || code[zeros] == ';'))
         return (char)zeros;

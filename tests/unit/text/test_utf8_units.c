@@ -1,6 +1,7 @@
 #include "tests/unit/unit.h"
 
 #include "common/text/alloc.h"
+#include "common/text/ascii.h"
 #include "common/text/units.h"
 #include "common/text/utf8.h"
 
@@ -95,6 +96,17 @@ static void dates_are_in_utc(void **state)
     assert_string_equal(write_date(INT64_C(2147483648007), text), "2038-01-19T03:14:08.007Z");
 }
 
+static void only_the_case_of_a_to_z_is_ignored(void **state)
+{
+    (void)state;
+    assert_true(equals_ignoring_case("X-Forwarded-For", "x-forwarded-FOR"));
+    assert_false(equals_ignoring_case("h2e2", "H2E"));
+    assert_false(equals_ignoring_case("h2e", "H2E2"));
+    assert_false(equals_ignoring_case("[@É", "{`é"));
+    assert_true(starts_ignoring_case("SEP=;", "sep="));
+    assert_false(starts_ignoring_case("sep", "sep="));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -105,6 +117,7 @@ int main(void)
         cmocka_unit_test(durations_are_read_and_written),
         cmocka_unit_test(a_duration_needs_its_unit),
         cmocka_unit_test(dates_are_in_utc),
+        cmocka_unit_test(only_the_case_of_a_to_z_is_ignored),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
