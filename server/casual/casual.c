@@ -7,12 +7,12 @@
 
 enum { SWEEP_MS = 250 };
 
-struct casual *casual_create(struct referee *referee, const struct contest *contest,
+struct casual *casual_create(struct referee *referee, const struct scheduler *scheduler,
                              struct casual_terms terms, void (*presence)(void *context, int64_t team),
                              void *context)
 {
     struct casual *casual = must_alloc(1, sizeof *casual);
-    *casual = (struct casual){referee, contest, presence, context, terms};
+    *casual = (struct casual){referee, scheduler, presence, context, terms};
     casual->recovered_seq = referee_counters(referee).seq;
     return casual;
 }

@@ -12,7 +12,7 @@
 #define CASUAL_CASUAL_H
 
 #include "server/casual/facts.h"
-#include "server/event/running/contest.h"
+#include "server/event/running/scheduler.h"
 #include "server/referee/people.h"
 
 enum {
@@ -72,7 +72,7 @@ struct casual_request {
 struct casual;
 
 /* `presence` hears that a team seat's team may have come or gone. */
-struct casual *casual_create(struct referee *referee, const struct contest *contest,
+struct casual *casual_create(struct referee *referee, const struct scheduler *scheduler,
                              struct casual_terms terms, void (*presence)(void *context, int64_t team),
                              void *context);
 void casual_destroy(struct casual *casual);

@@ -45,7 +45,7 @@ static bool is_needed_in_a_contest(const struct casual *casual, const struct cas
 {
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
         if (!match->facts.people[party] && !is_house(casual, snapshot->teams[party]) &&
-            contest_engages(casual->contest, snapshot->teams[party]))
+            scheduler_engages(casual->scheduler, snapshot->teams[party]))
             return true;
     return false;
 }
@@ -153,7 +153,7 @@ static bool check_challenged(const struct casual *casual, int64_t team, const st
     struct team_seat_facts team_seat = casual_team_seat(casual, team);
     if (!team_seat.accepts_challenges || team_seat.key.present)
         return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" accepts no challenges; choose another", name);
-    if (contest_engages(casual->contest, team))
+    if (scheduler_engages(casual->scheduler, team))
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "\"%s\" is playing in a contest; try again once that is over", name);
     if (game_find(team_seat.rules) != rules)

@@ -1,4 +1,4 @@
-casual_needs = [contest_dep]
+casual_needs = [scheduler_dep]
 casual_dep = declare_dependency(
   link_with: static_library('casual',
     'actions.c',

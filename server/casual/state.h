@@ -33,7 +33,7 @@ struct team_seat {
 
 struct casual {
     struct referee *referee;
-    const struct contest *contest;
+    const struct scheduler *scheduler;
     void (*presence)(void *context, int64_t team);
     void *context;
     struct casual_terms terms;

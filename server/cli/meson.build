@@ -10,7 +10,7 @@ cli_sources = files(
   'duel/bots.c',
   'duel/duel.c',
   'duel/pairs.c',
-  'event/acts.c',
+  'event/actions.c',
   'event/bracket.c',
   'event/create.c',
   'event/export.c',

@@ -17,7 +17,7 @@ static int compare_latest_by_key(const void *left, const void *right)
 }
 
 /* Equal for the matches of two teams in one bracket of one stage. */
-static int64_t meeting_of(const struct match_key *key, const int teams[2])
+static int64_t pair_key(const struct match_key *key, const int teams[2])
 {
     int low = teams[0] < teams[1] ? teams[0] : teams[1], high = teams[0] < teams[1] ? teams[1] : teams[0];
     int64_t bracket = (int64_t)key->stage * BRACKET_COUNT + key->bracket;
@@ -25,11 +25,11 @@ static int64_t meeting_of(const struct match_key *key, const int teams[2])
     return (bracket * MAX_ENTRANTS + high) * (MAX_ENTRANTS + 1) + (low - NO_TEAM);
 }
 
-static int compare_meetings(const void *left, const void *right)
+static int compare_pairs(const void *left, const void *right)
 {
     const struct stored_match *a = *(const struct stored_match *const *)left;
     const struct stored_match *b = *(const struct stored_match *const *)right;
-    int64_t order = meeting_of(&a->key, a->teams) - meeting_of(&b->key, b->teams);
+    int64_t order = pair_key(&a->key, a->teams) - pair_key(&b->key, b->teams);
 
     if (order == 0)
         order = a->id - b->id;
@@ -53,7 +53,7 @@ void match_index_make(struct match_index *index, const struct stored_match match
         if (matches[i].verdict != VERDICT_CANCELLED && can_move(&matches[i].key))
             index->by_teams[index->movable_count++] = &matches[i];
     }
-    qsort(index->by_teams, (size_t)index->movable_count, sizeof(void *), compare_meetings);
+    qsort(index->by_teams, (size_t)index->movable_count, sizeof(void *), compare_pairs);
     qsort(index->by_key, (size_t)count, sizeof(void *), compare_latest_by_key);
     for (int i = 0; i < count; i++)
         if (i == 0 || compare_keys(&index->by_key[i]->key, &index->by_key[index->key_count - 1]->key) != 0)
@@ -80,20 +80,20 @@ const struct stored_match *match_index_at(const struct match_index *index, const
     return found ? *found : NULL;
 }
 
-static int64_t meeting_at(const struct match_index *index, int at)
+static int64_t pair_key_at(const struct match_index *index, int at)
 {
-    return meeting_of(&index->by_teams[at]->key, index->by_teams[at]->teams);
+    return pair_key(&index->by_teams[at]->key, index->by_teams[at]->teams);
 }
 
 /* Where that meeting's matches begin in `by_teams`, if it has any. */
-static int first_of_meeting(const struct match_index *index, int64_t meeting)
+static int first_of_pair(const struct match_index *index, int64_t pair)
 {
     int low = 0, high = index->movable_count;
 
     while (low < high) {
         int middle = low + (high - low) / 2;
 
-        if (meeting_at(index, middle) < meeting)
+        if (pair_key_at(index, middle) < pair)
             low = middle + 1;
         else
             high = middle;
@@ -102,25 +102,24 @@ static int first_of_meeting(const struct match_index *index, int64_t meeting)
 }
 
 const struct stored_match *match_index_find(const struct match_index *index, const struct match_key *key,
-                                            const int teams[2], enum likeness likeness)
+                                            const int teams[2], enum match_criterion criterion)
 {
     if (teams[0] < 0 || teams[1] == UNKNOWN_TEAM)
         return NULL;
-    if (likeness == SAME_KEY_AND_SIDES) {
+    if (criterion == SAME_KEY_AND_SIDES) {
         const struct stored_match *match = match_index_at(index, key);
         bool fits = match && match->verdict != VERDICT_CANCELLED && !match_index_is_taken(index, match) &&
                     match->teams[0] == teams[0] && match->teams[1] == teams[1];
 
         return fits ? match : NULL;
     }
-    int64_t meeting = meeting_of(key, teams);
-    for (int i = first_of_meeting(index, meeting);
-         i < index->movable_count && meeting_at(index, i) == meeting; i++) {
+    int64_t pair = pair_key(key, teams);
+    for (int i = first_of_pair(index, pair); i < index->movable_count && pair_key_at(index, i) == pair; i++) {
         const struct stored_match *match = index->by_teams[i];
 
         if (!match_index_is_taken(index, match) &&
-            (likeness != SAME_ROUND || match->key.round == key->round) &&
-            (likeness != SAME_SIDES || match->teams[0] == teams[0]))
+            (criterion != SAME_ROUND || match->key.round == key->round) &&
+            (criterion != SAME_SIDES || match->teams[0] == teams[0]))
             return match;
     }
     return NULL;

@@ -25,11 +25,11 @@ void match_index_free(struct match_index *index);
 const struct stored_match *match_index_at(const struct match_index *index, const struct match_key *key);
 
 /* What a match must share with a fixture, besides its stage, its bracket and its two teams. */
-enum likeness { SAME_KEY_AND_SIDES, SAME_ROUND, SAME_SIDES, SAME_TEAMS };
+enum match_criterion { SAME_KEY_AND_SIDES, SAME_ROUND, SAME_SIDES, SAME_TEAMS };
 
 /* Such a match that is neither cancelled nor taken, or NULL. */
 const struct stored_match *match_index_find(const struct match_index *index, const struct match_key *key,
-                                            const int teams[2], enum likeness likeness);
+                                            const int teams[2], enum match_criterion criterion);
 
 void match_index_take(struct match_index *index, const struct stored_match *match);
 bool match_index_is_taken(const struct match_index *index, const struct stored_match *match);

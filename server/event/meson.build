@@ -3,7 +3,7 @@ event_dep = declare_dependency(
   link_with: static_library('event',
     'estimate.c',
     'event.c',
-    'leftovers.c',
+    'unplaced.c',
     'match_index.c',
     'plan.c',
     'play_off.c',
@@ -26,14 +26,14 @@ statistics_dep = declare_dependency(
   link_with: static_library('statistics', 'ratings.c', 'sprt.c', dependencies: [text_dep, libm]),
   dependencies: [text_dep, libm])
 
-contest_needs = [event_dep, referee_dep, statistics_dep]
-contest_dep = declare_dependency(
-  link_with: static_library('contest',
-    'running/acts.c',
-    'running/contest.c',
+scheduler_needs = [event_dep, referee_dep, statistics_dep]
+scheduler_dep = declare_dependency(
+  link_with: static_library('scheduler',
+    'running/actions.c',
+    'running/scheduler.c',
     'running/corrections.c',
-    'running/forecast.c',
-    'running/ledger.c',
+    'running/dry_run.c',
+    'running/stored_event.c',
     'running/series.c',
-    dependencies: contest_needs),
-  dependencies: contest_needs)
+    dependencies: scheduler_needs),
+  dependencies: scheduler_needs)

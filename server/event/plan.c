@@ -3,10 +3,10 @@
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
-#include "server/event/leftovers.h"
 #include "server/event/play_off.h"
 #include "server/event/seeding.h"
 #include "server/event/standings.h"
+#include "server/event/unplaced.h"
 
 struct field {
     struct slot slots[MAX_ENTRANTS];
@@ -221,7 +221,7 @@ void plan_make(struct plan *plan, const struct event_facts *facts)
     for (int i = 0; i < plan->table_count; i++)
         plan->finished &= plan->tables[i].finished;
     place_teams(plan);
-    sort_leftovers(plan);
+    sort_unplaced_matches(plan);
     free(field);
 }
 

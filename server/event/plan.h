@@ -1,5 +1,5 @@
 /* All that follows from an event's facts: every match that it has or will have, which of them are due, the
- * standings, and which stored matches are suspended or no longer belong (see leftovers.h).
+ * standings, and which stored matches are suspended or no longer belong (see unplaced.h).
  *
  * A plan is made afresh after each change and keeps nothing between times. To see what a correction would
  * do, make a plan from the corrected facts. A plan points into its facts, which must outlive it. */

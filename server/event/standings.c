@@ -6,7 +6,7 @@
 #include "common/text/alloc.h"
 
 /* A match that is over, as one of its teams saw it. */
-struct encounter {
+struct team_result {
     int opponent; /* or NO_TEAM */
     int points;
     int outcome; /* 1, 0 or -1 */
@@ -16,7 +16,7 @@ struct encounter {
 
 /* Each team's encounters, by its seed in the group. */
 struct history {
-    struct encounter *encounters;
+    struct team_result *results;
     int count;
     int rounds;     /* those it was paired in, over or not */
     int last_round; /* the latest of them */
@@ -25,7 +25,7 @@ struct history {
 struct records {
     const struct group *group;
     struct history *histories;
-    struct encounter *storage;
+    struct team_result *storage;
     int rounds;   /* paired so far */
     double best;  /* the most points that a match gives */
     double level; /* the points of a drawn match */
@@ -37,16 +37,16 @@ static bool is_annulled(const struct group *group, int team)
            !group->stage->format->knockout;
 }
 
-static struct encounter see_match(const struct scoring *scoring, const struct stored_match *match, int side)
+static struct team_result see_match(const struct scoring *scoring, const struct stored_match *match, int side)
 {
     bool won = match->verdict == (side ? VERDICT_B_WON : VERDICT_A_WON);
-    struct encounter seen = {.opponent = match->teams[1 - side],
-                             .outcome = won                               ? 1
-                                        : match->verdict == VERDICT_DRAWN ? 0
-                                                                          : -1,
-                             .games_won = match->score[side],
-                             .games_lost = match->score[1 - side],
-                             .played = !match->forfeit && match->teams[1] != NO_TEAM};
+    struct team_result seen = {.opponent = match->teams[1 - side],
+                               .outcome = won                               ? 1
+                                          : match->verdict == VERDICT_DRAWN ? 0
+                                                                            : -1,
+                               .games_won = match->score[side],
+                               .games_lost = match->score[1 - side],
+                               .played = !match->forfeit && match->teams[1] != NO_TEAM};
 
     if (seen.opponent == NO_TEAM)
         seen.games_won = scoring->games_to_win;
@@ -96,7 +96,7 @@ static void count_rounds(struct records *records, const struct fixture *fixture)
     }
 }
 
-static void add_encounters(struct records *records, const struct fixture *fixture)
+static void add_results(struct records *records, const struct fixture *fixture)
 {
     if (!fixture->match || !fixture_is_over(fixture))
         return;
@@ -107,7 +107,7 @@ static void add_encounters(struct records *records, const struct fixture *fixtur
     for (int side = 0; side < 2 && match.teams[side] != NO_TEAM; side++) {
         struct history *history = history_of(records, match.teams[side]);
 
-        history->encounters[history->count++] = see_match(&records->group->stage->scoring, &match, side);
+        history->results[history->count++] = see_match(&records->group->stage->scoring, &match, side);
     }
 }
 
@@ -119,15 +119,15 @@ static void add_up(const struct history *history, struct standing *row)
                              .seed = row->seed,
                              .reached = row->reached};
     for (int i = 0; i < history->count; i++) {
-        const struct encounter *encounter = &history->encounters[i];
+        const struct team_result *result = &history->results[i];
 
-        row->points += encounter->points;
-        row->won += encounter->outcome > 0;
-        row->drawn += encounter->outcome == 0;
-        row->lost += encounter->outcome < 0;
-        row->games_won += encounter->games_won;
-        row->games_lost += encounter->games_lost;
-        row->tiebreaks[TIEBREAK_WINS_PLAYED] += encounter->outcome > 0 && encounter->played;
+        row->points += result->points;
+        row->won += result->outcome > 0;
+        row->drawn += result->outcome == 0;
+        row->lost += result->outcome < 0;
+        row->games_won += result->games_won;
+        row->games_lost += result->games_lost;
+        row->tiebreaks[TIEBREAK_WINS_PLAYED] += result->outcome > 0 && result->played;
     }
     row->tiebreaks[TIEBREAK_WINS] = row->won;
     row->tiebreaks[TIEBREAK_GAME_DIFFERENCE] = row->games_won - row->games_lost;
@@ -141,16 +141,16 @@ static struct records gather_records(const struct group *group)
         .group = group,
         .histories = must_alloc((size_t)group->size, sizeof(struct history)),
         .storage = must_alloc(2 * (size_t)(plan->fixture_count - group->table->first_fixture),
-                              sizeof(struct encounter)),
+                              sizeof(struct team_result)),
         .best = scoring->by_game ? (2 * scoring->games_to_win) * scoring->win : scoring->win,
         .level = scoring->by_game ? scoring->games_to_win * scoring->draw : scoring->draw};
 
     for (int i = group->table->first_fixture; i < plan->fixture_count; i++)
         count_rounds(&records, &plan->fixtures[i]);
     for (int seed = 0, used = 0; seed < group->size; used += records.histories[seed++].rounds)
-        records.histories[seed].encounters = records.storage + used;
+        records.histories[seed].results = records.storage + used;
     for (int i = group->table->first_fixture; i < plan->fixture_count; i++)
-        add_encounters(&records, &plan->fixtures[i]);
+        add_results(&records, &plan->fixtures[i]);
     for (int i = 0; i < group->table->row_count; i++)
         add_up(history_of(&records, group->table->rows[i].team), &group->table->rows[i]);
     return records;
@@ -187,17 +187,16 @@ static void weigh_opponents(const struct records *records, struct standing *row)
     double lowest = INFINITY, lowest_given_up = absences ? dummy : INFINITY;
 
     for (int i = 0; i < history->count; i++) {
-        const struct encounter *encounter = &history->encounters[i];
-        double term =
-            encounter->opponent == NO_TEAM ? dummy : points_as_opponent(records, encounter->opponent);
+        const struct team_result *result = &history->results[i];
+        double term = result->opponent == NO_TEAM ? dummy : points_as_opponent(records, result->opponent);
 
-        if (swiss && !encounter->played)
+        if (swiss && !result->played)
             term = fmin(term, row->points);
-        if (swiss && !encounter->played && encounter->outcome < 0)
+        if (swiss && !result->played && result->outcome < 0)
             lowest_given_up = fmin(lowest_given_up, term);
         lowest = fmin(lowest, term);
         sum += term;
-        weighted += term * encounter->points;
+        weighted += term * result->points;
     }
     double cut = isfinite(lowest_given_up) ? lowest_given_up : isfinite(lowest) ? lowest : 0;
     row->tiebreaks[TIEBREAK_BUCHHOLZ] = sum;
@@ -260,12 +259,12 @@ static int score_among(const struct records *records, int row, int first, int co
     int unmet = count - 1;
 
     for (int i = 0; i < history->count; i++) {
-        const struct encounter *encounter = &history->encounters[i];
-        int other = encounter->opponent == NO_TEAM ? -1 : group->row_of[encounter->opponent] - first;
+        const struct team_result *result = &history->results[i];
+        int other = result->opponent == NO_TEAM ? -1 : group->row_of[result->opponent] - first;
 
-        if (other < 0 || other >= count || (!encounter->played && group->stage->format->paired))
+        if (other < 0 || other >= count || (!result->played && group->stage->format->paired))
             continue;
-        against[other][0] += encounter->points;
+        against[other][0] += result->points;
         unmet -= against[other][1]++ == 0;
     }
     *score = 0;

@@ -12,7 +12,7 @@ static void gather(void *context, const struct change *change)
 {
     struct runtime *runtime = context;
     batch_add(&runtime->gathering, change);
-    contest_notice(runtime->contest, change);
+    scheduler_notice(runtime->scheduler, change);
 }
 
 static void tell(void *context, void *link, const struct message *message)
@@ -92,10 +92,10 @@ static void recover_events(struct runtime *runtime)
     struct ids ids = {0};
     list_events(runtime->reader, &(struct filter){0}, &ids);
     for (size_t i = 0; i < ids.count; i++) {
-        struct ledger ledger = {0};
-        if (read_ledger(runtime->reader, ids.items[i], &ledger))
-            contest_recover(runtime->contest, &ledger);
-        ledger_free(&ledger);
+        struct stored_event stored = {0};
+        if (read_stored_event(runtime->reader, ids.items[i], &stored))
+            scheduler_recover(runtime->scheduler, &stored);
+        stored_event_free(&stored);
     }
     ids_free(&ids);
 }
@@ -127,7 +127,7 @@ static void recover_team_seat(void *casual, const struct team_seat_facts *team_s
 
 static void recover_casual(struct runtime *runtime)
 {
-    runtime->casual = casual_create(runtime->referee, runtime->contest, read_casual_terms(runtime->reader),
+    runtime->casual = casual_create(runtime->referee, runtime->scheduler, read_casual_terms(runtime->reader),
                                     report_presence, &runtime->sessions);
     read_team_seats(runtime->reader, recover_team_seat, runtime->casual);
     struct ids ids = {0};
@@ -149,7 +149,7 @@ static bool recover(struct runtime *runtime, millis date, struct problem *proble
     runtime->referee = referee_create(&(struct referee_host){runtime, gather, tell, dismiss, draw_seed,
                                                              recall_game, recall_match, recall_opening},
                                       counters);
-    runtime->contest = contest_create(runtime->referee, &runtime->host.contest);
+    runtime->scheduler = scheduler_create(runtime->referee, &runtime->host.scheduler);
     runtime->sessions.referee = runtime->referee;
     runtime->sessions.stored = counters.seq;
     runtime_advance(runtime, (struct moment){0}, date);
@@ -193,7 +193,7 @@ void runtime_close(struct runtime *runtime)
         return;
     sessions_free(&runtime->sessions);
     casual_destroy(runtime->casual);
-    contest_destroy(runtime->contest);
+    scheduler_destroy(runtime->scheduler);
     referee_destroy(runtime->referee);
     batch_free(&runtime->gathering);
     batch_free(&runtime->sealed);
@@ -211,15 +211,15 @@ void runtime_tick(struct runtime *runtime)
     sessions_tick(&runtime->sessions);
     casual_tick(runtime->casual);
     /* The contest comes first, so that no match is seated that it is about to undo. */
-    contest_tick(runtime->contest);
+    scheduler_tick(runtime->scheduler);
     do
         referee_tick(runtime->referee);
-    while (contest_tick(runtime->contest));
+    while (scheduler_tick(runtime->scheduler));
 }
 
 bool runtime_is_timing(const struct runtime *runtime)
 {
-    return referee_is_timing(runtime->referee) || contest_is_timing(runtime->contest) ||
+    return referee_is_timing(runtime->referee) || scheduler_is_timing(runtime->scheduler) ||
            casual_is_timing(runtime->casual) || sessions_is_timing(&runtime->sessions) ||
            runtime->sealed.count;
 }

@@ -13,20 +13,20 @@
 
 #include "server/bots/sessions.h"
 #include "server/casual/casual.h"
-#include "server/event/running/contest.h"
+#include "server/event/running/scheduler.h"
 #include "server/store/read.h"
 
 struct runtime_host {
     struct sessions_host sessions;
     void (*draw_seed)(void *context, char seed[DICE_HEX_SIZE]); /* gets `hall.context` */
     size_t most_connections;
-    struct contest_host contest;
+    struct scheduler_host scheduler;
 };
 
 struct runtime {
     struct runtime_host host;
     struct referee *referee;
-    struct contest *contest;
+    struct scheduler *scheduler;
     struct casual *casual;
     struct sessions sessions;
     struct database *reader;

@@ -58,7 +58,7 @@ static void return_pairing(uv_work_t *work, int status)
     (void)status;
     struct pairing_job *job = (struct pairing_job *)work;
     struct server *server = work->loop->data;
-    contest_paired(server->runtime->contest, job->event, job->pairing);
+    scheduler_paired(server->runtime->scheduler, job->event, job->pairing);
     free(job);
 }
 

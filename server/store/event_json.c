@@ -96,7 +96,7 @@ void definition_write(struct text *out, const struct event_terms *terms)
     else
         json_null(out, "draw_seed");
     json_number(out, "kept_seeds", definition->kept_seeds);
-    json_string(out, "release", releases[terms->by_hand]);
+    json_string(out, "release", releases[terms->manual_release]);
     json_number(out, "prizes", definition->prizes);
     json_string(out, "on_withdrawal", withdrawals[terms->annul]);
     json_open_array(out, "stages");
@@ -347,7 +347,7 @@ bool definition_read(const cJSON *request, int teams, struct event_terms *terms,
     bool valid = read_stages(request, preset, teams, terms, problem) &&
                  read_draw(request, &terms->definition, problem) &&
                  take_count(request, "prizes", 0, MAX_ENTRANTS, &terms->definition.prizes, problem) &&
-                 take_either(request, "release", releases, &terms->by_hand, problem) &&
+                 take_either(request, "release", releases, &terms->manual_release, problem) &&
                  take_either(request, "on_withdrawal", withdrawals, &terms->annul, problem);
     cJSON_Delete(preset);
     return valid;

@@ -3,7 +3,7 @@
 #define STORE_EVENT_JSON_H
 
 #include "common/json/read.h"
-#include "server/event/running/ledger.h"
+#include "server/event/running/stored_event.h"
 
 /* Adds members to an open object: the draw, the event's own options, and every stage in full. */
 void definition_write(struct text *out, const struct event_terms *terms);

@@ -69,15 +69,15 @@ bool read_event(struct database *database, int64_t id, struct event_terms *terms
     return !database->failure;
 }
 
-static void read_entries(struct database *database, struct ledger *ledger)
+static void read_entries(struct database *database, struct stored_event *stored)
 {
     struct row row =
         sql_query(database,
                   "SELECT number, team, school, late, left_in, disqualified, annulled, final_rank"
                   " FROM entries WHERE event = ? ORDER BY number",
-                  VALUES(INTEGER(ledger->terms.id)));
+                  VALUES(INTEGER(stored->terms.id)));
     while (row_next(&row)) {
-        struct entry entry = {.event = ledger->terms.id};
+        struct entry entry = {.event = stored->terms.id};
         entry.number = (int)row_integer(&row);
         entry.team = row_integer(&row);
         entry.entrant.school = (int)row_integer(&row);
@@ -86,66 +86,66 @@ static void read_entries(struct database *database, struct ledger *ledger)
         entry.entrant.disqualified = row_integer(&row);
         entry.entrant.annulled = row_integer(&row);
         entry.final_rank = (int)row_integer(&row);
-        if (!ledger_put_entry(ledger, &entry))
+        if (!stored_event_put_entry(stored, &entry))
             sql_damaged(database, "an event's entries are not numbered in order");
     }
 }
 
 /* Not read_match, which would parse the settings of each. */
-static void read_event_matches(struct database *database, struct ledger *ledger)
+static void read_event_matches(struct database *database, struct stored_event *stored)
 {
 #define STANDINGS "SELECT id, place, a, b, state, score_a, score_b, draws, winner, reason FROM matches"
     struct row row =
         sql_query(database,
-                  ledger->terms.series.kind ? STANDINGS " WHERE ended_at IS NULL AND +event = ? ORDER BY id"
+                  stored->terms.series.kind ? STANDINGS " WHERE ended_at IS NULL AND +event = ? ORDER BY id"
                                             : STANDINGS " WHERE event = ? ORDER BY id",
-                  VALUES(INTEGER(ledger->terms.id)));
+                  VALUES(INTEGER(stored->terms.id)));
     while (row_next(&row)) {
         struct match_facts match = {.id = row_integer(&row)};
         ROW_TEXT(&row, match.place);
         match.teams[PARTY_A] = row_integer(&row);
         match.teams[PARTY_B] = row_integer(&row);
         row_match_standing(&row, &match);
-        if (!ledger_put_match(ledger, &match))
+        if (!stored_event_put_match(stored, &match))
             sql_damaged(database, "a match has a place or a team that its event does not have");
     }
 }
 
 /* Only the log tells who paused a match. */
-static void read_suspensions(struct database *database, struct ledger *ledger)
+static void read_suspensions(struct database *database, struct stored_event *stored)
 {
     struct row row =
         sql_query(database,
                   "SELECT match FROM rulings AS ruling WHERE event = ? AND action = 'suspend' AND NOT EXISTS"
                   " (SELECT 1 FROM rulings WHERE match = ruling.match AND seq > ruling.seq"
                   "  AND action IN ('pause', 'hold', 'resume'))",
-                  VALUES(INTEGER(ledger->terms.id)));
+                  VALUES(INTEGER(stored->terms.id)));
     while (row_next(&row)) {
-        struct stored_match *match = ledger_match(ledger, row_integer(&row));
+        struct stored_match *match = stored_event_match(stored, row_integer(&row));
         if (match)
             match->paused_for_suspension = match->paused;
     }
 }
 
-static void add_to_tally(void *context, const struct meeting *meeting)
+static void add_to_tally(void *context, const struct version_tally *games)
 {
-    struct ledger *ledger = context;
-    bool as_red = meeting->teams[SIDE_RED] == ledger->entries[0].team;
-    ledger->tally = tally_sum(ledger->tally, as_red ? meeting->tally : tally_opposite(meeting->tally));
+    struct stored_event *stored = context;
+    bool as_red = games->teams[SIDE_RED] == stored->entries[0].team;
+    stored->tally = tally_sum(stored->tally, as_red ? games->tally : tally_opposite(games->tally));
 }
 
-bool read_ledger(struct database *database, int64_t id, struct ledger *ledger)
+bool read_stored_event(struct database *database, int64_t id, struct stored_event *stored)
 {
-    if (!read_event(database, id, &ledger->terms))
+    if (!read_event(database, id, &stored->terms))
         return false;
-    read_entries(database, ledger);
-    read_event_matches(database, ledger);
-    if (!ledger->terms.series.kind)
-        read_suspensions(database, ledger);
-    if (ledger->terms.series.kind && ledger->entry_count)
-        read_meetings(database, id, add_to_tally, ledger);
+    read_entries(database, stored);
+    read_event_matches(database, stored);
+    if (!stored->terms.series.kind)
+        read_suspensions(database, stored);
+    if (stored->terms.series.kind && stored->entry_count)
+        read_version_tallies(database, id, add_to_tally, stored);
     struct problem problem;
-    if (!check_field(&ledger->terms, ledger_field_size(ledger), &problem))
+    if (!check_field(&stored->terms, stored_event_field_size(stored), &problem))
         sql_damaged(database, "an event's definition does not fit its entries");
     return !database->failure;
 }

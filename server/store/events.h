@@ -2,13 +2,13 @@
 #ifndef STORE_EVENTS_H
 #define STORE_EVENTS_H
 
-#include "server/event/running/ledger.h"
+#include "server/event/running/stored_event.h"
 #include "server/store/read.h"
 
 bool read_event(struct database *database, int64_t id, struct event_terms *terms);
 
 /* The whole event, checked so that a plan can be made from it. Free it whatever the result. */
-bool read_ledger(struct database *database, int64_t id, struct ledger *ledger);
+bool read_stored_event(struct database *database, int64_t id, struct stored_event *stored);
 
 /* For store_commit. */
 void write_event(struct database *database, const struct change *change);

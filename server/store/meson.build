@@ -1,4 +1,4 @@
-store_needs = [contest_dep, casual_dep, json_dep, sqlite, os_dep]
+store_needs = [scheduler_dep, casual_dep, json_dep, sqlite, os_dep]
 store_dep = declare_dependency(
   link_with: static_library('store',
     'batch.c', 'commit.c', 'lists.c', 'open.c', 'read.c', 'read_logs.c', 'settings_json.c', 'sql.c',

@@ -77,8 +77,8 @@ void series_write(struct text *out, const struct series_terms *series)
     json_id(out, "max_games", series->most_games);
 }
 
-void read_meetings(struct database *database, int64_t event,
-                   void (*each)(void *context, const struct meeting *meeting), void *context)
+void read_version_tallies(struct database *database, int64_t event,
+                          void (*each)(void *context, const struct version_tally *games), void *context)
 {
     struct row row = sql_query(
         database,
@@ -88,17 +88,17 @@ void read_meetings(struct database *database, int64_t event,
         " ORDER BY last_game DESC",
         VALUES(INTEGER(event)));
     while (row_next(&row)) {
-        struct meeting meeting;
+        struct version_tally games;
         for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
-            meeting.teams[side] = row_integer(&row);
-            meeting.agents[side] = row_string(&row);
-            meeting.late[side] = row_integer(&row);
+            games.teams[side] = row_integer(&row);
+            games.agents[side] = row_string(&row);
+            games.late[side] = row_integer(&row);
         }
-        meeting.tally.wins = row_integer(&row);
-        meeting.tally.draws = row_integer(&row);
-        meeting.tally.losses = row_integer(&row);
-        meeting.first_at = row_integer(&row);
-        meeting.last_at = row_integer(&row);
-        each(context, &meeting);
+        games.tally.wins = row_integer(&row);
+        games.tally.draws = row_integer(&row);
+        games.tally.losses = row_integer(&row);
+        games.first_at = row_integer(&row);
+        games.last_at = row_integer(&row);
+        each(context, &games);
     }
 }

@@ -23,21 +23,21 @@ static int64_t team_named(const cJSON *event, const char *name)
     return name[0] ? -1 : 0;
 }
 
-static bool take_terms(const cJSON *event, struct ledger *ledger, struct problem *problem)
+static bool take_terms(const cJSON *event, struct stored_event *stored, struct problem *problem)
 {
     static const char *const keys[] = {"stages", "draw", "draw_seed", "kept_seeds", "prizes", NULL};
     cJSON *definition = cJSON_CreateObject();
     for (int i = 0; keys[i]; i++)
         if (json_member(event, keys[i]))
             cJSON_AddItemReferenceToObject(definition, keys[i], (cJSON *)json_member(event, keys[i]));
-    bool valid = definition_read(definition, 0, &ledger->terms, problem);
+    bool valid = definition_read(definition, 0, &stored->terms, problem);
     cJSON_Delete(definition);
 
     const cJSON *item;
     cJSON_ArrayForEach(item, json_member(event, "entries"))
     {
-        struct entry entry = {.number = ledger->entry_count,
-                              .team = ledger->entry_count + 1,
+        struct entry entry = {.number = stored->entry_count,
+                              .team = stored->entry_count + 1,
                               .final_rank = (int)json_get_whole(item, "final_rank")};
         entry.entrant = (struct entrant){
             .school = (int)json_get_whole(item, "school_number"),
@@ -45,12 +45,14 @@ static bool take_terms(const cJSON *event, struct ledger *ledger, struct problem
             .late = cJSON_IsTrue(json_member(item, "late")),
             .disqualified = strcmp(json_get_string(item, "status"), "disqualified") == 0,
             .annulled = cJSON_IsTrue(json_member(item, "annulled"))};
-        valid = valid && (ledger_put_entry(ledger, &entry) || refuse(problem, "it has too many entries"));
+        valid =
+            valid && (stored_event_put_entry(stored, &entry) || refuse(problem, "it has too many entries"));
     }
-    return valid && check_definition(&ledger->terms.definition, ledger_field_size(ledger), problem);
+    return valid && check_definition(&stored->terms.definition, stored_event_field_size(stored), problem);
 }
 
-static bool take_match(const cJSON *event, const cJSON *match, struct ledger *ledger, struct problem *problem)
+static bool take_match(const cJSON *event, const cJSON *match, struct stored_event *stored,
+                       struct problem *problem)
 {
     struct match_facts facts = {.id = json_get_whole(match, "id"),
                                 .teams = {team_named(event, json_get_string(match, "a")),
@@ -60,12 +62,12 @@ static bool take_match(const cJSON *event, const cJSON *match, struct ledger *le
                                 .score = score_of(match)};
     facts.winner = score_leader(facts.score);
     snprintf(facts.place, sizeof facts.place, "%s", json_get_string(match, "key"));
-    return ledger_put_match(ledger, &facts) ||
+    return stored_event_put_match(stored, &facts) ||
            refuse(problem, "match %" PRId64 " has a place or a team that the event does not have", facts.id);
 }
 
 /* An event shows only its latest matches. */
-static bool take_matches(struct verification *verification, const cJSON *event, struct ledger *ledger)
+static bool take_matches(struct verification *verification, const cJSON *event, struct stored_event *stored)
 {
     const cJSON *latest = json_member(event, "matches"), *match;
     int64_t first = json_get_whole(cJSON_GetArrayItem(latest, 0), "id");
@@ -77,29 +79,29 @@ static bool take_matches(struct verification *verification, const cJSON *event, 
         {
             if (json_get_whole(match, "event") == json_get_whole(event, "id") &&
                 json_get_whole(match, "id") < first)
-                sound = sound && take_match(event, match, ledger, &verification->problem);
+                sound = sound && take_match(event, match, stored, &verification->problem);
         }
         after = json_get_whole(page, "next") > after ? json_get_whole(page, "next") : first;
         cJSON_Delete(page);
     }
     cJSON_ArrayForEach(match, latest)
     {
-        sound = sound && take_match(event, match, ledger, &verification->problem);
+        sound = sound && take_match(event, match, stored, &verification->problem);
     }
     return sound;
 }
 
 static bool check_row(const cJSON *event, const cJSON *row, const struct placing *placing,
-                      const struct ledger *ledger, bool finished, struct problem *problem)
+                      const struct stored_event *stored, bool finished, struct problem *problem)
 {
     const char *team =
         json_get_string(cJSON_GetArrayItem(json_member(event, "entries"), placing->team), "team");
     const struct standing *standing = placing->standing;
-    const struct tiebreak_order *order = &ledger->terms.definition.stages[standing->stage].tiebreaks;
+    const struct tiebreak_order *order = &stored->terms.definition.stages[standing->stage].tiebreaks;
     bool agrees = strcmp(json_get_string(row, "team"), team) == 0 &&
                   json_get_whole(row, "rank") == placing->rank &&
                   json_get_whole(row, "points") == standing->points &&
-                  (!finished || ledger->entries[placing->team].final_rank == placing->rank);
+                  (!finished || stored->entries[placing->team].final_rank == placing->rank);
     for (int i = 0; i < order->count; i++)
         agrees &= json_get_whole(json_member(row, "tiebreaks"), tiebreak_names[order->list[i]]) ==
                   (int64_t)standing->tiebreaks[order->list[i]];
@@ -108,20 +110,20 @@ static bool check_row(const cJSON *event, const cJSON *row, const struct placing
                   team, placing->rank, standing->points);
 }
 
-static bool check_plan(const cJSON *event, const struct ledger *ledger, struct problem *problem)
+static bool check_plan(const cJSON *event, const struct stored_event *stored, struct problem *problem)
 {
     const char *state = json_get_string(event, "state");
     bool finished = strcmp(state, "finished") == 0, sound = true;
     struct plan plan;
-    ledger_plan(ledger, &plan);
+    stored_event_plan(stored, &plan);
     if (plan.undone_count && strcmp(state, "cancelled") != 0)
         sound = refuse(problem, "match %" PRId64 " does not follow from the draw and the results",
                        plan.undone[0]->id);
     else if (finished && !plan.finished)
         sound = refuse(problem, "it is finished, but some of its matches are missing or have no result");
-    for (int i = 0; sound && i < ledger->entry_count && plan.placings[i].standing; i++)
+    for (int i = 0; sound && i < stored->entry_count && plan.placings[i].standing; i++)
         sound = check_row(event, cJSON_GetArrayItem(json_member(event, "standings"), i), &plan.placings[i],
-                          ledger, finished, problem);
+                          stored, finished, problem);
     plan_free(&plan);
     return sound;
 }
@@ -134,10 +136,10 @@ static bool verify_event(struct verification *verification, const cJSON *summary
     if (name_index(series_names, json_get_string(summary, "format")) > SERIES_NONE)
         return true;
     cJSON *event = verify_fetch(verification, SUBJECT_EVENT, id);
-    struct ledger ledger = {0};
-    bool sound = event && take_terms(event, &ledger, problem) && take_matches(verification, event, &ledger) &&
-                 (check_plan(event, &ledger, problem) || has_moved_on(verification, SUBJECT_EVENT, event));
-    ledger_free(&ledger);
+    struct stored_event stored = {0};
+    bool sound = event && take_terms(event, &stored, problem) && take_matches(verification, event, &stored) &&
+                 (check_plan(event, &stored, problem) || has_moved_on(verification, SUBJECT_EVENT, event));
+    stored_event_free(&stored);
     cJSON_Delete(event);
     verification->events++;
     return sound || refuse_as(problem, problem->kind, "event %" PRId64 ": %s", id, problem->message);

@@ -15,18 +15,18 @@ enum { MOST_TO_PREVIEW = 128 };
 bool event_view_open(struct event_view *view, struct database *database, int64_t id)
 {
     *view = (struct event_view){database};
-    const struct ledger *ledger = &view->ledger;
-    if (!read_ledger(database, id, &view->ledger)) {
-        ledger_free(&view->ledger);
+    const struct stored_event *stored = &view->stored;
+    if (!read_stored_event(database, id, &view->stored)) {
+        stored_event_free(&view->stored);
         return false;
     }
-    view->teams = must_alloc((size_t)ledger->entry_count, sizeof *view->teams);
-    for (int i = 0; i < ledger->entry_count; i++)
-        read_team(database, ledger->entries[i].team, &view->teams[i]);
-    ledger_plan(ledger, &view->plan);
+    view->teams = must_alloc((size_t)stored->entry_count, sizeof *view->teams);
+    for (int i = 0; i < stored->entry_count; i++)
+        read_team(database, stored->entries[i].team, &view->teams[i]);
+    stored_event_plan(stored, &view->plan);
     struct pairing *pairing = view->plan.pairing;
     if (pairing && pairing->count <= MOST_TO_PREVIEW &&
-        (ledger->terms.by_hand || ledger->terms.state == EVENT_DRAFT)) {
+        (stored->terms.manual_release || stored->terms.state == EVENT_DRAFT)) {
         pairing_solve(pairing);
         plan_take_pairing(&view->plan, pairing);
     }
@@ -36,7 +36,7 @@ bool event_view_open(struct event_view *view, struct database *database, int64_t
 void event_view_close(struct event_view *view)
 {
     plan_free(&view->plan);
-    ledger_free(&view->ledger);
+    stored_event_free(&view->stored);
     free(view->teams);
 }
 
@@ -86,12 +86,12 @@ static bool had_play_off(const struct plan *plan, const struct standing *row)
 
 static void write_row(struct text *out, const struct event_view *view, const struct standing *row, int rank)
 {
-    const struct tiebreak_order *order = &view->ledger.terms.definition.stages[row->stage].tiebreaks;
+    const struct tiebreak_order *order = &view->stored.terms.definition.stages[row->stage].tiebreaks;
     json_open(out, NULL);
     json_number(out, "rank", rank);
     json_string(out, "team", view->teams[row->team].name);
     json_string(out, "school", view->teams[row->team].school[0] ? view->teams[row->team].school : NULL);
-    json_string(out, "status", entrant_status(&view->ledger.entrants[row->team]));
+    json_string(out, "status", entrant_status(&view->stored.entrants[row->team]));
     json_number(out, "stage", row->stage + 1);
     json_number(out, "group", row->group + 1);
     json_number(out, "points", row->points);
@@ -114,8 +114,8 @@ static void write_row(struct text *out, const struct event_view *view, const str
 static void write_entries(struct text *out, const struct event_view *view)
 {
     json_open_array(out, "entries");
-    for (int i = 0; i < view->ledger.entry_count; i++) {
-        const struct entrant *entrant = &view->ledger.entrants[i];
+    for (int i = 0; i < view->stored.entry_count; i++) {
+        const struct entrant *entrant = &view->stored.entrants[i];
         json_open(out, NULL);
         json_string(out, "team", view->teams[i].name);
         json_string(out, "status", entrant_status(entrant));
@@ -126,7 +126,7 @@ static void write_entries(struct text *out, const struct event_view *view)
         else
             json_number(out, "left_in", entrant->left_in + 1);
         json_bool(out, "annulled", entrant->annulled);
-        json_id(out, "final_rank", view->ledger.entries[i].final_rank);
+        json_id(out, "final_rank", view->stored.entries[i].final_rank);
         json_close(out);
     }
     json_close_array(out);
@@ -139,9 +139,9 @@ static bool is_under_way(const struct event_terms *terms)
 
 static void write_next_round(struct text *out, const struct event_view *view)
 {
-    const struct event_terms *terms = &view->ledger.terms;
+    const struct event_terms *terms = &view->stored.terms;
     const struct fixture *next =
-        is_under_way(terms) && terms->by_hand ? fixture_to_release(&view->ledger, &view->plan) : NULL;
+        is_under_way(terms) && terms->manual_release ? fixture_to_release(&view->stored, &view->plan) : NULL;
     json_bool(out, "awaiting_release", next != NULL);
     if (!next) {
         json_null(out, "next_round");
@@ -155,27 +155,27 @@ static void write_next_round(struct text *out, const struct event_view *view)
 
 static void write_progress(struct text *out, const struct event_view *view)
 {
-    const struct ledger *ledger = &view->ledger;
+    const struct stored_event *stored = &view->stored;
     json_open_array(out, "teams");
-    for (int i = 0; i < ledger->entry_count; i++)
-        if (ledger->entrants[i].left_in != LEFT_BEFORE_START)
+    for (int i = 0; i < stored->entry_count; i++)
+        if (stored->entrants[i].left_in != LEFT_BEFORE_START)
             json_string(out, NULL, view->teams[i].name);
     json_close_array(out);
     write_next_round(out, view);
     json_open_array(out, "suspended");
-    for (int i = 0; is_under_way(&ledger->terms) && i < view->plan.suspended_count; i++)
+    for (int i = 0; is_under_way(&stored->terms) && i < view->plan.suspended_count; i++)
         json_number(out, NULL, view->plan.suspended[i]->id);
     json_close_array(out);
 
-    if (ledger->terms.series.kind) {
+    if (stored->terms.series.kind) {
         json_null(out, "estimate");
         view_series(out, view);
         return;
     }
 
     struct estimate estimate = {0};
-    if (ledger->terms.state != EVENT_CANCELLED)
-        estimate = ledger_estimate(ledger, &view->plan);
+    if (stored->terms.state != EVENT_CANCELLED)
+        estimate = stored_event_estimate(stored, &view->plan);
     json_open(out, "estimate");
     json_number(out, "typical_ms", estimate.typical);
     json_number(out, "worst_ms", estimate.worst);
@@ -183,7 +183,7 @@ static void write_progress(struct text *out, const struct event_view *view)
 
     json_open_array(out, "standings");
     for (const struct placing *placing = view->plan.placings;
-         placing < view->plan.placings + ledger->entry_count; placing++)
+         placing < view->plan.placings + stored->entry_count; placing++)
         if (placing->standing)
             write_row(out, view, placing->standing, placing->rank);
     json_close_array(out);
@@ -208,7 +208,7 @@ bool view_event(struct text *out, struct database *database, int64_t id)
     struct ids latest = {0};
     list_latest_matches(database, &(struct filter){.event = id, .limit = LATEST_MATCHES}, &latest);
     json_open(out, NULL);
-    write_terms(out, &view.ledger.terms);
+    write_terms(out, &view.stored.terms);
     write_entries(out, &view);
     write_progress(out, &view);
     json_open_array(out, "matches");
@@ -280,7 +280,7 @@ void view_event_tables(struct text *out, const struct event_view *view)
     json_open(out, NULL);
     json_open_array(out, "items");
     for (const struct group_table *table = plan->tables; table < plan->tables + plan->table_count; table++) {
-        const struct format *format = view->ledger.terms.definition.stages[table->stage].format;
+        const struct format *format = view->stored.terms.definition.stages[table->stage].format;
         json_open(out, NULL);
         json_number(out, "stage", table->stage + 1);
         json_number(out, "group", table->group + 1);

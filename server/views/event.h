@@ -9,7 +9,7 @@ enum { LATEST_MATCHES = 1000 }; /* that an event shows */
 
 struct event_view {
     struct database *database;
-    struct ledger ledger;
+    struct stored_event stored;
     struct plan plan;
     struct team_facts *teams; /* by entry */
 };

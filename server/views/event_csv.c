@@ -7,7 +7,7 @@ static void write_standing(struct csv_writer *csv, const struct event_view *view
                            const struct placing *placing)
 {
     const struct standing *row = placing->standing;
-    const struct tiebreak_order *order = &view->ledger.terms.definition.stages[row->stage].tiebreaks;
+    const struct tiebreak_order *order = &view->stored.terms.definition.stages[row->stage].tiebreaks;
     const int counts[] = {row->stage + 1, row->group + 1, row->points,     row->won,     row->drawn,
                           row->lost,      row->games_won, row->games_lost, row->play_off};
     bool used[TIEBREAK_COUNT] = {0};
@@ -17,7 +17,7 @@ static void write_standing(struct csv_writer *csv, const struct event_view *view
     csv_number(csv, placing->rank);
     csv_text(csv, view->teams[row->team].name);
     csv_text(csv, view->teams[row->team].school);
-    csv_text(csv, entrant_status(&view->ledger.entrants[row->team]));
+    csv_text(csv, entrant_status(&view->stored.entrants[row->team]));
     for (size_t i = 0; i < sizeof counts / sizeof *counts; i++)
         csv_number(csv, counts[i]);
     for (int tiebreak = 0; tiebreak < TIEBREAK_COUNT; tiebreak++)
@@ -40,7 +40,7 @@ void view_standings_csv(struct text *out, const struct event_view *view)
     for (int i = 0; i < TIEBREAK_COUNT; i++)
         csv_text(&csv, tiebreak_names[i]);
     csv_end_row(&csv);
-    for (int i = 0; i < view->ledger.entry_count; i++)
+    for (int i = 0; i < view->stored.entry_count; i++)
         if (view->plan.placings[i].standing)
             write_standing(&csv, view, &view->plan.placings[i]);
 }

@@ -1,7 +1,7 @@
 #include "server/views/views.h"
 
 #include "common/json/write.h"
-#include "server/event/running/ledger.h"
+#include "server/event/running/stored_event.h"
 #include "server/store/attachments.h"
 #include "server/store/settings_json.h"
 

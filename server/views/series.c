@@ -60,28 +60,28 @@ static struct version *find_version(struct board *board, struct row *row, const 
     return version;
 }
 
-static void add_meeting(void *context, const struct meeting *meeting)
+static void add_games(void *context, const struct version_tally *games)
 {
     struct board *board = context;
-    struct row *rows[] = {id_map_find(&board->by_team, meeting->teams[SIDE_RED]),
-                          id_map_find(&board->by_team, meeting->teams[SIDE_OTHER])};
+    struct row *rows[] = {id_map_find(&board->by_team, games->teams[SIDE_RED]),
+                          id_map_find(&board->by_team, games->teams[SIDE_OTHER])};
     size_t players[2];
     if (!rows[SIDE_RED] || !rows[SIDE_OTHER])
         return;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
-        struct tally tally = side == SIDE_RED ? meeting->tally : tally_opposite(meeting->tally);
-        struct version *version = find_version(board, rows[side], meeting->agents[side]);
+        struct tally tally = side == SIDE_RED ? games->tally : tally_opposite(games->tally);
+        struct version *version = find_version(board, rows[side], games->agents[side]);
         version->tally = tally_sum(version->tally, tally);
-        version->late += meeting->late[side];
-        version->first_at = meeting->first_at < version->first_at ? meeting->first_at : version->first_at;
-        version->last_at = meeting->last_at > version->last_at ? meeting->last_at : version->last_at;
+        version->late += games->late[side];
+        version->first_at = games->first_at < version->first_at ? games->first_at : version->first_at;
+        version->last_at = games->last_at > version->last_at ? games->last_at : version->last_at;
         rows[side]->tally = tally_sum(rows[side]->tally, tally);
-        rows[side]->late += meeting->late[side];
+        rows[side]->late += games->late[side];
         players[side] = version->player;
     }
     board->games =
         must_grow(board->games, &board->game_capacity, board->game_count + 1, sizeof *board->games);
-    board->games[board->game_count++] = (struct rated_games){players[0], players[1], meeting->tally};
+    board->games[board->game_count++] = (struct rated_games){players[0], players[1], games->tally};
 }
 
 /* Teams without games come last. Ratings that are shown as equal are. */
@@ -115,20 +115,20 @@ static void rank_rows(struct board *board)
 /* A team whose results are annulled is left out, with its games. */
 static void board_make(struct board *board, const struct event_view *view)
 {
-    const struct ledger *ledger = &view->ledger;
-    int share = VERSIONS_IN_ALL / (ledger->entry_count + !ledger->entry_count);
-    *board = (struct board){view, .rows = must_alloc((size_t)ledger->entry_count, sizeof *board->rows),
+    const struct stored_event *stored = &view->stored;
+    int share = VERSIONS_IN_ALL / (stored->entry_count + !stored->entry_count);
+    *board = (struct board){view, .rows = must_alloc((size_t)stored->entry_count, sizeof *board->rows),
                             .most_versions = share < 2               ? 2
                                              : share > MOST_VERSIONS ? MOST_VERSIONS
                                                                      : share};
-    for (int i = 0; i < ledger->entry_count; i++) {
-        if (ledger->entrants[i].left_in == LEFT_BEFORE_START || ledger->entrants[i].annulled)
+    for (int i = 0; i < stored->entry_count; i++) {
+        if (stored->entrants[i].left_in == LEFT_BEFORE_START || stored->entrants[i].annulled)
             continue;
         struct row *row = &board->rows[board->row_count++];
         *row = (struct row){i, .versions = must_alloc((size_t)board->most_versions, sizeof *row->versions)};
-        id_map_put(&board->by_team, ledger->entries[i].team, row);
+        id_map_put(&board->by_team, stored->entries[i].team, row);
     }
-    read_meetings(view->database, ledger->terms.id, add_meeting, board);
+    read_version_tallies(view->database, stored->terms.id, add_games, board);
     id_map_free(&board->by_team);
     rank_rows(board);
 }
@@ -161,7 +161,7 @@ static void write_row(struct text *out, const struct board *board, const struct 
     json_number(out, "rank", row->rank);
     json_string(out, "team", team->name);
     json_string(out, "school", team->school[0] ? team->school : NULL);
-    json_string(out, "status", entrant_status(&board->view->ledger.entrants[row->entry]));
+    json_string(out, "status", entrant_status(&board->view->stored.entrants[row->entry]));
     json_number(out, "points", 2 * row->tally.wins + row->tally.draws);
     view_rating(out, row->rating);
     view_tally(out, row->tally);
@@ -177,10 +177,10 @@ static void write_row(struct text *out, const struct board *board, const struct 
 
 void view_series(struct text *out, const struct event_view *view)
 {
-    const struct ledger *ledger = &view->ledger;
-    if (ledger->terms.series.kind == SERIES_SPRT) {
-        struct sprt_run run = {ledger->terms.series.test};
-        sprt_add(&run, ledger->tally);
+    const struct stored_event *stored = &view->stored;
+    if (stored->terms.series.kind == SERIES_SPRT) {
+        struct sprt_run run = {stored->terms.series.test};
+        sprt_add(&run, stored->tally);
         json_open(out, "sprt");
         view_sprt_run(out, &run);
         json_close(out);

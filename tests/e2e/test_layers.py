@@ -20,7 +20,7 @@ class Layers(harness.Case):
                 ("rules/a.c", "common/text/buffer.h"), ("rules/a.c", "sodium.h"), ("rules/a.c", "time.h"),
                 ("common/a.c", "rules/game.h"), ("common/text/a.c", "uv.h"),
                 ("server/runtime/a.c", "server/views/views.h"), ("server/files/a.c", "common/os/file.h"),
-                ("server/event/a.c", "server/event/running/ledger.h"),
+                ("server/event/a.c", "server/event/running/stored_event.h"),
                 ("server/referee/a.c", "cJSON.h"), ("server/bots/a.c", "uv.h"),
                 ("server/event/a.c", "server/referee/facts.h"),
                 ("server/referee/a.c", "server/bots/sessions.h"),

@@ -31,15 +31,16 @@ static void check_round_trip(const struct event_terms *terms)
 
 static void check_plan(const struct event_terms *terms, int teams)
 {
-    struct ledger ledger = {*terms};
+    struct stored_event stored = {*terms};
     struct plan plan;
     for (int i = 0; i < teams; i++)
-        ledger_put_entry(&ledger, &(struct entry){0, i, i + 1, {.school = i % 3, .left_in = NEVER_LEFT}});
-    ledger_plan(&ledger, &plan);
-    assert(!plan.finished && fixture_to_release(&ledger, &plan));
-    assert(ledger_estimate(&ledger, &plan).worst > 0);
+        stored_event_put_entry(&stored,
+                               &(struct entry){0, i, i + 1, {.school = i % 3, .left_in = NEVER_LEFT}});
+    stored_event_plan(&stored, &plan);
+    assert(!plan.finished && fixture_to_release(&stored, &plan));
+    assert(stored_event_estimate(&stored, &plan).worst > 0);
     plan_free(&plan);
-    ledger_free(&ledger);
+    stored_event_free(&stored);
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)

@@ -14,30 +14,31 @@ static const char *const definitions[] = {
     "{\"stages\":[{\"format\":\"swiss\",\"rounds\":2,\"advance\":4},{\"format\":\"single_elimination\"}]}",
 };
 
-static const struct ledger *find_ledger(const struct world *world, int64_t id)
+static const struct stored_event *find_stored_event(const struct world *world, int64_t id)
 {
-    const struct event *event = id_map_find(&world->rig.runtime->contest->events, id);
-    return event ? &event->ledger : NULL;
+    const struct event *event = id_map_find(&world->rig.runtime->scheduler->events, id);
+    return event ? &event->stored : NULL;
 }
 
 bool has_left_event(struct world *world, const struct match_facts *match, enum party party)
 {
     return match->event &&
-           ledger_entry(find_ledger(world, match->event), match->teams[party])->entrant.left_in != NEVER_LEFT;
+           stored_event_entry(find_stored_event(world, match->event), match->teams[party])->entrant.left_in !=
+               NEVER_LEFT;
 }
 
-static bool is_unfinished(const struct ledger *ledger)
+static bool is_unfinished(const struct stored_event *stored)
 {
-    return ledger->terms.state != EVENT_FINISHED && ledger->terms.state != EVENT_CANCELLED;
+    return stored->terms.state != EVENT_FINISHED && stored->terms.state != EVENT_CANCELLED;
 }
 
-const struct ledger *unfinished_event(const struct world *world)
+const struct stored_event *unfinished_event(const struct world *world)
 {
-    const struct id_map *events = &world->rig.runtime->contest->events;
+    const struct id_map *events = &world->rig.runtime->scheduler->events;
     for (size_t i = 0; i < events->count; i++) {
         const struct event *event = events->entries[i].item;
-        if (is_unfinished(&event->ledger))
-            return &event->ledger;
+        if (is_unfinished(&event->stored))
+            return &event->stored;
     }
     return NULL;
 }
@@ -56,7 +57,7 @@ static void add_event(struct world *world)
     cJSON_Delete(definition);
     CHECK(valid, "events", "%s: %s", text, problem.message);
 
-    terms.by_hand = one_in(world, 3);
+    terms.manual_release = one_in(world, 3);
     terms.annul = one_in(world, 2);
     for (int stage = 0; stage < terms.definition.stage_count; stage++) {
         struct settings *settings = &terms.settings[stage];
@@ -67,22 +68,22 @@ static void add_event(struct world *world)
         terms.definition.stages[stage].scoring.games_to_win =
             score_of_walkover(settings, PARTY_A).wins[PARTY_A];
     }
-    CHECK(contest_add_event(world->rig.runtime->contest, &terms, teams, count, &problem), "events", "%s",
+    CHECK(scheduler_add_event(world->rig.runtime->scheduler, &terms, teams, count, &problem), "events", "%s",
           problem.message);
 }
 
-static bool act(struct world *world, int64_t event, contest_act *how)
+static bool act(struct world *world, int64_t event, event_action *how)
 {
     struct referee *referee = world->rig.runtime->referee;
     struct problem problem;
-    struct event_act request = {.ruling = {.event = event, .by = "organiser", .why = "chance"}};
-    if (how == contest_enter || how == contest_withdraw || how == contest_disqualify)
+    struct action_request request = {.ruling = {.event = event, .by = "organiser", .why = "chance"}};
+    if (how == event_enter || how == event_withdraw || how == event_disqualify)
         request.ruling.team = 1 + below(world, TEAMS);
     request.undo = one_in(world, 2);
     request.annul = below(world, 3) - 1;
     request.prizes = below(world, 4);
     int64_t before = referee_counters(referee).seq;
-    bool done = how(world->rig.runtime->contest, &request, &problem);
+    bool done = how(world->rig.runtime->scheduler, &request, &problem);
     CHECK(done || referee_counters(referee).seq == before, "history",
           "a refused act changed event %" PRId64 ": %s", event, problem.message);
     world->census->event_acts += done;
@@ -91,34 +92,34 @@ static bool act(struct world *world, int64_t event, contest_act *how)
 
 static void act_at_random(struct world *world)
 {
-    static contest_act *const acts[] = {contest_pause,    contest_resume,     contest_enter,   contest_enter,
-                                        contest_withdraw, contest_disqualify, contest_play_off};
+    static event_action *const acts[] = {event_pause,    event_resume,     event_enter,   event_enter,
+                                         event_withdraw, event_disqualify, event_play_off};
     int64_t latest = referee_counters(world->rig.runtime->referee).event;
     int64_t event = one_in(world, 3) ? 1 + below(world, (int)latest) : latest;
-    act(world, event, one_in(world, 30) ? contest_cancel : acts[below(world, COUNT_OF(acts))]);
+    act(world, event, one_in(world, 30) ? event_cancel : acts[below(world, COUNT_OF(acts))]);
 }
 
 static void move_along(struct world *world, const struct event_terms *terms)
 {
     if (terms->state == EVENT_DRAFT)
-        act(world, terms->id, contest_start);
+        act(world, terms->id, event_start);
     else if (terms->state == EVENT_PAUSED)
-        act(world, terms->id, contest_resume);
-    else if (terms->by_hand)
-        act(world, terms->id, contest_release);
+        act(world, terms->id, event_resume);
+    else if (terms->manual_release)
+        act(world, terms->id, event_release);
 }
 
 void events_act(struct world *world)
 {
     /* As the API's requests do, each act finds all that follows from the one before it done. */
-    contest_tick(world->rig.runtime->contest);
-    const struct ledger *ledger = unfinished_event(world);
-    if (!ledger && !world->closing)
+    scheduler_tick(world->rig.runtime->scheduler);
+    const struct stored_event *stored = unfinished_event(world);
+    if (!stored && !world->closing)
         add_event(world);
-    else if (ledger && mishap(world, 100))
+    else if (stored && mishap(world, 100))
         act_at_random(world);
-    else if (ledger && one_in(world, 10))
-        move_along(world, &ledger->terms);
+    else if (stored && one_in(world, 10))
+        move_along(world, &stored->terms);
 }
 
 void audit_events(struct world *world)
@@ -130,5 +131,5 @@ void audit_events(struct world *world)
     CHECK(read_end(world->rig.reader, &verification.problem) && sound, "events", "%s",
           verification.problem.message);
     for (int64_t id = 1; id <= verification.events; id++)
-        world->census->finished_events += find_ledger(world, id)->terms.state == EVENT_FINISHED;
+        world->census->finished_events += find_stored_event(world, id)->terms.state == EVENT_FINISHED;
 }

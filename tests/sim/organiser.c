@@ -106,9 +106,9 @@ static bool event_allows(struct world *world, enum verb verb, const struct match
 {
     struct problem problem;
     if (verb == RESUME)
-        return contest_check_resume(world->rig.runtime->contest, match, &problem);
+        return scheduler_check_resume(world->rig.runtime->scheduler, match, &problem);
     if (verb == VOID_NAMED || verb == REOPEN)
-        return contest_check_replay(world->rig.runtime->contest, match, &problem);
+        return scheduler_check_replay(world->rig.runtime->scheduler, match, &problem);
     return true;
 }
 
@@ -130,7 +130,7 @@ static void rule(struct world *world, enum verb verb, int64_t match, int64_t gam
         return;
     }
     if (match_is_over(&facts))
-        contest_hold_reopened(world->rig.runtime->contest, &facts);
+        scheduler_hold_reopened(world->rig.runtime->scheduler, &facts);
     referee_log_ruling(referee, &ruling);
     world->census->corrections += facts.event && match_is_over(&facts);
 }
@@ -149,10 +149,10 @@ static void rule_at_random(struct world *world)
 static void correct_a_result(struct world *world)
 {
     static const enum verb verbs[] = {DECIDE, DECIDE, VOID_NAMED, REOPEN, CANCEL};
-    const struct ledger *ledger = unfinished_event(world);
-    if (!ledger || !ledger->match_count)
+    const struct stored_event *stored = unfinished_event(world);
+    if (!stored || !stored->match_count)
         return;
-    int64_t match = ledger->matches[below(world, ledger->match_count)].id;
+    int64_t match = stored->matches[below(world, stored->match_count)].id;
     enum verb verb = verbs[below(world, COUNT_OF(verbs))];
     int64_t last_game = 0;
     for (size_t i = 0; verb == VOID_NAMED && i < world->chronicle.games.count; i++) {

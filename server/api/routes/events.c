@@ -65,7 +65,8 @@ static bool add_event(struct request *request, struct runtime *runtime)
     for (int i = 0; i < draft->count; i++)
         if (!request_check_playable(request, runtime, draft->teams[i]))
             return false;
-    if (!contest_add_event(runtime->contest, &draft->terms, draft->teams, draft->count, &request->problem))
+    if (!scheduler_add_event(runtime->scheduler, &draft->terms, draft->teams, draft->count,
+                             &request->problem))
         return false;
     request->id = draft->terms.id;
     request->status = 201;
@@ -75,23 +76,23 @@ static bool add_event(struct request *request, struct runtime *runtime)
 /* An act's route ends with its name. One with a usual reason is routine, and needs none given. */
 static const struct act_entry {
     const char *name;
-    contest_act *act;
+    event_action *act;
     const char *usual_reason;
     const char *fields[5];
 } acts[] = {
-    {"start", contest_start, "the event begins", {"why"}},
-    {"pause", contest_pause, "paused by the organiser", {"why"}},
-    {"resume", contest_resume, "resumed by the organiser", {"why"}},
-    {"release", contest_release, "the next round begins", {"why", "stage", "round"}},
-    {"cancel", contest_cancel, NULL, {"why"}},
-    {"enter", contest_enter, NULL, {"why", "team", "undo"}},
-    {"withdraw", contest_withdraw, NULL, {"why", "team", "undo", "annul"}},
-    {"disqualify", contest_disqualify, NULL, {"why", "team", "undo", "annul"}},
-    {"play-off", contest_play_off, NULL, {"why", "prizes", "undo"}},
+    {"start", event_start, "the event begins", {"why"}},
+    {"pause", event_pause, "paused by the organiser", {"why"}},
+    {"resume", event_resume, "resumed by the organiser", {"why"}},
+    {"release", event_release, "the next round begins", {"why", "stage", "round"}},
+    {"cancel", event_cancel, NULL, {"why"}},
+    {"enter", event_enter, NULL, {"why", "team", "undo"}},
+    {"withdraw", event_withdraw, NULL, {"why", "team", "undo", "annul"}},
+    {"disqualify", event_disqualify, NULL, {"why", "team", "undo", "annul"}},
+    {"play-off", event_play_off, NULL, {"why", "prizes", "undo"}},
 };
 
 static bool take_particulars(struct request *request, struct runtime *runtime, const struct act_entry *entry,
-                             struct event_act *act)
+                             struct action_request *act)
 {
     const cJSON *json = request->json;
     struct problem *problem = &request->problem;
@@ -99,7 +100,7 @@ static bool take_particulars(struct request *request, struct runtime *runtime, c
     bool annul = false;
     if (name_index(entry->fields, "team") >= 0) {
         const struct team_facts *team = request_team(request, runtime, "team");
-        if (!team || (entry->act == contest_enter && !request_check_playable(request, runtime, team->id)))
+        if (!team || (entry->act == event_enter && !request_check_playable(request, runtime, team->id)))
             return false;
         act->ruling.team = team->id;
     }
@@ -120,7 +121,7 @@ static bool take_particulars(struct request *request, struct runtime *runtime, c
 static bool act_on_event(struct request *request, struct runtime *runtime)
 {
     const struct act_entry *entry = acts;
-    struct event_act act = {0};
+    struct action_request act = {0};
     while (strcmp(entry->name, strrchr(request->route->path, '/') + 1) != 0)
         entry++;
     if (!json_check_keys(request->json, entry->fields, &request->problem))
@@ -133,7 +134,7 @@ static bool act_on_event(struct request *request, struct runtime *runtime)
     }
     act.ruling.event = request->id;
     return take_particulars(request, runtime, entry, &act) &&
-           entry->act(runtime->contest, &act, &request->problem);
+           entry->act(runtime->scheduler, &act, &request->problem);
 }
 
 #define ACT(name) "POST", "/api/v1/events/:id/" name, ORGANISER, .act = act_on_event, .reply = show_event

@@ -60,7 +60,7 @@ static bool check_sequel(struct ruling_request *ruling_request, enum match_state
     return json_take_bool(ruling_request->request->json, "undo", JSON_OPTIONAL, &undo,
                           ruling_request->problem) &&
            (undo ||
-            contest_check_correction(ruling_request->runtime->contest, &after, ruling_request->problem));
+            scheduler_check_correction(ruling_request->runtime->scheduler, &after, ruling_request->problem));
 }
 
 /* For a ruling that leaves the match to its games, less the one that it voids, if any. */
@@ -70,7 +70,7 @@ static bool check_replay(struct ruling_request *ruling_request)
     if (match->casual && match_is_over(match))
         return refuse_as(ruling_request->problem, PROBLEM_CONFLICT,
                          "a casual game that has ended stays ended; start another");
-    if (!contest_check_replay(ruling_request->runtime->contest, match, ruling_request->problem))
+    if (!scheduler_check_replay(ruling_request->runtime->scheduler, match, ruling_request->problem))
         return false;
     struct score score;
     if (!referee_score_as_played(ruling_request->runtime->referee, match->id, ruling_request->ruling.game,
@@ -135,8 +135,8 @@ static bool pause_match(struct ruling_request *ruling_request)
 
 static bool resume_match(struct ruling_request *ruling_request)
 {
-    return contest_check_resume(ruling_request->runtime->contest, &ruling_request->match,
-                                ruling_request->problem) &&
+    return scheduler_check_resume(ruling_request->runtime->scheduler, &ruling_request->match,
+                                  ruling_request->problem) &&
            referee_pause(ruling_request->runtime->referee, ruling_request->match.id, false,
                          ruling_request->problem);
 }
@@ -223,7 +223,7 @@ static bool rule_on_match(struct request *request, struct runtime *runtime)
         !request_ruling(request, action->name, &ruling_request.ruling) || !action->rule(&ruling_request))
         return false;
     if (match_is_over(&ruling_request.match))
-        contest_hold_reopened(runtime->contest, &ruling_request.match);
+        scheduler_hold_reopened(runtime->scheduler, &ruling_request.match);
     ruling_request.ruling.event = ruling_request.match.event;
     ruling_request.ruling.match = ruling_request.match.id;
     referee_log_ruling(runtime->referee, &ruling_request.ruling);

@@ -30,7 +30,7 @@ static int find_winner(const struct group *group, const struct fixture *fixture,
     return teams[fixture->match->verdict == VERDICT_B_WON];
 }
 
-void join_match(struct group *group, struct fixture *fixture, enum likeness likeness)
+void join_match(struct group *group, struct fixture *fixture, enum match_criterion criterion)
 {
     struct match_index *index = &group->plan->index;
     int teams[2];
@@ -38,7 +38,7 @@ void join_match(struct group *group, struct fixture *fixture, enum likeness like
     if (fixture->match)
         return;
     fixture_teams(fixture, teams);
-    fixture->match = match_index_find(index, &fixture->key, teams, likeness);
+    fixture->match = match_index_find(index, &fixture->key, teams, criterion);
     if (fixture->match) {
         match_index_take(index, fixture->match);
         if (fixture->match->teams[0] != teams[0]) {

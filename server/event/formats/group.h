@@ -19,7 +19,7 @@ struct group {
 int add_fixture(struct group *group, struct match_key key, int wave, struct slot a, struct slot b);
 
 /* Gives a fixture that has no match one of that likeness, if there is one. */
-void join_match(struct group *group, struct fixture *fixture, enum likeness likeness);
+void join_match(struct group *group, struct fixture *fixture, enum match_criterion criterion);
 
 /* The latest stored match at that key of this group, even a cancelled one, or NULL. */
 const struct stored_match *find_stored(const struct group *group, struct match_key key);

@@ -24,7 +24,7 @@ struct pairing *pairing_new(int count)
 
     pairing->count = count;
     pairing->players = must_alloc((size_t)count, sizeof *pairing->players);
-    pairing->meetings = must_alloc((size_t)count, (size_t)count);
+    pairing->times_met = must_alloc((size_t)count, (size_t)count);
     pairing->pairs = must_alloc((size_t)(count + 1) / 2, sizeof *pairing->pairs);
     return pairing;
 }
@@ -37,7 +37,7 @@ struct pairing *pairing_copy(const struct pairing *pairing)
     copy->round = pairing->round;
     copy->first_fixture = pairing->first_fixture;
     memcpy(copy->players, pairing->players, count * sizeof *copy->players);
-    memcpy(copy->meetings, pairing->meetings, count * count);
+    memcpy(copy->times_met, pairing->times_met, count * count);
     return copy;
 }
 
@@ -46,15 +46,15 @@ void pairing_free(struct pairing *pairing)
     if (!pairing)
         return;
     free(pairing->players);
-    free(pairing->meetings);
+    free(pairing->times_met);
     free(pairing->pairs);
     free(pairing);
 }
 
-void pairing_note_meeting(struct pairing *pairing, int a, int b)
+void pairing_note_opponents(struct pairing *pairing, int a, int b)
 {
-    pairing->meetings[a * pairing->count + b]++;
-    pairing->meetings[b * pairing->count + a]++;
+    pairing->times_met[a * pairing->count + b]++;
+    pairing->times_met[b * pairing->count + a]++;
 }
 
 bool pairing_same(const struct pairing *left, const struct pairing *right)
@@ -63,7 +63,7 @@ bool pairing_same(const struct pairing *left, const struct pairing *right)
 
     return left->round == right->round && left->count == right->count &&
            memcmp(left->players, right->players, count * sizeof *left->players) == 0 &&
-           memcmp(left->meetings, right->meetings, count * count) == 0;
+           memcmp(left->times_met, right->times_met, count * count) == 0;
 }
 
 static int compare_seats(const void *left, const void *right)
@@ -107,7 +107,7 @@ static void find_faults(const struct pairing *pairing, const struct seat seats[]
     const struct pairing_player *second = &pairing->players[seats[lower].player];
     int step = first->balance <= second->balance ? 1 : -1;
 
-    faults[REPEATS] = pairing->meetings[seats[upper].player * pairing->count + seats[lower].player];
+    faults[REPEATS] = pairing->times_met[seats[upper].player * pairing->count + seats[lower].player];
     faults[IMBALANCE] = abs(first->balance + step) + abs(second->balance - step);
     faults[DISORDER] = gap ? lower - upper : abs(lower - upper - seats[upper].level_count / 2);
 }

@@ -24,7 +24,7 @@ struct pairing {
     int first_fixture; /* where the round stands in its plan */
     int count;
     struct pairing_player *players; /* in seed order */
-    uint8_t *meetings;              /* count by count */
+    uint8_t *times_met;             /* count by count */
     int (*pairs)[2]; /* the answer: (count + 1) / 2 pairs of indexes into `players`, leaders first; a bye
                         comes last, with -1 */
 };
@@ -33,7 +33,7 @@ struct pairing *pairing_new(int count);
 struct pairing *pairing_copy(const struct pairing *pairing);
 void pairing_free(struct pairing *pairing);
 
-void pairing_note_meeting(struct pairing *pairing, int a, int b);
+void pairing_note_opponents(struct pairing *pairing, int a, int b);
 
 /* Whether both ask the same question. */
 bool pairing_same(const struct pairing *left, const struct pairing *right);

@@ -24,10 +24,10 @@ bool berger_pair(int teams, int round, int board, int seeds[2])
 }
 
 /* One new team in the field changes the round in which all the others meet. */
-static void join_moved_matches(struct group *group, enum likeness likeness)
+static void join_moved_matches(struct group *group, enum match_criterion criterion)
 {
     for (int i = group->table->first_fixture; i < group->plan->fixture_count; i++)
-        join_match(group, &group->plan->fixtures[i], likeness);
+        join_match(group, &group->plan->fixtures[i], criterion);
 }
 
 static void lay_out(struct group *group)

@@ -37,7 +37,7 @@ static void add_history(struct pairing *pairing, const int index_of[], const str
     if (b >= 0)
         pairing->players[b].balance--;
     if (a >= 0 && b >= 0)
-        pairing_note_meeting(pairing, a, b);
+        pairing_note_opponents(pairing, a, b);
 }
 
 static void ask_for_pairing(struct group *group, int round, int present)

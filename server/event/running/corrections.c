@@ -5,18 +5,18 @@
 #include <stdlib.h>
 
 #include "common/text/buffer.h"
-#include "server/event/running/forecast.h"
+#include "server/event/running/dry_run.h"
 
 enum { ROOM_FOR_NAMES = 400, ROOM_FOR_IDS = 560 }; /* bytes of a problem's message */
 
 /* Teams are named while there is room, then only ids are given. `used` bytes of the room are gone already. */
-static void list_matches(const struct contest *contest, const struct ledger *ledger, const enum fate fates[],
-                         enum fate fate, size_t used, struct text *out)
+static void list_matches(const struct scheduler *scheduler, const struct stored_event *stored,
+                         const enum effect effects[], enum effect effect, size_t used, struct text *out)
 {
     const char *separator = ": ";
-    for (int i = 0; i < ledger->match_count; i++) {
-        const struct stored_match *match = &ledger->matches[i];
-        if (fates[i] != fate)
+    for (int i = 0; i < stored->match_count; i++) {
+        const struct stored_match *match = &stored->matches[i];
+        if (effects[i] != effect)
             continue;
         if (used + out->length > ROOM_FOR_IDS) {
             text_format(out, "%s...", separator);
@@ -26,39 +26,40 @@ static void list_matches(const struct contest *contest, const struct ledger *led
         separator = ", ";
         size_t bare = out->length;
         for (int side = 0; side < 2; side++)
-            text_format(out, side ? " v %s)" : " (%s",
-                        match->teams[side] == NO_TEAM
-                            ? "a bye"
-                            : referee_team(contest->referee, ledger->entries[match->teams[side]].team)->name);
+            text_format(
+                out, side ? " v %s)" : " (%s",
+                match->teams[side] == NO_TEAM
+                    ? "a bye"
+                    : referee_team(scheduler->referee, stored->entries[match->teams[side]].team)->name);
         if (used + out->length > ROOM_FOR_NAMES)
             text_cut(out, bare);
     }
 }
 
-bool check_later_matches_stand(const struct contest *contest, const struct ledger *ledger,
+bool check_later_matches_stand(const struct scheduler *scheduler, const struct stored_event *stored,
                                struct problem *problem)
 {
-    if (ledger->terms.series.kind)
+    if (stored->terms.series.kind)
         return true;
-    enum fate *fates = forecast_fates(ledger);
+    enum effect *effects = dry_run_effects(stored);
     int undone = 0, suspended = 0;
-    for (int i = 0; i < ledger->match_count; i++) {
-        if (fates[i] == FATE_SUSPENDED && ledger->matches[i].suspended)
-            fates[i] = FATE_STANDS; /* that was asked when it was suspended */
-        undone += fates[i] == FATE_UNDONE;
-        suspended += fates[i] == FATE_SUSPENDED;
+    for (int i = 0; i < stored->match_count; i++) {
+        if (effects[i] == EFFECT_SUSPENDED && stored->matches[i].suspended)
+            effects[i] = EFFECT_NONE; /* that was asked when it was suspended */
+        undone += effects[i] == EFFECT_UNDONE;
+        suspended += effects[i] == EFFECT_SUSPENDED;
     }
     struct text undoes = {0}, suspends = {0};
     if (undone) {
         text_format(&undoes, "this undoes %d later match%s", undone, undone == 1 ? "" : "es");
-        list_matches(contest, ledger, fates, FATE_UNDONE, 0, &undoes);
+        list_matches(scheduler, stored, effects, EFFECT_UNDONE, 0, &undoes);
     }
     if (suspended) {
         text_format(&suspends,
                     "this suspends %d later match%s, to be undone only if other teams come through, "
                     "though a game in progress may be played again",
                     suspended, suspended == 1 ? "" : "es");
-        list_matches(contest, ledger, fates, FATE_SUSPENDED, undoes.length, &suspends);
+        list_matches(scheduler, stored, effects, EFFECT_SUSPENDED, undoes.length, &suspends);
     }
     if (undone && suspended)
         problem_set(problem, PROBLEM_CONFLICT,
@@ -69,59 +70,60 @@ bool check_later_matches_stand(const struct contest *contest, const struct ledge
                     text_string(undone ? &undoes : &suspends));
     text_free(&undoes);
     text_free(&suspends);
-    free(fates);
+    free(effects);
     return !undone && !suspended;
 }
 
-bool contest_check_correction(struct contest *contest, const struct match_facts *after,
-                              struct problem *problem)
+bool scheduler_check_correction(struct scheduler *scheduler, const struct match_facts *after,
+                                struct problem *problem)
 {
-    struct event *event = id_map_find(&contest->events, after->event);
-    if (!event || event->ledger.terms.state == EVENT_CANCELLED || event->ledger.terms.series.kind)
+    struct event *event = id_map_find(&scheduler->events, after->event);
+    if (!event || event->stored.terms.state == EVENT_CANCELLED || event->stored.terms.series.kind)
         return true;
-    contest_tick(contest);
-    struct stored_match *match = ledger_match(&event->ledger, after->id), before = *match;
+    scheduler_tick(scheduler);
+    struct stored_match *match = stored_event_match(&event->stored, after->id), before = *match;
     if (before.verdict == VERDICT_CANCELLED ||
         (before.teams[1] == NO_TEAM && after->state != MATCH_CANCELLED))
         return true; /* the referee refuses it */
-    ledger_put_match(&event->ledger, after);
-    bool harmless = check_later_matches_stand(contest, &event->ledger, problem);
+    stored_event_put_match(&event->stored, after);
+    bool harmless = check_later_matches_stand(scheduler, &event->stored, problem);
     *match = before;
     return harmless;
 }
 
-bool contest_check_replay(const struct contest *contest, const struct match_facts *match,
-                          struct problem *problem)
+bool scheduler_check_replay(const struct scheduler *scheduler, const struct match_facts *match,
+                            struct problem *problem)
 {
-    const struct event *event = id_map_find(&contest->events, match->event);
+    const struct event *event = id_map_find(&scheduler->events, match->event);
     if (!event || match->state != MATCH_FINISHED)
         return true;
     /* A series is rated by its games, which a result does not change. */
-    bool by_results = !event->ledger.terms.series.kind;
-    if (event->ledger.terms.state == EVENT_CANCELLED)
+    bool by_results = !event->stored.terms.series.kind;
+    if (event->stored.terms.state == EVENT_CANCELLED)
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "event %" PRId64 " is cancelled, so nothing in it is played again; %s", match->event,
                          by_results ? "enter a result instead" : "its games stay as they were played");
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
-        const struct entry *entry = ledger_entry(&event->ledger, match->teams[party]);
+        const struct entry *entry = stored_event_entry(&event->stored, match->teams[party]);
         if (entry && entry->entrant.left_in != NEVER_LEFT)
             return refuse_as(problem, PROBLEM_CONFLICT,
                              "\"%s\" has left the event and cannot play again; take it back with "
                              "`arbiter event enter` first%s",
-                             referee_team(contest->referee, entry->team)->name,
+                             referee_team(scheduler->referee, entry->team)->name,
                              by_results ? ", or enter a result instead" : "");
     }
     return true;
 }
 
-bool contest_check_resume(struct contest *contest, const struct match_facts *match, struct problem *problem)
+bool scheduler_check_resume(struct scheduler *scheduler, const struct match_facts *match,
+                            struct problem *problem)
 {
-    const struct event *event = id_map_find(&contest->events, match->event);
+    const struct event *event = id_map_find(&scheduler->events, match->event);
     if (!event)
         return true;
-    contest_tick(contest);
-    const struct stored_match *stored = ledger_match(&event->ledger, match->id);
-    if (stored && stored->suspended && stored->paused)
+    scheduler_tick(scheduler);
+    const struct stored_match *known = stored_event_match(&event->stored, match->id);
+    if (known && known->suspended && known->paused)
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "match %" PRId64 " is suspended, because a result that led to it is open again; "
                          "settle that result first",
@@ -129,10 +131,10 @@ bool contest_check_resume(struct contest *contest, const struct match_facts *mat
     return true;
 }
 
-void contest_hold_reopened(struct contest *contest, const struct match_facts *match)
+void scheduler_hold_reopened(struct scheduler *scheduler, const struct match_facts *match)
 {
-    const struct event *event = id_map_find(&contest->events, match->event);
+    const struct event *event = id_map_find(&scheduler->events, match->event);
     struct problem still_over;
-    if (event && event->ledger.terms.state == EVENT_PAUSED)
-        referee_pause(contest->referee, match->id, true, &still_over);
+    if (event && event->stored.terms.state == EVENT_PAUSED)
+        referee_pause(scheduler->referee, match->id, true, &still_over);
 }

@@ -2,7 +2,7 @@
 #ifndef RUNNING_STATE_H
 #define RUNNING_STATE_H
 
-#include "server/event/running/contest.h"
+#include "server/event/running/scheduler.h"
 
 enum { OPPONENTS_KEPT = 16 };
 
@@ -20,7 +20,7 @@ struct noticed_result {
 };
 
 struct event {
-    struct ledger ledger;
+    struct stored_event stored;
     bool changed;                        /* since it was last brought into line */
     bool pairing_away;                   /* the host is solving one */
     struct pairing *solved;              /* the last that came back, or NULL */
@@ -28,9 +28,9 @@ struct event {
     struct ladder_entry *ladder_entries; /* by entry; NULL until a ladder first pairs */
 };
 
-struct contest {
+struct scheduler {
     struct referee *referee;
-    struct contest_host host;
+    struct scheduler_host host;
     struct id_map events;
     bool changed; /* some event has */
 
@@ -42,28 +42,29 @@ struct contest {
     size_t last_to_call;
 };
 
-void event_store(struct contest *contest, struct event *event);
-void entry_store(struct contest *contest, struct event *event, struct entry entry);
+void event_store(struct scheduler *scheduler, struct event *event);
+void entry_store(struct scheduler *scheduler, struct event *event, struct entry entry);
 
 /* Pauses or resumes every match of the event that is not over, but for those paused as suspended. */
-void event_hold(struct contest *contest, struct event *event, bool paused);
+void event_set_paused(struct scheduler *scheduler, struct event *event, bool paused);
 
 /* An event that cannot go on waits for the organiser. Returns false. */
-bool event_give_up(struct contest *contest, struct event *event, const struct problem *problem);
+bool event_hold_for_organiser(struct scheduler *scheduler, struct event *event,
+                              const struct problem *problem);
 /* A correction can take a finished event back into play. */
-void event_set_finished(struct contest *contest, struct event *event, bool finished);
+void event_set_finished(struct scheduler *scheduler, struct event *event, bool finished);
 
 /* corrections.c. Refuses, and names them, if the ledger as it now stands would suspend or undo matches. */
-bool check_later_matches_stand(const struct contest *contest, const struct ledger *ledger,
+bool check_later_matches_stand(const struct scheduler *scheduler, const struct stored_event *stored,
                                struct problem *problem);
 
 /* series.c */
-void series_notice_game(struct contest *contest, const struct change *change);
-void series_notice_match(struct contest *contest, struct event *event, const struct match_facts *match);
-void series_bring_into_line(struct contest *contest, struct event *event);
+void series_notice_game(struct scheduler *scheduler, const struct change *change);
+void series_notice_match(struct scheduler *scheduler, struct event *event, const struct match_facts *match);
+void series_bring_into_line(struct scheduler *scheduler, struct event *event);
 /* Enters a new team, if the event is an open ladder. */
-void series_admit(struct contest *contest, struct event *event, int64_t team);
+void series_admit(struct scheduler *scheduler, struct event *event, int64_t team);
 /* Makes at most one match, of any series, and returns whether it did. */
-bool series_call(struct contest *contest);
+bool series_call(struct scheduler *scheduler);
 
 #endif

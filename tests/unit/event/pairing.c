@@ -67,7 +67,7 @@ static int64_t faults_of(const struct pairing *pairing, int a, int b)
 
     for (int i = 0; b < 0 && i < pairing->count; i++)
         other = players[i].points < other ? players[i].points : other;
-    int64_t repeats = b < 0 ? players[a].byes : pairing->meetings[a * pairing->count + b];
+    int64_t repeats = b < 0 ? players[a].byes : pairing->times_met[a * pairing->count + b];
     int64_t gap = abs(players[a].points - other);
     int imbalance =
         b < 0 ? abs(players[a].balance) : abs(players[a].balance + 1) + abs(players[b].balance - 1);

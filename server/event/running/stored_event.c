@@ -1,4 +1,4 @@
-#include "server/event/running/ledger.h"
+#include "server/event/running/stored_event.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -10,34 +10,34 @@ enum { USUAL_DECIDERS = 5, WAVES_IN_A_STAGE = 1000000 };
 
 const char *const event_state_names[] = {"draft", "running", "paused", "finished", "cancelled", NULL};
 
-void ledger_free(struct ledger *ledger)
+void stored_event_free(struct stored_event *stored)
 {
-    free(ledger->entries);
-    free(ledger->entrants);
-    free(ledger->matches);
-    *ledger = (struct ledger){0};
+    free(stored->entries);
+    free(stored->entrants);
+    free(stored->matches);
+    *stored = (struct stored_event){0};
 }
 
-bool ledger_put_entry(struct ledger *ledger, const struct entry *entry)
+bool stored_event_put_entry(struct stored_event *stored, const struct entry *entry)
 {
-    if (entry->number < 0 || entry->number > ledger->entry_count || entry->number >= MAX_ENTRANTS)
+    if (entry->number < 0 || entry->number > stored->entry_count || entry->number >= MAX_ENTRANTS)
         return false;
-    if (entry->number == ledger->entry_count) {
-        size_t count = (size_t)++ledger->entry_count;
-        ledger->entries = must_grow(ledger->entries, &ledger->entry_capacity, count, sizeof *entry);
-        ledger->entrants =
-            must_grow(ledger->entrants, &ledger->entrant_capacity, count, sizeof entry->entrant);
+    if (entry->number == stored->entry_count) {
+        size_t count = (size_t)++stored->entry_count;
+        stored->entries = must_grow(stored->entries, &stored->entry_capacity, count, sizeof *entry);
+        stored->entrants =
+            must_grow(stored->entrants, &stored->entrant_capacity, count, sizeof entry->entrant);
     }
-    ledger->entries[entry->number] = *entry;
-    ledger->entrants[entry->number] = entry->entrant;
+    stored->entries[entry->number] = *entry;
+    stored->entrants[entry->number] = entry->entrant;
     return true;
 }
 
-const struct entry *ledger_entry(const struct ledger *ledger, int64_t team)
+const struct entry *stored_event_entry(const struct stored_event *stored, int64_t team)
 {
-    for (int i = 0; i < ledger->entry_count; i++)
-        if (ledger->entries[i].team == team)
-            return &ledger->entries[i];
+    for (int i = 0; i < stored->entry_count; i++)
+        if (stored->entries[i].team == team)
+            return &stored->entries[i];
     return NULL;
 }
 
@@ -47,11 +47,11 @@ static int compare_id(const void *id, const void *match)
     return (left > right) - (left < right);
 }
 
-struct stored_match *ledger_match(const struct ledger *ledger, int64_t id)
+struct stored_match *stored_event_match(const struct stored_event *stored, int64_t id)
 {
-    if (!ledger->matches)
+    if (!stored->matches)
         return NULL;
-    return bsearch(&id, ledger->matches, (size_t)ledger->match_count, sizeof *ledger->matches, compare_id);
+    return bsearch(&id, stored->matches, (size_t)stored->match_count, sizeof *stored->matches, compare_id);
 }
 
 static enum verdict verdict_of(const struct match_facts *match)
@@ -63,32 +63,32 @@ static enum verdict verdict_of(const struct match_facts *match)
     return match->winner == PARTY_A ? VERDICT_A_WON : VERDICT_B_WON;
 }
 
-static struct stored_match *add_match(struct ledger *ledger, const struct match_facts *facts)
+static struct stored_match *add_match(struct stored_event *stored, const struct match_facts *facts)
 {
     struct stored_match match = {.id = facts->id, .teams = {NO_TEAM, NO_TEAM}};
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
-        const struct entry *entry = ledger_entry(ledger, facts->teams[party]);
+        const struct entry *entry = stored_event_entry(stored, facts->teams[party]);
         if (entry)
             match.teams[party] = entry->number;
         else if (party == PARTY_A || facts->teams[party])
             return NULL;
     }
-    if (!ledger->terms.series.kind &&
-        (!read_place(facts->place, &match.key) || match.key.stage >= ledger->terms.definition.stage_count))
+    if (!stored->terms.series.kind &&
+        (!read_place(facts->place, &match.key) || match.key.stage >= stored->terms.definition.stage_count))
         return NULL;
-    ledger->matches =
-        must_grow(ledger->matches, &ledger->match_capacity, (size_t)ledger->match_count + 1, sizeof match);
-    int at = ledger->match_count++;
-    for (; at > 0 && ledger->matches[at - 1].id > match.id; at--) /* a series' match can be reopened */
-        ledger->matches[at] = ledger->matches[at - 1];
-    ledger->matches[at] = match;
-    return &ledger->matches[at];
+    stored->matches =
+        must_grow(stored->matches, &stored->match_capacity, (size_t)stored->match_count + 1, sizeof match);
+    int at = stored->match_count++;
+    for (; at > 0 && stored->matches[at - 1].id > match.id; at--) /* a series' match can be reopened */
+        stored->matches[at] = stored->matches[at - 1];
+    stored->matches[at] = match;
+    return &stored->matches[at];
 }
 
-bool ledger_put_match(struct ledger *ledger, const struct match_facts *facts)
+bool stored_event_put_match(struct stored_event *stored, const struct match_facts *facts)
 {
-    struct stored_match *match = ledger_match(ledger, facts->id);
-    if (!match && !(match = add_match(ledger, facts)))
+    struct stored_match *match = stored_event_match(stored, facts->id);
+    if (!match && !(match = add_match(stored, facts)))
         return false;
     match->verdict = verdict_of(facts);
     match->forfeit =
@@ -98,16 +98,16 @@ bool ledger_put_match(struct ledger *ledger, const struct match_facts *facts)
     match->draws = facts->score.draws;
     match->paused = facts->state == MATCH_PAUSED;
     match->paused_for_suspension &= match->paused;
-    if (ledger->terms.series.kind && match_is_over(facts))
-        memmove(match, match + 1, (size_t)(ledger->matches + --ledger->match_count - match) * sizeof *match);
+    if (stored->terms.series.kind && match_is_over(facts))
+        memmove(match, match + 1, (size_t)(stored->matches + --stored->match_count - match) * sizeof *match);
     return true;
 }
 
-int ledger_field_size(const struct ledger *ledger)
+int stored_event_field_size(const struct stored_event *stored)
 {
     int size = 0;
-    for (int i = 0; i < ledger->entry_count; i++)
-        size += ledger->entrants[i].left_in != LEFT_BEFORE_START;
+    for (int i = 0; i < stored->entry_count; i++)
+        size += stored->entrants[i].left_in != LEFT_BEFORE_START;
     return size;
 }
 
@@ -120,10 +120,10 @@ bool check_field(const struct event_terms *terms, int teams, struct problem *pro
                   teams);
 }
 
-void ledger_plan(const struct ledger *ledger, struct plan *plan)
+void stored_event_plan(const struct stored_event *stored, struct plan *plan)
 {
-    plan_make(plan, &(struct event_facts){&ledger->terms.definition, ledger->entrants, ledger->entry_count,
-                                          ledger->matches, ledger->match_count});
+    plan_make(plan, &(struct event_facts){&stored->terms.definition, stored->entrants, stored->entry_count,
+                                          stored->matches, stored->match_count});
 }
 
 struct settings match_settings(const struct event_terms *terms, const struct match_key *key)
@@ -144,11 +144,11 @@ const char *event_format_name(const struct event_terms *terms)
     return has_groups ? "groups" : first->format->name;
 }
 
-struct estimate ledger_estimate(const struct ledger *ledger, const struct plan *plan)
+struct estimate stored_event_estimate(const struct stored_event *stored, const struct plan *plan)
 {
     struct estimate per_match[MAX_STAGES];
-    for (int stage = 0; stage < ledger->terms.definition.stage_count; stage++) {
-        struct settings settings = match_settings(&ledger->terms, &(struct match_key){.stage = stage});
+    for (int stage = 0; stage < stored->terms.definition.stage_count; stage++) {
+        struct settings settings = match_settings(&stored->terms, &(struct match_key){.stage = stage});
         per_match[stage] =
             estimate_match(&(struct match_length){.best_of = (int)settings.best_of,
                                                   .play_all = settings.play_all,
@@ -167,17 +167,17 @@ int64_t fixture_step(const struct fixture *fixture)
 
 bool fixture_is_released(const struct event_terms *terms, const struct fixture *fixture)
 {
-    return !terms->by_hand || fixture_step(fixture) <= terms->released;
+    return !terms->manual_release || fixture_step(fixture) <= terms->released;
 }
 
-const struct fixture *fixture_to_release(const struct ledger *ledger, const struct plan *plan)
+const struct fixture *fixture_to_release(const struct stored_event *stored, const struct plan *plan)
 {
     const struct fixture *next = NULL;
     for (int i = 0; i < plan->fixture_count; i++) {
         const struct fixture *fixture = &plan->fixtures[i];
         int64_t step = fixture_step(fixture);
         bool ready = fixture_is_due(fixture) || (plan->pairing && plan->pairing->first_fixture == i);
-        if (ready && step > ledger->terms.released && (!next || step < fixture_step(next)))
+        if (ready && step > stored->terms.released && (!next || step < fixture_step(next)))
             next = fixture;
     }
     return next;

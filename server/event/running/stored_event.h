@@ -1,8 +1,8 @@
 /* One event as it is stored: its terms, its entries and the results of its matches. The contest keeps a
  * ledger for each event; the API and `arbiter verify` read their own from the store. Each makes plans from
  * it. */
-#ifndef RUNNING_LEDGER_H
-#define RUNNING_LEDGER_H
+#ifndef RUNNING_STORED_EVENT_H
+#define RUNNING_STORED_EVENT_H
 
 #include "server/event/estimate.h"
 #include "server/event/running/series.h"
@@ -21,7 +21,7 @@ struct event_terms {
     struct definition definition; /* a series has no stages, and the first settings alone */
     struct series_terms series;
     struct settings settings[MAX_STAGES]; /* by stage */
-    bool by_hand;                         /* the organiser releases each round */
+    bool manual_release;                  /* the organiser releases each round */
     bool annul;                           /* what leaving does to earlier results, unless the ruling says */
     int64_t released;                     /* by hand: the last step (see fixture_step) that may be played */
     millis created_at;
@@ -38,8 +38,8 @@ struct entry {
     int final_rank; /* as it stood when the event last finished; 0 before */
 };
 
-/* Start with `struct ledger ledger = {terms}` and end with ledger_free. */
-struct ledger {
+/* Start with `struct ledger ledger = {terms}` and end with stored_event_free. */
+struct stored_event {
     struct event_terms terms;
     struct entry *entries;
     struct entrant *entrants; /* the same, as plans read them */
@@ -50,24 +50,24 @@ struct ledger {
     size_t entry_capacity, entrant_capacity, match_capacity;
 };
 
-void ledger_free(struct ledger *ledger);
+void stored_event_free(struct stored_event *stored);
 
 /* Each adds or replaces, and returns false for what cannot be of this event. */
-bool ledger_put_entry(struct ledger *ledger, const struct entry *entry);
-bool ledger_put_match(struct ledger *ledger, const struct match_facts *match);
+bool stored_event_put_entry(struct stored_event *stored, const struct entry *entry);
+bool stored_event_put_match(struct stored_event *stored, const struct match_facts *match);
 
 /* NULL if there is none. */
-const struct entry *ledger_entry(const struct ledger *ledger, int64_t team);
-struct stored_match *ledger_match(const struct ledger *ledger, int64_t id);
+const struct entry *stored_event_entry(const struct stored_event *stored, int64_t team);
+struct stored_match *stored_event_match(const struct stored_event *stored, int64_t id);
 
 /* How many teams start: all but those who left the draft. */
-int ledger_field_size(const struct ledger *ledger);
+int stored_event_field_size(const struct stored_event *stored);
 
 /* Refuses an event that cannot be played by that many teams. */
 bool check_field(const struct event_terms *terms, int teams, struct problem *problem);
 
 /* The plan is good until the ledger changes. */
-void ledger_plan(const struct ledger *ledger, struct plan *plan);
+void stored_event_plan(const struct stored_event *stored, struct plan *plan);
 
 /* The stage's settings, with deciding games where a level match would not do. */
 struct settings match_settings(const struct event_terms *terms, const struct match_key *key);
@@ -75,7 +75,7 @@ struct settings match_settings(const struct event_terms *terms, const struct mat
 /* "groups" if it has groups, and otherwise the name of its first stage's format. */
 const char *event_format_name(const struct event_terms *terms);
 
-struct estimate ledger_estimate(const struct ledger *ledger, const struct plan *plan);
+struct estimate stored_event_estimate(const struct stored_event *stored, const struct plan *plan);
 
 /* Stage and wave as one number, in the order of play. */
 int64_t fixture_step(const struct fixture *fixture);
@@ -84,7 +84,7 @@ bool fixture_is_released(const struct event_terms *terms, const struct fixture *
 
 /* A fixture of the first step that waits only to be released, or NULL. To organisers its wave is "the round".
  */
-const struct fixture *fixture_to_release(const struct ledger *ledger, const struct plan *plan);
+const struct fixture *fixture_to_release(const struct stored_event *stored, const struct plan *plan);
 
 /* A key as the `place` of a match: "stage/group/bracket/place/round/number". */
 void write_place(const struct match_key *key, char place[PLACE_SIZE]);

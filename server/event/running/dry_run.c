@@ -1,14 +1,14 @@
-#include "server/event/running/forecast.h"
+#include "server/event/running/dry_run.h"
 
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
 
 /* Returns false if the match has to be played. */
-static bool give_walkover(const struct ledger *ledger, struct stored_match *match)
+static bool give_walkover(const struct stored_event *stored, struct stored_match *match)
 {
-    int games = ledger->terms.definition.stages[match->key.stage].scoring.games_to_win;
-    enum verdict verdict = walkover(ledger->entrants, match->teams);
+    int games = stored->terms.definition.stages[match->key.stage].scoring.games_to_win;
+    enum verdict verdict = walkover(stored->entrants, match->teams);
     if (verdict == VERDICT_OPEN)
         return false;
     match->verdict = verdict;
@@ -20,7 +20,7 @@ static bool give_walkover(const struct ledger *ledger, struct stored_match *matc
 }
 
 /* Replaces the copy's matches with those that follow from its plan. Returns whether any differ. */
-static bool carry_out(struct ledger *copy, const struct plan *plan)
+static bool carry_out(struct stored_event *copy, const struct plan *plan)
 {
     struct stored_match *next =
         must_alloc((size_t)copy->match_count + (size_t)plan->fixture_count, sizeof *next);
@@ -50,25 +50,26 @@ static bool carry_out(struct ledger *copy, const struct plan *plan)
     return changed;
 }
 
-enum fate *forecast_fates(const struct ledger *ledger)
+enum effect *dry_run_effects(const struct stored_event *stored)
 {
-    int count = ledger->match_count;
-    enum fate *fates = must_alloc((size_t)count, sizeof *fates);
-    struct ledger copy = *ledger;
+    int count = stored->match_count;
+    enum effect *effects = must_alloc((size_t)count, sizeof *effects);
+    struct stored_event copy = *stored;
     copy.matches = must_alloc((size_t)count, sizeof *copy.matches);
     for (int i = 0; i < count; i++)
-        copy.matches[i] = ledger->matches[i];
+        copy.matches[i] = stored->matches[i];
     for (bool changed = true; changed;) {
         struct plan plan;
-        ledger_plan(&copy, &plan);
+        stored_event_plan(&copy, &plan);
         for (int i = 0; i < count; i++)
             if (copy.matches[i].verdict != VERDICT_CANCELLED)
-                fates[i] = match_index_is_taken(&plan.index, &copy.matches[i]) ? FATE_STANDS : FATE_SUSPENDED;
-            else if (ledger->matches[i].verdict != VERDICT_CANCELLED)
-                fates[i] = FATE_UNDONE;
+                effects[i] =
+                    match_index_is_taken(&plan.index, &copy.matches[i]) ? EFFECT_NONE : EFFECT_SUSPENDED;
+            else if (stored->matches[i].verdict != VERDICT_CANCELLED)
+                effects[i] = EFFECT_UNDONE;
         changed = carry_out(&copy, &plan);
         plan_free(&plan);
     }
     free(copy.matches);
-    return fates;
+    return effects;
 }

@@ -1,0 +1,407 @@
+/* What an organiser can do to an event. */
+#include "server/event/running/state.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <string.h>
+
+#include "common/text/utf8.h"
+#include "server/event/play_off.h"
+
+#define IN(state) (1U << EVENT_##state)
+#define UNDER_WAY (IN(RUNNING) | IN(PAUSED))
+
+static struct event *find_event(struct scheduler *scheduler, const struct action_request *request,
+                                unsigned states, const char *needs, struct problem *problem)
+{
+    struct event *event = id_map_find(&scheduler->events, request->ruling.event);
+    scheduler_tick(scheduler);
+    if (!event)
+        problem_set(problem, PROBLEM_UNKNOWN,
+                    "there is no event %" PRId64 "; check its id with `arbiter event list`",
+                    request->ruling.event);
+    else if (!(states >> event->stored.terms.state & 1))
+        problem_set(problem, PROBLEM_CONFLICT,
+                    "the state of event %" PRId64 " is %s; this needs one that is %s", request->ruling.event,
+                    event_state_names[event->stored.terms.state], needs);
+    else
+        return event;
+    return NULL;
+}
+
+static bool log_action(struct scheduler *scheduler, struct action_request *request, const char *action)
+{
+    UTF8_COPY(request->ruling.action, action);
+    referee_log_ruling(scheduler->referee, &request->ruling);
+    return true;
+}
+
+/* A team's school is fixed as it enters, so that editing it later cannot move the groups. */
+static struct entry new_entry(const struct scheduler *scheduler, const struct stored_event *stored,
+                              int64_t team)
+{
+    struct entry entry = {stored->terms.id, stored->entry_count, team, {.left_in = NEVER_LEFT}};
+    char key[NAME_KEY_SIZE], other[NAME_KEY_SIZE];
+    name_key(referee_team(scheduler->referee, team)->school, key);
+    if (!key[0] || stored->terms.definition.stages[0].groups <= 1)
+        return entry;
+    entry.entrant.school = entry.number + 1;
+    for (int i = 0; i < stored->entry_count && entry.entrant.school > entry.number; i++) {
+        if (stored->entrants[i].school != i + 1)
+            continue;
+        name_key(referee_team(scheduler->referee, stored->entries[i].team)->school, other);
+        if (strcmp(key, other) == 0)
+            entry.entrant.school = i + 1;
+    }
+    return entry;
+}
+
+bool scheduler_add_event(struct scheduler *scheduler, struct event_terms *terms, const int64_t teams[],
+                         int count, struct problem *problem)
+{
+    if (!check_field(terms, count, problem))
+        return false;
+    for (int i = 0; i < count; i++)
+        for (int j = 0; j < i; j++)
+            if (teams[i] == teams[j])
+                return refuse(problem, "\"%s\" is in \"teams\" twice; name each team once",
+                              referee_team(scheduler->referee, teams[i])->name);
+    for (int i = 0; i < MAX_STAGES; i++)
+        if (terms->settings[i].opening_book &&
+            !referee_check_book(scheduler->referee, &terms->settings[i], problem))
+            return false;
+    terms->id = referee_next_event(scheduler->referee);
+    terms->created_at = referee_date(scheduler->referee);
+    scheduler_recover(scheduler, &(struct stored_event){*terms});
+    struct event *event = id_map_find(&scheduler->events, terms->id);
+    event_store(scheduler, event);
+    for (int i = 0; i < count; i++)
+        entry_store(scheduler, event, new_entry(scheduler, &event->stored, teams[i]));
+    return true;
+}
+
+struct next_round {
+    int64_t step; /* 0 if no round waits */
+    int stage, round;
+};
+
+static struct next_round find_next_round(const struct stored_event *stored)
+{
+    struct next_round next = {0};
+    struct plan plan;
+    stored_event_plan(stored, &plan);
+    const struct fixture *fixture = fixture_to_release(stored, &plan);
+    if (fixture)
+        next = (struct next_round){
+            .step = fixture_step(fixture), .stage = fixture->key.stage + 1, .round = fixture->wave};
+    plan_free(&plan);
+    return next;
+}
+
+bool event_start(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
+{
+    struct event *event = find_event(scheduler, request, IN(DRAFT), "a draft", problem);
+    if (!event)
+        return false;
+    event->stored.terms.started_at = referee_date(scheduler->referee);
+    event->stored.terms.released = find_next_round(&event->stored).step;
+    event_set_paused(scheduler, event, false);
+    return log_action(scheduler, request, "start");
+}
+
+bool event_pause(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
+{
+    struct event *event = find_event(scheduler, request, IN(RUNNING), "running", problem);
+    if (event)
+        event_set_paused(scheduler, event, true);
+    return event && log_action(scheduler, request, "pause");
+}
+
+bool event_resume(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
+{
+    struct event *event = find_event(scheduler, request, IN(PAUSED), "paused", problem);
+    if (!event)
+        return false;
+    event_set_paused(scheduler, event, false);
+    log_action(scheduler, request, "resume");
+    scheduler_tick(scheduler); /* pauses what was suspended meanwhile, before a move can come */
+    return true;
+}
+
+bool event_cancel(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
+{
+    struct event *event = find_event(scheduler, request, IN(DRAFT) | UNDER_WAY, "not over", problem);
+    if (!event)
+        return false;
+    event->stored.terms.state = EVENT_CANCELLED;
+    event->stored.terms.ended_at = referee_date(scheduler->referee);
+    event_store(scheduler, event);
+    for (int i = event->stored.match_count; i-- > 0;) /* backwards, since a series forgets each at once */
+        if (event->stored.matches[i].verdict == VERDICT_OPEN)
+            referee_cancel(scheduler->referee, event->stored.matches[i].id, problem);
+    return log_action(scheduler, request, "cancel");
+}
+
+bool event_release(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
+{
+    struct event *event = find_event(scheduler, request, UNDER_WAY, "under way", problem);
+    if (!event)
+        return false;
+    if (!event->stored.terms.manual_release)
+        return refuse_as(
+            problem, PROBLEM_CONFLICT,
+            "this event starts its rounds by itself; only one made with \"release\":\"hand\" waits");
+    struct next_round next = find_next_round(&event->stored);
+    if (!next.step)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "no round is ready; wait for the matches that decide the next one");
+    char name[64];
+    if (event->stored.terms.definition.stage_count > 1)
+        snprintf(name, sizeof name, "round %d of stage %d", next.round, next.stage);
+    else
+        snprintf(name, sizeof name, "round %d", next.round);
+    if ((request->round && request->round != next.round) || (request->stage && request->stage != next.stage))
+        return refuse_as(
+            problem, PROBLEM_CONFLICT,
+            "the next to be released is %s; another organiser may have released the one that you "
+            "mean, so look at the event again",
+            name);
+    UTF8_COPY(request->ruling.detail, name);
+    event->stored.terms.released = next.step;
+    event_store(scheduler, event);
+    return log_action(scheduler, request, "release");
+}
+
+static bool change_entry(struct scheduler *scheduler, struct event *event,
+                         const struct action_request *request, struct entry entry, struct problem *problem)
+{
+    struct stored_event *stored = &event->stored;
+    struct entry before = stored->entries[entry.number];
+    stored_event_put_entry(stored, &entry);
+    bool allowed = stored->terms.state == EVENT_DRAFT
+                       ? check_field(&stored->terms, stored_event_field_size(stored), problem)
+                       : request->undo || check_later_matches_stand(scheduler, stored, problem);
+    stored_event_put_entry(stored, &before);
+    if (allowed)
+        entry_store(scheduler, event, entry);
+    return allowed;
+}
+
+static bool check_room(const struct stored_event *stored, struct problem *problem)
+{
+    const struct stage *first = &stored->terms.definition.stages[0];
+    if (stored->entry_count == MAX_ENTRANTS)
+        return refuse(problem, "an event holds %d entries; start another", MAX_ENTRANTS);
+    if (stored->terms.state != EVENT_DRAFT && !stored->terms.series.kind) {
+        struct plan plan;
+        stored_event_plan(stored, &plan);
+        bool rounds_left = false;
+        for (int i = 0; i < plan.fixture_count; i++)
+            rounds_left |= plan.fixtures[i].key.stage == 0 && plan.fixtures[i].slots[0].team == UNKNOWN_TEAM;
+        plan_free(&plan);
+        if (!first->format->paired || first->groups > 1 || !rounds_left)
+            return refuse_as(
+                problem, PROBLEM_CONFLICT,
+                "after the start a team can only join a Swiss of one group with a round still to be "
+                "paired; otherwise cancel the event and create it again");
+    }
+    return check_field(&stored->terms, stored_event_field_size(stored) + 1, problem);
+}
+
+bool event_enter(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
+{
+    struct event *event = find_event(scheduler, request, ~IN(CANCELLED), "not cancelled", problem);
+    if (!event)
+        return false;
+    const struct stored_event *stored = &event->stored;
+    const struct entry *known = stored_event_entry(stored, request->ruling.team);
+    if (known && known->entrant.left_in == NEVER_LEFT)
+        return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" is in this event already; check the name",
+                         referee_team(scheduler->referee, request->ruling.team)->name);
+
+    struct entry entry = known ? *known : new_entry(scheduler, stored, request->ruling.team);
+    bool returns = known && known->entrant.left_in != LEFT_BEFORE_START;
+    entry.entrant =
+        (struct entrant){.school = entry.entrant.school,
+                         .left_in = NEVER_LEFT,
+                         .late = returns ? entry.entrant.late : stored->terms.state != EVENT_DRAFT};
+    if (returns)
+        return change_entry(scheduler, event, request, entry, problem) &&
+               log_action(scheduler, request, "reinstate");
+    if (!check_room(stored, problem))
+        return false;
+    entry_store(scheduler, event, entry);
+    return log_action(scheduler, request, "enter");
+}
+
+/* Annulling reaches no knockout, and no stage before the one that the team leaves. */
+static bool annuls_a_result(const struct stored_event *stored, const struct entry *entry)
+{
+    if (!entry->entrant.annulled)
+        return false;
+    for (int i = 0; i < stored->match_count; i++) {
+        const struct stored_match *match = &stored->matches[i];
+        bool decided = match->verdict != VERDICT_OPEN && match->verdict != VERDICT_CANCELLED;
+        if (decided && (match->teams[0] == entry->number || match->teams[1] == entry->number) &&
+            match->key.stage >= entry->entrant.left_in &&
+            !key_needs_winner(&stored->terms.definition, &match->key))
+            return true;
+    }
+    return false;
+}
+
+/* For the log, which must claim no more than was done. */
+static void describe_leaving(const struct stored_event *stored, const struct entry *entry,
+                             struct ruling_facts *ruling)
+{
+    if (stored->terms.series.kind && entry->entrant.annulled)
+        UTF8_COPY(ruling->detail, "left out of the ratings");
+    else if (!annuls_a_result(stored, entry))
+        UTF8_COPY(ruling->detail, "earlier results kept");
+    else if (entry->entrant.left_in > 0)
+        snprintf(ruling->detail, sizeof ruling->detail, "results of stage %d annulled, and earlier ones kept",
+                 entry->entrant.left_in + 1);
+    else
+        UTF8_COPY(ruling->detail, "earlier results annulled");
+}
+
+static bool leave(struct scheduler *scheduler, struct action_request *request, bool disqualified,
+                  struct problem *problem)
+{
+    struct event *event = find_event(scheduler, request, ~IN(CANCELLED), "not cancelled", problem);
+    if (!event)
+        return false;
+    const struct stored_event *stored = &event->stored;
+    if (stored->terms.series.kind == SERIES_SPRT)
+        return refuse_as(problem, PROBLEM_CONFLICT, "a test needs both its teams; cancel the event instead");
+    const struct entry *known = stored_event_entry(stored, request->ruling.team);
+    const char *name = referee_team(scheduler->referee, request->ruling.team)->name;
+    if (!known)
+        return refuse(problem, "\"%s\" is not in this event; check the name with `arbiter event show`", name);
+    struct entry entry = *known;
+    if (entry.entrant.left_in != NEVER_LEFT && (entry.entrant.disqualified || !disqualified))
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "\"%s\" has left already; to take that back, enter it again", name);
+
+    if (stored->terms.state == EVENT_DRAFT) {
+        entry.entrant.left_in = LEFT_BEFORE_START;
+    } else if (entry.entrant.left_in == NEVER_LEFT) {
+        struct plan plan;
+        stored_event_plan(stored, &plan);
+        entry.entrant.left_in = plan_leaving_stage(&plan, entry.number);
+        plan_free(&plan);
+    }
+    entry.entrant.disqualified = disqualified;
+    entry.entrant.annulled =
+        request->annul < 0 ? stored->terms.annul || entry.entrant.annulled : request->annul;
+    describe_leaving(stored, &entry, &request->ruling);
+    return change_entry(scheduler, event, request, entry, problem) &&
+           log_action(scheduler, request, disqualified ? "disqualify" : "withdraw");
+}
+
+bool event_withdraw(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
+{
+    return leave(scheduler, request, false, problem);
+}
+
+bool event_disqualify(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
+{
+    return leave(scheduler, request, true, problem);
+}
+
+/* A placing at the first prize that teams still in the event share, or NULL. */
+static const struct placing *shared_prize(const struct plan *plan)
+{
+    const struct placing *before = NULL;
+    for (int i = 0; i < plan->facts.entrant_count; i++) {
+        const struct placing *placing = &plan->placings[i];
+        if (placing->rank > plan->facts.definition->prizes)
+            break;
+        if (plan->facts.entrants[placing->team].left_in != NEVER_LEFT)
+            continue;
+        if (before && before->rank == placing->rank)
+            return placing;
+        before = placing;
+    }
+    return NULL;
+}
+
+/* Refuses if the event would stay finished, with no match called, though a prize is shared. */
+static bool check_play_off_helps(const struct stored_event *stored, struct problem *problem)
+{
+    struct plan plan;
+    stored_event_plan(stored, &plan);
+    const struct placing *shared = plan.finished ? shared_prize(&plan) : NULL;
+    bool helps = !shared;
+    if (shared) {
+        const struct definition *definition = &stored->terms.definition;
+        int stage = shared->standing->stage;
+        char cause[96];
+        if (stage < definition->stage_count - 1)
+            snprintf(cause, sizeof cause, "its teams went out in stage %d, and only the last stage counts",
+                     stage + 1);
+        else if (definition->stages[stage].groups > 1)
+            snprintf(cause, sizeof cause, "ties are played off only inside a group");
+        else
+            snprintf(cause, sizeof cause, "over %d teams are level, or %d play-offs have left them so",
+                     WIDEST_PLAY_OFF, PLAY_OFF_TRIES);
+        problem_set(problem, PROBLEM_CONFLICT,
+                    "no play-off can settle place %d: %s; share the prize, or call a match outside the "
+                    "event with `arbiter match`",
+                    shared->rank, cause);
+    }
+    plan_free(&plan);
+    return helps;
+}
+
+static bool prize_play_off_is_due(const struct plan *plan)
+{
+    for (int i = 0; i < plan->fixture_count; i++) {
+        const struct fixture *fixture = &plan->fixtures[i];
+        if (fixture->key.bracket == BRACKET_PLAY_OFF &&
+            fixture->key.stage == plan->facts.definition->stage_count - 1 && !fixture_is_over(fixture))
+            return true;
+    }
+    return false;
+}
+
+/* For the log, which must promise no more than will happen. */
+static void describe_prizes(const struct stored_event *stored, struct ruling_facts *ruling)
+{
+    const struct definition *definition = &stored->terms.definition;
+    const struct stage *last = &definition->stages[definition->stage_count - 1];
+    int finalists = definition->stage_count > 1 ? last[-1].groups * last[-1].advance : MAX_ENTRANTS;
+    bool beyond = definition->prizes > finalists;
+    struct plan plan;
+    stored_event_plan(stored, &plan);
+    const char *outcome = prize_play_off_is_due(&plan) ? "are played off"
+                          : plan.finished              ? "need no further match"
+                                                       : "will get a play-off, if there are any";
+    plan_free(&plan);
+    if (definition->prizes == 0)
+        UTF8_COPY(ruling->detail, "teams that are level share their prize");
+    else
+        snprintf(ruling->detail, sizeof ruling->detail, "ties for the first %d place(s)%s %s%s",
+                 beyond ? finalists : definition->prizes, last->groups > 1 ? " of each group" : "", outcome,
+                 beyond ? "; the other teams are not in the last stage" : "");
+}
+
+bool event_play_off(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
+{
+    struct event *event = find_event(scheduler, request, ~IN(CANCELLED), "not cancelled", problem);
+    if (!event)
+        return false;
+    if (event->stored.terms.series.kind)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "a ladder or a test has no play-offs; call a match instead");
+    int *prizes = &event->stored.terms.definition.prizes, before = *prizes;
+    *prizes = request->prizes;
+    if ((request->prizes >= before && !check_play_off_helps(&event->stored, problem)) ||
+        (!request->undo && !check_later_matches_stand(scheduler, &event->stored, problem))) {
+        *prizes = before;
+        return false;
+    }
+    event_store(scheduler, event);
+    describe_prizes(&event->stored, &request->ruling);
+    return log_action(scheduler, request, "play_off");
+}
