@@ -27,7 +27,7 @@ NOT_RUN = [
 ]
 PROGRAMS = {"arbiter": harness.ARBITER, "arbiter-bot": harness.ARBITER_BOT, "./run": ROOT / "run"}
 TEAM_NAMES = ("arbiter guest 1", "arbiter guest 2")  # which look like commands
-SOURCE_FOLDERS = (".ci", "clients", "packaging", "rules", "schema", "server", "tests", "text", "tools")
+SOURCE_FOLDERS = (".ci", "clients", "common", "packaging", "rules", "schema", "server", "tests")
 
 
 def anchors(page):
@@ -103,7 +103,8 @@ class Links(harness.Case):
 
     def test_the_pages_that_the_source_names_exist(self):
         files = (path for folder in SOURCE_FOLDERS for path in (ROOT / folder).rglob("*") if path.is_file())
-        named = {(page.decode(), str(path)) for path in files if "__pycache__" not in path.parts
+        named = {(page.decode(), str(path)) for path in files
+                 if not {"__pycache__", "node_modules"} & set(path.parts)
                  for page in re.findall(rb"\bdocs/[\w.-]+\.md", path.read_bytes())}
         self.assertIn("docs/protocol.md", dict(named))
         self.assertEqual([pair for pair in named if pair[0] not in manual.PAGES], [])

@@ -25,10 +25,12 @@ function stringsIn(file) {
   );
 }
 
-const sources = ['server', 'rules', 'text'].flatMap(sourcesUnder).filter((file) => file.endsWith('.c'));
+const sources = ['server', 'rules', 'common'].flatMap(sourcesUnder).filter((file) => file.endsWith('.c'));
 
 test('each refusal of play and of a position has its Chinese', () => {
-  const places = /casual\/|referee\/people|api\/(positions|adviser|errands)|xiangqi\/(fen|movement)|einstein\/einstein/;
+  const places = new RegExp(
+    'server/casual/|referee/people|routes/positions|house/hints|loop_commands|xiangqi/(fen|movement)|einstein/einstein',
+  );
   const notOnPages = /"(worker|agent|die)"|^the die does not allow/;
   const sentences = sources.filter((file) => places.test(file)).flatMap((file) => {
     const refusal = file.startsWith('rules/') ? /([a-z']{2,} ){3}/ : /; /;
