@@ -67,6 +67,7 @@ paths:
         - {organiser: []}
       parameters:
         - {$ref: '#/components/parameters/dry_run'}
+        - {$ref: '#/components/parameters/upload_encoding'}
       requestBody: {required: true, content: {application/octet-stream: {}}}
       responses:
         '200':
@@ -389,7 +390,7 @@ paths:
       parameters:
         - {$ref: '#/components/parameters/id'}
         - {$ref: '#/components/parameters/why'}
-        - {$ref: '#/components/parameters/encoding'}
+        - {$ref: '#/components/parameters/upload_encoding'}
       requestBody: {required: true, content: {application/octet-stream: {}}}
       responses:
         '201':
@@ -558,7 +559,7 @@ paths:
       operationId: readRecords
       summary: Read a WTN or PGN file, and store nothing
       parameters:
-        - {$ref: '#/components/parameters/encoding'}
+        - {$ref: '#/components/parameters/upload_encoding'}
         - {$ref: '#/components/parameters/positions'}
       requestBody: {required: true, content: {application/octet-stream: {}}}
       responses:
@@ -568,10 +569,11 @@ paths:
             application/json:
               schema:
                 type: object
-                required: [games, encoding]
+                required: [games, encoding, encoding_assumed]
                 properties:
                   games: {type: array, items: {$ref: '#/components/schemas/Game'}}
                   encoding: {type: string}
+                  encoding_assumed: {$ref: '#/components/schemas/EncodingAssumed'}
         default: {$ref: '#/components/responses/Refused'}
   /api/v1/games.ndjson:
     get:
@@ -1435,8 +1437,15 @@ components:
     encoding:
       name: encoding
       in: query
-      description: The file's encoding.
+      description: The encoding in which to write the file.
       schema: {type: string, examples: [utf-8, gb18030]}
+    upload_encoding:
+      name: encoding
+      in: query
+      description: >-
+        The encoding of the text file in the body, in upper or lower case: UTF-8, UTF-16LE, UTF-16BE, GB18030, GBK, Big5 or
+        Windows-1252. A roster may also have any other that iconv knows. Without it, the encoding is found from the content.
+      schema: {type: string, examples: [GB18030, Big5]}
     notation:
       name: notation
       in: query
@@ -1528,9 +1537,12 @@ components:
         token:
           type: string
           description: Only in the reply that creates it.
+    EncodingAssumed:
+      type: boolean
+      description: The file's encoding is a guess. If the text looks wrong, send the file again with `encoding`.
     Import:
       type: object
-      required: [teams, added, updated, unchanged, dry_run, format, columns, notes]
+      required: [teams, added, updated, unchanged, dry_run, format, encoding_assumed, columns, notes]
       properties:
         teams:
           type: array
@@ -1548,7 +1560,10 @@ components:
         updated: {type: integer}
         unchanged: {type: integer}
         dry_run: {type: boolean}
-        format: {type: string}
+        format:
+          type: string
+          description: xlsx, or a text file's encoding.
+        encoding_assumed: {$ref: '#/components/schemas/EncodingAssumed'}
         columns:
           type: array
           items:
@@ -1803,6 +1818,10 @@ components:
         match: {type: integer}
         rules: {type: string}
         games: {type: integer}
+        encoding:
+          type: string
+          description: That of the uploaded file. Like `encoding_assumed`, it is only in the reply to the upload.
+        encoding_assumed: {$ref: '#/components/schemas/EncodingAssumed'}
     Openings:
       type: object
       required: [id, rules, positions]

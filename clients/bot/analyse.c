@@ -8,10 +8,11 @@
 
 #include "clients/bot/commands.h"
 #include "clients/engines/review.h"
+#include "common/command/text_file.h"
 #include "common/json/read.h"
 #include "common/json/write.h"
 
-enum { DEFAULT_NODES = 20000 };
+enum { DEFAULT_NODES = 20000, MOST_BYTES = 1 << 30 };
 
 struct analysis {
     struct reviewer reviewer;
@@ -127,9 +128,9 @@ static bool analyse_game(const cJSON *game, int64_t nodes, struct problem *probl
     return done;
 }
 
-static bool analyse_line(const char *line, size_t length, int64_t nodes, struct problem *problem)
+static bool analyse_json(const char *text, size_t length, int64_t nodes, struct problem *problem)
 {
-    cJSON *json = json_parse(line, length, problem);
+    cJSON *json = json_parse(text, length, problem);
     const cJSON *games = json_member(json, "games");
     bool done = json && (cJSON_IsArray(games) || analyse_game(json, nodes, problem));
     for (const cJSON *game = cJSON_IsArray(games) ? games->child : NULL; game && done; game = game->next)
@@ -138,37 +139,79 @@ static bool analyse_line(const char *line, size_t length, int64_t nodes, struct 
     return done;
 }
 
+struct input {
+    const struct arguments *arguments;
+    const char *path;
+    int64_t nodes;
+    int64_t lines; /* so far */
+    struct text line;
+    int status;
+};
+
+/* A line that fails is reported, and the next is still analysed. */
+static void end_line(struct input *input)
+{
+    const char *line = text_string(&input->line);
+    size_t mark = strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
+    bool blank = !line[mark + strspn(line + mark, " \t\r")];
+    struct problem problem;
+    input->lines++;
+    if (!blank && !analyse_json(line + mark, input->line.length - mark, input->nodes, &problem))
+        input->status = command_failed(input->arguments, "%s, line %" PRId64 ": %s", input->path,
+                                       input->lines, problem.message);
+    text_cut(&input->line, 0);
+}
+
+static void take_byte(struct input *input, char byte)
+{
+    if (byte == '\n')
+        end_line(input);
+    else
+        text_add_char(&input->line, byte);
+}
+
+/* As UTF-8, and each line as it comes, since a pipe may bring any number. */
+static void read_standard_input(struct input *input)
+{
+    for (int byte; (byte = getchar()) != EOF;)
+        take_byte(input, (char)byte);
+    if (ferror(stdin))
+        input->status = command_failed(input->arguments, "cannot read %s (%s); check the path", input->path,
+                                       strerror(errno));
+}
+
+static void read_whole_file(struct input *input)
+{
+    struct text text = {0};
+    struct problem problem;
+    if (!read_text_file(input->arguments, input->path, MOST_BYTES, &text, &problem))
+        input->status = command_failed(input->arguments, "%s", problem.message);
+    for (size_t at = 0; at < text.length; at++)
+        take_byte(input, text.data[at]);
+    text_free(&text);
+}
+
 static int run(const struct arguments *arguments)
 {
-    int64_t nodes = DEFAULT_NODES;
-    if (!flag_whole(arguments, "nodes", 100, 1000000000, &nodes))
+    struct input input = {
+        .arguments = arguments, .path = arguments->operands[0], .nodes = DEFAULT_NODES, .status = EXIT_DONE};
+    if (!flag_whole(arguments, "nodes", 100, 1000000000, &input.nodes))
         return EXIT_USAGE;
-    const char *path = arguments->operands[0];
-    FILE *file = strcmp(path, "-") == 0 ? stdin : fopen(path, "r");
-    if (!file)
-        return command_failed(arguments, "cannot read %s (%s); check the path", path, strerror(errno));
-
-    int status = EXIT_DONE;
-    char *line = NULL;
-    size_t capacity = 0;
-    ssize_t length;
-    for (int64_t number = 1; (length = getline(&line, &capacity, file)) >= 0; number++) {
-        struct problem problem;
-        size_t mark = strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? 3 : 0;
-        if (line[mark + strspn(line + mark, " \t\r\n")] &&
-            !analyse_line(line + mark, (size_t)length - mark, nodes, &problem))
-            status = command_failed(arguments, "%s, line %" PRId64 ": %s", path, number, problem.message);
-    }
-    if (ferror(file))
-        status = command_failed(arguments, "cannot read %s (%s); check the path", path, strerror(errno));
-    free(line);
-    if (file != stdin)
-        fclose(file);
-    return status;
+    bool piped = strcmp(input.path, "-") == 0;
+    if (piped && flag_given(arguments, "encoding"))
+        return usage_error(arguments, "standard input is read as UTF-8; save it as a file to use --encoding");
+    if (piped)
+        read_standard_input(&input);
+    else
+        read_whole_file(&input);
+    end_line(&input);
+    text_free(&input.line);
+    return input.status;
 }
 
 static const struct flag flags[] = {
     {"nodes", "N", "positions to search for each die of each move (default: 20000)"},
+    {ENCODING_FLAG},
     {"json", NULL, "accepted for the sake of scripts; the result is always JSON"},
     {0},
 };

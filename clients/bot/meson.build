@@ -1,6 +1,7 @@
 # All of arbiter-bot but its main, so that tests can link it.
 bot_sources = files(
   'analyse.c',
+  'book_flag.c',
   'bridge.c',
   'check.c',
   'commands.c',
@@ -29,7 +30,7 @@ foreach game : games
   endif
 endforeach
 
-bot_needs = [client_dep, dice_dep, engines_dep, json_dep, libm, options_dep]
+bot_needs = [client_dep, dice_dep, engines_dep, json_dep, libm, text_file_dep]
 bot_dep = declare_dependency(
   link_with: static_library('bot', bot_sources, c_args: '-DGAMES=' + bot_games, dependencies: bot_needs),
   dependencies: bot_needs)

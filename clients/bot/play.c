@@ -4,9 +4,10 @@
 #include <string.h>
 #include <unistd.h>
 
+#include "clients/bot/book_flag.h"
 #include "clients/bot/commands.h"
 #include "clients/bot/session.h"
-#include "clients/engines/book.h"
+#include "clients/engines/engine.h"
 #include "common/text/alloc.h"
 #include "common/text/buffer.h"
 
@@ -171,11 +172,10 @@ static int run(const struct arguments *arguments)
         return refuse_engine(arguments, settings.engine);
     snprintf(agent, sizeof agent, "arbiter-bot %s %s", ARBITER_VERSION, known->name);
 
-    const char *path = flag_text(arguments, "book", NULL);
     struct text book = {0};
     struct problem problem;
-    bool ready = !path || book_load(path, &book, &problem);
-    settings.book = path ? text_string(&book) : NULL;
+    bool ready = read_book_flag(arguments, &book, &problem);
+    settings.book = book.data;
     int status = ready ? session_run(arguments, &player) : command_failed(arguments, "%s", problem.message);
     text_free(&book);
     return status;
@@ -185,6 +185,7 @@ static const struct flag flags[] = {
     {"engine", "NAME", "random, greedy, medium or strong (default: the strongest that plays the game)"},
     {"threads", "N", "threads for each game, if the engine can use them (default: 1)"},
     {"book", "FILE", "an opening book from `arbiter-bot book`, in place of the engine's own"},
+    {ENCODING_FLAG},
     {"seed", "N", "makes the engine's random choices repeatable"},
     {0},
 };

@@ -4,10 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/os/file.h"
 #include "common/text/alloc.h"
 
-enum { MOST_BYTES = 64 << 20, WEIGHT_DIGITS = 7, MOST_WEIGHT = 9999999 };
+enum { WEIGHT_DIGITS = 7, MOST_WEIGHT = 9999999 };
 
 struct book_entry {
     char *start; /* of its row: the position and the move */
@@ -96,15 +95,6 @@ bool book_check(const char *book, struct problem *problem)
         book = next;
     }
     return true;
-}
-
-bool book_load(const char *path, struct text *book, struct problem *problem)
-{
-    struct problem fault = {.message = "it is not text"};
-    if (!file_read(path, MOST_BYTES, book, problem))
-        return false;
-    return (strlen(text_string(book)) == book->length && book_check(text_string(book), &fault)) ||
-           refuse(problem, "%s: %s; make a book with `arbiter-bot book`", path, fault.message);
 }
 
 static const char *first_row_from(const char *book, const char *key)

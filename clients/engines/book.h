@@ -25,9 +25,6 @@ void book_finish(struct book_builder *builder, int least_games, struct text *out
 
 bool book_check(const char *book, struct problem *problem);
 
-/* Reads a file into an empty `book`, and checks it. */
-bool book_load(const char *path, struct text *book, struct problem *problem);
-
 /* One of a checked book's moves for the turn, by weight. False if it has none that is legal. */
 bool book_choose(const char *book, const struct engine_turn *turn, struct chance *chance, game_move *move);
 

@@ -1,4 +1,4 @@
-/* Text files in the encodings that people's programs save, to and from UTF-8.
+/* Text files in the encodings that people's programs save, to and from UTF-8. Link with encoding_dep.
  *
  * Each function adds to `out`, and leaves its text as it was on a failure. Decoded text is valid UTF-8 with
  * no byte-order mark and no NUL. Nothing is replaced or skipped: a bad byte is refused with its line. */
@@ -8,16 +8,15 @@
 #include "common/text/buffer.h"
 #include "common/text/problem.h"
 
-/* Finds the encoding: UTF-8, UTF-16 (either order) or GB18030, with or without a byte-order mark, Big5 or
- * Windows-1252. Without a mark it takes the reading whose characters are in common use, and refuses the file
- * if there is none. `encoding`, unless NULL, gets the name, which is worth showing: a few bytes can be sound
- * text in two encodings. */
-bool encoding_decode(const char *bytes, size_t length, struct text *out, const char **encoding,
-                     struct problem *problem);
+struct encoding {
+    const char *name; /* one that iconv knows, such as "Big5"; NULL until it has been found */
+    bool assumed;     /* it is a guess, which can be wrong, so the user must be told */
+};
 
-/* `encoding` is a name that iconv knows, such as "Big5". */
-bool encoding_decode_from(const char *encoding, const char *bytes, size_t length, struct text *out,
-                          struct problem *problem);
+/* Reads the bytes in the encoding that is named. If none is, it finds one and fills in `encoding`: the one
+ * that a byte-order mark states, or else UTF-8, UTF-16, GB18030, Big5 or Windows-1252. */
+bool encoding_decode(const char *bytes, size_t length, struct encoding *encoding, struct text *out,
+                     struct problem *problem);
 
 bool encoding_to_gb18030(const char *utf8, size_t length, struct text *out, struct problem *problem);
 

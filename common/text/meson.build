@@ -1,5 +1,5 @@
 text_lib = static_library('text',
-  'alloc.c', 'ascii.c', 'buffer.c', 'csv_write.c', 'encoding.c', 'problem.c', 'units.c', 'utf8.c',
+  'alloc.c', 'ascii.c', 'buffer.c', 'csv_write.c', 'problem.c', 'units.c', 'utf8.c',
   include_directories: root)
 text_dep = declare_dependency(link_with: text_lib, include_directories: root)
 
@@ -7,3 +7,9 @@ text_dep = declare_dependency(link_with: text_lib, include_directories: root)
 name_dep = declare_dependency(
   link_with: static_library('name', 'name.c', 'table.c', dependencies: [text_dep, utf8proc]),
   dependencies: [text_dep, utf8proc])
+
+# Apart, so that only what reads users' files needs these libraries.
+encoding_needs = [text_dep, dependency('uchardet', include_type: 'system'), dependency('iconv')]
+encoding_dep = declare_dependency(
+  link_with: static_library('encoding', 'encoding.c', dependencies: encoding_needs),
+  dependencies: encoding_needs)

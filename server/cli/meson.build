@@ -45,4 +45,4 @@ cli_sources = files(
   'team/list.c',
 )
 
-cli_deps = [curl, name_dep, options_dep, records_dep, roster_dep, serve_dep, verify_dep]
+cli_deps = [curl, name_dep, records_dep, roster_dep, serve_dep, text_file_dep, verify_dep]

@@ -3,9 +3,8 @@
 #include <assert.h>
 #include <string.h>
 
+#include "common/command/text_file.h"
 #include "common/json/write.h"
-#include "common/os/file.h"
-#include "common/text/encoding.h"
 #include "common/text/name.h"
 #include "server/store/event_json.h"
 
@@ -21,11 +20,12 @@ void settings_flags_prepare(void)
     };
     size_t count = 0;
     for (const struct setting *setting = setting_table; setting->name; setting++) {
-        assert(count + 2 < MOST_FLAGS);
+        assert(count + 3 < MOST_FLAGS);
         settings_flags[count++] = (struct flag){setting->flag, values[setting->kind], setting->help};
     }
-    settings_flags[count] =
+    settings_flags[count++] =
         (struct flag){"openings", "FILE", "positions, one a line; each is played from both sides"};
+    settings_flags[count] = (struct flag){ENCODING_FLAG};
 }
 
 static bool write_setting(const struct arguments *arguments, const struct setting *setting, struct text *body)
@@ -98,21 +98,17 @@ bool settings_flags_send_openings(const struct arguments *arguments, const char 
     if (preset && !preset_settings(preset, &settings, problem))
         return false;
     rules = flag_text(arguments, "rules", rules ? rules : settings.rules->name);
-    struct text bytes = {0};
     struct text lines = {0};
     struct text book = {0};
-    text_add(&lines, "");
     json_open(&book, NULL);
     json_string(&book, "rules", rules);
     bool read = setting_set_text(&settings, setting_find("rules"), rules, problem) &&
-                file_read(path, OPENINGS_FILE_LIMIT, &bytes, problem) &&
-                encoding_decode(text_string(&bytes), bytes.length, &lines, NULL, problem) &&
+                read_text_file(arguments, path, OPENINGS_FILE_LIMIT, &lines, problem) &&
                 write_positions(path, &settings, lines.data, &book, problem);
     json_close(&book);
     bool sent = read && client_post(client, &book, "/openings");
     if (sent)
         json_number(body, "opening_book", json_get_whole(client->json, "id"));
-    text_free(&bytes);
     text_free(&lines);
     text_free(&book);
     return sent;

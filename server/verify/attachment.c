@@ -9,7 +9,10 @@
 
 static bool check_file(const cJSON *attachment, const char *text, struct problem *problem)
 {
-    struct record_file file = {text, strlen(text), game_find(json_get_string(attachment, "rules")), "UTF-8"};
+    struct record_file file = {.bytes = text,
+                               .length = strlen(text),
+                               .rules = game_find(json_get_string(attachment, "rules")),
+                               .encoding.name = "UTF-8"};
     int64_t stated = json_get_whole(attachment, "games");
     return records_read(&file, NULL, NULL, problem) &&
            (file.game_count == stated ||

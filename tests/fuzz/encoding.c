@@ -8,7 +8,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
 {
     struct text text = {0};
     struct problem problem;
-    if (encoding_decode((const char *)data, size, &text, NULL, &problem))
+    if (encoding_decode((const char *)data, size, &(struct encoding){0}, &text, &problem))
         assert(strlen(text_string(&text)) == text.length && utf8_valid(text.data, text.length));
     else
         assert(text.length == 0);

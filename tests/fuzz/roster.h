@@ -10,7 +10,7 @@ static inline void fuzz_roster(const void *bytes, size_t size)
 {
     struct roster roster;
     struct problem problem = {0};
-    if (!roster_read(bytes, size, &roster, &problem)) {
+    if (!roster_read(bytes, size, NULL, &roster, &problem)) {
         assert(problem.message[0] && !utf8_has_control(problem.message));
         return;
     }

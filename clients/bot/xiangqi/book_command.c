@@ -4,9 +4,8 @@
 
 #include "clients/bot/commands.h"
 #include "clients/engines/book.h"
-#include "common/os/file.h"
+#include "common/command/text_file.h"
 #include "common/text/alloc.h"
-#include "common/text/encoding.h"
 #include "rules/xiangqi/xiangqi.h"
 
 enum { MOST_BYTES = 256 << 20 };
@@ -28,15 +27,13 @@ static bool add_games(struct book_builder *builder, const struct text *pgn, stru
 
 static int add_file(const struct arguments *arguments, struct book_builder *builder, const char *path)
 {
-    struct text bytes = {0}, pgn = {0};
+    struct text pgn = {0};
     struct problem problem;
     int status = EXIT_DONE;
-    if (!file_read(path, MOST_BYTES, &bytes, &problem))
+    if (!read_text_file(arguments, path, MOST_BYTES, &pgn, &problem))
         status = command_failed(arguments, "%s", problem.message);
-    else if (!encoding_decode(text_string(&bytes), bytes.length, &pgn, NULL, &problem) ||
-             !add_games(builder, &pgn, &problem))
+    else if (!add_games(builder, &pgn, &problem))
         status = command_failed(arguments, "%s: %s", path, problem.message);
-    text_free(&bytes);
     text_free(&pgn);
     return status;
 }
@@ -62,6 +59,7 @@ static int run(const struct arguments *arguments)
 static const struct flag flags[] = {
     {"plies", "N", "how far to follow each game (default: 20)"},
     {"least-games", "N", "leave out a move that fewer games have (default: 1)"},
+    {ENCODING_FLAG},
     {0},
 };
 

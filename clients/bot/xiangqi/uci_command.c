@@ -6,12 +6,13 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "clients/bot/book_flag.h"
 #include "clients/bot/commands.h"
 #include "clients/bot/xiangqi/uci_orders.h"
-#include "clients/engines/book.h"
+#include "clients/engines/engine.h"
 #include "common/text/alloc.h"
 
-struct team_seat {
+struct uci {
     const struct engine *engine;
     void *memory;
     const char *book;
@@ -29,11 +30,11 @@ struct team_seat {
 
 static void print_info(void *listener, const struct engine_choice *choice)
 {
-    const struct team_seat *team_seat = listener;
+    const struct uci *uci = listener;
     struct text line = {0};
     text_format(&line, "info depth %d score %s %d nodes %" PRId64 " time %" PRId64 " pv", choice->depth,
                 choice->mate_in ? "mate" : "cp", choice->mate_in ? choice->mate_in : (int)choice->score,
-                choice->nodes, engine_now() - team_seat->started);
+                choice->nodes, engine_now() - uci->started);
     for (int i = 0; i < choice->pv_length; i++) {
         char move[GAME_MOVE_SIZE];
         xiangqi_write_move(choice->pv[i], move);
@@ -43,67 +44,67 @@ static void print_info(void *listener, const struct engine_choice *choice)
     text_free(&line);
 }
 
-static void print_best_move(const struct team_seat *team_seat)
+static void print_best_move(const struct uci *uci)
 {
     char move[GAME_MOVE_SIZE] = "(none)";
-    if (team_seat->choice.pv_length > 0)
-        xiangqi_write_move(team_seat->choice.move, move);
+    if (uci->choice.pv_length > 0)
+        xiangqi_write_move(uci->choice.move, move);
     printf("bestmove %s\n", move);
 }
 
 static void *think(void *argument)
 {
-    struct team_seat *team_seat = argument;
-    if (team_seat->has_position && team_seat->turn.legal_count > 0) {
-        team_seat->engine->choose(team_seat->memory, &team_seat->turn, &team_seat->choice);
-        print_info(team_seat, &team_seat->choice);
+    struct uci *uci = argument;
+    if (uci->has_position && uci->turn.legal_count > 0) {
+        uci->engine->choose(uci->memory, &uci->turn, &uci->choice);
+        print_info(uci, &uci->choice);
     }
-    if (!team_seat->endless)
-        print_best_move(team_seat);
+    if (!uci->endless)
+        print_best_move(uci);
     return NULL;
 }
 
 /* A search with a limit runs to it unless `at_once`, so that a script can send its commands without waiting.
  */
-static void finish(struct team_seat *team_seat, bool at_once)
+static void finish(struct uci *uci, bool at_once)
 {
-    if (!team_seat->searching)
+    if (!uci->searching)
         return;
-    team_seat->stop = at_once || team_seat->endless;
-    pthread_join(team_seat->thread, NULL);
-    team_seat->searching = false;
-    if (team_seat->endless)
-        print_best_move(team_seat);
+    uci->stop = at_once || uci->endless;
+    pthread_join(uci->thread, NULL);
+    uci->searching = false;
+    if (uci->endless)
+        print_best_move(uci);
 }
 
-static void go(struct team_seat *team_seat, char *words)
+static void go(struct uci *uci, char *words)
 {
-    finish(team_seat, false);
-    team_seat->started = engine_now();
-    team_seat->stop = false;
-    team_seat->choice = (struct engine_choice){0};
-    team_seat->turn = engine_untimed_turn(&xiangqi_rules, &team_seat->game, 0, team_seat->legal);
-    team_seat->turn.stop = &team_seat->stop;
-    team_seat->turn.progress = print_info;
-    team_seat->turn.listener = team_seat;
-    team_seat->turn.book = team_seat->book;
-    team_seat->endless = uci_read_go(words, &team_seat->turn);
-    team_seat->searching = pthread_create(&team_seat->thread, NULL, think, team_seat) == 0;
-    if (!team_seat->searching) {
+    finish(uci, false);
+    uci->started = engine_now();
+    uci->stop = false;
+    uci->choice = (struct engine_choice){0};
+    uci->turn = engine_untimed_turn(&xiangqi_rules, &uci->game, 0, uci->legal);
+    uci->turn.stop = &uci->stop;
+    uci->turn.progress = print_info;
+    uci->turn.listener = uci;
+    uci->turn.book = uci->book;
+    uci->endless = uci_read_go(words, &uci->turn);
+    uci->searching = pthread_create(&uci->thread, NULL, think, uci) == 0;
+    if (!uci->searching) {
         puts("info string no thread could be started; try again when the machine is less busy");
-        print_best_move(team_seat);
+        print_best_move(uci);
     }
 }
 
-static void set_position(struct team_seat *team_seat, char *words)
+static void set_position(struct uci *uci, char *words)
 {
     struct xiangqi_game game;
     struct game_error error;
     struct problem printable;
-    finish(team_seat, false);
-    team_seat->has_position = uci_read_position(words, &game, &error);
-    if (team_seat->has_position) {
-        team_seat->game = game;
+    finish(uci, false);
+    uci->has_position = uci_read_position(words, &game, &error);
+    if (uci->has_position) {
+        uci->game = game;
     } else {
         problem_set(&printable, PROBLEM_INVALID, "%s", error.message);
         printf("info string %s\n", printable.message);
@@ -111,7 +112,7 @@ static void set_position(struct team_seat *team_seat, char *words)
 }
 
 /* Returns whether to go on. */
-static bool obey(struct team_seat *team_seat, char *line)
+static bool obey(struct uci *uci, char *line)
 {
     char *words;
     const char *name = strtok_r(line, UCI_SPACES, &words);
@@ -122,11 +123,11 @@ static bool obey(struct team_seat *team_seat, char *line)
     else if (strcmp(name, "isready") == 0)
         puts("readyok");
     else if (strcmp(name, "position") == 0)
-        set_position(team_seat, words);
+        set_position(uci, words);
     else if (strcmp(name, "go") == 0)
-        go(team_seat, words);
+        go(uci, words);
     else if (strcmp(name, "stop") == 0 || strcmp(name, "quit") == 0)
-        finish(team_seat, true);
+        finish(uci, true);
     else
         puts("info string unknown command; use uci, isready, ucinewgame, position, go, stop or quit");
     return strcmp(name, "quit") != 0;
@@ -134,34 +135,33 @@ static bool obey(struct team_seat *team_seat, char *line)
 
 static void serve(const char *book)
 {
-    struct team_seat team_seat = {
-        .engine = engine_find("strong", &xiangqi_rules), .book = book, .has_position = true};
-    team_seat.memory = team_seat.engine->create((uint64_t)engine_now());
-    xiangqi_rules.start(&team_seat.game, NULL, NULL, NULL);
+    struct uci uci = {.engine = engine_find("strong", &xiangqi_rules), .book = book, .has_position = true};
+    uci.memory = uci.engine->create((uint64_t)engine_now());
+    xiangqi_rules.start(&uci.game, NULL, NULL, NULL);
     setvbuf(stdout, NULL, _IOLBF, 0);
     char *line = NULL;
     size_t size = 0;
-    while (getline(&line, &size, stdin) >= 0 && obey(&team_seat, line))
+    while (getline(&line, &size, stdin) >= 0 && obey(&uci, line))
         continue;
-    finish(&team_seat, false);
+    finish(&uci, false);
     free(line);
-    team_seat.engine->destroy(team_seat.memory);
+    uci.engine->destroy(uci.memory);
 }
 
 static int run(const struct arguments *arguments)
 {
-    const char *path = flag_text(arguments, "book", NULL);
     struct text book = {0};
     struct problem problem;
-    bool ready = !path || book_load(path, &book, &problem);
+    bool ready = read_book_flag(arguments, &book, &problem);
     if (ready)
-        serve(path ? text_string(&book) : NULL);
+        serve(book.data);
     text_free(&book);
     return ready ? EXIT_DONE : command_failed(arguments, "%s", problem.message);
 }
 
 static const struct flag flags[] = {
     {"book", "FILE", "an opening book from `arbiter-bot book`, in place of the built-in one"},
+    {ENCODING_FLAG},
     {0},
 };
 

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
+#include "common/json/write.h"
 #include "common/text/alloc.h"
 #include "common/text/encoding.h"
 #include "common/text/utf8.h"
@@ -15,6 +16,7 @@ struct upload {
     struct attachment_facts facts;
     struct ruling_facts ruling;
     struct text content;
+    struct encoding encoding;    /* in which it came; it is stored as UTF-8 */
     char keys[2][NAME_KEY_SIZE]; /* of the teams' names, by party */
     struct score score;          /* what the file shows, as far as it names the teams */
     int decided;                 /* games that anyone won */
@@ -72,8 +74,9 @@ static bool read_upload(struct request *request)
         read_team(request->database, match.teams[party], &team);
         name_key(team.name, upload->keys[party]);
     }
+    upload->encoding = file.encoding;
     return records_read(&file, count_game, upload, &request->problem) &&
-           encoding_decode_from(file.encoding, file.bytes, file.length, &upload->content, &request->problem);
+           encoding_decode(file.bytes, file.length, &file.encoding, &upload->content, &request->problem);
 }
 
 /* A file may hold only some of the match's games, so it must fit within the score but need not reach it. */
@@ -123,6 +126,20 @@ static bool show_attachment(struct request *request)
            request_not_found(request, "attachment");
 }
 
+/* The attachment, and how its file was read. */
+static bool show_upload(struct request *request)
+{
+    const struct upload *upload = request->work;
+    struct text *out = &request->reply;
+    if (!show_attachment(request))
+        return false;
+    text_cut(out, out->length - strlen("}"));
+    json_string(out, "encoding", upload->encoding.name);
+    json_bool(out, "encoding_assumed", upload->encoding.assumed);
+    json_close(out);
+    return true;
+}
+
 static bool show_attachments(struct request *request)
 {
     return reply_with_list(request, NULL, list_attachments, view_attachment);
@@ -152,7 +169,7 @@ const struct route attachment_routes[] = {
     {"GET", "/api/v1/attachments", ANYONE, .reply = show_attachments, .parameters = filters},
     {"GET", "/api/v1/attachments/:id", ANYONE, .reply = show_attachment},
     {"GET", "/api/v1/attachments/:id.*", ANYONE, .reply = send_attachment, .parameters = downloading},
-    {"POST", "/api/v1/matches/:id/attachments", ORGANISER, read_upload, attach, show_attachment, uploading,
+    {"POST", "/api/v1/matches/:id/attachments", ORGANISER, read_upload, attach, show_upload, uploading,
      RECORD_BODY_LIMIT},
     {0},
 };

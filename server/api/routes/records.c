@@ -30,7 +30,7 @@ bool request_record_file(struct request *request, struct record_file *file)
                                             "GBK",   "Big5",     "Windows-1252", NULL};
     file->bytes = text_string(&request->body);
     file->length = request->body.length;
-    if (!take_encoding(request, encodings, &file->encoding) ||
+    if (!take_encoding(request, encodings, &file->encoding.name) ||
         !records_read(file, NULL, NULL, &request->problem))
         return false;
     return file->game_count <= MOST_GAMES ||

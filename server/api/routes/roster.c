@@ -91,7 +91,8 @@ static bool read_import(struct request *request)
     bool dry_run = false;
     struct roster roster;
     if (!request_switch(request, "dry_run", &dry_run) ||
-        !roster_read(text_string(&request->body), request->body.length, &roster, &request->problem))
+        !roster_read(text_string(&request->body), request->body.length,
+                     request_parameter(request, "encoding"), &roster, &request->problem))
         return false;
 
     struct import *import = request->work = must_alloc(1, sizeof *import);
@@ -193,7 +194,7 @@ static bool show_import(struct request *request)
     return true;
 }
 
-static const char *const parameters[] = {"dry_run", NULL};
+static const char *const parameters[] = {"dry_run", "encoding", NULL};
 
 const struct route roster_routes[] = {
     {"POST", "/api/v1/teams/import", ORGANISER, read_import, enter_all, show_import, parameters,

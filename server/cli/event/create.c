@@ -1,11 +1,10 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/command/text_file.h"
 #include "common/json/copy.h"
 #include "common/json/write.h"
-#include "common/os/file.h"
 #include "common/text/alloc.h"
-#include "common/text/encoding.h"
 #include "server/cli/event/print.h"
 #include "server/cli/settings_flags.h"
 #include "server/cli/strength.h"
@@ -98,15 +97,13 @@ static bool write_flags(const struct arguments *arguments, struct text *body)
 static cJSON *read_file_fields(const struct arguments *arguments, struct problem *problem)
 {
     const char *path = flag_text(arguments, "file", NULL);
-    struct text bytes = {0}, json = {0};
+    struct text json = {0};
     cJSON *fields = NULL;
     if (!path)
         return cJSON_CreateObject();
-    if (file_read(path, DEFINITION_FILE_LIMIT, &bytes, problem) &&
-        encoding_decode(text_string(&bytes), bytes.length, &json, NULL, problem) &&
+    if (read_text_file(arguments, path, DEFINITION_FILE_LIMIT, &json, problem) &&
         !(fields = json_parse(text_string(&json), json.length, problem)))
         problem_set(problem, PROBLEM_INVALID, "%s: %s", path, problem->message);
-    text_free(&bytes);
     text_free(&json);
     return fields;
 }

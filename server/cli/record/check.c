@@ -13,7 +13,8 @@ static void add_json(struct text *out, const char *path, const struct record_fil
     json_string(out, "error", problem ? problem->message : NULL);
     if (!problem) {
         json_string(out, "rules", file->rules->name);
-        json_string(out, "encoding", file->encoding);
+        json_string(out, "encoding", file->encoding.name);
+        json_bool(out, "encoding_assumed", file->encoding.assumed);
         json_number(out, "games", file->game_count);
     }
     json_close(out);
@@ -27,7 +28,7 @@ static void print_line(const char *path, const struct record_file *file, const s
         printf("bad  %s\n", problem->message);
     else
         printf("ok   %s: %d %s game%s, read as %s\n", name, file->game_count, file->rules->name,
-               file->game_count == 1 ? "" : "s", file->encoding);
+               file->game_count == 1 ? "" : "s", file->encoding.name);
 }
 
 static int run(const struct arguments *arguments)
@@ -45,7 +46,7 @@ static int run(const struct arguments *arguments)
         struct record_file file = hints;
         struct text content = {0};
         struct problem problem;
-        bool sound = record_input_load(*path, &content, &file, &problem);
+        bool sound = record_input_load(arguments, *path, &content, &file, &problem);
         if (!sound && refused++ == 0)
             first = problem;
         if (as_json)

@@ -35,7 +35,10 @@ static void take_usual_name(void *name, const struct record *record, int number)
 static bool save(struct export *export, const struct game_rules *rules, const char *mark)
 {
     struct client *client = &export->client;
-    struct record_file file = {text_string(&client->text), client->text.length, rules, export->encoding};
+    struct record_file file = {.bytes = text_string(&client->text),
+                               .length = client->text.length,
+                               .rules = rules,
+                               .encoding.name = export->encoding};
     char name[RECORD_FILE_NAME_SIZE] = "";
     if (!records_read(&file, take_usual_name, name, &client->problem))
         return false;

@@ -9,23 +9,25 @@ enum { MOST_BYTES = 256 * 1024 * 1024 };
 
 const struct flag record_input_flags[] = {
     {"rules", "R", "the game (default: found from the content)"},
-    {"encoding", "NAME", "the file's encoding, such as GBK or Big5 (default: found from the content)"},
+    {ENCODING_FLAG},
     {0},
 };
 
 bool record_input_hints(const struct arguments *arguments, struct record_file *file)
 {
-    *file = (struct record_file){.encoding = flag_text(arguments, "encoding", NULL)};
+    *file = (struct record_file){.encoding = flag_encoding(arguments)};
     return flag_rules(arguments, &file->rules);
 }
 
-bool record_input_load(const char *path, struct text *content, struct record_file *file,
-                       struct problem *problem)
+bool record_input_load(const struct arguments *arguments, const char *path, struct text *content,
+                       struct record_file *file, struct problem *problem)
 {
     if (!file_read(strcmp(path, "-") == 0 ? "/dev/stdin" : path, MOST_BYTES, content, problem))
         return false;
     file->bytes = text_string(content);
     file->length = content->length;
-    struct problem cause;
-    return records_read(file, NULL, NULL, &cause) || refuse(problem, "%s: %s", path, cause.message);
+    if (!records_read(file, NULL, NULL, problem))
+        return refuse(problem, "%s: %s", path, problem->message);
+    note_encoding(arguments, path, file->encoding);
+    return true;
 }

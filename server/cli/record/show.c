@@ -47,7 +47,7 @@ static void print_game(void *context, const struct record *record, int number)
 {
     const struct record_file *file = context;
     printf("%sgame %d of %d (%s, read as %s)\n", number > 1 ? "\n" : "", number, file->game_count,
-           record->rules->name, file->encoding);
+           record->rules->name, file->encoding.name);
     print_facts(record);
     print_moves(record);
     putchar('\n');
@@ -94,7 +94,7 @@ static int run(const struct arguments *arguments)
         return usage_error(arguments, "--notation prints a record file, not JSON; give only one of the two");
     struct text content = {0};
     struct problem problem;
-    bool done = record_input_load(arguments->operands[0], &content, &file, &problem) &&
+    bool done = record_input_load(arguments, arguments->operands[0], &content, &file, &problem) &&
                 show(arguments, &file, &problem);
     text_free(&content);
     return done ? EXIT_DONE : command_failed(arguments, "%s", problem.message);

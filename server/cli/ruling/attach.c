@@ -19,23 +19,22 @@ static int run(const struct arguments *arguments)
     struct text query = {0};
     text_add(&query, "why=");
     add_url_escaped(&query, why);
-    struct record_file file = {.encoding = flag_text(arguments, "encoding", NULL)};
-    if (file.encoding) {
+    struct record_file file = {.encoding = flag_encoding(arguments)};
+    if (file.encoding.name) {
         text_add(&query, "&encoding=");
-        add_url_escaped(&query, file.encoding);
+        add_url_escaped(&query, file.encoding.name);
     }
     struct text content = {0};
     struct client client;
     bool done = client_open(&client, arguments) &&
-                record_input_load(arguments->operands[1], &content, &file, &client.problem) &&
+                record_input_load(arguments, arguments->operands[1], &content, &file, &client.problem) &&
                 client_post(&client, &content, "/matches/%" PRId64 "/attachments?%s", match, query.data);
     text_free(&query);
     text_free(&content);
     return client_finish(&client, arguments, done, print_attachment);
 }
 
-static const struct flag flags[] = {
-    {"encoding", "NAME", "the file's encoding, such as GBK or Big5 (default: found from the content)"}, {0}};
+static const struct flag flags[] = {{ENCODING_FLAG}, {0}};
 
 const struct command ruling_attach_command = {
     .name = "ruling attach",

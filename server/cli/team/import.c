@@ -5,6 +5,7 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+#include "common/command/text_file.h"
 #include "common/json/write.h"
 #include "common/os/file.h"
 #include "common/text/csv_write.h"
@@ -137,10 +138,17 @@ static int dry_run(const struct arguments *arguments, const struct roster *roste
 static int import(const struct arguments *arguments, const struct text *bytes)
 {
     const char *out = flag_text(arguments, "out", NULL);
+    const char *encoding = flag_encoding(arguments).name;
+    struct text query = {0};
+    if (encoding) {
+        text_add(&query, "?encoding=");
+        add_url_escaped(&query, encoding);
+    }
     int file = -1;
     struct client client;
     bool done = client_open(&client, arguments) && open_token_file(out, &file, &client.problem) &&
-                client_post(&client, bytes, "/teams/import");
+                client_post(&client, bytes, "/teams/import%s", text_string(&query));
+    text_free(&query);
     bool saved = done && out && save_tokens(file, client.json);
     if (file >= 0)
         close(file);
@@ -163,9 +171,12 @@ static int run(const struct arguments *arguments)
     int status;
     if (!file_read(path, ROSTER_MAX_BYTES, &bytes, &problem)) {
         status = command_failed(arguments, "%s", problem.message);
-    } else if (!roster_read(text_string(&bytes), bytes.length, &roster, &problem)) {
+    } else if (!roster_read(text_string(&bytes), bytes.length, flag_encoding(arguments).name, &roster,
+                            &problem)) {
         status = command_failed(arguments, "%s: %s", path, problem.message);
     } else {
+        note_encoding(arguments, path,
+                      (struct encoding){.name = roster.format, .assumed = roster.encoding_assumed});
         status = flag_given(arguments, "dry-run") ? dry_run(arguments, &roster) : import(arguments, &bytes);
         roster_free(&roster);
     }
@@ -176,6 +187,7 @@ static int run(const struct arguments *arguments)
 static const struct flag flags[] = {
     {"dry-run", NULL, "show how the file is read, and change nothing; needs no server"},
     {"out", "FILE", "add the new tokens to this CSV file instead of printing them"},
+    {ENCODING_FLAG},
     {0},
 };
 

@@ -5,7 +5,6 @@
 
 #include "common/json/write.h"
 #include "common/text/alloc.h"
-#include "common/text/encoding.h"
 #include "server/files/records/frame.h"
 
 static bool refuse_unrecognised(struct problem *problem)
@@ -50,38 +49,33 @@ static bool read_text(struct record_file *file, const struct text *text, record_
     return true;
 }
 
-static bool check_as(struct record_file *file, const char *encoding, struct text *text,
+/* Decodes the file into `text`, and checks its games. */
+static bool check_as(struct record_file *file, struct encoding encoding, struct text *text,
                      struct problem *problem)
 {
     text_cut(text, 0);
-    if (!encoding_decode_from(encoding, file->bytes, file->length, text, problem) ||
-        !read_text(file, text, NULL, NULL, problem))
-        return false;
+    bool decoded = encoding_decode(file->bytes, file->length, &encoding, text, problem);
     file->encoding = encoding;
-    return true;
+    return decoded && read_text(file, text, NULL, NULL, problem);
 }
 
 /* A short file can be sound text in several encodings. If the likeliest is no game, another may be. */
-static bool check_guessing(struct record_file *file, struct text *text, struct problem *problem)
+static bool check(struct record_file *file, struct text *text, struct problem *problem)
 {
-    const char *guess;
-    if (encoding_decode(file->bytes, file->length, text, &guess, problem)) {
-        if (read_text(file, text, NULL, NULL, problem)) {
-            file->encoding = guess;
-            return true;
-        }
-        if (strncmp(guess, "UTF", 3) == 0)
-            return false;
-    }
-    struct problem unheard;
-    return check_as(file, "GB18030", text, &unheard) || check_as(file, "Big5", text, &unheard);
+    if (check_as(file, file->encoding, text, problem))
+        return true;
+    bool is_utf8 = file->encoding.name && strcmp(file->encoding.name, "UTF-8") == 0;
+    if (!file->encoding.assumed || is_utf8)
+        return false;
+    struct problem ignored;
+    return check_as(file, (struct encoding){.name = "GB18030", .assumed = true}, text, &ignored) ||
+           check_as(file, (struct encoding){.name = "Big5", .assumed = true}, text, &ignored);
 }
 
 bool records_read(struct record_file *file, record_visitor *visit, void *context, struct problem *problem)
 {
     struct text text = {0};
-    bool sound = file->encoding ? check_as(file, file->encoding, &text, problem)
-                                : check_guessing(file, &text, problem);
+    bool sound = check(file, &text, problem);
     if (sound && visit)
         read_text(file, &text, visit, context, problem);
     text_free(&text);
@@ -175,7 +169,8 @@ bool records_to_json(struct record_file *file, struct text *out, struct problem 
         return false;
     }
     json_close_array(out);
-    json_string(out, "encoding", file->encoding);
+    json_string(out, "encoding", file->encoding.name);
+    json_bool(out, "encoding_assumed", file->encoding.assumed);
     json_close(out);
     return true;
 }

@@ -3,6 +3,7 @@
 #define RECORDS_RECORDS_H
 
 #include "common/text/buffer.h"
+#include "common/text/encoding.h"
 #include "common/text/problem.h"
 #include "rules/record.h"
 
@@ -11,9 +12,9 @@ struct record_file {
     const char *bytes;
     size_t length;
     const struct game_rules *rules;
-    const char *encoding; /* a name that iconv knows */
-    bool with_positions;  /* records_to_json adds a FRAME for the start and for each move */
-    int game_count;       /* set by reading */
+    struct encoding encoding;
+    bool with_positions; /* records_to_json adds a FRAME for the start and for each move */
+    int game_count;      /* set by reading */
 };
 
 /* `number` counts from 1. The record lasts only for the call. */
@@ -23,8 +24,9 @@ typedef void record_visitor(void *context, const struct record *record, int numb
  * `visit` may be NULL. */
 bool records_read(struct record_file *file, record_visitor *visit, void *context, struct problem *problem);
 
-/* Adds {"games":[GAME,...],"encoding":...}, or nothing on a refusal. Each GAME also has "position", the final
- * one, and "record", what else the file says of it. What only a server knows, such as ids and times, is null.
+/* Adds {"games":[GAME,...],"encoding":...,"encoding_assumed":...}, or nothing on a refusal. Each GAME also
+ * has "position", the final one, and "record", what else the file says of it. What only a server knows, such
+ * as ids and times, is null.
  */
 bool records_to_json(struct record_file *file, struct text *out, struct problem *problem);
 

@@ -77,11 +77,14 @@ static bool read_sheet(const struct sheet *sheet, struct roster *roster, struct 
     return teams_read(sheet, roster, problem) && put_in_order(roster, problem);
 }
 
-static bool read_text(const char *bytes, size_t length, struct roster *roster, struct problem *problem)
+static bool read_text(const char *bytes, size_t length, struct encoding encoding, struct roster *roster,
+                      struct problem *problem)
 {
     struct text text = {0};
     struct sheet sheet = {0};
-    bool sound = encoding_decode(bytes, length, &text, &roster->format, problem);
+    bool sound = encoding_decode(bytes, length, &encoding, &text, problem);
+    roster->format = encoding.name;
+    roster->encoding_assumed = encoding.assumed;
     const char *start = text_string(&text) + strspn(text_string(&text), " \t\r\n");
     if (sound && *start == '<' && (strcasestr(start, "<table") || strncmp(start, "<?xml", 5) == 0))
         sound = refuse(problem,
@@ -142,7 +145,8 @@ static bool starts_with(const char *bytes, size_t length, const char *mark)
     return length >= strlen(mark) && memcmp(bytes, mark, strlen(mark)) == 0;
 }
 
-static bool read_any(const char *bytes, size_t length, struct roster *roster, struct problem *problem)
+static bool read_any(const char *bytes, size_t length, const char *encoding, struct roster *roster,
+                     struct problem *problem)
 {
     static const char encrypted[] = "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e";
     if (length > ROSTER_MAX_BYTES)
@@ -158,13 +162,14 @@ static bool read_any(const char *bytes, size_t length, struct roster *roster, st
         return refuse(problem, "the file is a PDF; save the roster as .xlsx or CSV");
     if (starts_with(bytes, length, "PK\3\4") || starts_with(bytes, length, "PK\5\6"))
         return read_workbook(bytes, length, roster, problem);
-    return read_text(bytes, length, roster, problem);
+    return read_text(bytes, length, (struct encoding){.name = encoding}, roster, problem);
 }
 
-bool roster_read(const void *bytes, size_t length, struct roster *roster, struct problem *problem)
+bool roster_read(const void *bytes, size_t length, const char *encoding, struct roster *roster,
+                 struct problem *problem)
 {
     *roster = (struct roster){0};
-    bool sound = read_any(bytes, length, roster, problem);
+    bool sound = read_any(bytes, length, encoding, roster, problem);
     if (sound && roster->team_count == 0)
         sound = refuse(problem,
                        "no teams were found; list them, on a visible sheet, under the heading \"name\" or "

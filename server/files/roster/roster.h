@@ -42,12 +42,15 @@ struct roster {
     char notes[ROSTER_MAX_NOTES][ROSTER_LABEL_SIZE];
     size_t note_count;
 
-    const char *format;            /* "xlsx", or a text file's encoding */
+    const char *format; /* "xlsx", or a text file's encoding */
+    bool encoding_assumed;
     char sheet[ROSTER_LABEL_SIZE]; /* "" for a text file */
 };
 
-/* All or nothing: a refusal leaves nothing to free. Its message reads well after "teams.xlsx: ". */
-bool roster_read(const void *bytes, size_t length, struct roster *roster, struct problem *problem);
+/* All or nothing: a refusal leaves nothing to free. Its message reads well after "teams.xlsx: ".
+ * `encoding` is that of a text file, or NULL to find it. */
+bool roster_read(const void *bytes, size_t length, const char *encoding, struct roster *roster,
+                 struct problem *problem);
 
 void roster_free(struct roster *roster);
 

@@ -7,6 +7,7 @@ void roster_describe(struct text *out, const struct roster *roster)
     static const char *const uses[ROSTER_USES] = {
         [ROSTER_NAME] = "name", [ROSTER_SCHOOL] = "school", [ROSTER_SEED] = "seed"};
     json_string(out, "format", roster->format);
+    json_bool(out, "encoding_assumed", roster->encoding_assumed);
     json_string(out, "sheet", roster->sheet[0] ? roster->sheet : NULL);
     json_open_array(out, "columns");
     for (size_t i = 0; i < roster->column_count; i++) {

@@ -242,7 +242,7 @@ static int read_reference_record(const char *file)
     struct problem problem;
     snprintf(path, sizeof path, "einstein/wtn/%s", file);
     read_reference(path, &bytes);
-    assert_true(encoding_decode(bytes.data, bytes.length, &text, NULL, &problem));
+    assert_true(encoding_decode(bytes.data, bytes.length, &(struct encoding){0}, &text, &problem));
     assert_ptr_equal(record_recognise(text.data, text.length), &einstein_rules);
     int games = read_games(text_string(&text), &record);
     text_free(&bytes);

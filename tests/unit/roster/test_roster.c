@@ -15,7 +15,7 @@ static void check_bytes(const char *bytes, size_t length, const char *expected)
     struct roster roster;
     struct problem problem;
     struct text found = {0};
-    if (!roster_read(bytes, length, &roster, &problem))
+    if (!roster_read(bytes, length, NULL, &roster, &problem))
         text_format(&found, "!%s", problem.message);
     for (size_t i = 0; i < roster.team_count; i++)
         text_format(&found, "%s|%s|%d;", roster.teams[i].name, roster.teams[i].school, roster.teams[i].seed);
@@ -160,7 +160,7 @@ static void columns_and_omissions_are_told_without_private_cells(void **state)
     const char *text = "Spring Cup,\n\nphone,Team\n555-0100,A\n555-0101,\n";
     struct roster roster;
     struct problem problem;
-    assert_true(roster_read(text, strlen(text), &roster, &problem));
+    assert_true(roster_read(text, strlen(text), NULL, &roster, &problem));
     assert_string_equal(roster.format, "UTF-8");
     assert_int_equal(roster.teams[0].row, 4);
     assert_int_equal(roster.column_count, 2);
