@@ -32,9 +32,12 @@ enum {
     MOST_BUFFERED = 64 * 1024 * 1024,
 };
 
+/* In the place of a team: all who have shown no right token. */
+enum { STRANGERS = 0 };
+
 /* Start with zeros and `team`, which is a full budget. */
 struct budget {
-    int64_t team; /* 0 for the strangers' */
+    int64_t team; /* or STRANGERS */
     int64_t burst_used;
     int64_t reserve_used;
     millis filled_at;

@@ -21,13 +21,14 @@ static int note_failure(struct sessions *sessions, const struct session *session
     millis now = referee_now(sessions->referee).listened;
     struct failed_login *failure =
         &sessions->failed_logins[sessions->failed_login_count++ % FAILED_LOGINS_KEPT];
-    *failure = (struct failed_login){now, sessions->date, .team = team, .cause = cause};
+    *failure = (struct failed_login){.at = now, .date = sessions->date, .team = team, .cause = cause};
     UTF8_COPY(failure->address, session->address);
 
     int count = 0;
     for (size_t i = 0; i < FAILED_LOGINS_KEPT && i < sessions->failed_login_count; i++) {
         failure = &sessions->failed_logins[i];
-        count += now - failure->at < MINUTES(1) && strcmp(failure->address, session->address) == 0;
+        if (now - failure->at < MINUTES(1) && strcmp(failure->address, session->address) == 0)
+            count++;
     }
     return count;
 }
@@ -43,26 +44,30 @@ static void refuse_token(struct sessions *sessions, struct session *session, con
     const struct team_facts *holder = referee_authenticate(sessions->referee, hash, NULL);
     const struct team_facts *named =
         hello->team ? referee_team_named(sessions->referee, hello->team, &problem) : NULL;
-    int64_t team = named ? named->id : holder ? holder->id : 0;
-    const char *cause = !holder ? "wrong token" : named ? "another team's token" : "wrong team name";
+    const struct team_facts *likeliest = named ? named : holder;
+    int64_t team = likeliest ? likeliest->id : 0;
+    const char *cause = "wrong token";
+    if (holder)
+        cause = named ? "another team's token" : "wrong team name";
     int failures = note_failure(sessions, session, team, cause);
     session->team = team;
     if (failures > FAILED_LOGIN_LIMIT)
-        session_expel(
+        session_disconnect(
             sessions, session, "limit",
             "too many logins have failed from this address; check the token, since a right one still "
             "gets in");
     else
-        session_expel(sessions, session, "unauthorized", WRONG_TOKEN);
+        session_disconnect(sessions, session, "unauthorized", WRONG_TOKEN);
 }
 
 /* The team's other connections, less the one that this login replaces. */
-static size_t count_fellows(const struct sessions *sessions, const struct session *session)
+static size_t count_other_connections(const struct sessions *sessions, const struct session *session)
 {
     size_t count = 0;
     for (size_t i = 0; i < sessions->sessions.count; i++) {
         const struct session *other = sessions->sessions.entries[i].item;
-        count += other->player && other->team == session->team && strcmp(other->worker, session->worker) != 0;
+        if (other->player && other->team == session->team && strcmp(other->worker, session->worker) != 0)
+            count++;
     }
     return count;
 }
@@ -70,7 +75,7 @@ static size_t count_fellows(const struct sessions *sessions, const struct sessio
 static void refuse_connection(struct sessions *sessions, struct session *session)
 {
     note_failure(sessions, session, session->team, "too many connections");
-    session_expel(
+    session_disconnect(
         sessions, session, "limit",
         "this team holds half of the server's connections; use \"slots\" to play several games on one");
 }
@@ -103,14 +108,14 @@ void session_begin_login(struct sessions *sessions, struct session *session, con
     write_bot_agent(hello->login.agent, session->agent);
     if (hello->protocol != PROTOCOL_VERSION) {
         note_failure(sessions, session, team->id, "unknown protocol version");
-        session_expel(sessions, session, "bad_protocol",
-                      "this server speaks protocol 1 alone; send \"protocol\":1");
+        session_disconnect(sessions, session, "bad_protocol",
+                           "this server speaks protocol 1 alone; send \"protocol\":1");
         return;
     }
     struct problem problem;
     if (!check_bot_login(&hello->login, &problem)) {
         note_failure(sessions, session, team->id, "a name kept for people");
-        session_expel(sessions, session, "bad_message", problem.message);
+        session_disconnect(sessions, session, "bad_message", problem.message);
         return;
     }
     if (!sessions_has_room_for(sessions, session, team->id)) {
@@ -139,7 +144,7 @@ static void look_up_next_game(struct sessions *sessions, struct session *session
         login->games[login->kept++] = id;
 }
 
-static void enter(struct sessions *sessions, struct session *session)
+static void log_in(struct sessions *sessions, struct session *session)
 {
     struct login login = {.worker = session->worker,
                           .agent = session->agent,
@@ -164,11 +169,11 @@ static int64_t finish_login(struct sessions *sessions, struct session *session)
     int64_t seq = referee_counters(sessions->referee).seq;
     const struct team_facts *team = referee_team(sessions->referee, session->team);
     if (memcmp(team->token_hash, session->login->token_hash, TOKEN_HASH_SIZE) != 0)
-        session_expel(sessions, session, "unauthorized", WRONG_TOKEN);
-    else if (count_fellows(sessions, session) >= sessions->capacity / 2)
+        session_disconnect(sessions, session, "unauthorized", WRONG_TOKEN);
+    else if (count_other_connections(sessions, session) >= sessions->capacity / 2)
         refuse_connection(sessions, session);
     else
-        enter(sessions, session);
+        log_in(sessions, session);
     session_drop_login(session);
     int64_t resumed = session->player ? (int64_t)player_games(session->player)->count : 0;
     int64_t takeovers = referee_counters(sessions->referee).seq - seq;

@@ -10,9 +10,13 @@ struct label {
 
 void outbox_add(struct outbox *outbox, const struct text *line, int64_t after, int64_t stored)
 {
-    if (after > stored)
-        text_add_bytes(&outbox->held, &(struct label){after, line->length}, sizeof(struct label));
-    text_add_bytes(after > stored ? &outbox->held : &outbox->ready, line->data, line->length);
+    if (after <= stored) {
+        text_add_bytes(&outbox->ready, line->data, line->length);
+        return;
+    }
+    struct label label = {.after = after, .length = line->length};
+    text_add_bytes(&outbox->held, &label, sizeof label);
+    text_add_bytes(&outbox->held, line->data, line->length);
 }
 
 void outbox_release(struct outbox *outbox, int64_t stored)

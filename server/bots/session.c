@@ -7,7 +7,6 @@
 #include "server/bots/wire.h"
 
 enum {
-    WHOLE_LINE = 1000,
     /* Before it has to wait for its budget: lines in a row that are not taken, and pieces of one line. */
     FREE_IDLE_LINES = 2,
     FREE_PIECES = 128,
@@ -18,19 +17,20 @@ enum {
 static void count_line(struct sessions *sessions, struct session *session, bool taken)
 {
     millis now = referee_now(sessions->referee).listened;
-    session->allowance += (now - session->allowance_at) * FLOOD_RATE + (taken ? WHOLE_LINE : -WHOLE_LINE);
-    session->allowance_at = now;
-    if (session->allowance > FLOOD_BURST * WHOLE_LINE)
-        session->allowance = FLOOD_BURST * WHOLE_LINE;
-    if (session->allowance < 0 && !session->closing)
-        session_expel(sessions, session, "limit",
-                      "this is a flood of pings or refused messages; send at most 500 of them a second");
+    session->flood_credit += (now - session->last_line_at) * FLOOD_RATE;
+    session->flood_credit += taken ? CREDIT_OF_A_LINE : -CREDIT_OF_A_LINE;
+    session->last_line_at = now;
+    if (session->flood_credit > FLOOD_BURST * CREDIT_OF_A_LINE)
+        session->flood_credit = FLOOD_BURST * CREDIT_OF_A_LINE;
+    if (session->flood_credit < 0 && !session->closing)
+        session_disconnect(sessions, session, "limit",
+                           "this is a flood of pings or refused messages; send at most 500 of them a second");
 }
 
 static void refuse_line(struct sessions *sessions, struct session *session, struct action action,
                         const char *text)
 {
-    /* A stray hello must not leave its token in a transcript. */
+    /* A stray hello must not leave its "token", "Token" or "TOKEN" in a transcript. */
     static const char withheld[] = "(withheld, since it may hold a token)";
     if (memmem(action.line, action.line_length, "oken", 4) ||
         memmem(action.line, action.line_length, "OKEN", 4)) {
@@ -41,39 +41,39 @@ static void refuse_line(struct sessions *sessions, struct session *session, stru
         referee_refuse(sessions->referee, session->player, &action, "bad_message", text);
     else
         sessions_tell(sessions, session,
-                      &(struct message){MESSAGE_ERROR, .code = "bad_message", .text = text});
+                      &(struct message){.kind = MESSAGE_ERROR, .code = "bad_message", .text = text});
 }
 
 /* A pong follows all that was told before it, unless that would mean waiting for a broken disk. */
 static void answer_ping(struct sessions *sessions, struct session *session)
 {
     int64_t after = sessions->storage_failing ? 0 : player_last_wait(session->player);
-    sessions_tell(sessions, session, &(struct message){MESSAGE_PONG, after});
+    sessions_tell(sessions, session, &(struct message){.kind = MESSAGE_PONG, .after = after});
 }
 
 /* Returns whether it was taken. */
-static bool obey(struct sessions *sessions, struct session *session, const struct bot_message *bot_message)
+static bool dispatch(struct sessions *sessions, struct session *session, const struct bot_message *message)
 {
     if (!session->player) {
-        if (bot_message->kind == SAYS_HELLO)
-            session_begin_login(sessions, session, bot_message);
+        if (message->kind == SAYS_HELLO)
+            session_begin_login(sessions, session, message);
         else
-            session_expel(sessions, session, "unauthorized",
-                          "this connection has not logged in; send hello first");
+            session_disconnect(sessions, session, "unauthorized",
+                               "this connection has not logged in; send hello first");
         return true;
     }
-    switch (bot_message->kind) {
+    switch (message->kind) {
     case SAYS_READY:
-        return referee_ready(sessions->referee, session->player, &bot_message->action);
+        return referee_ready(sessions->referee, session->player, &message->action);
     case SAYS_MOVE:
-        return referee_move(sessions->referee, session->player, &bot_message->action);
+        return referee_move(sessions->referee, session->player, &message->action);
     case SAYS_RESIGN:
-        return referee_resign(sessions->referee, session->player, &bot_message->action);
+        return referee_resign(sessions->referee, session->player, &message->action);
     case SAYS_PING:
         answer_ping(sessions, session);
         return false;
     default:
-        refuse_line(sessions, session, bot_message->action,
+        refuse_line(sessions, session, message->action,
                     "this connection is logged in already; send hello once");
         return false;
     }
@@ -90,12 +90,13 @@ static void take_proxy_line(struct sessions *sessions, struct session *session, 
                             size_t length)
 {
     if (!session->from_proxy)
-        session_expel(sessions, session, "bad_message",
-                      "a PROXY line is taken only once, and from the address that the organiser names with "
-                      "`serve --trust-proxy`");
+        session_disconnect(
+            sessions, session, "bad_message",
+            "a PROXY line is taken only once, and from the address that the organiser names with "
+            "`serve --trust-proxy`");
     else if (!proxy_line_read(line, length, sessions->host.normalise_address, session->address))
-        session_expel(sessions, session, "bad_message",
-                      "the PROXY line is malformed; let the proxy send version 1 of the PROXY protocol");
+        session_disconnect(sessions, session, "bad_message",
+                           "the PROXY line is malformed; let the proxy send version 1 of the PROXY protocol");
 }
 
 /* Returns whether it was taken. */
@@ -109,19 +110,28 @@ static bool read_line(struct sessions *sessions, struct session *session, const 
     if (!session->player && is_proxy_line(line, length)) {
         take_proxy_line(sessions, session, line, length);
     } else if (!is_blank(line, length)) {
-        struct bot_message bot_message;
+        struct bot_message message;
         struct problem problem;
-        if (wire_read(line, length, &bot_message, &problem))
-            taken = obey(sessions, session, &bot_message);
+        if (wire_read(line, length, &message, &problem))
+            taken = dispatch(sessions, session, &message);
         else
-            refuse_line(sessions, session, bot_message.action, problem.message);
-        bot_message_free(&bot_message);
+            refuse_line(sessions, session, message.action, problem.message);
+        bot_message_free(&message);
     }
     session->from_proxy = false;
     return taken;
 }
 
-/* A short line that is taken is free, and even pays for a ping and a line in pieces. */
+/* A short line that plays a game is free, and even pays for a ping and a line in pieces. */
+static int64_t price_of_line(size_t length, bool plays)
+{
+    if (length > SHORT_LINE)
+        return PRICE_OF_A_LINE + (int64_t)length * PRICE_OF_A_LONG_BYTE;
+    if (plays)
+        return -2 * (int64_t)PRICE_OF_A_LINE;
+    return PRICE_OF_A_LINE + (int64_t)length;
+}
+
 static void take_line(struct sessions *sessions, struct session *session, const char *line, size_t length)
 {
     int64_t lookups = referee_load(sessions->referee).lookups;
@@ -130,14 +140,12 @@ static void take_line(struct sessions *sessions, struct session *session, const 
     struct budget *budget = session->budget;
     bool taken = read_line(sessions, session, line, length);
 
-    int64_t price = PRICE_OF_A_LINE + (int64_t)length * (length > SHORT_LINE ? PRICE_OF_A_LONG_BYTE : 1);
-    if (taken && logged_in && length <= SHORT_LINE)
-        price = -2 * (int64_t)PRICE_OF_A_LINE;
+    int64_t price = price_of_line(length, taken && logged_in);
     price += (referee_load(sessions->referee).lookups - lookups) * PRICE_OF_A_LOOKUP;
     price += (int64_t)(sessions->refusals - refusals) * PRICE_OF_A_REFUSAL;
     sessions_pay(sessions, budget, price);
     if (!session->player && !session->login && !session->closing)
-        session_set_payer(sessions, session, 0);
+        session_set_payer(sessions, session, STRANGERS);
     session->idle_lines = taken ? 0 : session->idle_lines + 1;
     session->pieces = 0;
     count_line(sessions, session, taken);
@@ -147,12 +155,12 @@ static void take_line(struct sessions *sessions, struct session *session, const 
 static bool line_must_wait(struct sessions *sessions, struct session *session, const char *line,
                            size_t length)
 {
-    if (referee_now(sessions->referee).listened - session->allowance_at >= HEARTBEAT_MS)
+    if (referee_now(sessions->referee).listened - session->last_line_at >= HEARTBEAT_MS)
         session->idle_lines = 0;
     bool is_expected = !session->player || player_games(session->player)->count;
     if (is_expected && length <= SHORT_LINE && session->idle_lines <= FREE_IDLE_LINES)
         return false;
-    if (!session->budget->team)
+    if (session->budget->team == STRANGERS)
         session_find_payer(sessions, session, line, length);
     return session_must_wait(sessions, session);
 }
@@ -174,8 +182,8 @@ static size_t take_lines(struct sessions *sessions, struct session *session, con
         if (size && line[size - 1] == '\r')
             size--;
         if (size > LINE_LIMIT)
-            session_expel(sessions, session, "limit",
-                          "a line is over 64 KiB; end each message with a newline");
+            session_disconnect(sessions, session, "limit",
+                               "a line is over 64 KiB; end each message with a newline");
         if (!end || session->closing || line_must_wait(sessions, session, line, size))
             break;
         take_line(sessions, session, line, size);

@@ -40,7 +40,7 @@ void sessions_log(struct sessions *sessions, enum log_level level, const struct 
     text_free(&line);
 }
 
-void session_stir(struct sessions *sessions, struct session *session)
+void session_mark_dirty(struct sessions *sessions, struct session *session)
 {
     if (!session->dirty) {
         session->dirty = true;
@@ -66,8 +66,8 @@ struct session *sessions_next_dirty(struct sessions *sessions)
     sessions->dirty = session->next_dirty;
     /* Only now, since the referee cannot be told of it from inside its own call. */
     if (session->overflowed && !session->closing)
-        session_expel(sessions, session, "limit",
-                      "over 4 MiB of messages are unread; read all that the server sends");
+        session_disconnect(sessions, session, "limit",
+                           "over 4 MiB of messages are unread; read all that the server sends");
     session_bound_buffers(sessions, session);
     session->dirty = false;
     return session;
@@ -84,7 +84,8 @@ void sessions_tell(struct sessions *sessions, struct session *session, const str
 
     struct outbox *outbox = &session->outbox;
     int64_t after = message->after > session->welcome_wait ? message->after : session->welcome_wait;
-    session->overflowed |= outbox->ready.length + outbox->held.length > UNREAD_LIMIT;
+    if (outbox->ready.length + outbox->held.length > UNREAD_LIMIT)
+        session->overflowed = true;
     if (!session->overflowed || session->closing) {
         text_cut(&sessions->line, 0);
         wire_write(&sessions->line, message);
@@ -95,7 +96,7 @@ void sessions_tell(struct sessions *sessions, struct session *session, const str
     if (after > sessions->stored && !session->overflowed)
         hold(sessions, session);
     else
-        session_stir(sessions, session);
+        session_mark_dirty(sessions, session);
 }
 
 void sessions_release(struct sessions *sessions, int64_t seq)
@@ -110,7 +111,7 @@ void sessions_release(struct sessions *sessions, int64_t seq)
         if (session->outbox.held.length)
             hold(sessions, session);
         if (session->outbox.ready.length)
-            session_stir(sessions, session);
+            session_mark_dirty(sessions, session);
     }
 }
 
@@ -121,14 +122,14 @@ static void begin_closing(struct sessions *sessions, struct session *session)
     session->welcome_wait = 0;
     text_cut(&session->outbox.held, 0);
     session_leave_budget(sessions, session);
-    session_stir(sessions, session);
+    session_mark_dirty(sessions, session);
 }
 
 void sessions_dismiss(struct sessions *sessions, struct session *session, const char *code, const char *text)
 {
     session->player = NULL;
     begin_closing(sessions, session);
-    sessions_tell(sessions, session, &(struct message){MESSAGE_ERROR, .code = code, .text = text});
+    sessions_tell(sessions, session, &(struct message){.kind = MESSAGE_ERROR, .code = code, .text = text});
 }
 
 void session_report_presence(struct sessions *sessions, int64_t team)
@@ -153,12 +154,14 @@ static void session_end(struct sessions *sessions, struct session *session)
         begin_closing(sessions, session);
 }
 
-void session_expel(struct sessions *sessions, struct session *session, const char *code, const char *text)
+void session_disconnect(struct sessions *sessions, struct session *session, const char *code,
+                        const char *text)
 {
     struct player *player = session->player;
     if (player)
         referee_transcribe(sessions->referee, player, &(struct action){.line = ""}, code, text);
     sessions_dismiss(sessions, session, code, text);
+    /* That forgets the player, as when the referee has removed it. This one has yet to leave. */
     session->player = player;
     session_end(sessions, session);
 }
@@ -169,13 +172,13 @@ struct session *session_open(struct sessions *sessions, const char *address, voi
     session->owner = owner;
     UTF8_COPY(session->address, address);
     session->id = ++sessions->last_session;
-    session->opened_at = session->allowance_at = referee_now(sessions->referee).listened;
+    session->opened_at = session->last_line_at = referee_now(sessions->referee).listened;
     session->date = sessions->date;
-    session->allowance = FLOOD_BURST * 1000;
-    session_set_payer(sessions, session, 0);
+    session->flood_credit = FLOOD_BURST * CREDIT_OF_A_LINE;
+    session_set_payer(sessions, session, STRANGERS);
     id_map_put(&sessions->sessions, session->id, session);
     if (sessions->sessions.count > sessions->capacity)
-        session_expel(
+        session_disconnect(
             sessions, sessions->strangers.entries[0].item, "limit",
             "the server has too many connections; close unused ones, or use \"slots\" to play several "
             "games on one");
@@ -210,8 +213,8 @@ void sessions_tick(struct sessions *sessions)
         struct session *oldest = sessions->strangers.entries[0].item;
         if (referee_now(sessions->referee).listened - oldest->opened_at < HELLO_LIMIT_MS)
             return;
-        session_expel(sessions, oldest, "limit",
-                      "no hello came within 10 s; send it first, as one line that ends with a newline");
+        session_disconnect(sessions, oldest, "limit",
+                           "no hello came within 10 s; send it first, as one line that ends with a newline");
     }
 }
 

@@ -1,7 +1,7 @@
 /* The bots' connections, without the sockets: bytes in, calls to the referee, bytes out, and the limits.
  *
  * The host opens a session for each connection, feeds it what arrives, and once a turn of its loop sends what
- * the hall has for each. The hall never closes anything under its caller: it marks a session as `closing`.
+ * each has ready. Nothing is closed under the caller: a session is only marked as `closing`.
  *
  * Short lines that play a game are free. All else is paid from a team's budget (budget.h), and a session
  * whose budget is in debt is left `waiting`, with its input untouched. So a team that asks too much slows
@@ -23,6 +23,7 @@ enum {
      */
     FLOOD_BURST = 5000,
     FLOOD_RATE = 500,
+    CREDIT_OF_A_LINE = 1000,
     FAILED_LOGIN_LIMIT = 100, /* from one address in a minute */
     FAILED_LOGINS_KEPT = 1024,
 };
@@ -74,11 +75,11 @@ struct session {
 
     struct pending_login *login; /* while that waits for the budget */
     int64_t welcome_wait;        /* nothing may overtake the welcome */
-    int64_t allowance;           /* in thousandths of a line */
-    millis allowance_at;
-    bool overflowed;
-    bool dirty;
-    bool holding;
+    int64_t flood_credit;        /* how many more lines it may send that are not taken, in thousandths */
+    millis last_line_at;
+    bool overflowed; /* it has left UNREAD_LIMIT unread */
+    bool dirty;      /* it is in the list for sessions_next_dirty */
+    bool holding;    /* it is in the list of those whose output waits for the store */
     struct session *next_dirty;
     struct session *next_holding;
 };
@@ -121,7 +122,7 @@ struct sessions {
 /* Every session must have been closed. */
 void sessions_free(struct sessions *sessions);
 
-/* In a full hall the oldest stranger makes room, so that a bot with a token always gets in. */
+/* When the server is full, the oldest stranger makes room, so that a bot with a token always gets in. */
 struct session *session_open(struct sessions *sessions, const char *address, void *owner);
 void session_receive(struct sessions *sessions, struct session *session, const char *bytes, size_t length);
 /* The host has sent some of its output. */
@@ -150,8 +151,9 @@ struct bot_message;
 void sessions_log(struct sessions *sessions, enum log_level level, const struct session *session,
                   const char *format, ...) __attribute__((format(printf, 4, 5)));
 /* Sends the error, logs the session out and marks it as closing. */
-void session_expel(struct sessions *sessions, struct session *session, const char *code, const char *text);
-void session_stir(struct sessions *sessions, struct session *session);
+void session_disconnect(struct sessions *sessions, struct session *session, const char *code,
+                        const char *text);
+void session_mark_dirty(struct sessions *sessions, struct session *session);
 void session_report_presence(struct sessions *sessions, int64_t team);
 
 /* session.c */
@@ -167,7 +169,7 @@ void session_continue_login(struct sessions *sessions, struct session *session);
 void session_drop_login(struct session *session);
 
 /* waiting.c */
-/* Team 0 makes it one of the strangers. */
+/* `team` may be STRANGERS. */
 void session_set_payer(struct sessions *sessions, struct session *session, int64_t team);
 /* Whether the team may have this connection too. It may have one over its half, which replaces another. */
 bool sessions_has_room_for(struct sessions *sessions, const struct session *session, int64_t team);
@@ -176,7 +178,7 @@ void sessions_pay(struct sessions *sessions, struct budget *budget, int64_t pric
 bool session_must_wait(struct sessions *sessions, struct session *session);
 /* For one that is closing. */
 void session_leave_budget(struct sessions *sessions, struct session *session);
-/* Counts what the session holds. Beyond MOST_BUFFERED it is expelled, or else the oldest strangers are. */
+/* Counts what the session holds. Beyond MOST_BUFFERED it is disconnected, or the oldest strangers are. */
 void session_bound_buffers(struct sessions *sessions, struct session *session);
 void sessions_free_budgets(struct sessions *sessions);
 

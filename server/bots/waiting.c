@@ -58,7 +58,7 @@ void session_set_payer(struct sessions *sessions, struct session *session, int64
     session_leave_budget(sessions, session);
     session->budget = budget_of(sessions, team);
     session->budget->sessions++;
-    if (!team)
+    if (team == STRANGERS)
         id_map_put(&sessions->strangers, session->id, session);
 }
 
@@ -81,7 +81,11 @@ bool session_must_wait(struct sessions *sessions, struct session *session)
     bool its_turn = !budget->waiting.count || sessions->resumed_wait;
     if (its_turn && !budget_is_in_debt(budget, now(sessions)))
         return false;
-    session->waiting = session->login && sessions->resumed_wait ? sessions->resumed_wait : ++sessions->waits;
+    bool keeps_its_place = session->login && sessions->resumed_wait;
+    if (keeps_its_place)
+        session->waiting = sessions->resumed_wait;
+    else
+        session->waiting = ++sessions->waits;
     id_map_put(&budget->waiting, session->waiting, session);
     id_map_put(&sessions->waited_for, budget->team, budget);
     return true;
@@ -97,7 +101,7 @@ struct session *sessions_resume_one(struct sessions *sessions)
         sessions->resumed_wait = session->waiting;
         stop_waiting(sessions, session);
         session_take_input(sessions, session);
-        session_stir(sessions, session);
+        session_mark_dirty(sessions, session);
         sessions->resumed_wait = 0;
         return session;
     }
@@ -123,11 +127,12 @@ void session_bound_buffers(struct sessions *sessions, struct session *session)
         return;
     session_count_buffers(session);
     struct budget *budget = session->budget;
-    while (!budget->team && budget->buffered > MOST_BUFFERED)
-        session_expel(sessions, sessions->strangers.entries[0].item, "limit",
-                      "too much has come from connections that have not logged in; connect again");
+    while (budget->team == STRANGERS && budget->buffered > MOST_BUFFERED)
+        session_disconnect(sessions, sessions->strangers.entries[0].item, "limit",
+                           "too much has come from connections that have not logged in; connect again");
     if (budget->buffered > MOST_BUFFERED && session->buffered > SHORT_LINE)
-        session_expel(sessions, session, "limit",
-                      "this team's connections hold over 64 MiB of unread or unfinished lines; read all that "
-                      "the server sends, and end each message with a newline");
+        session_disconnect(
+            sessions, session, "limit",
+            "this team's connections hold over 64 MiB of unread or unfinished lines; read all that "
+            "the server sends, and end each message with a newline");
 }

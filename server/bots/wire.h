@@ -27,11 +27,11 @@ struct bot_message {
 
 /* False means bad_message; `action` then still has the line, and its game if it named one. Follow either
  * result with bot_message_free. */
-bool wire_read(const char *line, size_t length, struct bot_message *bot_message, struct problem *problem);
-void bot_message_free(struct bot_message *bot_message);
+bool wire_read(const char *line, size_t length, struct bot_message *message, struct problem *problem);
+void bot_message_free(struct bot_message *message);
 
 /* A short cut for wire_read. False if the line is not a move in its plainest form. */
-bool wire_read_plain_move(const char *line, size_t length, struct bot_message *bot_message);
+bool wire_read_plain_move(const char *line, size_t length, struct bot_message *message);
 
 /* Finds what looks like a hello's token without parsing the line, and so without checking it. */
 bool wire_peek_token(const char *line, size_t length, char *token, size_t size);

@@ -47,24 +47,24 @@ static bool take_move(struct rest *rest, char move[GAME_MOVE_SIZE])
     return length > 0;
 }
 
-bool wire_read_plain_move(const char *line, size_t length, struct bot_message *bot_message)
+bool wire_read_plain_move(const char *line, size_t length, struct bot_message *message)
 {
-    struct rest rest = {line, line + length};
+    struct rest rest = {.at = line, .end = line + length};
     int64_t game, ply;
     if (!take(&rest, "{\"type\": \"move\", \"game\": ") || !take_number(&rest, &game) ||
         !take(&rest, ", \"ply\": ") || !take_number(&rest, &ply) || !take(&rest, ", \"move\": \"") ||
-        !take_move(&rest, bot_message->move) || !take(&rest, "\"}") || rest.at != rest.end)
+        !take_move(&rest, message->move) || !take(&rest, "\"}") || rest.at != rest.end)
         return false;
-    bot_message->kind = SAYS_MOVE;
-    bot_message->action.game = game;
-    bot_message->action.ply = ply;
-    bot_message->action.move = bot_message->move;
+    message->kind = SAYS_MOVE;
+    message->action.game = game;
+    message->action.ply = ply;
+    message->action.move = message->move;
     return true;
 }
 
 bool wire_peek_token(const char *line, size_t length, char *token, size_t size)
 {
-    struct rest rest = {memmem(line, length, "\"token\"", strlen("\"token\"")), line + length};
+    struct rest rest = {.at = memmem(line, length, "\"token\"", strlen("\"token\"")), .end = line + length};
     if (!rest.at || !take(&rest, "\"token\" : \""))
         return false;
     size_t used = 0;

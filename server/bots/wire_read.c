@@ -9,43 +9,44 @@
 #include "common/text/utf8.h"
 
 /* Any whole number is well formed. Whether it is the right one is the referee's to say. */
-static bool take_number(const struct bot_message *bot_message, const char *key, int64_t *number,
+static bool take_number(const struct bot_message *message, const char *key, int64_t *number,
                         struct problem *problem)
 {
-    if (json_take_whole(bot_message->json, key, JSON_REQUIRED, -JSON_MAX_WHOLE, JSON_MAX_WHOLE, number,
-                        problem))
+    if (json_take_whole(message->json, key, JSON_REQUIRED, -JSON_MAX_WHOLE, JSON_MAX_WHOLE, number, problem))
         return true;
-    return json_member(bot_message->json, key) &&
-           refuse(problem, "\"%s\" must be a whole number, without quotes", key);
+    /* The problem would name the range, which does not help. */
+    if (json_member(message->json, key))
+        return refuse(problem, "\"%s\" must be a whole number, without quotes", key);
+    return false;
 }
 
-static bool take_games(struct bot_message *bot_message, struct problem *problem)
+static bool take_games(struct bot_message *message, struct problem *problem)
 {
     const cJSON *games = NULL;
-    if (!json_take_array(bot_message->json, "games", JSON_OPTIONAL, &games, problem))
+    if (!json_take_array(message->json, "games", JSON_OPTIONAL, &games, problem))
         return false;
     if (!games)
         return true;
     if (cJSON_GetArraySize(games) > MOST_GAMES_IN_HELLO)
         return refuse(problem, "\"games\" is too long; list at most %d", MOST_GAMES_IN_HELLO);
-    bot_message->games = must_alloc((size_t)cJSON_GetArraySize(games), sizeof *bot_message->games);
-    bot_message->login.games = bot_message->games;
+    message->games = must_alloc((size_t)cJSON_GetArraySize(games), sizeof *message->games);
+    message->login.games = message->games;
     for (const cJSON *game = games->child; game; game = game->next)
         if (!json_is_whole(game, -JSON_MAX_WHOLE, JSON_MAX_WHOLE,
-                           &bot_message->games[bot_message->login.game_count++]))
+                           &message->games[message->login.game_count++]))
             return refuse(problem, "\"games\" must be a list of game ids, such as [17,18]");
     return true;
 }
 
-static bool read_hello(struct bot_message *bot_message, struct problem *problem)
+static bool read_hello(struct bot_message *message, struct problem *problem)
 {
-    const cJSON *json = bot_message->json;
-    struct login *login = &bot_message->login;
+    const cJSON *json = message->json;
+    struct login *login = &message->login;
     int64_t slots = 1;
     login->worker = login->agent = "";
-    if (!take_number(bot_message, "protocol", &bot_message->protocol, problem) ||
-        !json_take_string(json, "token", JSON_REQUIRED, &bot_message->token, problem) ||
-        !json_take_string(json, "team", JSON_OPTIONAL, &bot_message->team, problem) ||
+    if (!take_number(message, "protocol", &message->protocol, problem) ||
+        !json_take_string(json, "token", JSON_REQUIRED, &message->token, problem) ||
+        !json_take_string(json, "team", JSON_OPTIONAL, &message->team, problem) ||
         !json_take_string(json, "agent", JSON_OPTIONAL, &login->agent, problem) ||
         !json_take_string(json, "worker", JSON_OPTIONAL, &login->worker, problem) ||
         !json_take_whole(json, "slots", JSON_OPTIONAL, 1, MOST_SLOTS, &slots, problem))
@@ -56,21 +57,21 @@ static bool read_hello(struct bot_message *bot_message, struct problem *problem)
                       WORKER_SIZE - 1);
     if (utf8_has_control(login->agent))
         return refuse(problem, "\"agent\" holds a control character; leave it out");
-    return take_games(bot_message, problem);
+    return take_games(message, problem);
 }
 
-static bool read_resign(struct bot_message *bot_message, struct problem *problem)
+static bool read_resign(struct bot_message *message, struct problem *problem)
 {
-    return take_number(bot_message, "game", &bot_message->action.game, problem);
+    return take_number(message, "game", &message->action.game, problem);
 }
 
-static bool read_ready(struct bot_message *bot_message, struct problem *problem)
+static bool read_ready(struct bot_message *message, struct problem *problem)
 {
-    struct action *action = &bot_message->action;
+    struct action *action = &message->action;
     action->nonce = "";
-    return take_number(bot_message, "game", &action->game, problem) &&
-           json_take_string(bot_message->json, "placement", JSON_OPTIONAL, &action->placement, problem) &&
-           json_take_string(bot_message->json, "nonce", JSON_OPTIONAL, &action->nonce, problem) &&
+    return take_number(message, "game", &action->game, problem) &&
+           json_take_string(message->json, "placement", JSON_OPTIONAL, &action->placement, problem) &&
+           json_take_string(message->json, "nonce", JSON_OPTIONAL, &action->nonce, problem) &&
            (dice_nonce_valid(action->nonce) ||
             refuse(problem, "\"nonce\" must be at most 64 characters of 0-9 and a-f, in lower case"));
 }
@@ -116,49 +117,49 @@ static char *clean_info(const cJSON *info)
     return kept.data;
 }
 
-static bool read_move(struct bot_message *bot_message, struct problem *problem)
+static bool read_move(struct bot_message *message, struct problem *problem)
 {
-    struct action *action = &bot_message->action;
-    if (!take_number(bot_message, "game", &action->game, problem) ||
-        !take_number(bot_message, "ply", &action->ply, problem) ||
-        !json_take_string(bot_message->json, "move", JSON_REQUIRED, &action->move, problem))
+    struct action *action = &message->action;
+    if (!take_number(message, "game", &action->game, problem) ||
+        !take_number(message, "ply", &action->ply, problem) ||
+        !json_take_string(message->json, "move", JSON_REQUIRED, &action->move, problem))
         return false;
-    const cJSON *info = json_member(bot_message->json, "info");
-    action->info = bot_message->info = info ? clean_info(info) : NULL;
+    const cJSON *info = json_member(message->json, "info");
+    action->info = message->info = info ? clean_info(info) : NULL;
     return true;
 }
 
 static const struct {
     const char *type;
-    bool (*read)(struct bot_message *bot_message, struct problem *problem);
+    bool (*read)(struct bot_message *message, struct problem *problem);
 } types[] = {
     [SAYS_HELLO] = {"hello", read_hello}, [SAYS_READY] = {"ready", read_ready},
     [SAYS_MOVE] = {"move", read_move},    [SAYS_RESIGN] = {"resign", read_resign},
     [SAYS_PING] = {"ping", NULL},
 };
 
-bool wire_read(const char *line, size_t length, struct bot_message *bot_message, struct problem *problem)
+bool wire_read(const char *line, size_t length, struct bot_message *message, struct problem *problem)
 {
-    *bot_message = (struct bot_message){.action = {.line = line, .line_length = length}};
-    if (wire_read_plain_move(line, length, bot_message))
+    *message = (struct bot_message){.action = {.line = line, .line_length = length}};
+    if (wire_read_plain_move(line, length, message))
         return true;
-    bot_message->json = json_parse(line, length, problem);
+    message->json = json_parse(line, length, problem);
     const char *type = "";
-    if (!bot_message->json || !json_take_string(bot_message->json, "type", JSON_REQUIRED, &type, problem))
+    if (!message->json || !json_take_string(message->json, "type", JSON_REQUIRED, &type, problem))
         return false;
     for (size_t i = 0; i < COUNT_OF(types); i++) {
         if (strcmp(types[i].type, type) == 0) {
-            bot_message->kind = (enum bot_message_kind)i;
-            return !types[i].read || types[i].read(bot_message, problem);
+            message->kind = (enum bot_message_kind)i;
+            return !types[i].read || types[i].read(message, problem);
         }
     }
     return refuse(problem, "there is no message type \"%.40s\"; use hello, ready, move, resign or ping",
                   type);
 }
 
-void bot_message_free(struct bot_message *bot_message)
+void bot_message_free(struct bot_message *message)
 {
-    cJSON_Delete(bot_message->json);
-    free(bot_message->info);
-    free(bot_message->games);
+    cJSON_Delete(message->json);
+    free(message->info);
+    free(message->games);
 }

@@ -1,8 +1,4 @@
-/* What a person can do in a game. */
-#include "server/casual/state.h"
-
-const char *const casual_action_names[] = {"join", "ready",   "move",  "resign",  "take_back",
-                                           "draw", "decline", "leave", "rematch", NULL};
+#include "server/casual/actions.h"
 
 /* At one screen it is the side whose turn it is, but a take-back is for the one that has just moved. */
 static enum party actor(const struct casual_request *request)
@@ -19,72 +15,99 @@ static bool faces_a_person(const struct casual_request *request)
     return request->seats.people[opponent] && !request->holds[opponent];
 }
 
-static bool bargain(struct casual *casual, struct casual_request *request, struct offer *offer,
-                    struct problem *problem)
+/* Whether the other side has offered the same, and nothing has happened since. */
+static bool accepts(const struct casual_request *request, const struct offer *offer)
 {
-    enum party party = actor(request);
-    int64_t match = request->seats.match;
-    bool accepts =
-        offer->version == request->snapshot.version && offer->kind == request->kind && offer->by != party;
-    bool agreed = accepts || !faces_a_person(request);
-    if (!request->seats.people[party])
-        return refuse_as(problem, PROBLEM_CONFLICT, "programs play this game; you can only watch or end it");
-    if (request->kind == CASUAL_TAKE_BACK && request->seats.take_backs >= MOST_TAKE_BACKS)
+    return offer->version == request->snapshot.version && offer->kind == request->kind &&
+           offer->by != actor(request);
+}
+
+static struct offer offer_of(const struct casual_request *request)
+{
+    return (struct offer){.kind = request->kind, .by = actor(request), .version = request->snapshot.version};
+}
+
+static bool check_is_playing(const struct casual_request *request, struct problem *problem)
+{
+    return request->seats.people[actor(request)] ||
+           refuse_as(problem, PROBLEM_CONFLICT, "programs play this game; you can only watch or end it");
+}
+
+/* Only a person at another screen has to agree. */
+static bool take_back(struct referee *referee, struct casual_request *request, struct offer *offer,
+                      struct problem *problem)
+{
+    if (request->seats.take_backs >= MOST_TAKE_BACKS)
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "a game has at most %d take-backs; play on, or start another", MOST_TAKE_BACKS);
     /* Or turns would pile up in that bot, ahead of its next contest game. */
-    enum party other = party_opposite(party);
-    if (request->kind == CASUAL_TAKE_BACK && request->match.casual && request->snapshot.awaited[other] &&
-        !referee_team(casual->referee, request->snapshot.teams[other])->house)
+    enum party opponent = party_opposite(actor(request));
+    if (request->match.casual && request->snapshot.awaited[opponent] &&
+        !referee_team(referee, request->snapshot.teams[opponent])->house)
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "the team's bot is thinking; take back once it has moved");
-    if (request->kind == CASUAL_DRAW && !request->seats.people[other])
-        return referee_draw(casual->referee, match, false, problem) &&
-               refuse_as(problem, PROBLEM_CONFLICT, "a program takes no offer of a draw; play on, or resign");
-    bool possible =
-        request->kind == CASUAL_DRAW
-            ? referee_draw(casual->referee, match, agreed, problem)
-            : referee_take_back(casual->referee, match, accepts ? offer->by : party, agreed, problem);
-    if (possible && !agreed)
-        *offer = (struct offer){request->kind, party, request->snapshot.version};
-    request->seats.take_backs += possible && agreed && request->kind == CASUAL_TAKE_BACK;
-    return possible;
-}
 
-static bool leave(struct casual *casual, const struct casual_request *request, struct problem *problem)
-{
-    if (!request->match.casual || (faces_a_person(request) && request->snapshot.clocks.ply))
-        return refuse_as(problem, PROBLEM_CONFLICT, "your opponent is owed a result; play on, or resign");
-    referee_abandon(casual->referee, request->seats.match, "its player left");
+    bool accepted = accepts(request, offer);
+    bool agreed = accepted || !faces_a_person(request);
+    enum party whose_move = accepted ? offer->by : actor(request);
+    if (!referee_take_back(referee, request->seats.match, whose_move, agreed, problem))
+        return false;
+    if (agreed)
+        request->seats.take_backs++;
+    else
+        *offer = offer_of(request);
     return true;
 }
 
-static bool act(struct casual *casual, const struct casual_request *request,
+static bool draw(struct referee *referee, const struct casual_request *request, struct offer *offer,
+                 struct problem *problem)
+{
+    bool against_program = !request->seats.people[party_opposite(actor(request))];
+    bool agreed = !against_program && (accepts(request, offer) || !faces_a_person(request));
+    if (!referee_draw(referee, request->seats.match, agreed, problem))
+        return false;
+    if (against_program)
+        return refuse_as(problem, PROBLEM_CONFLICT, "a program takes no offer of a draw; play on, or resign");
+    if (!agreed)
+        *offer = offer_of(request);
+    return true;
+}
+
+static bool leave(struct referee *referee, const struct casual_request *request, struct problem *problem)
+{
+    bool has_begun = request->snapshot.clocks.ply > 0;
+    if (!request->match.casual || (faces_a_person(request) && has_begun))
+        return refuse_as(problem, PROBLEM_CONFLICT, "your opponent is owed a result; play on, or resign");
+    referee_abandon(referee, request->seats.match, "its player left");
+    return true;
+}
+
+static bool act(struct referee *referee, const struct casual_request *request,
                 bool (*how)(struct referee *, struct player *, const struct action *),
                 struct problem *problem)
 {
-    return referee_person_acts(casual->referee, request->seats.match, actor(request), how, &request->action,
-                               problem);
+    return referee_person_acts(referee, request->seats.match, actor(request), how, &request->action, problem);
 }
 
-bool do_action(struct casual *casual, struct casual_request *request, struct offer *offer,
+bool do_action(struct referee *referee, struct casual_request *request, struct offer *offer,
                struct problem *problem)
 {
     switch (request->kind) {
     case CASUAL_READY:
-        return act(casual, request, referee_ready, problem);
+        return act(referee, request, referee_ready, problem);
     case CASUAL_MOVE:
-        return act(casual, request, referee_move, problem);
+        return act(referee, request, referee_move, problem);
     case CASUAL_RESIGN:
-        return act(casual, request, referee_resign, problem);
+        return act(referee, request, referee_resign, problem);
     case CASUAL_TAKE_BACK:
+        return check_is_playing(request, problem) && take_back(referee, request, offer, problem);
     case CASUAL_DRAW:
-        return bargain(casual, request, offer, problem);
+        return check_is_playing(request, problem) && draw(referee, request, offer, problem);
     case CASUAL_DECLINE:
         *offer = (struct offer){0};
         return true;
     case CASUAL_LEAVE:
-        return leave(casual, request, problem);
+        return leave(referee, request, problem);
     default:
         return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" is not possible here; look at the game again",
                          casual_action_names[request->kind]);

@@ -10,7 +10,7 @@ struct key {
     unsigned char hash[TOKEN_HASH_SIZE];
 };
 
-/* The organiser's say, as CHANGE_TERMS. */
+/* The organiser's settings, as CHANGE_TERMS. */
 struct casual_terms {
     bool enabled;
     bool hints_in_events;
@@ -29,7 +29,7 @@ struct casual_match_facts {
     int take_backs;     /* so far; the store counts their own rows */
 };
 
-/* A team's dealings with people, as CHANGE_TEAM_SEAT. */
+/* Who may play for a team, and against its bot, as CHANGE_TEAM_SEAT. */
 struct team_seat_facts {
     int64_t team;
     bool accepts_challenges;

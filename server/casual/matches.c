@@ -1,23 +1,32 @@
-/* Casual matches: their making, their limits and their end. */
-#include "server/casual/state.h"
+#include "server/casual/matches.h"
 
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
+#include "server/casual/actions.h"
+#include "server/casual/state.h"
+#include "server/casual/team_seats.h"
 
 /* When there is no room, a casual match that nobody has looked at for this long gives way. */
 #define UNSEEN_WHEN_FULL MINUTES(5)
 
-enum { ANY_ORIGIN = 0 };
+enum { ANY_ORIGIN = 0, ANY_HOUSE_TEAM = 0 };
 
-static struct casual_match *admit(struct casual *casual, const struct casual_match_facts *facts)
+static bool is_over(const struct match_snapshot *snapshot)
+{
+    return snapshot->version == 0;
+}
+
+static struct casual_match *track_match(struct casual *casual, const struct casual_match_facts *facts)
 {
     struct casual_match *match = must_alloc(1, sizeof *match);
     struct match_snapshot snapshot = referee_snapshot(casual->referee, facts->match);
     match->facts = *facts;
     match->changed_at = match->seen_at = casual_now(casual);
     id_map_put(&casual->matches, facts->match, match);
-    for (enum party party = PARTY_A; snapshot.version && party <= PARTY_B; party++)
+    if (is_over(&snapshot))
+        return match;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++)
         if (facts->people[party])
             referee_person_enters(casual->referee, snapshot.teams[party],
                                   (struct login){.agent = PERSON_AGENT, .slots = MOST_CASUAL_MATCHES});
@@ -26,12 +35,14 @@ static struct casual_match *admit(struct casual *casual, const struct casual_mat
 
 void casual_recover_match(struct casual *casual, const struct casual_match_facts *facts)
 {
-    admit(casual, facts);
+    track_match(casual, facts);
 }
 
 static void store_match(struct casual *casual, const struct casual_match *match)
 {
-    referee_store(casual->referee, (struct change){CHANGE_CASUAL_MATCH, &match->facts, sizeof match->facts});
+    referee_store(casual->referee, (struct change){.kind = CHANGE_CASUAL_MATCH,
+                                                   .facts = &match->facts,
+                                                   .facts_size = sizeof match->facts});
 }
 
 static bool is_house(const struct casual *casual, int64_t team)
@@ -50,7 +61,7 @@ static bool is_needed_in_a_contest(const struct casual *casual, const struct cas
     return false;
 }
 
-/* Ends the casual match's match if it may not go on, and returns whether it did. */
+/* Ends the match if it may not go on, and returns whether it did. */
 static bool end_if_due(struct casual *casual, const struct casual_match *match,
                        const struct match_snapshot *snapshot)
 {
@@ -73,7 +84,7 @@ void sweep_matches(struct casual *casual)
         if (snapshot.version != match->version)
             match->changed_at = casual_now(casual);
         match->version = snapshot.version;
-        if (!snapshot.version || end_if_due(casual, match, &snapshot)) {
+        if (is_over(&snapshot) || end_if_due(casual, match, &snapshot)) {
             id_map_remove(&casual->matches, match->facts.match);
             free(match);
         }
@@ -95,17 +106,22 @@ static void end_unseen(struct casual *casual, int64_t origin)
     sweep_matches(casual);
 }
 
-/* The seats that a program has at that origin's casual matchs, or for team 0 that all house engines have. */
+/* How many seats that team's program has in that origin's matches. */
 static int seats_taken(const struct casual *casual, int64_t team, int64_t origin)
 {
     int count = 0;
     for (size_t i = 0; i < casual->matches.count; i++) {
         const struct casual_match *match = casual->matches.entries[i].item;
         struct match_snapshot snapshot = referee_snapshot(casual->referee, match->facts.match);
-        for (enum party party = PARTY_A; snapshot.version && is_from(match, origin) && party <= PARTY_B;
-             party++)
-            count += !match->facts.people[party] &&
-                     (team ? snapshot.teams[party] == team : is_house(casual, snapshot.teams[party]));
+        if (is_over(&snapshot) || !is_from(match, origin))
+            continue;
+        for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+            if (match->facts.people[party])
+                continue;
+            int64_t seated = snapshot.teams[party];
+            if (team == ANY_HOUSE_TEAM ? is_house(casual, seated) : seated == team)
+                count++;
+        }
     }
     return count;
 }
@@ -115,24 +131,28 @@ static int64_t allowed(int64_t most, int64_t origin)
     return origin == ANY_ORIGIN ? most : share_of(most);
 }
 
-enum shortage { NO_SHORTAGE, OF_MATCHES, OF_SEATS };
+enum shortage { NO_SHORTAGE, SHORT_OF_MATCHES, SHORT_OF_SEATS };
 
-/* What stands in the way of the request's casual match, within one origin's share or within the whole. */
+/* What stands in the way of the request's match, within one origin's share or within the whole. */
 static enum shortage find_shortage(const struct casual *casual, const struct casual_request *request,
                                    int64_t origin)
 {
-    int matches = 0, engines = 0;
+    int matches = 0;
     for (size_t i = 0; i < casual->matches.count; i++)
-        matches += is_from(casual->matches.entries[i].item, origin);
+        if (is_from(casual->matches.entries[i].item, origin))
+            matches++;
     if (matches >= allowed(casual->terms.most_games, origin))
-        return OF_MATCHES;
+        return SHORT_OF_MATCHES;
+
+    int new_seats = 0;
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
         int64_t team = request->match.teams[party];
         if (request->seats.people[party] || !is_house(casual, team))
             continue;
-        if (seats_taken(casual, 0, origin) + ++engines > allowed(MOST_ENGINE_SEATS, origin) ||
+        new_seats++;
+        if (seats_taken(casual, ANY_HOUSE_TEAM, origin) + new_seats > allowed(MOST_ENGINE_SEATS, origin) ||
             seats_taken(casual, team, origin) >= allowed(MOST_SEATS_OF_AN_ENGINE, origin))
-            return OF_SEATS;
+            return SHORT_OF_SEATS;
     }
     return NO_SHORTAGE;
 }
@@ -140,7 +160,7 @@ static enum shortage find_shortage(const struct casual *casual, const struct cas
 /* Returns the shortage that is left once the unseen have given way. */
 static enum shortage make_room(struct casual *casual, const struct casual_request *request, int64_t origin)
 {
-    if (!find_shortage(casual, request, origin))
+    if (find_shortage(casual, request, origin) == NO_SHORTAGE)
         return NO_SHORTAGE;
     end_unseen(casual, origin);
     return find_shortage(casual, request, origin);
@@ -150,56 +170,61 @@ static bool check_challenged(const struct casual *casual, int64_t team, const st
                              struct problem *problem)
 {
     const char *name = referee_team(casual->referee, team)->name;
-    struct team_seat_facts team_seat = casual_team_seat(casual, team);
-    if (!team_seat.accepts_challenges || team_seat.key.present)
+    struct team_seat_facts seat = casual_team_seat(casual, team);
+    if (!seat.accepts_challenges || seat.key.present)
         return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" accepts no challenges; choose another", name);
     if (scheduler_engages(casual->scheduler, team))
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "\"%s\" is playing in a contest; try again once that is over", name);
-    if (game_find(team_seat.rules) != rules)
+    if (game_find(seat.rules) != rules)
         return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" plays only %s; choose that game", name,
-                         team_seat.rules);
-    return (referee_team_is_spare(casual->referee, team) && !seats_taken(casual, team, ANY_ORIGIN)) ||
-           refuse_as(problem, PROBLEM_CONFLICT, "the bot of \"%s\" is away or busy; try again later", name);
+                         seat.rules);
+    if (!referee_team_is_spare(casual->referee, team) || seats_taken(casual, team, ANY_ORIGIN) > 0)
+        return refuse_as(problem, PROBLEM_CONFLICT, "the bot of \"%s\" is away or busy; try again later",
+                         name);
+    return true;
 }
 
 static bool check_room(struct casual *casual, struct casual_request *request, struct problem *problem)
 {
     if (!casual->terms.enabled)
-        return deny(request, DENIED_BY_KEY, problem, "casual play is switched off here; ask the organiser");
+        return refuse_request(request, REFUSED_AS_FORBIDDEN, problem,
+                              "casual play is switched off here; ask the organiser");
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
         if (!is_house(casual, request->match.teams[party]) &&
             !check_challenged(casual, request->match.teams[party], request->match.settings.rules, problem))
             return false;
     /* The share comes first, so that whoever is over it ends nobody else's game. */
-    enum shortage lack = make_room(casual, request, request->origin);
-    if (lack == OF_MATCHES)
-        return deny(request, DENIED_BY_LIMIT, problem,
-                    "your address has its share of the casual games; end one, or try again later");
-    if (lack == OF_SEATS)
-        return deny(request, DENIED_BY_LIMIT, problem,
-                    "your address has its share of games against that engine; end one, or try again later");
-    lack = make_room(casual, request, ANY_ORIGIN);
-    if (lack == OF_MATCHES)
-        return deny(request, DENIED_BY_LIMIT, problem,
-                    "the server has all the casual games that it allows; try again later");
-    if (lack == OF_SEATS)
-        return deny(request, DENIED_BY_LIMIT, problem,
-                    "that engine is playing all the games that it may; try again later");
-    return count_opening(casual, request, problem);
+    enum shortage shortage = make_room(casual, request, request->origin);
+    if (shortage == SHORT_OF_MATCHES)
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
+                              "your address has its share of the casual games; end one, or try again later");
+    if (shortage == SHORT_OF_SEATS)
+        return refuse_request(
+            request, REFUSED_OVER_LIMIT, problem,
+            "your address has its share of games against that engine; end one, or try again later");
+    shortage = make_room(casual, request, ANY_ORIGIN);
+    if (shortage == SHORT_OF_MATCHES)
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
+                              "the server has all the casual games that it allows; try again later");
+    if (shortage == SHORT_OF_SEATS)
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
+                              "that engine is playing all the games that it may; try again later");
+    return count_new_match(&casual->new_matches, casual_now(casual), request, problem);
 }
 
-/* `casual match` is NULL once its match is over. */
-static void look(struct casual *casual, struct casual_request *request, struct casual_match *match)
+/* `match` is NULL once it is over. */
+static void fill_in_result(struct casual *casual, struct casual_request *request, struct casual_match *match)
 {
     if (match)
         request->seats = match->facts;
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
-        request->holds[party] = key_fits(&request->seats.keys[party], &request->key);
+        request->holds[party] = keys_match(&request->seats.keys[party], &request->key);
     take_snapshot(casual, request);
     if (match && (request->holds[PARTY_A] || request->holds[PARTY_B])) {
         match->seen_at = casual_now(casual);
-        match->origin = match->origin ? match->origin : request->origin;
+        if (!match->origin)
+            match->origin = request->origin;
     }
     bool stands = match && match->offer.version == request->snapshot.version;
     request->offer = stands ? match->offer : (struct offer){0};
@@ -216,9 +241,9 @@ bool casual_open_match(struct casual *casual, struct casual_request *request, st
     if (!check_room(casual, request, problem) || !referee_add_match(casual->referee, facts, problem))
         return false;
     request->seats.match = facts->id;
-    struct casual_match *match = admit(casual, &request->seats);
+    struct casual_match *match = track_match(casual, &request->seats);
     store_match(casual, match);
-    look(casual, request, match);
+    fill_in_result(casual, request, match);
     return true;
 }
 
@@ -229,7 +254,8 @@ static bool join(struct casual *casual, struct casual_request *request, struct c
     enum party invited = match->facts.invited;
     if (invited == PARTY_NONE || !request->holds[invited])
         return refuse_as(problem, PROBLEM_CONFLICT, "you have your seat already; play from it");
-    match->facts.keys[invited] = request->key = request->fresh_key;
+    request->key = request->fresh_key;
+    match->facts.keys[invited] = request->fresh_key;
     match->facts.invited = PARTY_NONE;
     store_match(casual, match);
     /* This refuses only if the organiser has resumed the match already. */
@@ -237,11 +263,12 @@ static bool join(struct casual *casual, struct casual_request *request, struct c
     return true;
 }
 
-/* The same players with their places changed. A person elsewhere is invited, under the key that they have. */
+/* The same players with their places changed. A person elsewhere is invited, under the key that they have.
+ * If the other side has asked first, the request gets that match. */
 static bool rematch(struct casual *casual, struct casual_request *request, struct problem *problem)
 {
     const struct casual_match_facts old = request->seats;
-    if (request->snapshot.version)
+    if (!is_over(&request->snapshot))
         return refuse_as(problem, PROBLEM_CONFLICT, "this game is not over; finish it first");
     for (size_t i = 0; i < casual->matches.count; i++) {
         struct casual_match *match = casual->matches.entries[i].item;
@@ -268,17 +295,18 @@ static bool take_action(struct casual *casual, struct casual_request *request, s
                         struct problem *problem)
 {
     if (!request->holds[PARTY_A] && !request->holds[PARTY_B])
-        return deny(request, DENIED_BY_KEY, problem,
-                    "you hold no seat in this game, so you can only watch it; start a game of your own");
+        return refuse_request(
+            request, REFUSED_AS_FORBIDDEN, problem,
+            "you hold no seat in this game, so you can only watch it; start a game of your own");
     if (request->kind == CASUAL_REMATCH)
         return rematch(casual, request, problem);
-    if (!match || !request->snapshot.version)
+    if (!match || is_over(&request->snapshot))
         return refuse_as(problem, PROBLEM_CONFLICT, "this game is over; start another");
-    if (!count_action(casual, &match->actions, request, problem))
+    if (!count_action(&match->actions, casual_now(casual), request, problem))
         return false;
     if (request->kind == CASUAL_JOIN)
         return join(casual, request, match, problem);
-    bool done = do_action(casual, request, &match->offer, problem);
+    bool done = do_action(casual->referee, request, &match->offer, problem);
     match->facts.take_backs = request->seats.take_backs;
     return done;
 }
@@ -286,11 +314,11 @@ static bool take_action(struct casual *casual, struct casual_request *request, s
 bool casual_serve_match(struct casual *casual, struct casual_request *request, struct problem *problem)
 {
     struct casual_match *match = id_map_find(&casual->matches, request->seats.match);
-    look(casual, request, match);
+    fill_in_result(casual, request, match);
     if (request->kind == CASUAL_LOOK)
         return true;
     if (!take_action(casual, request, match, problem))
         return false;
-    look(casual, request, id_map_find(&casual->matches, request->seats.match));
+    fill_in_result(casual, request, id_map_find(&casual->matches, request->seats.match));
     return true;
 }

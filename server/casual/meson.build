@@ -5,6 +5,8 @@ casual_dep = declare_dependency(
     'casual.c',
     'matches.c',
     'quotas.c',
+    'request.c',
+    'state.c',
     'team_seats.c',
     dependencies: casual_needs),
   dependencies: casual_needs)

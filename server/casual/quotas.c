@@ -1,65 +1,78 @@
-/* How often things may be done, and how much of each limit one origin may take. */
-#include "server/casual/state.h"
+#include "server/casual/quotas.h"
+
+#include <stdlib.h>
 
 #include "common/text/alloc.h"
-
-#define DAY HOURS(24)
 
 int64_t share_of(int64_t most)
 {
     return most - most / 4;
 }
 
-/* Begins the quota anew if its period has passed, and returns whether it did. */
-static bool renew(const struct casual *casual, struct quota *quota, millis period)
+static bool check_minute(struct quota *quota, int64_t most, millis now, struct casual_request *request,
+                         struct problem *problem)
 {
-    bool over = casual_now(casual) - quota->since >= period;
-    if (over)
-        *quota = (struct quota){casual_now(casual)};
-    return over;
+    if (now - quota->since >= MINUTES(1))
+        *quota = (struct quota){.since = now};
+    if (quota->used >= most)
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
+                              "that is too many at once; try again in a minute");
+    return true;
 }
 
-static bool check_minute(const struct casual *casual, struct quota *quota, int64_t most,
-                         struct casual_request *request, struct problem *problem)
+bool count_action(struct quota *actions, millis now, struct casual_request *request, struct problem *problem)
 {
-    renew(casual, quota, MINUTES(1));
-    return quota->used < most ||
-           deny(request, DENIED_BY_LIMIT, problem, "that is too many at once; try again in a minute");
-}
-
-bool count_action(struct casual *casual, struct quota *actions, struct casual_request *request,
-                  struct problem *problem)
-{
-    if (!check_minute(casual, actions, ACTIONS_A_MINUTE, request, problem))
+    if (!check_minute(actions, ACTIONS_A_MINUTE, now, request, problem))
         return false;
     actions->used++;
     return true;
 }
 
-bool count_opening(struct casual *casual, struct casual_request *request, struct problem *problem)
+static void forget_origins(struct match_quotas *quotas)
 {
-    struct openings *all = &casual->openings;
-    if (renew(casual, &all->day, DAY))
-        free_items(&casual->origins);
-    if (all->day.used >= OPENINGS_A_DAY)
-        return deny(request, DENIED_BY_LIMIT, problem,
-                    "the server has had all the casual games of one day; try again tomorrow");
-    if (!check_minute(casual, &all->minute, OPENINGS_A_MINUTE, request, problem))
+    for (size_t i = 0; i < quotas->by_origin.count; i++)
+        free(quotas->by_origin.entries[i].item);
+    id_map_free(&quotas->by_origin);
+}
+
+static struct match_quota *quota_of(struct match_quotas *quotas, int64_t origin)
+{
+    struct match_quota *quota = id_map_find(&quotas->by_origin, origin);
+    if (!quota) {
+        quota = must_alloc(1, sizeof *quota);
+        id_map_put(&quotas->by_origin, origin, quota);
+    }
+    return quota;
+}
+
+bool count_new_match(struct match_quotas *quotas, millis now, struct casual_request *request,
+                     struct problem *problem)
+{
+    struct match_quota *all = &quotas->all;
+    if (now - all->day.since >= HOURS(24)) {
+        all->day = (struct quota){.since = now};
+        forget_origins(quotas);
+    }
+    if (all->day.used >= NEW_MATCHES_A_DAY)
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
+                              "the server has had all the casual games of one day; try again tomorrow");
+    if (!check_minute(&all->minute, NEW_MATCHES_A_MINUTE, now, request, problem))
         return false;
 
-    struct openings *own = id_map_find(&casual->origins, request->origin);
-    if (!own) {
-        own = must_alloc(1, sizeof *own);
-        id_map_put(&casual->origins, request->origin, own);
-    }
-    if (own->day.used >= share_of(OPENINGS_A_DAY))
-        return deny(request, DENIED_BY_LIMIT, problem,
-                    "your address has had its share of today's casual games; try again tomorrow");
-    if (!check_minute(casual, &own->minute, share_of(OPENINGS_A_MINUTE), request, problem))
+    struct match_quota *own = quota_of(quotas, request->origin);
+    if (own->day.used >= share_of(NEW_MATCHES_A_DAY))
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
+                              "your address has had its share of today's casual games; try again tomorrow");
+    if (!check_minute(&own->minute, share_of(NEW_MATCHES_A_MINUTE), now, request, problem))
         return false;
     all->day.used++;
     all->minute.used++;
     own->day.used++;
     own->minute.used++;
     return true;
+}
+
+void match_quotas_free(struct match_quotas *quotas)
+{
+    forget_origins(quotas);
 }

@@ -1,32 +1,33 @@
-/* A team's seat for a person, or for an operator who keys in a program's moves. */
-#include "server/casual/state.h"
+#include "server/casual/team_seats.h"
 
 #include <stdio.h>
 
 #include "common/text/alloc.h"
+#include "server/casual/actions.h"
+#include "server/casual/state.h"
 
 /* A browser may wake a page that is out of sight only once a minute. */
-#define SILENCE SECONDS(90)
+#define LONGEST_SILENCE SECONDS(90)
 
 struct team_seat_facts casual_team_seat(const struct casual *casual, int64_t team)
 {
-    const struct team_seat *team_seat = id_map_find(&casual->team_seats, team);
-    return team_seat ? team_seat->facts : (struct team_seat_facts){team};
+    const struct team_seat *seat = id_map_find(&casual->team_seats, team);
+    return seat ? seat->facts : (struct team_seat_facts){.team = team};
 }
 
 void casual_recover_team_seat(struct casual *casual, const struct team_seat_facts *facts)
 {
-    struct team_seat *team_seat = id_map_find(&casual->team_seats, facts->team);
-    if (!team_seat) {
-        team_seat = must_alloc(1, sizeof *team_seat);
-        id_map_put(&casual->team_seats, facts->team, team_seat);
+    struct team_seat *seat = id_map_find(&casual->team_seats, facts->team);
+    if (!seat) {
+        seat = must_alloc(1, sizeof *seat);
+        id_map_put(&casual->team_seats, facts->team, seat);
     }
-    team_seat->facts = *facts;
+    seat->facts = *facts;
 }
 
-static void vacate(struct casual *casual, int64_t team)
+static void leave_seat(struct casual *casual, int64_t team)
 {
-    id_map_remove(&casual->attended, team);
+    id_map_remove(&casual->occupied_seats, team);
     referee_person_leaves(casual->referee, team);
     casual->presence(casual->context, team);
 }
@@ -35,66 +36,76 @@ void casual_set_team_seat(struct casual *casual, const struct team_seat_facts *f
 {
     struct team_seat_facts old = casual_team_seat(casual, facts->team);
     casual_recover_team_seat(casual, facts);
-    referee_store(casual->referee, (struct change){CHANGE_TEAM_SEAT, facts, sizeof *facts});
-    if (!key_fits(&old.key, &facts->key))
-        vacate(casual, facts->team);
+    referee_store(casual->referee,
+                  (struct change){.kind = CHANGE_TEAM_SEAT, .facts = facts, .facts_size = sizeof *facts});
+    if (!keys_match(&old.key, &facts->key))
+        leave_seat(casual, facts->team);
 }
 
 void sweep_team_seats(struct casual *casual)
 {
-    for (size_t i = casual->attended.count; i-- > 0;) {
-        const struct team_seat *team_seat = casual->attended.entries[i].item;
-        if (casual_now(casual) - team_seat->seen_at > SILENCE)
-            vacate(casual, team_seat->facts.team);
+    for (size_t i = casual->occupied_seats.count; i-- > 0;) {
+        const struct team_seat *seat = casual->occupied_seats.entries[i].item;
+        if (casual_now(casual) - seat->seen_at > LONGEST_SILENCE)
+            leave_seat(casual, seat->facts.team);
     }
 }
 
-static void attend(struct casual *casual, struct team_seat *team_seat)
+static void occupy_seat(struct casual *casual, struct team_seat *seat)
 {
     char agent[AGENT_SIZE] = PERSON_AGENT, allowance[DURATION_SIZE];
-    const struct team_seat_facts *facts = &team_seat->facts;
+    const struct team_seat_facts *facts = &seat->facts;
     if (facts->allowance_ms)
         snprintf(agent, sizeof agent, OPERATOR_AGENT "%s a move for keying",
                  write_duration(facts->allowance_ms, allowance));
     referee_person_enters(casual->referee, facts->team,
                           (struct login){.agent = agent, .slots = 1, .allowance = facts->allowance_ms});
-    team_seat->seen_at = casual_now(casual);
-    if (!id_map_find(&casual->attended, facts->team)) {
-        id_map_put(&casual->attended, facts->team, team_seat);
+    seat->seen_at = casual_now(casual);
+    if (!id_map_find(&casual->occupied_seats, facts->team)) {
+        id_map_put(&casual->occupied_seats, facts->team, seat);
         casual->presence(casual->context, facts->team);
     }
 }
 
-static void look(struct casual *casual, struct casual_request *request, struct team_seat *team_seat)
+static void fill_in_result(struct casual *casual, struct casual_request *request, struct team_seat *seat)
 {
-    int64_t playing = referee_person_match(casual->referee, team_seat->facts.team);
-    team_seat->match = playing ? playing : team_seat->match;
-    request->team_seat = team_seat->facts;
-    request->seats = (struct casual_match_facts){team_seat->match, .invited = PARTY_NONE};
+    int64_t playing = referee_person_match(casual->referee, seat->facts.team);
+    if (playing)
+        seat->match = playing;
+    request->team_seat = seat->facts;
+    request->seats = (struct casual_match_facts){.match = seat->match, .invited = PARTY_NONE};
     take_snapshot(casual, request);
-    for (enum party party = PARTY_A; party <= PARTY_B; party++)
-        request->seats.people[party] = request->holds[party] =
-            request->snapshot.teams[party] == team_seat->facts.team;
+    for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+        request->holds[party] = request->snapshot.teams[party] == seat->facts.team;
+        request->seats.people[party] = request->holds[party];
+    }
+}
+
+static struct team_seat *find_by_key(const struct casual *casual, const struct key *key)
+{
+    for (size_t i = 0; i < casual->team_seats.count; i++) {
+        struct team_seat *seat = casual->team_seats.entries[i].item;
+        if (keys_match(&seat->facts.key, key))
+            return seat;
+    }
+    return NULL;
 }
 
 bool casual_serve_team_seat(struct casual *casual, struct casual_request *request, struct problem *problem)
 {
-    struct team_seat *team_seat = NULL;
-    for (size_t i = 0; i < casual->team_seats.count && !team_seat; i++)
-        if (key_fits(&((struct team_seat *)casual->team_seats.entries[i].item)->facts.key, &request->key))
-            team_seat = casual->team_seats.entries[i].item;
-    if (!team_seat)
-        return deny(request, DENIED_BY_KEY, problem,
-                    "this link holds no seat; ask the organiser for a new one");
-    attend(casual, team_seat);
-    look(casual, request, team_seat);
+    struct team_seat *seat = find_by_key(casual, &request->key);
+    if (!seat)
+        return refuse_request(request, REFUSED_AS_FORBIDDEN, problem,
+                              "this link holds no seat; ask the organiser for a new one");
+    occupy_seat(casual, seat);
+    fill_in_result(casual, request, seat);
     if (request->kind == CASUAL_LOOK)
         return true;
     if (!request->snapshot.game)
         return refuse_as(problem, PROBLEM_CONFLICT, "you have no game in progress; wait for the next");
-    if (!count_action(casual, &team_seat->actions, request, problem) ||
-        !do_action(casual, request, &request->offer, problem))
+    if (!count_action(&seat->actions, casual_now(casual), request, problem) ||
+        !do_action(casual->referee, request, &request->offer, problem))
         return false;
-    look(casual, request, team_seat);
+    fill_in_result(casual, request, seat);
     return true;
 }

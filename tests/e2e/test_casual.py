@@ -18,16 +18,16 @@ class Seat:
 
     def do(self, action, status=200, **fields):
         game = self.look()["game"] or {}
-        deed = {"action": action, "game": game.get("id"), **fields}
-        return self.server.post(self.path, deed, self.secret, status)
+        body = {"action": action, "game": game.get("id"), **fields}
+        return self.server.post(self.path, body, self.secret, status)
 
     def turn(self):
         """The game and its last frame, once it is this seat's move."""
         def ask():
-            table = self.look()
-            game = table["game"]
+            shown = self.look()
+            game = shown["game"]
             frame = game and game["initial"] and [game["initial"], *game["moves"]][-1]
-            mine = [table["match"][party] for party in table["you"]]
+            mine = [shown["match"][party] for party in shown["you"]]
             return frame and game["players"][frame["next"]["side"]] in mine and (game, frame)
         return harness.wait_until(ask, "a turn")
 
@@ -303,7 +303,7 @@ class Seated(People):
         self.assertEqual([ruling["action"] for ruling in log], ["seat", "unseat"])
         self.verify()
 
-    def test_the_allowance_pays_for_the_keying(self):
+    def test_the_allowance_is_not_charged(self):
         seat = self.seat("--allowance", "1m", clock_ms=60000)
         seat.turn(), time.sleep(0.1)
         game = seat.move()["game"]

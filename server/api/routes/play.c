@@ -146,10 +146,10 @@ static const struct team_facts *team_for(const struct call *call, enum party par
 
 static bool outcome(struct request *request, bool done)
 {
-    static const unsigned statuses[] = {[DENIED_BY_KEY] = 403, [DENIED_BY_LIMIT] = 429};
+    static const unsigned statuses[] = {[REFUSED_AS_FORBIDDEN] = 403, [REFUSED_OVER_LIMIT] = 429};
     const struct call *call = request->work;
     if (!done)
-        request->status = statuses[call->asked.denial];
+        request->status = statuses[call->asked.refusal];
     return done;
 }
 

@@ -1,4 +1,5 @@
-/* People at tables and team seats. */
+/* People in casual matches and at team seats. */
+#include "server/casual/actions.h"
 #include "server/casual/state.h"
 #include "server/referee/state.h"
 #include "server/runtime/house_teams.h"
@@ -120,14 +121,14 @@ static void play_or_open(struct scene *f, struct casual_request *request, uint64
 /* One reader looks after each commit, and one so seldom that sweeps and take-backs pass in between. */
 static void readers_of_the_journal_agree_with_the_referee_though_commits_fail(void **state)
 {
-    enum { TABLES = 3, STEPS = 2500 };
+    enum { MATCHES = 3, STEPS = 2500 };
     struct scene *f = *state;
     struct database *seldom =
         store_open_reader(sqlite3_db_filename(f->rig.reader->connection, "main"), DISK_VFS, &f->problem);
-    struct casual_request visits[TABLES] = {0};
+    struct casual_request requests[MATCHES] = {0};
     uint64_t seed = 10;
     for (int step = 0; step < STEPS; step++) {
-        play_or_open(f, &visits[seeded_below(&seed, TABLES)], &seed);
+        play_or_open(f, &requests[seeded_below(&seed, MATCHES)], &seed);
         f->rig.disk.fault = seeded_below(&seed, 2) ? DISK_FULL : DISK_SOUND;
         rig_turn(&f->rig);
         f->rig.disk.fault = DISK_SOUND;
@@ -147,7 +148,7 @@ static void readers_of_the_journal_agree_with_the_referee_though_commits_fail(vo
     store_close(seldom);
 }
 
-static void a_table_ends_when_nobody_moves(void **state)
+static void a_match_ends_when_nobody_moves(void **state)
 {
     struct scene *f = *state;
     casual_set_terms(f->rig.runtime->casual, (struct casual_terms){true, false, 1, SECONDS(20)});
@@ -165,7 +166,9 @@ static void a_table_ends_when_nobody_moves(void **state)
 static int open_all(struct scene *f, int64_t origin)
 {
     int count = 0;
-    while (count_opening(f->rig.runtime->casual, &(struct casual_request){.origin = origin}, &f->problem))
+    struct casual *casual = f->rig.runtime->casual;
+    struct casual_request request = {.origin = origin};
+    while (count_new_match(&casual->new_matches, casual_now(casual), &request, &f->problem))
         count++;
     return count;
 }
@@ -287,7 +290,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         STORY(take_backs_survive_power_cuts_and_verify),
         STORY(readers_of_the_journal_agree_with_the_referee_though_commits_fail),
-        STORY(a_table_ends_when_nobody_moves),
+        STORY(a_match_ends_when_nobody_moves),
         STORY(new_games_are_bounded_by_the_minute_and_the_day),
         STORY(an_operator_is_charged_beyond_the_allowance_alone),
         STORY(a_thought_left_over_from_practice_is_free_and_nothing_after_it),
