@@ -1,32 +1,35 @@
 """Writes files into a C table of struct embedded_file (common/text/embedded.h), in the order given.
 
-Usage: embed.py [--gzip] OUTPUT.c TABLE BASE FILE...    Each file is named by its path from the folder BASE.
+Usage: embed.py OUTPUT.c TABLE BASE FILE...    Each file is named by its path from the folder BASE.
 """
 import argparse
 import gzip
 import json
 import os
+from pathlib import Path
 
 
-def main(output: str, table: str, base: str, paths: list[str], packed: bool) -> None:
+def write_table(output: str, table: str, files: dict[str, bytes], packed: bool) -> None:
     lines = ['#include "common/text/embedded.h"']
     entries = []
-    for index, path in enumerate(paths):
-        with open(path, "rb") as file:
-            content = gzip.compress(file.read(), mtime=0) if packed else file.read()
+    for index, (name, plain) in enumerate(files.items()):
+        content = gzip.compress(plain, mtime=0) if packed else plain
         lines.append(f"static const unsigned char file_{index}[] = {{")
         lines += ["".join(f"{byte}," for byte in content[at:at + 40]) for at in range(0, len(content), 40)]
         lines.append("0};")
-        name = json.dumps(os.path.relpath(path, base).replace(os.sep, "/"))
-        entries.append(f"{{{name}, (const char *)file_{index}, {len(content)}}},")
+        entries.append(f"{{{json.dumps(name)}, (const char *)file_{index}, {len(content)}}},")
     lines += [f"const struct embedded_file {table}[] = {{", *entries, "{0}};"]
     with open(output, "w", encoding="ascii") as source:
         source.write("\n".join(lines) + "\n")
 
 
+def main(output: str, table: str, base: str, paths: list[str]) -> None:
+    files = {Path(os.path.relpath(path, base)).as_posix(): Path(path).read_bytes() for path in paths}
+    write_table(output, table, files, packed=False)
+
+
 if __name__ == "__main__":
     parser = argparse.ArgumentParser()
-    parser.add_argument("--gzip", dest="packed", action="store_true")
     for positional in ("output", "table", "base"):
         parser.add_argument(positional)
     parser.add_argument("paths", nargs="+")

@@ -94,5 +94,5 @@ export function piecesIn(position) {
 
 /** Waits until the board shows the position after so many moves. */
 export function atPly(page, ply) {
-  return page.locator(`.stage[data-ply="${ply}"]`).waitFor();
+  return page.locator(`.game-board[data-ply="${ply}"]`).waitFor();
 }

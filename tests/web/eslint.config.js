@@ -22,9 +22,9 @@ export default [
     },
   },
   // TypeScript knows the browser's names, and reports the unknown ones.
-  { files: ['clients/web/**'], rules: { 'no-undef': 'off' } },
+  { files: ['clients/web/**', 'tests/games/*/web/**'], rules: { 'no-undef': 'off' } },
   {
-    files: ['tests/web/**'],
+    files: ['tests/web/**', 'tests/games/*/*.test.js'],
     languageOptions: {
       globals: readonly(
         'Buffer URL TextEncoder clearTimeout console fetch process setTimeout ' +

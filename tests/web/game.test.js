@@ -130,9 +130,9 @@ test('a dropped PGN file is replayed, and a faulty one is explained', async (t) 
 test('a board that takes input reports clicks, drags and keys, whichever way it is turned', async (t) => {
   const page = await openPage(t, await startServer(t), '/replay');
   await page.evaluate(async () => {
-    const drawing = await (await import('./boards/drawings.js')).loadDrawing('einstein');
+    const ui = await (await import('./games/registry.js')).loadUi('einstein');
     window.chosen = [];
-    const board = (await import('./boards/board.js')).createBoard(drawing, (square) => window.chosen.push(square));
+    const board = ui.createBoard((square) => window.chosen.push(square));
     board.show({ position: 'ABC../DE.../F...f/...ed/..cba r', flipped: true, selected: 'a4', targets: ['a3', 'b3'] });
     board.node.style.width = '400px';
     document.querySelector('main').replaceChildren(board.node);

@@ -64,7 +64,7 @@ test('an unpaced match changes the board calmly, and the page ends on its last g
   await page.evaluate(() => {
     window.changes = [];
     const note = () => window.changes.push(window.performance.now());
-    new MutationObserver(note).observe(document.querySelector('.stage'), { attributeFilter: ['data-ply'] });
+    new MutationObserver(note).observe(document.querySelector('.game-board'), { attributeFilter: ['data-ply'] });
   });
   for (const team of ['Alpha', 'Beta']) server.houseBot(team, 'random');
 
@@ -103,7 +103,7 @@ test('the front page, an event and the projector follow a contest, with one stre
   assert.equal(await openStreams(), 1);
 
   await visit(page, '/projector?seconds=1');
-  await page.locator('.scene .bracket').waitFor();
+  await page.locator('.slide .bracket').waitFor();
   await page.locator('.tile').waitFor();
   const pin = await page.locator('.tile').getAttribute('href');
   await visit(page, pin.slice(1));

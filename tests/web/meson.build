@@ -12,6 +12,7 @@ web_tests = [
   'pages.test.js',
   'play.test.js',
   'refusals.test.js',
+  'structure.test.js',
   'takeovers.test.js',
 ]
 

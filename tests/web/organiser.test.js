@@ -68,7 +68,7 @@ test('a contest runs from roster to standings through the pages alone', async (t
   await page.getByText('3 online').waitFor();
   await check(page);
 
-  await page.locator('.desk-bar').getByRole('link', { name: 'Events' }).click();
+  await page.locator('.organiser-bar').getByRole('link', { name: 'Events' }).click();
   await link(page, 'New event').click();
   await page.locator('[name=name]').fill('Spring Cup');
   await page.getByLabel('Games in a match').fill('3');

@@ -17,7 +17,7 @@ const choose = (page, group, name) =>
   page.getByRole('group', { name: group, exact: true }).getByRole('radio', { name, exact: true }).check();
 const square = (page, name) => page.locator(`.input[data-square="${name}"]`);
 const status = (page, text) => page.locator('.play-status').filter({ hasText: text }).waitFor();
-const atPly = (page, ply) => page.locator(`.stage[data-ply="${ply}"]`).waitFor();
+const atPly = (page, ply) => page.locator(`.game-board[data-ply="${ply}"]`).waitFor();
 const gameOf = async (server, page) => (await server.api(page.url().match(/\/play\/\d+/)[0])).game;
 const frameOf = (game) => game.moves.at(-1) ?? game.initial;
 
@@ -57,7 +57,7 @@ async function playTo(server, pages, last = Infinity) {
     const ply = game.moves.length;
     if (game.state === 'finished' || ply >= last) return game;
     const page = pages[frameOf(game).next.side];
-    await page.locator(`.play:has(.stage[data-ply="${ply}"]) .play-status[data-mine]`).waitFor();
+    await page.locator(`.play:has(.game-board[data-ply="${ply}"]) .play-status[data-mine]`).waitFor();
     await playMove(page, nextMove(game));
     await until(async () => (await gameOf(server, page)).moves.length > ply);
   }
@@ -131,7 +131,7 @@ describe('play', { concurrency: 2 }, () => {
         const spectator = await openPage(t, server, path, PHONE);
         await spectator.getByText('You are watching.').waitFor();
         await playMove(spectator, nextMove(await gameOf(server, host)));
-        assert.equal(await spectator.locator('.target, .deeds button').count(), 0);
+        assert.equal(await spectator.locator('.target, .play-actions button').count(), 0);
         assert.deepEqual((await gameOf(server, host)).moves, []);
         await spectator.close();
       }

@@ -5,12 +5,12 @@ import { hmacSha256, sha256 } from './sha256.js';
 const bytes = (text) => new TextEncoder().encode(text);
 
 /** @param {number} game @param {{commitment: string, nonces: Record<string, string>, seed: string | null}} dice
- * @param {{die?: number | null}[]} moves */
-export function checkDice(game, { commitment, nonces, seed }, moves) {
+ * @param {{die?: number | null}[]} moves @param {string[]} sides The one that opens first. */
+export function checkDice(game, { commitment, nonces, seed }, moves, [first, second]) {
   const digest = sha256(bytes(`arbiter-dice-1|${game}|${seed}`));
   const computed = Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
   const rolls = moves.map(({ die }, i) => {
-    const mac = hmacSha256(bytes(seed ?? ''), bytes(`${game}|${nonces.red}|${nonces.blue}|${i + 1}`));
+    const mac = hmacSha256(bytes(seed ?? ''), bytes(`${game}|${nonces[first]}|${nonces[second]}|${i + 1}`));
     return { ply: i + 1, recorded: die, due: 1 + Number(new DataView(mac.buffer).getBigUint64(0) % 6n) };
   });
   return { seedFits: computed === commitment, wrong: rolls.filter(({ recorded, due }) => recorded !== due) };

@@ -1,16 +1,18 @@
 /* The house engine's view of a finished game or match: asked for, waited for, and drawn. */
-import { sideMark } from '../boards/stage.js';
+import { sideAttributes, sideMark } from '../boards/sides.js';
 import { archive } from '../config.js';
+import { sideName, sidesOf } from '../games/registry.js';
 import { get, post } from '../lib/api.js';
 import { fill, h, svg } from '../lib/dom.js';
 import { t } from '../strings/analysis.js';
 import { name, notice, section } from '../ui/components.js';
 import { refusalText } from '../ui/refusal.js';
 import { frameAt } from '../watch/game.js';
+import { moveNumber } from './turns.js';
 
-/** @typedef {import('../boards/drawings.js').Drawing} Drawing */
+/** @typedef {import('../games/types.js').LoadedUi} LoadedUi */
 /** @typedef {{ply: number, side: string, red_chance: number, best: string, loss: number,
- *   verdict: string | null}} Review */
+ *   verdict: string | null}} Review `red_chance` is that of the side that opens, whatever its name. */
 /** @typedef {{moves: Review[], loss: Record<string, number>, luck: Record<string, number> | null}} Report */
 
 const POLL_MS = 1000;
@@ -20,7 +22,8 @@ const MOST_FAULTS = 6;
 /** A change in the chance to win, in signed points. @param {number} chance */
 const points = (chance) => {
   const rounded = Math.round(chance * 100);
-  return `${rounded < 0 ? '−' : rounded > 0 ? '+' : ''}${Math.abs(rounded)}`;
+  if (rounded === 0) return '0';
+  return rounded < 0 ? `−${-rounded}` : `+${rounded}`;
 };
 
 /** Keeps `node` showing the analysis at `path`. An archive shows only one that was done.
@@ -41,8 +44,11 @@ function follow(node, path, signal, draw) {
   update(get);
 }
 
-/** @param {Review[]} moves @param {(ply: number) => void} seek */
-function graph(moves, seek) {
+/** @param {string} rules @param {string} first The side that opens. @param {Review[]} moves
+ * @param {(ply: number) => void} seek */
+function graph(rules, first, moves, seek) {
+  const side = sideName(rules, first);
+  const attributes = { ...sideAttributes(rules, first), role: 'img', 'aria-label': t('graph', { side }) };
   const y = (/** @type {Review} */ move) => (1 - move.red_chance) * HEIGHT;
   const line = moves.map((move) => `${move.ply - 0.5},${y(move)}`).join(' ');
   const outline = `0,${HEIGHT} 0,${y(moves[0])} ${line} ${moves.length},${y(moves[moves.length - 1])}`;
@@ -50,12 +56,12 @@ function graph(moves, seek) {
     svg(
       'rect',
       { class: verdict, x: ply - 1, y: 0, width: 1, height: HEIGHT, onclick: () => seek(ply) },
-      svg('title', t('point', { n: ply, chance: `${Math.round(red_chance * 100)}%` })),
+      svg('title', t('point', { n: ply, side, chance: `${Math.round(red_chance * 100)}%` })),
     ),
   );
   return svg(
     'svg.chance-chart',
-    { viewBox: `0 0 ${moves.length} ${HEIGHT}`, preserveAspectRatio: 'none', role: 'img', 'aria-label': t('graph') },
+    { viewBox: `0 0 ${moves.length} ${HEIGHT}`, preserveAspectRatio: 'none', ...attributes },
     svg('polygon', { points: `${outline} ${moves.length},${HEIGHT}` }),
     svg('line', { x1: 0, x2: moves.length, y1: HEIGHT / 2, y2: HEIGHT / 2 }),
     svg('polyline', { points: line }),
@@ -63,45 +69,46 @@ function graph(moves, seek) {
   );
 }
 
-/** @param {import('../lib/types.js').Game} game @param {Drawing} drawing @param {Report} report
+/** @param {import('../lib/types.js').Game} game @param {LoadedUi} ui @param {Report} report
  * @param {(ply: number) => void} seek */
-function reportCard(game, drawing, report, seek) {
+function reportCard(game, ui, report, seek) {
   const total = (/** @type {string} */ side) => {
     const parts = [report.luck && t('luck', { luck: points(report.luck[side]) })];
     parts.push(t('loss', { loss: points(-report.loss[side]) }));
     const figures = h('span.muted', parts.filter(Boolean).join(' · '));
-    return h('p.total', sideMark(side), name(game.players[side] ?? ''), figures);
+    return h('p.total', sideMark(game.rules, side), name(game.players[side] ?? ''), figures);
   };
   const faults = report.moves
     .filter((move) => move.verdict)
     .map(({ ply, side, verdict, loss, best }) => {
       const before = frameAt(game, ply - 1)?.position ?? '';
-      const [move, better] = [game.moves[ply - 1].move, best].map((each) => drawing.writeMove(each, before));
-      const text = t('fault', { n: Math.ceil(ply / 2), move, loss: points(-loss), best: better });
+      const [move, better] = [game.moves[ply - 1].move, best].map((each) => ui.writeMove(each, before));
+      const text = t('fault', { n: moveNumber(game, ply), move, loss: points(-loss), best: better });
       const label = h('b', t(/** @type {'mistake'} */ (verdict)));
-      return h('li', h('button.fault', { onclick: () => seek(ply) }, sideMark(side), label, h('span', text)));
+      const mark = sideMark(game.rules, side);
+      return h('li', h('button.fault', { onclick: () => seek(ply) }, mark, label, h('span', text)));
     });
-  const [red, other] = Object.keys(report.loss);
+  const [first, second] = sidesOf(game);
   const list = h('ul.faults', faults);
   return h(
     'div.card.padded.stack',
-    total(red),
-    graph(report.moves, seek),
-    total(other),
+    total(first),
+    graph(game.rules, first, report.moves, seek),
+    total(second),
     h('small.muted', t('units')),
     faults.length > MOST_FAULTS ? h('details', h('summary', t('faults', { n: faults.length })), list) : list,
   );
 }
 
 /** For a game that is over. @param {HTMLElement} node @param {import('../lib/types.js').Game} game
- * @param {Drawing} drawing @param {AbortSignal} signal @param {(ply: number) => void} seek */
-export function showGameAnalysis(node, game, drawing, signal, seek) {
+ * @param {LoadedUi} ui @param {AbortSignal} signal @param {(ply: number) => void} seek */
+export function showGameAnalysis(node, game, ui, signal, seek) {
   follow(node, `/games/${game.id}/analysis`, signal, ({ state, analysis }, ask) => {
     const offer =
       state === 'waiting'
         ? h('p.muted', { role: 'status' }, t('waiting'))
         : [h('p.muted', t('offer')), h('div.actions', h('button.button', { onclick: ask }, t('ask')))];
-    const card = analysis ? reportCard(game, drawing, analysis, seek) : h('div.card.padded.stack', offer);
+    const card = analysis ? reportCard(game, ui, analysis, seek) : h('div.card.padded.stack', offer);
     return section(t('analysis'), card);
   });
 }

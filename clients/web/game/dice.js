@@ -1,15 +1,15 @@
 /* The panel in which anyone can check a game's dice. */
 import { checkDice } from '../dice/check.js';
+import { sideName, sidesOf } from '../games/registry.js';
 import { fill, h } from '../lib/dom.js';
 import { t } from '../strings/game.js';
-import { sideName } from '../strings/terms.js';
 import { notice } from '../ui/components.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
 
 /** @param {Game} game @param {NonNullable<Game['dice']>} dice */
 function verdict(game, dice) {
-  const { seedFits, wrong } = checkDice(game.id, dice, game.moves);
+  const { seedFits, wrong } = checkDice(game.id, dice, game.moves, sidesOf(game));
   const n = game.moves.length;
   if (seedFits && !wrong.length) return notice('good', h('b', t('dicePass', { n })), h('p', t('diceLimit')));
   return notice(
@@ -26,7 +26,7 @@ export function dicePanel(game, dice) {
   const result = h('div');
   const values = [
     [t('commitment'), dice.commitment],
-    ...Object.entries(dice.nonces).map(([side, nonce]) => [t('nonce', { side: sideName(side) }), nonce]),
+    ...sidesOf(game).map((side) => [t('nonce', { side: sideName(game.rules, side) }), dice.nonces[side]]),
     [t('seed'), dice.seed],
   ];
   const check = () => fill(result, verdict(game, dice));

@@ -1,17 +1,26 @@
-/* A game's moves, two to a line, each a button that leads to its position. */
+/* A game's moves, with a turn of each side on a line. Each ply is a button that leads to its position. */
 import { drawDie } from '../boards/die.js';
 import { h } from '../lib/dom.js';
 import { durationText } from '../lib/format.js';
 import { t } from '../strings/game.js';
 import { frameAt } from '../watch/game.js';
+import { beginsTurn } from './turns.js';
 
-/** @param {import('../lib/types.js').Game} game @param {import('../boards/drawings.js').Drawing} drawing
+/** @param {import('../lib/types.js').Game} game @param {import('../games/types.js').GameUi} ui
  * @param {(ply: number) => void} seek */
-export function createMoveList(game, drawing, seek) {
+export function createMoveList(game, ui, seek) {
   const node = h('div.moves', { role: 'group', 'aria-label': t('moves'), tabindex: 0 });
   /** @type {HTMLButtonElement[]} */
   const buttons = [];
+  let turnCount = 0;
   let current = -1;
+
+  function addTurn() {
+    const beginsLine = turnCount % 2 === 0;
+    if (beginsLine) node.append(h('span.move-number', turnCount / 2 + 1));
+    node.append(h('div.turn-moves'));
+    turnCount++;
+  }
 
   /** @param {import('../lib/types.js').Move} move */
   function add({ ply, die, move, spent_ms }) {
@@ -19,11 +28,12 @@ export function createMoveList(game, drawing, seek) {
       'button.move',
       { tabindex: -1, onclick: () => seek(ply) },
       die ? drawDie(die) : null,
-      h('span', drawing.writeMove(move, frameAt(game, ply - 1)?.position ?? '')),
+      h('span', ui.writeMove(move, frameAt(game, ply - 1)?.position ?? '')),
       spent_ms !== null && h('small', durationText(spent_ms)),
     );
-    if (ply % 2) node.append(h('span.move-number', (ply + 1) / 2));
-    buttons.push(node.appendChild(button));
+    if (beginsTurn(game, ply)) addTurn();
+    node.lastElementChild?.append(button);
+    buttons.push(button);
   }
 
   /** Adds the moves up to `known`, and marks one. @param {number} known @param {number} ply */

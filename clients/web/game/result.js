@@ -1,8 +1,16 @@
+import { endingName, sideName } from '../games/registry.js';
 import { t } from '../strings/game.js';
-import { reasonName, sideName, stateName } from '../strings/terms.js';
+import { stateName } from '../strings/terms.js';
 
-/** "Red wins · Checkmate", or the state of a game that has no result. @param {import('../lib/types.js').Game} game */
-export function resultText({ state, winner, reason }) {
-  const result = winner ? t('wins', { side: sideName(winner) }) : state === 'finished' ? t('draw') : stateName(state);
-  return reason ? `${result} · ${reasonName(reason)}` : result;
+/** @typedef {import('../lib/types.js').Game} Game */
+
+/** @param {Game} game */
+function outcomeText({ rules, state, winner }) {
+  if (winner) return t('wins', { side: sideName(rules, winner) });
+  return state === 'finished' ? t('draw') : stateName(state);
+}
+
+/** Who won and how, or the state of a game that has no result. @param {Game} game */
+export function resultText(game) {
+  return game.reason ? `${outcomeText(game)} · ${endingName(game.rules, game.reason)}` : outcomeText(game);
 }

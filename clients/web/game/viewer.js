@@ -1,6 +1,6 @@
-/* A game to watch or step through: the stage, the moves, and the keys, buttons and slider that move about in it.
+/* A game to watch or step through: the board, the moves, and the keys, buttons and slider that move about in it.
  * While it stands at the last move of a live game, it follows. */
-import { createStage } from '../boards/stage.js';
+import { createGameBoard } from '../boards/game-board.js';
 import { archive } from '../config.js';
 import { h, set } from '../lib/dom.js';
 import { bindKeys } from '../lib/keys.js';
@@ -16,12 +16,12 @@ import { resultText } from './result.js';
 const TICK_MS = 100;
 const AUTOPLAY_MS = 900;
 
-/** @param {import('../lib/types.js').Game} game @param {import('../boards/drawings.js').Drawing} drawing
+/** @param {import('../lib/types.js').Game} game @param {import('../games/types.js').LoadedUi} ui
  * @param {{signal: AbortSignal, ply?: string | null, onSeek?: (ply: number | null) => void}} options
  * `onSeek` hears where the visitor has gone: null is the end. */
-export function createViewer(game, drawing, { signal, ply: asked, onSeek }) {
-  const stage = createStage(drawing, { linked: true });
-  const moves = createMoveList(game, drawing, seek);
+export function createViewer(game, ui, { signal, ply: asked, onSeek }) {
+  const board = createGameBoard(ui, { linked: true });
+  const moves = createMoveList(game, ui, seek);
   const status = h('p.result', { role: 'status' });
   const slider = h('input', { type: 'range', min: 0, 'aria-label': t('slider'), oninput: () => seek(+slider.value) });
   const player = iconButton('play', t('autoplay'), () => setAutoplay(!autoplay));
@@ -34,9 +34,9 @@ export function createViewer(game, drawing, { signal, ply: asked, onSeek }) {
 
   /** @param {boolean} [atOnce] */
   function draw(atOnce) {
-    ply = chosen ?? (atOnce ? game.moves.length : stage.calmPly(game));
+    ply = chosen ?? (atOnce ? game.moves.length : board.calmPly(game));
     const known = chosen === null ? ply : game.moves.length;
-    stage.show(game, ply, { flipped });
+    board.show(game, ply, { flipped });
     moves.show(known, ply);
     if (slider.max !== String(known)) slider.max = String(known);
     slider.value = String(ply);
@@ -45,8 +45,9 @@ export function createViewer(game, drawing, { signal, ply: asked, onSeek }) {
     if (analyse.getAttribute('href') !== address || analyse.hidden === Boolean(ended))
       set(analyse, { href: address, hidden: !ended });
     const unfinished = game.record && !isOver(game);
-    const text = unfinished ? t('unfinished') : known < game.moves.length ? status.textContent : resultText(game);
-    if (status.textContent !== text) status.textContent = text;
+    const text = unfinished ? t('unfinished') : resultText(game);
+    const caughtUp = known === game.moves.length;
+    if (caughtUp && status.textContent !== text) status.textContent = text;
   }
 
   /** @param {number} to */
@@ -106,5 +107,5 @@ export function createViewer(game, drawing, { signal, ply: asked, onSeek }) {
     analyse,
   );
   const panel = h('div.card.move-panel', status, moves.node, h('div.controls', slider, buttons));
-  return { stage: stage.node, panel, ply: () => ply, seek };
+  return { board: board.node, panel, ply: () => ply, seek };
 }

@@ -1,19 +1,19 @@
 /* Hash routes, such as #/games/17?ply=12.
  *
- * A page is a module whose default export takes a Visit and resolves to the page's node. The page before stays
+ * A page is a module whose default export takes a PageRequest and resolves to the page's node. The page before stays
  * until then, so nothing flashes. What a page throws is shown with a way out. Whatever it starts (timers,
- * listeners, its stream) must stop when `visit.signal` aborts. */
+ * listeners, its stream) must stop when `request.signal` aborts. */
 import { ApiError, queryString } from './api.js';
 import { errorState, loadingState } from '../ui/states.js';
 
 /**
- * @typedef {object} Visit
+ * @typedef {object} PageRequest
  * @property {Record<string, string>} params The `:name` parts of the path.
  * @property {URLSearchParams} query
  * @property {AbortSignal} signal Aborts when the visitor leaves.
  * @property {(title: string) => void} setTitle
  */
-/** @typedef {{default: (visit: Visit) => Node | Promise<Node>}} Page */
+/** @typedef {{default: (request: PageRequest) => Node | Promise<Node>}} Page */
 /** @typedef {{path: string, load: () => Promise<Page>, bare?: boolean}} Route `bare` hides the header. */
 /** @typedef {(node: Node, path: string, bare: boolean) => void} Frame */
 
@@ -53,7 +53,7 @@ function findRoute(routes, path) {
 }
 
 /** @param {Route[]} routes @param {Frame} show @param {AbortSignal} signal */
-async function visit(routes, show, signal) {
+async function showPage(routes, show, signal) {
   const [path, query] = (location.hash.slice(1) || '/').split('?');
   const setTitle = (/** @type {string} */ title) => {
     if (!signal.aborted) document.title = title ? `${title} · Arbiter` : 'Arbiter';
@@ -83,7 +83,7 @@ export function startRouter(routes, show) {
   addEventListener('hashchange', () => {
     present.abort();
     present = new AbortController();
-    visit(routes, show, present.signal);
+    showPage(routes, show, present.signal);
   });
   reload();
 }

@@ -9,8 +9,8 @@ import { reload } from './router.js';
 /** @typedef {(kind: string, data: any, seq: number) => void} Listener */
 
 /** After these the page is drawn anew. */
-const UPSETS = ['reset', 'take_back'];
-const KINDS = ['game', 'move', 'end', 'match', 'ruling', 'event', 'clock', 'presence', 'heartbeat', ...UPSETS];
+const RELOAD_KINDS = ['reset', 'take_back'];
+const KINDS = ['game', 'move', 'end', 'match', 'ruling', 'event', 'clock', 'presence', 'heartbeat', ...RELOAD_KINDS];
 const SILENCE_MS = 25000;
 const RETRY_MS = 1000;
 /** A server that answers, but has no room for the stream, is asked less often. */
@@ -48,7 +48,7 @@ export function openStream(signal, after, prepare, listener) {
   function receive(message) {
     expectMore();
     after = Number(message.lastEventId || after);
-    if (UPSETS.includes(message.type)) reload();
+    if (RELOAD_KINDS.includes(message.type)) reload();
     else listener(message.type, JSON.parse(message.data), after);
   }
 

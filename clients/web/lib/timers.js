@@ -1,4 +1,4 @@
-/* Timers that end with the visit. */
+/* Timers that end when the visitor leaves the page. */
 import { ApiError } from './api.js';
 
 /** @param {number} ms @param {AbortSignal} signal @param {() => void} work */

@@ -6,7 +6,7 @@ import { coalesce, every } from '../lib/timers.js';
 import { t as contest } from '../strings/contest.js';
 import { badge, facts, name, notice, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
-import { deskPage, linkButton } from './desk.js';
+import { organiserPage, linkButton } from './page.js';
 import { actButton, ask, onAct, textField, whyField } from './forms.js';
 import { act, keepSlips, look, remember, session } from './session.js';
 import { causeName, t } from './strings.js';
@@ -29,7 +29,7 @@ function teamLine(team) {
     facts(address, worker && h('bdi', worker), agent && h('bdi', agent), t('slotsUsed', { games, slots })),
   );
   return h(
-    'div.desk-line',
+    'div.organiser-line',
     h('div', h('div.title', h('b', name(team.name)), badge(team.online ? 'online' : 'offline')), name(team.school)),
     h('div', links, team.failed_logins.map(failureLine)),
     h('div.actions', actButton('rename', { id }), actButton('newToken', { id })),
@@ -48,7 +48,7 @@ async function rename({ id }, values) {
   remember({ slips: session.slips.map((slip) => (slip.id === id ? { ...slip, name: renamed } : slip)) });
 }
 
-export default deskPage('checkin', async ({ signal }) => {
+export default organiserPage('checkin', async ({ signal }) => {
   /** @type {Team[]} */
   let teams = [];
 

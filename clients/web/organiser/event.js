@@ -3,18 +3,19 @@ import { currentFixtures, tableTitle } from '../event/fixtures.js';
 import { isSeries, seriesStandings } from '../event/series.js';
 import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
+import { rulesName } from '../games/registry.js';
 import { download, get, list } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
 import { durationText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
-import { formatName, rulesName } from '../strings/terms.js';
+import { formatName } from '../strings/terms.js';
 import { badge, downloadLink, facts, notice, pageHeader, section } from '../ui/components.js';
 import { matchLength, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
-import { deskPage, follow, linkButton } from './desk.js';
 import { actButton, ask, choiceField, numberField, onAct, teamField, whyField } from './forms.js';
 import { matchLines } from './match-lines.js';
+import { follow, linkButton, organiserPage } from './page.js';
 import { act } from './session.js';
 import { t } from './strings.js';
 
@@ -92,7 +93,7 @@ function heading(event) {
   );
 }
 
-export default deskPage('events', async ({ params, query, signal, setTitle }) => {
+export default organiserPage('events', async ({ params, query, signal, setTitle }) => {
   const path = `/events/${params.id}`;
   const address = (/** @type {number} */ round) => href(`/organiser${path}`, { round });
   const content = h('div.page.event', { onclick: onAct(handle) });

@@ -1,11 +1,12 @@
+import { rulesName } from '../games/registry.js';
 import { list } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { dateText } from '../lib/format.js';
 import { href } from '../lib/router.js';
-import { formatName, rulesName } from '../strings/terms.js';
+import { formatName } from '../strings/terms.js';
 import { badge, facts, name, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
-import { deskPage, linkButton } from './desk.js';
+import { linkButton, organiserPage } from './page.js';
 import { t } from './strings.js';
 
 /** @param {import('../lib/types.js').Contest} event */
@@ -14,7 +15,7 @@ function eventLine({ id, name: title, state, rules, format, created_at }) {
   return h('a.event-line', { href: href(`/organiser/events/${id}`) }, name(title), badge(state), about);
 }
 
-export default deskPage('events', async ({ signal }) => {
+export default organiserPage('events', async ({ signal }) => {
   const events = await list('/events', {}, { signal });
   return h(
     'div.stack',

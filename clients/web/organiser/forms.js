@@ -101,7 +101,7 @@ export function form(fields, label, submit, more) {
 
 /** @param {string} title @param {Child} subject @param {(close: () => void) => Child} content */
 function showDialog(title, subject, content) {
-  const dialog = h('dialog.card.desk', { 'aria-label': title, onclose: () => dialog.remove() });
+  const dialog = h('dialog.card.organiser', { 'aria-label': title, onclose: () => dialog.remove() });
   fill(dialog, h('h2', title), h('p.muted', subject), content(() => dialog.close()));
   document.querySelector('main')?.append(dialog);
   dialog.showModal();

@@ -1,17 +1,17 @@
 /* One match, and every ruling on it. */
+import { endingName, rulesName } from '../games/registry.js';
 import { get, list } from '../lib/api.js';
 import { h, patch } from '../lib/dom.js';
 import { dateText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
-import { reasonName, rulesName } from '../strings/terms.js';
 import { badge, facts, name, pageHeader, section } from '../ui/components.js';
 import { matchLength, matchList, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
-import { deskPage, follow, linkButton } from './desk.js';
 import {
   actButton, ask, choiceField, fieldGrid, numberField, onAct, refusal, teamField, tell, textField, timeField, whyField,
 } from './forms.js';
+import { follow, linkButton, organiserPage } from './page.js';
 import { act, look } from './session.js';
 import { SECOND } from './settings.js';
 import { t } from './strings.js';
@@ -76,11 +76,11 @@ function rule(path, action, { winsOfA, winsOfB, whichGame, file, ...values }) {
 }
 
 /** @param {Game} game */
-function gameLine({ id, number, state, winner, players, reason }) {
+function gameLine({ id, rules, number, state, winner, players, reason }) {
   const link = h('a', { href: href(`/games/${id}`) }, t('gameNumber', { n: number }));
   const result = winner ? h('b', name(players[winner] ?? '')) : badge(state);
-  const about = h('div', h('div.title', result), facts(link, reason && reasonName(reason)));
-  return h('div.desk-line.brief', about, actButton('transcript', { id }));
+  const about = h('div', h('div.title', result), facts(link, reason && endingName(rules, reason)));
+  return h('div.organiser-line.brief', about, actButton('transcript', { id }));
 }
 
 /** @param {{items: {at: string, team: string, line: string, message: string}[]}} transcript */
@@ -108,7 +108,7 @@ function heading(match, games) {
   );
 }
 
-export default deskPage('matches', async ({ params, signal }) => {
+export default organiserPage('matches', async ({ params, signal }) => {
   const path = `/matches/${params.id}`;
   const content = h('div.page', { onclick: onAct(handle) });
   /** @type {Match} */

@@ -4,7 +4,7 @@ import { h, patch } from '../lib/dom.js';
 import { go } from '../lib/router.js';
 import { pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
-import { deskPage, follow } from './desk.js';
+import { organiserPage, follow } from './page.js';
 import { actButton, ask, fieldGrid, numberField, onAct, teamField } from './forms.js';
 import { matchLines } from './match-lines.js';
 import { act } from './session.js';
@@ -13,7 +13,7 @@ import { t } from './strings.js';
 
 const MOST_SHOWN = 100;
 
-export default deskPage('matches', async ({ signal }) => {
+export default organiserPage('matches', async ({ signal }) => {
   const content = h('div');
   /** @type {string[]} */
   let teams = [];

@@ -5,7 +5,7 @@ import { go } from '../lib/router.js';
 import { formatName } from '../strings/terms.js';
 import { name, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
-import { deskPage, linkButton } from './desk.js';
+import { organiserPage, linkButton } from './page.js';
 import { choiceField, fieldGrid, form, numberField, switchField, textField } from './forms.js';
 import { act } from './session.js';
 import { SECOND, furtherSettings, mainSettings, optionalChoice, optionalNumber, optionalTime } from './settings.js';
@@ -55,7 +55,7 @@ async function create({ plan, points, tiebreaks, ...values }, teams) {
   go(`/organiser/events/${event.id}`);
 }
 
-export default deskPage('events', async ({ signal }) => {
+export default organiserPage('events', async ({ signal }) => {
   /** @type {{name: string, seed: number | null}[]} */
   const teams = await list('/teams', {}, { signal });
   if (teams.length < 2) {

@@ -3,7 +3,7 @@ import { fill, h } from '../lib/dom.js';
 import { go } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
 import { facts, field, name, notice, pageHeader, table } from '../ui/components.js';
-import { deskPage } from './desk.js';
+import { organiserPage } from './page.js';
 import { form, refusal } from './forms.js';
 import { act, keepSlips } from './session.js';
 import { t } from './strings.js';
@@ -34,7 +34,7 @@ function preview(file, { teams, columns, notes, added, updated, unchanged }) {
   return [added + updated ? form(summary, t('importNow'), importAll) : summary, table(t('roster'), shown, teams)];
 }
 
-export default deskPage('roster', () => {
+export default organiserPage('roster', () => {
   const result = h('div.stack.preview');
   const input = h('input', { type: 'file', accept: '.xlsx,.csv,.tsv,.txt', onchange: tryFile });
 

@@ -1,6 +1,8 @@
 /* The controls for a match's settings. An empty one leaves the preset's value, or the default. */
+import { allRules, definitionOf, rulesName } from '../games/registry.js';
 import { h } from '../lib/dom.js';
-import { rulesName } from '../strings/terms.js';
+import { inLanguage } from '../lib/i18n.js';
+import { field } from '../ui/components.js';
 import { choiceField, fieldGrid, numberField, switchField, textField, timeField } from './forms.js';
 import { t } from './strings.js';
 
@@ -22,9 +24,15 @@ export function optionalTime(name, unit) {
   return timeField(name, unit, { placeholder: t('usual') });
 }
 
+/** @param {import('../games/types.js').Setting} setting */
+function gameSetting({ name, label, min }) {
+  const input = h('input', { name, type: 'number', min, autocomplete: 'off', placeholder: t('usual') });
+  return field(inLanguage(label), input);
+}
+
 export function mainSettings() {
   return [
-    optionalChoice('rules', ['einstein', 'xiangqi'], rulesName),
+    optionalChoice('rules', allRules, rulesName),
     optionalNumber('best_of'),
     optionalTime('clock_ms', MINUTE),
     optionalTime('pace_ms', SECOND),
@@ -39,8 +47,7 @@ export function furtherSettings() {
     optionalChoice('no_show', ['forfeit', 'hold']),
     optionalChoice('illegal', ['lose', 'retry']),
     optionalNumber('deciders', 0),
-    optionalNumber('repetitions', 2),
-    optionalNumber('move_limit', 2),
+    allRules.flatMap((rules) => definitionOf(rules).settings ?? []).map(gameSetting),
     optionalNumber('opening_book'),
     textField('position', { placeholder: t('usual') }),
     switchField('play_all'),

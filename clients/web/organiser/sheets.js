@@ -1,14 +1,15 @@
 /* A score sheet for each match of one round: filled in as far as it has been played, and blank beyond. */
+import { endingName, rulesName, sidesOf } from '../games/registry.js';
 import { get, list } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
-import { reasonName, rulesName } from '../strings/terms.js';
+import { reasonName } from '../strings/terms.js';
 import { facts, pageHeader, tabs } from '../ui/components.js';
 import { matchLength, roundName, timeControl } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
-import { deskPage, linkButton, printButton } from './desk.js';
-import { signatures } from './paper.js';
+import { linkButton, organiserPage, printButton } from './page.js';
+import { signatures } from './signatures.js';
 import { t } from './strings.js';
 
 /** @typedef {import('../lib/types.js').Match & {stage: number}} Match */
@@ -22,8 +23,9 @@ const MOST_BLANK_ROWS = 15;
 function gameRow(match, number, game) {
   const letter = (/** @type {string | null} */ team) => (team === match.a ? t('letterA') : t('letterB'));
   const result = game?.state === 'finished' && (game.winner ? letter(game.players[game.winner]) : t('drawn'));
-  const opener = game ? game.players.red : number % 4 < 2 ? match.a : match.b;
-  const cells = [number, letter(opener), result, game?.reason && reasonName(game.reason)];
+  const dueToOpen = number % 4 < 2 ? match.a : match.b;
+  const opener = game ? game.players[sidesOf(game)[0]] : dueToOpen;
+  const cells = [number, letter(opener), result, game?.reason && endingName(game.rules, game.reason)];
   return h('tr', cells.map((cell) => h('td', cell)));
 }
 
@@ -54,7 +56,7 @@ function sheet(event, match, games) {
   );
 }
 
-export default deskPage('events', async ({ params, query, signal }) => {
+export default organiserPage('events', async ({ params, query, signal }) => {
   const path = `/events/${params.id}`;
   /** @type {[Contest, Match[]]} */
   const [event, all] = await Promise.all([

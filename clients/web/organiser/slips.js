@@ -5,7 +5,7 @@ import { fill, h } from '../lib/dom.js';
 import { reload } from '../lib/router.js';
 import { facts, field, notice, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
-import { deskPage, printButton } from './desk.js';
+import { organiserPage, printButton } from './page.js';
 import { refusal } from './forms.js';
 import { keepSlips, look, remember, session } from './session.js';
 import { t } from './strings.js';
@@ -66,7 +66,7 @@ function fileOpener(onKept) {
   return h('div.stack', h('div.card.padded', field(t('tokenFile'), input, t('tokenFileHint'))), outcome);
 }
 
-export default deskPage('slips', async ({ signal }) => {
+export default organiserPage('slips', async ({ signal }) => {
   const [machine, addresses] = await Promise.all([look('/server', signal), look('/addresses', signal)]);
   const server = { ...machine, ...addresses };
   /** @type {string[]} */

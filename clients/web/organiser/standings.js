@@ -1,17 +1,17 @@
 /* An event's standings, to print and sign. */
 import { tableTitle } from '../event/fixtures.js';
 import { standingsTable } from '../event/standings.js';
+import { rulesName } from '../games/registry.js';
 import { get } from '../lib/api.js';
 import { h, useStyles } from '../lib/dom.js';
 import { dateText } from '../lib/format.js';
 import { t as contest } from '../strings/contest.js';
-import { rulesName } from '../strings/terms.js';
 import { facts, pageHeader, section } from '../ui/components.js';
-import { deskPage, linkButton, printButton } from './desk.js';
-import { signatures } from './paper.js';
+import { linkButton, organiserPage, printButton } from './page.js';
+import { signatures } from './signatures.js';
 import { t } from './strings.js';
 
-export default deskPage('events', async ({ params, signal }) => {
+export default organiserPage('events', async ({ params, signal }) => {
   const path = `/events/${params.id}`;
   /** @type {[import('../lib/types.js').Contest, {items: import('../lib/types.js').Table[]}, unknown]} */
   const [event, { items: tables }] = await Promise.all([
@@ -27,7 +27,7 @@ export default deskPage('events', async ({ params, signal }) => {
     dateText(new Date().toISOString()),
   );
   return h(
-    'div.page.paper',
+    'div.page.printout',
     pageHeader(h('bdi', event.name), about, [linkButton(`/organiser${path}`, t('toEvent')), printButton()]),
     section(contest('standings'), standingsTable(event.standings, { points: leagues.length > 0 })),
     groups.map((table) => section(tableTitle(table, event), standingsTable(table.standings, { points: true }))),

@@ -135,8 +135,6 @@ export const t = strings({
   lose: ['Loses the game', '判负'],
   retry: ['May be tried again', '允许重走'],
   deciders: ['Extra games if level', '战平后加赛局数'],
-  repetitions: ['Repetitions judged (Xiangqi)', '重复次数（象棋）'],
-  move_limit: ['Move limit in plies (Xiangqi)', '自然限着步数（象棋）'],
   opening_book: ['Id of an opening book', '开局库编号'],
   position: ['Set position', '指定开始局面'],
   play_all: ['Play every game', '下满全部局数'],

@@ -5,7 +5,7 @@ import { dateText } from '../lib/format.js';
 import { reload } from '../lib/router.js';
 import { facts, name, notice, pageHeader, section } from '../ui/components.js';
 import { rulingLog } from '../ui/rulings.js';
-import { deskPage, follow } from './desk.js';
+import { organiserPage, follow } from './page.js';
 import { actButton, ask, onAct, textField, whyField } from './forms.js';
 import { act, session } from './session.js';
 import { t } from './strings.js';
@@ -18,13 +18,13 @@ const MOST_LOGGED = 200;
 function holderLine({ id, name: title, issued_by, issued_at, revoked_at }) {
   const issued = t('issuedBy', { by: issued_by, at: dateText(issued_at) });
   return h(
-    'div.desk-line.brief',
+    'div.organiser-line.brief',
     h('div', h('b', name(title)), facts(issued, revoked_at && t('revokedAt', { at: dateText(revoked_at) }))),
     h('div.actions', !revoked_at && actButton('revoke', { id, kind: 'danger' })),
   );
 }
 
-export default deskPage('tokens', async ({ signal }) => {
+export default organiserPage('tokens', async ({ signal }) => {
   const [issued, content] = [h('div.outcome'), h('div.columns')];
   /** @type {Holder[]} */
   let holders;

@@ -4,12 +4,13 @@ import { isSeries, seriesStandings } from '../event/series.js';
 import { standingsTable, tiebreakColumns } from '../event/standings.js';
 import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
+import { rulesName } from '../games/registry.js';
 import { download, get, list, seqOf } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
 import { href } from '../lib/router.js';
 import { coalesce } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
-import { formatName, rulesName } from '../strings/terms.js';
+import { formatName } from '../strings/terms.js';
 import { badge, downloadLink, facts, notice, pageHeader, section, tabs, teamLink } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
 import { matchLength, matchList, timeControl } from '../ui/matches.js';
@@ -123,7 +124,7 @@ function tabBar({ event, tables, address }, shown) {
   return tabs(distinct.map((tab) => ({ label: labelOf(tab), href: address({ tab }), current: tab === shown })));
 }
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function eventPage({ params, query, signal, setTitle }) {
   const path = `/events/${params.id}`;
   const id = Number(params.id);

@@ -6,7 +6,7 @@ import { pageHeader } from '../ui/components.js';
 import { eventList } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function eventsPage({ signal, setTitle }) {
   const events = await list('/events', {}, { signal });
   setTitle(common('events'));

@@ -13,13 +13,13 @@ import { readOverview } from '../watch/overview.js';
 const REDRAW_MS = 1000;
 const MOST_LINES = 8;
 
-/** @param {import('../lib/router.js').Visit} visit */
-export default async function frontPage(visit) {
+/** @param {import('../lib/router.js').PageRequest} request */
+export default async function frontPage(request) {
   if (archive) {
     const { default: eventPage } = await import('./event.js');
-    return eventPage({ ...visit, params: { id: String(archive.event) } });
+    return eventPage({ ...request, params: { id: String(archive.event) } });
   }
-  const { broadcast, events, start } = await readOverview(null, visit.signal);
+  const { broadcast, events, start } = await readOverview(null, request.signal);
   const live = await nowPlaying(broadcast, events);
   const lists = h('div.columns.narrow');
 
@@ -34,8 +34,8 @@ export default async function frontPage(visit) {
     );
   }
 
-  visit.setTitle('');
+  request.setTitle('');
   draw();
-  start(coalesce(REDRAW_MS, visit.signal, draw));
+  start(coalesce(REDRAW_MS, request.signal, draw));
   return h('div.page', h('div.stack', pageHeader(t('liveNow')), live), lists);
 }

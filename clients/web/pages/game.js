@@ -1,8 +1,9 @@
-import { loadDrawing } from '../boards/drawings.js';
+import { sidesFromTop } from '../boards/sides.js';
 import { showGameAnalysis } from '../game/analysis.js';
 import { dicePanel } from '../game/dice.js';
 import { timeUsed } from '../game/time-used.js';
 import { createViewer } from '../game/viewer.js';
+import { definitionOf, loadUi, rulesName, sideName } from '../games/registry.js';
 import { download, get, jsonAddress, list, seqOf } from '../lib/api.js';
 import { fill, h, patch, useStyles } from '../lib/dom.js';
 import { dateText } from '../lib/format.js';
@@ -10,7 +11,6 @@ import { href, setAddress } from '../lib/router.js';
 import { openStream } from '../lib/stream.js';
 import { coalesce } from '../lib/timers.js';
 import { t } from '../strings/game.js';
-import { rulesName, sideName } from '../strings/terms.js';
 import { badge, downloadLink, facts, section } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
 import { eventLink, readEventOf, scoreCard, timeControl } from '../ui/matches.js';
@@ -40,9 +40,9 @@ function programs(game, side) {
   const later = (game.takeovers ?? []).filter((takeover) => takeover.side === side);
   if (!first && later.length === 0) return [];
   return [
-    [t('program', { side: sideName(side) }), first || t('unnamedProgram')],
+    [t('program', { side: sideName(game.rules, side) }), first || t('unnamedProgram')],
     ...later.map(({ from_ply, agent }) => [
-      t(from_ply ? 'programFrom' : 'programFromSetup', { side: sideName(side), n: from_ply }),
+      t(from_ply ? 'programFrom' : 'programFromSetup', { side: sideName(game.rules, side), n: from_ply }),
       agent || t('unnamedProgram'),
     ]),
   ];
@@ -56,6 +56,17 @@ function details(game) {
     [t('gameId'), game.id],
   ];
   return h('dl.details', lines.map(([label, value]) => h('div', h('dt', label), h('dd', value))));
+}
+
+/** @param {Game} game */
+function downloads(game) {
+  const path = `/games/${game.id}`;
+  const extension = definitionOf(game.rules).recordExtension;
+  return h(
+    'div.actions',
+    game.initial && extension && downloadLink(download(`${path}.${extension}`), extension.toUpperCase()),
+    downloadLink(jsonAddress(path), 'JSON', `game-${game.id}.json`),
+  );
 }
 
 /** On plain http:// there is no navigator.clipboard. @param {() => string} address */
@@ -73,14 +84,14 @@ function linkCopier(address) {
   return h('div.actions.copier', button, said, box);
 }
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function gamePage({ params, query, signal, setTitle }) {
   const game = await readGame(params.id, signal);
   const path = `/games/${game.id}`;
   const readMatch = () =>
     Promise.all([get(`/matches/${game.match}`, {}, { signal }), list('/rulings', { match: game.match }, { signal })]);
-  const [drawing, event, first] = await Promise.all([
-    loadDrawing(game.rules),
+  const [ui, event, first] = await Promise.all([
+    loadUi(game.rules),
     readEventOf(game, signal),
     readMatch(),
     useStyles('styles/game.css'),
@@ -89,7 +100,7 @@ export default async function gamePage({ params, query, signal, setTitle }) {
   setTitle(`${match.a} – ${match.b}, ${t('gameNumber', { n: game.number })}`);
 
   const onSeek = (/** @type {number | null} */ ply) => setAddress(path, { ply });
-  const viewer = createViewer(game, drawing, { signal, ply: query.get('ply'), onSeek });
+  const viewer = createViewer(game, ui, { signal, ply: query.get('ply'), onSeek });
   const [heading, context, files, times, dice, log] = [0, 1, 2, 3, 4, 5].map(() => h('div.stack'));
   const analysis = h('div.stack');
   let diceShown = '';
@@ -106,24 +117,17 @@ export default async function gamePage({ params, query, signal, setTitle }) {
       ),
     );
     patch(context, scoreCard(match), game.detail && h('p.notice', game.detail), neighbours(game, match), details(game));
-    patch(
-      files,
-      h(
-        'div.actions',
-        game.initial && downloadLink(download(`${path}.${drawing.extension}`), drawing.extension.toUpperCase()),
-        downloadLink(jsonAddress(path), 'JSON', `game-${game.id}.json`),
-      ),
-    );
-    patch(times, game.moves.length > 0 && section(t('timeUsed'), timeUsed(game, drawing.sides)));
+    patch(files, downloads(game));
+    patch(times, game.moves.length > 0 && section(t('timeUsed'), timeUsed(game, sidesFromTop(game, ui))));
     patch(log, rulingsSection(rulings.filter((ruling) => !ruling.game || ruling.game === game.id)));
     if (game.dice && diceShown !== JSON.stringify(game.dice))
       fill(dice, section(t('dice'), dicePanel(game, game.dice)));
     diceShown = JSON.stringify(game.dice);
     if (!analysisShown && isOver(game) && game.moves.length > 0) {
       analysisShown = true;
-      showGameAnalysis(analysis, game, drawing, signal, (ply) => {
+      showGameAnalysis(analysis, game, ui, signal, (ply) => {
         viewer.seek(ply);
-        viewer.stage.scrollIntoView({ block: 'nearest' });
+        viewer.board.scrollIntoView({ block: 'nearest' });
       });
     }
   }
@@ -147,5 +151,5 @@ export default async function gamePage({ params, query, signal, setTitle }) {
 
   const aside = h('div.stack.aside', context, files, linkCopier(() => href(path, { ply: viewer.ply() })));
   const below = h('div.columns', analysis, times, dice);
-  return h('div.page', h('div.game', heading, viewer.stage, viewer.panel, aside), below, log);
+  return h('div.page', h('div.game', heading, viewer.board, viewer.panel, aside), below, log);
 }

@@ -1,10 +1,10 @@
 /* For teams: the libraries, a challenge to a house bot, and a team's own transcripts. The token stays in its field. */
+import { allRules, enginesOf, rulesName } from '../games/registry.js';
 import { botAddress } from '../lib/addresses.js';
 import { ApiError, get, post } from '../lib/api.js';
 import { fill, h, patch, useStyles } from '../lib/dom.js';
 import { href } from '../lib/router.js';
 import { t } from '../strings/kit.js';
-import { rulesName } from '../strings/terms.js';
 import { downloadLink, field, notice, pageHeader, scroller, section, table } from '../ui/components.js';
 import { matchList } from '../ui/matches.js';
 import { refusalText } from '../ui/refusal.js';
@@ -48,8 +48,13 @@ function refusalTable(refusals) {
 }
 
 /** @param {string[]} values @param {(value: any) => string} label @param {string} chosen */
+function options(values, label, chosen) {
+  return values.map((value) => h('option', { value, selected: value === chosen }, label(value)));
+}
+
+/** @param {string[]} values @param {(value: any) => string} label @param {string} chosen */
 function choice(values, label, chosen) {
-  return h('select', values.map((value) => h('option', { value, selected: value === chosen }, label(value))));
+  return h('select', options(values, label, chosen));
 }
 
 /** Shows one match with the team's refused lines, and keeps it up to date until it is over. */
@@ -110,11 +115,17 @@ function form(act, ...content) {
 /** @param {AbortSignal} signal */
 function practice(signal) {
   const token = h('input', { type: 'password', required: true, autocomplete: 'off' });
-  const engine = choice(['random', 'greedy', 'medium', 'strong'], t, 'greedy');
-  const rules = choice(['einstein', 'xiangqi'], rulesName, 'einstein');
+  const engine = h('select');
+  const rules = choice(allRules, rulesName, allRules[0]);
   const bestOf = choice(['1', '3', '7', '21'], String, '3');
   const match = h('input', { type: 'number', min: 1, required: true });
   const follower = new Follower(signal);
+
+  function offerEngines() {
+    fill(engine, options(enginesOf(rules.value), t, engine.value || 'greedy'));
+  }
+  rules.addEventListener('change', offerEngines);
+  offerEngines();
 
   /** @param {boolean} replace */
   async function challenge(replace) {
@@ -145,7 +156,7 @@ function practice(signal) {
   ];
 }
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function kitPage({ signal, setTitle }) {
   const [addresses] = await Promise.all([get('/addresses', {}, { signal }), useStyles('styles/kit.css')]);
   setTitle(t('title'));

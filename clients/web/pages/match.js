@@ -1,16 +1,17 @@
 /* A match: its score, the game in play or else the last one, and a list of all its games. */
-import { loadDrawing } from '../boards/drawings.js';
-import { createStage, sideMark } from '../boards/stage.js';
+import { createGameBoard } from '../boards/game-board.js';
+import { sideMark } from '../boards/sides.js';
 import { archive } from '../config.js';
 import { showMatchLuck } from '../game/analysis.js';
 import { resultText } from '../game/result.js';
+import { endingName, loadUi, rulesName } from '../games/registry.js';
 import { download, get, list, seqOf } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
 import { href } from '../lib/router.js';
 import { coalesce, every } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
 import { t as gameText } from '../strings/game.js';
-import { reasonName, rulesName } from '../strings/terms.js';
+import { reasonName } from '../strings/terms.js';
 import { badge, downloadLink, facts, name, section, teamLink } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
 import { eventLink, matchLength, readEventOf, roundName, scoreText, timeControl } from '../ui/matches.js';
@@ -19,7 +20,7 @@ import { rulingsSection } from '../ui/rulings.js';
 import { emptyState } from '../ui/states.js';
 import { Broadcast } from '../watch/broadcast.js';
 import { isOver } from '../watch/game.js';
-import { TICK_MS } from '../watch/wall.js';
+import { TICK_MS } from '../watch/live-boards.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
 /** @typedef {import('../lib/types.js').Match} Match */
@@ -52,12 +53,13 @@ function heading(match, event) {
 
 /** @param {Game} game */
 function gameLine(game) {
+  const ending = game.winner ? endingName(game.rules, game.reason ?? '') : resultText(game);
   return h(
     'a.game-line',
     { href: href(`/games/${game.id}`) },
     h('span.label', gameText('gameNumber', { n: game.number })),
-    game.winner && [sideMark(game.winner), name(game.players[game.winner] ?? '')],
-    isOver(game) ? h('small', game.winner ? reasonName(game.reason ?? '') : resultText(game)) : badge(game.state),
+    game.winner && [sideMark(game.rules, game.winner), name(game.players[game.winner] ?? '')],
+    isOver(game) ? h('small', ending) : badge(game.state),
   );
 }
 
@@ -72,7 +74,7 @@ function actions(match) {
   );
 }
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function matchPage({ params, query, signal, setTitle }) {
   const first = await get(`/matches/${params.id}`, {}, { signal });
   const { id } = first;
@@ -81,8 +83,8 @@ export default async function matchPage({ params, query, signal, setTitle }) {
   broadcast.add([first], seqOf(first));
   broadcast.setBoards([id]);
   const after = first.games.at(-page * PAGE_SIZE - 1);
-  const [drawing, event, read, rulings] = await Promise.all([
-    loadDrawing(first.rules),
+  const [ui, event, read, rulings] = await Promise.all([
+    loadUi(first.rules),
     readEventOf(first, signal),
     list('/games', { match: id, after, limit: PAGE_SIZE }, { signal }),
     list('/rulings', { match: id }, { signal }),
@@ -93,7 +95,7 @@ export default async function matchPage({ params, query, signal, setTitle }) {
   const games = new Map(first.games.map((/** @type {number} */ game) => [game, undefined]));
   for (const game of read) games.set(game.id, game);
 
-  const stage = createStage(drawing, { linked: true });
+  const board = createGameBoard(ui, { linked: true });
   const [top, side] = [h('div'), h('div.page')];
   const luck = h('p.luck');
   let luckShown = false;
@@ -101,8 +103,8 @@ export default async function matchPage({ params, query, signal, setTitle }) {
 
   function paint() {
     const game = broadcast.gameOf(id);
-    stage.node.hidden = !game;
-    if (game) stage.show(game, stage.calmPly(game));
+    board.node.hidden = !game;
+    if (game) board.show(game, board.calmPly(game));
   }
 
   function draw() {
@@ -135,5 +137,5 @@ export default async function matchPage({ params, query, signal, setTitle }) {
     if (kind === 'ruling' && seq > seqOf(rulings)) rulings.push(data);
     if (['game', 'end', 'match', 'ruling'].includes(kind)) redraw();
   });
-  return h('div.page', h('div', top, luck), h('div.match', stage.node, side));
+  return h('div.page', h('div', top, luck), h('div.match', board.node, side));
 }

@@ -13,30 +13,30 @@ import { readEventOf, scoreText } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
 import { Broadcast } from '../watch/broadcast.js';
 import { readOverview } from '../watch/overview.js';
-import { boardScenes, eventScenes, resultsScene } from '../watch/scenes.js';
-import { boardChooser, createWall, TICK_MS } from '../watch/wall.js';
+import { boardSlides, eventSlides, resultsSlide } from '../watch/slides.js';
+import { boardChooser, createLiveBoards, TICK_MS } from '../watch/live-boards.js';
 
-/** @typedef {import('../watch/scenes.js').Scene} Scene */
-/** @typedef {{broadcast: Broadcast, scenes: () => Scene[], start: () => void}} Programme */
+/** @typedef {import('../watch/slides.js').Slide} Slide */
+/** @typedef {{broadcast: Broadcast, slides: () => Slide[], start: () => void}} Slideshow */
 
-const SCENE_SECONDS = 20;
+const SLIDE_SECONDS = 20;
 const REFRESH_MS = 500;
 const TABLES_MS = 3000;
 const IDLE_MS = 3000;
 
-/** @param {string} id @param {AbortSignal} signal @returns {Promise<Programme>} */
+/** @param {string} id @param {AbortSignal} signal @returns {Promise<Slideshow>} */
 async function pinned(id, signal) {
   const first = await get(`/matches/${encodeURIComponent(id)}`, {}, { signal });
   const event = await readEventOf(first, signal);
   const broadcast = new Broadcast({ match: first.id }, signal);
   broadcast.add([first], seqOf(first));
-  function scenes() {
+  function slides() {
     const match = broadcast.matches.get(first.id) ?? first;
     const title = `${match.a}\u2003${scoreText(match)}\u2003${match.b ?? ''}`;
     const noGames = emptyState(t('noGames'), t(match.ended_at ? 'noGamesOver' : 'noGamesHint'));
     return [{ title, detail: event?.name, boards: [match.id], content: match.begun ? undefined : noGames }];
   }
-  return { broadcast, scenes, start: () => broadcast.start(seqOf(first), () => {}) };
+  return { broadcast, slides, start: () => broadcast.start(seqOf(first), () => {}) };
 }
 
 /** A series has no tables, and holds its standings itself.
@@ -47,7 +47,7 @@ async function readStandings(event, signal) {
 }
 
 /** Without an event, it shows those under way, or else the last to have finished.
- * @param {number | null} only @param {AbortSignal} signal @returns {Promise<Programme>} */
+ * @param {number | null} only @param {AbortSignal} signal @returns {Promise<Slideshow>} */
 async function rotation(only, signal) {
   const { broadcast, events, start } = await readOverview(only, signal);
   const choose = boardChooser(broadcast, Infinity);
@@ -58,12 +58,12 @@ async function rotation(only, signal) {
   };
   let tables = await readTables();
   const reread = coalesce(TABLES_MS, signal, async () => (tables = await readTables()));
-  const scenes = () => [
-    ...boardScenes(choose()),
-    ...tables.flatMap(({ event, items }) => eventScenes(event, items, broadcast)),
-    resultsScene(broadcast, only ? [] : events()),
+  const slides = () => [
+    ...boardSlides(choose()),
+    ...tables.flatMap(({ event, items }) => eventSlides(event, items, broadcast)),
+    resultsSlide(broadcast, only ? [] : events()),
   ];
-  return { broadcast, scenes, start: () => start(reread) };
+  return { broadcast, slides, start: () => start(reread) };
 }
 
 function toggleFullScreen() {
@@ -80,32 +80,32 @@ function fadeWhenIdle(node, signal) {
   every(TICK_MS, signal, () => node.classList.toggle('idle', performance.now() - lastSeen > IDLE_MS));
 }
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function projectorPage({ query, signal, setTitle }) {
   const match = query.get('match');
-  const sceneMs = Math.max(1, Number(query.get('seconds')) || SCENE_SECONDS) * 1000;
-  const [{ broadcast, scenes, start }] = await Promise.all([
+  const slideMs = Math.max(1, Number(query.get('seconds')) || SLIDE_SECONDS) * 1000;
+  const [{ broadcast, slides, start }] = await Promise.all([
     match ? pinned(match, signal) : rotation(Number(query.get('event')) || null, signal),
     ...['event', 'board', 'projector'].map((sheet) => useStyles(`styles/${sheet}.css`)),
   ]);
-  const wall = createWall(broadcast, { address: (id) => href('/projector', { match: id }) });
-  const [heading, content] = [h('div.scene-title'), h('div.scene')];
-  const holder = iconButton('pause', t('holdScene'), hold);
+  const boards = createLiveBoards(broadcast, { address: (id) => href('/projector', { match: id }) });
+  const [heading, content] = [h('div.slide-title'), h('div.slide')];
+  const holder = iconButton('pause', t('holdSlide'), hold);
   let index = 0;
   let since = performance.now();
   let held = false;
 
   async function draw() {
-    if (!held && performance.now() - since >= sceneMs) step(1);
-    const all = scenes();
+    if (!held && performance.now() - since >= slideMs) step(1);
+    const all = slides();
     index = (index + all.length) % all.length;
-    const scene = all[index];
-    const dots = all.length > 1 && h('span.dots', all.map((other) => h('i', { class: other === scene && 'current' })));
-    await wall.show(scene.boards ?? []);
-    set(wall.node, { hidden: Boolean(scene.content), style: { '--boards': scene.boards?.length ?? 1 } });
-    content.hidden = !scene.content;
-    patch(heading, h('h1.name', scene.title), scene.detail && h('span.name.muted', scene.detail), dots);
-    patch(content, scene.content);
+    const slide = all[index];
+    const dots = all.length > 1 && h('span.dots', all.map((other) => h('i', { class: other === slide && 'current' })));
+    await boards.show(slide.boards ?? []);
+    set(boards.node, { hidden: Boolean(slide.content), style: { '--boards': slide.boards?.length ?? 1 } });
+    content.hidden = !slide.content;
+    patch(heading, h('h1.name', slide.title), slide.detail && h('span.name.muted', slide.detail), dots);
+    patch(content, slide.content);
   }
 
   /** @param {number} by */
@@ -125,13 +125,13 @@ export default async function projectorPage({ query, signal, setTitle }) {
   const keys = { ArrowLeft: () => step(-1), ArrowRight: () => step(1), ' ': hold, f: toggleFullScreen };
   bindKeys(keys, signal);
   const controls = h(
-    'div.card.remote',
+    'div.card.slide-controls',
     match
       ? h('a.icon-button', { href: href('/projector') }, t('unpin'))
       : [
-          iconButton('back', t('previousScene'), keys.ArrowLeft),
+          iconButton('back', t('previousSlide'), keys.ArrowLeft),
           holder,
-          iconButton('forward', t('nextScene'), keys.ArrowRight),
+          iconButton('forward', t('nextSlide'), keys.ArrowRight),
         ],
     iconButton('screen', t('fullScreen'), toggleFullScreen),
     h('a.icon-button', { href: '#/', title: t('leaveProjector'), 'aria-label': t('leaveProjector') }, icon('cross')),
@@ -142,10 +142,10 @@ export default async function projectorPage({ query, signal, setTitle }) {
   signal.throwIfAborted();
   start();
   every(REFRESH_MS, signal, coalesce(TICK_MS, signal, draw));
-  every(TICK_MS, signal, wall.paint);
+  every(TICK_MS, signal, boards.paint);
   document.documentElement.classList.add('projecting');
   signal.addEventListener('abort', () => document.documentElement.classList.remove('projecting'));
-  const node = h('div.projector', heading, wall.node, content, controls);
+  const node = h('div.projector', heading, boards.node, content, controls);
   fadeWhenIdle(node, signal);
   return node;
 }

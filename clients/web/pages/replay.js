@@ -1,13 +1,12 @@
 /* Replays a record file from the visitor's own computer. */
-import { loadDrawing } from '../boards/drawings.js';
 import { dropped, openRecord } from '../game/dropped.js';
 import { createViewer } from '../game/viewer.js';
+import { allRules, definitionOf, loadUi, rulesName } from '../games/registry.js';
 import { ApiError, post } from '../lib/api.js';
 import { h, useStyles } from '../lib/dom.js';
 import { go } from '../lib/router.js';
 import { t as common } from '../strings/common.js';
 import { t } from '../strings/game.js';
-import { rulesName } from '../strings/terms.js';
 import { facts, field, notice, pageHeader } from '../ui/components.js';
 import { refusalText } from '../ui/refusal.js';
 import { emptyState } from '../ui/states.js';
@@ -25,7 +24,9 @@ function chooser(label) {
 
 /** @param {import('../lib/dom.js').Child} [problem] */
 function invitation(problem) {
-  const zone = h('div.drop-zone', emptyState(t('dropTitle'), t('dropHint'), chooser(t('chooseFile'))));
+  const formats = allRules.flatMap((rules) => definitionOf(rules).recordExtension?.toUpperCase() ?? []);
+  const title = t('dropTitle', { formats: [...new Set(formats)].sort().join(t('or')) });
+  const zone = h('div.drop-zone', emptyState(title, t('dropHint'), chooser(t('chooseFile'))));
   return h('div.page', pageHeader(common('replay')), problem, zone);
 }
 
@@ -39,7 +40,7 @@ function gamePicker(games, shown) {
   return field(t('gameInFile'), select);
 }
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function replayPage({ query, signal, setTitle }) {
   const { file } = dropped;
   setTitle(file?.name ?? common('replay'));
@@ -56,8 +57,8 @@ export default async function replayPage({ query, signal, setTitle }) {
 
   const games = alreadyRead.get(file) ?? [];
   const game = games[Number(query.get('game')) - 1] ?? games[0];
-  const viewer = createViewer(game, await loadDrawing(game.rules), { signal, ply: '0' });
+  const viewer = createViewer(game, await loadUi(game.rules), { signal, ply: '0' });
   const heading = h('header', h('h1', file.name), facts(rulesName(game.rules), ...Object.values(game.record ?? {})));
   const aside = h('div.stack.aside', games.length > 1 && gamePicker(games, game), chooser(t('otherFile')));
-  return h('div.game', heading, viewer.stage, viewer.panel, aside);
+  return h('div.game', heading, viewer.board, viewer.panel, aside);
 }

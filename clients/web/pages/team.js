@@ -20,7 +20,7 @@ function recordText(results, team) {
   return t('record', { won, drawn, lost: results.length - won - drawn });
 }
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function teamPage({ query, signal, setTitle }) {
   const read = (/** @type {string} */ path) => list(path, { team: query.get('name') ?? '' }, { signal });
   const [[team], matches, events, rulings] = await Promise.all([

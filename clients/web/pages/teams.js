@@ -12,7 +12,7 @@ import { emptyState } from '../ui/states.js';
 /** Full-width and half-width, upper and lower case are alike. @param {string} text */
 const folded = (text) => text.normalize('NFKC').toLowerCase().trim();
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function teamsPage({ signal, setTitle }) {
   /** @type {Team[]} */
   const teams = await list('/teams', {}, { signal });

@@ -1,26 +1,26 @@
-/* The position editor. Its address holds the position, so it can be sent on and reloaded. */
-import { createBoard } from '../boards/board.js';
-import { loadDrawing } from '../boards/drawings.js';
+/* The position editor. Its address holds the position, so it can be sent on and reloaded.
+ * A position can always be typed. Pieces are placed by hand where the game's folder has an editor. */
+import { allRules, definitionOf, loadUi, sideName, sidesOf } from '../games/registry.js';
 import { ApiError, get } from '../lib/api.js';
 import { fill, h, svg, useStyles } from '../lib/dom.js';
 import { preference } from '../lib/preferences.js';
-import { go, setAddress } from '../lib/router.js';
+import { go, href, setAddress } from '../lib/router.js';
 import { t as gameText } from '../strings/game.js';
-import { rulesName, sideName } from '../strings/terms.js';
 import { field, iconButton, notice, section } from '../ui/components.js';
 import { refusalText } from '../ui/refusal.js';
 import { askAdvice, marksOf } from './advice.js';
+import { button, choice, createErrorBox, gameChoice, refill } from './controls.js';
 import { createGameForm } from './new-game.js';
-import { button, choice, createComplaints, playPage, refill } from './parts.js';
-import { checkPosition, sidesOf, spellings, writePosition } from './positions.js';
+import { playPage } from './page.js';
+import { checkPosition } from './positions.js';
 import { t } from './strings.js';
 
 const HAND = /** @type {const} */ ('hand');
 const ERASE = /** @type {const} */ ('erase');
 
-/** @param {string} rules @param {import('../boards/drawings.js').Drawing} drawing @param {string} tool
+/** @param {string} rules @param {import('../games/types.js').Editor} editor @param {string} tool
  * @param {(tool: string) => void} choose */
-function palette(rules, drawing, tool, choose) {
+function palette(rules, editor, tool, choose) {
   const attributes = (/** @type {string} */ name) => ({
     'aria-pressed': String(name === tool),
     onclick: () => choose(name),
@@ -28,28 +28,35 @@ function palette(rules, drawing, tool, choose) {
   const piece = (/** @type {string} */ code) =>
     h(
       'button.tool',
-      { ...attributes(code), 'aria-label': drawing.namePiece(code) },
-      svg('svg.board', { viewBox: '-50 -50 100 100', 'aria-hidden': 'true' }, drawing.drawPiece(code)),
+      { ...attributes(code), 'aria-label': editor.namePiece(code), 'data-rules': rules },
+      svg('svg.board', { viewBox: '-50 -50 100 100', 'aria-hidden': 'true' }, editor.drawPiece(code)),
     );
-  const { pieces } = spellings[rules];
   return [
-    ...[pieces, pieces.toLowerCase()].map((codes) => h('div.tools', [...codes].map(piece))),
+    ...editor.palette.map((codes) => h('div.tools', codes.map(piece))),
     h('div.actions', [HAND, ERASE].map((name) => h('button.button', attributes(name), t(name)))),
   ];
 }
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {URLSearchParams} query */
+function rulesToEdit(query) {
+  const wanted = query.get('rules') ?? preference('rules') ?? '';
+  if (allRules.includes(wanted)) return wanted;
+  return allRules.find((rules) => definitionOf(rules).isEditorDefault) ?? allRules[0];
+}
+
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function editorPage({ query, signal, setTitle }) {
-  const games = Object.keys(spellings);
-  const rules = games.find((name) => name === (query.get('rules') ?? preference('rules'))) ?? 'xiangqi';
-  const [terms, drawing, usual] = await Promise.all([
+  const rules = rulesToEdit(query);
+  const [terms, ui, usual] = await Promise.all([
     get('/play', {}, { signal }),
-    loadDrawing(rules),
+    loadUi(rules),
     checkPosition(rules),
     useStyles('play/play.css'),
   ]);
   setTitle(t('editor'));
-  let pieces = drawing.readPieces(usual.position);
+  const { editor } = ui;
+  /** What the board shows. While the text is no position, this is as much of it as can be drawn. */
+  let shown = usual.position;
   let side = usual.side;
   let die = query.get('die')?.match(/^[1-6]$/)?.[0] ?? '';
   /** @type {string} */
@@ -60,17 +67,16 @@ export default async function editorPage({ query, signal, setTitle }) {
   /** @type {import('./advice.js').Advice | null} */
   let advice = null;
   let edition = 0;
-  /** A piece that cannot stand where it does. A Xiangqi board does not show the name that the server gives its point.
-   * @type {string | undefined} */
+  /** The square of a piece that cannot stand there. @type {string | undefined} */
   let misplaced;
 
-  const board = createBoard(drawing, onSquare);
+  const board = ui.createBoard(editor && onSquare);
   const text = h('input.position', { spellcheck: 'false', autocapitalize: 'off', oninput: () => adopt(text.value) });
   const [tools, options, verdict] = [0, 1, 2].map(() => h('div.stack'));
   const opinion = h('p.advice', { role: 'status' });
-  const complaints = createComplaints();
-  const form = createGameForm(terms, () => ({ rules, position: text.value, side }));
-  const written = () => writePosition(rules, drawing.rows, pieces, side);
+  const errors = createErrorBox();
+  const form = createGameForm(terms, () => ({ rules, position: text.value, openerMoves: side === usual.side }));
+  const piecesShown = () => editor?.readDraft(shown) ?? new Map();
 
   /** @param {string} name */
   function chooseTool(name) {
@@ -82,19 +88,30 @@ export default async function editorPage({ query, signal, setTitle }) {
   /** @param {string} name */
   function chooseSide(name) {
     side = name;
-    edited();
+    setPieces(piecesShown());
+  }
+
+  /** @param {string} face */
+  function chooseDie(face) {
+    die = face;
+    adopt(text.value);
+  }
+
+  function flip() {
+    flipped = !flipped;
+    draw();
   }
 
   function draw() {
-    const marks = selected ? { selected } : marksOf(advice?.move);
-    board.show({ position: written(), flipped, check: misplaced, ...marks });
-    refill(tools, palette(rules, drawing, tool, chooseTool));
+    const marks = selected ? { selected } : marksOf(ui, advice?.move);
+    board.show({ position: shown, flipped, check: misplaced, ...marks });
+    refill(tools, editor && palette(rules, editor, tool, chooseTool));
     /** @type {[string, string][]} */
     const faces = ['', ...'123456'].map((face) => [face, face || t('unrolled')]);
     refill(
       options,
-      choice(t('turn'), sidesOf(rules).map((name) => [name, sideName(name)]), side, chooseSide),
-      spellings[rules].dice && choice(t('die'), faces, die, (face) => ((die = face), adopt(text.value))),
+      editor && choice(t('turn'), sidesOf({ rules }).map((name) => [name, sideName(rules, name)]), side, chooseSide),
+      definitionOf(rules).hasDice && choice(t('die'), faces, die, chooseDie),
     );
   }
 
@@ -109,22 +126,22 @@ export default async function editorPage({ query, signal, setTitle }) {
       return error;
     });
     if (mine !== edition) return;
-    if (!(checked instanceof ApiError)) [pieces, side] = [drawing.readPieces(checked.position), checked.side];
-    else if (drawing.rows.length === position.split('/').length) pieces = knownPieces(position);
-    misplaced = checked instanceof ApiError ? checked.message.match(/ stands on (\w\d)/)?.[1] : undefined;
-    const sound = h('p.muted', { role: 'status' }, t('sound'));
-    fill(verdict, checked instanceof ApiError ? notice('bad', refusalText(checked)) : sound);
+    if (checked instanceof ApiError) {
+      const draft = editor?.readDraft(position);
+      if (editor && draft) shown = editor.writePosition(draft, side);
+      misplaced = editor?.squareAtFault?.(checked.message);
+      fill(verdict, notice('bad', refusalText(checked)));
+    } else {
+      shown = checked.position;
+      side = checked.side;
+      misplaced = undefined;
+      fill(verdict, h('p.muted', { role: 'status' }, t('sound')));
+    }
     draw();
   }
 
-  /** What can be drawn of a position that is not sound. @param {string} position */
-  function knownPieces(position) {
-    const found = [...drawing.readPieces(position)];
-    return new Map(found.filter(([, code]) => code && spellings[rules].pieces.includes(code.toUpperCase())));
-  }
-
-  /** @param {string} [position] */
-  function edited(position = written()) {
+  /** @param {string} position */
+  function setText(position) {
     selected = null;
     text.value = position;
     const adopted = adopt(position);
@@ -132,24 +149,34 @@ export default async function editorPage({ query, signal, setTitle }) {
     return adopted;
   }
 
-  /** @param {string} square @param {string | undefined} code */
-  function put(square, code) {
-    if (spellings[rules].unique) pieces = new Map([...pieces].filter(([, other]) => other !== code));
+  /** @param {Map<string, string>} pieces */
+  function setPieces(pieces) {
+    if (!editor) return;
+    shown = editor.writePosition(pieces, side);
+    setText(shown);
+  }
+
+  /** @param {Map<string, string>} pieces @param {string} square @param {string | undefined} code None empties it. */
+  function put(pieces, square, code) {
+    for (const [other, standing] of pieces) if (editor?.oneOfEach && standing === code) pieces.delete(other);
     if (code) pieces.set(square, code);
     else pieces.delete(square);
-    edited();
+    setPieces(pieces);
   }
 
   /** @param {string} square @param {string} [draggedFrom] */
   function onSquare(square, draggedFrom) {
+    const pieces = piecesShown();
     if (tool !== HAND) {
-      if (!draggedFrom) put(square, tool === ERASE || pieces.get(square) === tool ? undefined : tool);
+      const erases = tool === ERASE || pieces.get(square) === tool;
+      if (!draggedFrom) put(pieces, square, erases ? undefined : tool);
     } else if (selected && selected !== square) {
       const code = pieces.get(selected);
       pieces.delete(selected);
-      put(square, code);
+      put(pieces, square, code);
     } else {
-      selected = selected || draggedFrom || !pieces.has(square) ? null : square;
+      const picksUp = !selected && !draggedFrom && pieces.has(square);
+      selected = picksUp ? square : null;
       draw();
     }
   }
@@ -157,36 +184,35 @@ export default async function editorPage({ query, signal, setTitle }) {
   async function evaluate() {
     const mine = edition;
     fill(opinion, t('thinking'));
-    await complaints.attempt(async () => {
-      const answer = await askAdvice(drawing, { rules, position: text.value, die: Number(die) || null }, signal);
-      if (mine === edition) [advice, selected] = [answer, null];
+    await errors.attempt(async () => {
+      const answer = await askAdvice(ui, { position: text.value, die: Number(die) || null }, signal);
+      if (mine !== edition) return;
+      advice = answer;
+      selected = null;
     });
     fill(opinion, advice?.text);
     draw();
     board.node.scrollIntoView({ block: 'nearest' });
   }
 
-  await edited(query.get('position') ?? usual.position);
+  await setText(query.get('position') ?? usual.position);
   const actions = h(
     'div.actions',
-    terms.hints ? button(t('evaluate'), evaluate) : h('p.muted', t('noHints')),
-    button(t('usual'), () => edited(usual.position)),
-    button(t('clear'), () => (pieces.clear(), edited())),
-    iconButton('flip', gameText('flip'), () => ((flipped = !flipped), draw())),
+    ui.describeScore && (terms.hints ? button(t('evaluate'), evaluate) : h('p.muted', t('noHints'))),
+    button(t('usual'), () => setText(usual.position)),
+    editor && button(t('clear'), () => setPieces(new Map())),
+    iconButton('flip', gameText('flip'), flip),
   );
-  const game = choice(t('game'), games.map((name) => [name, rulesName(name)]), rules, (name) => {
-    go('/play/editor', { rules: name });
-  });
-  return playPage('editor', terms, () =>
+  return playPage(href('/play/editor'), terms, () =>
     h(
       'div.play-grid.editor',
       { style: { '--ratio': board.ratio } },
-      h('div.play-head', game),
-      h('div.stage', board.node),
+      h('div.play-head', gameChoice(rules, (name) => go('/play/editor', { rules: name }))),
+      h('div.game-board', board.node),
       h(
         'div.stack.play-panel',
-        h('div.card.padded.stack', { role: 'group', 'aria-label': t('pieces') }, tools),
-        h('div.card.padded.stack', verdict, opinion, complaints.node, actions, field(t('position'), text), options),
+        editor && h('div.card.padded.stack', { role: 'group', 'aria-label': t('pieces') }, tools),
+        h('div.card.padded.stack', verdict, opinion, errors.node, actions, field(t('position'), text), options),
         section(t('playFrom'), h('div.card.padded', form.node)),
       ),
     ),

@@ -1,12 +1,13 @@
+import { allRules, definitionOf, rulesName } from '../games/registry.js';
 import { get, post } from '../lib/api.js';
 import { fill, h, useStyles } from '../lib/dom.js';
+import { inLanguage } from '../lib/i18n.js';
 import { prefer, preference } from '../lib/preferences.js';
 import { href } from '../lib/router.js';
-import { rulesName } from '../strings/terms.js';
 import { field, notice, section } from '../ui/components.js';
+import { button, createErrorBox, gameChoice } from './controls.js';
 import { createGameForm } from './new-game.js';
-import { button, choice, createComplaints, playPage } from './parts.js';
-import { spellings } from './positions.js';
+import { playPage } from './page.js';
 import { unfinishedSeats } from './seats.js';
 import { t } from './strings.js';
 
@@ -21,10 +22,17 @@ function unfinishedGames() {
   return links.length > 0 && section(t('yourGames'), h('div.actions', links));
 }
 
+/** @param {string} rules */
+function rulesSummary(rules) {
+  const { summary } = definitionOf(rules);
+  const title = t('rulesOf', { rules: rulesName(rules) });
+  return summary && h('details', h('summary', title), h('p.padded', inLanguage(summary)));
+}
+
 /** @param {() => string} rules The game that is chosen on the page. */
 function challengeSwitch(rules) {
   const token = h('input', { type: 'password', autocomplete: 'off' });
-  const { node, attempt } = createComplaints();
+  const { node, attempt } = createErrorBox();
   const say = (/** @type {boolean} */ accept) => () =>
     attempt(async () => {
       const terms = { accept, rules: rules() };
@@ -36,19 +44,20 @@ function challengeSwitch(rules) {
   return h('details', h('summary', t('forTeams')), h('div.stack.padded', field(t('token'), token), buttons, node));
 }
 
-/** @param {import('../lib/router.js').Visit} visit */
+/** @param {import('../lib/router.js').PageRequest} request */
 export default async function lobbyPage({ signal, setTitle }) {
   const [terms] = await Promise.all([get('/play', {}, { signal }), useStyles('play/play.css')]);
   setTitle(t('play'));
-  const games = Object.keys(spellings);
-  const rules = () => games.find((name) => name === preference('rules')) ?? games[0];
+  const rules = () => allRules.find((name) => name === preference('rules')) ?? allRules[0];
+  const summary = h('div.stack', rulesSummary(rules()));
   const form = createGameForm(terms, () => ({ rules: rules() }));
-  const game = choice(t('game'), games.map((name) => [name, rulesName(name)]), rules(), (name) => {
+  const game = gameChoice(rules(), (name) => {
     prefer('rules', name);
     form.draw();
+    fill(summary, rulesSummary(name));
   });
-  const aside = () => h('div.stack', unfinishedGames(), challengeSwitch(rules));
-  return playPage('newGame', terms, () =>
+  const aside = () => h('div.stack', unfinishedGames(), challengeSwitch(rules), summary);
+  return playPage(href('/play'), terms, () =>
     h('div.columns', h('div.card.padded.stack', game, form.node), aside()),
   );
 }

@@ -1,58 +1,68 @@
 /* The form that starts a game, from the usual start or from a set position. */
+import { enginesOf, sideName, sidesOf } from '../games/registry.js';
 import { h } from '../lib/dom.js';
 import { prefer } from '../lib/preferences.js';
-import { sideName } from '../strings/terms.js';
-import { button, choice, createComplaints, refill } from './parts.js';
-import { sidesOf } from './positions.js';
+import { button, choice, createErrorBox, refill } from './controls.js';
 import { startGame, storedList } from './seats.js';
 import { strengthName, t } from './strings.js';
 
-/** @typedef {{rules: string, position?: string, side?: string}} Start `side` is the one to move. */
+/** @typedef {{rules: string, position?: string, openerMoves?: boolean}} Start
+ * `openerMoves` is false if the side to move in the position is not the one that usually opens. */
 
 /** Minutes, and seconds added after each move. */
 const CLOCKS = ['3+2', '10+5', '30+10'];
 const PACES = { slow: 1000, fast: 100 };
 const USUAL = { way: 'engine', strength: 'medium', second: 'medium', team: '', side: '0', clock: '', pace: 'slow' };
 
-/** @param {typeof USUAL} chosen @param {Start} start */
-function wishOf({ way, strength, second, team, side, clock, pace }, { rules, position, side: first }) {
+/** Who plays the side that usually opens, and who plays the other. @param {typeof USUAL} chosen */
+function playersOf({ way, strength, second, team, side }) {
+  if (way === 'engines') return [`engine:${strength}`, `engine:${second}`];
   const opponent = { screen: 'me', friend: 'friend', team: `team:${team}` }[way] ?? `engine:${strength}`;
-  const mine = side === '0' ? ['me', opponent] : [opponent, 'me'];
-  const bySide = way === 'engines' ? [`engine:${strength}`, `engine:${second}`] : mine;
-  const [a, b] = !first || first === sidesOf(rules)[0] ? bySide : bySide.reverse();
-  if (way === 'engines') return { rules, position, a, b, pace_ms: pace === 'fast' ? PACES.fast : PACES.slow };
-  const [minutes, seconds] = clock.split('+').map(Number);
-  return { rules, position, a, b, ...(clock && { clock_ms: minutes * 60000, increment_ms: seconds * 1000 }) };
+  return side === '0' ? ['me', opponent] : [opponent, 'me'];
+}
+
+/** The body of POST /play, in which `a` moves first. @param {typeof USUAL} chosen @param {Start} start */
+function requestOf(chosen, { rules, position, openerMoves = true }) {
+  const [a, b] = openerMoves ? playersOf(chosen) : playersOf(chosen).reverse();
+  const request = { rules, position, a, b };
+  if (chosen.way === 'engines') return { ...request, pace_ms: chosen.pace === 'fast' ? PACES.fast : PACES.slow };
+  if (!chosen.clock) return request;
+  const [minutes, seconds] = chosen.clock.split('+').map(Number);
+  return { ...request, clock_ms: minutes * 60000, increment_ms: seconds * 1000 };
 }
 
 /** Call `draw` again when the start's rules change. @param {import('./types.js').Terms} terms
  * @param {() => Start} start */
 export function createGameForm(terms, start) {
   /** @type {typeof USUAL} */
-  const chosen = { ...USUAL, ...storedList('game')[0] };
+  const preferred = { ...USUAL, ...storedList('game')[0] };
+  /** The same, as far as the present game offers it. */
+  const chosen = { ...preferred };
   const rows = h('div.stack');
-  const complaints = createComplaints();
-  const [engine] = terms.engines;
-  const offered = { engine, screen: true, friend: true, team: terms.teams[0], engines: engine };
-  const ways = /** @type {(keyof typeof offered)[]} */ (Object.keys(offered)).filter((way) => offered[way]);
+  const errors = createErrorBox();
 
   /** Falls back on the first option. @param {keyof typeof USUAL} key @param {string} label
    * @param {[string, string][]} options */
   function row(key, label, options) {
-    if (!options.some(([value]) => value === chosen[key])) chosen[key] = options[0][0];
+    chosen[key] = options.some(([value]) => value === preferred[key]) ? preferred[key] : options[0][0];
     return choice(label, options, chosen[key], (value) => {
-      chosen[key] = value;
-      prefer('game', JSON.stringify([chosen]));
+      preferred[key] = value;
+      prefer('game', JSON.stringify([preferred]));
       draw();
     });
   }
 
   function draw() {
-    const sides = sidesOf(start().rules).map((side) => sideName(side));
+    const { rules } = start();
+    const sides = sidesOf({ rules }).map((side) => sideName(rules, side));
+    const engines = enginesOf(rules).filter((engine) => terms.engines.includes(engine));
+    const hasEngine = engines.length > 0;
+    const offered = { engine: hasEngine, screen: true, friend: true, team: terms.teams.length > 0, engines: hasEngine };
+    const ways = /** @type {(keyof typeof offered)[]} */ (Object.keys(offered)).filter((way) => offered[way]);
     const wayRow = row('way', t('way'), ways.map((way) => [way, t(way)]));
     const { way } = chosen;
     /** @type {[string, string][]} */
-    const strengths = terms.engines.map((engine) => [engine, strengthName(engine)]);
+    const strengths = engines.map((engine) => [engine, strengthName(engine)]);
     /** @type {[string, string][]} */
     const clocks = CLOCKS.map((clock) => {
       const [minutes, seconds] = clock.split('+');
@@ -80,10 +90,10 @@ export function createGameForm(terms, start) {
   const starter = button(t('start'), begin, 'primary');
   async function begin() {
     starter.disabled = true;
-    await complaints.attempt(() => startGame(wishOf(chosen, start())));
+    await errors.attempt(() => startGame(requestOf(chosen, start())));
     starter.disabled = false;
   }
 
   draw();
-  return { node: h('div.stack', rows, complaints.node, starter), draw };
+  return { node: h('div.stack', rows, errors.node, starter), draw };
 }

@@ -36,10 +36,10 @@ export function keepSeat(seat) {
   prefer('seats', JSON.stringify([seat.id, ...others].slice(0, SEATS_KEPT)));
 }
 
-/** Opens a table, and goes there. @param {object} wish The body of POST /play.
+/** Opens a casual match, and goes there. @param {object} request The body of POST /play.
  * @param {import('../lib/api.js').Query} [query] */
-export async function startGame(wish, query) {
-  const { id, secret, invitation, match } = await post('/play', wish);
+export async function startGame(request, query) {
+  const { id, secret, invitation, match } = await post('/play', request);
   keepSeat({ id, secret, invitation, rules: query ? undefined : match.rules });
   go(`/play/${id}`, query);
 }

@@ -3,7 +3,7 @@
 /** @typedef {'a' | 'b'} Party */
 
 /**
- * @typedef {object} Table
+ * @typedef {object} Snapshot
  * @property {number | null} id
  * @property {number} version
  * @property {Party[]} you

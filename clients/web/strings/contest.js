@@ -111,9 +111,9 @@ export const t = strings({
   resultsFile: ['Results (CSV)', '赛果（CSV）'],
 
   fullScreen: ['Full screen (F)', '全屏（F）'],
-  holdScene: ['Stay on this view (Space)', '停在此画面（空格）'],
-  nextScene: ['Next view (→)', '下一画面（→）'],
-  previousScene: ['Previous view (←)', '上一画面（←）'],
+  holdSlide: ['Stay on this view (Space)', '停在此画面（空格）'],
+  nextSlide: ['Next view (→)', '下一画面（→）'],
+  previousSlide: ['Previous view (←)', '上一画面（←）'],
   unpin: ['Back to the rotation', '恢复轮播'],
   leaveProjector: ['Leave the projector view', '退出大屏幕'],
 });

@@ -64,7 +64,8 @@ export const t = strings({
   ],
   diceAdvice: ['Download the game as JSON, and show it to the organiser.', '请下载本局的 JSON，并向组织者反映。'],
 
-  dropTitle: ['Drop a PGN or WTN file here', '把 PGN 或 WTN 棋谱拖到这里'],
+  dropTitle: ['Drop a {formats} file here', '把 {formats} 棋谱拖到这里'],
+  or: [' or ', ' 或 '],
   dropHint: [
     'Or on any page of this site. The server reads the file and checks its moves, and does not keep it.',
     '也可以拖到本站任何页面。服务器只读取并核对着法，不会保存文件。',

@@ -1,14 +1,10 @@
-/* The API's own words: states, reasons, formats and so on. */
+/* The API's own words: states, reasons, formats and so on. A game's words are in its folder under games/. */
 import { strings } from '../lib/i18n.js';
 
 /** @typedef {(key: string) => string} Term */
 
 /** @param {Record<string, [string, string]>} table @returns {Term} */
 const terms = (table) => strings(table);
-
-export const rulesName = terms({ einstein: ['Einstein chess', '爱恩斯坦棋'], xiangqi: ['Xiangqi', '象棋'] });
-
-export const sideName = terms({ red: ['Red', '红方'], blue: ['Blue', '蓝方'], black: ['Black', '黑方'] });
 
 export const stateName = terms({
   draft: ['Not started', '未开始'],
@@ -27,15 +23,6 @@ export const stateName = terms({
 });
 
 export const reasonName = terms({
-  corner: ['Reached the corner', '到达对角'],
-  captured_all: ['Captured every piece', '吃光对方棋子'],
-  checkmate: ['Checkmate', '将死'],
-  stalemate: ['No legal move', '困毙'],
-  perpetual_check: ['Perpetual check', '长将'],
-  perpetual_chase: ['Perpetual chase', '长捉'],
-  repetition: ['Repetition', '重复局面'],
-  move_limit: ['Move limit', '自然限着'],
-  insufficient_material: ['Too few pieces to win', '双方均无取胜子力'],
   timeout: ['Out of time', '超时'],
   illegal_move: ['Illegal move', '违规着法'],
   resigned: ['Resignation', '认输'],

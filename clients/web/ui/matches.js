@@ -1,10 +1,11 @@
 /* Matches and events, as lines and cards on other pages. */
+import { rulesName } from '../games/registry.js';
 import { get } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { dateText, durationText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t } from '../strings/contest.js';
-import { formatName, reasonName, rulesName, stateName } from '../strings/terms.js';
+import { formatName, reasonName, stateName } from '../strings/terms.js';
 import { badge, facts, name } from './components.js';
 
 /** @typedef {import('../lib/types.js').Contest} Contest */

@@ -1,9 +1,9 @@
 /* A refusal in the reader's language. The server speaks English alone. */
+import { allRules, endingName, rulesName, sideName } from '../games/registry.js';
 import { h } from '../lib/dom.js';
 import { language } from '../lib/i18n.js';
 import { t } from '../strings/common.js';
 import { refusals, words } from '../strings/refusals.js';
-import { reasonName, rulesName, sideName } from '../strings/terms.js';
 
 const patterns = Object.entries(refusals).map(([format, chinese]) => {
   const literal = format.replace(/[.*+?^${}()|[\]\\]/g, '\\$&');
@@ -14,7 +14,8 @@ const patterns = Object.entries(refusals).map(([format, chinese]) => {
 /** @param {string} word */
 function wordInChinese(word) {
   if (Object.hasOwn(words, word)) return words[word];
-  return [sideName, rulesName, reasonName].map((term) => term(word)).find((name) => name !== word.replaceAll('_', ' '));
+  const names = allRules.flatMap((rules) => [sideName(rules, word), endingName(rules, word)]);
+  return [rulesName(word), ...names].find((name) => name !== word && name !== word.replaceAll('_', ' '));
 }
 
 /** Undefined unless all of it can be translated. @param {string} message @returns {string | undefined} */

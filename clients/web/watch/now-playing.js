@@ -1,4 +1,4 @@
-/* What is being played: a wall of boards, and a list of the matches that it has no room for. */
+/* What is being played: small live boards, and a list of the matches that have none. */
 import { h, patch } from '../lib/dom.js';
 import { href } from '../lib/router.js';
 import { coalesce, every } from '../lib/timers.js';
@@ -6,7 +6,7 @@ import { t } from '../strings/contest.js';
 import { section } from '../ui/components.js';
 import { matchList, roundName } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
-import { boardChooser, createWall, TICK_MS } from './wall.js';
+import { boardChooser, createLiveBoards, TICK_MS } from './live-boards.js';
 
 const MOST_BOARDS = 8;
 const CHOOSE_MS = 500;
@@ -15,7 +15,7 @@ const CHOOSE_MS = 500;
  * @param {() => import('../lib/types.js').Contest[]} events To name each match's event. */
 export async function nowPlaying(broadcast, events) {
   const choose = boardChooser(broadcast, MOST_BOARDS);
-  const wall = createWall(broadcast, {
+  const boards = createLiveBoards(broadcast, {
     address: (id) => href(`/matches/${id}`),
     label: (match) => events().find(({ id }) => id === match.event)?.name ?? roundName(match),
   });
@@ -23,9 +23,9 @@ export async function nowPlaying(broadcast, events) {
 
   async function update() {
     const ids = choose();
-    await wall.show(ids);
+    await boards.show(ids);
     const others = broadcast.live().filter(({ id }) => !ids.includes(id));
-    wall.node.hidden = ids.length === 0;
+    boards.node.hidden = ids.length === 0;
     patch(
       rest,
       ids.length === 0 && h('div.card', emptyState(t('nothingLive'), t('nothingLiveHint'))),
@@ -35,6 +35,6 @@ export async function nowPlaying(broadcast, events) {
 
   await update();
   every(CHOOSE_MS, broadcast.signal, coalesce(CHOOSE_MS, broadcast.signal, update));
-  every(TICK_MS, broadcast.signal, wall.paint);
-  return h('div.stack', wall.node, rest);
+  every(TICK_MS, broadcast.signal, boards.paint);
+  return h('div.stack', boards.node, rest);
 }

@@ -1,22 +1,13 @@
-/* Small parts that the pages for play share. */
+/* The controls that the pages for play share. */
+import { allRules, rulesName } from '../games/registry.js';
 import { ApiError } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
-import { href } from '../lib/router.js';
-import { notice, tabs } from '../ui/components.js';
+import { InputError } from '../lib/input-error.js';
+import { notice } from '../ui/components.js';
 import { refusalText } from '../ui/refusal.js';
-import { emptyState } from '../ui/states.js';
 import { t } from './strings.js';
 
 /** @typedef {import('../lib/dom.js').Child} Child */
-
-/** One of the three pages under "Play". @param {'newGame' | 'editor' | 'puzzles'} current
- * @param {import('./types.js').Terms} terms @param {() => Child} content */
-export function playPage(current, terms, content) {
-  const paths = /** @type {const} */ ([['newGame', '/play'], ['editor', '/play/editor'], ['puzzles', '/play/puzzles']]);
-  const links = paths.map(([key, path]) => ({ label: t(key), href: href(path), current: key === current }));
-  const body = terms.enabled ? content() : emptyState(t('off'), t('offHint'));
-  return h('div.stack.play', h('h1.unseen', t(current)), tabs(links), body);
-}
 
 /** A row of radio buttons. @param {string} label @param {[value: string, text: string][]} options
  * @param {string} chosen @param {(value: string) => void} choose */
@@ -26,6 +17,11 @@ export function choice(label, options, chosen, choose) {
     return h('label', h('input', { type: 'radio', name: label, value, checked: value === chosen, onchange }), text);
   });
   return h('fieldset.choice', h('legend', label), buttons);
+}
+
+/** @param {string} chosen @param {(rules: string) => void} choose */
+export function gameChoice(chosen, choose) {
+  return choice(t('game'), allRules.map((rules) => [rules, rulesName(rules)]), chosen, choose);
 }
 
 /** @param {string} label @param {() => unknown} onclick @param {string} [look] */
@@ -46,12 +42,9 @@ export function refill(node, ...children) {
   if (focused) controls.find((control) => nameOf(control) === focused)?.focus({ preventScroll: true });
 }
 
-/** The page's own refusal, in the reader's language. */
-export class Complaint extends Error {}
-
 /** A place for refusals. `attempt` clears it, runs the work and shows why it failed. */
-export function createComplaints() {
-  const node = h('div.complaints');
+export function createErrorBox() {
+  const node = h('div.errors');
   /** @param {() => Promise<unknown>} work */
   async function attempt(work) {
     fill(node);
@@ -59,7 +52,7 @@ export function createComplaints() {
       await work();
     } catch (error) {
       if (error instanceof ApiError) fill(node, notice('bad', refusalText(error)));
-      else if (error instanceof Complaint) fill(node, notice('bad', error.message));
+      else if (error instanceof InputError) fill(node, notice('bad', error.message));
       else if (!(error instanceof DOMException)) throw error;
     }
   }

@@ -1,12 +1,12 @@
 /* Pieces stand on the crossings. Each side has characters of its own, as on a wooden set. */
-import { svg } from '../lib/dom.js';
-import { language, strings } from '../lib/i18n.js';
-import { sideName } from '../strings/terms.js';
-import { grid, isCapital, readRows } from './drawings.js';
-import { chineseMove, RED_NUMERALS, wxfMove } from './xiangqi-notation.js';
+import { createGridBoard } from '../../boards/grid-board.js';
+import { readDraft, readRows, squaresOf } from '../../boards/grid.js';
+import { svg } from '../../lib/dom.js';
+import { language, strings } from '../../lib/i18n.js';
+import { chineseMove, RED_NUMERALS, wxfMove } from './notation.js';
+import { BLACK_CODES, RED_CODES, rows, sideOf, writePosition } from './position.js';
 
-const rows = grid('abcdefghi', '9876543210');
-const CODES = 'KABNRCPkabnrcp';
+const CODES = [...RED_CODES, ...BLACK_CODES];
 const FACES = '帥仕相傌俥炮兵將士象馬車砲卒';
 
 /** @type {(kind: any) => string} */
@@ -20,8 +20,11 @@ const kindName = strings({
   p: ['soldier', '兵卒'],
 });
 
-/** @param {string} code */
-const sideOf = (code) => (isCapital(code) ? 'red' : 'black');
+const t = strings({
+  red: ['Red {kind}', '红方 {kind}'],
+  black: ['Black {kind}', '黑方 {kind}'],
+  lead: ['Red {score}, in soldiers', '红方 {score}（以兵为单位）'],
+});
 
 /** The small corners around a point where a cannon or a soldier starts. @param {number} x @param {number} y */
 function corners(x, y) {
@@ -47,13 +50,11 @@ function fileNumbers(side, atTop) {
   });
 }
 
-/** @type {import('./drawings.js').Drawing} */
-export default {
-  sides: ['black', 'red'],
+/** @type {import('../../boards/grid-board.js').Drawing} */
+const drawing = {
   rows,
   margin: 28,
-  lastMoveRadius: 50,
-  extension: 'pgn',
+  markRadius: 50,
 
   drawGround: (flipped) => [
     svg('rect.wood', { x: -78, y: -78, width: 956, height: 1056 }),
@@ -73,7 +74,28 @@ export default {
     svg('text.character', { class: sideOf(code) }, FACES[CODES.indexOf(code)]),
   ],
 
-  namePiece: (code) => `${sideName(sideOf(code))} ${kindName(code.toLowerCase())}`,
+  namePiece: (code) => t(sideOf(code), { kind: kindName(code.toLowerCase()) }),
+};
 
+/** @type {Partial<import('../types.js').GameUi>} */
+export default {
+  createBoard: (onSquare) => createGridBoard(drawing, onSquare),
+  squaresOf,
+  isCapture: (move, before) => readRows(rows, before).has(squaresOf(move)[1]),
   writeMove: (move, before) => (language() === 'zh' ? chineseMove : wxfMove)(move, readRows(rows, before)),
+
+  editor: {
+    palette: [RED_CODES, BLACK_CODES],
+    drawPiece: drawing.drawPiece,
+    namePiece: drawing.namePiece,
+    readDraft: (text) => readDraft(rows, CODES, text),
+    writePosition,
+    // The board does not show the name that the server gives a point.
+    squareAtFault: (refusal) => refusal.match(/ stands on (\w\d)/)?.[1],
+  },
+
+  describeScore(hundredths, redMoves) {
+    const lead = (redMoves ? hundredths : -hundredths) / 100;
+    return t('lead', { score: (lead > 0 ? '+' : '') + lead.toFixed(2) });
+  },
 };

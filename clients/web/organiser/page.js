@@ -10,7 +10,7 @@ import { form, textField } from './forms.js';
 import { look, remember, session } from './session.js';
 import { t } from './strings.js';
 
-/** @typedef {import('../lib/router.js').Visit} Visit */
+/** @typedef {import('../lib/router.js').PageRequest} PageRequest */
 /** @typedef {import('../lib/dom.js').Child} Child */
 
 const REREAD_MS = 1000;
@@ -26,7 +26,7 @@ function signInPage(signal) {
     reload();
   };
   const card = h('div.card.padded', form(token, t('signIn'), signIn));
-  return h('div.page.desk.sign-in', pageHeader(common('organiser')), card);
+  return h('div.page.organiser.sign-in', pageHeader(common('organiser')), card);
 }
 
 function signOut() {
@@ -47,20 +47,20 @@ async function whoAmI(signal) {
 }
 
 /** Makes a page that only an organiser sees.
- * @param {typeof TABS[number]} tab @param {(visit: Visit) => Child | Promise<Child>} content */
-export function deskPage(tab, content) {
-  return async (/** @type {Visit} */ visit) => {
-    const [me] = await Promise.all([whoAmI(visit.signal), useStyles('organiser/desk.css')]);
-    visit.setTitle(me ? t(tab) : common('organiser'));
-    if (!me) return signInPage(visit.signal);
+ * @param {typeof TABS[number]} tab @param {(request: PageRequest) => Child | Promise<Child>} content */
+export function organiserPage(tab, content) {
+  return async (/** @type {PageRequest} */ request) => {
+    const [me] = await Promise.all([whoAmI(request.signal), useStyles('organiser/organiser.css')]);
+    request.setTitle(me ? t(tab) : common('organiser'));
+    if (!me) return signInPage(request.signal);
     const links = TABS.map((each) => ({
       label: t(each),
       href: href(each === 'checkin' ? '/organiser' : `/organiser/${each}`),
       current: each === tab,
     }));
     const leave = h('button.button', { type: 'button', onclick: signOut }, t('signOut'));
-    const bar = h('div.desk-bar.no-print', tabs(links), h('div.me', name(me.name), leave));
-    return h('div.page.desk', bar, await content(visit));
+    const bar = h('div.organiser-bar.no-print', tabs(links), h('div.me', name(me.name), leave));
+    return h('div.page.organiser', bar, await content(request));
   };
 }
 

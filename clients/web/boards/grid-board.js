@@ -1,34 +1,34 @@
-/* A board of any game: it shows what it is told, and reports the squares that a person chooses. */
+/* A board of squares in rows. It shows what it is told, and reports the squares that a person chooses. */
 import { fill, set, svg } from '../lib/dom.js';
 import { t } from '../strings/game.js';
 
 /**
- * @typedef {object} View
- * @property {string | null} position Null is an empty board.
- * @property {boolean} [flipped]
- * @property {string} [lastMove]
- * @property {string} [check] The square of the piece that is in check.
- * @property {boolean} [slide] Whether the last move's piece is seen to travel.
- * @property {string[]} [movable] Squares whose pieces may move.
- * @property {string | null} [selected]
- * @property {string[]} [targets] Squares to which the selected piece may go.
+ * @typedef {object} Drawing
+ * @property {string[][]} rows The squares' names as they lie, from the top left.
+ * @property {number} margin Around the squares, each of which is 100 units wide and high.
+ * @property {number} markRadius Of the corners of the marks on squares: 0 fills the square, 50 is a circle.
+ * @property {(flipped: boolean) => SVGElement[]} drawGround With the top left square's centre at 0, 0.
+ * @property {(position: string) => Map<string, string>} readPieces A code for each square that is taken.
+ * @property {(code: string) => SVGElement[]} drawPiece Around 0, 0.
+ * @property {(code: string) => string} namePiece
  */
 
-/** @typedef {(square: string, draggedFrom?: string) => void} OnSquare */
+/** @typedef {import('../games/types.js').OnSquare} OnSquare */
 
 const CELL = 100;
 const SLIDE_MS = 160;
-const stillness = matchMedia('(prefers-reduced-motion: reduce)');
+const reducedMotion = matchMedia('(prefers-reduced-motion: reduce)');
 
 /** @param {string} selector @param {number} size @param {number} rx */
 function tile(selector, size, rx) {
   return svg(selector, { x: -size / 2, y: -size / 2, width: size, height: size, rx });
 }
 
-/** @param {import('./drawings.js').Drawing} drawing
+/** @param {Drawing} drawing
  * @param {OnSquare} [onSquare] Makes the board take input: a click or tap, both ends of a drag, or
- * the arrow keys and Enter. */
-export function createBoard(drawing, onSquare) {
+ * the arrow keys and Enter.
+ * @returns {import('../games/types.js').Board} */
+export function createGridBoard(drawing, onSquare) {
   const { rows, margin } = drawing;
   const columns = rows[0].length;
   const [width, height] = [columns, rows.length].map((count) => count * CELL + 2 * margin);
@@ -90,29 +90,31 @@ export function createBoard(drawing, onSquare) {
   }
 
   /** @param {string} from @param {string} to */
-  function slide(from, to) {
+  function animateMove(from, to) {
     const [dx, dy] = centre(from).map((start, axis) => start - centre(to)[axis]);
     const frames = { transform: [`translate(${dx}px, ${dy}px)`, 'none'] };
     standing.get(to)?.firstElementChild?.animate(frames, { duration: SLIDE_MS, easing: 'ease-out' });
   }
 
-  /** @param {View} view */
-  function show({ position, flipped = false, lastMove, movable = [], selected, targets = [], ...view }) {
+  /** @param {import('../games/types.js').View} view */
+  function show({ position, flipped = false, lastTurn = [], slide = [], check, movable = [], selected, targets = [] }) {
     if (flipped !== isFlipped) layOut(flipped);
     placePieces(position ? drawing.readPieces(position) : new Map());
-    const ends = lastMove ? [lastMove.slice(0, 2), lastMove.slice(2)] : [];
-    const round = drawing.lastMoveRadius;
+    const radius = drawing.markRadius;
+    // A round mark is larger than its square, so that it shows around a piece.
+    const mark = (/** @type {string} */ selector, /** @type {number} */ excess) =>
+      radius ? tile(selector, CELL + excess, radius + excess / 2) : tile(selector, CELL, 0);
     fill(
       under,
-      ends.map((square) => at(square, tile('rect.last-move', round ? CELL + 6 : CELL, round && round + 3))),
-      movable.map((square) => at(square, tile('rect.movable', CELL - 6, round || 6))),
-      view.check && at(view.check, tile('rect.check', CELL + 14, round + 7)),
-      selected && at(selected, tile('rect.selected', round ? CELL + 16 : CELL, round && round + 8)),
+      lastTurn.map((square) => at(square, mark('rect.last-move', 6))),
+      movable.map((square) => at(square, tile('rect.movable', CELL - 6, radius || 6))),
+      check && at(check, mark('rect.check', 14)),
+      selected && at(selected, mark('rect.selected', 16)),
     );
     const target = (/** @type {string} */ square) =>
       at(square, standing.has(square) ? svg('circle.target.taken', { r: 44 }) : svg('circle.target', { r: 13 }));
     fill(over, targets.map(target));
-    if (view.slide && lastMove && !stillness.matches) slide(ends[0], ends[1]);
+    if (slide.length === 2 && !reducedMotion.matches) animateMove(slide[0], slide[1]);
   }
 
   /** Carries a square's piece by so many pixels, if it is the selected one.

@@ -1,6 +1,6 @@
 /* Small live boards, one for each of a few matches. */
-import { loadDrawing } from '../boards/drawings.js';
-import { createStage } from '../boards/stage.js';
+import { createGameBoard } from '../boards/game-board.js';
+import { loadUi } from '../games/registry.js';
 import { h } from '../lib/dom.js';
 import { t } from '../strings/game.js';
 import { name } from '../ui/components.js';
@@ -14,7 +14,7 @@ const ADMIT_MS = 1000;
 const LINGER_MS = 5000;
 
 /** Returns a function that names the matches which should have a board now. Each keeps its place, and those
- * that fast bots finish at once get none, so that the wall does not flicker.
+ * that fast bots finish at once get none, so that the boards do not flicker.
  * @param {Broadcast} broadcast @param {number} most */
 export function boardChooser(broadcast, most) {
   const liveIds = () => broadcast.live().map(({ id }) => id);
@@ -40,30 +40,30 @@ export function boardChooser(broadcast, most) {
 
 /** @param {Broadcast} broadcast
  * @param {{address: (match: number) => string, label?: (match: Match) => string | undefined}} options */
-export function createWall(broadcast, { address, label }) {
-  const node = h('div.wall');
+export function createLiveBoards(broadcast, { address, label }) {
+  const node = h('div.live-boards');
   /** @type {Map<number, {node: HTMLElement, paint: () => void}>} */
   let tiles = new Map();
 
   /** @param {Match} first */
   async function createTile(first) {
-    const stage = createStage(await loadDrawing(first.rules));
+    const board = createGameBoard(await loadUi(first.rules));
     const title = name('');
     function paint() {
       const match = broadcast.matches.get(first.id) ?? first;
       const game = broadcast.gameOf(match.id);
       const text = [game && t('gameNumber', { n: game.number }), label?.(match)].filter(Boolean).join(' · ');
       if (title.textContent !== text) title.textContent = title.title = text;
-      if (game) stage.show(game, stage.calmPly(game), { match });
+      if (game) board.show(game, board.calmPly(game), { match });
     }
-    return { node: h('a.card.tile', { href: address(first.id) }, title, stage.node), paint };
+    return { node: h('a.card.tile', { href: address(first.id) }, title, board.node), paint };
   }
 
   function paint() {
     for (const tile of tiles.values()) tile.paint();
   }
 
-  /** Changes the wall only once the new boards are ready. @param {number[]} ids */
+  /** Changes the boards only once the new ones are ready. @param {number[]} ids */
   async function show(ids) {
     broadcast.setBoards(ids);
     await broadcast.readBoards();

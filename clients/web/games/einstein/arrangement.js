@@ -1,12 +1,12 @@
 /* A side's pieces on their start squares, to be swapped about before the game. */
-import { isCapital } from '../boards/drawings.js';
-import { sidesOf, spellings, writePosition } from './positions.js';
+import { readRows } from '../../boards/grid.js';
+import { numberOf, rows, sideOf, writePosition } from './position.js';
+import { t } from './strings.js';
 
-/** @param {string} rules @param {import('../boards/drawings.js').Drawing} drawing @param {string} side
- * @param {string} usualStart Its piece k stands on the square that a placement names k-th. */
-export function createArrangement(rules, drawing, side, usualStart) {
-  const opens = side === sidesOf(rules)[0];
-  const own = [...drawing.readPieces(usualStart)].filter(([, code]) => isCapital(code) === opens);
+/** @param {string} side @param {string} usualStart Its piece k stands on the square that a placement names k-th.
+ * @returns {import('../types.js').Arrangement} */
+export function createArrangement(side, usualStart) {
+  const own = [...readRows(rows, usualStart)].filter(([, code]) => sideOf(code) === side);
   own.sort(([, one], [, other]) => one.localeCompare(other));
   const squares = own.map(([square]) => square);
   const codes = own.map(([, code]) => code);
@@ -21,7 +21,7 @@ export function createArrangement(rules, drawing, side, usualStart) {
 
   return {
     side,
-    /** @param {string} square @param {string} [draggedFrom] */
+    instruction: () => t(side === 'red' ? 'redArranges' : 'blueArranges'),
     choose(square, draggedFrom) {
       if (!squares.includes(square)) selected = null;
       else if (selected) swap(squares.indexOf(selected), squares.indexOf(square));
@@ -30,10 +30,10 @@ export function createArrangement(rules, drawing, side, usualStart) {
     shuffle() {
       for (let i = codes.length - 1; i > 0; i--) swap(i, Math.floor(Math.random() * (i + 1)));
     },
-    placement: () => codes.map((code) => spellings[rules].pieces.indexOf(code.toUpperCase()) + 1).join(''),
+    placement: () => codes.map(numberOf).join(''),
     view() {
       const pieces = new Map(squares.map((square, i) => [square, codes[i]]));
-      return { position: writePosition(rules, drawing.rows, pieces, side), selected, movable: squares };
+      return { position: writePosition(pieces, side), selected, movable: squares };
     },
   };
 }

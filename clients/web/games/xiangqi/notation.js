@@ -1,5 +1,5 @@
 /* A move as players say it, 炮二平五 or C2=5, just as the server writes it in a PGN file. */
-import { isCapital } from './drawings.js';
+import { sideOf } from './position.js';
 
 export const RED_NUMERALS = '一二三四五六七八九';
 const BLACK_NUMERALS = '１２３４５６７８９';
@@ -9,7 +9,7 @@ function describe(move, pieces) {
   const [from, to] = [move.slice(0, 2), move.slice(2)];
   const code = pieces.get(from) ?? '';
   const kind = code.toLowerCase();
-  const red = isCapital(code);
+  const red = sideOf(code) === 'red';
   const fileOf = (/** @type {string} */ square) => (red ? 'ihgfedcba' : 'abcdefghi').indexOf(square[0]) + 1;
   const rankOf = (/** @type {string} */ square) => Number(square[1]) * (red ? 1 : -1);
   const advance = rankOf(to) - rankOf(from);
@@ -39,14 +39,19 @@ export function chineseMove(move, pieces) {
   const { kind, red, file, action, target, place, isRear, stacked, number } = describe(move, pieces);
   const numerals = red ? RED_NUMERALS : BLACK_NUMERALS;
   const piece = (red ? '帅仕相马车炮兵' : '将士象马车炮卒')['kabnrcp'.indexOf(kind)];
-  const which = stacked.length > 3 ? RED_NUMERALS[number - 1] : place === 1 ? '前' : isRear ? '后' : '中';
-  return (place ? which + piece : piece + numerals[file - 1]) + '退平进'[action] + numerals[target - 1];
+  const motion = '退平进'[action] + numerals[target - 1];
+  if (!place) return piece + numerals[file - 1] + motion;
+  if (stacked.length > 3) return RED_NUMERALS[number - 1] + piece + motion;
+  if (place === 1) return `前${piece}${motion}`;
+  return `${isRear ? '后' : '中'}${piece}${motion}`;
 }
 
 /** @param {string} move @param {Map<string, string>} pieces */
 export function wxfMove(move, pieces) {
   const { kind, file, action, target, place, stacked } = describe(move, pieces);
   const letter = 'KAEHRCP'['kabnrcp'.indexOf(kind)];
-  const piece = !place ? letter + file : stacked.length > 2 ? `${place}${file}` : letter + '+-'[place - 1];
-  return piece + '-=+'[action] + target;
+  const motion = '-=+'[action] + target;
+  if (!place) return letter + file + motion;
+  if (stacked.length > 2) return `${place}${file}${motion}`;
+  return letter + '+-'[place - 1] + motion;
 }

@@ -1,16 +1,12 @@
 /* Red's pieces are round and blue's are square, so that colour is not all that tells them apart. */
-import { svg } from '../lib/dom.js';
-import { sideName } from '../strings/terms.js';
-import { grid, isCapital, readRows } from './drawings.js';
+import { createGridBoard } from '../../boards/grid-board.js';
+import { readDraft, readRows, squaresOf } from '../../boards/grid.js';
+import { svg } from '../../lib/dom.js';
+import { createArrangement } from './arrangement.js';
+import { BLUE_CODES, numberOf, RED_CODES, rows, sideOf, writePosition } from './position.js';
+import { t } from './strings.js';
 
-const rows = grid('abcde', '54321');
-
-/** @param {string} code */
-const sideOf = (code) => (isCapital(code) ? 'red' : 'blue');
-/** @param {string} code */
-const numberOf = (code) => 'abcdef'.indexOf(code.toLowerCase()) + 1;
-
-/** @param {string} side @param {number} radius @param {import('../lib/dom.js').Attributes} attributes */
+/** @param {string} side @param {number} radius @param {import('../../lib/dom.js').Attributes} attributes */
 function shape(side, radius, attributes) {
   const half = side === 'red' ? radius : radius * 0.92;
   const rx = side === 'red' ? half : half / 3.5;
@@ -22,13 +18,11 @@ function goal(side, at) {
   return shape(side, 24, { class: `goal ${side}`, transform: `translate(${at} ${at})` });
 }
 
-/** @type {import('./drawings.js').Drawing} */
-export default {
-  sides: ['red', 'blue'],
+/** @type {import('../../boards/grid-board.js').Drawing} */
+const drawing = {
   rows,
   margin: 0,
-  lastMoveRadius: 0,
-  extension: 'wtn',
+  markRadius: 0,
 
   drawGround(flipped) {
     const squares = flipped ? rows.flat().reverse() : rows.flat();
@@ -55,9 +49,34 @@ export default {
     ];
   },
 
-  namePiece: (code) => `${sideName(sideOf(code))} ${numberOf(code)}`,
+  namePiece: (code) => t(`${sideOf(code)}Piece`, { n: numberOf(code) }),
+};
 
-  writeMove(move, before) {
-    return move.slice(0, 2) + (readRows(rows, before).has(move.slice(2)) ? '×' : '–') + move.slice(2);
+/** @param {string} move @param {string} before */
+function isCapture(move, before) {
+  return readRows(rows, before).has(squaresOf(move)[1]);
+}
+
+/** @type {Partial<import('../types.js').GameUi>} */
+export default {
+  createBoard: (onSquare) => createGridBoard(drawing, onSquare),
+  firstSideAtTop: true,
+  squaresOf,
+  isCapture,
+  writeMove: (move, before) => squaresOf(move).join(isCapture(move, before) ? '×' : '–'),
+  arrange: createArrangement,
+
+  editor: {
+    palette: [RED_CODES, BLUE_CODES],
+    oneOfEach: true,
+    drawPiece: drawing.drawPiece,
+    namePiece: drawing.namePiece,
+    readDraft: (text) => readDraft(rows, [...RED_CODES, ...BLUE_CODES], text),
+    writePosition,
+  },
+
+  describeScore(moversChance, redMoves) {
+    const chance = redMoves ? moversChance : 1 - moversChance;
+    return t('chance', { percent: (100 * chance).toFixed(1) });
   },
 };

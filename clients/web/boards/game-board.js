@@ -1,16 +1,19 @@
 /* A board between its two players' bars, with their clocks and the die. */
+import { turnsOf } from '../game/turns.js';
+import { sideName } from '../games/registry.js';
 import { fill, h, patch, set } from '../lib/dom.js';
 import { clockText } from '../lib/format.js';
 import { t } from '../strings/game.js';
-import { sideName, stateName } from '../strings/terms.js';
+import { stateName } from '../strings/terms.js';
 import { name, teamLink } from '../ui/components.js';
 import { clockOf, frameAt, isOver } from '../watch/game.js';
-import { createBoard } from './board.js';
 import { drawDie } from './die.js';
+import { sideMark, sidesFromTop } from './sides.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
-/** @typedef {Partial<import('./board.js').View> & Company} Extras */
-/** @typedef {{match?: import('../lib/types.js').Match, names?: Record<string, string>}} Company `names` is by side. */
+/** @typedef {import('../games/types.js').LoadedUi} LoadedUi */
+/** @typedef {Partial<import('../games/types.js').View> & Players} Extras */
+/** @typedef {{match?: import('../lib/types.js').Match, names?: Record<string, string>}} Players `names` is by side. */
 
 /** With more pieces than this to choose from, marks would only be noise. */
 const MOST_MARKED = 3;
@@ -19,9 +22,17 @@ const SHORT_OF_TIME_MS = 10000;
 const STEP_MS = 250;
 const LEAP_MS = 1000;
 
-/** The shape and colour of a side. @param {string} side */
-export function sideMark(side) {
-  return h('span.side-mark', { class: side, role: 'img', 'aria-label': sideName(side), title: sideName(side) });
+/** The squares from which these moves take a piece. @param {LoadedUi} ui @param {string[]} moves */
+export function originsOf(ui, moves) {
+  const paths = moves.map((move) => ui.squaresOf?.(move) ?? []);
+  return [...new Set(paths.filter((squares) => squares.length > 1).map(([from]) => from))];
+}
+
+/** What stands at the end of a side's bar: the die that it must play, or its win.
+ * @param {Game} game @param {boolean} ended @param {string} side @param {number | null | undefined} die */
+function badgeOf(game, ended, side, die) {
+  if (die) return drawDie(die);
+  return ended && game.winner === side && h('b.won', t('won'));
 }
 
 /** @param {boolean} linked */
@@ -30,7 +41,7 @@ function createBar(linked) {
   const clock = h('span.clock', { role: 'timer' });
   const node = h('div.bar', who, clock);
 
-  /** @param {Game} game @param {number} ply @param {string} side @param {Company} company */
+  /** @param {Game} game @param {number} ply @param {string} side @param {Players} players */
   function show(game, ply, side, { match, names }) {
     const team = names?.[side] ?? game.players[side];
     const ended = isOver(game) && ply === game.moves.length;
@@ -39,10 +50,10 @@ function createBar(linked) {
     set(node, { 'data-side': side, 'data-to-move': toMove });
     patch(
       who,
-      sideMark(side),
-      team && linked && game.id ? teamLink(team) : name(team ?? sideName(side)),
+      sideMark(game.rules, side),
+      team && linked && game.id ? teamLink(team) : name(team ?? sideName(game.rules, side)),
       match && h('span.wins', { title: t('gamesWon') }, match.score[match.a === team ? 0 : 1]),
-      h('span.turn', toMove && next.die ? drawDie(next.die) : ended && game.winner === side && h('b.won', t('won'))),
+      h('span.turn', badgeOf(game, ended, side, toMove ? next.die : null)),
     );
   }
 
@@ -59,17 +70,19 @@ function createBar(linked) {
 /** What stands over the board when nothing is being played on it. @param {Game} game @param {number} ply */
 function captionOf(game, ply) {
   if (ply !== game.moves.length || game.state === 'playing') return '';
-  return game.state === 'finished' ? (game.winner ? '' : t('draw')) : stateName(game.state);
+  if (game.state !== 'finished') return stateName(game.state);
+  return game.winner ? '' : t('draw');
 }
 
-/** @param {import('./drawings.js').Drawing} drawing
- * @param {{linked?: boolean, onSquare?: import('./board.js').OnSquare}} [options] `linked` makes links of the names. */
-export function createStage(drawing, { linked = false, onSquare } = {}) {
-  const board = createBoard(drawing, onSquare);
+/** @param {LoadedUi} ui
+ * @param {{linked?: boolean, onSquare?: import('../games/types.js').OnSquare}} [options]
+ * `linked` makes links of the names. */
+export function createGameBoard(ui, { linked = false, onSquare } = {}) {
+  const board = ui.createBoard(onSquare);
   const bars = [createBar(linked), createBar(linked)];
   const caption = h('span.caption');
   const node = h(
-    'div.stage',
+    'div.game-board',
     { style: { '--ratio': board.ratio } },
     bars[0].node,
     h('div.board-frame', board.node, caption),
@@ -82,26 +95,31 @@ export function createStage(drawing, { linked = false, onSquare } = {}) {
   /** Cheap if nothing but the time has changed, so call it often.
    * @param {Game} game @param {number} ply @param {Extras} [extras] */
   function show(game, ply, { match, names, ...view } = {}) {
-    const sides = view.flipped ? [...drawing.sides].reverse() : drawing.sides;
+    const sides = sidesFromTop(game, ui);
+    if (view.flipped) sides.reverse();
     bars.forEach((bar, i) => bar.showClock(clockOf(game, ply, sides[i])));
     const key = JSON.stringify([ply, game.state, isOver(game) && game.moves.length, match?.score, names, view]);
     if (game === shown.game && key === shown.key) return;
 
     const frame = frameAt(game, ply);
     const legal = isOver(game) && ply === game.moves.length ? [] : (frame?.next?.legal ?? []);
-    const movable = [...new Set(legal.map((move) => move.slice(0, 2)))];
+    const movable = originsOf(ui, legal);
+    const lastTurn = (turnsOf(game, ply).at(-1)?.moves ?? []).map(({ move }) => ui.squaresOf?.(move) ?? []);
+    const steppedOn = game === shown.game && ply === shown.ply + 1;
     board.show({
       position: frame?.position ?? null,
       check: frame?.check,
-      lastMove: game.moves[ply - 1]?.move,
-      slide: game === shown.game && ply === shown.ply + 1,
+      lastTurn: lastTurn.flat(),
+      slide: steppedOn ? lastTurn.at(-1) : undefined,
       movable: movable.length <= MOST_MARKED ? movable : [],
       ...view,
     });
     bars.forEach((bar, i) => bar.show(game, ply, sides[i], { match, names }));
-    fill(caption, (view.position && !frame ? '' : captionOf(game, ply)) || null);
+    const isPreview = view.position && !frame;
+    fill(caption, (!isPreview && captionOf(game, ply)) || null);
     set(node, { 'data-ply': ply });
-    shown = { game, ply, key, since: game === shown.game && ply === shown.ply ? shown.since : performance.now() };
+    const samePosition = game === shown.game && ply === shown.ply;
+    shown = { game, ply, key, since: samePosition ? shown.since : performance.now() };
   }
 
   /** The ply to show of a live game: its last, but no faster than an eye can follow. @param {Game} game */

@@ -1,0 +1,23 @@
+/** @type {import('../types.js').GameDefinition} */
+export default {
+  name: ['Einstein chess', '爱恩斯坦棋'],
+  summary: [
+    'Each side arranges six numbered pieces in its corner. The die says which piece moves; if that one is gone, the ' +
+      'next higher or the next lower moves instead. A piece goes one step towards the far corner, straight or ' +
+      'diagonally, and captures whatever stands there, even a piece of its own side. You win by reaching the far ' +
+      'corner, or by capturing all of the other side’s pieces.',
+    '双方各把六枚带编号的棋子布在本方一角。骰子决定走哪枚棋子；若它已被吃掉，则走编号最接近的较大或较小的一枚。' +
+      '棋子朝对角横、竖或斜走一格，并吃掉该格上的棋子，本方棋子也不例外。先到达对角或吃光对方棋子者胜。',
+  ],
+  sides: { red: ['Red', '红方'], blue: ['Blue', '蓝方'] },
+  reasons: {
+    corner: ['Reached the corner', '到达对角'],
+    captured_all: ['Captured every piece', '吃光对方棋子'],
+  },
+  hasDice: true,
+  recordExtension: 'wtn',
+  exampleMove: 'b2b3',
+  engines: ['random', 'greedy', 'medium', 'strong'],
+  styleSheet: 'style.css',
+  loadUi: () => import('./ui.js'),
+};

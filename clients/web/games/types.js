@@ -1,0 +1,105 @@
+/* What a game's folder, games/NAME/, gives the site. Only the type checker reads this file.
+ *
+ * The default export of the folder's index.js is a GameDefinition. Every page loads it, so it holds little but words,
+ * and loads the rest on demand. Only `name` is required, and even the folder may be missing: positions and moves are
+ * then shown as the server writes them, and moves are typed.
+ *
+ * A folder knows how positions and moves are written, but no rule of play: the server lists the legal moves. */
+
+/** @typedef {import('../lib/i18n.js').Words} Words */
+
+/**
+ * @typedef {object} GameDefinition
+ * @property {Words} name
+ * @property {Words} [summary] The rules, in a few lines.
+ * @property {Record<string, Words>} [sides] By the server's names for them, with the side that opens first.
+ * @property {Record<string, Words>} [reasons] The ways in which the game's own rules end a game.
+ * @property {boolean} [hasDice]
+ * @property {boolean} [canDraw]
+ * @property {string} [recordExtension] Of its record files, if it has a format for them.
+ * @property {string} [exampleMove] Shown where a move is typed.
+ * @property {string[]} [engines] The house engines that play it, from the weakest. By default, only "random".
+ * @property {Setting[]} [settings] Its own match settings, for the organiser's forms.
+ * @property {boolean} [isEditorDefault] The editor opens with this game until the visitor has chosen one.
+ * @property {string} [styleSheet] A file in the folder. A board, and whatever stands for a side, has the attribute
+ *   data-rules="NAME". The latter also has the side as a class, and takes --side-colour and --side-chart-colour.
+ * @property {() => Promise<{default: Partial<GameUi>}>} [loadUi]
+ * @property {{title: Words, load: () => Promise<{default: Puzzles}>}} [puzzles]
+ */
+
+/** @typedef {{name: string, label: Words, min: number}} Setting A whole number. `name` is the API's. */
+
+/**
+ * How a game is drawn and played. games/registry.js has the defaults.
+ * @typedef {object} GameUi
+ * @property {(onSquare?: OnSquare) => Board} createBoard With `onSquare`, the board takes input.
+ *   boards/grid-board.js makes one for any rectangular grid.
+ * @property {boolean} firstSideAtTop Unless the board is turned.
+ * @property {(move: string, before: string) => string} writeMove For people, given the position before it.
+ * @property {(move: string, before: string) => boolean} isCapture A capture has a sound of its own.
+ * @property {(move: string) => string[]} [squaresOf] What a person presses to make the move: one square, or the
+ *   square left and then the square reached. Without it, moves are typed.
+ * @property {(side: string, usualStart: string) => Arrangement} [arrange] If sides arrange their pieces before play.
+ * @property {Editor} [editor] Without it, a position is set up by typing it.
+ * @property {(score: number, moverOpens: boolean) => string} [describeScore] Words for the score that the engine
+ *   gives the side to move. Without it, no hints are offered.
+ */
+
+/** @typedef {GameUi & {rules: string}} LoadedUi As games/registry.js hands it to the pages. */
+
+/** @typedef {(square: string, draggedFrom?: string) => void} OnSquare A square is any place that can be pressed. */
+
+/**
+ * @typedef {object} Board
+ * @property {HTMLElement | SVGElement} node
+ * @property {number} ratio Its width divided by its height.
+ * @property {(view: View) => void} show
+ */
+
+/**
+ * @typedef {object} View
+ * @property {string | null} position Null is an empty board.
+ * @property {boolean} [flipped]
+ * @property {string[]} [lastTurn] The squares of the latest turn's moves.
+ * @property {string[]} [slide] The squares of the last move, if it is to be seen being made.
+ * @property {string} [check] The square of the piece that is in check.
+ * @property {string[]} [movable] Squares whose pieces may move.
+ * @property {string | null} [selected]
+ * @property {string[]} [targets] Squares to which the selected piece may go.
+ */
+
+/**
+ * @typedef {object} Arrangement
+ * @property {string} side
+ * @property {() => string} instruction
+ * @property {OnSquare} choose
+ * @property {() => void} shuffle
+ * @property {() => string} placement As the protocol's `ready` takes it.
+ * @property {() => View} view
+ */
+
+/**
+ * Pieces are held as a map from a square to a code. Whether they make a sound position is for the server to say.
+ * @typedef {object} Editor
+ * @property {string[][]} palette The codes that can be placed, in rows.
+ * @property {boolean} [oneOfEach] Placing a piece takes it from where it stood.
+ * @property {(code: string) => SVGElement[]} drawPiece Within 50 units of 0, 0.
+ * @property {(code: string) => string} namePiece
+ * @property {(text: string) => Map<string, string> | null} readDraft What can be drawn of a typed position, if any.
+ * @property {(pieces: Map<string, string>, side: string) => string} writePosition `side` is to move.
+ * @property {(refusal: string) => string | undefined} [squareAtFault] To be marked on the board.
+ */
+
+/** @typedef {{position: string, moves: number}} Puzzle To be won in so many turns, or in any number if that is 0. */
+
+/**
+ * @typedef {object} Puzzles
+ * @property {string} engine The house engine that defends.
+ * @property {() => Promise<Puzzle[]>} builtIn
+ * @property {(file: File) => Promise<Puzzle[]>} readFile Throws an InputError if the file is faulty or has none.
+ * @property {(key: PuzzleWord, values?: {n: number}) => string} text
+ */
+
+/** @typedef {'winIn' | 'win' | 'movesLeft' | 'failed' | 'own' | 'load' | 'fileHint'} PuzzleWord */
+
+export {};
