@@ -1,6 +1,6 @@
 text_lib = static_library('text',
   'alloc.c', 'ascii.c', 'buffer.c', 'csv_write.c', 'problem.c', 'units.c', 'utf8.c',
-  include_directories: root)
+  dependencies: utf8proc, include_directories: root)
 text_dep = declare_dependency(link_with: text_lib, include_directories: root)
 
 # Names and terminal tables, which need Unicode's data.

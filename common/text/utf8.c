@@ -1,37 +1,24 @@
 #include "common/text/utf8.h"
 
 #include <stdio.h>
+#include <utf8proc.h>
 
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *character)
 {
-    static const uint32_t least[] = {0, 0, 0x80, 0x800, 0x10000};
-    if (length == 0)
+    utf8proc_int32_t found;
+    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)length, &found);
+    if (size <= 0)
         return 0;
-    uint32_t value = (unsigned char)bytes[0];
-    if (value < 0x80) {
-        *character = value;
-        return 1;
-    }
-    size_t size = value >= 0xF0 ? 4 : value >= 0xE0 ? 3 : 2;
-    if (value < 0xC0 || value > 0xF4 || size > length)
-        return 0;
-    value &= 0x7FU >> size;
-    for (size_t i = 1; i < size; i++) {
-        if ((bytes[i] & 0xC0) != 0x80)
-            return 0;
-        value = value << 6 | (bytes[i] & 0x3F);
-    }
-    if (value < least[size] || value > 0x10FFFF || (value >= 0xD800 && value <= 0xDFFF))
-        return 0;
-    *character = value;
-    return size;
+    *character = (uint32_t)found;
+    return (size_t)size;
 }
 
 bool utf8_valid(const char *bytes, size_t length)
 {
     for (size_t at = 0; at < length;) {
         uint32_t character;
-        size_t size = utf8_decode(bytes + at, length - at, &character);
+        /* Bots' lines are nearly all ASCII, which is not worth a call. */
+        size_t size = (unsigned char)bytes[at] < 0x80 ? 1 : utf8_decode(bytes + at, length - at, &character);
         if (size == 0)
             return false;
         at += size;
