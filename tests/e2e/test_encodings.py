@@ -35,10 +35,11 @@ class Encodings(harness.Case):
         games = harness.run(harness.ARBITER, "record", "show", "--json", self.save(PGN, "utf-8")).stdout
         self.check_reader(games, harness.ARBITER_BOT, "analyse", "--nodes", 100)
 
-    def test_a_book_that_powershell_saved(self) -> None:
+    def test_a_book_that_another_program_saved(self) -> None:
         book = harness.run(harness.ARBITER_BOT, "book", self.save("1. 兵九进一 1-0\n", "utf-8")).stdout
-        for encoding, flags in (("utf-16", []), ("utf-32-le", ["--encoding", "UTF-32LE"])):
-            saved = self.save(book.replace("\n", "\r\n"), encoding)
+        for encoding, end, flags in (("utf-16", "\r\n\r\n", []),
+                                     ("utf-32-le", "", ["--encoding", "UTF-32LE"])):
+            saved = self.save(book.strip() + end, encoding)
             done = harness.run(harness.ARBITER_BOT, "uci", "--book", saved, *flags,
                                input="position startpos\ngo movetime 50\n")
             self.assertRegex(done.stdout, "bestmove (a3a4|i3i4)")

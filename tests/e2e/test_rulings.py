@@ -109,6 +109,7 @@ class Attachments(harness.Case):
         attachment = ruled(server, "attach", 1, self.file(won + drawn, "gb18030"))
         self.assert_fields(attachment, match=1, rules="xiangqi", games=2)
         server.restart()
+        self.assertEqual((attachment.pop("encoding"), attachment.pop("encoding_assumed")), ("GB18030", True))
         self.assertEqual(server.items("/attachments?match=1&team=Beta"), [attachment])
         self.assertEqual(server.items("/attachments?match=2"), [])
         self.assert_fields(server.items("/rulings")[-1], action="attach", why="停电", match=1)
