@@ -42,7 +42,10 @@ void csv_text(struct csv_writer *csv, const char *text)
     for (const char *end = text + strlen(text); text < end;) {
         uint32_t character;
         size_t size = utf8_decode(text, (size_t)(end - text), &character);
-        text_add(csv->out, size == 0 ? "\xEF\xBF\xBD" : *text == '"' ? "\"" : "");
+        if (size == 0)
+            text_add(csv->out, "\uFFFD");
+        else if (character == '"')
+            text_add_char(csv->out, '"');
         text_add_bytes(csv->out, text, size);
         text += size ? size : 1;
     }

@@ -17,7 +17,8 @@ static size_t line_at_end(const struct text *text, size_t start)
 {
     size_t line = 1;
     for (size_t at = start; at < text->length; at++)
-        line += text->data[at] == '\n' || (text->data[at] == '\r' && text->data[at + 1] != '\n');
+        if (text->data[at] == '\n' || (text->data[at] == '\r' && text->data[at + 1] != '\n'))
+            line++;
     return line;
 }
 

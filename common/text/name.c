@@ -79,9 +79,7 @@ void name_key(const char *name, char key[NAME_KEY_SIZE])
     struct text whole = {0};
     whole_key(name, &whole);
     const char *bytes = text_string(&whole);
-    size_t length = whole.length < NAME_KEY_SIZE ? whole.length : NAME_KEY_SIZE - 1;
-    while (length > 0 && (bytes[length] & 0xC0) == 0x80)
-        length--;
+    size_t length = utf8_fitting_length(bytes, whole.length, NAME_KEY_SIZE - 1);
     memcpy(key, bytes, length);
     key[length] = '\0';
     text_free(&whole);

@@ -6,7 +6,8 @@
 size_t utf8_decode(const char *bytes, size_t length, uint32_t *character)
 {
     utf8proc_int32_t found;
-    utf8proc_ssize_t size = utf8proc_iterate((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)length, &found);
+    utf8proc_ssize_t size =
+        utf8proc_iterate((const utf8proc_uint8_t *)bytes, (utf8proc_ssize_t)length, &found);
     if (size <= 0)
         return 0;
     *character = (uint32_t)found;
@@ -24,6 +25,20 @@ bool utf8_valid(const char *bytes, size_t length)
         at += size;
     }
     return true;
+}
+
+static bool continues_a_character(char byte)
+{
+    return (byte & 0xC0) == 0x80;
+}
+
+size_t utf8_fitting_length(const char *text, size_t length, size_t most)
+{
+    if (length <= most)
+        return length;
+    while (most > 0 && continues_a_character(text[most]))
+        most--;
+    return most;
 }
 
 bool utf8_is_control(uint32_t character)

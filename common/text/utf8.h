@@ -13,6 +13,9 @@ size_t utf8_decode(const char *bytes, size_t length, uint32_t *character);
 
 bool utf8_valid(const char *bytes, size_t length);
 
+/* The length of as many whole characters as fit in `most` bytes. The text must be valid. */
+size_t utf8_fitting_length(const char *text, size_t length, size_t most);
+
 /* True for what can break a line or steer a terminal: C0, C1, line separators and bidirectional overrides. */
 bool utf8_is_control(uint32_t character);
 

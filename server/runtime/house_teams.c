@@ -62,7 +62,9 @@ bool house_check_name(const struct referee *referee, const char *name, struct pr
     char key[NAME_KEY_SIZE];
     name_key(name, key);
     const struct team_facts *team = referee_team_named(referee, name, problem);
-    return (team ? !team->house : name_index(guest_names, key) < 0) ||
-           refuse_as(problem, PROBLEM_CONFLICT,
-                     "the name \"%s\" is kept for the server's own players; give the team another", name);
+    bool reserved = team ? team->house : name_index(guest_names, key) >= 0;
+    if (reserved)
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         "the name \"%s\" is kept for the server's own players; give the team another", name);
+    return true;
 }

@@ -24,9 +24,11 @@ static const char *team_name(const struct runtime *runtime, int64_t id)
 static void report_game(struct runtime *runtime, const struct game_facts *game)
 {
     enum side first = game_winner(game) == SIDE_OTHER ? SIDE_OTHER : SIDE_RED;
-    const char *result = game->state == GAME_VOID    ? "void with"
-                         : game->winner == SIDE_NONE ? "draws with"
-                                                     : "beats";
+    const char *result = "beats";
+    if (game->state == GAME_VOID)
+        result = "void with";
+    else if (game->winner == SIDE_NONE)
+        result = "draws with";
     runtime_log(runtime, LOG_INFO, "result of game %" PRId64 " (match %" PRId64 "): \"%s\" %s \"%s\", %s",
                 game->id, game->match, team_name(runtime, game->seats[first].team), result,
                 team_name(runtime, game->seats[side_opposite(first)].team), game_reason(game));
@@ -43,11 +45,13 @@ static void report_match(struct runtime *runtime, const struct match_facts *matc
 
 static void report_ruling(struct runtime *runtime, const struct ruling_facts *ruling)
 {
-    const char *subject = ruling->match ? "match" : ruling->event ? "event" : "team";
-    int64_t id = ruling->match ? ruling->match : ruling->event ? ruling->event : ruling->team;
     char on[64] = "";
-    if (id)
-        snprintf(on, sizeof on, " on %s %" PRId64, subject, id);
+    if (ruling->match)
+        snprintf(on, sizeof on, " on match %" PRId64, ruling->match);
+    else if (ruling->event)
+        snprintf(on, sizeof on, " on event %" PRId64, ruling->event);
+    else if (ruling->team)
+        snprintf(on, sizeof on, " on team %" PRId64, ruling->team);
     runtime_log(runtime, LOG_INFO, "ruling%s by \"%s\": %s%s%s, because \"%s\"", on, ruling->by,
                 ruling->action, ruling->detail[0] ? ", " : "", ruling->detail, ruling->why);
 }

@@ -34,14 +34,16 @@ static void count_game(void *context, const struct record *record, int number)
     struct upload *upload = context;
     upload->facts.games = number;
     if (record->winner == SIDE_NONE) {
-        upload->score.draws += record->over;
+        if (record->over)
+            upload->score.draws++;
         return;
     }
     char key[NAME_KEY_SIZE];
     name_key(record->players[record->winner], key);
     upload->decided++;
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
-        upload->score.wins[party] += key[0] && strcmp(key, upload->keys[party]) == 0;
+        if (key[0] && strcmp(key, upload->keys[party]) == 0)
+            upload->score.wins[party]++;
 }
 
 /* The body is the file, so the reason is in the query. */
@@ -111,9 +113,14 @@ static bool attach(struct request *request, struct runtime *runtime)
 
     upload->facts.match = upload->ruling.match = match.id;
     upload->ruling.event = match.event;
-    request->id = referee_store(runtime->referee,
-                                (struct change){CHANGE_ATTACHMENT, &upload->facts, sizeof upload->facts,
-                                                upload->content.data, upload->content.length});
+    struct change change = {
+        .kind = CHANGE_ATTACHMENT,
+        .facts = &upload->facts,
+        .facts_size = sizeof upload->facts,
+        .bytes = upload->content.data,
+        .bytes_size = upload->content.length,
+    };
+    request->id = referee_store(runtime->referee, change);
     request->status = 201;
     snprintf(upload->ruling.detail, sizeof upload->ruling.detail, "attachment %" PRId64, request->id);
     referee_log_ruling(runtime->referee, &upload->ruling);
@@ -169,7 +176,7 @@ const struct route attachment_routes[] = {
     {"GET", "/api/v1/attachments", ANYONE, .reply = show_attachments, .parameters = filters},
     {"GET", "/api/v1/attachments/:id", ANYONE, .reply = show_attachment},
     {"GET", "/api/v1/attachments/:id.*", ANYONE, .reply = send_attachment, .parameters = downloading},
-    {"POST", "/api/v1/matches/:id/attachments", ORGANISER, read_upload, attach, show_upload, uploading,
-     RECORD_BODY_LIMIT},
+    {"POST", "/api/v1/matches/:id/attachments", ORGANISER, .prepare = read_upload, .act = attach,
+     .reply = show_upload, .parameters = uploading, .raw_body_limit = RECORD_BODY_LIMIT},
     {0},
 };

@@ -1,4 +1,4 @@
-/* Check-in: who is online, and whose login fails. The referee's loop only copies what the hall knows. */
+/* Check-in: who is online, and whose login fails. The referee's loop only copies what the sessions know. */
 #include "server/api/request.h"
 
 #include <stdlib.h>
@@ -41,7 +41,9 @@ static bool copy_sessions(struct request *request, struct runtime *runtime)
         if (!session->player)
             continue;
         struct connection *connection = &checkin->connections[checkin->connection_count++];
-        *connection = (struct connection){session->team, .slots = session->slots, .since = session->date,
+        *connection = (struct connection){.team = session->team,
+                                          .slots = session->slots,
+                                          .since = session->date,
                                           .games = player_games(session->player)->count};
         UTF8_COPY(connection->address, session->address);
         UTF8_COPY(connection->worker, session->worker);

@@ -47,7 +47,7 @@ static bool begin(struct request *request, struct source source)
     request_attach(request, strrchr(request->route->path, '/') + 1);
     request->content_type = source.columns ? "text/csv; charset=utf-8" : "application/x-ndjson";
     if (source.columns)
-        csv_begin(&(struct csv_writer){&request->reply}, source.columns);
+        csv_begin(&(struct csv_writer){.out = &request->reply}, source.columns);
     return write_part(request);
 }
 
@@ -64,22 +64,32 @@ static bool write_game_line(struct text *out, struct database *database, int64_t
 
 static bool send_game_lines(struct request *request)
 {
-    return begin(request, (struct source){game_states, list_games, write_game_line});
+    return begin(request,
+                 (struct source){.states = game_states, .list = list_games, .write = write_game_line});
 }
 
 static bool send_games(struct request *request)
 {
-    return begin(request, (struct source){game_states, list_games, flat_game, flat_game_columns});
+    return begin(request, (struct source){.states = game_states,
+                                          .list = list_games,
+                                          .write = flat_game,
+                                          .columns = flat_game_columns});
 }
 
 static bool send_moves(struct request *request)
 {
-    return begin(request, (struct source){game_states, list_games, flat_moves, flat_move_columns});
+    return begin(request, (struct source){.states = game_states,
+                                          .list = list_games,
+                                          .write = flat_moves,
+                                          .columns = flat_move_columns});
 }
 
 static bool send_matches(struct request *request)
 {
-    return begin(request, (struct source){match_states, list_matches, flat_match, flat_match_columns});
+    return begin(request, (struct source){.states = match_states,
+                                          .list = list_matches,
+                                          .write = flat_match,
+                                          .columns = flat_match_columns});
 }
 
 static const char *const game_filters[] = {"event", "match", "team", "state", "after", NULL};

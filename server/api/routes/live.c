@@ -11,26 +11,32 @@
 /* Further back, reading the state again is cheaper for both sides. */
 enum { MOST_MISSED_GAMES = 10000 };
 
+static bool refuse_missing(struct request *request, const char *what, int64_t id)
+{
+    request->id = id;
+    return request_not_found(request, what);
+}
+
 static bool read_subject(struct request *request, struct scope *scope)
 {
     if (!request_whole(request, "game", 1, JSON_MAX_WHOLE, &scope->game) ||
         !request_whole(request, "match", 1, JSON_MAX_WHOLE, &scope->match) ||
         !request_whole(request, "event", 1, JSON_MAX_WHOLE, &scope->event))
         return false;
-    if ((scope->game != 0) + (scope->match != 0) + (scope->event != 0) > 1)
+    if ((scope->game && scope->match) || (scope->game && scope->event) || (scope->match && scope->event))
         return refuse(&request->problem, "give only one of \"game\", \"match\" and \"event\"");
 
     struct game_facts game = {0};
     struct match_facts match = {0};
     struct event_terms event = {0};
-    request->id = scope->game + scope->match + scope->event;
     if (scope->game && !read_game(request->database, scope->game, &game))
-        return request_not_found(request, "game");
+        return refuse_missing(request, "game", scope->game);
     if (scope->match && !read_match(request->database, scope->match, &match))
-        return request_not_found(request, "match");
+        return refuse_missing(request, "match", scope->match);
     if (scope->event && !read_event(request->database, scope->event, &event))
-        return request_not_found(request, "event");
-    scope->match += game.match;
+        return refuse_missing(request, "event", scope->event);
+    if (scope->game)
+        scope->match = game.match;
     return true;
 }
 
@@ -44,7 +50,9 @@ static bool read_boards(struct request *request, struct scope *scope)
             return refuse(&request->problem, "\"boards\" must be at most %d ids of matches, such as 3,5,8",
                           MOST_BOARDS);
         scope->boards[count] = strtoll(list, NULL, 10);
-        list += digits + (list[digits] == ',');
+        list += digits;
+        if (*list == ',')
+            list++;
     }
     return request_switch(request, "moves", &scope->all_moves);
 }
@@ -61,12 +69,13 @@ static bool read_start(struct request *request, struct watch *watch)
     bool now = after ? strcmp(after, "now") == 0 : !watch->scope.match;
     if (!now && !request_whole(request, "after", 0, JSON_MAX_WHOLE, &watch->after))
         return false;
-    bool returns = request->last_event_id && request->last_event_id[0];
-    if (returns && !read_whole(request->last_event_id, &watch->after))
+    bool reconnects = request->last_event_id && request->last_event_id[0];
+    if (reconnects && !read_whole(request->last_event_id, &watch->after))
         watch->after = -1;
-    watch->start = now && !returns              ? WATCH_BEGINS_NOW
-                   : can_resume(request, watch) ? WATCH_RESUMES
-                                                : WATCH_IS_RESET;
+    if (now && !reconnects)
+        watch->start = WATCH_BEGINS_NOW;
+    else
+        watch->start = can_resume(request, watch) ? WATCH_RESUMES : WATCH_IS_RESET;
     if (watch->start != WATCH_RESUMES)
         watch->after = read_seq(request->database);
     return true;

@@ -89,8 +89,9 @@ static bool read_revocation(struct request *request)
 static bool store_change(struct request *request, struct runtime *runtime)
 {
     struct token_change *change = request->work;
-    int64_t seq = referee_store(runtime->referee,
-                                (struct change){CHANGE_ORGANISER, &change->facts, sizeof change->facts});
+    int64_t seq = referee_store(runtime->referee, (struct change){.kind = CHANGE_ORGANISER,
+                                                                  .facts = &change->facts,
+                                                                  .facts_size = sizeof change->facts});
     request->subject = change->facts.id ? change->facts.id : seq;
     UTF8_COPY(change->ruling.detail, change->facts.name);
     referee_log_ruling(runtime->referee, &change->ruling);

@@ -52,15 +52,17 @@ bool request_check_extension(struct request *request, const struct game_rules *r
 bool reply_with_record(struct request *request, const struct text *text, const char *file_name)
 {
     static const char *const encodings[] = {"utf-8", "gb18030", NULL};
-    const char *encoding = encodings[0];
+    const char *encoding = "utf-8";
     if (!take_encoding(request, encodings, &encoding))
         return false;
-    if (encoding == encodings[0])
+    if (strcmp(encoding, "gb18030") == 0) {
+        if (!encoding_to_gb18030(text_string(text), text->length, &request->reply, &request->problem))
+            return false;
+        request->content_type = "text/plain; charset=gb18030";
+    } else {
         text_add_bytes(&request->reply, text_string(text), text->length);
-    else if (!encoding_to_gb18030(text_string(text), text->length, &request->reply, &request->problem))
-        return false;
-    request->content_type =
-        encoding == encodings[0] ? "text/plain; charset=utf-8" : "text/plain; charset=gb18030";
+        request->content_type = "text/plain; charset=utf-8";
+    }
     request_attach(request, file_name);
     return true;
 }

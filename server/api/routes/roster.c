@@ -15,7 +15,8 @@
 enum outcome { ADDED, UPDATED, UNCHANGED, OUTCOMES };
 static const char *const outcome_names[OUTCOMES] = {"added", "updated", "unchanged"};
 
-struct applicant {
+/* One team of the roster, and what becomes of it. */
+struct import_entry {
     const struct roster_team *row;
     char *key;
     int64_t renamed; /* the team that once had the row's name, or 0 */
@@ -28,41 +29,41 @@ struct import {
     bool dry_run;
     struct roster roster;
     bool has[ROSTER_USES];        /* which columns the file has */
-    struct applicant *applicants; /* one for each of the roster's teams */
+    struct import_entry *entries; /* one for each of the roster's teams */
 };
 
 static void free_import(void *work)
 {
     struct import *import = work;
     for (size_t i = 0; i < import->roster.team_count; i++)
-        free(import->applicants[i].key);
-    free(import->applicants);
+        free(import->entries[i].key);
+    free(import->entries);
     roster_free(&import->roster);
     free(import);
 }
 
 /* A team that has been renamed is still in the spreadsheet under its old name, and must not come in twice. */
 struct renamings {
-    struct applicant **strangers; /* rows whose name no team has now, sorted by key */
+    struct import_entry **unknown; /* rows whose name no team has now, sorted by key */
     size_t count;
     struct id_map listed; /* the teams that have a row */
 };
 
 static int compare_names(const void *one, const void *another)
 {
-    return strcmp((*(struct applicant *const *)one)->key, (*(struct applicant *const *)another)->key);
+    return strcmp((*(struct import_entry *const *)one)->key, (*(struct import_entry *const *)another)->key);
 }
 
-static void claim_former_name(void *context, int64_t team, const char *name)
+static void match_former_name(void *context, int64_t team, const char *name)
 {
     struct renamings *renamings = context;
     if (id_map_find(&renamings->listed, team))
         return;
     char key[NAME_KEY_SIZE];
     name_key(name, key);
-    const struct applicant *wanted = &(struct applicant){.key = key};
-    struct applicant **found =
-        bsearch(&wanted, renamings->strangers, renamings->count, sizeof(struct applicant *), compare_names);
+    const struct import_entry *wanted = &(struct import_entry){.key = key};
+    struct import_entry **found =
+        bsearch(&wanted, renamings->unknown, renamings->count, sizeof(struct import_entry *), compare_names);
     if (found && !(*found)->renamed) {
         (*found)->renamed = team;
         id_map_put(&renamings->listed, team, *found);
@@ -71,18 +72,19 @@ static void claim_former_name(void *context, int64_t team, const char *name)
 
 static void find_renamed(struct database *database, struct import *import)
 {
-    struct renamings renamings = {must_alloc(import->roster.team_count, sizeof(struct applicant *))};
+    struct renamings renamings = {.unknown =
+                                      must_alloc(import->roster.team_count, sizeof(struct import_entry *))};
     for (size_t i = 0; i < import->roster.team_count; i++) {
-        struct applicant *applicant = &import->applicants[i];
-        int64_t team = read_team_named(database, applicant->row->name);
+        struct import_entry *entry = &import->entries[i];
+        int64_t team = read_team_named(database, entry->row->name);
         if (team)
-            id_map_put(&renamings.listed, team, applicant);
+            id_map_put(&renamings.listed, team, entry);
         else
-            renamings.strangers[renamings.count++] = applicant;
+            renamings.unknown[renamings.count++] = entry;
     }
-    qsort(renamings.strangers, renamings.count, sizeof(struct applicant *), compare_names);
-    read_team_names(database, claim_former_name, &renamings);
-    free(renamings.strangers);
+    qsort(renamings.unknown, renamings.count, sizeof(struct import_entry *), compare_names);
+    read_team_names(database, match_former_name, &renamings);
+    free(renamings.unknown);
     id_map_free(&renamings.listed);
 }
 
@@ -99,17 +101,17 @@ static bool read_import(struct request *request)
     request->free_work = free_import;
     import->dry_run = dry_run;
     import->roster = roster;
-    import->applicants = must_alloc(roster.team_count, sizeof *import->applicants);
+    import->entries = must_alloc(roster.team_count, sizeof *import->entries);
     for (size_t i = 0; i < roster.column_count; i++)
         import->has[roster.columns[i].use] = true;
     for (size_t i = 0; i < roster.team_count; i++) {
-        struct applicant *applicant = &import->applicants[i];
+        struct import_entry *entry = &import->entries[i];
         char key[NAME_KEY_SIZE];
-        applicant->row = &roster.teams[i];
-        name_key(applicant->row->name, key);
-        applicant->key = must_copy(key);
-        UTF8_COPY(applicant->team.name, applicant->row->name);
-        token_draw(applicant->token, applicant->team.token_hash);
+        entry->row = &roster.teams[i];
+        name_key(entry->row->name, key);
+        entry->key = must_copy(key);
+        UTF8_COPY(entry->team.name, entry->row->name);
+        token_draw(entry->token, entry->team.token_hash);
     }
     find_renamed(request->database, import);
     return true;
@@ -131,38 +133,43 @@ static void log_update(struct request *request, struct runtime *runtime, const s
     text_free(&detail);
 }
 
-static void enter(struct request *request, struct runtime *runtime, struct applicant *applicant)
+static void import_team(struct request *request, struct runtime *runtime, struct import_entry *entry)
 {
     const struct import *import = request->work;
-    struct team_facts *team = &applicant->team;
-    struct problem unheard;
-    const struct team_facts *known = referee_team_named(runtime->referee, team->name, &unheard);
-    known = known ? known : referee_team(runtime->referee, applicant->renamed);
+    struct team_facts *team = &entry->team;
+    struct problem ignored;
+    const struct team_facts *known = referee_team_named(runtime->referee, team->name, &ignored);
+    if (!known)
+        known = referee_team(runtime->referee, entry->renamed);
     if (known)
         *team = *known;
     if (import->has[ROSTER_SCHOOL])
-        memcpy(team->school, applicant->row->school, sizeof team->school);
+        memcpy(team->school, entry->row->school, sizeof team->school);
     if (import->has[ROSTER_SEED])
-        team->seed = applicant->row->seed;
+        team->seed = entry->row->seed;
 
-    bool same = known && known->seed == team->seed && strcmp(known->school, team->school) == 0;
-    applicant->outcome = same ? UNCHANGED : known ? UPDATED : ADDED;
-    if (same || import->dry_run)
+    if (!known)
+        entry->outcome = ADDED;
+    else if (known->seed != team->seed || strcmp(known->school, team->school) != 0)
+        entry->outcome = UPDATED;
+    else
+        entry->outcome = UNCHANGED;
+    if (entry->outcome == UNCHANGED || import->dry_run)
         return;
     if (known)
         log_update(request, runtime, known, team);
     /* Its one refusal is for a name that another team has, and none has this one. */
-    referee_put_team(runtime->referee, team, &unheard);
+    referee_put_team(runtime->referee, team, &ignored);
 }
 
-static bool enter_all(struct request *request, struct runtime *runtime)
+static bool import_all(struct request *request, struct runtime *runtime)
 {
     struct import *import = request->work;
     for (size_t i = 0; i < import->roster.team_count; i++)
-        if (!house_check_name(runtime->referee, import->applicants[i].team.name, &request->problem))
+        if (!house_check_name(runtime->referee, import->entries[i].team.name, &request->problem))
             return false;
     for (size_t i = 0; i < import->roster.team_count; i++)
-        enter(request, runtime, &import->applicants[i]);
+        import_team(request, runtime, &import->entries[i]);
     return true;
 }
 
@@ -174,15 +181,15 @@ static bool show_import(struct request *request)
     json_open(out, NULL);
     json_open_array(out, "teams");
     for (size_t i = 0; i < import->roster.team_count; i++) {
-        const struct applicant *applicant = &import->applicants[i];
-        counts[applicant->outcome]++;
+        const struct import_entry *entry = &import->entries[i];
+        counts[entry->outcome]++;
         json_open(out, NULL);
-        json_id(out, "id", applicant->team.id);
-        json_string(out, "name", applicant->team.name);
-        json_string(out, "school", applicant->team.school);
-        json_id(out, "seed", applicant->team.seed);
-        json_string(out, "token", applicant->outcome == ADDED && !import->dry_run ? applicant->token : NULL);
-        json_string(out, "change", outcome_names[applicant->outcome]);
+        json_id(out, "id", entry->team.id);
+        json_string(out, "name", entry->team.name);
+        json_string(out, "school", entry->team.school);
+        json_id(out, "seed", entry->team.seed);
+        json_string(out, "token", entry->outcome == ADDED && !import->dry_run ? entry->token : NULL);
+        json_string(out, "change", outcome_names[entry->outcome]);
         json_close(out);
     }
     json_close_array(out);
@@ -197,7 +204,7 @@ static bool show_import(struct request *request)
 static const char *const parameters[] = {"dry_run", "encoding", NULL};
 
 const struct route roster_routes[] = {
-    {"POST", "/api/v1/teams/import", ORGANISER, read_import, enter_all, show_import, parameters,
-     ROSTER_MAX_BYTES},
+    {"POST", "/api/v1/teams/import", ORGANISER, .prepare = read_import, .act = import_all,
+     .reply = show_import, .parameters = parameters, .raw_body_limit = ROSTER_MAX_BYTES},
     {0},
 };

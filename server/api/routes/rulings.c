@@ -13,167 +13,154 @@ struct ruling_request {
     struct request *request;
     struct runtime *runtime;
     struct match_facts match;
-    struct ruling_facts ruling;
+    struct ruling_facts entry; /* for the log */
     struct problem *problem;
 };
 
-static bool take_party(struct ruling_request *ruling_request, const char *key, enum party *party)
+static bool take_party(struct ruling_request *ruling, const char *key, enum party *party)
 {
-    const struct team_facts *team = request_team(ruling_request->request, ruling_request->runtime, key);
+    const struct team_facts *team = request_team(ruling->request, ruling->runtime, key);
     if (!team)
         return false;
-    *party = team->id == ruling_request->match.teams[PARTY_A] ? PARTY_A : PARTY_B;
-    ruling_request->ruling.team = team->id;
-    return team->id == ruling_request->match.teams[*party] ||
-           refuse(ruling_request->problem,
-                  "\"%s\" does not play in match %" PRId64 "; name one of its two teams", team->name,
-                  ruling_request->match.id);
+    *party = team->id == ruling->match.teams[PARTY_A] ? PARTY_A : PARTY_B;
+    ruling->entry.team = team->id;
+    return team->id == ruling->match.teams[*party] ||
+           refuse(ruling->problem, "\"%s\" does not play in match %" PRId64 "; name one of its two teams",
+                  team->name, ruling->match.id);
 }
 
-static bool take_score(struct ruling_request *ruling_request, enum json_need need, struct score *score)
+static bool take_score(struct ruling_request *ruling, enum json_need need, struct score *score)
 {
     enum { MOST_GAMES = 20000 };
-    const cJSON *json = ruling_request->request->json;
+    const cJSON *json = ruling->request->json;
     const cJSON *pair = NULL;
-    int64_t numbers[3] = {score->wins[PARTY_A], score->wins[PARTY_B], 0};
-    if (!json_take_array(json, "score", need, &pair, ruling_request->problem) ||
-        !json_take_whole(json, "draws", JSON_OPTIONAL, 0, MOST_GAMES, &numbers[2], ruling_request->problem))
+    int64_t a = score->wins[PARTY_A], b = score->wins[PARTY_B], draws = 0;
+    if (!json_take_array(json, "score", need, &pair, ruling->problem) ||
+        !json_take_whole(json, "draws", JSON_OPTIONAL, 0, MOST_GAMES, &draws, ruling->problem))
         return false;
-    if (pair && (cJSON_GetArraySize(pair) != 2 || !json_is_whole(pair->child, 0, MOST_GAMES, &numbers[0]) ||
-                 !json_is_whole(pair->child->next, 0, MOST_GAMES, &numbers[1])))
-        return refuse(ruling_request->problem,
-                      "\"score\" must be the games won by a and by b, such as [4,2]");
-    *score = (struct score){{(int)numbers[0], (int)numbers[1]}, (int)numbers[2]};
+    if (pair && (cJSON_GetArraySize(pair) != 2 || !json_is_whole(pair->child, 0, MOST_GAMES, &a) ||
+                 !json_is_whole(pair->child->next, 0, MOST_GAMES, &b)))
+        return refuse(ruling->problem, "\"score\" must be the games won by a and by b, such as [4,2]");
+    *score = (struct score){.wins = {(int)a, (int)b}, .draws = (int)draws};
     return true;
 }
 
 /* In an event, a ruling that would suspend or undo later matches first names them. */
-static bool check_sequel(struct ruling_request *ruling_request, enum match_state state, struct score score,
-                         enum match_reason reason)
+static bool check_later_matches(struct ruling_request *ruling, enum match_state state, struct score score,
+                                enum match_reason reason)
 {
-    struct match_facts after = ruling_request->match;
+    struct match_facts after = ruling->match;
     bool undo = false;
     after.state = state;
     after.score = score;
     after.winner = score_leader(score);
     after.reason = reason;
-    return json_take_bool(ruling_request->request->json, "undo", JSON_OPTIONAL, &undo,
-                          ruling_request->problem) &&
-           (undo ||
-            scheduler_check_correction(ruling_request->runtime->scheduler, &after, ruling_request->problem));
+    return json_take_bool(ruling->request->json, "undo", JSON_OPTIONAL, &undo, ruling->problem) &&
+           (undo || scheduler_check_correction(ruling->runtime->scheduler, &after, ruling->problem));
 }
 
 /* For a ruling that leaves the match to its games, less the one that it voids, if any. */
-static bool check_replay(struct ruling_request *ruling_request)
+static bool check_replay(struct ruling_request *ruling)
 {
-    const struct match_facts *match = &ruling_request->match;
+    const struct match_facts *match = &ruling->match;
     if (match->casual && match_is_over(match))
-        return refuse_as(ruling_request->problem, PROBLEM_CONFLICT,
+        return refuse_as(ruling->problem, PROBLEM_CONFLICT,
                          "a casual game that has ended stays ended; start another");
-    if (!scheduler_check_replay(ruling_request->runtime->scheduler, match, ruling_request->problem))
+    if (!scheduler_check_replay(ruling->runtime->scheduler, match, ruling->problem))
         return false;
     struct score score;
-    if (!referee_score_as_played(ruling_request->runtime->referee, match->id, ruling_request->ruling.game,
-                                 &score, ruling_request->problem))
+    if (!referee_score_as_played(ruling->runtime->referee, match->id, ruling->entry.game, &score,
+                                 ruling->problem))
         return false;
     if (score_is_final(&match->settings, score))
-        return check_sequel(ruling_request, MATCH_FINISHED, score, BY_PLAY);
-    return check_sequel(ruling_request, MATCH_PLAYING, score, BY_NOTHING);
+        return check_later_matches(ruling, MATCH_FINISHED, score, BY_PLAY);
+    return check_later_matches(ruling, MATCH_PLAYING, score, BY_NOTHING);
 }
 
-static bool decide(struct ruling_request *ruling_request, struct score score, enum match_reason reason)
+static bool decide(struct ruling_request *ruling, struct score score, enum match_reason reason)
 {
-    const struct score *before = &ruling_request->match.score;
-    snprintf(ruling_request->ruling.detail, sizeof ruling_request->ruling.detail, "score %d-%d, from %d-%d",
+    const struct score *before = &ruling->match.score;
+    snprintf(ruling->entry.detail, sizeof ruling->entry.detail, "score %d-%d, from %d-%d",
              score.wins[PARTY_A], score.wins[PARTY_B], before->wins[PARTY_A], before->wins[PARTY_B]);
-    return check_sequel(ruling_request, MATCH_FINISHED, score, reason) &&
-           referee_decide(ruling_request->runtime->referee, ruling_request->match.id, score, reason,
-                          ruling_request->problem);
+    return check_later_matches(ruling, MATCH_FINISHED, score, reason) &&
+           referee_decide(ruling->runtime->referee, ruling->match.id, score, reason, ruling->problem);
 }
 
-static bool award(struct ruling_request *ruling_request)
+static bool award(struct ruling_request *ruling)
 {
     enum party winner;
-    if (!take_party(ruling_request, "winner", &winner))
+    if (!take_party(ruling, "winner", &winner))
         return false;
-    struct score score = score_of_walkover(&ruling_request->match.settings, winner);
-    if (!take_score(ruling_request, JSON_OPTIONAL, &score) ||
-        !score_check(&ruling_request->match.settings, score, ruling_request->problem))
+    struct score score = score_of_walkover(&ruling->match.settings, winner);
+    if (!take_score(ruling, JSON_OPTIONAL, &score) ||
+        !score_check(&ruling->match.settings, score, ruling->problem))
         return false;
     if (score_leader(score) != winner)
-        return refuse(ruling_request->problem,
-                      "the winner does not lead in that score; give team a's games first");
-    return decide(ruling_request, score, BY_RULING);
+        return refuse(ruling->problem, "the winner does not lead in that score; give team a's games first");
+    return decide(ruling, score, BY_RULING);
 }
 
-static bool enter_result(struct ruling_request *ruling_request)
+static bool enter_result(struct ruling_request *ruling)
 {
     struct score score = {0};
-    return take_score(ruling_request, JSON_REQUIRED, &score) &&
-           score_check(&ruling_request->match.settings, score, ruling_request->problem) &&
-           decide(ruling_request, score, BY_RULING);
+    return take_score(ruling, JSON_REQUIRED, &score) &&
+           score_check(&ruling->match.settings, score, ruling->problem) && decide(ruling, score, BY_RULING);
 }
 
-static bool forfeit(struct ruling_request *ruling_request)
+static bool forfeit(struct ruling_request *ruling)
 {
     enum party loser;
-    return take_party(ruling_request, "team", &loser) &&
-           decide(ruling_request, score_of_walkover(&ruling_request->match.settings, party_opposite(loser)),
-                  BY_FORFEIT);
+    return take_party(ruling, "team", &loser) &&
+           decide(ruling, score_of_walkover(&ruling->match.settings, party_opposite(loser)), BY_FORFEIT);
 }
 
-static bool double_forfeit(struct ruling_request *ruling_request)
+static bool double_forfeit(struct ruling_request *ruling)
 {
-    return decide(ruling_request, (struct score){0}, BY_DOUBLE_FORFEIT);
+    return decide(ruling, (struct score){0}, BY_DOUBLE_FORFEIT);
 }
 
-static bool pause_match(struct ruling_request *ruling_request)
+static bool pause_match(struct ruling_request *ruling)
 {
-    return referee_pause(ruling_request->runtime->referee, ruling_request->match.id, true,
-                         ruling_request->problem);
+    return referee_pause(ruling->runtime->referee, ruling->match.id, true, ruling->problem);
 }
 
-static bool resume_match(struct ruling_request *ruling_request)
+static bool resume_match(struct ruling_request *ruling)
 {
-    return scheduler_check_resume(ruling_request->runtime->scheduler, &ruling_request->match,
-                                  ruling_request->problem) &&
-           referee_pause(ruling_request->runtime->referee, ruling_request->match.id, false,
-                         ruling_request->problem);
+    return scheduler_check_resume(ruling->runtime->scheduler, &ruling->match, ruling->problem) &&
+           referee_pause(ruling->runtime->referee, ruling->match.id, false, ruling->problem);
 }
 
-static bool give_time(struct ruling_request *ruling_request)
+static bool give_time(struct ruling_request *ruling)
 {
     enum party party;
     millis amount = 0;
-    if (!take_party(ruling_request, "team", &party) ||
-        !json_take_whole(ruling_request->request->json, "ms", JSON_REQUIRED, 1, HOURS(24), &amount,
-                         ruling_request->problem))
+    if (!take_party(ruling, "team", &party) ||
+        !json_take_whole(ruling->request->json, "ms", JSON_REQUIRED, 1, HOURS(24), &amount, ruling->problem))
         return false;
-    write_duration(amount, ruling_request->ruling.detail);
-    return referee_give_time(ruling_request->runtime->referee, ruling_request->match.id, party, amount,
-                             &ruling_request->ruling.game, ruling_request->problem);
+    write_duration(amount, ruling->entry.detail);
+    return referee_give_time(ruling->runtime->referee, ruling->match.id, party, amount, &ruling->entry.game,
+                             ruling->problem);
 }
 
-static bool void_game(struct ruling_request *ruling_request)
+static bool void_game(struct ruling_request *ruling)
 {
-    return json_take_whole(ruling_request->request->json, "game", JSON_OPTIONAL, 1, JSON_MAX_WHOLE,
-                           &ruling_request->ruling.game, ruling_request->problem) &&
-           (!ruling_request->ruling.game || check_replay(ruling_request)) &&
-           referee_void_game(ruling_request->runtime->referee, ruling_request->match.id,
-                             &ruling_request->ruling.game, ruling_request->problem);
+    return json_take_whole(ruling->request->json, "game", JSON_OPTIONAL, 1, JSON_MAX_WHOLE,
+                           &ruling->entry.game, ruling->problem) &&
+           (!ruling->entry.game || check_replay(ruling)) &&
+           referee_void_game(ruling->runtime->referee, ruling->match.id, &ruling->entry.game,
+                             ruling->problem);
 }
 
-static bool reopen(struct ruling_request *ruling_request)
+static bool reopen(struct ruling_request *ruling)
 {
-    return check_replay(ruling_request) && referee_reopen(ruling_request->runtime->referee,
-                                                          ruling_request->match.id, ruling_request->problem);
+    return check_replay(ruling) &&
+           referee_reopen(ruling->runtime->referee, ruling->match.id, ruling->problem);
 }
 
-static bool cancel(struct ruling_request *ruling_request)
+static bool cancel(struct ruling_request *ruling)
 {
-    return check_sequel(ruling_request, MATCH_CANCELLED, ruling_request->match.score, BY_RULING) &&
-           referee_cancel(ruling_request->runtime->referee, ruling_request->match.id,
-                          ruling_request->problem);
+    return check_later_matches(ruling, MATCH_CANCELLED, ruling->match.score, BY_RULING) &&
+           referee_cancel(ruling->runtime->referee, ruling->match.id, ruling->problem);
 }
 
 #define FIELDS(...)                                                                                          \
@@ -183,7 +170,7 @@ static bool cancel(struct ruling_request *ruling_request)
 
 static const struct action_entry {
     const char *name;
-    bool (*rule)(struct ruling_request *ruling_request);
+    bool (*rule)(struct ruling_request *ruling);
     const char *fields[8];
 } actions[] = {
     {"award", award, FIELDS("winner", "score", "draws")},
@@ -215,18 +202,18 @@ static const struct action_entry *find_action(struct request *request)
 
 static bool rule_on_match(struct request *request, struct runtime *runtime)
 {
-    struct ruling_request ruling_request = {request, runtime, .problem = &request->problem};
-    if (!referee_match(runtime->referee, request->id, &ruling_request.match, &request->problem))
+    struct ruling_request ruling = {.request = request, .runtime = runtime, .problem = &request->problem};
+    if (!referee_match(runtime->referee, request->id, &ruling.match, &request->problem))
         return false;
     const struct action_entry *action = find_action(request);
     if (!action || !json_check_keys(request->json, action->fields, &request->problem) ||
-        !request_ruling(request, action->name, &ruling_request.ruling) || !action->rule(&ruling_request))
+        !request_ruling(request, action->name, &ruling.entry) || !action->rule(&ruling))
         return false;
-    if (match_is_over(&ruling_request.match))
-        scheduler_hold_reopened(runtime->scheduler, &ruling_request.match);
-    ruling_request.ruling.event = ruling_request.match.event;
-    ruling_request.ruling.match = ruling_request.match.id;
-    referee_log_ruling(runtime->referee, &ruling_request.ruling);
+    if (match_is_over(&ruling.match))
+        scheduler_hold_reopened(runtime->scheduler, &ruling.match);
+    ruling.entry.event = ruling.match.event;
+    ruling.entry.match = ruling.match.id;
+    referee_log_ruling(runtime->referee, &ruling.entry);
     return true;
 }
 

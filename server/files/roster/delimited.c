@@ -79,7 +79,8 @@ static bool quotes_are_text(const struct csv_record *record)
         size_t length, quotes = 0;
         const char *start = name_trim(field, &length);
         for (size_t at = 0; at < length; at++)
-            quotes += start[at] == '"';
+            if (start[at] == '"')
+                quotes++;
         if (*start == '"' && (quotes % 2 || start[length - 1] == '"'))
             return false;
     }
@@ -94,7 +95,9 @@ static const char *unguarded(char *field)
         field[length - 1] = '\0';
         return field + 2;
     }
-    return field + (field[0] == '\'' && field[1] && strchr("=+-@", field[1]));
+    if (field[0] == '\'' && field[1] && strchr("=+-@", field[1]))
+        return field + 1;
+    return field;
 }
 
 static bool add_record(struct sheet *sheet, int number, struct csv_record *record, struct problem *problem)
@@ -112,13 +115,21 @@ static bool add_record(struct sheet *sheet, int number, struct csv_record *recor
     return true;
 }
 
+/* `text` starts with a CR. A CRLF that was written in text mode on Windows has a second one. */
+static size_t line_end_length(const char *text)
+{
+    if (strncmp(text, "\r\r\n", 3) == 0)
+        return 3;
+    return text[1] == '\n' ? 2 : 1;
+}
+
 /* Ends every line with LF, and drops the end-of-file mark of DOS. */
 static void prepare(const char *text, const char *separator, struct text *out)
 {
     size_t length = strlen(separator);
     while (*text && strcmp(text, "\x1A") != 0) {
         if (*text == '\r') {
-            text += strncmp(text, "\r\r\n", 3) == 0 ? 3 : text[1] == '\n' ? 2 : 1;
+            text += line_end_length(text);
             text_add_char(out, '\n');
         } else if (length > 1 && strncmp(text, separator, length) == 0) {
             text += length;
@@ -130,6 +141,16 @@ static void prepare(const char *text, const char *separator, struct text *out)
     text_add_char(out, '\n');
 }
 
+/* Returns where the next record starts, or NULL if its quotes are neither CSV's nor surely text. */
+static const char *read_record(const char *text, struct csv_record *record)
+{
+    const char *next = parse_record(text, '"', record);
+    if (next)
+        return next;
+    next = parse_record(text, 0, record);
+    return next && quotes_are_text(record) ? next : NULL;
+}
+
 static bool read_with(const char *text, const char *separator, struct sheet *sheet, struct problem *problem)
 {
     struct text lines = {0};
@@ -138,21 +159,26 @@ static bool read_with(const char *text, const char *separator, struct sheet *she
     bool sound = true;
     const char *at = lines.data;
     for (int number = 1; sound && *at; number++) {
-        const char *next = *at == '\n' ? at + 1 : parse_record(at, '"', &record);
-        if (!next && (!(next = parse_record(at, 0, &record)) || !quotes_are_text(&record)))
+        if (*at == '\n') {
+            at++;
+            continue;
+        }
+        at = read_record(at, &record);
+        if (!at)
             sound = refuse(problem,
                            "row %d: a quotation mark is unclosed or out of place; put quotes around the "
                            "whole cell, and double those inside it",
                            number);
-        else if (*at != '\n')
+        else
             sound = add_record(sheet, number, &record, problem);
-        at = next;
     }
     text_free(&record.fields);
     text_free(&lines);
     return sound;
 }
 
+/* How well the separator splits the row of headings: by the headings that are known, and then by its cells.
+ */
 static size_t merit_of(const char *text, const char *separator)
 {
     struct sheet sheet = {0};
@@ -167,14 +193,17 @@ static size_t merit_of(const char *text, const char *separator)
 
 bool delimited_read(const char *text, struct sheet *sheet, struct problem *problem)
 {
-    const char *hint = text + (*text == '"');
+    const char *hint = *text == '"' ? text + 1 : text;
     if (starts_ignoring_case(hint, "sep=") && hint[4] && strchr(",;\t|: ^~", hint[4])) {
         const char separator[] = {hint[4], '\0'};
         return read_with(text + strcspn(text, "\r\n"), separator, sheet, problem);
     }
     size_t best = 0, best_merit = 0;
     for (size_t i = 0; i < COUNT_OF(separators); i++) {
-        size_t merit = i == 0 || strstr(text, separators[i]) ? merit_of(text, separators[i]) : 0;
+        /* The first also stands for a file of one column, which has no separator at all. */
+        if (i > 0 && !strstr(text, separators[i]))
+            continue;
+        size_t merit = merit_of(text, separators[i]);
         if (merit > best_merit) {
             best = i;
             best_merit = merit;

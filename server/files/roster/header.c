@@ -11,7 +11,8 @@ bool header_read(const struct row *row, struct header *header)
     *header = (struct header){.row = row, .columns = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN}};
     for (size_t i = 0; i < row->count; i++) {
         struct heading heading = heading_of(row->cells[i].text);
-        header->known += heading.certainty > 0;
+        if (heading.certainty > 0)
+            header->known++;
         if (heading.use != ROSTER_IGNORED && heading.certainty > header->certainty[heading.use]) {
             header->certainty[heading.use] = heading.certainty;
             header->columns[heading.use] = row->cells[i].column;
@@ -51,20 +52,20 @@ bool header_check(const struct sheet *sheet, const struct header *header, struct
 {
     static const char *const contents[ROSTER_USES] = {"", "team names", "schools", "seeds"};
     for (size_t i = 0; i < header->row->count; i++) {
-        const struct cell *rival = &header->row->cells[i];
-        struct heading heading = heading_of(rival->text);
+        const struct cell *second = &header->row->cells[i];
+        struct heading heading = heading_of(second->text);
         int chosen = header->columns[heading.use];
-        if (chosen == NO_COLUMN || chosen == rival->column ||
+        if (chosen == NO_COLUMN || chosen == second->column ||
             heading.certainty < header->certainty[heading.use])
             continue;
-        const struct row *row = first_difference(sheet, header->row, chosen, rival->column);
+        const struct row *row = first_difference(sheet, header->row, chosen, second->column);
         char one[4], other[4];
         if (row)
             return refuse(problem,
                           "columns %s (\"%s\") and %s (\"%s\") could both hold the %s, and differ on row %d; "
                           "delete one or change its heading",
                           column_letters(chosen, one), row_cell(header->row, chosen)->text,
-                          column_letters(rival->column, other), rival->text, contents[heading.use],
+                          column_letters(second->column, other), second->text, contents[heading.use],
                           row->number);
     }
     return true;

@@ -28,7 +28,9 @@ static int by_seed(const void *one, const void *other)
     const struct roster_team *a = ((const struct entry *)one)->team, *b = ((const struct entry *)other)->team;
     if (a->seed && b->seed)
         return a->seed != b->seed ? a->seed - b->seed : a->row - b->row;
-    return a->seed || b->seed ? b->seed - a->seed : by_name(one, other);
+    if (a->seed || b->seed)
+        return a->seed ? -1 : 1; /* the seeded come first */
+    return by_name(one, other);
 }
 
 /* Leaves the entries in the order of their seeds. */
@@ -56,8 +58,9 @@ static bool put_in_order(struct roster *roster, struct problem *problem)
     for (size_t i = 0; i < count; i++) {
         char key[NAME_KEY_SIZE];
         name_key(roster->teams[i].name, key);
-        entries[i] = (struct entry){&roster->teams[i], must_copy(key)};
-        seeded |= roster->teams[i].seed != 0;
+        entries[i] = (struct entry){.team = &roster->teams[i], .key = must_copy(key)};
+        if (roster->teams[i].seed)
+            seeded = true;
     }
     bool distinct = check_distinct(entries, count, problem);
     struct roster_team *ordered = must_alloc(count, sizeof *ordered);
@@ -106,19 +109,25 @@ struct search {
 static bool count_sheet(void *context, const char *name __attribute__((unused)), const struct sheet *sheet,
                         struct problem *problem __attribute__((unused)))
 {
-    ((struct search *)context)->filled_sheets += sheet && sheet->row_count > 0;
+    struct search *search = context;
+    if (sheet && sheet->row_count > 0)
+        search->filled_sheets++;
     return true;
+}
+
+static bool has_rows_under_headings(const struct sheet *sheet)
+{
+    struct header header;
+    return header_find(sheet, &header) && header.row != &sheet->rows[sheet->row_count - 1];
 }
 
 static bool search_sheet(void *context, const char *name, const struct sheet *sheet, struct problem *problem)
 {
     struct search *search = context;
     struct roster *roster = search->roster;
-    struct header header;
     if (sheet && sheet->row_count == 0)
         return true;
-    if (!sheet || (search->filled_sheets > 1 &&
-                   (!header_find(sheet, &header) || header.row + 1 == sheet->rows + sheet->row_count))) {
+    if (!sheet || (search->filled_sheets > 1 && !has_rows_under_headings(sheet))) {
         roster_note(roster, "sheet \"%s\" was left out: %s", name,
                     sheet ? "it has no column of team names" : "it is hidden");
         return true;
@@ -134,7 +143,7 @@ static bool search_sheet(void *context, const char *name, const struct sheet *sh
 
 static bool read_workbook(const char *bytes, size_t length, struct roster *roster, struct problem *problem)
 {
-    struct search search = {roster};
+    struct search search = {.roster = roster};
     roster->format = "xlsx";
     return xlsx_read(bytes, length, count_sheet, &search, problem) &&
            xlsx_read(bytes, length, search_sheet, &search, problem);

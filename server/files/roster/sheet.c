@@ -5,6 +5,7 @@
 
 #include "common/text/alloc.h"
 #include "common/text/name.h"
+#include "common/text/utf8.h"
 
 struct row *sheet_open_row(struct sheet *sheet, int number)
 {
@@ -46,11 +47,11 @@ bool sheet_add(struct sheet *sheet, int row, int column, const char *text, enum 
         open = &sheet->rows[sheet->row_count++];
         *open = (struct row){.number = row};
     }
-    if (length > CELL_MAX_BYTES)
-        for (length = CELL_MAX_BYTES; length > 1 && (text[length] & 0xC0) == 0x80;)
-            length--;
+    length = utf8_fitting_length(text, length, CELL_MAX_BYTES);
+    char *copy = must_alloc(length + 1, 1);
+    memcpy(copy, text, length);
     open->cells = must_grow(open->cells, &open->capacity, open->count + 1, sizeof *open->cells);
-    open->cells[open->count++] = (struct cell){memcpy(must_alloc(length + 1, 1), text, length), column, kind};
+    open->cells[open->count++] = (struct cell){.text = copy, .column = column, .kind = kind};
     sheet->cell_count++;
     return true;
 }
@@ -99,7 +100,12 @@ const struct cell *sheet_shown(const struct sheet *sheet, const struct row *row,
 
 const char *column_letters(int column, char letters[4])
 {
-    int length = column < 26 ? 1 : column < 26 * 27 ? 2 : 3;
+    enum { COLUMN_AA = 26, COLUMN_AAA = 26 + 26 * 26 };
+    int length = 1;
+    if (column >= COLUMN_AAA)
+        length = 3;
+    else if (column >= COLUMN_AA)
+        length = 2;
     letters[length] = '\0';
     for (; length > 0; column = column / 26 - 1)
         letters[--length] = (char)('A' + column % 26);

@@ -20,14 +20,17 @@ struct reader {
 
 void roster_note(struct roster *roster, const char *format, ...)
 {
-    char note[ROSTER_LABEL_SIZE + 4] = "and more that is not listed";
+    if (roster->note_count == ROSTER_MAX_NOTES) {
+        UTF8_COPY(roster->notes[ROSTER_MAX_NOTES - 1], "and more that is not listed");
+        return;
+    }
+    char note[ROSTER_LABEL_SIZE + 4];
     va_list arguments;
     va_start(arguments, format);
-    if (roster->note_count < ROSTER_MAX_NOTES)
-        vsnprintf(note, sizeof note, format, arguments);
+    vsnprintf(note, sizeof note, format, arguments);
     va_end(arguments);
-    roster->note_count += roster->note_count < ROSTER_MAX_NOTES;
-    UTF8_COPY(roster->notes[roster->note_count - 1], note);
+    UTF8_COPY(roster->notes[roster->note_count], note);
+    roster->note_count++;
 }
 
 static bool leave_out(struct reader *reader, const struct row *row, const char *why)
@@ -66,7 +69,8 @@ static bool take_team(const struct reader *reader, const struct row *row, struct
 {
     const struct cell *cells[ROSTER_USES];
     for (int use = ROSTER_NAME; use < ROSTER_USES; use++) {
-        const struct cell *cell = cells[use] = sheet_shown(reader->sheet, row, reader->header.columns[use]);
+        const struct cell *cell = sheet_shown(reader->sheet, row, reader->header.columns[use]);
+        cells[use] = cell;
         char letters[4];
         if (cell && (cell->kind == CELL_UNCOMPUTED || is_formula_error(cell->text)))
             return refuse(problem, "column %s holds a formula with no value; type the value instead",
@@ -127,7 +131,8 @@ static bool add_team(struct reader *reader, const struct row *row, struct proble
     if (row->count == 1 && reader->teams_with_details > 0)
         roster_note(roster, "row %d holds only a name, and was read as a team", row->number);
     roster->team_count++;
-    reader->teams_with_details += row->count > 1;
+    if (row->count > 1)
+        reader->teams_with_details++;
     return true;
 }
 
@@ -155,10 +160,12 @@ static bool is_header_again(const struct reader *reader, const struct row *row, 
     if (header->known > 1 && (size_t)header->known * 2 >= row->count &&
         !is_seed(own_cell(reader, row, ROSTER_SEED)))
         return true;
-    for (size_t i = 0; row->count == first->count && i < row->count; i++)
+    if (row->count != first->count)
+        return false;
+    for (size_t i = 0; i < row->count; i++)
         if (strcmp(row->cells[i].text, first->cells[i].text) != 0)
             return false;
-    return row->count == first->count;
+    return true;
 }
 
 /* Whether the row holds nothing but numbers, as an unused line of a form does. */
@@ -222,7 +229,8 @@ static bool is_bare_list(const struct sheet *sheet)
         const struct row *row = &sheet->rows[i];
         if (row->count > 1 || row->cells[0].column != sheet->rows[0].cells[0].column)
             return false;
-        with_separators += delimited_has_separator(row->cells[0].text);
+        if (delimited_has_separator(row->cells[0].text))
+            with_separators++;
     }
     return with_separators * 2 < sheet->row_count && !could_be_title(sheet->rows[0].cells[0].text);
 }
@@ -272,7 +280,9 @@ bool teams_read(const struct sheet *sheet, struct roster *roster, struct problem
         if (row == headings)
             continue;
         bool above = headings && row < headings;
-        if (above ? !read_row_above(&reader, headings, row, problem) : !read_row(&reader, row, problem))
+        bool sound =
+            above ? read_row_above(&reader, headings, row, problem) : read_row(&reader, row, problem);
+        if (!sound)
             return refuse(problem, "row %d: %s", row->number, problem->message);
     }
     return true;

@@ -87,14 +87,26 @@ static void strip_heading(const char *key, struct bare_heading *bare)
     size_t number = strspn(key, DIGITS);
     if (find_word(". 、 ) ", key + number, START))
         key += number;
-    for (size_t length; *key; key += length ? length : 1) {
-        if ((length = find_word("( [ 【 ", key, START))) {
+    while (*key) {
+        size_t opening = find_word("( [ 【 ", key, START);
+        size_t closing = find_word(") ] 】 ", key, START);
+        size_t punctuation = find_word("_ - . : * / ' ? 、 ’ ★ ", key, START);
+        if (opening) {
+            key += opening;
             depth++;
             bare->had_remark = true;
-        } else if ((length = find_word(") ] 】 ", key, START))) {
-            depth -= depth > 0;
-        } else if (depth == 0 && !(length = find_word("_ - . : * / ' ? 、 ’ ★ ", key, START))) {
-            *(*key & 0x80 ? chinese++ : english++) = *key;
+        } else if (closing) {
+            key += closing;
+            if (depth > 0)
+                depth--;
+        } else if (punctuation) {
+            key += punctuation;
+        } else if (depth > 0) {
+            key++;
+        } else if ((unsigned char)*key < 0x80) {
+            *english++ = *key++;
+        } else {
+            *chinese++ = *key++;
         }
     }
     *english = *chinese = '\0';
@@ -114,7 +126,9 @@ struct heading heading_of(const char *text)
     if (*bare.english && *bare.chinese && english.use != chinese.use)
         return (struct heading){0};
     struct heading found = english.certainty > chinese.certainty ? english : chinese;
-    found.certainty -= found.certainty > 0 && bare.had_remark;
+    /* So that "School" wins over "School (short)". */
+    if (found.certainty > 0 && bare.had_remark)
+        found.certainty--;
     return found;
 }
 

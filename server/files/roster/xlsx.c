@@ -5,6 +5,7 @@
 #include <zip.h>
 
 #include "common/text/alloc.h"
+#include "common/text/ascii.h"
 #include "server/files/roster/xlsx_cells.h"
 #include "server/files/roster/xml.h"
 
@@ -74,7 +75,7 @@ static char *resolve(const char *owner, const char *target)
     text_add_bytes(&path, owner, *target == '/' ? 0 : (size_t)(last_word(owner) - owner));
     while (*target) {
         size_t length = strcspn(target, "/");
-        size_t with_slash = length + (target[length] == '/');
+        size_t with_slash = target[length] == '/' ? length + 1 : length;
         if (strncmp(target, "../", 3) == 0 && path.length > 0) {
             text_cut(&path, path.length - 1);
             text_cut(&path, (size_t)(last_word(path.data) - path.data));
@@ -93,9 +94,11 @@ static bool open_link(void *context, const char *element, const char **attribute
         return true;
     if (links->count == MAX_LINKS)
         return refuse(problem, XLSX_DAMAGED, "too many parts");
-    links->items[links->count++] = (struct link){must_copy(xml_attribute(attributes, "Id")),
-                                                 must_copy(last_word(xml_attribute(attributes, "Type"))),
-                                                 resolve(links->owner, xml_attribute(attributes, "Target"))};
+    links->items[links->count++] = (struct link){
+        .id = must_copy(xml_attribute(attributes, "Id")),
+        .kind = must_copy(last_word(xml_attribute(attributes, "Type"))),
+        .path = resolve(links->owner, xml_attribute(attributes, "Target")),
+    };
     return true;
 }
 
@@ -105,7 +108,7 @@ static bool read_links(struct workbook *book, const char *owner, struct links *l
     text_format(&path, "%.*s_rels/%s.rels", (int)(last_word(owner) - owner), owner, last_word(owner));
     links->owner = owner;
     bool sound = unpack(book, path.data, problem) &&
-                 xml_read(&book->part, (struct xml_handlers){open_link}, links, problem);
+                 xml_read(&book->part, (struct xml_handlers){.open = open_link}, links, problem);
     text_free(&path);
     return sound;
 }
@@ -136,9 +139,12 @@ static bool open_tab(void *context, const char *element, const char **attributes
     if (book->tab_count == XLSX_MAX_SHEETS)
         return refuse(problem, "the workbook has more than %d sheets; copy the teams into a new file",
                       XLSX_MAX_SHEETS);
-    book->tabs[book->tab_count++] =
-        (struct tab){must_copy(xml_attribute(attributes, "name")), must_copy(xml_attribute(attributes, "id")),
-                     strcasestr(xml_attribute(attributes, "state"), "hidden") != NULL};
+    const char *state = xml_attribute(attributes, "state");
+    book->tabs[book->tab_count++] = (struct tab){
+        .name = must_copy(xml_attribute(attributes, "name")),
+        .id = must_copy(xml_attribute(attributes, "id")),
+        .hidden = equals_ignoring_case(state, "hidden") || equals_ignoring_case(state, "veryHidden"),
+    };
     return true;
 }
 
@@ -158,7 +164,7 @@ static bool read_contents(struct workbook *book, struct problem *problem)
     if (!path || strstr(path, ".bin"))
         return refuse_other_archive(problem);
     if (!unpack(book, path, problem) ||
-        !xml_read(&book->part, (struct xml_handlers){open_tab}, book, problem))
+        !xml_read(&book->part, (struct xml_handlers){.open = open_tab}, book, problem))
         return false;
     return book->tab_count ? read_links(book, path, &book->links, problem) : refuse_other_archive(problem);
 }

@@ -55,12 +55,14 @@ struct runs {
 
 static void runs_open(struct runs *runs, const char *element)
 {
-    runs->phonetic |= is(element, "rPh");
+    if (is(element, "rPh"))
+        runs->phonetic = true;
 }
 
 static void runs_close(struct runs *runs, const char *element, const char *text)
 {
-    runs->phonetic &= !is(element, "rPh");
+    if (is(element, "rPh"))
+        runs->phonetic = false;
     if (is(element, "t") && !runs->phonetic)
         add_unescaped(&runs->text, text);
 }
@@ -95,8 +97,9 @@ static bool close_string(void *context, const char *element, const char *text,
 
 bool xlsx_read_strings(const struct text *xml, struct xlsx_tables *tables, struct problem *problem)
 {
-    struct string_reader reader = {tables};
-    bool sound = xml_read(xml, (struct xml_handlers){open_string, close_string}, &reader, problem);
+    struct string_reader reader = {.tables = tables};
+    bool sound =
+        xml_read(xml, (struct xml_handlers){.open = open_string, .close = close_string}, &reader, problem);
     text_free(&reader.runs.text);
     return sound;
 }
@@ -137,11 +140,11 @@ static bool open_style(void *context, const char *element, const char **attribut
 bool xlsx_read_styles(const struct text *xml, struct xlsx_tables *tables, struct problem *problem)
 {
     enum { GENERAL = 0, WHOLE_NUMBER = 1, AS_TEXT = 49 };
-    struct style_reader reader = {tables};
+    struct style_reader reader = {.tables = tables};
     memset(reader.formats, NOT_PLAIN, sizeof reader.formats);
     reader.formats[GENERAL] = reader.formats[AS_TEXT] = 0;
     reader.formats[WHOLE_NUMBER] = 1;
-    return xml_read(xml, (struct xml_handlers){open_style}, &reader, problem);
+    return xml_read(xml, (struct xml_handlers){.open = open_style}, &reader, problem);
 }
 
 struct cell_reader {
@@ -227,7 +230,9 @@ static enum cell_kind show_number(const char *value, int digits, char *shown, si
         snprintf(shown, size, "%s", value);
     else
         snprintf(shown, size, "%0*.15g", plain ? digits : 0, number);
-    return plain && !*end && !strpbrk(shown, digits ? "e." : "e") ? CELL_TEXT : CELL_FORMATTED;
+    bool has_exponent = strchr(shown, 'e');
+    bool is_rounded = digits > 0 && strchr(shown, '.'); /* a format of zeros shows no fraction */
+    return plain && !*end && !has_exponent && !is_rounded ? CELL_TEXT : CELL_FORMATTED;
 }
 
 static bool close_cell(struct cell_reader *reader, struct problem *problem)
@@ -235,7 +240,8 @@ static bool close_cell(struct cell_reader *reader, struct problem *problem)
     const char *text = text_string(&reader->runs.text), *type = reader->type;
     enum cell_kind kind = is(type, "d") ? CELL_FORMATTED : CELL_TEXT;
     char number[64];
-    if (reader->has_formula && !*text && !(reader->has_value && is(type, "str"))) {
+    bool gives_empty_string = reader->has_value && is(type, "str");
+    if (reader->has_formula && !*text && !gives_empty_string) {
         text = "=";
         kind = CELL_UNCOMPUTED;
     } else if (*text && is(type, "s")) {
@@ -261,7 +267,8 @@ static bool close_in_sheet(void *context, const char *element, const char *text,
 {
     struct cell_reader *reader = context;
     runs_close(&reader->runs, element, text);
-    reader->has_formula |= is(element, "f");
+    if (is(element, "f"))
+        reader->has_formula = true;
     if (is(element, "v")) {
         add_unescaped(&reader->runs.text, text);
         reader->has_value = true;
@@ -275,7 +282,8 @@ bool xlsx_read_cells(const struct text *xml, const struct xlsx_tables *tables, s
                      struct problem *problem)
 {
     struct cell_reader reader = {.tables = tables, .sheet = sheet, .column = -1};
-    bool sound = xml_read(xml, (struct xml_handlers){open_in_sheet, close_in_sheet}, &reader, problem);
+    bool sound = xml_read(xml, (struct xml_handlers){.open = open_in_sheet, .close = close_in_sheet}, &reader,
+                          problem);
     text_free(&reader.runs.text);
     return sound;
 }

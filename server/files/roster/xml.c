@@ -73,7 +73,8 @@ static void on_document_type(void *context, const char *name __attribute__((unus
 
 bool xml_read(const struct text *xml, struct xml_handlers handlers, void *context, struct problem *problem)
 {
-    struct reader reader = {XML_ParserCreate(NULL), handlers, context, problem};
+    struct reader reader = {
+        .parser = XML_ParserCreate(NULL), .handlers = handlers, .context = context, .problem = problem};
     if (!reader.parser)
         abort();
     XML_SetUserData(reader.parser, &reader);
