@@ -1,17 +1,20 @@
 """The site's files, caching, and reading from other origins."""
 import gzip
+import re
 
 import harness
 
 SITE = harness.ROOT / "clients" / "web"
 TYPES = {".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml"}
 TYPES_ONLY = "types.js"  # files of this name are for the type checker alone
+GAME_LIST = SITE / "games" / "list.js"  # the build writes its own
 
 
 class Site(harness.Case):
     def test_every_file_is_served(self):
         server = self.serve()
-        for path in (path for path in SITE.rglob("*") if path.suffix in TYPES and path.name != TYPES_ONLY):
+        paths = {path for path in SITE.rglob("*") if path.suffix in TYPES and path.name != TYPES_ONLY}
+        for path in sorted(paths - {GAME_LIST}):
             url = f"/{path.relative_to(SITE)}"
             reply = server.request("GET", url, headers={"Accept-Encoding": "br, gzip;q=0"})
             self.assertEqual(reply.body, path.read_bytes(), url)
@@ -23,6 +26,11 @@ class Site(harness.Case):
         self.assertEqual(server.request("GET", "/?from=chat").body, (SITE / "index.html").read_bytes())
         for url in ("/meson.build", "/../meson.build", "/nothing.js"):
             self.assertEqual(server.request("GET", url).status, 404)
+
+    def test_the_list_of_games_leads_to_each_folder(self):
+        listed = self.serve().request("GET", "/games/list.js").body.decode()
+        folders = {path.name for path in GAME_LIST.parent.iterdir() if path.is_dir()}
+        self.assertEqual(set(re.findall(r"from './(\w+)/index.js'", listed)), folders)
 
     def test_a_finished_game_is_revalidated(self):
         server = self.serve()
