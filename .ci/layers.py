@@ -12,6 +12,13 @@ GAMES_LINE = re.findall(r"(?m)^games = \[([^]]*)", (ROOT / "meson.build").read_t
 GAMES = re.findall(r"\w+", GAMES_LINE)
 SERVER_FOLDERS = re.findall(r"subdir\('(\w+)'\)", (ROOT / "server/meson.build").read_text("utf-8"))
 
+ISO_C_HEADERS = ("assert ctype errno float inttypes limits math signal stdarg stdatomic stdbool stddef "
+                 "stdint stdio stdlib string time")
+LIBRARY_HEADERS = ("cJSON csv curl/curl expat iconv microhttpd sodium sodium/crypto_auth_hmacsha256 "
+                   "sqlite3 uchardet utf8proc uv zip zlib")
+PORTABLE_HEADERS = {f"{name}.h" for name in f"{ISO_C_HEADERS} {LIBRARY_HEADERS}".split()}
+KNOW_THE_SYSTEM = ("common/os/", "clients/c/", "tests/")
+
 # The files, what they must not reach, and why.
 RULES = [
     ("rules/", "(common|server|clients|tests)/", "rules/ includes nothing of ours outside it"),
@@ -64,6 +71,11 @@ def faults(file: str) -> list[str]:
         f"{file} reaches {header}, but {why}"
         for files, forbidden, why in RULES if re.match(files, file)
         for header in sorted(reached(file)) if re.match(forbidden, header)
+    ]
+    found += [
+        f"{file} includes {header}, but only common/os/ knows the system"
+        for header in includes(file) if not file.startswith(KNOW_THE_SYSTEM)
+        and not re.match(OUR_FOLDERS, header) and header not in PORTABLE_HEADERS
     ]
     return found + [
         f"{file} includes {header}, but only a game's own files know it; use rules/game.h"

@@ -10,7 +10,10 @@
 
 #include "clients/bot/commands.h"
 #include "clients/bot/dialect.h"
+#include "clients/bot/log.h"
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
+#include "common/os/terminal.h"
 #include "common/text/alloc.h"
 
 enum {
@@ -51,14 +54,14 @@ static bool speaks_on_leaving(struct talk *talk)
 {
     program_skip_output(talk->program);
     say_farewell(talk);
-    const char *line = program_hear(talk->program, engine_now() + FAREWELL_TIME, talk->task->leaving);
+    const char *line = program_hear(talk->program, monotonic_now() + FAREWELL_TIME, talk->task->leaving);
     return line && strcmp(line, "bye") != 0;
 }
 
 static void explain_silence(struct talk *talk)
 {
     char waited[DURATION_SIZE];
-    write_duration(engine_now() - talk->asked_at, waited);
+    write_duration(monotonic_now() - talk->asked_at, waited);
     const char *cause = "it hangs, thinks too long, speaks another dialect, or does not flush its output";
     if (*program_unfinished_line(talk->program))
         cause =
@@ -75,8 +78,8 @@ static bool is_blameless(const struct talk *talk)
 {
     if (talk->fault != FAULT_STOPPED || *talk->task->leaving)
         return *talk->task->leaving;
-    millis left =
-        talk->turn ? arbiter_time_left(talk->turn) : talk->game->clock_ms - (engine_now() - talk->asked_at);
+    millis left = talk->turn ? arbiter_time_left(talk->turn)
+                             : talk->game->clock_ms - (monotonic_now() - talk->asked_at);
     return talk->game->clock_ms == ARBITER_NO_CLOCK || left > CLOCK_NEARLY_OUT;
 }
 
@@ -86,10 +89,10 @@ static void report_fault(struct talk *talk)
         problem_set(&talk->problem, PROBLEM_FAILURE, "the program %s", program_gone(talk->program));
     else if (talk->fault == FAULT_SILENT || talk->fault == FAULT_STOPPED)
         explain_silence(talk);
-    flockfile(stderr);
-    session_log("%s", talk->problem.message);
+    lock_errors();
+    bot_log("%s", talk->problem.message);
     program_show_last_lines(talk->program);
-    funlockfile(stderr);
+    unlock_errors();
 }
 
 /* Returns false if there is no point in starting it again. */
@@ -174,11 +177,11 @@ static bool handle(void *memory, struct task *task, struct problem *problem)
         if (!clear_fault(talk, problem))
             return false;
         if (tries + 1 < TRIES && !*task->stop)
-            session_log("game %" PRId64 ": starting the program again", event->game->id);
+            bot_log("game %" PRId64 ": starting the program again", event->game->id);
     }
     if (!*task->stop) {
-        session_log("game %" PRId64 ": the program failed %d times at one question, so this game is resigned",
-                    event->game->id, TRIES);
+        bot_log("game %" PRId64 ": the program failed %d times at one question, so this game is resigned",
+                event->game->id, TRIES);
         task->answer = (struct answer){.given = true, .text = ARBITER_RESIGN};
     }
     return true;

@@ -2,13 +2,14 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "clients/bot/commands.h"
 #include "clients/bot/dialect.h"
 #include "clients/bot/rehearsal.h"
-#include "clients/bot/signals.h"
 #include "common/json/write.h"
+#include "common/os/path.h"
+#include "common/os/process.h"
+#include "common/os/socket.h"
 #include "common/text/alloc.h"
 
 enum { DEFAULT_PATIENCE = 15000, CLOCK_TOLD = 5000, BRIDGE_WORDS = 5 };
@@ -99,8 +100,7 @@ static bool run_case(struct checkup *checkup, const struct hard_case *hard, stru
         report(checkup, hard, passed ? NULL : &rehearsal);
     *problem = rehearsal.problem;
     program_end(rehearsal.program, 0);
-    if (rehearsal.listener >= 0)
-        close(rehearsal.listener);
+    socket_close(rehearsal.listener);
     text_free(&rehearsal.unsent);
     free(rehearsal.state);
     return *checkup->stop ? refuse(problem, "the check was interrupted; run it again") : started;
@@ -134,7 +134,10 @@ static int run_cases(struct checkup *checkup)
 
 static int run(const struct arguments *arguments)
 {
-    struct checkup checkup = {.arguments = arguments, .stop = catch_signals(), .patience = DEFAULT_PATIENCE};
+    static atomic_bool interrupted;
+    catch_interrupts(&interrupted);
+    survive_failed_writes();
+    struct checkup checkup = {.arguments = arguments, .stop = &interrupted, .patience = DEFAULT_PATIENCE};
     const struct dialect *dialect = dialect_of(arguments);
     int64_t port = 0;
     if (!dialect || !flag_duration(arguments, "patience", &checkup.patience) ||
@@ -145,11 +148,13 @@ static int run(const struct arguments *arguments)
     if (!checkup.rules)
         return EXIT_USAGE;
 
-    char *self = realpath("/proc/self/exe", NULL);
-    checkup.self = self ? self : "arbiter-bot";
+    char self[PATH_SIZE];
+    struct problem problem;
+    if (!find_own_program(NULL, self, &problem))
+        return command_failed(arguments, "%s", problem.message);
+    checkup.self = self;
     int status = run_cases(&checkup);
     text_free(&checkup.json);
-    free(self);
     return status;
 }
 

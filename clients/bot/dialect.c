@@ -6,7 +6,9 @@
 #include <string.h>
 
 #include "clients/bot/games.h"
+#include "clients/bot/log.h"
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
 #include "common/text/alloc.h"
 
 extern const struct dialect json_dialect;
@@ -48,7 +50,7 @@ bool talk_start_program(struct talk *talk, const char *variable)
     talk->in_game = false;
     talk->owed_in = 0;
     last_answer_forget(&talk->last);
-    talk->asked_at = engine_now();
+    talk->asked_at = monotonic_now();
     talk->fault = talk->program ? FAULT_NONE : FAULT_SETUP;
     return talk->program != NULL;
 }
@@ -77,14 +79,14 @@ void talk_say(struct talk *talk, const char *format, ...)
     va_end(values);
     text_format(&line, "%s\n", words);
     program_say(talk->program, text_string(&line));
-    talk->asked_at = engine_now();
+    talk->asked_at = monotonic_now();
     text_free(&line);
     free(words);
 }
 
 millis talk_greeting_deadline(const struct talk *talk)
 {
-    return engine_now() + (talk->settings->patience ? talk->settings->patience : GREETING_PATIENCE);
+    return monotonic_now() + (talk->settings->patience ? talk->settings->patience : GREETING_PATIENCE);
 }
 
 millis talk_answer_deadline(const struct talk *talk)
@@ -125,10 +127,9 @@ static void tell_of_noise(struct talk *talk, const char *line)
     line += strspn(line, " \t");
     if (!*line || talk->noise_told)
         return;
-    session_log(
-        "the program printed \"%.119s\", which is no answer in the %s dialect. Such lines are skipped; "
-        "print them on standard error",
-        line, talk->dialect->name);
+    bot_log("the program printed \"%.119s\", which is no answer in the %s dialect. Such lines are skipped; "
+            "print them on standard error",
+            line, talk->dialect->name);
     talk->noise_told = true;
 }
 

@@ -106,7 +106,7 @@ bool talk_launch(struct talk *talk);
 void talk_skip_output(struct talk *talk);
 
 /* Sends one line. */
-void talk_say(struct talk *talk, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void talk_say(struct talk *talk, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* When to give up on what is asked now: a greeting or a program's first answer, or else any later answer. */
 millis talk_greeting_deadline(const struct talk *talk);

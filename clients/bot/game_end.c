@@ -3,7 +3,7 @@
 #include <inttypes.h>
 #include <stdio.h>
 
-#include "clients/bot/session.h"
+#include "clients/bot/log.h"
 #include "common/json/write.h"
 #include "common/text/utf8.h"
 
@@ -44,7 +44,7 @@ static void write_end(struct text *line, const struct arbiter_end *end)
 void print_game_end(const struct arbiter_end *end, bool json)
 {
     if (!*end->result) {
-        session_log("game %" PRId64 ": the server no longer knows this game", end->game->id);
+        bot_log("game %" PRId64 ": the server no longer knows this game", end->game->id);
         return;
     }
     struct text line = {0};

@@ -1,11 +1,12 @@
 /* What happens to bots on the day of a contest, each as a short story. */
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "clients/bot/games.h"
 #include "clients/bot/rehearsal.h"
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
+#include "common/os/socket.h"
 #include "common/text/alloc.h"
 
 enum { MOVES_IN_A_GAME = 16, SHORT_CLOCK = 1000, DOWNTIME = 500, QUIET_TIME = 1500 };
@@ -133,7 +134,7 @@ static bool dropped_link(struct rehearsal *rehearsal)
 
 static bool server_restart(struct rehearsal *rehearsal)
 {
-    close(rehearsal->listener);
+    socket_close(rehearsal->listener);
     bool lost = lose_link_in_a_turn(rehearsal);
     program_wait(rehearsal->program, DOWNTIME);
     rehearsal->listener = listen_locally(&rehearsal->port, &rehearsal->problem);
@@ -143,7 +144,7 @@ static bool server_restart(struct rehearsal *rehearsal)
 static bool replaced(struct rehearsal *rehearsal)
 {
     send_error(rehearsal, "replaced", "The same worker logged in again.");
-    return !program_accept(rehearsal->program, rehearsal->listener, '\n', engine_now() + QUIET_TIME,
+    return !program_accept(rehearsal->program, rehearsal->listener, '\n', monotonic_now() + QUIET_TIME,
                            rehearsal->stop) ||
            refuse(&rehearsal->problem, "it connected again after the error `replaced`");
 }

@@ -10,14 +10,13 @@ bot_sources = files(
   'games.c',
   'hard_cases.c',
   'json.c',
-  'kept_child.c',
   'last_answer.c',
+  'log.c',
   'play.c',
   'program.c',
   'rehearsal.c',
   'rehearsal_send.c',
   'session.c',
-  'signals.c',
   'solve.c',
 )
 

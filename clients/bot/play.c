@@ -2,12 +2,13 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <uv.h>
 
 #include "clients/bot/book_flag.h"
 #include "clients/bot/commands.h"
 #include "clients/bot/session.h"
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
 #include "common/text/alloc.h"
 #include "common/text/buffer.h"
 
@@ -154,7 +155,7 @@ static int run(const struct arguments *arguments)
     struct play_settings settings = {
         .engine = flag_text(arguments, "engine", NULL),
         .threads = 1,
-        .seed = engine_now() ^ (int64_t)getpid() << 32,
+        .seed = monotonic_now() ^ (int64_t)uv_os_getpid() << 32,
     };
     if (!flag_whole(arguments, "threads", 1, MAX_THREADS, &settings.threads) ||
         !flag_whole(arguments, "seed", 0, INT64_C(999999999999999999), &settings.seed))

@@ -1,17 +1,14 @@
 #include "clients/bot/program.h"
 
-#include <errno.h>
-#include <netinet/in.h>
-#include <netinet/tcp.h>
-#include <poll.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/socket.h>
-#include <unistd.h>
 
-#include "clients/bot/kept_child.h"
-#include "clients/bot/session.h"
-#include "clients/engines/engine.h"
+#include "clients/bot/log.h"
+#include "common/os/child.h"
+#include "common/os/clock.h"
+#include "common/os/listen.h"
+#include "common/os/manual_loop.h"
+#include "common/os/terminal.h"
 #include "common/text/alloc.h"
 #include "common/text/buffer.h"
 #include "common/text/utf8.h"
@@ -20,41 +17,61 @@ enum {
     MAX_LINE = 64 * 1024,      /* a longer one is taken in pieces */
     MAX_BACKLOG = 1024 * 1024, /* in either direction */
     READ_SIZE = 16 * 1024,
-    DRAIN_ROUNDS = 16, /* enough to empty a pipe, and an end for a program that never stops */
-    TICK = 10,         /* between looks at `stop`, and at whether the program lives */
-    DYING_TIME = 200,  /* from closing its output to having an exit status */
+    DRAIN_ROUNDS = 4, /* enough to empty a pipe, and an end for a program that never stops */
+    TICK = 10,        /* between looks at `stop` */
+    DYING_TIME = 200, /* from closing its output to having an exit status */
     KEPT_LINES = 12,
     KEPT_LINE_SIZE = 240,
 };
 
-enum channel_name { OUTPUT, ERRORS, CONNECTION, CHANNELS };
+/* Its three standard streams, and its connection if it makes one. */
+enum channel_name {
+    INPUT_PIPE = CHILD_INPUT,
+    OUTPUT_PIPE = CHILD_OUTPUT,
+    ERROR_PIPE = CHILD_ERRORS,
+    CONNECTION,
+    CHANNELS
+};
 
 struct channel {
-    int descriptor; /* -1 once closed */
+    struct program *program;
+    uv_stream_t *stream; /* NULL once closed */
     char terminator;
     struct text partial;
     bool partial_is_old; /* begun before the last catching up */
 };
 
 struct program {
-    struct kept_child child;
+    struct manual_loop loop;
+    struct child *child;
     bool verbose;
-    int input;
     struct channel channels[CHANNELS];
-    enum channel_name talking;
-    struct text unsent;
+    struct channel *talking; /* its output, or its connection */
+    char block[READ_SIZE];
+    bool has_read;       /* anything, in the loop's last turn */
     struct text unheard; /* whole lines, each ended by a NUL */
     size_t heard;        /* how much of that has been given out */
-    char gone[80];
+    char end[CHILD_END_SIZE];
     char kept[KEPT_LINES][KEPT_LINE_SIZE];
     size_t kept_count;
 };
 
-static void close_descriptor(int *descriptor)
+/* A text on its way to the program. */
+struct sending {
+    uv_write_t write;
+    char bytes[];
+};
+
+static void on_closed(uv_handle_t *handle)
 {
-    if (*descriptor >= 0)
-        close(*descriptor);
-    *descriptor = -1;
+    free(handle);
+}
+
+static void close_channel(struct channel *channel)
+{
+    if (channel->stream)
+        uv_close((uv_handle_t *)channel->stream, on_closed);
+    channel->stream = NULL;
 }
 
 static void keep_line(struct program *program, char mark, const char *line, size_t length)
@@ -64,7 +81,7 @@ static void keep_line(struct program *program, char mark, const char *line, size
     kept[1] = ' ';
     utf8_copy_printable(kept + 2, KEPT_LINE_SIZE - 2, line, length);
     if (program->verbose)
-        session_log("[%d] %c %.*s", (int)program->child.pid, mark, (int)length, line);
+        bot_log("[%d] %c %.*s", child_id(program->child), mark, (int)length, line);
 }
 
 static const char *after_byte_order_mark(const char *line)
@@ -72,16 +89,16 @@ static const char *after_byte_order_mark(const char *line)
     return strncmp(line, "\xEF\xBB\xBF", 3) == 0 ? line + 3 : line;
 }
 
-static void finish_line(struct program *program, enum channel_name name)
+static void finish_line(struct channel *channel)
 {
-    struct channel *channel = &program->channels[name];
+    struct program *program = channel->program;
     struct text *partial = &channel->partial;
     const char *line = after_byte_order_mark(text_string(partial));
     size_t length = strlen(line);
     while (length > 0 && strchr("\r\n", line[length - 1]))
         length--;
-    keep_line(program, name == program->talking ? '<' : '!', line, length);
-    if (name == program->talking && !channel->partial_is_old && program->unheard.length < MAX_BACKLOG) {
+    keep_line(program, channel == program->talking ? '<' : '!', line, length);
+    if (channel == program->talking && !channel->partial_is_old && program->unheard.length < MAX_BACKLOG) {
         text_add_bytes(&program->unheard, line, length);
         text_add_char(&program->unheard, '\0');
     }
@@ -89,57 +106,43 @@ static void finish_line(struct program *program, enum channel_name name)
     channel->partial_is_old = false;
 }
 
-static void read_channel(struct program *program, enum channel_name name)
+static void lend_block(uv_handle_t *handle, size_t wanted, uv_buf_t *buffer)
 {
-    struct channel *channel = &program->channels[name];
-    char bytes[READ_SIZE];
-    ssize_t count = read(channel->descriptor, bytes, sizeof bytes);
+    (void)wanted;
+    const struct channel *channel = handle->data;
+    *buffer = uv_buf_init(channel->program->block, READ_SIZE);
+}
+
+static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer)
+{
+    struct channel *channel = stream->data;
+    channel->program->has_read = true;
     for (ssize_t i = 0; i < count; i++) {
-        if (bytes[i] != channel->terminator)
-            text_add_char(&channel->partial, bytes[i]);
-        if (bytes[i] == channel->terminator || channel->partial.length >= MAX_LINE)
-            finish_line(program, name);
+        if (buffer->base[i] != channel->terminator)
+            text_add_char(&channel->partial, buffer->base[i]);
+        if (buffer->base[i] == channel->terminator || channel->partial.length >= MAX_LINE)
+            finish_line(channel);
     }
-    if (count == 0 || (count < 0 && errno != EAGAIN && errno != EINTR)) {
+    if (count < 0) {
         if (channel->partial.length > 0)
-            finish_line(program, name);
-        close_descriptor(&channel->descriptor);
+            finish_line(channel);
+        close_channel(channel);
     }
 }
 
-static int way_in(const struct program *program)
+static void start_reading(struct channel *channel, char terminator)
 {
-    return program->talking == CONNECTION ? program->channels[CONNECTION].descriptor : program->input;
-}
-
-static void flush(struct program *program)
-{
-    if (program->unsent.length == 0)
-        return;
-    ssize_t count = write(way_in(program), program->unsent.data, program->unsent.length);
-    if (count >= 0)
-        text_drop(&program->unsent, (size_t)count);
-    else if (errno != EAGAIN && errno != EINTR)
-        text_cut(&program->unsent, 0);
+    channel->terminator = terminator;
+    channel->stream->data = channel;
+    uv_read_start(channel->stream, lend_block, on_read);
 }
 
 /* One round of reading and writing. Returns whether there was anything to read. */
 static bool pump(struct program *program, millis wait)
 {
-    struct pollfd watches[CHANNELS + 1];
-    bool any = false;
-    for (int name = 0; name < CHANNELS; name++)
-        watches[name] = (struct pollfd){program->channels[name].descriptor, POLLIN};
-    watches[CHANNELS] = (struct pollfd){program->unsent.length > 0 ? way_in(program) : -1, POLLOUT};
-    poll(watches, COUNT_OF(watches), (int)wait);
-    flush(program);
-    for (int name = 0; name < CHANNELS; name++) {
-        if (watches[name].revents) {
-            read_channel(program, name);
-            any = true;
-        }
-    }
-    return any;
+    program->has_read = false;
+    manual_loop_turn(&program->loop, wait);
+    return program->has_read;
 }
 
 static void drain(struct program *program)
@@ -154,33 +157,74 @@ static void forget_lines(struct program *program)
     program->heard = 0;
 }
 
-static bool has_ended(struct program *program)
+static bool has_ended(const struct program *program)
 {
-    return kept_child_ended(&program->child, program->gone, sizeof program->gone);
+    return !child_is_running(program->child);
 }
 
 static void await_end(struct program *program, millis grace)
 {
-    millis deadline = engine_now() + grace;
-    while (!has_ended(program) && engine_now() < deadline) {
+    millis deadline = monotonic_now() + grace;
+    while (!has_ended(program) && monotonic_now() < deadline) {
         pump(program, 1);
         forget_lines(program);
     }
 }
 
+static void destroy(struct program *program)
+{
+    child_free(program->child);
+    for (int name = 0; name < CHANNELS; name++) {
+        close_channel(&program->channels[name]);
+        text_free(&program->channels[name].partial);
+    }
+    manual_loop_close(&program->loop);
+    text_free(&program->unheard);
+    free(program);
+}
+
+static bool start_child(struct program *program, char *const command[], const char *const variables[],
+                        struct problem *problem)
+{
+    struct child_options options = {
+        .words = (const char *const *)command,
+        .variables = variables,
+        .hidden = (const char *const[]){"ARBITER_TOKEN", "ARBITER_ADMIN_TOKEN", NULL},
+    };
+    for (int name = 0; name < CHILD_STREAMS; name++) {
+        options.pipes[name] = must_alloc(1, sizeof(uv_pipe_t));
+        uv_pipe_init(&program->loop.uv, options.pipes[name], false);
+        program->channels[name].stream = (uv_stream_t *)options.pipes[name];
+    }
+    os_error error = child_start(&program->child, &program->loop.uv, &options);
+    if (!error)
+        return true;
+    const char *way_out = "run fewer programs at once";
+    if (error == UV_ENOENT)
+        way_out = "give its path, with ./ in front if it is in this folder";
+    else if (error == UV_EACCES)
+        way_out = "make it executable with chmod +x, or put its interpreter in front of it";
+    return refuse(problem, "\"%s\" cannot be started (%s); %s", command[0], os_error_text(error), way_out);
+}
+
 struct program *program_start(char *const command[], const char *const variables[], bool verbose,
                               struct problem *problem)
 {
-    struct kept_child child;
-    if (!kept_child_spawn(&child, command, variables, problem))
-        return NULL;
     struct program *program = must_alloc(1, sizeof *program);
-    program->child = child;
+    if (!manual_loop_open(&program->loop, problem)) {
+        free(program);
+        return NULL;
+    }
     program->verbose = verbose;
-    program->input = child.pipes[STDIN_FILENO];
-    program->channels[OUTPUT] = (struct channel){child.pipes[STDOUT_FILENO], '\n'};
-    program->channels[ERRORS] = (struct channel){child.pipes[STDERR_FILENO], '\n'};
-    program->channels[CONNECTION].descriptor = -1;
+    program->talking = &program->channels[OUTPUT_PIPE];
+    for (int name = 0; name < CHANNELS; name++)
+        program->channels[name].program = program;
+    if (!start_child(program, command, variables, problem)) {
+        destroy(program);
+        return NULL;
+    }
+    start_reading(&program->channels[OUTPUT_PIPE], '\n');
+    start_reading(&program->channels[ERROR_PIPE], '\n');
     return program;
 }
 
@@ -190,35 +234,44 @@ void program_end(struct program *program, millis grace)
         return;
     program_close_input(program);
     await_end(program, grace);
-    kept_child_kill(&program->child);
-    for (int name = 0; name < CHANNELS; name++) {
-        close_descriptor(&program->channels[name].descriptor);
-        text_free(&program->channels[name].partial);
-    }
-    text_free(&program->unsent);
-    text_free(&program->unheard);
-    free(program);
+    destroy(program);
+}
+
+static bool talks_over_connection(const struct program *program)
+{
+    return program->talking == &program->channels[CONNECTION];
+}
+
+static void on_written(uv_write_t *write, int status)
+{
+    (void)status; /* a program that does not read is found out by its silence */
+    free(write);
 }
 
 void program_say(struct program *program, const char *text)
 {
     keep_line(program, '>', text, strcspn(text, "\n"));
-    if (program->unsent.length < MAX_BACKLOG)
-        text_add(&program->unsent, text);
-    flush(program);
+    uv_stream_t *stream = program->channels[talks_over_connection(program) ? CONNECTION : INPUT_PIPE].stream;
+    if (!stream || uv_stream_get_write_queue_size(stream) >= MAX_BACKLOG)
+        return;
+    size_t length = strlen(text);
+    struct sending *sending = must_alloc(1, sizeof *sending + length + 1);
+    uv_buf_t bytes = uv_buf_init(memcpy(sending->bytes, text, length + 1), (unsigned)length);
+    if (uv_write(&sending->write, stream, &bytes, 1, on_written) != 0)
+        free(sending);
 }
 
 char *program_hear(struct program *program, millis deadline, const atomic_bool *stop)
 {
     while (program->heard == program->unheard.length) {
-        millis left = deadline - engine_now();
+        millis left = deadline - monotonic_now();
         forget_lines(program);
-        if (left <= 0 || *stop || program->channels[program->talking].descriptor < 0)
+        if (left <= 0 || *stop || !program->talking->stream)
             return NULL;
         pump(program, left < TICK ? left : TICK);
-        if (program->unheard.length == 0 && has_ended(program)) { /* its children may hold the pipe open */
+        if (program->unheard.length == 0 && has_ended(program)) { /* a daemon of its may hold the pipe open */
             drain(program);
-            close_descriptor(&program->channels[program->talking].descriptor);
+            close_channel(program->talking);
         }
     }
     char *line = program->unheard.data + program->heard;
@@ -228,7 +281,7 @@ char *program_hear(struct program *program, millis deadline, const atomic_bool *
 
 void program_wait(struct program *program, millis time)
 {
-    for (millis deadline = engine_now() + time; engine_now() < deadline;)
+    for (millis deadline = monotonic_now() + time; monotonic_now() < deadline;)
         pump(program, 1);
 }
 
@@ -236,7 +289,7 @@ void program_catch_up(struct program *program)
 {
     drain(program);
     const char *begun = after_byte_order_mark(program_unfinished_line(program));
-    program->channels[program->talking].partial_is_old = begun[strspn(begun, " \t\r\n")] != '\0';
+    program->talking->partial_is_old = begun[strspn(begun, " \t\r\n")] != '\0';
 }
 
 void program_skip_output(struct program *program)
@@ -247,21 +300,26 @@ void program_skip_output(struct program *program)
 
 const char *program_unfinished_line(const struct program *program)
 {
-    return text_string(&program->channels[program->talking].partial);
+    return text_string(&program->talking->partial);
 }
 
 void program_close_input(struct program *program)
 {
-    close_descriptor(&program->input);
+    close_channel(&program->channels[INPUT_PIPE]);
 }
 
 const char *program_gone(struct program *program)
 {
-    bool closed = program->channels[program->talking].descriptor < 0;
-    await_end(program, closed ? DYING_TIME : 0);
-    if (program->gone[0])
-        return program->gone;
-    return !closed ? NULL : program->talking == CONNECTION ? "closed its connection" : "closed its output";
+    bool closed = !program->talking->stream;
+    if (closed)
+        await_end(program, DYING_TIME);
+    else
+        pump(program, 0);
+    if (has_ended(program))
+        return child_write_end(program->child, program->end);
+    if (!closed)
+        return NULL;
+    return talks_over_connection(program) ? "closed its connection" : "closed its output";
 }
 
 void program_show_last_lines(struct program *program)
@@ -269,61 +327,56 @@ void program_show_last_lines(struct program *program)
     program_skip_output(program);
     for (int name = 0; name < CHANNELS; name++)
         if (program->channels[name].partial.length > 0)
-            finish_line(program, name);
+            finish_line(&program->channels[name]);
     forget_lines(program);
     size_t first = program->kept_count > KEPT_LINES ? program->kept_count - KEPT_LINES : 0;
-    flockfile(stderr);
+    lock_errors();
     if (program->kept_count > 0)
         fputs("  its last lines (> to it, < from it, ! its other output):\n", stderr);
     for (size_t i = first; i < program->kept_count; i++)
         fprintf(stderr, "    %s\n", program->kept[i % KEPT_LINES]);
-    funlockfile(stderr);
+    unlock_errors();
 }
 
 int listen_locally(int *port, struct problem *problem)
 {
-    struct sockaddr_in address = {
-        .sin_family = AF_INET,
-        .sin_port = htons((uint16_t)*port),
-        .sin_addr.s_addr = htonl(INADDR_LOOPBACK),
-    };
-    socklen_t size = sizeof address;
-    int listener = socket(AF_INET, SOCK_STREAM | SOCK_CLOEXEC | SOCK_NONBLOCK, 0);
-    if (listener >= 0 && setsockopt(listener, SOL_SOCKET, SO_REUSEADDR, &(int){1}, sizeof(int)) == 0 &&
-        bind(listener, (struct sockaddr *)&address, size) == 0 && listen(listener, 4) == 0 &&
-        getsockname(listener, (struct sockaddr *)&address, &size) == 0) {
-        *port = ntohs(address.sin_port);
-        return listener;
-    }
-    problem_set(problem, PROBLEM_FAILURE, "port %d cannot be opened (%s); stop what uses it, or give --port",
-                *port, strerror(errno));
-    close_descriptor(&listener);
-    return -1;
+    return listen_on("127.0.0.1", port, "port", problem);
+}
+
+static void open_connection(struct program *program, int socket, char terminator)
+{
+    struct channel *channel = &program->channels[CONNECTION];
+    uv_tcp_t *tcp = must_alloc(1, sizeof *tcp);
+    uv_tcp_init(&program->loop.uv, tcp);
+    if (uv_tcp_open(tcp, socket) != 0)
+        abort();
+    uv_tcp_nodelay(tcp, true);
+    channel->stream = (uv_stream_t *)tcp;
+    start_reading(channel, terminator);
 }
 
 bool program_accept(struct program *program, int listener, char terminator, millis deadline,
                     const atomic_bool *stop)
 {
-    struct channel *channel = &program->channels[CONNECTION];
     program_hang_up(program);
-    program->talking = CONNECTION;
-    channel->terminator = terminator;
-    while ((channel->descriptor = accept4(listener, NULL, NULL, SOCK_CLOEXEC | SOCK_NONBLOCK)) < 0) {
-        if (*stop || engine_now() >= deadline || has_ended(program)) {
-            program->talking = OUTPUT;
+    program->talking = &program->channels[CONNECTION];
+    int socket;
+    while ((socket = socket_accept(listener, NULL, NULL)) < 0) {
+        if (*stop || monotonic_now() >= deadline || has_ended(program)) {
+            program->talking = &program->channels[OUTPUT_PIPE];
             return false;
         }
         pump(program, TICK);
     }
-    setsockopt(channel->descriptor, IPPROTO_TCP, TCP_NODELAY, &(int){1}, sizeof(int));
+    open_connection(program, socket, terminator);
     return true;
 }
 
 void program_hang_up(struct program *program)
 {
-    close_descriptor(&program->channels[CONNECTION].descriptor);
-    text_cut(&program->channels[CONNECTION].partial, 0);
-    program->channels[CONNECTION].partial_is_old = false;
-    text_cut(&program->unsent, 0);
+    struct channel *channel = &program->channels[CONNECTION];
+    close_channel(channel);
+    text_cut(&channel->partial, 0);
+    channel->partial_is_old = false;
     forget_lines(program);
 }

@@ -1,7 +1,6 @@
 /* Somebody else's program, run as a child and talked to in lines.
  *
- * It runs in a process group of its own, beside a small keeper that kills the group as soon as a pipe from us
- * closes. So neither it nor its children outlive us, even after kill -9. It never sees the team's token.
+ * Neither it nor its children outlive us (see common/os/child.h), and it never sees the team's token.
  * Nothing here blocks on it: its output is drained whenever we wait, and its last lines are kept to show.
  * One thread at a time may use a program. */
 #ifndef CLIENTS_BOT_PROGRAM_H
@@ -28,7 +27,7 @@ void program_end(struct program *program, millis grace);
 void program_say(struct program *program, const char *text);
 
 /* The next line without its ending, which may be changed and lasts until the next call. NULL at the deadline
- * (on engine_now's clock), once `stop` is true, or when no more can come. */
+ * (on monotonic_now's clock), once `stop` is true, or when no more can come. */
 char *program_hear(struct program *program, millis deadline, const atomic_bool *stop);
 
 /* Lets time pass. What it says meanwhile can be heard afterwards. */
@@ -51,7 +50,7 @@ const char *program_gone(struct program *program);
 
 void program_show_last_lines(struct program *program);
 
-/* A socket that listens on 127.0.0.1, or -1. A `port` of 0 is replaced by the one chosen. */
+/* A socket that listens on 127.0.0.1, or NO_SOCKET. A `port` of 0 is replaced by the one chosen. */
 int listen_locally(int *port, struct problem *problem);
 
 /* Waits for the program to connect, and from then on talks over that connection, in messages that it ends

@@ -7,6 +7,7 @@
 
 #include "clients/engines/engine.h"
 #include "common/json/read.h"
+#include "common/os/clock.h"
 
 static bool missed(struct rehearsal *rehearsal, const char *wanted)
 {
@@ -33,7 +34,7 @@ static bool is_harmless(const struct rehearsal *rehearsal, const cJSON *message,
 /* The caller deletes it. */
 static cJSON *await_message(struct rehearsal *rehearsal, const char *wanted)
 {
-    millis deadline = engine_now() + rehearsal->patience;
+    millis deadline = monotonic_now() + rehearsal->patience;
     for (const char *line; (line = program_hear(rehearsal->program, deadline, rehearsal->stop)) != NULL;) {
         if (!line[strspn(line, " \t")])
             continue;
@@ -83,7 +84,7 @@ static bool check_hello(struct rehearsal *rehearsal, const cJSON *message)
 
 bool rehearse_login(struct rehearsal *rehearsal)
 {
-    millis deadline = engine_now() + rehearsal->patience;
+    millis deadline = monotonic_now() + rehearsal->patience;
     if (!program_accept(rehearsal->program, rehearsal->listener, '\n', deadline, rehearsal->stop))
         return missed(rehearsal, "connection");
     if (!await_and_check(rehearsal, "hello", check_hello))

@@ -1,21 +1,20 @@
 #include "clients/bot/session.h"
 
 #include <limits.h>
-#include <poll.h>
-#include <pthread.h>
-#include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
+#include <uv.h>
 
 #include "clients/bot/game_end.h"
-#include "clients/bot/signals.h"
+#include "clients/bot/log.h"
+#include "common/os/process.h"
+#include "common/os/socket.h"
 #include "common/text/alloc.h"
-#include "common/text/utf8.h"
 
 enum {
     MAX_SLOTS = 1000,
     MAX_THINKING_SLOTS = 64,
-    LINE_SIZE = 4096,
     STACK_SIZE = 16 << 20,
     LONGEST_WAIT = 200, /* then the main thread looks whether a seat or a signal has ended the session */
 };
@@ -48,8 +47,8 @@ struct seat {
     const struct arbiter_event *current;
     atomic_bool stop;
     bool has_thread;
-    pthread_t thread;
-    pthread_cond_t wake;
+    uv_thread_t thread;
+    uv_cond_t wake;
 };
 
 struct session {
@@ -57,23 +56,12 @@ struct session {
     millis move_time;
     bool json;
     atomic_bool *leaving;
-    pthread_mutex_t lock; /* over all that follows, and the seats; never held while a player works or waits */
+    uv_mutex_t lock; /* over all that follows, and the seats; never held while a player works or waits */
     struct arbiter_client *client;
     struct seat *seats;
     bool closing, failed;
     struct problem problem;
 };
-
-void session_log(const char *format, ...)
-{
-    char raw[LINE_SIZE], line[LINE_SIZE];
-    va_list values;
-    va_start(values, format);
-    vsnprintf(raw, sizeof raw, format, values);
-    va_end(values);
-    UTF8_COPY(line, raw);
-    fprintf(stderr, "arbiter-bot: %s\n", line);
-}
 
 void info_add_move(struct arbiter_info *info, const char *move)
 {
@@ -111,10 +99,10 @@ static void do_next_job(struct seat *seat)
     seat->current = job->event;
     seat->stop = !job->event->end && !arbiter_wanted(session->client, job->event);
 
-    pthread_mutex_unlock(&session->lock);
+    uv_mutex_unlock(&session->lock);
     bool skip = (job->event->turn && seat->stop) || *session->leaving;
     bool handled = skip || session->player->handle(seat->memory, &task, &problem);
-    pthread_mutex_lock(&session->lock);
+    uv_mutex_lock(&session->lock);
 
     if (!handled)
         fail(session, &problem);
@@ -125,20 +113,19 @@ static void do_next_job(struct seat *seat)
     free(job);
 }
 
-static void *run_seat(void *argument)
+static void run_seat(void *argument)
 {
     struct seat *seat = argument;
     struct session *session = seat->session;
-    pthread_mutex_lock(&session->lock);
+    uv_mutex_lock(&session->lock);
     while (seat->jobs || !session->closing) {
         if (seat->jobs)
             do_next_job(seat);
         else
-            pthread_cond_wait(&seat->wake, &session->lock);
+            uv_cond_wait(&seat->wake, &session->lock);
     }
-    pthread_mutex_unlock(&session->lock);
+    uv_mutex_unlock(&session->lock);
     session->player->destroy(seat->memory);
-    return NULL;
 }
 
 static struct seat *add_seat(struct session *session)
@@ -148,17 +135,15 @@ static struct seat *add_seat(struct session *session)
     seat->memory = session->player->create(session->player->settings);
     seat->next = session->seats;
     session->seats = seat;
-    pthread_cond_init(&seat->wake, NULL);
+    if (uv_cond_init(&seat->wake) != 0)
+        abort();
     if (session->player->instant)
         return seat;
 
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, STACK_SIZE);
-    seat->has_thread = pthread_create(&seat->thread, &attributes, run_seat, seat) == 0;
-    pthread_attr_destroy(&attributes);
+    uv_thread_options_t options = {.flags = UV_THREAD_HAS_STACK_SIZE, .stack_size = STACK_SIZE};
+    seat->has_thread = uv_thread_create_ex(&seat->thread, &options, run_seat, seat) == 0;
     if (!seat->has_thread)
-        session_log("no more threads can be started, so games will wait for each other; use fewer --slots");
+        bot_log("no more threads can be started, so games will wait for each other; use fewer --slots");
     return seat;
 }
 
@@ -187,7 +172,7 @@ static void hand_over(struct session *session, struct arbiter_event *event)
     *last = must_alloc(1, sizeof **last);
     (*last)->event = event;
     if (seat->has_thread)
-        pthread_cond_signal(&seat->wake);
+        uv_cond_signal(&seat->wake);
     else
         do_next_job(seat);
 }
@@ -201,7 +186,7 @@ static void take_event(struct session *session, struct arbiter_event *event)
         return;
     }
     if (event->type == ARBITER_NOTICE) {
-        session_log("%s", event->text);
+        bot_log("%s", event->text);
     } else if (event->type == ARBITER_FAILED) {
         struct problem problem;
         problem_set(&problem, PROBLEM_FAILURE, "%s", event->text);
@@ -215,15 +200,15 @@ static void await_server(struct session *session)
 {
     struct arbiter_wait wait;
     arbiter_next_wait(session->client, &wait);
-    struct pollfd watch = {.fd = (int)wait.socket, .events = wait.write ? POLLIN | POLLOUT : POLLIN};
-    pthread_mutex_unlock(&session->lock);
-    poll(&watch, 1, wait.timeout_ms < LONGEST_WAIT ? wait.timeout_ms : LONGEST_WAIT);
-    pthread_mutex_lock(&session->lock);
+    uv_mutex_unlock(&session->lock);
+    socket_await((int)wait.socket, wait.write,
+                 wait.timeout_ms < LONGEST_WAIT ? wait.timeout_ms : LONGEST_WAIT);
+    uv_mutex_lock(&session->lock);
 }
 
 static void listen_to_server(struct session *session)
 {
-    pthread_mutex_lock(&session->lock);
+    uv_mutex_lock(&session->lock);
     while (!session->closing && !session->failed && !*session->leaving) {
         struct arbiter_event *event = arbiter_poll(session->client, 0);
         if (event)
@@ -231,14 +216,14 @@ static void listen_to_server(struct session *session)
         else
             await_server(session);
     }
-    pthread_mutex_unlock(&session->lock);
+    uv_mutex_unlock(&session->lock);
 }
 
 /* After the last match, players still hear of its end. All seats close at once, since each may take a while.
  */
 static void close_seats(struct session *session)
 {
-    pthread_mutex_lock(&session->lock);
+    uv_mutex_lock(&session->lock);
     for (struct seat *seat = session->seats; seat; seat = seat->next)
         if (seat->game != 0)
             *session->leaving = true;
@@ -248,18 +233,18 @@ static void close_seats(struct session *session)
     for (struct seat *seat = session->seats; seat; seat = seat->next) {
         if (*session->leaving)
             seat->stop = true;
-        pthread_cond_signal(&seat->wake);
+        uv_cond_signal(&seat->wake);
     }
-    pthread_mutex_unlock(&session->lock);
+    uv_mutex_unlock(&session->lock);
 
     while (session->seats) {
         struct seat *seat = session->seats;
         session->seats = seat->next;
         if (seat->has_thread)
-            pthread_join(seat->thread, NULL);
+            uv_thread_join(&seat->thread);
         else
             session->player->destroy(seat->memory);
-        pthread_cond_destroy(&seat->wake);
+        uv_cond_destroy(&seat->wake);
         free(seat);
     }
 }
@@ -299,11 +284,15 @@ static bool try_out(struct session *session)
 
 int session_run(const struct arguments *arguments, const struct player *player)
 {
-    struct session session = {
-        .player = player, .leaving = catch_signals(), .lock = PTHREAD_MUTEX_INITIALIZER};
+    static atomic_bool leaving;
+    catch_interrupts(&leaving);
+    survive_failed_writes();
+    struct session session = {.player = player, .leaving = &leaving};
     struct arbiter_bot bot = {0};
     if (!read_flags(arguments, &session, &bot))
         return EXIT_USAGE;
+    if (uv_mutex_init(&session.lock) != 0)
+        abort();
 
     if (!try_out(&session))
         session.failed = true;
@@ -313,5 +302,6 @@ int session_run(const struct arguments *arguments, const struct player *player)
         session.failed = !refuse(&session.problem, "out of memory");
     close_seats(&session);
     arbiter_close(session.client);
+    uv_mutex_destroy(&session.lock);
     return session.failed ? command_failed(arguments, "%s", session.problem.message) : EXIT_DONE;
 }

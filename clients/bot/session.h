@@ -47,9 +47,6 @@ extern const struct flag session_flags[];
 /* Plays until the matches are over, a signal comes, or something fails. Returns the exit status. */
 int session_run(const struct arguments *arguments, const struct player *player);
 
-/* One line on standard error, made fit to print. Any thread may call this. */
-void session_log(const char *format, ...) __attribute__((format(printf, 1, 2)));
-
 /* Appends a move to the expected line, if all of it fits. */
 void info_add_move(struct arbiter_info *info, const char *move);
 

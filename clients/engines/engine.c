@@ -1,7 +1,5 @@
 #include "clients/engines/engine.h"
 
-#include <time.h>
-
 enum {
     NETWORK_MARGIN = 100,
     UNCLOCKED_BUDGET = 2000,
@@ -31,11 +29,4 @@ struct engine_turn engine_untimed_turn(const struct game_rules *rules, const voi
 {
     return (struct engine_turn){rules,      state, die, legal, rules->legal_moves(state, die, legal),
                                 HOURS(240), 1};
-}
-
-millis engine_now(void)
-{
-    struct timespec now;
-    clock_gettime(CLOCK_MONOTONIC, &now);
-    return SECONDS(now.tv_sec) + now.tv_nsec / 1000000;
 }

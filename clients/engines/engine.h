@@ -80,7 +80,4 @@ millis engine_budget(const struct game_rules *rules, millis clock, millis increm
 struct engine_turn engine_untimed_turn(const struct game_rules *rules, const void *state, int die,
                                        game_move legal[GAME_MAX_MOVES]);
 
-/* The monotonic clock that budgets are measured on. */
-millis engine_now(void);
-
 #endif

@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "clients/engines/effort.h"
+#include "common/os/clock.h"
 #include "common/text/alloc.h"
 
 enum { MOST_MOVES = 32, FACES = 6 };
@@ -88,7 +89,7 @@ static bool prove(const struct engine *engine, void *memory, struct engine_turn 
 bool engine_solve(const struct engine *engine, void *memory, const struct engine_turn *turn,
                   struct engine_choice *choice)
 {
-    millis deadline = engine_now() + turn->budget;
+    millis deadline = monotonic_now() + turn->budget;
     enum side mover = turn->rules->to_move(turn->state);
     bool proved = prove(engine, memory, *turn, turn->budget * 3 / 8, mover, choice) ||
                   prove(engine, memory, *turn, turn->budget / 8, side_opposite(mover), choice);
@@ -97,7 +98,7 @@ bool engine_solve(const struct engine *engine, void *memory, const struct engine
 
     struct engine_choice proof = *choice;
     struct engine_turn rest = *turn;
-    millis left = deadline - engine_now();
+    millis left = deadline - monotonic_now();
     rest.budget = left > 1 ? left : 1;
     rest.analysing = true;
     if (proved) {

@@ -1,13 +1,11 @@
 #include "common/command/options.h"
 
-#include <fcntl.h>
 #include <inttypes.h>
-#include <signal.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 
+#include "common/os/process.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 
@@ -248,21 +246,10 @@ static int dispatch(struct arguments *arguments, const char *summary, const stru
     return usage_error(arguments, "there is no command \"%s %s\"", words[0], words[1]);
 }
 
-/* A standard stream that was closed would be the next file or socket opened, and what is printed would go
- * into that. Its stand-in is open the wrong way, so using it still fails. With SIGCHLD ignored, no child
- * could be waited for. */
-static void mend_inheritance(void)
-{
-    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
-        if (fcntl(stream, F_GETFD) < 0)
-            open("/dev/null", stream == STDIN_FILENO ? O_WRONLY : O_RDONLY);
-    signal(SIGCHLD, SIG_DFL);
-}
-
 int run_command_line(const char *program, const char *summary, const struct command *const commands[],
                      int argc, char **argv)
 {
-    mend_inheritance();
+    fill_standard_streams();
     struct arguments arguments = {
         .program = program,
         .operands = must_alloc((size_t)argc + 1, sizeof(char *)),

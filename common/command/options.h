@@ -8,6 +8,7 @@
 #include <stdbool.h>
 #include <stddef.h>
 
+#include "common/text/printf_like.h"
 #include "common/text/units.h"
 
 enum { EXIT_DONE = 0, EXIT_REFUSED = 1, EXIT_USAGE = 2 };
@@ -60,9 +61,7 @@ bool flag_whole(const struct arguments *arguments, const char *name, int64_t lea
 bool flag_duration(const struct arguments *arguments, const char *name, millis *value);
 
 /* Each prints one line on standard error, and returns EXIT_USAGE or EXIT_REFUSED. */
-int usage_error(const struct arguments *arguments, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
-int command_failed(const struct arguments *arguments, const char *format, ...)
-    __attribute__((format(printf, 2, 3)));
+int usage_error(const struct arguments *arguments, const char *format, ...) PRINTF_LIKE(2, 3);
+int command_failed(const struct arguments *arguments, const char *format, ...) PRINTF_LIKE(2, 3);
 
 #endif

@@ -1,7 +1,6 @@
 #include "common/os/acceptor.h"
 
-#include <errno.h>
-#include <unistd.h>
+#include "common/os/socket.h"
 
 enum { MOST_AT_ONCE = 256 };
 
@@ -11,10 +10,9 @@ static bool take_waiting(struct acceptor *acceptor)
     for (int i = 0; i < MOST_AT_ONCE; i++) {
         struct sockaddr_storage peer;
         socklen_t size = sizeof peer;
-        int socket =
-            accept4(acceptor->listener, (struct sockaddr *)&peer, &size, SOCK_NONBLOCK | SOCK_CLOEXEC);
+        int socket = socket_accept(acceptor->listener, &peer, &size);
         if (socket < 0)
-            return errno == EAGAIN || errno == EINTR || errno == ECONNABORTED;
+            return socket == UV_EAGAIN;
         if (!acceptor->take(acceptor->context, socket, (struct sockaddr *)&peer, size))
             return false;
     }
@@ -47,5 +45,5 @@ void acceptor_listen(struct acceptor *acceptor)
 void acceptor_stop(struct acceptor *acceptor)
 {
     uv_close((uv_handle_t *)&acceptor->poll, NULL);
-    close(acceptor->listener);
+    socket_close(acceptor->listener);
 }

@@ -1,105 +1,161 @@
 #include "common/os/child.h"
 
-#include <errno.h>
-#include <fcntl.h>
 #include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/prctl.h>
-#include <sys/resource.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
+#include "common/os/descriptor.h"
 #include "common/os/environment.h"
+#include "common/os/keeper.h"
+#include "common/text/alloc.h"
 
-enum { STOP_POLLS = 1000, POLL_MICROSECONDS = 5000, CANNOT_RUN = 127 };
+struct child {
+    uv_process_t process;
+    int target; /* of signals: its group, or itself; 0 once it has ended */
+    int status;
+    int signal;
+    bool freed; /* by its owner */
+    void (*ended)(void *context);
+    void *context;
+};
 
-/* It runs in the parent's memory, so only system calls are safe. */
-static _Noreturn void become_child(const struct child_options *options, const char **environment,
-                                   pid_t parent, int output)
+static void on_closed(uv_handle_t *handle)
 {
-    setpgid(0, 0);
-    prctl(PR_SET_PDEATHSIG, SIGTERM);
-    signal(SIGPIPE, SIG_DFL);
-    signal(SIGTERM, SIG_DFL);
-    int nothing = open("/dev/null", O_RDONLY | O_CLOEXEC);
-    if (getppid() == parent && dup2(nothing, STDIN_FILENO) >= 0 && dup2(output, STDOUT_FILENO) >= 0 &&
-        dup2(output, STDERR_FILENO) >= 0)
-        execve(options->words[0], (char *const *)options->words, (char *const *)environment);
-    _exit(CANNOT_RUN);
+    free(handle->data);
 }
 
-/* A fork would copy the whole server's page tables, and hold up every other thread meanwhile. posix_spawn
- * cannot have the child end with its parent. */
-static pid_t spawn(const struct child_options *options, const char **environment, int output)
+static void on_exit_of_child(uv_process_t *process, int64_t status, int signal)
 {
-    pid_t parent = getpid();
-    pid_t pid = vfork(); /* NOLINT(clang-analyzer-security.insecureAPI.vfork) */
-    if (pid == 0)
-        become_child(options, environment, parent, output); /* NOLINT(clang-analyzer-unix.Vfork) */
-    return pid;
+    struct child *child = process->data;
+    bool leads_a_group = child->target < 0;
+    if (leads_a_group)
+        child_kill(child);
+    keeper_remove(child->target);
+    child->target = 0;
+    child->status = (int)status;
+    child->signal = signal;
+    if (child->freed)
+        uv_close((uv_handle_t *)process, on_closed);
+    else if (child->ended)
+        child->ended(child->context);
 }
 
-bool child_start(struct child *child, const struct child_options *options, struct problem *problem)
+/* libuv would make a pair of sockets, which a program cannot open again as /dev/stdout. */
+static os_error open_pipe(uv_pipe_t *ours, bool is_input, uv_file *theirs)
 {
-    const char **environment = environment_with(options->environment, NULL);
-    int output =
-        open(options->log ? options->log : "/dev/null", O_WRONLY | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-    pid_t pid = output < 0 ? -1 : spawn(options, environment, output);
-    if (pid < 0)
-        problem_set(problem, PROBLEM_FAILURE, "cannot start %s (%s); check the limits on processes and files",
-                    options->words[0], strerror(errno));
-    else if (options->niceness) /* only now, since this thread has waited for it to start */
-        setpriority(PRIO_PGRP, (id_t)pid, options->niceness);
-    if (output >= 0)
-        close(output);
+    uv_file ends[2];
+    os_error error = is_input ? uv_pipe(ends, 0, UV_NONBLOCK_PIPE) : uv_pipe(ends, UV_NONBLOCK_PIPE, 0);
+    if (error)
+        return error;
+    uv_file our_end = is_input ? ends[1] : ends[0];
+    *theirs = is_input ? ends[0] : ends[1];
+    error = uv_pipe_open(ours, our_end);
+    if (error)
+        descriptor_close(our_end);
+    return error;
+}
+
+static os_error open_streams(const struct child_options *options, uv_file theirs[CHILD_STREAMS])
+{
+    os_error error = 0;
+    for (int stream = 0; stream < CHILD_STREAMS && !error; stream++) {
+        if (options->pipes[stream])
+            error = open_pipe(options->pipes[stream], stream == CHILD_INPUT, &theirs[stream]);
+        else if (options->log && stream != CHILD_INPUT)
+            error = descriptor_open_to_append(&theirs[stream], options->log);
+    }
+    return error;
+}
+
+static os_error spawn(struct child **started, uv_loop_t *loop, const struct child_options *options,
+                      const uv_file theirs[CHILD_STREAMS])
+{
+    uv_stdio_container_t streams[CHILD_STREAMS];
+    for (int stream = 0; stream < CHILD_STREAMS; stream++)
+        streams[stream] = (uv_stdio_container_t){theirs[stream] == NO_FILE ? UV_IGNORE : UV_INHERIT_FD,
+                                                 {.fd = theirs[stream]}};
+    const char **environment = environment_with(options->variables, options->hidden);
+    struct child *child = must_alloc(1, sizeof *child);
+    *child = (struct child){.process.data = child, .ended = options->ended, .context = options->context};
+    os_error error =
+        uv_spawn(loop, &child->process,
+                 &(uv_process_options_t){.exit_cb = on_exit_of_child,
+                                         .file = options->words[0],
+                                         .args = (char **)options->words,
+                                         .env = (char **)environment,
+                                         .flags = options->in_background ? 0 : UV_PROCESS_DETACHED,
+                                         .stdio_count = CHILD_STREAMS,
+                                         .stdio = streams});
     free(environment);
-    *child = (struct child){pid > 0 ? pid : 0};
-    return pid > 0;
+    if (error) {
+        child_free(child);
+        return error;
+    }
+    child->target = options->in_background ? child_id(child) : -child_id(child);
+    keeper_add(child->target);
+    if (options->in_background)
+        uv_os_setpriority(child_id(child), UV_PRIORITY_LOW);
+    *started = child;
+    return 0;
 }
 
-/* The group is ended while its leader is still unreaped, so that its number cannot be anyone else's yet. */
-static void reap(struct child *child)
+os_error child_start(struct child **child, uv_loop_t *loop, const struct child_options *options)
 {
-    kill(-child->pid, SIGKILL);
-    while (waitpid(child->pid, &child->status, 0) < 0 && errno == EINTR)
-        ;
-    child->pid = 0;
+    uv_file theirs[CHILD_STREAMS] = {NO_FILE, NO_FILE, NO_FILE};
+    *child = NULL;
+    os_error error = keeper_prepare();
+    if (!error)
+        error = open_streams(options, theirs);
+    if (!error)
+        error = spawn(child, loop, options, theirs);
+    for (int stream = 0; stream < CHILD_STREAMS; stream++)
+        descriptor_close(theirs[stream]);
+    return error;
 }
 
-bool child_is_running(struct child *child)
+int child_id(const struct child *child)
 {
-    siginfo_t news = {0};
-    if (child->pid && waitid(P_PID, (id_t)child->pid, &news, WEXITED | WNOHANG | WNOWAIT) == 0 && news.si_pid)
-        reap(child);
-    return child->pid != 0;
+    return uv_process_get_pid(&child->process);
 }
 
-void child_signal_end(struct child *child)
+bool child_is_running(const struct child *child)
 {
-    if (child->pid)
-        kill(-child->pid, SIGKILL);
+    return child->target != 0;
 }
 
-void child_stop(struct child *child)
+const char *child_write_end(const struct child *child, char text[CHILD_END_SIZE])
 {
-    if (child->pid)
-        kill(-child->pid, SIGTERM);
-    for (int i = 0; i < STOP_POLLS && child_is_running(child); i++)
-        usleep(POLL_MICROSECONDS);
-    if (child->pid)
-        reap(child);
+    enum { SIGNALLED = 128 }; /* a shell whose command crashed ends with this plus the signal's number */
+    int signal = child->signal;
+    if (child->status > SIGNALLED && child->status < SIGNALLED + NSIG)
+        signal = child->status - SIGNALLED;
+    if (signal)
+        snprintf(text, CHILD_END_SIZE, "crashed (%s)", strsignal(signal));
+    else
+        snprintf(text, CHILD_END_SIZE, "ended with status %d", child->status);
+    return text;
 }
 
-bool find_own_program(const char *name, char path[PATH_MAX], struct problem *problem)
+void child_ask_to_end(struct child *child)
 {
-    ssize_t length = readlink("/proc/self/exe", path, PATH_MAX - 1);
-    path[length > 0 ? length : 0] = '\0';
-    char *slash = strrchr(path, '/');
-    if (name && slash)
-        snprintf(slash + 1, (size_t)(path + PATH_MAX - slash - 1), "%s", name);
-    return access(path, X_OK) == 0 ||
-           refuse_as(problem, PROBLEM_FAILURE, "%s is missing; build or install it beside arbiter",
-                     path[0] ? path : "/proc");
+    if (child_is_running(child))
+        uv_kill(child->target, SIGTERM);
+}
+
+void child_kill(struct child *child)
+{
+    if (child_is_running(child))
+        uv_kill(child->target, SIGKILL);
+}
+
+void child_free(struct child *child)
+{
+    if (!child)
+        return;
+    child->freed = true;
+    if (child_is_running(child))
+        child_kill(child);
+    else
+        uv_close((uv_handle_t *)&child->process, on_closed);
 }

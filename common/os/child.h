@@ -1,34 +1,55 @@
-/* Child processes that never outlive the thread that started them. Each has a process group of its own, so a
- * Ctrl-C reaches only the parent, and stopping a child stops whatever it has started. */
+/* Child processes. None outlives this process, however that ends: see keeper.h.
+ *
+ * A child leads a process group of its own. So a Ctrl-C reaches only us, and whatever the child has started
+ * ends with it. A child belongs to one loop, and news of it comes only while that loop runs. */
 #ifndef OS_CHILD_H
 #define OS_CHILD_H
 
-#include <limits.h>
-#include <sys/types.h>
-
+#include "common/os/error.h"
 #include "common/text/problem.h"
 
+enum { CHILD_INPUT, CHILD_OUTPUT, CHILD_ERRORS, CHILD_STREAMS };
+enum { CHILD_END_SIZE = 80 };
+
+struct child;
+
+/* Each list ends with NULL. All but `words` may be left out. */
 struct child_options {
-    const char *const *words;       /* the program's path and its arguments, ended by NULL */
-    const char *const *environment; /* "NAME=value" to add, ended by NULL; or NULL */
-    const char *log;                /* the file that takes its output; NULL to discard it */
-    int niceness;
+    const char *const *words;     /* the program, which is looked for on the PATH, and its arguments */
+    const char *const *variables; /* each "NAME=value" is added to our environment */
+    const char *const *hidden;    /* the names of those of our variables that it must not see */
+
+    /* Our ends of its streams. They must have been initialised, and are the caller's to close. A stream
+     * without a pipe leads nowhere, but for the two outputs, which go to the end of `log` if there is one. */
+    uv_pipe_t *pipes[CHILD_STREAMS];
+    const char *log;
+
+    /* It gets a core only when nothing else wants one. Linux weighs priorities only within a session, so it
+     * stays in our session and our process group, and must start no children of its own. */
+    bool in_background;
+
+    void (*ended)(void *context);
+    void *context;
 };
 
-/* `pid` is 0 unless it may be running. */
-struct child {
-    pid_t pid;
-    int status; /* as waitpid gives it, once it has ended */
-};
+/* After a failure `child` is NULL. */
+os_error child_start(struct child **child, uv_loop_t *loop, const struct child_options *options);
 
-bool child_start(struct child *child, const struct child_options *options, struct problem *problem);
-bool child_is_running(struct child *child);
-/* Sends SIGKILL and does not wait: child_is_running clears it away. */
-void child_signal_end(struct child *child);
-/* Sends SIGTERM, and SIGKILL to whatever is left a few seconds later. */
-void child_stop(struct child *child);
+int child_id(const struct child *child);
+bool child_is_running(const struct child *child);
 
-/* The program of that name beside this one, or for NULL this one itself. */
-bool find_own_program(const char *name, char path[PATH_MAX], struct problem *problem);
+/* How it ended: "ended with status 1", "crashed (Killed)". Returns `text`. */
+const char *child_write_end(const struct child *child, char text[CHILD_END_SIZE]);
+
+/* The first lets it end in good order, and the second does not. Neither waits. */
+void child_ask_to_end(struct child *child);
+void child_kill(struct child *child);
+
+/* Kills it if it still runs, and tells nothing more of it. The loop must run until it has ended. Takes NULL.
+ */
+void child_free(struct child *child);
+
+/* The words that give a command line, which follows them as one more word, to the system's shell. */
+#define SHELL_WORDS "/bin/sh", "-c"
 
 #endif

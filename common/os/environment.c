@@ -1,10 +1,13 @@
 #include "common/os/environment.h"
 
 #include <stdbool.h>
+#include <stdlib.h>
 #include <string.h>
 #include <unistd.h>
+#include <uv.h>
 
 #include "common/text/alloc.h"
+#include "common/text/buffer.h"
 
 static size_t count_of_list(const char *const list[])
 {
@@ -34,4 +37,21 @@ const char **environment_with(const char *const added[], const char *const hidde
     for (; added && *added; added++)
         all[count++] = *added;
     return all;
+}
+
+void environment_add_to_path(const char *folder)
+{
+    const char *usual = getenv("PATH");
+    if (!usual)
+        return;
+    struct text path = {0};
+    text_format(&path, "%s:%s", usual, folder);
+    uv_os_setenv("PATH", path.data);
+    text_free(&path);
+}
+
+void environment_suggest(const char *name, const char *value)
+{
+    if (!getenv(name))
+        uv_os_setenv(name, value);
 }

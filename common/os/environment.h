@@ -1,4 +1,4 @@
-/* The environment to give a child process. */
+/* The environment that a child process gets. */
 #ifndef OS_ENVIRONMENT_H
 #define OS_ENVIRONMENT_H
 
@@ -6,5 +6,10 @@
  * All three lists end with NULL, and the two given may be NULL. The caller frees the list, but not its
  * strings. */
 const char **environment_with(const char *const added[], const char *const hidden[]);
+
+/* These two change our own, so call them while there is only one thread. The first has programs looked for in
+ * that folder too, after all others. The second leaves a variable alone if it is set. */
+void environment_add_to_path(const char *folder);
+void environment_suggest(const char *name, const char *value);
 
 #endif

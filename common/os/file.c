@@ -1,31 +1,25 @@
 #include "common/os/file.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
-#include "common/text/alloc.h"
+#include "common/os/descriptor.h"
+#include "common/os/folder.h"
 
-static bool refuse_errno(struct problem *problem, const char *verb, const char *path)
+static bool refuse_error(struct problem *problem, const char *verb, const char *path, os_error error)
 {
-    return refuse_as(problem, errno == ENOENT ? PROBLEM_UNKNOWN : PROBLEM_FAILURE, "cannot %s %s: %s", verb,
-                     path, strerror(errno));
+    return refuse_as(problem, error == UV_ENOENT ? PROBLEM_UNKNOWN : PROBLEM_FAILURE, "cannot %s %s: %s",
+                     verb, path, os_error_text(error));
 }
 
-static bool read_all(int file, const char *path, size_t most, struct text *content, struct problem *problem)
+static bool read_all(uv_file file, const char *path, size_t most, struct text *content,
+                     struct problem *problem)
 {
     for (size_t total = 0; total <= most;) {
         char block[16384];
-        ssize_t count = read(file, block, sizeof block);
-        if (count < 0 && errno == EINTR)
-            continue;
+        int count = descriptor_read(file, -1, block, sizeof block);
         if (count < 0)
-            return refuse_errno(problem, "read", path);
+            return refuse_error(problem, "read", path, count);
         text_add_bytes(content, block, (size_t)count);
         total += (size_t)count;
         if (count == 0)
@@ -37,90 +31,146 @@ static bool read_all(int file, const char *path, size_t most, struct text *conte
 
 bool file_read(const char *path, size_t most, struct text *content, struct problem *problem)
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return refuse_errno(problem, "read", path);
+    uv_file file;
+    os_error error = descriptor_open(&file, path, UV_FS_O_RDONLY);
+    if (error)
+        return refuse_error(problem, "read", path, error);
     size_t before = content->length;
     bool done = read_all(file, path, most, content, problem);
-    close(file);
+    descriptor_close(file);
     if (!done)
         text_cut(content, before);
     return done;
 }
 
-static bool write_all(int file, const char *bytes, size_t length)
+size_t file_read_part(const char *path, int64_t offset, void *bytes, size_t size)
 {
-    for (size_t written = 0; written < length;) {
-        ssize_t count = write(file, bytes + written, length - written);
-        if (count < 0 && errno != EINTR)
-            return false;
-        written += count > 0 ? (size_t)count : 0;
-    }
-    return true;
+    uv_file file;
+    if (descriptor_open(&file, path, UV_FS_O_RDONLY) != 0)
+        return 0;
+    int count = descriptor_read(file, offset, bytes, size);
+    descriptor_close(file);
+    return count > 0 ? (size_t)count : 0;
 }
 
-/* Some file systems cannot sync a folder, and the file is in place all the same. */
-static void sync_folder_of(char *path)
+static os_error write_in_place(const char *path, const void *bytes, size_t length)
 {
-    int folder = open(dirname(path), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    if (folder >= 0) {
-        fsync(folder);
-        close(folder);
-    }
-}
-
-static bool write_in_place(const char *path, const void *bytes, size_t length, struct problem *problem)
-{
-    int file = open(path, O_WRONLY | O_CLOEXEC);
-    bool done = (file >= 0 && write_all(file, bytes, length)) || refuse_errno(problem, "write", path);
-    if (file >= 0)
-        close(file);
-    return done;
+    uv_file file;
+    os_error error = descriptor_open(&file, path, UV_FS_O_WRONLY);
+    if (!error)
+        error = descriptor_write(file, bytes, length);
+    descriptor_close(file);
+    return error;
 }
 
 /* FAT, as on a memory stick, has no modes to set. */
-static bool set_mode(int file, mode_t mode)
+static os_error set_mode(uv_file file, int mode)
 {
-    return fchmod(file, mode) == 0 || errno == EPERM || errno == ENOTSUP;
+    uv_fs_t call;
+    os_error error = finish_call(&call, uv_fs_fchmod(NULL, &call, file, mode, NULL));
+    return error == UV_EPERM || error == UV_ENOTSUP ? 0 : error;
 }
 
-bool file_write(const char *path, const void *bytes, size_t length, mode_t mode, struct problem *problem)
+/* Returns the open file, or an os_error. */
+static int open_unique(char path[PATH_SIZE])
 {
-    struct stat status;
-    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
-        return write_in_place(path, bytes, length, problem);
-    char *target = realpath(path, NULL);
-    target = target ? target : must_copy(path);
-    const char *slash = strrchr(target, '/');
-    struct text draft = {0};
-    text_format(&draft, "%.*s.arbiter-XXXXXX", slash ? (int)(slash + 1 - target) : 0, target);
-    int file = mkostemp(draft.data, O_CLOEXEC);
-    bool done = file >= 0 && write_all(file, bytes, length) && set_mode(file, mode) && fsync(file) == 0 &&
-                rename(draft.data, target) == 0;
-    if (done)
-        sync_folder_of(target);
+    uv_fs_t call;
+    int file = uv_fs_mkstemp(NULL, &call, path, NULL);
+    if (file >= 0)
+        snprintf(path, PATH_SIZE, "%s", call.path);
+    return finish_call(&call, file);
+}
+
+static os_error replace(const char *path, const void *bytes, size_t length, int mode)
+{
+    char target[PATH_SIZE], folder[PATH_SIZE], draft[PATH_SIZE];
+    path_join(path_folder(path_resolve(path, target), folder), ".arbiter-XXXXXX", draft);
+    uv_file file = open_unique(draft);
+    if (file < 0)
+        return file;
+    os_error error = descriptor_write(file, bytes, length);
+    if (!error)
+        error = set_mode(file, mode);
+    if (!error)
+        error = descriptor_sync(file);
+    descriptor_close(file);
+    if (!error)
+        error = file_rename(draft, target);
+    if (error)
+        file_remove(draft);
     else
-        refuse_errno(problem, "write", path);
-    if (file >= 0) {
-        close(file);
-        if (!done)
-            unlink(draft.data);
-    }
-    text_free(&draft);
-    free(target);
-    return done;
+        folder_sync(folder); /* the file is in place, whatever comes of this */
+    return error;
 }
 
-bool file_make_parents(const char *path, mode_t mode, struct problem *problem)
+bool file_write(const char *path, const void *bytes, size_t length, int mode, struct problem *problem)
 {
-    char *folder = must_copy(path);
-    bool made = true;
-    for (char *slash = folder; made && *slash && (slash = strchr(slash + 1, '/'));) {
-        *slash = '\0';
-        made =
-            mkdir(folder, mode) == 0 || errno == EEXIST || refuse_errno(problem, "make the folder", folder);
-        *slash = '/';
-    }
-    free(folder);
-    return made;
+    bool is_special = file_exists(path) && !file_status(path).is_ordinary;
+    os_error error = is_special ? write_in_place(path, bytes, length) : replace(path, bytes, length, mode);
+    return !error || refuse_error(problem, "write", path, error);
+}
+
+struct file_status file_status(const char *path)
+{
+    uv_fs_t call;
+    if (finish_call(&call, uv_fs_stat(NULL, &call, path, NULL)) != 0)
+        return (struct file_status){0};
+    const uv_stat_t *found = &call.statbuf;
+    return (struct file_status){
+        .is_ordinary = S_ISREG(found->st_mode),
+        .device = found->st_dev,
+        .number = found->st_ino,
+        .size = (int64_t)found->st_size,
+        .changed_ns =
+            (int64_t)((uint64_t)found->st_mtim.tv_sec * 1000000000 + (uint64_t)found->st_mtim.tv_nsec),
+    };
+}
+
+bool file_may_exist(const char *path)
+{
+    uv_fs_t call;
+    os_error error = finish_call(&call, uv_fs_lstat(NULL, &call, path, NULL));
+    return error != UV_ENOENT && error != UV_ENOTDIR;
+}
+
+bool file_exists(const char *path)
+{
+    uv_fs_t call;
+    return finish_call(&call, uv_fs_access(NULL, &call, path, F_OK, NULL)) == 0;
+}
+
+os_error file_check_use(const char *path, enum file_use use)
+{
+    static const int modes[] = {[FILE_TO_READ] = R_OK, [FILE_TO_WRITE] = W_OK, [FILE_TO_RUN] = X_OK};
+    uv_fs_t call;
+    return finish_call(&call, uv_fs_access(NULL, &call, path, modes[use], NULL));
+}
+
+os_error file_make_unique(char path[PATH_SIZE])
+{
+    uv_file file = open_unique(path);
+    if (file < 0)
+        return file;
+    descriptor_close(file);
+    return 0;
+}
+
+os_error file_rename(const char *path, const char *new_path)
+{
+    uv_fs_t call;
+    return finish_call(&call, uv_fs_rename(NULL, &call, path, new_path, NULL));
+}
+
+os_error file_empty(const char *path)
+{
+    uv_file file;
+    os_error error = descriptor_open(&file, path, UV_FS_O_WRONLY | UV_FS_O_TRUNC);
+    descriptor_close(file);
+    return error;
+}
+
+os_error file_remove(const char *path)
+{
+    uv_fs_t call;
+    return finish_call(&call, uv_fs_unlink(NULL, &call, path, NULL));
 }

@@ -10,7 +10,7 @@ enum { MOST_LINGERING = 16 };
 /* One for each loop. Start with `struct lingering lingering = {loop}`. */
 struct lingering {
     uv_loop_t *loop;
-    struct lingerer *places[MOST_LINGERING];
+    struct closing_socket *places[MOST_LINGERING];
     unsigned next;
 };
 

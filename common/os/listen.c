@@ -5,8 +5,6 @@
 #include <netinet/in.h>
 #include <stdio.h>
 #include <string.h>
-#include <unistd.h>
-#include <uv.h>
 
 static bool bind_and_listen(int listener, const struct addrinfo *place, int *port)
 {
@@ -48,24 +46,14 @@ int listen_on(const char *address, int *port, const char *flag, struct problem *
             problem, PROBLEM_INVALID,
             "\"%.80s\" is not an IP address; use 127.0.0.1 for this machine alone, or 0.0.0.0 for the hall",
             address);
-        return -1;
+        return NO_SOCKET;
     }
     int listener = socket(place->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);
     if (!bind_and_listen(listener, place, port)) {
         explain(errno, address, *port, flag, problem);
-        if (listener >= 0)
-            close(listener);
-        listener = -1;
+        socket_close(listener);
+        listener = NO_SOCKET;
     }
     freeaddrinfo(place);
     return listener;
-}
-
-void write_address(const struct sockaddr *address, char *text, size_t size)
-{
-    static const char mapped[] = "::ffff:";
-    char name[INET6_ADDRSTRLEN] = "unknown";
-    uv_ip_name(address, name, sizeof name);
-    bool is_mapped = strncmp(name, mapped, strlen(mapped)) == 0 && strchr(name, '.');
-    snprintf(text, size, "%s", is_mapped ? name + strlen(mapped) : name);
 }

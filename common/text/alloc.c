@@ -1,5 +1,6 @@
 #include "common/text/alloc.h"
 
+#include <stdint.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -29,5 +30,5 @@ void *must_grow(void *items, size_t *capacity, size_t needed, size_t size)
         return items;
     size_t doubled = *capacity < 4 ? 8 : *capacity * 2;
     *capacity = needed > doubled ? needed : doubled;
-    return or_abort(reallocarray(items, *capacity, size));
+    return or_abort(*capacity <= SIZE_MAX / size ? realloc(items, *capacity * size) : NULL);
 }

@@ -59,3 +59,11 @@ void text_free(struct text *text)
     free(text->data);
     *text = (struct text){0};
 }
+
+bool text_read_line(struct text *text, FILE *file)
+{
+    text_cut(text, 0);
+    for (int byte = 0; byte != '\n' && (byte = getc(file)) != EOF;)
+        text_add_char(text, (char)byte);
+    return text->length > 0;
+}

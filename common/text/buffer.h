@@ -3,11 +3,14 @@
 #ifndef TEXT_BUFFER_H
 #define TEXT_BUFFER_H
 
+#include <stdbool.h>
 #include <stddef.h>
 #include <stdint.h>
+#include <stdio.h>
 #include <string.h>
 
 #include "common/text/alloc.h"
+#include "common/text/printf_like.h"
 
 struct text {
     char *data;
@@ -45,7 +48,10 @@ static inline void text_add_char(struct text *text, char character)
 }
 
 void text_add_number(struct text *text, int64_t number);
-void text_format(struct text *text, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void text_format(struct text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Replaces the text by the file's next line, with its ending. False if there is no more. */
+bool text_read_line(struct text *text, FILE *file);
 
 /* Never NULL. */
 const char *text_string(const struct text *text);

@@ -4,6 +4,8 @@
 
 #include <stdbool.h>
 
+#include "common/text/printf_like.h"
+
 enum { PROBLEM_SIZE = 768 };
 
 /* Whose fault it is. The HTTP API turns this into a status. */
@@ -19,8 +21,7 @@ struct problem {
     char message[PROBLEM_SIZE]; /* always printable UTF-8, whatever was quoted in it */
 };
 
-void problem_set(struct problem *problem, enum problem_kind kind, const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+void problem_set(struct problem *problem, enum problem_kind kind, const char *format, ...) PRINTF_LIKE(3, 4);
 
 /* Sets the problem and gives false, for `return refuse(problem, "...")`. These are macros so that compilers
  * and analysers see the false. */
@@ -29,7 +30,7 @@ void problem_set(struct problem *problem, enum problem_kind kind, const char *fo
 
 /* The same, with "; use one of" and the choices added. The list ends with NULL. */
 bool refuse_with_choices(struct problem *problem, const char *const choices[], const char *format, ...)
-    __attribute__((format(printf, 3, 4)));
+    PRINTF_LIKE(3, 4);
 
 static inline bool problem_false(void)
 {

@@ -8,6 +8,7 @@
 #include <stdio.h>
 
 #include "common/text/buffer.h"
+#include "common/text/printf_like.h"
 
 struct table {
     struct table_cell *cells;
@@ -18,7 +19,7 @@ struct table {
 };
 
 void table_cell(struct table *table, const char *text);
-void table_format(struct table *table, const char *format, ...) __attribute__((format(printf, 2, 3)));
+void table_format(struct table *table, const char *format, ...) PRINTF_LIKE(2, 3);
 
 /* A column that holds a number is aligned to the right, heading and all. */
 void table_number(struct table *table, int64_t number);

@@ -83,7 +83,7 @@ static void run_stages(struct job *job, struct job_tools *tools)
     struct request *request = &exchange->request;
     request->database = tools->database;
     request->reply_cache = &tools->reply_cache;
-    request->adviser = &tools->adviser;
+    request->hints = &tools->hints;
     request->taken_at = uv_hrtime();
     if (exchange->step == STEP_SEND) {
         exchange->refused = !request_run(request, request->more);
@@ -300,7 +300,8 @@ void exchange_begin(struct exchange *exchange, uint64_t declared_size)
     struct request *request = &exchange->request;
     exchange->refused = exchange->refused || !request_route(request) || !check_size(request, declared_size);
     exchange->job.worker = worker_for(request);
-    exchange->job.origin = request->organiser[0] ? ORIGIN_OF_ORGANISERS : request->origin;
+    request->payer = request->organiser[0] ? ORIGIN_OF_ORGANISERS : request->origin;
+    exchange->job.origin = request->payer;
     visitor_begin_request(exchange->all->visitors, exchange->visitor, exchange->job.origin);
 }
 

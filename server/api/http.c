@@ -1,5 +1,6 @@
-/* The one file that knows libmicrohttpd. Its epoll descriptor is polled by this thread's libuv loop, and
- * `pump` is the only place where it runs. */
+/* The one file that knows libmicrohttpd. The library says which descriptors it waits for, this thread's libuv
+ * loop does the waiting, and `pump` is the only place where the library runs. It picks the best way that the
+ * system has: where it can gather all its sockets behind one descriptor, that is the only one it names. */
 #include "server/api/http.h"
 
 #include <inttypes.h>
@@ -9,13 +10,15 @@
 
 #include "common/os/acceptor.h"
 #include "common/os/linger.h"
-#include "common/os/priority.h"
+#include "common/os/process.h"
+#include "common/os/socket_watcher.h"
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
 #include "server/api/exchange.h"
 #include "server/api/origin.h"
 
 enum {
+    NICENESS = 2, /* no more, since the organisers' requests pass through this thread too */
     /* The library's own timeout counts idleness alone, and a byte now and then would defeat it. */
     REQUEST_LIMIT_MS = 10000,
     ORGANISER_UPLOAD_LIMIT_MS = 120000,
@@ -36,7 +39,7 @@ struct http {
     struct MHD_Daemon *daemon;
     uv_thread_t thread;
     uv_loop_t loop;
-    uv_poll_t poll;
+    struct socket_watcher watcher;
     uv_timer_t timeout;
     uv_timer_t sweep;
     uv_async_t wake;
@@ -272,6 +275,7 @@ static void on_connection(void *context, struct MHD_Connection *connection, void
     } else if (visitor) {
         if (visitor->has_unread_body && !http->stopping)
             linger(&http->lingering, visitor->socket);
+        socket_watcher_forget(&http->watcher, visitor->socket);
         visitors_remove(&http->visitors, visitor);
         acceptor_listen(&http->acceptor);
     }
@@ -282,7 +286,7 @@ static void on_timeout(uv_timer_t *timer);
 static void finish_stopping(struct http *http)
 {
     lingering_stop(&http->lingering);
-    uv_close((uv_handle_t *)&http->poll, NULL);
+    socket_watcher_stop(&http->watcher);
     uv_close((uv_handle_t *)&http->timeout, NULL);
     uv_close((uv_handle_t *)&http->sweep, NULL);
     uv_stop(&http->loop);
@@ -305,6 +309,14 @@ static bool serve_all(struct http *http)
     return resting || now < http->rested_at;
 }
 
+static void watch_sockets(struct http *http)
+{
+    struct socket_sets sets;
+    socket_sets_clear(&sets);
+    MHD_get_fdset(http->daemon, &sets.reading, &sets.writing, &sets.failing, &sets.highest);
+    socket_watcher_set(&http->watcher, &sets);
+}
+
 static void pump(struct http *http)
 {
     bool resting = serve_all(http);
@@ -314,6 +326,7 @@ static void pump(struct http *http)
         finish_stopping(http);
         return;
     }
+    watch_sockets(http);
     MHD_UNSIGNED_LONG_LONG wait = SWEEP_MS;
     MHD_get_timeout(http->daemon, &wait);
     if (http->has_more_to_do || (!resting && exchanges_wait_for_turns(&http->exchanges)))
@@ -332,13 +345,6 @@ static void on_timeout(uv_timer_t *timer)
     pump(timer->loop->data);
 }
 
-static void on_readable(uv_poll_t *poll, int status, int events)
-{
-    (void)status;
-    (void)events;
-    pump(poll->loop->data);
-}
-
 /* The library would accept only ten in each run, and an organiser may be behind thousands. */
 static bool add_connection(void *context, int socket, const struct sockaddr *peer, socklen_t size)
 {
@@ -347,7 +353,7 @@ static bool add_connection(void *context, int socket, const struct sockaddr *pee
     return http->visitors.all.count < http->visitors.most;
 }
 
-static void on_accepted(void *http)
+static void on_sockets_ready(void *http)
 {
     pump(http);
 }
@@ -365,7 +371,7 @@ static void on_sweep(uv_timer_t *timer)
 static void on_wake(uv_async_t *wake)
 {
     struct http *http = wake->loop->data;
-    if (uv_is_closing((uv_handle_t *)&http->poll))
+    if (uv_is_closing((uv_handle_t *)&http->timeout))
         return;
     /* Read first: by the time it is set, every command has come back. */
     bool stopping = http->stopping;
@@ -382,7 +388,7 @@ static void on_wake(uv_async_t *wake)
 static void run(void *argument)
 {
     struct http *http = argument;
-    lower_thread_priority(NICENESS_FOR_HTTP);
+    lower_thread_priority(NICENESS);
     uv_run(&http->loop, UV_RUN_DEFAULT);
 }
 
@@ -408,7 +414,7 @@ static void join_parts(struct http *http, struct workers *workers)
                                          .drop = exchange_drop,
                                          .origin_of = exchange_origin};
     live_loop_start(&http->live_loop, &http->loop);
-    http->acceptor = (struct acceptor){options->listener, http, add_connection, on_accepted};
+    http->acceptor = (struct acceptor){options->listener, http, add_connection, on_sockets_ready};
     acceptor_start(&http->acceptor, &http->loop);
 }
 
@@ -424,7 +430,7 @@ struct http *http_start(const struct http_options *options, struct problem *prob
         return NULL;
     }
     http->daemon = MHD_start_daemon(
-        MHD_USE_EPOLL | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
+        MHD_USE_AUTO | MHD_USE_NO_LISTEN_SOCKET | MHD_ALLOW_SUSPEND_RESUME, 0, NULL, NULL, on_request, http,
         MHD_OPTION_CONNECTION_LIMIT, http->options.most_connections, MHD_OPTION_CONNECTION_TIMEOUT,
         (unsigned)IDLE_LIMIT_SECONDS, MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)CONNECTION_MEMORY,
         MHD_OPTION_NOTIFY_COMPLETED, on_request_done, http, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
@@ -444,9 +450,8 @@ struct http *http_start(const struct http_options *options, struct problem *prob
     uv_timer_init(&http->loop, &http->timeout);
     uv_timer_init(&http->loop, &http->sweep);
     uv_timer_start(&http->sweep, on_sweep, 0, SWEEP_MS);
-    uv_poll_init(&http->loop, &http->poll,
-                 MHD_get_daemon_info(http->daemon, MHD_DAEMON_INFO_EPOLL_FD)->epoll_fd);
-    uv_poll_start(&http->poll, UV_READABLE, on_readable);
+    http->watcher = (struct socket_watcher){.loop = &http->loop, .context = http, .ready = on_sockets_ready};
+    socket_watcher_start(&http->watcher);
     join_parts(http, workers);
     if (uv_thread_create(&http->thread, run, http) != 0)
         abort();

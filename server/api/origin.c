@@ -1,26 +1,29 @@
 #include "server/api/origin.h"
 
-#include <arpa/inet.h>
 #include <string.h>
 
 #include "common/os/address.h"
-#include "common/os/listen.h"
 #include "server/referee/facts.h"
 
 /* Nobody has an IPv6 address that begins with 31 zero bits, but for ::1. */
 #define IPV4_ORIGINS (UINT64_C(1) << 32)
-enum { LOCAL_ORIGIN = 1, PREFIX_BYTES = 8 };
+enum { LOCAL_ORIGIN = 1, IPV4_BYTES = 4, IPV6_BYTES = 16, PREFIX_BYTES = 8 };
+
+static uint64_t join_bytes(const unsigned char *bytes, int count)
+{
+    uint64_t number = 0;
+    for (int i = 0; i < count; i++)
+        number = number << 8 | bytes[i];
+    return number;
+}
 
 static int64_t number_of(const char *address)
 {
-    struct in_addr four;
-    if (inet_pton(AF_INET, address, &four) == 1)
-        return (int64_t)(IPV4_ORIGINS | ntohl(four.s_addr));
-    struct in6_addr six = {0};
-    uint64_t prefix = 0;
-    inet_pton(AF_INET6, address, &six);
-    for (int i = 0; i < PREFIX_BYTES; i++)
-        prefix = prefix << 8 | six.s6_addr[i];
+    unsigned char bytes[IPV6_BYTES] = {0};
+    if (uv_inet_pton(AF_INET, address, bytes) == 0)
+        return (int64_t)(IPV4_ORIGINS | join_bytes(bytes, IPV4_BYTES));
+    uv_inet_pton(AF_INET6, address, bytes);
+    uint64_t prefix = join_bytes(bytes, PREFIX_BYTES);
     return prefix ? (int64_t)prefix : LOCAL_ORIGIN;
 }
 

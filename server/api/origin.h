@@ -3,10 +3,9 @@
 #define API_ORIGIN_H
 
 #include <stdint.h>
-#include <sys/socket.h>
+#include <uv.h>
 
-/* What stands for an organiser's origin where shares are kept, since they have no limit. */
-enum { ORIGIN_OF_ORGANISERS = 0 };
+#include "server/runtime/origin.h"
 
 /* One number, never 0, for an IPv4 address or for an IPv6 /64, all of which one machine can use.
  * If `peer` is the `proxy`, it is that of the last address in `forwarded_for`, which is the one that the

@@ -26,7 +26,7 @@ enum {
 
 enum access { ANYONE, TEAM_OR_ORGANISER, ORGANISER };
 
-struct adviser;
+struct hints;
 struct reply_cache;
 struct request;
 struct watch;
@@ -69,6 +69,7 @@ struct request {
     char organiser[NAME_SIZE]; /* who signed it; "" if no organiser did */
     int64_t organiser_id;      /* 0 unless a named organiser did */
     int64_t team;              /* whose token signed it, or 0 */
+    int64_t payer;             /* whose shares it counts against: its origin, or ORIGIN_OF_ORGANISERS */
     bool holds_team_seat;
 
     struct status *server;
@@ -76,7 +77,7 @@ struct request {
 
     /* Those of the thread that runs the stage. Routing needs only the first. */
     struct database *database;
-    struct adviser *adviser;
+    struct hints *hints;
     struct reply_cache *reply_cache;
     uint64_t queued_at; /* when the stage began to wait, by uv_hrtime */
     uint64_t taken_at;  /* when that wait ended */

@@ -46,6 +46,7 @@ struct status {
     const char *public_site;
 
     struct metrics metrics;
+    struct runner *runner;     /* set before HTTP starts */
     struct analyst *analyst;   /* NULL if analysis is off; set before HTTP starts */
     _Atomic uint64_t presence; /* grows whenever a team comes or goes */
     uv_mutex_t mutex;          /* guards the rest */

@@ -2,7 +2,7 @@
 
 #include <stdlib.h>
 
-#include "common/os/sending.h"
+#include "common/os/socket.h"
 #include "server/api/origin.h"
 
 enum { NEW_FOR_MICROSECONDS = 1000000, SPARE_PART = 32 };
@@ -52,7 +52,7 @@ struct visitor *visitors_add(struct visitors *visitors, int socket, int64_t orig
     set_address(visitors, visitor, origin);
     id_map_put(&visitors->all, socket, visitor);
     visitors->metrics->http_connections = visitors->all.count;
-    limit_unsent(socket);
+    socket_limit_unsent(socket);
     return visitor;
 }
 
@@ -115,7 +115,7 @@ void visitor_cut_off(struct visitors *visitors, struct visitor *visitor)
     visitor->is_cut_off = true;
     visitors->cut_off++;
     visitors->metrics->http_cut_off_total++;
-    break_off(visitor->socket);
+    socket_break_off(visitor->socket);
     if (visitor->exchange)
         visitors->interrupt(visitor->exchange);
 }
@@ -125,7 +125,7 @@ void visitors_close_overdue(struct visitors *visitors, uint64_t now)
     for (size_t i = 0; i < visitors->all.count; i++) {
         const struct visitor *visitor = visitors->all.entries[i].item;
         if (visitor->deadline && visitor->deadline <= now)
-            hang_up(visitor->socket);
+            socket_hang_up(visitor->socket);
     }
 }
 

@@ -5,15 +5,12 @@
 #include "server/api/workers.h"
 
 #include <stdlib.h>
-#include <time.h>
-#ifdef __GLIBC__
-#include <malloc.h>
-#endif
 
-#include "common/os/priority.h"
+#include "common/os/clock.h"
+#include "common/os/process.h"
 #include "server/api/origin.h"
 
-#define NS_A_MS UINT64_C(1000000)
+enum { NICENESS_FOR_VISITORS = 10 };
 
 /* Beyond its own time, a job costs the HTTP thread about this much. */
 #define JOB_OVERHEAD_NS (NS_A_MS / 10)
@@ -138,23 +135,16 @@ static uint64_t break_left(struct worker *worker, uint64_t now)
     return now - all->stretch_began_at < LONGEST_STRETCH_NS ? 0 : BREAK_NS - idle;
 }
 
-/* This thread's, so that nobody pays for time in which it was kept waiting. */
-static uint64_t processor_time(void)
-{
-    struct timespec time = {0};
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
-    return (uint64_t)time.tv_sec * 1000 * NS_A_MS + (uint64_t)time.tv_nsec;
-}
-
 /* Called with the mutex, which it gives up while the job runs. */
 static void do_job(struct worker *worker, struct job *job)
 {
     struct workers *all = worker->all;
     worker->busy = true;
     uv_mutex_unlock(&all->mutex);
-    uint64_t before = processor_time();
+    /* By the processor's time, so that nobody pays for time in which this thread was kept waiting. */
+    uint64_t before = thread_time_ns();
     job->run(job, &worker->tools);
-    uint64_t cost = processor_time() - before + JOB_OVERHEAD_NS;
+    uint64_t cost = thread_time_ns() - before + JOB_OVERHEAD_NS;
     uv_mutex_lock(&all->mutex);
     uint64_t now = uv_hrtime();
     worker->busy = false;
@@ -193,17 +183,7 @@ static void work(void *argument)
             do_job(worker, take_next(worker));
     }
     uv_mutex_unlock(&all->mutex);
-    adviser_stop(&worker->tools.adviser);
-}
-
-/* The allocator reserves 64 MiB of address space for each thread, which a cap on memory counts. The threads
- * that start with the server get one each; those of libuv's pool, which come later, then share these. */
-static void limit_arenas(void)
-{
-#ifdef M_ARENA_MAX
-    enum { THREADS_AT_START = 5 + WORKER_KINDS };
-    mallopt(M_ARENA_MAX, THREADS_AT_START);
-#endif
+    hints_free(&worker->tools.hints);
 }
 
 static void free_workers(struct workers *workers)
@@ -234,7 +214,6 @@ struct workers *workers_start(struct database *database, uv_async_t *wake, struc
             return NULL;
         }
     }
-    limit_arenas();
     if (uv_mutex_init(&workers->mutex) != 0)
         abort();
     for (struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++)

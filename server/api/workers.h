@@ -9,8 +9,7 @@
 #ifndef API_WORKERS_H
 #define API_WORKERS_H
 
-#include <sys/queue.h>
-
+#include "common/os/lists.h"
 #include "server/api/reply_cache.h"
 #include "server/house/hints.h"
 
@@ -25,7 +24,7 @@ enum worker_kind {
 struct job_tools {
     struct database *database;
     struct reply_cache reply_cache;
-    struct adviser adviser;
+    struct hints hints;
 };
 
 struct job {

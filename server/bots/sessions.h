@@ -149,7 +149,7 @@ void sessions_dismiss(struct sessions *sessions, struct session *session, const 
 /* Within this folder. */
 struct bot_message;
 void sessions_log(struct sessions *sessions, enum log_level level, const struct session *session,
-                  const char *format, ...) __attribute__((format(printf, 4, 5)));
+                  const char *format, ...) PRINTF_LIKE(4, 5);
 /* Sends the error, logs the session out and marks it as closing. */
 void session_disconnect(struct sessions *sessions, struct session *session, const char *code,
                         const char *text);

@@ -11,7 +11,7 @@
 #include "common/text/utf8.h"
 #include "server/serve/data_dir.h"
 
-enum { CONNECT_SECONDS = 10, SILENT_SECONDS = 60, PATH_SIZE = 8192 };
+enum { CONNECT_SECONDS = 10, SILENT_SECONDS = 60, ROUTE_SIZE = 8192 };
 
 const struct flag client_flags[] = {
     {"data", "DIR", "the running server's data directory (./" DEFAULT_DATA_DIR ")"},
@@ -20,7 +20,7 @@ const struct flag client_flags[] = {
     {0},
 };
 
-volatile sig_atomic_t client_interrupted;
+atomic_bool client_interrupted;
 
 bool client_open_directory(struct client *client, const char *directory)
 {
@@ -144,7 +144,7 @@ static CURLcode perform(struct client *client, const char *url, const struct tex
 static bool call(struct client *client, const struct text *body, const char *format, va_list arguments)
 {
     struct problem *problem = &client->problem;
-    char path[PATH_SIZE];
+    char path[ROUTE_SIZE];
     vsnprintf(path, sizeof path, format, arguments);
     cJSON_Delete(client->json);
     client->json = NULL;

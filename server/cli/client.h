@@ -2,7 +2,7 @@
 #ifndef CLI_CLIENT_H
 #define CLI_CLIENT_H
 
-#include <signal.h>
+#include <stdatomic.h>
 
 #include "common/command/options.h"
 #include "common/json/read.h"
@@ -12,7 +12,7 @@
 extern const struct flag client_flags[];
 
 /* Once a signal's handler has set this, every call fails. */
-extern volatile sig_atomic_t client_interrupted;
+extern atomic_bool client_interrupted;
 
 struct client {
     void *curl;
@@ -34,9 +34,8 @@ bool client_open_directory(struct client *client, const char *directory);
 void client_close(struct client *client);
 
 /* `path` is what follows /api/v1. False unless the server agreed, with `problem` set. */
-bool client_get(struct client *client, const char *path, ...) __attribute__((format(printf, 2, 3)));
-bool client_post(struct client *client, const struct text *body, const char *path, ...)
-    __attribute__((format(printf, 3, 4)));
+bool client_get(struct client *client, const char *path, ...) PRINTF_LIKE(2, 3);
+bool client_post(struct client *client, const struct text *body, const char *path, ...) PRINTF_LIKE(3, 4);
 
 /* Every page of a list, as the one reply {"items":[…]}. `query` is "", or ends with "&". */
 bool client_get_all(struct client *client, const char *path, const char *query);

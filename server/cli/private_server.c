@@ -1,41 +1,51 @@
 #include "server/cli/private_server.h"
 
-#include <errno.h>
-#include <ftw.h>
-#include <signal.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <uv.h>
 
 #include "common/json/write.h"
+#include "common/os/clock.h"
 #include "common/os/file.h"
+#include "common/os/folder.h"
+#include "common/os/process.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/serve/data_dir.h"
 
-enum { POLL_MS = 10, START_POLLS = 60 * 1000 / POLL_MS, LOG_LIMIT = 64 * 1024 };
+enum { POLL_MS = 10, STARTING_MS = 60 * 1000, ENDING_MS = 5000, LOG_LIMIT = 64 * 1024 };
 
-static void interrupt(int number)
+static bool start_child(struct private_server *server, struct child **child,
+                        const struct child_options *options)
 {
-    (void)number;
-    client_interrupted = 1;
+    os_error error = child_start(child, &server->loop.uv, options);
+    return !error || refuse_as(&server->client.problem, PROBLEM_FAILURE,
+                               "cannot start %s (%s); check the limits on processes and files",
+                               options->words[0], os_error_text(error));
 }
 
-static void catch_interrupts(void (*handler)(int))
+/* They get a few seconds to end in good order. */
+static void stop_children(struct private_server *server, struct child *children[], size_t count)
 {
-    signal(SIGINT, handler);
-    signal(SIGTERM, handler);
-    if (signal(SIGHUP, handler) == SIG_IGN) /* as under nohup */
-        signal(SIGHUP, SIG_IGN);
+    millis deadline = monotonic_now() + ENDING_MS;
+    for (size_t i = 0; i < count; i++)
+        child_ask_to_end(children[i]);
+    for (size_t i = 0; i < count; i++) {
+        while (child_is_running(children[i]) && monotonic_now() < deadline)
+            manual_loop_turn(&server->loop, POLL_MS);
+        child_free(children[i]);
+    }
 }
 
 static bool wait_until_listening(struct private_server *server, const char *log)
 {
     struct problem *problem = &server->client.problem;
     char url[URL_SIZE];
-    for (int i = 0; i < START_POLLS && child_is_running(&server->server); i++, uv_sleep(POLL_MS))
+    millis deadline = monotonic_now() + STARTING_MS;
+    while (child_is_running(server->server) && monotonic_now() < deadline) {
         if (data_dir_find_server(server->directory, url, &server->bot_port, problem))
             return client_open_directory(&server->client, server->directory);
+        manual_loop_turn(&server->loop, POLL_MS);
+    }
 
     struct text said = {0};
     file_read(log, LOG_LIMIT, &said, problem);
@@ -49,47 +59,41 @@ bool private_server_start(struct private_server *server, const char *sync)
 {
     *server = (struct private_server){0};
     struct problem *problem = &server->client.problem;
-    catch_interrupts(interrupt);
-    const char *temporary = getenv("TMPDIR");
-    char directory[PATH_MAX];
-    data_path(temporary && temporary[0] ? temporary : "/tmp", "arbiter-XXXXXX", directory);
-    if (!mkdtemp(directory))
+    catch_interrupts(&client_interrupted);
+    server->has_loop = manual_loop_open(&server->loop, problem);
+    if (!server->has_loop)
+        return false;
+    char directory[PATH_SIZE];
+    path_join(temporary_folder(false), "arbiter-XXXXXX", directory);
+    os_error error = folder_make_unique(directory);
+    if (error)
         return refuse_as(problem, PROBLEM_FAILURE,
                          "cannot make %s (%s); set TMPDIR to a folder that can be written", directory,
-                         strerror(errno));
+                         os_error_text(error));
     memcpy(server->directory, directory, sizeof directory);
 
-    char program[PATH_MAX];
-    char log[PATH_MAX];
+    char program[PATH_SIZE];
+    char log[PATH_SIZE];
     const char *const words[] = {program,       "serve", "--data", directory, "--port", "0",
                                  "--http-port", "0",     "--sync", sync,      NULL};
-    return find_own_program(NULL, program, problem) &&
-           child_start(&server->server,
-                       &(struct child_options){words, .log = data_path(directory, "server.log", log)},
-                       problem) &&
+    struct child_options options = {.words = words, .log = path_join(directory, "server.log", log)};
+    return find_own_program(NULL, program, problem) && start_child(server, &server->server, &options) &&
            wait_until_listening(server, log);
-}
-
-static int remove_entry(const char *path, const struct stat *status, int type, struct FTW *place)
-{
-    (void)status;
-    (void)type;
-    (void)place;
-    remove(path);
-    return 0;
 }
 
 void private_server_stop(struct private_server *server)
 {
-    for (size_t i = 0; i < server->bot_count; i++)
-        child_stop(&server->bots[i]);
+    stop_children(server, server->bots, server->bot_count);
     free(server->bots);
     server->bots = NULL;
     server->bot_count = 0;
-    child_stop(&server->server);
+    if (server->server)
+        stop_children(server, &server->server, 1);
+    if (server->has_loop)
+        manual_loop_close(&server->loop);
     if (server->directory[0])
-        nftw(server->directory, remove_entry, 4, FTW_DEPTH | FTW_PHYS);
-    catch_interrupts(SIG_DFL);
+        folder_remove_all(server->directory);
+    stop_catching_interrupts();
 }
 
 bool private_server_add_team(struct private_server *server, const char *name, char token[TEAM_TOKEN_SIZE])
@@ -104,21 +108,25 @@ bool private_server_add_team(struct private_server *server, const char *name, ch
     return added;
 }
 
-bool private_server_run_bot(struct private_server *server, const char *const words[], const char *team,
-                            const char *token, const char *worker, const char *log)
+bool private_server_run_bot(struct private_server *server, const struct private_bot *bot)
 {
     struct text settings[4] = {{0}};
     text_format(&settings[0], "ARBITER_SERVER=127.0.0.1:%d", server->bot_port);
-    text_format(&settings[1], "ARBITER_TEAM=%s", team);
-    text_format(&settings[2], "ARBITER_TOKEN=%s", token);
-    text_format(&settings[3], "ARBITER_WORKER=%s", worker);
-    const char *const environment[] = {settings[0].data, settings[1].data, settings[2].data, settings[3].data,
-                                       NULL};
-
+    text_format(&settings[1], "ARBITER_TEAM=%s", bot->team);
+    text_format(&settings[2], "ARBITER_TOKEN=%s", bot->token);
+    text_format(&settings[3], "ARBITER_WORKER=%s", bot->worker);
+    struct child_options options = {
+        .words = bot->words,
+        .variables = (const char *const[]){settings[0].data, settings[1].data, settings[2].data,
+                                           settings[3].data, NULL},
+        .hidden = (const char *const[]){"ARBITER_ADMIN_TOKEN", NULL},
+        .log = bot->log,
+    };
     server->bots =
-        must_grow(server->bots, &server->bot_capacity, server->bot_count + 1, sizeof *server->bots);
-    bool started = child_start(&server->bots[server->bot_count++],
-                               &(struct child_options){words, environment, log}, &server->client.problem);
+        must_grow(server->bots, &server->bot_capacity, server->bot_count + 1, sizeof(struct child *));
+    bool started = start_child(server, &server->bots[server->bot_count], &options);
+    if (started)
+        server->bot_count++;
     for (size_t i = 0; i < COUNT_OF(settings); i++)
         text_free(&settings[i]);
     return started;
@@ -126,10 +134,11 @@ bool private_server_run_bot(struct private_server *server, const char *const wor
 
 bool private_server_add_house_bot(struct private_server *server, const char *team, const char *engine)
 {
-    char program[PATH_MAX];
+    char program[PATH_SIZE];
     char token[TEAM_TOKEN_SIZE];
     const char *const words[] = {program, "play", "--team", team, "--engine", engine, NULL};
     return find_own_program("arbiter-bot", program, &server->client.problem) &&
            private_server_add_team(server, team, token) &&
-           private_server_run_bot(server, words, team, token, "", NULL);
+           private_server_run_bot(
+               server, &(struct private_bot){.words = words, .team = team, .token = token, .worker = ""});
 }

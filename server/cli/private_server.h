@@ -3,15 +3,19 @@
 #define CLI_PRIVATE_SERVER_H
 
 #include "common/os/child.h"
+#include "common/os/manual_loop.h"
+#include "common/os/path.h"
 #include "server/cli/client.h"
 
 struct private_server {
-    char directory[PATH_MAX]; /* also the place for the bots' logs */
+    char directory[PATH_SIZE]; /* also the place for the bots' logs */
     int bot_port;
     struct client client; /* signed in as the organiser; its `problem` says why anything here failed */
 
-    struct child server;
-    struct child *bots;
+    bool has_loop;
+    struct manual_loop loop; /* of the children: turn it for news of them */
+    struct child *server;
+    struct child **bots;
     size_t bot_count;
     size_t bot_capacity;
 };
@@ -26,10 +30,17 @@ void private_server_stop(struct private_server *server);
 enum { TEAM_TOKEN_SIZE = 32 };
 bool private_server_add_team(struct private_server *server, const char *name, char token[TEAM_TOKEN_SIZE]);
 
+struct private_bot {
+    const char *const *words;
+    const char *team;
+    const char *token;
+    const char *worker;
+    const char *log; /* or NULL */
+};
+
 /* Runs a program with ARBITER_SERVER, ARBITER_TEAM, ARBITER_TOKEN and ARBITER_WORKER set. It is the last of
- * `bots`. `log` may be NULL. */
-bool private_server_run_bot(struct private_server *server, const char *const words[], const char *team,
-                            const char *token, const char *worker, const char *log);
+ * `bots`. */
+bool private_server_run_bot(struct private_server *server, const struct private_bot *bot);
 
 /* Adds a team, and starts `arbiter-bot play` for it. */
 bool private_server_add_house_bot(struct private_server *server, const char *team, const char *engine);

@@ -20,7 +20,7 @@ static bool make_room(struct analysis_queue *queue, size_t own)
     size_t waiting = 0;
     for (size_t i = 0; i < queue->askers.count; i++) {
         struct ids *asked = queue->askers.entries[i].item;
-        if (queue->askers.entries[i].id == ASKED_BY_ORGANISERS)
+        if (queue->askers.entries[i].id == ORIGIN_OF_ORGANISERS)
             continue;
         waiting += asked->count;
         if (!longest || asked->count > longest->count)
@@ -39,7 +39,7 @@ bool analysis_queue_add(struct analysis_queue *queue, int64_t game, int64_t aske
     struct ids *asked = id_map_find(&queue->askers, asker);
     if (asked && ids_has(asked, game))
         return true;
-    if (asker != ASKED_BY_ORGANISERS && !make_room(queue, asked ? asked->count : 0))
+    if (asker != ORIGIN_OF_ORGANISERS && !make_room(queue, asked ? asked->count : 0))
         return analysis_queue_has(queue, game);
     if (!asked) {
         asked = must_alloc(1, sizeof *asked);

@@ -1,16 +1,14 @@
 /* The games that people have asked to have analysed. Those who ask take turns, and when the queue is full the
- * visitor with most games in it gives way. An asker is any number that stands for an address. A game that
+ * visitor with most games in it gives way. An asker is known by its origin. A game that
  * several ask for waits in the list of each, and so is as early as the earliest. Not locked. */
 #ifndef HOUSE_ANALYSIS_QUEUE_H
 #define HOUSE_ANALYSIS_QUEUE_H
 
 #include "server/referee/id_map.h"
+#include "server/runtime/origin.h"
 #include "server/store/read.h"
 
 enum { MOST_ANALYSES_WAITING = 1000 };
-
-/* The asker whose games are not counted, and never give way. */
-enum { ASKED_BY_ORGANISERS = 0 };
 
 /* Start with `= {0}`. */
 struct analysis_queue {

@@ -4,24 +4,19 @@
 #include <math.h>
 
 #include "common/json/read.h"
-#include "common/os/file.h"
 #include "server/store/analyses.h"
 #include "server/views/views.h"
 
-enum { OUTPUT_LIMIT = 64 * 1024 * 1024, MOST_LUCK = 1000 };
+enum { MOST_LUCK = 1000 };
 
-bool write_games_to_analyse(struct database *database, const struct ids *games, const char *path,
+bool write_games_to_analyse(struct database *database, const struct ids *games, struct text *lines,
                             struct problem *problem)
 {
-    struct text lines = {0};
     read_begin(database);
     for (size_t i = 0; i < games->count; i++)
-        if (view_game(&lines, database, games->items[i]))
-            text_add_char(&lines, '\n');
-    bool written =
-        read_end(database, problem) && file_write(path, text_string(&lines), lines.length, 0600, problem);
-    text_free(&lines);
-    return written;
+        if (view_game(lines, database, games->items[i]))
+            text_add_char(lines, '\n');
+    return read_end(database, problem);
 }
 
 /* Red's luck comes first in a report. */
@@ -39,21 +34,18 @@ static bool read_facts(const char *line, size_t length, const struct ids *games,
     return sound && ids_has(games, facts->game);
 }
 
-bool read_reports(const char *path, const struct ids *games, struct batch *reports, struct problem *problem)
+bool read_reports(const struct run_result *result, const struct ids *games, struct batch *reports,
+                  struct problem *problem)
 {
-    struct text output = {0};
-    if (!file_read(path, OUTPUT_LIMIT, &output, problem))
-        return false;
-    problem_set(problem, PROBLEM_FAILURE, "arbiter-bot ended without a word");
-    for (const char *line = text_string(&output); *line;) {
+    for (const char *line = text_string(&result->output); *line;) {
         size_t length = strcspn(line, "\n");
         struct analysis_facts facts;
         if (read_facts(line, length, games, &facts))
             batch_add(reports, &(struct change){CHANGE_ANALYSIS, &facts, sizeof facts, line, length});
-        else
-            problem_set(problem, PROBLEM_FAILURE, "%.*s", (int)length, line);
         line += length + (line[length] == '\n');
     }
-    text_free(&output);
-    return reports->count == games->count;
+    if (reports->count == games->count)
+        return true;
+    const char *said = result->errors.length ? result->errors.data : "arbiter-bot ended without a word";
+    return refuse_as(problem, PROBLEM_FAILURE, "%.*s", (int)strcspn(said, "\n"), said);
 }

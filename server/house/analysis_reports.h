@@ -2,12 +2,15 @@
 #ifndef HOUSE_ANALYSIS_REPORTS_H
 #define HOUSE_ANALYSIS_REPORTS_H
 
+#include "server/house/runner.h"
 #include "server/store/read.h"
 
-bool write_games_to_analyse(struct database *database, const struct ids *games, const char *path,
+/* Adds a line for each game. */
+bool write_games_to_analyse(struct database *database, const struct ids *games, struct text *lines,
                             struct problem *problem);
 
 /* Adds a CHANGE_ANALYSIS for each report on one of those games. False if any is missing. */
-bool read_reports(const char *path, const struct ids *games, struct batch *reports, struct problem *problem);
+bool read_reports(const struct run_result *result, const struct ids *games, struct batch *reports,
+                  struct problem *problem);
 
 #endif

@@ -2,24 +2,21 @@
 
 #include <inttypes.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <unistd.h>
 #include <uv.h>
 
-#include "common/os/child.h"
+#include "common/os/clock.h"
+#include "common/os/path.h"
 #include "server/house/analysis_reports.h"
 #include "server/store/analyses.h"
 
-enum { GAMES_A_RUN = 8, LOWEST_PRIORITY = 19, REST_MS = 2000, POLL_MS = 50, LONGEST_RUN_MS = 30 * 60 * 1000 };
-enum { NS_A_MS = 1000000 };
+enum { GAMES_A_RUN = 8, REST_MS = 2000, POLL_MS = 50, MOST_OUTPUT = 64 * 1024 * 1024 };
+#define LONGEST_RUN MINUTES(30)
 
 struct analyst {
     struct analyst_host host;
     struct database *database;
-    char program[PATH_MAX];
-    char input[PATH_MAX];
-    char output[PATH_MAX];
+    struct runner *runner;
     uv_thread_t thread;
     int64_t looked_until; /* the seq up to which contests' games have been taken */
 
@@ -44,18 +41,22 @@ static bool rest(struct analyst *analyst, millis duration)
     return goes_on;
 }
 
-static bool run_engine(struct analyst *analyst, struct problem *problem)
+static bool run_engine(struct analyst *analyst, const struct text *games, struct problem *problem)
 {
-    const char *const words[] = {analyst->program, "analyse", "--", analyst->input, NULL};
-    struct child child;
-    unlink(analyst->output);
-    if (!child_start(&child, &(struct child_options){words, NULL, analyst->output, LOWEST_PRIORITY}, problem))
+    struct run_options options = {.words = (const char *const[]){"analyse", "--", "-", NULL},
+                                  .input = text_string(games),
+                                  .most_output = MOST_OUTPUT,
+                                  .patience = LONGEST_RUN};
+    struct run *run = run_begin(analyst->runner, &options, problem);
+    if (!run)
         return false;
-    uint64_t deadline = uv_hrtime() + (uint64_t)LONGEST_RUN_MS * NS_A_MS;
-    while (uv_hrtime() < deadline && child_is_running(&child) && rest(analyst, POLL_MS))
+    while (!run_result(run) && rest(analyst, POLL_MS))
         ;
-    child_stop(&child);
-    return true;
+    const struct run_result *result = run_result(run);
+    bool whole = result ? read_reports(result, &analyst->in_hand, &analyst->reports, problem)
+                        : refuse_as(problem, PROBLEM_FAILURE, "the server is stopping");
+    run_free(run);
+    return whole;
 }
 
 static bool is_stored(struct analyst *analyst, int64_t game)
@@ -88,18 +89,18 @@ static void analyse_games_in_hand(struct analyst *analyst)
     if (!games->count)
         return;
     batch_clear(&analyst->reports);
-    bool whole = write_games_to_analyse(analyst->database, games, analyst->input, &problem) &&
-                 run_engine(analyst, &problem) &&
-                 read_reports(analyst->output, games, &analyst->reports, &problem);
-    unlink(analyst->input);
-    unlink(analyst->output);
+    struct text lines = {0};
+    bool whole = write_games_to_analyse(analyst->database, games, &lines, &problem) &&
+                 run_engine(analyst, &lines, &problem);
+    text_free(&lines);
     if (!whole && rest(analyst, 0)) {
         problem_set(&problem, PROBLEM_FAILURE,
                     "of %zu games from game %" PRId64 " on, not all could be analysed: %s", games->count,
                     games->items[0], problem.message);
         analyst->host.warn(analyst->host.context, problem.message);
     }
-    store_reports(analyst);
+    if (analyst->reports.count)
+        store_reports(analyst);
     uv_mutex_lock(&analyst->mutex);
     ids_free(&analyst->in_hand);
     uv_mutex_unlock(&analyst->mutex);
@@ -142,14 +143,14 @@ static void work(void *argument)
     }
 }
 
-struct analyst *analyst_start(const struct analyst_host *host, const char *database, const char *directory,
+struct analyst *analyst_start(const struct analyst_host *host, const char *database, struct runner *runner,
                               struct problem *problem)
 {
     struct analyst *analyst = must_alloc(1, sizeof *analyst);
     analyst->host = *host;
-    snprintf(analyst->input, sizeof analyst->input, "%s/analysis.in", directory);
-    snprintf(analyst->output, sizeof analyst->output, "%s/analysis.out", directory);
-    if (find_own_program("arbiter-bot", analyst->program, problem))
+    analyst->runner = runner;
+    char program[PATH_SIZE];
+    if (find_own_program("arbiter-bot", program, problem))
         analyst->database = store_open_reader(database, NULL, problem);
     if (!analyst->database) {
         free(analyst);

@@ -1,10 +1,11 @@
 /* Has finished games analysed: a contest's by itself, and others on request. A thread of its own reads them
- * from the database and runs `arbiter-bot analyse` on a few at a time, at the lowest priority. The referee's
+ * from the database and runs `arbiter-bot analyse` on a few at a time. The referee's
  * loop does nothing but pass the reports to the store. */
 #ifndef HOUSE_ANALYST_H
 #define HOUSE_ANALYST_H
 
 #include "server/house/analysis_queue.h"
+#include "server/house/runner.h"
 #include "server/referee/referee.h"
 
 struct analyst;
@@ -16,15 +17,14 @@ struct analyst_host {
     void (*warn)(void *context, const char *line);
 };
 
-/* `directory` is for its scratch files. NULL if the database or arbiter-bot cannot be found. */
-struct analyst *analyst_start(const struct analyst_host *host, const char *database, const char *directory,
+/* NULL if the database or arbiter-bot cannot be found. */
+struct analyst *analyst_start(const struct analyst_host *host, const char *database, struct runner *runner,
                               struct problem *problem);
 
-/* These all take NULL, which stands for analysis being off. Stopping ends the child, and frees the analyst.
- */
+/* These all take NULL, which stands for analysis being off. Stopping frees it. */
 void analyst_stop(struct analyst *analyst);
 
-/* From any thread. The game must be over. False if too many are waiting; see queue.h. */
+/* From any thread. The game must be over. False if too many are waiting; see analysis_queue.h. */
 bool analyst_ask(struct analyst *analyst, int64_t game, int64_t asker);
 bool analyst_has_waiting(struct analyst *analyst, int64_t game);
 

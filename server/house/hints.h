@@ -1,13 +1,12 @@
-/* Hints and evaluations, each from one `arbiter-bot solve` at the lowest priority. Nothing waits for one: the
- * question is asked again until its answer is there. Each worker has its own. Start with zeroes. */
+/* Hints and evaluations, each from one `arbiter-bot solve`. Nothing waits for one: the question is asked
+ * again until its answer is there. Each worker has its own `struct hints`, which starts as zeros. */
 #ifndef HOUSE_HINTS_H
 #define HOUSE_HINTS_H
 
-#include "common/os/child.h"
-#include "common/text/units.h"
 #include "rules/game.h"
+#include "server/house/runner.h"
 
-enum { MOST_THINKING = 2, ANSWERS_KEPT = 32, ADVICE_SIZE = 4096 };
+enum { MOST_THINKING = 2, HINTS_KEPT = 32 };
 
 struct question {
     const struct game_rules *rules;
@@ -15,21 +14,19 @@ struct question {
     int die;
 };
 
-struct adviser {
-    struct advice {
+struct hints {
+    struct hint {
         struct question question;
-        int64_t origin; /* of whoever asked first */
-        struct child child;
-        int output; /* while the child runs */
-        millis started_at;
-        char answer[ADVICE_SIZE]; /* JSON, or "" if the child failed */
-    } answers[ANSWERS_KEPT];
+        int64_t origin;  /* of whoever asked first */
+        struct run *run; /* NULL while the place is free */
+        millis asked_at;
+    } kept[HINTS_KEPT];
 };
 
-/* Sets `answer`, which is NULL while there is none yet, and is valid until the next call. One origin's
+/* Sets `answer` to JSON that is valid until the next call, or to NULL while there is none yet. One origin's
  * questions are taken one at a time. */
-bool adviser_ask(struct adviser *adviser, const struct question *question, int64_t origin,
-                 const char **answer, struct problem *problem);
-void adviser_stop(struct adviser *adviser);
+bool hints_ask(struct hints *hints, struct runner *runner, const struct question *question, int64_t origin,
+               const char **answer, struct problem *problem);
+void hints_free(struct hints *hints);
 
 #endif

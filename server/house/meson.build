@@ -6,5 +6,6 @@ house_dep = declare_dependency(
     'analyst.c',
     'bots.c',
     'hints.c',
+    'runner.c',
     dependencies: house_needs),
   dependencies: house_needs)

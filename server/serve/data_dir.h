@@ -7,17 +7,14 @@
 #ifndef SERVE_DATA_DIR_H
 #define SERVE_DATA_DIR_H
 
-#include <limits.h>
-
+#include "common/os/address.h"
+#include "common/os/path.h"
 #include "server/referee/token.h"
 #include "server/serve/serve.h"
 
 #define DEFAULT_DATA_DIR "arbiter-data"
 
-enum { TOKEN_FILE_LIMIT = 256, URL_SIZE = 96, PUBLIC_ADDRESS_SIZE = 320 };
-
-/* Returns `path`. */
-const char *data_path(const char *directory, const char *name, char path[PATH_MAX]);
+enum { TOKEN_FILE_LIMIT = 256, PUBLIC_ADDRESS_SIZE = 320 };
 
 /* For the server. Creates the directory if need be, and locks it until the process ends. */
 bool data_dir_claim(const char *directory, struct problem *problem);
@@ -34,7 +31,7 @@ bool data_dir_announce(const struct serve_options *options, struct problem *prob
 void data_dir_withdraw(const char *directory);
 
 /* For the commands. */
-bool data_dir_find_database(const char *directory, char path[PATH_MAX], struct problem *problem);
+bool data_dir_find_database(const char *directory, char path[PATH_SIZE], struct problem *problem);
 bool data_dir_organiser_token(const char *directory, char token[TOKEN_FILE_LIMIT], struct problem *problem);
 /* What server.json says of the running server. False if none runs. */
 struct announcement {
@@ -48,8 +45,5 @@ struct announcement {
 bool data_dir_read_announcement(const char *directory, struct announcement *server, struct problem *problem);
 /* `bot_port` may be NULL. */
 bool data_dir_find_server(const char *directory, char url[URL_SIZE], int *bot_port, struct problem *problem);
-
-/* "http://ADDRESS:PORT". Returns `url`. */
-const char *write_url(const char *address, int port, char url[URL_SIZE]);
 
 #endif

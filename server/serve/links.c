@@ -1,15 +1,11 @@
 #include "server/serve/links.h"
 
-#include <netinet/tcp.h>
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/os/listen.h"
+#include "common/os/address.h"
+#include "common/os/socket.h"
 #include "common/text/alloc.h"
-
-/* The other machine's system answers these probes, so a bot that thinks in silence is not troubled. A pulled
- * cable is found in about ten seconds, whether or not anything was being sent. */
-enum { PROBE_AFTER_SECONDS = 4, PROBE_EVERY_SECONDS = 2, PROBES = 3, DEAD_AFTER_MS = 10000 };
 
 enum { ACCEPTS_A_TURN = 16 };
 
@@ -128,17 +124,6 @@ static void read_unless_waiting(struct link *link)
     link->reading = wanted;
 }
 
-static void watch_for_death(uv_tcp_t *tcp)
-{
-    uv_os_fd_t socket;
-    uv_tcp_keepalive(tcp, 1, PROBE_AFTER_SECONDS);
-    if (uv_fileno((uv_handle_t *)tcp, &socket) != 0)
-        return;
-    setsockopt(socket, IPPROTO_TCP, TCP_KEEPINTVL, &(int){PROBE_EVERY_SECONDS}, sizeof(int));
-    setsockopt(socket, IPPROTO_TCP, TCP_KEEPCNT, &(int){PROBES}, sizeof(int));
-    setsockopt(socket, IPPROTO_TCP, TCP_USER_TIMEOUT, &(int){DEAD_AFTER_MS}, sizeof(int));
-}
-
 static void accept_link(struct links *links)
 {
     uv_stream_t *listener = (uv_stream_t *)&links->listener;
@@ -157,7 +142,7 @@ static void accept_link(struct links *links)
     char address[ADDRESS_SIZE];
     write_address((struct sockaddr *)&peer, address, sizeof address);
     uv_tcp_nodelay(&link->socket, 1);
-    watch_for_death(&link->socket);
+    socket_probe_peer(&link->socket);
     links->attend(links->context);
     link->session = session_open(links->sessions, address, link);
     link->session->from_proxy = links->proxy && strcmp(address, links->proxy) == 0;

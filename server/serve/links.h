@@ -1,4 +1,4 @@
-/* The bots' sockets. They carry bytes to and from the hall's sessions, and decide nothing. */
+/* The bots' sockets. They carry bytes to and from the sessions, and decide nothing. */
 #ifndef SERVE_LINKS_H
 #define SERVE_LINKS_H
 

@@ -2,9 +2,15 @@
 
 #include <signal.h>
 
+#include "common/os/clock.h"
 #include "server/house/analyst.h"
 
 enum { HUNG_DISK_MS = 5000 }; /* a commit that takes longer counts as failing */
+
+static struct clock_reading read_clocks(void)
+{
+    return (struct clock_reading){.time = monotonic_now(), .worked = (millis)(thread_time_ns() / NS_A_MS)};
+}
 
 static void advance(struct server *server, struct moment passed, bool at_rest)
 {
@@ -23,7 +29,7 @@ static void advance(struct server *server, struct moment passed, bool at_rest)
 
 static void read_time(struct server *server)
 {
-    advance(server, timekeeper_read(&server->time, reading_now()), false);
+    advance(server, timekeeper_read(&server->time, read_clocks()), false);
 }
 
 static void before_look(uv_prepare_t *prepare)
@@ -44,7 +50,7 @@ static void attend(void *context)
     enum look look = LOOK_AT_ONCE;
     if (uv_metrics_idle_time(&server->loop) != server->idle_time)
         look = uv_is_active((uv_handle_t *)&server->tick) ? LOOK_AFTER_SLEEP : LOOK_AFTER_REST;
-    advance(server, timekeeper_look(&server->time, reading_now(), look), look == LOOK_AFTER_REST);
+    advance(server, timekeeper_look(&server->time, read_clocks(), look), look == LOOK_AFTER_REST);
 }
 
 static void set_storage_problem(struct server *server, const struct problem *cause)
@@ -133,7 +139,7 @@ static void on_tick(uv_timer_t *tick)
     (void)tick;
 }
 
-/* After the reads of each turn. The steps are those of core.h. */
+/* After the reads of each turn. The steps are those of runtime.h. */
 static void end_turn(uv_check_t *check)
 {
     struct server *server = check->loop->data;
@@ -153,7 +159,7 @@ static void end_turn(uv_check_t *check)
         links_flush(&server->links);
         loop_commands_announce(&server->commands);
     }
-    house_runner_attend(&server->house, runtime);
+    house_bots_attend(&server->house, runtime);
     submit(server);
     publish_metrics(server);
     loop_commands_return(&server->commands, runtime);
@@ -201,7 +207,7 @@ void loop_wake(void *server)
 
 void loop_run(struct server *server)
 {
-    server->time.last = reading_now();
+    server->time.last = read_clocks();
     loop_wake(server);
     uv_run(&server->loop, UV_RUN_DEFAULT);
 }

@@ -18,7 +18,7 @@ struct server {
     struct status status;
     struct loop_commands commands;
     struct links links;
-    struct house_runner house;
+    struct house_bots house;
 
     uv_loop_t loop;
     uv_async_t wake;
@@ -33,7 +33,8 @@ struct server {
     millis submitted_at;
 };
 
-/* Sets up the libuv loop and its handles, for a server whose core is open. False if it has no descriptors. */
+/* Sets up the libuv loop and its handles, for a server whose runtime is open. False if it has no descriptors.
+ */
 bool loop_init(struct server *server);
 /* Makes it turn. Any thread may call this. */
 void loop_wake(void *server);

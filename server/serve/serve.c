@@ -1,16 +1,15 @@
 /* Starting and stopping: the parts of the server are made, joined and taken apart here. */
 #include "server/serve/serve.h"
 
-#include <signal.h>
 #include <sodium.h>
 #include <stdlib.h>
-#include <sys/resource.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "common/os/address.h"
+#include "common/os/clock.h"
 #include "common/os/listen.h"
+#include "common/os/process.h"
 #include "common/text/alloc.h"
+#include "server/api/workers.h"
 #include "server/house/analyst.h"
 #include "server/serve/data_dir.h"
 #include "server/serve/log.h"
@@ -18,8 +17,10 @@
 
 enum {
     MOST_DESCRIPTORS = 65536,
-    OWN_DESCRIPTORS = 32 + 2 * MOST_LINGERING,
+    OWN_DESCRIPTORS = 64 + 2 * MOST_LINGERING,
     FEWEST_CONNECTIONS = 8,
+    /* Each of these gets memory of its own. Those of libuv's pool come later, and share theirs. */
+    THREADS_AT_START = 6 + WORKER_KINDS,
 };
 
 static void write_log(void *context, enum log_level level, const char *line)
@@ -62,7 +63,7 @@ static void return_pairing(uv_work_t *work, int status)
     free(job);
 }
 
-static void pair_on_the_side(void *context, int64_t event, struct pairing *pairing)
+static void pair_on_another_thread(void *context, int64_t event, struct pairing *pairing)
 {
     struct server *server = context;
     struct pairing_job *job = must_alloc(1, sizeof *job);
@@ -72,20 +73,16 @@ static void pair_on_the_side(void *context, int64_t event, struct pairing *pairi
 
 unsigned connections_for_each(void)
 {
-    struct rlimit limit = {0};
-    getrlimit(RLIMIT_NOFILE, &limit);
-    rlim_t most = limit.rlim_max < MOST_DESCRIPTORS ? limit.rlim_max : MOST_DESCRIPTORS;
-    if (limit.rlim_cur < most && setrlimit(RLIMIT_NOFILE, &(struct rlimit){most, limit.rlim_max}) != 0)
-        most = limit.rlim_cur;
+    unsigned most = raise_open_file_limit(MOST_DESCRIPTORS);
     return most < OWN_DESCRIPTORS + 2 * FEWEST_CONNECTIONS ? FEWEST_CONNECTIONS
-                                                           : (unsigned)(most - OWN_DESCRIPTORS) / 2;
+                                                           : (most - OWN_DESCRIPTORS) / 2;
 }
 
 static bool open_runtime(struct server *server, const struct serve_options *options, unsigned connections,
                          struct problem *problem)
 {
-    char path[PATH_MAX];
-    data_path(options->directory, "arbiter.db", path);
+    char path[PATH_SIZE];
+    path_join(options->directory, "arbiter.db", path);
     struct store_options store = {
         .sync_normal = options->sync_normal,
         .date = date_now(),
@@ -101,7 +98,7 @@ static bool open_runtime(struct server *server, const struct serve_options *opti
             runtime_open(&(struct runtime_host){{server, write_log, set_presence, normalise_address},
                                                 draw_seed,
                                                 connections,
-                                                {server, pair_on_the_side}},
+                                                {server, pair_on_another_thread}},
                          server->referee_reader, date_now(), problem);
     return server->runtime != NULL;
 }
@@ -114,10 +111,11 @@ static void warn(void *context, const char *line)
 /* A server without analysis still referees. */
 static void start_analyst(struct server *server, const char *directory)
 {
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     struct problem problem;
-    server->status.analyst = analyst_start(&(struct analyst_host){server, loop_wake, warn},
-                                           data_path(directory, "arbiter.db", path), directory, &problem);
+    server->status.analyst =
+        analyst_start(&(struct analyst_host){server, loop_wake, warn},
+                      path_join(directory, "arbiter.db", path), server->status.runner, &problem);
     if (!server->status.analyst)
         runtime_log(server->runtime, LOG_WARNING, "games will not be analysed: %s", problem.message);
 }
@@ -155,7 +153,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
     if (!loop_init(server))
         return refuse_as(problem, PROBLEM_FAILURE, "cannot start; raise the limit on open files (ulimit -n)");
     server->links.proxy = options->proxy;
-    house_runner_init(&server->house, options->address, options->port);
+    house_bots_init(&server->house, server->status.runner, options->address, options->port);
     links_start(&server->links, &server->loop, listener);
     server->writer = writer_start(server->writing, loop_wake, server);
     if (!options->no_analysis)
@@ -172,7 +170,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
     }
 
     links_stop(&server->links);
-    house_runner_stop(&server->house);
+    house_bots_stop(&server->house);
     stop_writing(server);
     struct problem loss;
     bool in_place = store_check_last(server->writing, &loss);
@@ -190,10 +188,9 @@ static bool run(struct server *server, struct serve_options *options, int listen
 
 bool serve(struct serve_options *options, struct problem *problem)
 {
-    /* A closed socket or a file at its size limit must be an error to handle, not the end. */
-    signal(SIGPIPE, SIG_IGN);
-    signal(SIGXFSZ, SIG_IGN);
-    umask(077);
+    survive_failed_writes();
+    keep_new_files_private();
+    limit_allocator_arenas(THREADS_AT_START);
     if (sodium_init() < 0)
         return refuse_as(problem, PROBLEM_FAILURE, "the system gives no random numbers; check /dev/urandom");
 
@@ -216,17 +213,22 @@ bool serve(struct serve_options *options, struct problem *problem)
     server->status.public_bots = options->public_bots;
     server->status.public_site = options->public_site;
     loop_commands_init(&server->commands, &server->wake);
-    bool served = open_runtime(server, options, http.most_connections, problem);
+    server->status.runner = runner_start(problem);
+    bool served = server->status.runner && open_runtime(server, options, http.most_connections, problem);
     if (served) {
         http.database = server->http_reader;
         http.status = &server->status;
         http.commands = &server->commands;
         served = run(server, options, listener, &http, problem);
     }
+    runner_stop(server->status.runner);
     runtime_close(server->runtime);
     store_close(server->http_reader);
     store_close(server->referee_reader);
-    (served ? store_close : store_abandon)(server->writing);
+    if (served)
+        store_close(server->writing);
+    else
+        store_abandon(server->writing);
     loop_commands_free(&server->commands);
     status_free(&server->status);
     free(server);

@@ -1,8 +1,6 @@
 #include "server/serve/timekeeper.h"
 
-#include <time.h>
-
-static struct moment pass(struct timekeeper *keeper, struct reading reading, bool at_rest)
+static struct moment pass(struct timekeeper *keeper, struct clock_reading reading, bool at_rest)
 {
     millis gap = reading.time - keeper->last.time;
     millis not_running = gap - (reading.worked - keeper->last.worked);
@@ -13,12 +11,12 @@ static struct moment pass(struct timekeeper *keeper, struct reading reading, boo
     return (struct moment){.listened = gap - suspended, .suspended = suspended, .unheard = keeper->unheard};
 }
 
-struct moment timekeeper_read(struct timekeeper *keeper, struct reading reading)
+struct moment timekeeper_read(struct timekeeper *keeper, struct clock_reading reading)
 {
     return pass(keeper, reading, false);
 }
 
-struct moment timekeeper_look(struct timekeeper *keeper, struct reading reading, enum look look)
+struct moment timekeeper_look(struct timekeeper *keeper, struct clock_reading reading, enum look look)
 {
     struct moment passed = pass(keeper, reading, look == LOOK_AFTER_REST);
     /* After a look that took too long, all that is certain is that it was made after it began. */
@@ -28,26 +26,4 @@ struct moment timekeeper_look(struct timekeeper *keeper, struct reading reading,
     keeper->since_look = since_this_look;
     passed.unheard = keeper->unheard;
     return passed;
-}
-
-static millis read_clock(clockid_t clock)
-{
-    struct timespec time;
-    clock_gettime(clock, &time);
-    return SECONDS(time.tv_sec) + time.tv_nsec / 1000000;
-}
-
-millis monotonic_now(void)
-{
-    return read_clock(CLOCK_BOOTTIME);
-}
-
-struct reading reading_now(void)
-{
-    return (struct reading){monotonic_now(), read_clock(CLOCK_THREAD_CPUTIME_ID)};
-}
-
-millis date_now(void)
-{
-    return read_clock(CLOCK_REALTIME);
 }

@@ -15,7 +15,7 @@
 
 enum { TICK_MS = 5, SHORTEST_SUSPENSION_MS = 1000 };
 
-struct reading {
+struct clock_reading {
     millis time;
     millis worked; /* the processor time that the loop has used */
 };
@@ -29,22 +29,14 @@ enum look {
 
 /* Start with the first reading, and zeros. */
 struct timekeeper {
-    struct reading last;
+    struct clock_reading last;
     millis unheard;
     millis since_look; /* all that came before that has been read */
 };
 
 /* Each gives what has passed since the last reading, for referee_advance. Call the first just before each
  * look, and whenever else the time is needed; call the second just after it. */
-struct moment timekeeper_read(struct timekeeper *keeper, struct reading reading);
-struct moment timekeeper_look(struct timekeeper *keeper, struct reading reading, enum look look);
-
-/* For the calling thread. */
-struct reading reading_now(void);
-
-/* Readings of the system's clocks. The first goes on through a suspend, and a change of date does not move
- * it. */
-millis monotonic_now(void);
-millis date_now(void);
+struct moment timekeeper_read(struct timekeeper *keeper, struct clock_reading reading);
+struct moment timekeeper_look(struct timekeeper *keeper, struct clock_reading reading, enum look look);
 
 #endif

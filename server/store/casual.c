@@ -1,8 +1,8 @@
 #include "server/store/casual.h"
 
 #include <string.h>
-#include <sys/vfs.h>
 
+#include "common/os/folder.h"
 #include "server/store/journal.h"
 #include "server/store/sql.h"
 
@@ -43,10 +43,10 @@ void write_casual_terms(struct database *database, const struct change *change)
 
 int64_t read_free_mib(struct database *database)
 {
-    struct statfs disk;
-    if (statfs(sqlite3_db_filename(database->connection, "main"), &disk) != 0 || !disk.f_blocks)
+    struct disk disk;
+    if (disk_examine(sqlite3_db_filename(database->connection, "main"), &disk) != 0 || !disk.tells_size)
         return INT64_MAX;
-    return (int64_t)(disk.f_bavail * (uint64_t)disk.f_frsize >> 20);
+    return (int64_t)(disk.free_bytes >> 20);
 }
 
 bool read_table(struct database *database, int64_t match, struct casual_match_facts *table)

@@ -1,14 +1,8 @@
 #include "server/store/copy.h"
 
-#include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
 #include <stdio.h>
-#include <stdlib.h>
-#include <string.h>
-#include <unistd.h>
 
-#include "common/text/alloc.h"
+#include "common/os/folder.h"
 #include "server/store/files.h"
 
 /* One step copies everything under one read transaction, so the copy is of one moment. */
@@ -42,57 +36,38 @@ static enum copy_outcome fill(struct database *source, struct database *copy, mi
     return damaged ? COPY_SOURCE_DAMAGED : COPY_NOT_WRITTEN;
 }
 
-/* Some file systems cannot sync a folder, and a folder may be closed to reading. Neither is a failure. */
-bool sync_folder_of(const char *path, struct problem *problem)
-{
-    char *name = must_copy(path);
-    int folder = open(dirname(name), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
-    bool synced = folder < 0 || fsync(folder) == 0 || errno == EINVAL ||
-                  refuse_as(problem, PROBLEM_FAILURE, "%s", strerror(errno));
-    if (folder >= 0)
-        close(folder);
-    free(name);
-    return synced;
-}
-
 static bool put_in_place(const char *draft, const char *target, struct problem *problem)
 {
-    if (rename(draft, target) != 0)
-        return refuse_as(problem, PROBLEM_FAILURE, "%s", strerror(errno));
-    if (sync_folder_of(target, problem))
+    char folder[PATH_SIZE];
+    if (!os_check(file_rename(draft, target), problem))
+        return false;
+    if (os_check(folder_sync(path_folder(target, folder)), problem))
         return true;
-    unlink(target);
+    file_remove(target);
     return false;
 }
 
 enum copy_outcome copy_to_file(struct database *source, const char *target, millis backup_at,
                                struct problem *problem)
 {
-    struct text draft = {0};
-    text_format(&draft, "%s.XXXXXX", target);
-    enum copy_outcome outcome = COPY_NOT_WRITTEN;
-    int file = mkstemp(draft.data);
-    if (file < 0) {
-        problem_set(problem, PROBLEM_FAILURE, "%s", strerror(errno));
-    } else {
-        close(file);
-        struct database *copy = sql_open(draft.data, SQLITE_OPEN_READWRITE, NULL, problem);
-        if (copy)
-            outcome = fill(source, copy, backup_at, problem);
-        store_close(copy);
-        if (outcome == COPY_MADE && !put_in_place(draft.data, target, problem))
-            outcome = COPY_NOT_WRITTEN;
-        if (outcome != COPY_MADE)
-            unlink(draft.data);
-    }
-    text_free(&draft);
+    char draft[PATH_SIZE];
+    snprintf(draft, sizeof draft, "%s.XXXXXX", target);
+    if (!os_check(file_make_unique(draft), problem))
+        return COPY_NOT_WRITTEN;
+    struct database *copy = sql_open(draft, SQLITE_OPEN_READWRITE, NULL, problem);
+    enum copy_outcome outcome = copy ? fill(source, copy, backup_at, problem) : COPY_NOT_WRITTEN;
+    store_close(copy);
+    if (outcome == COPY_MADE && !put_in_place(draft, target, problem))
+        outcome = COPY_NOT_WRITTEN;
+    if (outcome != COPY_MADE)
+        file_remove(draft);
     return outcome;
 }
 
 bool copy_as_backup(struct database *source, const char *path, const char *target, millis date,
                     struct problem *problem)
 {
-    if (access(target, F_OK) == 0)
+    if (file_exists(target))
         return refuse_as(problem, PROBLEM_CONFLICT, "%s exists already; choose another name, or remove it",
                          target);
     switch (copy_to_file(source, target, date, problem)) {

@@ -19,7 +19,4 @@ enum copy_outcome copy_to_file(struct database *source, const char *target, mill
 bool copy_as_backup(struct database *source, const char *path, const char *target, millis date,
                     struct problem *problem);
 
-/* Makes a new name safe from a power cut. */
-bool sync_folder_of(const char *path, struct problem *problem);
-
 #endif

@@ -11,28 +11,23 @@ enum { WAL_FIRST_BYTE = 0x37 };
 enum { INDEX_REGION_BYTES = 32768, INDEX_FRAMES_WORD = 4, INDEX_FOLDED_WORD = 24 };
 
 /* All zeros if there is no such file. */
-static struct stat file_status(const char *path, const char *suffix)
+static struct file_status status_of(const char *path, const char *suffix)
 {
-    char name[PATH_MAX];
-    struct stat status;
+    char name[PATH_SIZE];
     snprintf(name, sizeof name, "%s%s", path, suffix);
-    return stat(name, &status) == 0 ? status : (struct stat){0};
+    return file_status(name);
 }
 
 int64_t file_size(const char *path, const char *suffix)
 {
-    return file_status(path, suffix).st_size;
+    return status_of(path, suffix).size;
 }
 
 static bool read_start(const char *path, const char *suffix, void *bytes, size_t size)
 {
-    char name[PATH_MAX];
+    char name[PATH_SIZE];
     snprintf(name, sizeof name, "%s%s", path, suffix);
-    FILE *file = fopen(name, "rb");
-    bool read = file && fread(bytes, size, 1, file) == 1;
-    if (file)
-        fclose(file);
-    return read;
+    return file_read_part(name, 0, bytes, size) == size;
 }
 
 /* A live database says in its header that it has a WAL, and a backup does not. */
@@ -66,26 +61,25 @@ static const char *full_path(const struct database *database)
 void files_note(struct database *database)
 {
     database->files.noted = true;
-    database->files.main = file_status(full_path(database), "");
-    database->files.wal = file_status(full_path(database), "-wal");
+    database->files.main = status_of(full_path(database), "");
+    database->files.wal = status_of(full_path(database), "-wal");
 }
 
-static bool is_same_file(struct stat now, const struct stat *noted)
+static bool is_same_file(struct file_status now, const struct file_status *noted)
 {
-    return now.st_dev == noted->st_dev && now.st_ino == noted->st_ino;
+    return now.device == noted->device && now.number == noted->number;
 }
 
-static bool is_unchanged(struct stat now, const struct stat *noted)
+static bool is_unchanged(struct file_status now, const struct file_status *noted)
 {
-    return is_same_file(now, noted) && now.st_size == noted->st_size &&
-           now.st_mtim.tv_sec == noted->st_mtim.tv_sec && now.st_mtim.tv_nsec == noted->st_mtim.tv_nsec;
+    return is_same_file(now, noted) && now.size == noted->size && now.changed_ns == noted->changed_ns;
 }
 
 bool files_are_unchanged(const struct database *database)
 {
     const char *path = full_path(database);
-    return !database->files.noted || (is_unchanged(file_status(path, ""), &database->files.main) &&
-                                      is_unchanged(file_status(path, "-wal"), &database->files.wal));
+    return !database->files.noted || (is_unchanged(status_of(path, ""), &database->files.main) &&
+                                      is_unchanged(status_of(path, "-wal"), &database->files.wal));
 }
 
 /* `which` is SQLITE_FCNTL_FILE_POINTER or SQLITE_FCNTL_JOURNAL_POINTER. */
@@ -142,8 +136,8 @@ bool files_check_place(struct database *database, struct problem *problem)
                          path);
     }
 
-    bool main_in_place = is_same_file(file_status(path, ""), &files->main);
-    if (main_in_place && is_same_file(file_status(path, "-wal"), &files->wal)) {
+    bool main_in_place = is_same_file(status_of(path, ""), &files->main);
+    if (main_in_place && is_same_file(status_of(path, "-wal"), &files->wal)) {
         if (files->astray) {
             rescue_discard(database);
             set_astray(database, false);

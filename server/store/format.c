@@ -2,7 +2,6 @@
 
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "common/text/embedded.h"
 
@@ -42,8 +41,8 @@ bool store_refuse_missing(const char *path, struct problem *problem)
                      "%s is %s; put the database back, or restore a backup into an empty directory, or give "
                      "--data an empty directory to begin a new contest",
                      path,
-                     access(path, F_OK) == 0 ? "empty, so whatever it held is lost"
-                                             : "missing from a directory that has been in use");
+                     file_exists(path) ? "empty, so whatever it held is lost"
+                                       : "missing from a directory that has been in use");
 }
 
 bool format_migrate(struct database *database, int64_t format, struct problem *problem)

@@ -1,6 +1,5 @@
 /* Reading a database from a command, with or without a server, and even where nothing can be written. */
 #include <stdlib.h>
-#include <unistd.h>
 
 #include "server/store/copy.h"
 #include "server/store/files.h"

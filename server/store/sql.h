@@ -5,10 +5,9 @@
 #ifndef STORE_SQL_H
 #define STORE_SQL_H
 
-#include <limits.h>
 #include <sqlite3.h>
-#include <sys/stat.h>
 
+#include "common/os/file.h"
 #include "server/referee/id_map.h"
 #include "server/store/store.h"
 
@@ -21,12 +20,12 @@ struct sweep {
 /* See files.h and rescue.h. */
 struct open_files {
     bool noted;
-    struct stat main;
-    struct stat wal;
+    struct file_status main;
+    struct file_status wal;
     bool unlocked;    /* they are read with no lock to keep a writer off */
     bool astray;      /* they are not in their place */
     bool overwritten; /* which nothing can undo */
-    char rescue[PATH_MAX / 2];
+    char rescue[PATH_SIZE];
     uint64_t rescue_again_at;
     struct problem rescue_failure;
 };

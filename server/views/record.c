@@ -1,8 +1,8 @@
 #include "server/views/record.h"
 
 #include <stdio.h>
-#include <time.h>
 
+#include "common/os/clock.h"
 #include "common/text/utf8.h"
 #include "server/store/events.h"
 
@@ -15,15 +15,6 @@ bool whole_game_read(struct database *database, int64_t id, struct whole_game *w
         read_team(database, whole->game.seats[side].team, &whole->teams[side]);
     read_moves(database, &whole->game);
     return true;
-}
-
-/* A record names no time zone, so it has the time that the hall's clock showed. */
-static void write_local_date(millis date, char text[RECORD_TEXT_SIZE])
-{
-    time_t seconds = (time_t)(date / 1000);
-    struct tm local;
-    if (!localtime_r(&seconds, &local) || !strftime(text, RECORD_TEXT_SIZE, "%Y.%m.%d %H:%M", &local))
-        text[0] = '\0';
 }
 
 bool view_record(struct record *record, struct database *database, int64_t id)
@@ -40,7 +31,8 @@ bool view_record(struct record *record, struct database *database, int64_t id)
         UTF8_COPY(record->event, event.name);
     if (whole.match.round)
         snprintf(record->round, sizeof record->round, "%d.%d", whole.match.round, game->number);
-    write_local_date(game->started_at, record->date);
+    /* A record names no time zone, so it has the time that the hall's clock showed. */
+    write_local_date(game->started_at, "%Y.%m.%d %H:%M", record->date, sizeof record->date);
     UTF8_COPY(record->start, game->start);
     record->over = game->state == GAME_FINISHED;
     record->winner = game_winner(game);

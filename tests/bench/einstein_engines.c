@@ -10,6 +10,7 @@
 #include "clients/engines/einstein/search.h"
 #include "clients/engines/engine.h"
 #include "common/command/options.h"
+#include "common/os/clock.h"
 
 enum { BINS = 10, MOST_PLIES = 100 };
 
@@ -72,9 +73,9 @@ static struct engine_choice ask(struct match *match, int player, const struct ei
     turn.legal = legal;
     turn.legal_count = einstein_legal_moves(board, die, legal);
     struct engine_choice choice = {0};
-    millis began = engine_now();
+    millis began = monotonic_now();
     match->engines[player]->choose(match->memories[player], &turn, &choice);
-    millis took = engine_now() - began;
+    millis took = monotonic_now() - began;
     match->nodes += (double)choice.nodes;
     if (player == 0) {
         add(&match->depth, choice.depth);

@@ -9,6 +9,7 @@
  *   kill_at_sync    the process is killed at its fsync or fdatasync of this number, from 1
  *   free_mib        what statfs says is free
  *   date_shift_s    added to the wall clock
+ *   no_epoll        the HTTP library works as it does on systems without epoll
  *
  * It makes system calls itself, not through dlsym, which allocates and so upsets the sanitizers. */
 #undef _FILE_OFFSET_BITS /* or the C library renames pwrite to pwrite64 */
@@ -16,7 +17,9 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
+#include <microhttpd.h>
 #include <signal.h>
+#include <stdarg.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
@@ -107,6 +110,20 @@ int statfs64(const char *path, struct statfs64 *disk)
     if (result == 0 && fault("free_mib"))
         disk->f_bavail = (unsigned long)(fault("free_mib") * 1024 * 1024 / disk->f_frsize);
     return result;
+}
+
+#pragma weak MHD_start_daemon_va /* only the server has it */
+
+struct MHD_Daemon *MHD_start_daemon(unsigned flags, uint16_t port, MHD_AcceptPolicyCallback policy,
+                                    void *policy_context, MHD_AccessHandlerCallback handler, void *context,
+                                    ...)
+{
+    va_list options;
+    va_start(options, context);
+    struct MHD_Daemon *daemon = MHD_start_daemon_va(fault("no_epoll") ? flags & ~MHD_USE_AUTO : flags, port,
+                                                    policy, policy_context, handler, context, options);
+    va_end(options);
+    return daemon;
 }
 
 int clock_gettime(clockid_t clock, struct timespec *now)

@@ -68,6 +68,7 @@ e2e_thread_tests = [
   'test_bridge.py',
   'test_bridge_answers.py',
   'test_play.py',
+  'test_without_epoll.py',
 ]
 
 # The first python3 on the PATH may not be the system's, for which apt installs its modules.

@@ -73,6 +73,17 @@ def with_faults(folder):
             "ASAN_OPTIONS": os.environ.get("ASAN_OPTIONS", "") + ":verify_asan_link_order=0"}
 
 
+def engines_of(server):
+    """The ids of the server's children that are running arbiter-bot."""
+    found = []
+    for children in Path(f"/proc/{server.pid}/task").glob("*/children"):
+        for child in children.read_text().split():
+            with contextlib.suppress(OSError):
+                if Path(f"/proc/{child}/cmdline").read_text().split("\0")[0].endswith("arbiter-bot"):
+                    found.append(int(child))
+    return found
+
+
 def set_fault(folder, name, number):
     (folder / "next").write_text(str(number))
     (folder / "next").replace(folder / name)

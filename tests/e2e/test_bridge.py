@@ -119,7 +119,8 @@ class Einstein(Bridged):
             bridge = self.bridge("--dialect", "icga", "--", *EINSTEIN, "icga", "family", self.note)
             harness.wait_until(lambda: "connected" in bridge.log(), "the login")
             family = json.loads(self.note.read_text())
-            family["pids"].append(os.getpgid(family["pids"][0]))
+            for children in Path(f"/proc/{bridge.pid}/task").glob("*/children"):  # the keeper among them
+                family["pids"] += map(int, children.read_text().split())
             self.assertIsNone(family["token"])
             self.assertTrue(all(map(is_alive, family["pids"])))
             self.assertEqual(bridge.end(number), status)

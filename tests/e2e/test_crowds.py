@@ -174,7 +174,7 @@ class Memory(Crowd):
 
 
 class Connections(Crowd):
-    FEW_FILES = ("prlimit", "--nofile=256")  # 96 connections, of which 72 for streams
+    FEW_FILES = ("prlimit", "--nofile=256")  # 80 connections, of which 60 for streams
 
     def test_visitors_who_do_not_read_give_way_to_others(self):
         server = self.start(launcher=self.FEW_FILES)
@@ -183,7 +183,7 @@ class Connections(Crowd):
         for _ in range(120):
             self.assertEqual(reply_to(self.ask("/events/1/tables", source="127.0.0.2", times=20)).status, 200)
         self.assertEqual(server.post("/events/1/start")["state"], "running")
-        self.assertGreaterEqual(self.metric("http_cut_off_total"), 120 - 96)
+        self.assertGreaterEqual(self.metric("http_cut_off_total"), 120 - 80)
         self.assertIn("items", json.load(reply_to(neighbour)))
 
     def test_a_hall_may_have_every_stream_until_another_address_wants_some(self):
@@ -195,7 +195,7 @@ class Connections(Crowd):
                 count += 1
             return count
 
-        self.assertEqual([streams_for(f"127.0.0.{n}") for n in (2, 3, 4, 2)], [72, 36, 24, 0])
+        self.assertEqual([streams_for(f"127.0.0.{n}") for n in (2, 3, 4, 2)], [60, 30, 20, 0])
         self.assertEqual(reply_to(self.ask("/games.csv", source="127.0.0.5")).status, 200)
 
     def test_a_reply_that_ends_its_connection_frees_the_place(self):

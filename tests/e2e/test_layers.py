@@ -24,6 +24,7 @@ class Layers(harness.Case):
                 ("server/referee/a.c", "cJSON.h"), ("server/bots/a.c", "uv.h"),
                 ("server/event/a.c", "server/referee/facts.h"),
                 ("server/referee/a.c", "server/bots/sessions.h"),
+                ("server/serve/a.c", "unistd.h"), ("clients/bot/a.c", "sys/wait.h"),
                 ("server/views/a.c", "sqlite3.h"), ("server/api/a.c", "microhttpd.h"),
                 ("server/store/a.c", "server/api/request.h"), ("server/cli/a.c", "clients/c/arbiter.h"),
                 ("clients/c/a.c", "common/text/buffer.h"), ("clients/bot/a.c", "server/bots/wire.h"),

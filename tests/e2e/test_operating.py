@@ -36,7 +36,7 @@ class Doctor(harness.Case):
         file.touch()
         report = self.examine(file, *FREE_PORTS, launcher=("prlimit", "--nofile=256"), status=1)
         self.assertEqual((report["files"]["verdict"], report["sync"]["verdict"]), ("warning", "failed"))
-        self.assertIn(" 96 bots", report["files"]["finding"])
+        self.assertIn(" 80 bots", report["files"]["finding"])
 
     def test_it_names_the_addresses_that_reach_the_server(self):
         network = ("unshare", "--user", "--map-root-user", "--net", "sh", "-ec",

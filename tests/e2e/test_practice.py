@@ -7,6 +7,7 @@ from pathlib import Path
 from signal import SIGKILL
 
 import harness
+from table import engines_of
 
 
 def diagonal(turn):
@@ -189,8 +190,7 @@ class Challenges(Case):
         return self.server.post("/challenges", fields, token=self.server.token(team), status=status)
 
     def house_bots(self):
-        path = Path(f"/proc/{self.server.pid}/task/{self.server.pid}/children")
-        return [int(pid) for pid in path.read_text().split()]
+        return engines_of(self.server)
 
     def test_the_command_shows_results_and_refused_lines(self):
         server = self.server

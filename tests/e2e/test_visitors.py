@@ -2,11 +2,10 @@
 import http.client
 import json
 import sqlite3
-from contextlib import closing, suppress
-from pathlib import Path
+from contextlib import closing
 
 import harness
-from table import set_fault, with_faults
+from table import engines_of, set_fault, with_faults
 from test_casual import People
 
 GUEST = "arbiter guest 1"
@@ -82,18 +81,12 @@ class Shares(harness.Case):
             position = f"5k3/9/9/9/{file}r{8 - file}/9/9/9/R8/4K4 b"
             return post_from(server, source, "/play/analysis", {"rules": "xiangqi", "position": position})
 
-        def thinking():
-            for children in Path(f"/proc/{server.pid}/task").glob("*/children"):
-                for child in children.read_text().split():
-                    with suppress(OSError):
-                        if ") Z " not in Path(f"/proc/{child}/stat").read_text():
-                            return True
-            return False
-
         asked = [("127.0.0.2", 1), ("127.0.0.2", 2), ("127.0.0.3", 3)]
         self.assertEqual([ask(*each).status for each in asked], [202] * 3)
-        harness.wait_until(lambda: not thinking(), "the engines to finish")
-        self.assertEqual(ask(*asked[2]).status, 200)
+        harness.wait_until(lambda: ask(*asked[0]).status == 200, "the first hint")
+        harness.wait_until(lambda: not engines_of(server), "the engines to finish")
+        harness.wait_until(lambda: engines_of(server) or ask(*asked[2]).status == 200, "the other's hint")
+        self.assertEqual(engines_of(server), [], "it was begun only when it was asked for again")
 
 
 class Storage(People):

@@ -80,7 +80,7 @@ void rig_close(struct rig *rig)
 
 static void look(struct rig *rig, enum look how)
 {
-    struct moment passed = timekeeper_look(&rig->time, (struct reading){rig->now, rig->worked}, how);
+    struct moment passed = timekeeper_look(&rig->time, (struct clock_reading){rig->now, rig->worked}, how);
     runtime_advance(rig->runtime, passed, FIRST_DATE + rig->now);
 }
 
@@ -94,7 +94,7 @@ void rig_work(struct rig *rig, millis duration)
 {
     rig->now += duration;
     rig->worked += duration;
-    struct moment passed = timekeeper_read(&rig->time, (struct reading){rig->now, rig->worked});
+    struct moment passed = timekeeper_read(&rig->time, (struct clock_reading){rig->now, rig->worked});
     runtime_advance(rig->runtime, passed, FIRST_DATE + rig->now);
 }
 

@@ -1,13 +1,15 @@
 /* The nju dialect, of Nanjing University's course. The program connects to us. It is sent a board and a die
  * with no ending, and answers with a piece, a direction and a NUL. Red's pieces and dice are 1 to 6, blue's 7
  * to 12. It is never told that a game starts or ends, and does not place its pieces. */
-#include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
+#include <uv.h>
 
 #include "clients/bot/einstein/squares.h"
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
+#include "common/os/socket.h"
 #include "common/text/alloc.h"
 
 static const struct {
@@ -41,17 +43,26 @@ static bool launch_alone(struct talk *talk)
     char variable[32];
     snprintf(variable, sizeof variable, "NJU_PORT=%d", port);
     bool connected = talk_start_program(talk, variable) && await_connection(talk, listener, port);
-    close(listener);
+    socket_close(listener);
     return connected;
 }
 
 /* Seats take turns at the port, so that each connection is known to be from its own copy. */
+static uv_mutex_t port_lock;
+
+static void make_port_lock(void)
+{
+    if (uv_mutex_init(&port_lock) != 0)
+        abort();
+}
+
 static bool launch(struct talk *talk)
 {
-    static pthread_mutex_t port_lock = PTHREAD_MUTEX_INITIALIZER;
-    pthread_mutex_lock(&port_lock);
+    static uv_once_t once = UV_ONCE_INIT;
+    uv_once(&once, make_port_lock);
+    uv_mutex_lock(&port_lock);
     bool launched = launch_alone(talk);
-    pthread_mutex_unlock(&port_lock);
+    uv_mutex_unlock(&port_lock);
     return launched;
 }
 
@@ -69,7 +80,7 @@ static bool choose(struct talk *talk)
     }
     text_format(&message, "]]|%d", talk->turn->die + (board.to_move == SIDE_RED ? 0 : EINSTEIN_PIECES));
     program_say(talk->program, text_string(&message));
-    talk->asked_at = engine_now();
+    talk->asked_at = monotonic_now();
     text_free(&message);
     return talk_await_answer(talk, talk_answer_deadline(talk));
 }

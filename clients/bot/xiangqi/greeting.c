@@ -3,6 +3,7 @@
 
 #include "clients/bot/xiangqi/search.h"
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
 #include "common/text/ascii.h"
 
 enum { MAX_OPTIONS_SIZE = 64 * 1024, UCCI_PROBE_TIME = 2000 };
@@ -35,7 +36,9 @@ static const char *find_option(const struct greeting *greeting, const char *name
 {
     struct text wanted = {0};
     text_format(&wanted, "\n%.*s\n", (int)length, name);
-    const char *found = strcasestr(text_string(&greeting->options), text_string(&wanted));
+    const char *found = strchr(text_string(&greeting->options), '\n');
+    while (found && !starts_ignoring_case(found, wanted.data))
+        found = strchr(found + 1, '\n');
     text_free(&wanted);
     return found ? found + 1 : NULL;
 }
@@ -115,7 +118,7 @@ static bool may_try_another(const struct talk *talk)
 static bool find_dialect(struct talk *talk)
 {
     talk->dialect = &ucci_dialect;
-    if (launch_ucci(talk, engine_now() + UCCI_PROBE_TIME))
+    if (launch_ucci(talk, monotonic_now() + UCCI_PROBE_TIME))
         return true;
     if (!may_try_another(talk))
         return false;

@@ -4,7 +4,9 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "clients/bot/log.h"
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
 
 enum {
     MATE_SCORE = 30000, /* less the moves to mate */
@@ -174,7 +176,7 @@ static bool check_readiness(struct talk *talk)
 {
     if (ignores_checks(talk))
         return true;
-    if (await_readiness(talk, engine_now() + time_for_check(talk))) {
+    if (await_readiness(talk, monotonic_now() + time_for_check(talk))) {
         talk->unanswered_checks = 0;
         return true;
     }
@@ -183,7 +185,7 @@ static bool check_readiness(struct talk *talk)
     talk->unanswered_checks++;
     if (!ignores_checks(talk))
         return talk_fail(talk, FAULT_WRONG, "the engine did not answer `isready` with `readyok` in time");
-    session_log(
+    bot_log(
         "the engine ignores `isready` before a search, so it is no longer asked; make it answer `readyok`, "
         "or a stray move of its own may be played");
     return true;
@@ -192,14 +194,14 @@ static bool check_readiness(struct talk *talk)
 /* The move is read even if it is no longer wanted, so that the engine is fit for the next search. */
 static bool await_move(struct talk *talk, millis limit)
 {
-    if (talk_await_answer(talk, engine_now() + limit))
+    if (talk_await_answer(talk, monotonic_now() + limit))
         return true;
     if (talk->fault != FAULT_SILENT && talk->fault != FAULT_STOPPED)
         return false;
     const atomic_bool *stop = talk->task->stop;
     talk->task->stop = talk->task->leaving;
     program_say(talk->program, "stop\n");
-    bool answered = talk_await_answer(talk, engine_now() + reaction_time(talk));
+    bool answered = talk_await_answer(talk, monotonic_now() + reaction_time(talk));
     talk->task->stop = stop;
     return answered;
 }

@@ -1,15 +1,16 @@
 /* `arbiter-bot uci`: the strong Xiangqi engine on standard input and output. One thread reads the commands,
  * and another searches. */
 #include <inttypes.h>
-#include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <uv.h>
 
 #include "clients/bot/book_flag.h"
 #include "clients/bot/commands.h"
 #include "clients/bot/xiangqi/uci_orders.h"
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
 #include "common/text/alloc.h"
 
 struct uci {
@@ -23,7 +24,7 @@ struct uci {
     struct engine_turn turn;
     struct engine_choice choice;
     millis started;
-    pthread_t thread;
+    uv_thread_t thread;
     bool searching, endless;
     atomic_bool stop;
 };
@@ -34,7 +35,7 @@ static void print_info(void *listener, const struct engine_choice *choice)
     struct text line = {0};
     text_format(&line, "info depth %d score %s %d nodes %" PRId64 " time %" PRId64 " pv", choice->depth,
                 choice->mate_in ? "mate" : "cp", choice->mate_in ? choice->mate_in : (int)choice->score,
-                choice->nodes, engine_now() - uci->started);
+                choice->nodes, monotonic_now() - uci->started);
     for (int i = 0; i < choice->pv_length; i++) {
         char move[GAME_MOVE_SIZE];
         xiangqi_write_move(choice->pv[i], move);
@@ -52,7 +53,7 @@ static void print_best_move(const struct uci *uci)
     printf("bestmove %s\n", move);
 }
 
-static void *think(void *argument)
+static void think(void *argument)
 {
     struct uci *uci = argument;
     if (uci->has_position && uci->turn.legal_count > 0) {
@@ -61,7 +62,6 @@ static void *think(void *argument)
     }
     if (!uci->endless)
         print_best_move(uci);
-    return NULL;
 }
 
 /* A search with a limit runs to it unless `at_once`, so that a script can send its commands without waiting.
@@ -71,7 +71,7 @@ static void finish(struct uci *uci, bool at_once)
     if (!uci->searching)
         return;
     uci->stop = at_once || uci->endless;
-    pthread_join(uci->thread, NULL);
+    uv_thread_join(&uci->thread);
     uci->searching = false;
     if (uci->endless)
         print_best_move(uci);
@@ -80,7 +80,7 @@ static void finish(struct uci *uci, bool at_once)
 static void go(struct uci *uci, char *words)
 {
     finish(uci, false);
-    uci->started = engine_now();
+    uci->started = monotonic_now();
     uci->stop = false;
     uci->choice = (struct engine_choice){0};
     uci->turn = engine_untimed_turn(&xiangqi_rules, &uci->game, 0, uci->legal);
@@ -89,7 +89,7 @@ static void go(struct uci *uci, char *words)
     uci->turn.listener = uci;
     uci->turn.book = uci->book;
     uci->endless = uci_read_go(words, &uci->turn);
-    uci->searching = pthread_create(&uci->thread, NULL, think, uci) == 0;
+    uci->searching = uv_thread_create(&uci->thread, think, uci) == 0;
     if (!uci->searching) {
         puts("info string no thread could be started; try again when the machine is less busy");
         print_best_move(uci);
@@ -136,15 +136,14 @@ static bool obey(struct uci *uci, char *line)
 static void serve(const char *book)
 {
     struct uci uci = {.engine = engine_find("strong", &xiangqi_rules), .book = book, .has_position = true};
-    uci.memory = uci.engine->create((uint64_t)engine_now());
+    uci.memory = uci.engine->create((uint64_t)monotonic_now());
     xiangqi_rules.start(&uci.game, NULL, NULL, NULL);
     setvbuf(stdout, NULL, _IOLBF, 0);
-    char *line = NULL;
-    size_t size = 0;
-    while (getline(&line, &size, stdin) >= 0 && obey(&uci, line))
+    struct text line = {0};
+    while (text_read_line(&line, stdin) && obey(&uci, line.data))
         continue;
     finish(&uci, false);
-    free(line);
+    text_free(&line);
     uci.engine->destroy(uci.memory);
 }
 

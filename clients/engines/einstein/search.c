@@ -1,6 +1,6 @@
 #include "clients/engines/einstein/search.h"
 
-#include <pthread.h>
+#include <uv.h>
 
 #include "clients/engines/einstein/endgame.h"
 #include "clients/engines/einstein/network.h"
@@ -39,8 +39,8 @@ static void prepare(void)
 
 void einstein_prepare_search(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, prepare);
+    static uv_once_t once = UV_ONCE_INIT;
+    uv_once(&once, prepare);
 }
 
 static void sort_options(struct searcher *searcher, struct options *options)

@@ -3,12 +3,13 @@
  * Further threads run the same search in another order, and help only through the transposition table. The
  * answer never waits for them, since on a busy machine they may not be running: they are told to stop, and
  * joined before the next search. */
-#include <pthread.h>
 #include <stdlib.h>
 #include <string.h>
+#include <uv.h>
 
 #include "clients/engines/einstein/network.h"
 #include "clients/engines/einstein/turn.h"
+#include "common/os/clock.h"
 #include "common/text/alloc.h"
 
 enum {
@@ -18,7 +19,7 @@ enum {
 };
 
 struct assistant {
-    pthread_t thread;
+    uv_thread_t thread;
     struct searcher searcher;
     struct candidates candidates;
 };
@@ -47,7 +48,7 @@ static void *create(uint64_t seed)
 static void join_assistants(struct memory *memory)
 {
     for (; memory->assistant_count > 0; memory->assistant_count--)
-        pthread_join(memory->assistants[memory->assistant_count - 1].thread, NULL);
+        uv_thread_join(&memory->assistants[memory->assistant_count - 1].thread);
 }
 
 static void destroy(void *memory)
@@ -88,11 +89,10 @@ static bool is_answered(struct searcher *searcher)
     return memory->answered;
 }
 
-static void *assist(void *argument)
+static void assist(void *argument)
 {
     struct assistant *assistant = argument;
     deepen(&assistant->searcher, &assistant->candidates, MOST_DEPTH);
-    return NULL;
 }
 
 /* A thread that cannot be started is done without. */
@@ -107,7 +107,7 @@ static void start_assistants(struct memory *memory, const struct candidates *can
         assistant->searcher.must_stop = is_answered;
         assistant->searcher.context = memory;
         assistant->searcher.first_piece = i + 1;
-        if (pthread_create(&assistant->thread, NULL, assist, assistant) != 0)
+        if (uv_thread_create(&assistant->thread, assist, assistant) != 0)
             return;
         memory->assistant_count++;
     }
@@ -118,13 +118,13 @@ static bool is_at_limit(struct searcher *searcher)
     const struct limits *limits = searcher->context;
     const struct engine_turn *turn = limits->turn;
     return (turn->stop && *turn->stop) || (turn->node_limit > 0 && searcher->nodes >= turn->node_limit) ||
-           engine_now() >= limits->deadline;
+           monotonic_now() >= limits->deadline;
 }
 
 static void choose(void *opaque, const struct engine_turn *turn, struct engine_choice *choice)
 {
     struct memory *memory = opaque;
-    struct limits limits = {turn, engine_now() + turn->budget - turn->budget / RESERVE_PART - 1};
+    struct limits limits = {turn, monotonic_now() + turn->budget - turn->budget / RESERVE_PART - 1};
     join_assistants(memory);
     einstein_forget(&memory->table);
     memory->answered = false;

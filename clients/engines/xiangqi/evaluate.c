@@ -2,8 +2,8 @@
  * A piece has one worth for a full board and one for an empty board, blended by the force that is left. */
 #include "clients/engines/xiangqi/evaluate.h"
 
-#include <pthread.h>
 #include <stdlib.h>
+#include <uv.h>
 
 enum { UP = XIANGQI_UP, CENTRE_FILE = 4, FULL_FORCE = 32, TEMPO = 12, FULL_SCALE = 16 };
 
@@ -105,8 +105,8 @@ static void fill_tables(void)
 
 void xiangqi_prepare_evaluation(void)
 {
-    static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, fill_tables);
+    static uv_once_t once = UV_ONCE_INIT;
+    uv_once(&once, fill_tables);
 }
 
 /* One side's pieces, summed up. */

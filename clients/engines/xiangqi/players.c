@@ -4,6 +4,7 @@
 #include "clients/engines/book.h"
 #include "clients/engines/xiangqi/mate.h"
 #include "clients/engines/xiangqi/search.h"
+#include "common/os/clock.h"
 #include "common/text/alloc.h"
 #include "common/text/embedded.h"
 #include "rules/xiangqi/xiangqi.h"
@@ -109,7 +110,7 @@ static bool prove(void *opaque, const struct engine_turn *turn, enum side winner
 {
     struct memory *memory = opaque;
     const struct xiangqi_game *game = turn->state;
-    millis deadline = engine_now() + turn->budget;
+    millis deadline = monotonic_now() + turn->budget;
     int plies = tablebase_probe(&memory->tablebase, &game->board, deadline);
     bool attacks = game->board.to_move == winner;
     if (plies == TABLEBASE_DRAW || (plies >= 0 && plies % 2 != attacks))

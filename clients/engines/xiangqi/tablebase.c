@@ -8,7 +8,9 @@
 
 #include "clients/engines/engine.h"
 #include "clients/engines/xiangqi/retrograde.h"
+#include "common/os/clock.h"
 #include "common/os/file.h"
+#include "common/os/folder.h"
 #include "common/text/alloc.h"
 
 enum { SEAL_SIZE = 64, LEAST_READING_TIME = 10, BYTES_READ_IN_A_MILLISECOND = 50000 /* on a slow disk */ };
@@ -58,8 +60,8 @@ static bool save(const struct text *file, struct ending ending, struct problem *
 {
     struct text path = {0};
     write_path(ending, &path);
-    bool saved = file_make_parents(path.data, 0777, problem) &&
-                 file_write(path.data, file->data, file->length, 0644, problem);
+    bool saved =
+        folder_make_for(path.data, problem) && file_write(path.data, file->data, file->length, 0644, problem);
     text_free(&path);
     return saved;
 }
@@ -101,7 +103,7 @@ int tablebase_probe(struct tablebase *tablebase, const struct xiangqi_board *boa
     if (ending_of(board, &ending, &number) == SIDE_NONE)
         return TABLEBASE_UNKNOWN;
     if (!tablebase_table(tablebase, ending) && !tablebase->absent[ending_id(ending)] &&
-        deadline - engine_now() >
+        deadline - monotonic_now() >
             LEAST_READING_TIME + (millis)(ending_size(ending) / BYTES_READ_IN_A_MILLISECOND))
         load(tablebase, ending);
     const uint8_t *table = tablebase_table(tablebase, ending);

@@ -55,8 +55,7 @@ static bool ask(struct request *request, const struct game_facts *facts)
         return true;
     if (!request->organiser[0] && !play_check_disk(request))
         return false;
-    int64_t asker = request->organiser[0] ? ASKED_BY_ORGANISERS : request->origin;
-    return analyst_ask(request->server->analyst, game, asker) ||
+    return analyst_ask(request->server->analyst, game, request->payer) ||
            request_refuse(request, 429, "%d games are waiting to be analysed; ask again later",
                           MOST_ANALYSES_WAITING);
 }

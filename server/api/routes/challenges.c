@@ -3,7 +3,7 @@
 
 #include <inttypes.h>
 
-#include "common/os/child.h"
+#include "common/os/path.h"
 #include "common/text/alloc.h"
 #include "server/runtime/house_teams.h"
 #include "server/store/settings_json.h"
@@ -42,7 +42,7 @@ static bool read_challenge(struct request *request)
     struct settings *settings = &challenge->match.settings;
     struct problem *problem = &request->problem;
     const char *engine = "greedy";
-    char program[PATH_MAX];
+    char program[PATH_SIZE];
     if (!request->team)
         return request_refuse(request, 403, "a challenge comes from a team; use that team's token");
     *settings = settings_default();

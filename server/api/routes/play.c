@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/json/write.h"
-#include "common/os/child.h"
+#include "common/os/path.h"
 #include "common/text/alloc.h"
 #include "server/referee/token.h"
 #include "server/runtime/house_teams.h"
@@ -34,7 +34,7 @@ struct key play_draw_key(char *secret)
 
 bool play_has_engines(void)
 {
-    char program[PATH_MAX];
+    char program[PATH_SIZE];
     struct problem problem;
     return find_own_program("arbiter-bot", program, &problem);
 }

@@ -63,7 +63,8 @@ static bool show_analysis(struct request *request)
         return request_refuse(request, 403,
                               "hints are off while a contest runs or casual play is off; ask the organiser");
     if (!read_question(request, &question, &to_move) || !play_check_engines(request) ||
-        !adviser_ask(request->adviser, &question, request->origin, &answer, &request->problem))
+        !hints_ask(request->hints, request->server->runner, &question, request->origin, &answer,
+                   &request->problem))
         return false;
     request->status = answer ? 200 : 202;
     open_reply(&request->reply, &question, to_move);

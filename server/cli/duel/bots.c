@@ -1,26 +1,20 @@
 #include "server/cli/duel/bots.h"
 
-#include <fcntl.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <sys/wait.h>
-#include <unistd.h>
 
+#include "common/os/environment.h"
+#include "common/os/file.h"
 #include "common/text/utf8.h"
 
 enum { LOG_LIMIT = 16 * 1024 * 1024, TAIL_SIZE = 4096, SHOWN_LINES = 12, SHOWN_LINE_SIZE = 240 };
 
 static const char *const team_names[] = {"A", "B"};
 
-/* If we are killed outright, only this shell is told, so it passes the word on to all that it has started. */
-static const char keeper[] = "trap 'trap \"\" TERM; kill 0; wait; exit' TERM; /bin/sh -c \"$0\" & wait $!";
-
 /* Process `index` belongs to team `index % 2`. */
-static const char *log_path(const struct private_server *server, size_t index, char path[PATH_MAX])
+static const char *log_path(const struct private_server *server, size_t index, char path[PATH_SIZE])
 {
-    snprintf(path, PATH_MAX, "%s/bot-%zu.log", server->directory, index);
+    snprintf(path, PATH_SIZE, "%s/bot-%zu.log", server->directory, index);
     return path;
 }
 
@@ -28,20 +22,14 @@ static const char *log_path(const struct private_server *server, size_t index, c
  */
 static void prepare_environment(void)
 {
-    char program[PATH_MAX];
+    char path[PATH_SIZE];
     struct problem problem;
-    const char *usual = getenv("PATH");
-    if (usual && find_own_program(NULL, program, &problem)) {
-        struct text path = {0};
-        text_format(&path, "%s:%.*s", usual, (int)(strrchr(program, '/') - program), program);
-        setenv("PATH", path.data, 1);
-        text_free(&path);
-    }
-    setenv("PYTHONUNBUFFERED", "1", 0);
-    unsetenv("ARBITER_ADMIN_TOKEN");
+    if (find_own_program(NULL, path, &problem))
+        environment_add_to_path(path_folder(path, path));
+    environment_suggest("PYTHONUNBUFFERED", "1");
 }
 
-bool duellists_start(struct duellists *bots, struct private_server *server, millis now)
+bool duel_bots_start(struct duel_bots *bots, struct private_server *server, millis now)
 {
     char tokens[2][TEAM_TOKEN_SIZE];
     for (int team = 0; team < 2; team++) {
@@ -51,11 +39,16 @@ bool duellists_start(struct duellists *bots, struct private_server *server, mill
     }
     prepare_environment();
     for (size_t index = 0; index < 2 * (size_t)bots->copies; index++) {
-        char worker[24], log[PATH_MAX];
+        char worker[24], log[PATH_SIZE];
         snprintf(worker, sizeof worker, "%zu", index / 2 + 1);
-        const char *const words[] = {"/bin/sh", "-c", keeper, bots->commands[index % 2], NULL};
-        if (!private_server_run_bot(server, words, team_names[index % 2], tokens[index % 2], worker,
-                                    log_path(server, index, log)))
+        struct private_bot bot = {
+            .words = (const char *const[]){SHELL_WORDS, bots->commands[index % 2], NULL},
+            .team = team_names[index % 2],
+            .token = tokens[index % 2],
+            .worker = worker,
+            .log = log_path(server, index, log),
+        };
+        if (!private_server_run_bot(server, &bot))
             return false;
     }
     return true;
@@ -63,18 +56,13 @@ bool duellists_start(struct duellists *bots, struct private_server *server, mill
 
 static size_t read_tail(const char *path, char tail[TAIL_SIZE])
 {
-    int file = open(path, O_RDONLY | O_CLOEXEC);
-    if (file < 0)
-        return 0;
-    off_t size = lseek(file, 0, SEEK_END);
-    ssize_t length = pread(file, tail, TAIL_SIZE, size > TAIL_SIZE ? size - TAIL_SIZE : 0);
-    close(file);
-    return length > 0 ? (size_t)length : 0;
+    int64_t size = file_status(path).size;
+    return file_read_part(path, size > TAIL_SIZE ? size - TAIL_SIZE : 0, tail, TAIL_SIZE);
 }
 
-static void keep_last_lines(struct duellists *bots, const struct private_server *server, size_t index)
+static void keep_last_lines(struct duel_bots *bots, const struct private_server *server, size_t index)
 {
-    char path[PATH_MAX], tail[TAIL_SIZE];
+    char path[PATH_SIZE], tail[TAIL_SIZE];
     size_t length = read_tail(log_path(server, index, path), tail), start = length;
     for (int lines = 0; start > 0; start--)
         if (start < length && tail[start - 1] == '\n' && ++lines == SHOWN_LINES)
@@ -90,16 +78,10 @@ static void keep_last_lines(struct duellists *bots, const struct private_server 
     }
 }
 
-static bool refuse_ended(struct duellists *bots, struct private_server *server, size_t index)
+static bool refuse_ended(struct duel_bots *bots, struct private_server *server, size_t index)
 {
-    enum { SIGNALLED = 128 }; /* what a shell adds to the signal's number */
-    int status = server->bots[index].status;
-    int code = WIFEXITED(status) ? WEXITSTATUS(status) : SIGNALLED + WTERMSIG(status);
-    char how[80];
-    if (code > SIGNALLED && code < SIGNALLED + NSIG)
-        snprintf(how, sizeof how, "crashed (%s)", strsignal(code - SIGNALLED));
-    else
-        snprintf(how, sizeof how, "ended with status %d", code);
+    char how[CHILD_END_SIZE];
+    child_write_end(server->bots[index], how);
     keep_last_lines(bots, server, index);
     return refuse(&server->client.problem, "command %s (%.200s) %s; %s", team_names[index % 2],
                   bots->commands[index % 2], how,
@@ -108,22 +90,21 @@ static bool refuse_ended(struct duellists *bots, struct private_server *server, 
                       : "it must keep playing until the duel stops it");
 }
 
-static bool check_processes(struct duellists *bots, struct private_server *server)
+static bool check_processes(struct duel_bots *bots, struct private_server *server)
 {
+    manual_loop_turn(&server->loop, 0);
     for (size_t index = 0; index < server->bot_count; index++) {
-        if (!child_is_running(&server->bots[index]))
+        if (!child_is_running(server->bots[index]))
             return refuse_ended(bots, server, index);
-        char path[PATH_MAX];
-        struct stat log;
-        if (stat(log_path(server, index, path), &log) == 0 && log.st_size > LOG_LIMIT &&
-            truncate(path, 0) != 0)
+        char path[PATH_SIZE];
+        if (file_status(log_path(server, index, path)).size > LOG_LIMIT && file_empty(path) != 0)
             return refuse(&server->client.problem, "%.400s cannot be emptied; set TMPDIR to another folder",
                           path);
     }
     return true;
 }
 
-bool duellists_check(struct duellists *bots, struct private_server *server, millis now)
+bool duel_bots_check(struct duel_bots *bots, struct private_server *server, millis now)
 {
     struct client *client = &server->client;
     if (!check_processes(bots, server) || !client_get(client, "/teams"))

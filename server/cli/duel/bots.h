@@ -5,7 +5,7 @@
 
 #include "server/cli/private_server.h"
 
-struct duellists {
+struct duel_bots {
     char *const *commands; /* two, for the shell */
     int copies;
     millis patience; /* for a login */
@@ -14,9 +14,9 @@ struct duellists {
     struct text last_lines; /* of the command that failed, indented; the caller frees it */
 };
 
-bool duellists_start(struct duellists *bots, struct private_server *server, millis now);
+bool duel_bots_start(struct duel_bots *bots, struct private_server *server, millis now);
 
 /* False, with the server's problem set, if a process has ended or a team has been missing for too long. */
-bool duellists_check(struct duellists *bots, struct private_server *server, millis now);
+bool duel_bots_check(struct duel_bots *bots, struct private_server *server, millis now);
 
 #endif

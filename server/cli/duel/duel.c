@@ -2,10 +2,11 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <unistd.h>
 #include <uv.h>
 
 #include "common/json/write.h"
+#include "common/os/clock.h"
+#include "common/os/terminal.h"
 #include "common/text/alloc.h"
 #include "server/cli/duel/bots.h"
 #include "server/cli/duel/pairs.h"
@@ -18,15 +19,10 @@ enum { QUICK_POLL_MS = 5, SLOW_POLL_MS = 100, CHECK_MS = 200, MOST_GAMES = 10000
 
 struct duel {
     struct private_server server;
-    struct duellists bots;
+    struct duel_bots bots;
     struct pairs pairs;
     millis elapsed;
 };
-
-static millis now(void)
-{
-    return (millis)(uv_hrtime() / 1000000);
-}
 
 static bool refuse_match_flags(const struct arguments *arguments)
 {
@@ -44,7 +40,7 @@ static bool read_flags(const struct arguments *arguments, struct duel *duel)
 {
     struct pairs *pairs = &duel->pairs;
     int64_t games = MOST_GAMES, at_once = uv_available_parallelism();
-    duel->bots = (struct duellists){arguments->operands, .patience = SECONDS(30)};
+    duel->bots = (struct duel_bots){arguments->operands, .patience = SECONDS(30)};
     pairs->run.test = SPRT_USUAL;
     json_open(&pairs->settings, NULL);
     if (!refuse_match_flags(arguments) || !flag_whole(arguments, "games", 1, MOST_GAMES, &games) ||
@@ -115,9 +111,9 @@ static void show_progress(const struct duel *duel)
 static bool play(struct duel *duel)
 {
     struct client *client = &duel->server.client;
-    millis began = now(), checked = 0;
+    millis began = monotonic_now(), checked = 0;
     unsigned pause = QUICK_POLL_MS;
-    if (!duellists_start(&duel->bots, &duel->server, began))
+    if (!duel_bots_start(&duel->bots, &duel->server, began))
         return false;
     while (!pairs_are_over(&duel->pairs)) {
         uv_sleep(pause);
@@ -125,13 +121,13 @@ static bool play(struct duel *duel)
         if (!pairs_advance(&duel->pairs, client))
             return false;
         pause = duel->pairs.counted > before ? QUICK_POLL_MS : pause < SLOW_POLL_MS ? 2 * pause : pause;
-        duel->elapsed = now() - began;
+        duel->elapsed = monotonic_now() - began;
         if (duel->elapsed - checked < CHECK_MS || pairs_are_over(&duel->pairs))
             continue;
         checked = duel->elapsed;
-        if (!duellists_check(&duel->bots, &duel->server, now()))
+        if (!duel_bots_check(&duel->bots, &duel->server, monotonic_now()))
             return false;
-        if (isatty(STDERR_FILENO))
+        if (is_terminal(stderr))
             show_progress(duel);
     }
     return true;
@@ -177,7 +173,7 @@ static int hold_duel(const struct arguments *arguments, struct duel *duel)
     bool played =
         private_server_start(&duel->server, "normal") && read_openings(arguments, duel) && play(duel);
     private_server_stop(&duel->server);
-    if (isatty(STDERR_FILENO))
+    if (is_terminal(stderr))
         fputs("\r\033[K", stderr);
     if (duel->pairs.counted)
         print_result(duel, flag_given(arguments, "json"));

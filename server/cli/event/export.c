@@ -1,21 +1,21 @@
 /* An event as a static site: the site's own files, and under data/ each reply that its pages would ask a
  * server for. clients/web/lib/api.js reads them. */
-#include <dirent.h>
 #include <inttypes.h>
 #include <stdarg.h>
 #include <string.h>
-#include <unistd.h>
 
 #include "common/json/copy.h"
 #include "common/json/write.h"
 #include "common/os/file.h"
+#include "common/os/folder.h"
+#include "common/os/terminal.h"
 #include "common/text/embedded.h"
 #include "rules/record.h"
 #include "server/cli/listing.h"
 
 extern const struct embedded_file site_files[];
 
-enum { PATH_SIZE = 128 }; /* of a route */
+enum { ROUTE_SIZE = 128 }; /* of a route */
 
 struct archive {
     struct client client;
@@ -24,10 +24,10 @@ struct archive {
     int games;
 };
 
-__attribute__((format(printf, 4, 5))) static bool save(struct archive *archive, const char *bytes,
-                                                       size_t length, const char *name, ...)
+PRINTF_LIKE(4, 5)
+static bool save(struct archive *archive, const char *bytes, size_t length, const char *name, ...)
 {
-    char within[PATH_SIZE];
+    char within[ROUTE_SIZE];
     va_list arguments;
     va_start(arguments, name);
     vsnprintf(within, sizeof within, name, arguments);
@@ -35,9 +35,9 @@ __attribute__((format(printf, 4, 5))) static bool save(struct archive *archive, 
     struct text path = {0};
     text_format(&path, "%s/%s", archive->folder, within);
     struct problem *problem = &archive->client.problem;
-    bool saved = (file_make_parents(path.data, 0777, problem) ||
-                  refuse(problem, "%s; give another", problem->message)) &&
-                 file_write(path.data, bytes, length, 0644, problem);
+    bool saved =
+        (folder_make_for(path.data, problem) || refuse(problem, "%s; give another", problem->message)) &&
+        file_write(path.data, bytes, length, 0644, problem);
     text_free(&path);
     return saved;
 }
@@ -75,7 +75,7 @@ static bool save_list(struct archive *archive, const char *name,
 static bool copy_list(struct archive *archive, const char *list, const char *filter, int64_t id,
                       const char *name, bool (*copy_item)(struct archive *archive, const cJSON *item))
 {
-    char query[PATH_SIZE];
+    char query[ROUTE_SIZE];
     snprintf(query, sizeof query, "%s=%" PRId64 "&", filter, id);
     if (!client_get_all(&archive->client, list, query) || !save_list(archive, name, NULL, NULL))
         return false;
@@ -92,7 +92,7 @@ static bool copy_record(struct archive *archive, const char *list, const cJSON *
     const struct game_rules *rules = game_find(json_get_string(item, "rules"));
     if (!rules || !rules->record_format)
         return true;
-    char extension[PATH_SIZE];
+    char extension[ROUTE_SIZE];
     snprintf(extension, sizeof extension, ".%s", rules->record_format->extension);
     return copy(archive, list, json_get_whole(item, "id"), extension, "");
 }
@@ -105,7 +105,7 @@ static bool copy_attachment(struct archive *archive, const cJSON *attachment)
 static bool copy_game(struct archive *archive, const cJSON *game)
 {
     archive->games++;
-    if (isatty(STDERR_FILENO))
+    if (is_terminal(stderr))
         fprintf(stderr, "%d games\r", archive->games);
     return copy(archive, "games", json_get_whole(game, "id"), "", "?positions=true") &&
            (!json_member(archive->client.json, "initial") || copy_record(archive, "games", game)) &&
@@ -115,7 +115,7 @@ static bool copy_game(struct archive *archive, const cJSON *game)
 static bool copy_match(struct archive *archive, const cJSON *match)
 {
     int64_t id = json_get_whole(match, "id");
-    char games[PATH_SIZE];
+    char games[ROUTE_SIZE];
     snprintf(games, sizeof games, "matches/%" PRId64 "/games", id);
     return copy(archive, "matches", id, "", "") && copy(archive, "matches", id, "/analysis", "") &&
            copy_list(archive, "/games", "match", id, games, copy_game);
@@ -159,7 +159,7 @@ static bool copy_site(struct archive *archive)
     for (const struct embedded_file *file = site_files; file->name; file++)
         if (!save(archive, file->content, file->length, "%s", file->name))
             return false;
-    char config[PATH_SIZE];
+    char config[ROUTE_SIZE];
     snprintf(config, sizeof config, "export const archive = { event: %" PRId64 " };\n", archive->event);
     return save(archive, config, strlen(config), "config.js");
 }
@@ -182,12 +182,7 @@ static bool choose_event(struct archive *archive)
 
 static bool check_folder(struct archive *archive)
 {
-    DIR *folder = opendir(archive->folder);
-    bool empty = archive->folder[0];
-    for (const struct dirent *entry; folder && empty && (entry = readdir(folder));)
-        empty = strcmp(entry->d_name, ".") == 0 || strcmp(entry->d_name, "..") == 0;
-    if (folder)
-        closedir(folder);
+    bool empty = archive->folder[0] && folder_is_empty_or_missing(archive->folder);
     return empty || refuse(&archive->client.problem, "\"%s\" is not a new or empty folder; give one that is",
                            archive->folder);
 }

@@ -3,8 +3,8 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <time.h>
 
+#include "common/os/clock.h"
 #include "common/text/alloc.h"
 #include "common/text/units.h"
 #include "server/cli/reply.h"
@@ -23,16 +23,14 @@ static void print_estimate(const cJSON *event)
     const cJSON *estimate = json_member(event, "estimate");
     millis typical = json_get_whole(estimate, "typical_ms");
     char usual[DURATION_SIZE], worst[DURATION_SIZE], finish[DATE_SIZE];
-    time_t end = time(NULL) + typical / 1000;
-    struct tm local;
     if (!typical)
         return;
     printf("; typically %s%s, at worst %s", write_duration(typical, usual),
            has_word(event, "state", "draft") ? "" : " more",
            write_duration(json_get_whole(estimate, "worst_ms"), worst));
-    if (has_word(event, "state", "running") &&
-        strftime(finish, sizeof finish, "%a %H:%M", localtime_r(&end, &local)))
-        printf("; expected finish %s", finish);
+    if (has_word(event, "state", "running"))
+        printf("; expected finish %s",
+               write_local_date(date_now() + typical, "%a %H:%M", finish, sizeof finish));
 }
 
 static void print_next_round(const cJSON *event)

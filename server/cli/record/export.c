@@ -1,11 +1,10 @@
-#include <errno.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "common/json/write.h"
 #include "common/os/file.h"
+#include "common/os/folder.h"
+#include "common/os/terminal.h"
 #include "common/text/utf8.h"
 #include "server/cli/listing.h"
 #include "server/files/records/records.h"
@@ -42,9 +41,10 @@ static bool save(struct export *export, const struct game_rules *rules, const ch
     char name[RECORD_FILE_NAME_SIZE] = "";
     if (!records_read(&file, take_usual_name, name, &client->problem))
         return false;
-    if (mkdir(export->folder, 0777) != 0 && errno != EEXIST)
+    os_error error = folder_make(export->folder, 0777);
+    if (error)
         return refuse(&client->problem, "cannot make the folder %s (%s); give another", export->folder,
-                      strerror(errno));
+                      os_error_text(error));
     const char *dot = strrchr(name, '.');
     const char *extension = dot ? dot : name + strlen(name);
     char stem[STEM_SIZE];
@@ -99,10 +99,10 @@ static bool export_each(struct export *export, const char *path, const char *que
     bool done = true;
     for (const cJSON *item = cJSON_GetArrayItem(list, 0); done && item; item = item->next) {
         done = export_one(export, item);
-        if (isatty(STDERR_FILENO))
+        if (is_terminal(stderr))
             fprintf(stderr, "%d of %d\r", ++number, count);
     }
-    if (isatty(STDERR_FILENO))
+    if (is_terminal(stderr))
         fputs("\033[K", stderr);
     cJSON_Delete(list);
     return done;

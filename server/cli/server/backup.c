@@ -2,14 +2,14 @@
 
 #include "common/command/options.h"
 #include "common/json/write.h"
+#include "common/os/clock.h"
 #include "server/serve/data_dir.h"
-#include "server/serve/timekeeper.h"
 #include "server/store/store.h"
 
 static int run(const struct arguments *arguments)
 {
     const char *target = arguments->operands[0];
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     struct problem problem;
     if (!data_dir_find_database(flag_text(arguments, "data", DEFAULT_DATA_DIR), path, &problem) ||
         !store_backup(path, target, date_now(), &problem))

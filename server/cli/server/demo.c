@@ -1,8 +1,8 @@
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 #include <uv.h>
 
+#include "common/os/terminal.h"
 #include "common/text/alloc.h"
 #include "server/cli/event/print.h"
 #include "server/cli/match/report.h"
@@ -104,7 +104,7 @@ static int run(const struct arguments *arguments)
 {
     struct private_server server;
     bool json = flag_given(arguments, "json");
-    bool watched = !json && isatty(STDIN_FILENO) && isatty(STDOUT_FILENO);
+    bool watched = !json && is_terminal(stdin) && is_terminal(stdout);
     bool played = private_server_start(&server, "full") && (watched ? entertain(&server)
                                                             : json  ? play_in_silence(&server)
                                                                     : play_bracket(&server, false));

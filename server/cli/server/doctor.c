@@ -1,14 +1,11 @@
 /* `arbiter doctor`: is this machine fit to hold a contest? It connects to nothing. */
-#include <errno.h>
-#include <fcntl.h>
-#include <libgen.h>
-#include <linux/magic.h>
 #include <stdlib.h>
-#include <sys/vfs.h>
-#include <unistd.h>
 #include <uv.h>
 
 #include "common/json/write.h"
+#include "common/os/descriptor.h"
+#include "common/os/file.h"
+#include "common/os/folder.h"
 #include "common/os/listen.h"
 #include "common/text/alloc.h"
 #include "common/text/table.h"
@@ -28,15 +25,15 @@ enum {
 enum verdict { FINE, WARNING, FAILED };
 static const char *const verdicts[] = {"ok", "warning", "failed"};
 
-struct examination {
+struct doctor {
     struct serve_options options; /* those of the running server, if there is one */
     bool running;
-    char folder[PATH_MAX]; /* the data directory, or the nearest above it that exists */
+    char folder[PATH_SIZE]; /* the data directory, or the nearest above it that exists */
 };
 
-static enum verdict check_files(struct examination *examination, struct text *finding)
+static enum verdict check_files(struct doctor *doctor, struct text *finding)
 {
-    (void)examination;
+    (void)doctor;
     unsigned connections = connections_for_each();
     text_format(finding, "the limit on open files leaves room for %u bots and as many spectators",
                 connections);
@@ -46,51 +43,44 @@ static enum verdict check_files(struct examination *examination, struct text *fi
     return WARNING;
 }
 
-static const char *unfit_storage(const struct statfs *disk)
-{
-    switch ((unsigned)disk->f_type) {
-    case TMPFS_MAGIC:
-    case RAMFS_MAGIC:
-        return "in memory, and lost with the power";
-    case NFS_SUPER_MAGIC:
-    case V9FS_MAGIC:
-    case CIFS_SUPER_MAGIC:
-    case SMB2_SUPER_MAGIC:
-        return "a share, on which SQLite's locks are not safe";
-    default:
-        return NULL;
-    }
-}
+static const char *const unfit_disks[] = {
+    [DISK_LOCAL] = NULL,
+    [DISK_IN_MEMORY] = "in memory, and lost with the power",
+    [DISK_ON_NETWORK] = "a share, on which SQLite's locks are not safe",
+};
 
-static enum verdict refuse_folder(const struct examination *examination, struct text *finding, int cause)
+static enum verdict refuse_folder(const struct doctor *doctor, struct text *finding, os_error error)
 {
     text_format(finding, "cannot write in %s (%s); run this as the server's user, or choose another --data",
-                examination->folder, strerror(cause));
+                doctor->folder, os_error_text(error));
     return FAILED;
 }
 
-static enum verdict check_disk(struct examination *examination, struct text *finding)
+static enum verdict check_disk(struct doctor *doctor, struct text *finding)
 {
-    struct statfs disk;
-    if (statfs(examination->folder, &disk) != 0)
-        return refuse_folder(examination, finding, errno);
-    double free_mib = (double)disk.f_bavail * (double)disk.f_frsize / (1024 * 1024);
-    const char *unfit = unfit_storage(&disk);
-    text_format(finding, "%.0f MiB are free in %s", free_mib, examination->folder);
+    struct disk disk;
+    os_error error = disk_examine(doctor->folder, &disk);
+    if (error)
+        return refuse_folder(doctor, finding, error);
+    double free_mib = (double)disk.free_bytes / (1024 * 1024);
+    const char *unfit = unfit_disks[disk.kind];
+    text_format(finding, "%.0f MiB are free in %s", free_mib, doctor->folder);
     if (unfit)
         text_format(finding, ", which is %s; give --data a local disk", unfit);
     else if (free_mib < ENOUGH_FREE_MIB)
         text_add(finding, "; free some more, since play pauses when the disk is full");
-    return free_mib < LEAST_FREE_MIB ? FAILED : unfit || free_mib < ENOUGH_FREE_MIB ? WARNING : FINE;
+    if (free_mib < LEAST_FREE_MIB)
+        return FAILED;
+    return unfit || free_mib < ENOUGH_FREE_MIB ? WARNING : FINE;
 }
 
-static enum verdict check_data(struct examination *examination, struct text *finding)
+static enum verdict check_data(struct doctor *doctor, struct text *finding)
 {
-    const char *directory = examination->options.directory;
-    char path[PATH_MAX];
+    const char *directory = doctor->options.directory;
+    char path[PATH_SIZE];
     struct problem problem;
     bool is_new = data_dir_is_new(directory);
-    if (examination->running && access(data_path(directory, "arbiter.db-wal", path), F_OK) != 0) {
+    if (doctor->running && !file_exists(path_join(directory, "arbiter.db-wal", path))) {
         text_format(finding, "%s is gone from under the running server; its log says what to do", path);
         return FAILED;
     }
@@ -113,34 +103,35 @@ static int compare_times(const void *left, const void *right)
     return (one > another) - (one < another);
 }
 
-/* Appends a page and syncs it, as a commit does. Returns 0, or the cause of a failure. */
-static int time_syncs(const char *folder, double milliseconds[SYNCS])
+/* Appends a page and syncs it, as a commit does. */
+static os_error time_syncs(const char *folder, double milliseconds[SYNCS])
 {
     static const char page[4096];
-    char path[PATH_MAX];
-    data_path(folder, "arbiter-doctor-XXXXXX", path);
-    int file = mkstemp(path);
-    if (file < 0)
-        return errno;
-    unlink(path);
-    int cause = 0;
-    for (int i = 0; i < SYNCS && !cause; i++) {
+    char path[PATH_SIZE];
+    path_join(folder, "arbiter-doctor-XXXXXX", path);
+    os_error error = file_make_unique(path);
+    if (error)
+        return error;
+    uv_file file;
+    error = descriptor_open_to_append(&file, path);
+    file_remove(path);
+    for (int i = 0; i < SYNCS && !error; i++) {
         uint64_t began = uv_hrtime();
-        errno = ENOSPC; /* a short write sets none */
-        if (write(file, page, sizeof page) != sizeof page || fdatasync(file) != 0)
-            cause = errno;
+        error = descriptor_write(file, page, sizeof page);
+        if (!error)
+            error = descriptor_sync(file);
         milliseconds[i] = (double)(uv_hrtime() - began) / 1e6;
     }
-    close(file);
-    return cause;
+    descriptor_close(file);
+    return error;
 }
 
-static enum verdict check_sync(struct examination *examination, struct text *finding)
+static enum verdict check_sync(struct doctor *doctor, struct text *finding)
 {
     double times[SYNCS] = {0};
-    int cause = time_syncs(examination->folder, times);
-    if (cause)
-        return refuse_folder(examination, finding, cause);
+    os_error error = time_syncs(doctor->folder, times);
+    if (error)
+        return refuse_folder(doctor, finding, error);
     qsort(times, SYNCS, sizeof *times, compare_times);
     text_format(finding, "a sync takes %.1f ms (the slowest of %d took %.1f ms)", times[SYNCS / 2], SYNCS,
                 times[SYNCS - 1]);
@@ -153,21 +144,21 @@ static enum verdict check_sync(struct examination *examination, struct text *fin
 static bool port_is_free(const char *address, int port, const char *flag, struct problem *problem)
 {
     int listener = listen_on(address, &port, flag, problem);
-    return listener >= 0 && close(listener) == 0;
+    socket_close(listener);
+    return listener != NO_SOCKET;
 }
 
-static enum verdict check_ports(struct examination *examination, struct text *finding)
+static enum verdict check_ports(struct doctor *doctor, struct text *finding)
 {
-    const struct serve_options *options = &examination->options;
+    const struct serve_options *options = &doctor->options;
     struct problem problem;
-    if (!examination->running &&
-        !(port_is_free(options->address, options->port, "port", &problem) &&
-          port_is_free(options->address, options->http_port, "http-port", &problem))) {
+    if (!doctor->running && !(port_is_free(options->address, options->port, "port", &problem) &&
+                              port_is_free(options->address, options->http_port, "http-port", &problem))) {
         text_add(finding, problem.message);
         return FAILED;
     }
     text_format(finding, "%d for bots and %d for the site are %s", options->port, options->http_port,
-                examination->running ? "held by the running server" : "free");
+                doctor->running ? "held by the running server" : "free");
     return FINE;
 }
 
@@ -177,9 +168,9 @@ static bool reaches_server(const char *address, const char *listening)
            (strcmp(listening, "0.0.0.0") == 0 && !strchr(address, ':'));
 }
 
-static enum verdict check_addresses(struct examination *examination, struct text *finding)
+static enum verdict check_addresses(struct doctor *doctor, struct text *finding)
 {
-    const struct serve_options *options = &examination->options;
+    const struct serve_options *options = &doctor->options;
     if (options->public_bots) {
         text_format(finding, "bots use %s", options->public_bots);
         if (options->public_site)
@@ -199,7 +190,7 @@ static enum verdict check_addresses(struct examination *examination, struct text
         if (!reaches_server(address, options->address))
             continue;
         text_format(finding, "%son %s, bots use %s", finding->length ? "; " : "", interfaces[i].name,
-                    write_url(address, options->port, url) + strlen("http://"));
+                    write_host_and_port(address, options->port, url));
         text_format(finding, " and the site is %s",
                     options->public_site ? options->public_site
                                          : write_url(address, options->http_port, url));
@@ -219,32 +210,30 @@ static enum verdict check_addresses(struct examination *examination, struct text
 
 static const struct {
     const char *name;
-    enum verdict (*check)(struct examination *examination, struct text *finding);
+    enum verdict (*check)(struct doctor *doctor, struct text *finding);
 } checks[] = {
     {"files", check_files}, {"disk", check_disk},   {"sync", check_sync},
     {"data", check_data},   {"ports", check_ports}, {"addresses", check_addresses},
 };
 
-static void find_folder(const char *directory, char folder[PATH_MAX])
+static void find_folder(const char *directory, char folder[PATH_SIZE])
 {
-    snprintf(folder, PATH_MAX, "%s", directory);
-    while (access(folder, F_OK) != 0 && errno == ENOENT && strcmp(folder, ".") != 0) {
-        const char *above = dirname(folder);
-        memmove(folder, above, strlen(above) + 1);
-    }
+    snprintf(folder, PATH_SIZE, "%s", directory);
+    while (file_check_use(folder, FILE_TO_READ) == UV_ENOENT && strcmp(folder, ".") != 0)
+        path_folder(folder, folder);
 }
 
 static int run(const struct arguments *arguments)
 {
-    struct examination examination = {0};
-    struct serve_options *options = &examination.options;
+    struct doctor doctor = {0};
+    struct serve_options *options = &doctor.options;
     if (!serve_flags_read(arguments, options))
         return EXIT_USAGE;
-    find_folder(options->directory, examination.folder);
+    find_folder(options->directory, doctor.folder);
     struct announcement server;
     struct problem problem;
-    examination.running = data_dir_read_announcement(options->directory, &server, &problem);
-    if (examination.running)
+    doctor.running = data_dir_read_announcement(options->directory, &server, &problem);
+    if (doctor.running)
         *options = (struct serve_options){options->directory,
                                           server.listen,
                                           server.port,
@@ -258,8 +247,9 @@ static int run(const struct arguments *arguments)
     json_open(&json, NULL);
     for (size_t i = 0; i < COUNT_OF(checks); i++) {
         struct text finding = {0};
-        enum verdict verdict = checks[i].check(&examination, &finding);
-        failed = !failed && verdict == FAILED ? checks[i].name : failed;
+        enum verdict verdict = checks[i].check(&doctor, &finding);
+        if (!failed && verdict == FAILED)
+            failed = checks[i].name;
         table_row(&table, (const char *const[]){verdicts[verdict], checks[i].name, finding.data, NULL});
         json_open(&json, checks[i].name);
         json_string(&json, "verdict", verdicts[verdict]);

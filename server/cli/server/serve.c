@@ -11,7 +11,7 @@ static void announce(const struct serve_options *options)
     char url[URL_SIZE];
     printf("Arbiter " ARBITER_VERSION " is running. Ctrl-C stops it; starting it again takes up every game.\n"
            "  bots   %s\n",
-           write_url(options->address, options->port, url) + strlen("http://"));
+           write_host_and_port(options->address, options->port, url));
     printf("  web    %s\n  data   %s (the organiser's token is in admin.token)\n",
            write_url(options->address, options->http_port, url), options->directory);
     if (options->public_bots)

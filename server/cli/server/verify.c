@@ -1,8 +1,8 @@
 #include <inttypes.h>
 #include <stdio.h>
-#include <unistd.h>
 
 #include "common/json/write.h"
+#include "common/os/terminal.h"
 #include "rules/record.h"
 #include "server/cli/client.h"
 #include "server/serve/data_dir.h"
@@ -62,7 +62,7 @@ static void show_progress(const struct verification *verification)
 static bool verify_all(struct verification *verification, struct source source)
 {
     verification->source = source;
-    verification->progress = isatty(STDERR_FILENO) ? show_progress : NULL;
+    verification->progress = is_terminal(stderr) ? show_progress : NULL;
     bool sound =
         verify_matches(verification) && verify_events(verification) && verify_attachments(verification);
     if (verification->progress)
@@ -85,7 +85,7 @@ static bool verify_server(const struct arguments *arguments, struct verification
 static bool verify_directory(const char *directory, struct verification *verification)
 {
     struct problem *problem = &verification->problem;
-    char path[PATH_MAX];
+    char path[PATH_SIZE];
     if (!data_dir_find_database(directory, path, problem))
         return false;
     struct database *database = store_open_checked(path, problem);

@@ -1,12 +1,9 @@
-#include <errno.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <string.h>
-#include <sys/stat.h>
-#include <unistd.h>
 
 #include "common/command/text_file.h"
 #include "common/json/write.h"
+#include "common/os/descriptor.h"
 #include "common/os/file.h"
 #include "common/text/csv_write.h"
 #include "server/cli/listing.h"
@@ -15,40 +12,36 @@
 /* A token is told once, so its file is opened before any is drawn, and only ever grows. */
 static const char *const token_columns[] = {"name", "school", "seed", "token", NULL};
 
-static bool begin_token_file(int file, const char *path, struct problem *problem)
+static bool begin_token_file(uv_file file, const char *path, struct problem *problem)
 {
     struct text heading = {0};
     csv_begin(&(struct csv_writer){&heading}, token_columns);
     char found[64];
-    ssize_t length = read(file, found, sizeof found);
-    bool ours = length >= (ssize_t)heading.length && memcmp(found, heading.data, heading.length) == 0;
-    bool begun =
-        ours || (length == 0 && write(file, heading.data, heading.length) == (ssize_t)heading.length);
-    if (!begun && length > 0)
-        problem_set(problem, PROBLEM_CONFLICT, "%s holds something other than tokens; give --out a new file",
-                    path);
-    else if (!begun)
-        problem_set(problem, PROBLEM_FAILURE, "cannot write %s (%s); give --out another file", path,
-                    strerror(errno));
+    int length = descriptor_read(file, 0, found, sizeof found);
+    bool is_ours = length >= (int)heading.length && memcmp(found, heading.data, heading.length) == 0;
+    os_error error = length == 0 ? descriptor_write(file, heading.data, heading.length) : length;
     text_free(&heading);
-    return begun;
+    if (length > 0)
+        return is_ours || refuse_as(problem, PROBLEM_CONFLICT,
+                                    "%s holds something other than tokens; give --out a new file", path);
+    return !error || refuse_as(problem, PROBLEM_FAILURE, "cannot write %s (%s); give --out another file",
+                               path, os_error_text(error));
 }
 
 /* `file` is left alone if there is no path. */
-static bool open_token_file(const char *path, int *file, struct problem *problem)
+static bool open_token_file(const char *path, uv_file *file, struct problem *problem)
 {
     if (!path)
         return true;
-    struct stat status;
-    *file = open(path, O_RDWR | O_CREAT | O_APPEND | O_CLOEXEC, 0600);
-    if (*file < 0)
-        return refuse(problem, "cannot write %s (%s); give --out another file", path, strerror(errno));
-    if (fstat(*file, &status) != 0 || !S_ISREG(status.st_mode))
+    os_error error = descriptor_open_to_append(file, path);
+    if (error)
+        return refuse(problem, "cannot write %s (%s); give --out another file", path, os_error_text(error));
+    if (!file_status(path).is_ordinary)
         return refuse(problem, "%s is not an ordinary file; give --out a new file", path);
     return begin_token_file(*file, path, problem);
 }
 
-static bool save_tokens(int file, const cJSON *reply)
+static bool save_tokens(uv_file file, const cJSON *reply)
 {
     struct text rows = {0};
     struct csv_writer csv = {&rows};
@@ -63,7 +56,7 @@ static bool save_tokens(int file, const cJSON *reply)
         }
         csv_end_row(&csv);
     }
-    bool saved = write(file, text_string(&rows), rows.length) == (ssize_t)rows.length && fsync(file) == 0;
+    bool saved = !descriptor_write(file, text_string(&rows), rows.length) && !descriptor_sync(file);
     text_free(&rows);
     return saved;
 }
@@ -144,14 +137,13 @@ static int import(const struct arguments *arguments, const struct text *bytes)
         text_add(&query, "?encoding=");
         add_url_escaped(&query, encoding);
     }
-    int file = -1;
+    uv_file file = NO_FILE;
     struct client client;
     bool done = client_open(&client, arguments) && open_token_file(out, &file, &client.problem) &&
                 client_post(&client, bytes, "/teams/import%s", text_string(&query));
     text_free(&query);
     bool saved = done && out && save_tokens(file, client.json);
-    if (file >= 0)
-        close(file);
+    descriptor_close(file);
     if (done && !flag_given(arguments, "json"))
         print_import(client.json, saved ? out : NULL);
     int status = client_finish(&client, arguments, done, NULL);

@@ -2,8 +2,8 @@
 
 #include <stdlib.h>
 #include <string.h>
-#include <sys/queue.h>
 
+#include "common/os/lists.h"
 #include "common/text/alloc.h"
 #include "server/views/live/transient.h"
 
@@ -465,7 +465,7 @@ static void copy_transients(struct stream *stream)
     }
 }
 
-ssize_t stream_read(struct stream *stream, char *block, size_t size)
+ptrdiff_t stream_read(struct stream *stream, char *block, size_t size)
 {
     struct channel *channel = stream->channel;
     if (!channel || stream->feed->ended)
@@ -477,14 +477,14 @@ ssize_t stream_read(struct stream *stream, char *block, size_t size)
     if (!stream->own.length) {
         size_t length = take(&channel->log.text, &stream->at, block, size);
         stream->waiting = length == 0;
-        return (ssize_t)length;
+        return (ptrdiff_t)length;
     }
     size_t length = take(&stream->own, &stream->own_at, block, size);
     if (stream->own_at == stream->own.length) {
         text_free(&stream->own);
         stream->own_at = 0;
     }
-    return (ssize_t)length;
+    return (ptrdiff_t)length;
 }
 
 size_t stream_sharers(const struct stream *stream)

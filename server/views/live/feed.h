@@ -8,7 +8,7 @@
 #ifndef LIVE_FEED_H
 #define LIVE_FEED_H
 
-#include <sys/types.h>
+#include <stddef.h>
 
 #include "server/referee/referee.h"
 #include "server/views/live/reading.h"
@@ -64,7 +64,7 @@ bool feed_has_room(const struct feed *feed, const struct watch *watch);
 /* There must be room. */
 struct stream *stream_open(struct feed *feed, const struct watch *watch, void *owner);
 /* The number of bytes written; 0 until the host is told to wake; or -1 at the end. */
-ssize_t stream_read(struct stream *stream, char *block, size_t size);
+ptrdiff_t stream_read(struct stream *stream, char *block, size_t size);
 /* How many streams its channel has, itself among them. */
 size_t stream_sharers(const struct stream *stream);
 /* The memory that it does not share with them. */

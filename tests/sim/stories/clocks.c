@@ -199,9 +199,9 @@ static void only_a_gap_in_the_ticks_is_in_doubt(void **state)
 {
     (void)state;
     struct timekeeper keeper = {{100}};
-    assert_int_equal(timekeeper_look(&keeper, (struct reading){115}, LOOK_AFTER_SLEEP).unheard, 0);
-    assert_int_equal(timekeeper_look(&keeper, (struct reading){131}, LOOK_AFTER_SLEEP).unheard, 16);
-    struct moment rest = timekeeper_look(&keeper, (struct reading){9131}, LOOK_AFTER_REST);
+    assert_int_equal(timekeeper_look(&keeper, (struct clock_reading){115}, LOOK_AFTER_SLEEP).unheard, 0);
+    assert_int_equal(timekeeper_look(&keeper, (struct clock_reading){131}, LOOK_AFTER_SLEEP).unheard, 16);
+    struct moment rest = timekeeper_look(&keeper, (struct clock_reading){9131}, LOOK_AFTER_REST);
     assert_int_equal(rest.listened, 9000);
     assert_int_equal(rest.unheard, 0);
 }

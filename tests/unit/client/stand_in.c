@@ -9,6 +9,7 @@
 
 #include "clients/bot/program.h"
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
 #include "common/text/alloc.h"
 
 enum { PATIENCE = 30000 };
@@ -42,7 +43,7 @@ int stand_in_tear_down(void **state)
 
 static void let_client_work(struct stand_in *server, millis deadline)
 {
-    assert_true(engine_now() < deadline);
+    assert_true(monotonic_now() < deadline);
     assert_true(server->event_count < (int)COUNT_OF(server->events));
     struct arbiter_event *event = server->client ? arbiter_poll(server->client, 1) : NULL;
     if (event)
@@ -51,7 +52,7 @@ static void let_client_work(struct stand_in *server, millis deadline)
 
 static void await_readable(struct stand_in *server, int descriptor)
 {
-    millis deadline = engine_now() + PATIENCE;
+    millis deadline = monotonic_now() + PATIENCE;
     while (poll(&(struct pollfd){descriptor, POLLIN}, 1, server->client ? 0 : 1) <= 0)
         let_client_work(server, deadline);
 }
@@ -96,7 +97,7 @@ void hang_up(struct stand_in *server)
 
 const struct arbiter_event *expect(struct stand_in *server, enum arbiter_event_type type)
 {
-    for (millis deadline = engine_now() + PATIENCE;;) {
+    for (millis deadline = monotonic_now() + PATIENCE;;) {
         while (server->events_taken == server->event_count)
             let_client_work(server, deadline);
         const struct arbiter_event *event = server->events[server->events_taken++];

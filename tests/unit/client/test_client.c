@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "clients/engines/engine.h"
+#include "common/os/clock.h"
 #include "common/text/alloc.h"
 #include "tests/unit/client/stand_in.h"
 
@@ -166,10 +167,10 @@ static void a_refused_move_is_asked_again_ever_more_slowly(void **state)
     const struct arbiter_turn *turn = first_turn(server)->turn;
     for (millis pause = 100; pause <= 200; pause *= 2) {
         assert_true(arbiter_move(server->client, turn, "a1a1", NULL));
-        millis refused_at = engine_now();
+        millis refused_at = monotonic_now();
         send_text(server, ERROR("illegal_move"));
         turn = expect(server, ARBITER_TURN)->turn;
-        assert_true(engine_now() - refused_at >= pause);
+        assert_true(monotonic_now() - refused_at >= pause);
         assert_string_equal(turn->refusal, "Why.");
     }
 }

@@ -91,9 +91,9 @@ static void organisers_have_no_limit_and_take_no_room(void **state)
 {
     (void)state;
     struct analysis_queue queue = {0};
-    assert_int_equal(ask_for(&queue, ASKED_BY_ORGANISERS, 1, 1500), 1500);
+    assert_int_equal(ask_for(&queue, ORIGIN_OF_ORGANISERS, 1, 1500), 1500);
     assert_int_equal(ask_for(&queue, HALL, 5001, 7000), 1000);
-    assert_int_equal(ask_for(&queue, ASKED_BY_ORGANISERS, 1501, 1600), 100);
+    assert_int_equal(ask_for(&queue, ORIGIN_OF_ORGANISERS, 1501, 1600), 100);
     for (int64_t game = 1; game <= 1600; game++)
         assert_true(analysis_queue_has(&queue, game));
     assert_true(analysis_queue_has(&queue, 6000));

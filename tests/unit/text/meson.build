@@ -1,6 +1,5 @@
 unit_tests += {
   'encoding': [files('test_encoding.c'), [encoding_dep]],
-  'files': [files('test_files.c'), []],
   'json': [files('test_json.c'), [json_dep]],
   'json-copy': [files('test_json_copy.c'), [json_dep]],
   'names': [files('test_names.c'), [name_dep]],

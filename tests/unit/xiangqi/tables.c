@@ -1,6 +1,7 @@
 #include <stdlib.h>
 
 #include "clients/engines/xiangqi/tablebase.h"
+#include "common/os/clock.h"
 #include "common/os/file.h"
 #include "tests/unit/xiangqi/thinking.h"
 
@@ -136,7 +137,7 @@ static void a_damaged_file_is_not_believed_and_is_made_again(void **state)
     make(&tablebase, "N-");
     tablebase_free(&tablebase);
     struct xiangqi_game game = game_at(position);
-    assert_int_equal(tablebase_probe(&tablebase, &game.board, engine_now()),
+    assert_int_equal(tablebase_probe(&tablebase, &game.board, monotonic_now()),
                      TABLEBASE_UNKNOWN); /* no time to read it */
     assert_int_equal(plies_at(&tablebase, position), plies);
     tablebase_free(&tablebase);

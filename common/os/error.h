@@ -1,0 +1,18 @@
+/* What the system said. A function of this folder that returns an os_error gives 0 for success, and otherwise
+ * one of libuv's negative codes, such as UV_ENOENT. */
+#ifndef OS_ERROR_H
+#define OS_ERROR_H
+
+#include <uv.h>
+
+#include "common/text/problem.h"
+
+typedef int os_error;
+
+/* In the system's own words: "No such file or directory". */
+const char *os_error_text(os_error error);
+
+/* Returns whether there is no error. If there is, those words are the whole problem. */
+bool os_check(os_error error, struct problem *problem);
+
+#endif

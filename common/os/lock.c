@@ -1,0 +1,34 @@
+#include "common/os/lock.h"
+
+#include <fcntl.h>
+
+#include "common/os/descriptor.h"
+
+static long holder_of(uv_file file)
+{
+    struct flock lock = {.l_type = F_WRLCK};
+    if (fcntl(file, F_GETLK, &lock) != 0 || lock.l_type == F_UNLCK)
+        return 0;
+    return lock.l_pid ? lock.l_pid : -1;
+}
+
+os_error lock_take(const char *path, long *holder)
+{
+    uv_file file;
+    os_error error = descriptor_open(&file, path, UV_FS_O_RDWR | UV_FS_O_CREAT);
+    *holder = 0;
+    if (error || fcntl(file, F_SETLK, &(struct flock){.l_type = F_WRLCK}) == 0)
+        return error;
+    *holder = holder_of(file);
+    descriptor_close(file);
+    return UV_EBUSY;
+}
+
+os_error lock_find_holder(const char *path, long *holder)
+{
+    uv_file file;
+    os_error error = descriptor_open(&file, path, UV_FS_O_RDONLY);
+    *holder = error ? 0 : holder_of(file);
+    descriptor_close(file);
+    return error;
+}
