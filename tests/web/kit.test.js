@@ -29,7 +29,7 @@ test('a team finds the libraries, challenges a house bot and reads what was refu
   await page.getByText('It starts when your bot is online').waitFor();
   assert.equal(await page.getByLabel('Match number').inputValue(), '2');
 
-  await server.table('Alpha').play('<b>e9');
+  await server.scriptedBots('Alpha').play('<b>e9');
   await page.locator('code', { hasText: '"move":"<b>e9"' }).waitFor();
   await assertAccessible(page);
   await assertFits(page);

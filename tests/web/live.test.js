@@ -19,14 +19,14 @@ function noteStreams() {
 
 test('a live game is followed to its end across a crash of the server', async (t) => {
   const server = await startServer(t, ['Alpha', 'Beta']);
-  let table = server.table('Alpha', 'Beta');
+  let bots = server.scriptedBots('Alpha', 'Beta');
   await server.api('/matches', { a: 'Alpha', b: 'Beta', best_of: 1 });
-  await table.turn();
+  await bots.turn();
   const page = await openPage(t, server, '/games/1', { expected: /net::ERR_.*api\/v1/ });
   assert.ok(await page.getByRole('button', { name: 'Check the dice' }).isDisabled());
 
-  for (let i = 0; i < 3; i++) await table.play();
-  const before = await table.turn();
+  for (let i = 0; i < 3; i++) await bots.play();
+  const before = await bots.turn();
   await atPly(page, 3);
   assert.deepEqual(await piecesOn(page), piecesIn(before.position));
   const clock = page.locator('[data-side=blue] .clock');
@@ -38,13 +38,13 @@ test('a live game is followed to its end across a crash of the server', async (t
   // These moves are played while the page is still away.
   await page.context().setOffline(true);
   await server.start();
-  table = server.table('Alpha', 'Beta');
-  for (let i = 0; i < 2; i++) await table.play();
+  bots = server.scriptedBots('Alpha', 'Beta');
+  for (let i = 0; i < 2; i++) await bots.play();
   await page.context().setOffline(false);
   await atPly(page, 5);
   assert.ok(await page.getByText('No connection to the server').isHidden());
 
-  while (await table.play());
+  while (await bots.play());
   const game = await server.api('/games/1');
   await atPly(page, game.moves.length);
   await page.locator(`[data-side=${game.winner}] .won`).waitFor();
@@ -95,10 +95,10 @@ test('the front page, an event and the projector follow a contest, with one stre
   await server.api('/events/1/start', {});
   await page.locator('.pairing', { hasText: /Beta.*vs.*Gamma/ }).waitFor();
   await page.locator('.event-line', { hasText: 'Cup' }).waitFor();
-  const table = server.table('Beta', 'Gamma');
-  await table.play();
+  const bots = server.scriptedBots('Beta', 'Gamma');
+  await bots.play();
   await atPly(page, 1);
-  await table.play();
+  await bots.play();
   await atPly(page, 2);
   assert.equal(await openStreams(), 1);
 
@@ -107,13 +107,13 @@ test('the front page, an event and the projector follow a contest, with one stre
   await page.locator('.tile').waitFor();
   const pin = await page.locator('.tile').getAttribute('href');
   await visit(page, pin.slice(1));
-  await table.play();
+  await bots.play();
   await atPly(page, 3);
   assert.match(await page.locator('h1').innerText(), /Beta\s0 – 0\sGamma/);
 
   await visit(page, '/events/1');
   assert.match(await page.locator('.fixture').last().innerText(), /Alpha\s+Winner of 1/);
-  while (await table.play());
+  while (await bots.play());
   const { winner } = await server.finished(`/matches/${pin.split('=')[1]}`);
   await page.locator('.fixture', { hasText: new RegExp(`Alpha.*${winner}`) }).waitFor();
   assert.equal(await openStreams(), 1);

@@ -113,10 +113,10 @@ test('every ruling and act can be made under a named token, until it is revoked'
   await button(page, 'Sign out').click();
   await signIn(page, token);
 
-  const table = server.table('Alpha', 'Beta');
+  const bots = server.scriptedBots('Alpha', 'Beta');
   await link(page, 'Matches').click();
   await perform(page, 'New single match', { a: 'Alpha', b: 'Beta', clock_ms: '1.5' });
-  await table.play();
+  await bots.play();
   const why = 'a dispute';
   await perform(page, 'Pause', { why });
   await perform(page, 'Give time', { team: 'Beta', ms: '30', why });

@@ -24,11 +24,11 @@ test('awkward names stay text and break no layout, and axe finds nothing serious
   const server = await startServer(t, ['Gamma', 'Delta', 'Epsilon']);
   await server.addTeam(HOSTILE, LONG);
   await server.addTeam(LONG, HOSTILE);
-  const table = server.table(HOSTILE, LONG);
+  const bots = server.scriptedBots(HOSTILE, LONG);
   await server.api('/matches', { a: HOSTILE, b: LONG, best_of: 1 });
-  while (await table.play());
+  while (await bots.play());
   await server.api('/matches', { a: LONG, b: HOSTILE, clock_ms: 3600000 });
-  await until(table.turn);
+  await until(bots.turn);
   await server.api('/matches/2/ruling', { action: 'give_time', team: LONG, ms: 1000, why: LONG + HOSTILE });
   for (const [i, format] of ['round_robin', 'swiss', 'double_elimination'].entries()) {
     await startEvent(server, { name: i ? LONG : HOSTILE, format });

@@ -95,7 +95,7 @@ class Server {
 
   /** Seats two teams whose moves the test makes. `turn()` waits for the next `turn` of either, and
    * `play(move)` answers it, by default with the first legal move. After the game's end both give null. */
-  table(...teams) {
+  scriptedBots(...teams) {
     let pending = null;
     let over = false;
     for (const team of teams) {

@@ -7,11 +7,11 @@ import { startServer, until } from './server.js';
 
 test('a program that took over is named with its first ply, in both languages', async (t) => {
   const server = await startServer(t, ['Alpha', 'Beta']);
-  const table = server.table('Alpha', 'Beta');
+  const bots = server.scriptedBots('Alpha', 'Beta');
   await server.api('/matches', { a: 'Alpha', b: 'Beta' });
-  await table.play();
-  await table.play();
-  await table.turn();
+  await bots.play();
+  await bots.play();
+  await bots.turn();
   const socket = connect(server.port, '127.0.0.1').unref().on('error', () => socket.destroy());
   const hello = { type: 'hello', protocol: 1, token: server.tokens.get('Alpha'), agent: '深蓝 <b>2.0</b>' };
   socket.write(`${JSON.stringify(hello)}\n`);

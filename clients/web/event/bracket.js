@@ -50,7 +50,8 @@ function layOut(fixtures, members, columnOf) {
 
 /** @param {Current} fixture @param {number} toGo Rounds after this one. @param {boolean} double */
 function roundTitle({ bracket, round, if_needed }, toGo, double) {
-  if (bracket === 'final') return t(if_needed ? 'ifNeeded' : round > 1 ? 'grandFinalAgain' : 'grandFinal');
+  if (bracket === 'final' && if_needed) return t('ifNeeded');
+  if (bracket === 'final') return t(round > 1 ? 'grandFinalAgain' : 'grandFinal');
   if (bracket === 'third_place') return t(bracket);
   const named = double ? undefined : /** @type {const} */ (['final', 'semiFinals', 'quarterFinals'])[toGo];
   return named ? t(named) : t('round', { n: round });

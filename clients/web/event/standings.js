@@ -34,7 +34,8 @@ export function tiebreakColumns(rows) {
   return [...new Set(rows.flatMap((row) => Object.keys(row.tiebreaks)))].map((key) =>
     figure(tiebreakName(key), ({ tiebreaks: { [key]: value } }) => {
       const silent = value === undefined || (key === 'head_to_head' && value === 0);
-      return silent ? '–' : key === 'game_difference' && value > 0 ? `+${value}` : value;
+      if (silent) return '–';
+      return key === 'game_difference' && value > 0 ? `+${value}` : value;
     }),
   );
 }

@@ -8,7 +8,7 @@ import { badge, facts, name, notice, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
 import { organiserPage, linkButton } from './page.js';
 import { actButton, ask, onAct, textField, whyField } from './forms.js';
-import { act, keepSlips, look, remember, session } from './session.js';
+import { adminGet, adminPost, keepSlips, remember, session } from './session.js';
 import { causeName, t } from './strings.js';
 
 /** @typedef {{address: string, cause: string, count: number, at: string}} Failure */
@@ -38,13 +38,13 @@ function teamLine(team) {
 
 /** @param {string} path @param {import('./forms.js').Values} values */
 async function issueSlip(path, values) {
-  keepSlips([await act(path, values)]);
+  keepSlips([await adminPost(path, values)]);
   go('/organiser/slips');
 }
 
 /** @param {Team} team @param {import('./forms.js').Values} values */
 async function rename({ id }, values) {
-  const { name: renamed } = await act(`/teams/${id}/rename`, values);
+  const { name: renamed } = await adminPost(`/teams/${id}/rename`, values);
   remember({ slips: session.slips.map((slip) => (slip.id === id ? { ...slip, name: renamed } : slip)) });
 }
 
@@ -64,7 +64,7 @@ export default organiserPage('checkin', async ({ signal }) => {
 
   const content = h('div.stack', { onclick: onAct(handle) });
   async function draw() {
-    const checkin = await look('/checkin', signal);
+    const checkin = await adminGet('/checkin', signal);
     teams = checkin.teams;
     const online = teams.filter((team) => team.online).length;
     const counts = facts(contest('teamCount', { n: teams.length }), contest('onlineCount', { n: online }));

@@ -16,7 +16,7 @@ import { rulingsSection } from '../ui/rulings.js';
 import { actButton, ask, choiceField, numberField, onAct, teamField, whyField } from './forms.js';
 import { matchLines } from './match-lines.js';
 import { follow, linkButton, organiserPage } from './page.js';
-import { act } from './session.js';
+import { adminPost } from './session.js';
 import { t } from './strings.js';
 
 /** @typedef {{typical_ms: number, worst_ms: number}} Estimate */
@@ -111,7 +111,8 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
     const subject = [h('bdi', event.name), roundName && ` · ${roundName}`];
     ask(t(key), subject, [fields?.(event, teams), whyField(Boolean(fields))].flat(2), async (values) => {
       const { theirResults, ...rest } = values;
-      await act(`${path}/${route}`, { ...rest, ...round, annul: theirResults && theirResults === 'true' });
+      const annul = theirResults ? theirResults === 'true' : undefined;
+      await adminPost(`${path}/${route}`, { ...rest, ...round, annul });
       await refresh();
     });
   }

@@ -60,7 +60,9 @@ function valuesOf(node) {
     if (!name || !value || (type === 'checkbox' && !control.checked)) continue;
     if (control.dataset.unit) values[name] = Math.round(Number(value) * Number(control.dataset.unit));
     else if (type === 'number') values[name] = Number(value);
-    else values[name] = type === 'checkbox' ? true : type === 'file' ? control.files?.[0] : value;
+    else if (type === 'checkbox') values[name] = true;
+    else if (type === 'file') values[name] = control.files?.[0];
+    else values[name] = value;
   }
   return values;
 }

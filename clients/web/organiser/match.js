@@ -12,7 +12,7 @@ import {
   actButton, ask, choiceField, fieldGrid, numberField, onAct, refusal, teamField, tell, textField, timeField, whyField,
 } from './forms.js';
 import { follow, linkButton, organiserPage } from './page.js';
-import { act, look } from './session.js';
+import { adminGet, adminPost } from './session.js';
 import { SECOND } from './settings.js';
 import { t } from './strings.js';
 
@@ -70,9 +70,9 @@ const ACTIONS = {
 
 /** @param {string} path @param {string} action @param {import('./forms.js').Values} values */
 function rule(path, action, { winsOfA, winsOfB, whichGame, file, ...values }) {
-  if (file) return act(`${path}/attachments`, file, values);
+  if (file) return adminPost(`${path}/attachments`, file, values);
   const score = (winsOfA ?? winsOfB) === undefined ? undefined : [winsOfA ?? 0, winsOfB ?? 0];
-  return act(`${path}/ruling`, { action, ...values, score, game: whichGame && Number(whichGame) });
+  return adminPost(`${path}/ruling`, { action, ...values, score, game: whichGame && Number(whichGame) });
 }
 
 /** @param {Game} game */
@@ -118,7 +118,7 @@ export default organiserPage('matches', async ({ params, signal }) => {
 
   /** @param {keyof ACTIONS} key @param {number} game */
   async function handle(key, game) {
-    if (game) return tell(t(key), await look(`/games/${game}/transcript`, signal).then(transcriptLines, refusal));
+    if (game) return tell(t(key), await adminGet(`/games/${game}/transcript`, signal).then(transcriptLines, refusal));
     const subject = [`${t('a')}: `, h('bdi', match.a), h('br'), `${t('b')}: `, h('bdi', match.b)];
     ask(t(key), subject, [...(ACTIONS[key]?.fields?.(match, games) ?? []), whyField()], async (values) => {
       await rule(path, key, values);

@@ -7,7 +7,7 @@ import { emptyState } from '../ui/states.js';
 import { organiserPage, follow } from './page.js';
 import { actButton, ask, fieldGrid, numberField, onAct, teamField } from './forms.js';
 import { matchLines } from './match-lines.js';
-import { act } from './session.js';
+import { adminPost } from './session.js';
 import { furtherSettings, mainSettings } from './settings.js';
 import { t } from './strings.js';
 
@@ -35,7 +35,7 @@ export default organiserPage('matches', async ({ signal }) => {
   const onclick = onAct((what) => {
     if (what === 'findMatch') return ask(t(what), '', numberField('number', { required: true }), (v) => open(v.number));
     const fields = [fieldGrid(teamField('a', teams), teamField('b', teams), mainSettings()), furtherSettings()];
-    ask(t(what), t('newMatchHint'), fields, async (values) => open((await act('/matches', values)).id));
+    ask(t(what), t('newMatchHint'), fields, async (values) => open((await adminPost('/matches', values)).id));
   });
   const actions = [actButton('findMatch'), actButton('newMatch', { kind: 'primary' })];
   return h('div.stack', { onclick }, pageHeader(t('matches'), h('p.muted', t('matchesHint')), actions), content);

@@ -7,7 +7,7 @@ import { name, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
 import { organiserPage, linkButton } from './page.js';
 import { choiceField, fieldGrid, form, numberField, switchField, textField } from './forms.js';
-import { act } from './session.js';
+import { adminPost } from './session.js';
 import { SECOND, furtherSettings, mainSettings, optionalChoice, optionalNumber, optionalTime } from './settings.js';
 import { t } from './strings.js';
 
@@ -45,7 +45,7 @@ function practiceOptions() {
 
 /** @param {import('./forms.js').Values} values @param {string[]} teams */
 async function create({ plan, points, tiebreaks, ...values }, teams) {
-  const event = await act('/events', {
+  const event = await adminPost('/events', {
     ...values,
     [FORMATS.includes(plan) ? 'format' : 'preset']: plan,
     points: points?.match(/\d+/g).map(Number),

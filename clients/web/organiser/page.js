@@ -7,7 +7,7 @@ import { coalesce } from '../lib/timers.js';
 import { t as common } from '../strings/common.js';
 import { name, pageHeader, tabs } from '../ui/components.js';
 import { form, textField } from './forms.js';
-import { look, remember, session } from './session.js';
+import { adminGet, remember, session } from './session.js';
 import { t } from './strings.js';
 
 /** @typedef {import('../lib/router.js').PageRequest} PageRequest */
@@ -21,7 +21,7 @@ function signInPage(signal) {
   const token = textField('token', { type: 'password', required: true }, t('tokenHint'));
   const signIn = async (/** @type {import('./forms.js').Values} */ values) => {
     session.token = values.token.normalize('NFKC').replace(/\s/g, '');
-    await look('/organisers/me', signal);
+    await adminGet('/organisers/me', signal);
     remember({});
     reload();
   };
@@ -38,7 +38,7 @@ function signOut() {
 /** Null if the server does not take the token. @param {AbortSignal} signal */
 async function whoAmI(signal) {
   try {
-    return session.token ? await look('/organisers/me', signal) : null;
+    return session.token ? await adminGet('/organisers/me', signal) : null;
   } catch (error) {
     if (!(error instanceof ApiError && [401, 403].includes(error.status))) throw error;
     remember({ token: '' });

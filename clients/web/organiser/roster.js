@@ -5,7 +5,7 @@ import { t as contest } from '../strings/contest.js';
 import { facts, field, name, notice, pageHeader, table } from '../ui/components.js';
 import { organiserPage } from './page.js';
 import { form, refusal } from './forms.js';
-import { act, keepSlips } from './session.js';
+import { adminPost, keepSlips } from './session.js';
 import { t } from './strings.js';
 
 /** @typedef {{name: string, school: string, seed: number | null, change: 'added' | 'updated' | 'unchanged'}} Row */
@@ -15,7 +15,7 @@ import { t } from './strings.js';
  * @param {{teams: Row[], columns: Column[], notes: string[]} & Record<Row['change'], number>} trial */
 function preview(file, { teams, columns, notes, added, updated, unchanged }) {
   async function importAll() {
-    keepSlips((await act('/teams/import', file)).teams);
+    keepSlips((await adminPost('/teams/import', file)).teams);
     go(added ? '/organiser/slips' : '/organiser');
   }
   /** @type {import('../ui/components.js').Column<Row>[]} */
@@ -45,7 +45,7 @@ export default organiserPage('roster', () => {
     const file = new Blob([await chosen.arrayBuffer()]);
     input.value = '';
     try {
-      const trial = await act('/teams/import', file, { dry_run: true });
+      const trial = await adminPost('/teams/import', file, { dry_run: true });
       fill(result, h('h2', name(chosen.name)), ...preview(file, trial));
     } catch (error) {
       fill(result, h('h2', name(chosen.name)), refusal(error));

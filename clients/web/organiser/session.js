@@ -36,11 +36,11 @@ export function keepSlips(teams) {
 }
 
 /** @param {string} path @param {AbortSignal} signal */
-export function look(path, signal) {
+export function adminGet(path, signal) {
   return get(path, {}, { token: session.token, signal });
 }
 
 /** @param {string} path @param {unknown} [body] @param {import('../lib/api.js').Query} [query] */
-export function act(path, body, query) {
+export function adminPost(path, body, query) {
   return post(path, body, { token: session.token, query });
 }

@@ -7,7 +7,7 @@ import { facts, field, notice, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
 import { organiserPage, printButton } from './page.js';
 import { refusal } from './forms.js';
-import { keepSlips, look, remember, session } from './session.js';
+import { adminGet, keepSlips, remember, session } from './session.js';
 import { t } from './strings.js';
 import { matchTokens, readTokenFile } from './token-file.js';
 
@@ -67,7 +67,7 @@ function fileOpener(onKept) {
 }
 
 export default organiserPage('slips', async ({ signal }) => {
-  const [machine, addresses] = await Promise.all([look('/server', signal), look('/addresses', signal)]);
+  const [machine, addresses] = await Promise.all([adminGet('/server', signal), adminGet('/addresses', signal)]);
   const server = { ...machine, ...addresses };
   /** @type {string[]} */
   const known = server.addresses;

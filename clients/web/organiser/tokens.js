@@ -7,7 +7,7 @@ import { facts, name, notice, pageHeader, section } from '../ui/components.js';
 import { rulingLog } from '../ui/rulings.js';
 import { organiserPage, follow } from './page.js';
 import { actButton, ask, onAct, textField, whyField } from './forms.js';
-import { act, session } from './session.js';
+import { adminPost, session } from './session.js';
 import { t } from './strings.js';
 
 /** @typedef {{id: number, name: string, issued_by: string, issued_at: string, revoked_at: string | null}} Holder */
@@ -39,7 +39,7 @@ export default organiserPage('tokens', async ({ signal }) => {
 
   /** @param {import('./forms.js').Values} values */
   async function issue(values) {
-    const { name: holder, token } = await act('/organisers', values);
+    const { name: holder, token } = await adminPost('/organisers', values);
     fill(issued, notice('good', h('p', t('issuedOnce', { name: holder })), h('p.token', token)));
     await refresh();
   }
@@ -48,7 +48,7 @@ export default organiserPage('tokens', async ({ signal }) => {
     const holder = holders.find((each) => each.id === id);
     if (!holder) return ask(t(what), t('issueHint'), textField('name', { required: true }), issue);
     // Drawn anew, since it may have been this tab's own token.
-    ask(t(what), holder.name, whyField(), (why) => act(`/organisers/${id}/revoke`, why).then(reload));
+    ask(t(what), holder.name, whyField(), (why) => adminPost(`/organisers/${id}/revoke`, why).then(reload));
   });
   const header = pageHeader(t('tokens'), h('p.muted', t('tokensHint')), actButton('issue', { kind: 'primary' }));
   return h('div.stack', { onclick }, header, issued, content);

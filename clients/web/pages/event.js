@@ -23,7 +23,7 @@ import { isOver } from '../watch/game.js';
 /** @typedef {import('../lib/types.js').Contest} Contest */
 /** @typedef {import('../lib/types.js').Table} Table */
 /**
- * @typedef {object} Sheet All that the page shows.
+ * @typedef {object} EventView All that the page shows.
  * @property {Contest} event
  * @property {Table[]} tables
  * @property {import('../lib/types.js').Ruling[]} rulings
@@ -59,7 +59,7 @@ function heading(event) {
   ];
 }
 
-/** The stage in play comes first. @param {Sheet} sheet */
+/** The stage in play comes first. @param {EventView} view */
 function tablesTab({ event, tables, broadcast, query, address }) {
   if (isSeries(event)) return seriesStandings(event);
   const stage = tables.find(({ finished }) => !finished)?.stage ?? event.stages.length;
@@ -72,7 +72,7 @@ function tablesTab({ event, tables, broadcast, query, address }) {
     });
 }
 
-/** @param {Sheet} sheet */
+/** @param {EventView} view */
 function standingsTab({ event, tables }) {
   if (isSeries(event)) return seriesStandings(event);
   const { id, standings, stages } = event;
@@ -89,7 +89,7 @@ function standingsTab({ event, tables }) {
   );
 }
 
-/** @param {Sheet} sheet */
+/** @param {EventView} view */
 function matchesTab({ broadcast, query, address }) {
   if (!broadcast.matches.size) return h('div.card', emptyState(t('noMatches'), t('noMatchesHint')));
   const shown = paged(broadcast.results(), pageAsked(query), (page) => address({ tab: 'matches', page }));
@@ -101,12 +101,12 @@ function matchesTab({ broadcast, query, address }) {
   );
 }
 
-/** @param {Sheet} sheet */
+/** @param {EventView} view */
 function rulingsTab({ rulings }) {
   return rulings.length ? rulingLog(rulings) : h('div.card', emptyState(t('noRulings'), t('noRulingsHint')));
 }
 
-/** @type {Record<string, (sheet: Sheet) => import('../lib/dom.js').Child>} */
+/** @type {Record<string, (view: EventView) => import('../lib/dom.js').Child>} */
 const TABS = {
   tables: tablesTab,
   boards: () => null,
@@ -115,10 +115,17 @@ const TABS = {
   rulings: rulingsTab,
 };
 
-/** @param {Sheet} sheet @param {string} shown */
+/** The tab "tables" is named for what it shows.
+ * @param {EventView['event']} event @param {EventView['tables']} tables */
+function firstTabName(event, tables) {
+  if (isSeries(event)) return 'standings';
+  return tables.every(({ knockout }) => knockout) ? 'bracket' : 'tables';
+}
+
+/** @param {EventView} view @param {string} shown */
 function tabBar({ event, tables, address }, shown) {
   const names = Object.keys(TABS).filter((tab) => tab !== 'boards' || tab === shown || !isOver(event));
-  const first = isSeries(event) ? 'standings' : tables.every((x) => x.knockout) ? 'bracket' : 'tables';
+  const first = firstTabName(event, tables);
   const labelOf = (/** @type {any} */ tab) => t(tab === 'tables' ? first : tab);
   const distinct = names.filter((tab) => tab !== first || tab === 'tables');
   return tabs(distinct.map((tab) => ({ label: labelOf(tab), href: address({ tab }), current: tab === shown })));
@@ -147,21 +154,21 @@ export default async function eventPage({ params, query, signal, setTitle }) {
     const matches = await list('/matches', { event: id, state: tab === 'matches' ? null : 'playing' }, { signal });
     broadcast.add(matches, seqOf(matches));
   }
-  /** @type {Sheet} */
-  const sheet = { ...first, broadcast, query, address: (more) => href(path, more) };
+  /** @type {EventView} */
+  const view = { ...first, broadcast, query, address: (more) => href(path, more) };
   const [top, content] = [h('div.stack'), h('div.page')];
   const boards = tab === 'boards' && (await (await import('../watch/now-playing.js')).nowPlaying(broadcast, () => []));
 
   function draw() {
-    patch(top, heading(sheet.event), tabBar(sheet, tab));
-    patch(content, TABS[tab](sheet));
+    patch(top, heading(view.event), tabBar(view, tab));
+    patch(content, TABS[tab](view));
   }
 
-  setTitle(sheet.event.name);
+  setTitle(view.event.name);
   draw();
   const redraw = coalesce(REDRAW_MS, signal, draw);
   const reread = coalesce(REREAD_MS, signal, async () => {
-    Object.assign(sheet, await read());
+    Object.assign(view, await read());
     draw();
   });
   broadcast.start(first.seq, (kind, data) => {

@@ -95,7 +95,9 @@ async function showMatch({ query, signal, setTitle }, connection, terms) {
   const { match, team, id } = connection.snapshot;
   const rules = match?.rules;
   connection.onRefusal = reload;
-  connection.onChange = () => connection.snapshot.match?.rules !== rules && reload();
+  connection.onChange = () => {
+    if (connection.snapshot.match?.rules !== rules) reload();
+  };
   if (!match || !rules) {
     connection.follow();
     return h('div', h('h1', team), emptyState(t('awaitMatch')));
@@ -228,7 +230,9 @@ async function showMatch({ query, signal, setTitle }, connection, terms) {
     // There is nothing to decide, so the page answers for its visitor.
     if (!side || arrangement || team || readying === side) return;
     readying = side;
-    press('ready').then(() => readying === side && (readying = ''));
+    press('ready').then(() => {
+      if (readying === side) readying = '';
+    });
   }
 
   function draw() {

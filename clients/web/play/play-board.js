@@ -121,7 +121,9 @@ export function createPlayBoard(ui, state, onMove, onChange) {
     draw,
     review,
     legal,
-    deselect: () => void (chosen = null),
+    deselect() {
+      chosen = null;
+    },
     ply: () => reviewed ?? shown.ply,
     isReviewing: () => reviewed !== null,
     isOver: () => shown.over,

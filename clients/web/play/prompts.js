@@ -62,7 +62,10 @@ export function statusOf(situation) {
 /** On plain http:// there is no navigator.clipboard. @param {number | null} id @param {string} invite */
 function invitationBox(id, invite) {
   const box = h('input', { readonly: true, value: new URL(href(`/play/${id}`, { invite }), location.href).href });
-  const copy = () => (box.select(), document.execCommand('copy'));
+  function copy() {
+    box.select();
+    document.execCommand('copy');
+  }
   const local = /^(localhost|127\.|\[::1)/.test(location.hostname);
   return [field(t('invitation'), box, local ? t('localLink') : undefined), button(t('copy'), copy, 'primary')];
 }

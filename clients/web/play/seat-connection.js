@@ -33,7 +33,8 @@ export class SeatConnection {
   #take(news) {
     const { game } = this.snapshot;
     const same = game && news.game?.id === game.id;
-    this.snapshot = { ...this.snapshot, ...news, ...(same && { game: Object.assign(game, news.game) }) };
+    this.snapshot = { ...this.snapshot, ...news };
+    if (same) this.snapshot.game = Object.assign(game, news.game);
     const now = this.snapshot.game;
     const fits = news.clock?.game === now?.id && news.clock?.ply === now?.moves.length;
     if (now) now.reading = news.clock && fits ? { ...news.clock, at: performance.now() } : undefined;
@@ -49,8 +50,8 @@ export class SeatConnection {
   /** The sides that this visitor plays. */
   sides() {
     const { you, people, team, match } = this.snapshot;
-    const parties = team ? [match?.a === team ? 'a' : 'b'] : you.filter((party) => people.includes(party));
-    return parties.map((party) => this.sideOf(/** @type {import('./types.js').Party} */ (party)));
+    if (team) return [this.sideOf(match?.a === team ? 'a' : 'b')];
+    return you.filter((party) => people.includes(party)).map((party) => this.sideOf(party));
   }
 
   /** @param {string} action @param {object} [fields] @returns {Promise<Snapshot>} */

@@ -12,10 +12,16 @@ export function loadingState() {
   return h('div.state', { role: 'status' }, h('span.spinner'), h('p', t('loading')));
 }
 
+/** @param {unknown} error */
+function errorKind(error) {
+  if (error instanceof ApiError && error.status === 404) return 'notFound';
+  if (error instanceof ApiError && error.status === 0) return 'offline';
+  return 'failed';
+}
+
 /** @param {unknown} error @param {() => void} retry */
 export function errorState(error, retry) {
-  const status = error instanceof ApiError ? error.status : 500;
-  const kind = status === 404 ? 'notFound' : status === 0 ? 'offline' : 'failed';
+  const kind = errorKind(error);
   return h(
     'div.state',
     { role: 'alert' },

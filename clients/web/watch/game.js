@@ -41,7 +41,8 @@ export function applyFact(game, kind, data) {
   } else if (kind === 'clock' && data.game === game.id && data.ply === game.moves.length) {
     game.reading = { ...data, at: performance.now() };
   } else if (kind === 'match' && data.id === game.match && !isOver(game)) {
-    game.state = data.state === 'paused' ? 'paused' : game.initial ? 'playing' : 'setup';
+    const stateUnlessPaused = game.initial ? 'playing' : 'setup';
+    game.state = data.state === 'paused' ? 'paused' : stateUnlessPaused;
   }
 }
 

@@ -34,7 +34,8 @@ const drawing = {
         i >= 20 ? [svg('text.coordinate', { x: x + 93, y: y + 90 }, square[0])] : [],
       ].flat();
     });
-    return [...cells, goal('red', flipped ? 0 : 400), goal('blue', flipped ? 400 : 0)];
+    const [topLeft, bottomRight] = flipped ? ['red', 'blue'] : ['blue', 'red'];
+    return [...cells, goal(topLeft, 0), goal(bottomRight, 400)];
   },
 
   readPieces: (position) => readRows(rows, position),

@@ -3,9 +3,9 @@ export default {
   name: ['Xiangqi', '象棋'],
   summary: [
     'Red moves first. You win when the other side has no legal move, whether its general is in check or not. The two ' +
-      'generals may not face each other on an open file. A side that checks or chases without end loses; any other ' +
-      'repetition is a draw, and so is a long run of moves without a capture.',
-    '红方先走。将死或困毙对方者胜，将帅不得照面。长将、长捉判负；其他重复局面，以及达到自然限着仍未吃子，判和。',
+      'generals may not face each other on an open file. If one side alone checks or chases without end, it loses. ' +
+      'Most other repetitions are draws, and so is a long run of moves without a capture.',
+    '红方先走。将死或困毙对方者胜，将帅不得照面。单方长将、长捉判负；其他重复局面一般判和，达到自然限着仍未吃子也判和。',
   ],
   sides: { red: ['Red', '红方'], black: ['Black', '黑方'] },
   reasons: {
