@@ -19,9 +19,7 @@ NOT_RUN = [
     ("docs/deploying.md", "echo 'ARBITER_FLAGS", "sudo and systemd"),
     ("docs/deploying.md", "openssl req", "sudo and systemd"),
     ("docs/testing-a-bot.md", "chmod 600 test.conf", "Slurm and ssh"),
-    ("docs/engines.md", "build/clients/engines/einstein-train", "a long training"),
-    ("docs/engines.md", "arbiter duel", "a long benchmark"),
-    ("docs/engines.md", "sudo apt-get install", "sudo, and long benchmarks"),
+    ("docs/engines.md", "arbiter duel", "long benchmarks"),
     ("docs/trust.md", "ARBITER_TEST_KILLS", "a long benchmark"),
     ("docs/contributing.md", "build/tests/sim/simulate", "a long simulation"),
 ]

@@ -1,4 +1,5 @@
-/* `arbiter-bot puzzles`. */
+/* `arbiter-bot puzzles`. The site's clients/web/games/xiangqi/puzzles.tsv is its output without flags. More
+ * than one first move may mate in time. */
 #include <stdio.h>
 
 #include "clients/bot/commands.h"

@@ -1,4 +1,12 @@
-/* `einstein-train`: makes the files of numbers that `strong` is built with. It is not installed. */
+/* `einstein-train`: makes the files of numbers that `strong` is built with. It is not installed.
+ *
+ * The network learns by self-play, from nothing, to agree with its own answer one ply later. The placement is
+ * the one that a search rates best against a spread of others, so it is made with the new weights built in:
+ *
+ *     build/clients/engines/einstein-train weights --games 1000000 > clients/engines/einstein/weights.inc
+ *     ninja -C build
+ *     build/clients/engines/einstein-train placement > clients/engines/einstein/placement.inc
+ */
 #include <math.h>
 #include <stdio.h>
 
