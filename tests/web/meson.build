@@ -3,6 +3,7 @@ web_tests = [
   'analysis.test.js',
   'archive.test.js',
   'busy.test.js',
+  'encodings.test.js',
   'frame.test.js',
   'game.test.js',
   'hashes.test.js',

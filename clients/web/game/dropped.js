@@ -1,13 +1,14 @@
 /* A record file that is dropped on any page is opened on the page /replay. */
 import { go } from '../lib/router.js';
 
-/** @type {{file: File | null}} */
+/** @type {{file: File | null, encoding?: string}} */
 export const dropped = { file: null };
 
-/** @param {File | undefined} file */
-export function openRecord(file) {
+/** @param {File | undefined} file @param {string} [encoding] Without it, the server finds one. */
+export function openRecord(file, encoding) {
   if (!file) return;
   dropped.file = file;
+  dropped.encoding = encoding;
   go('/replay');
 }
 

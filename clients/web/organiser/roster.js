@@ -3,6 +3,7 @@ import { fill, h } from '../lib/dom.js';
 import { go } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
 import { facts, field, name, notice, pageHeader, table } from '../ui/components.js';
+import { encodingNote, encodingPicker } from '../ui/encoding.js';
 import { organiserPage } from './page.js';
 import { form, refusal } from './forms.js';
 import { adminPost, keepSlips } from './session.js';
@@ -11,11 +12,11 @@ import { t } from './strings.js';
 /** @typedef {{name: string, school: string, seed: number | null, change: 'added' | 'updated' | 'unchanged'}} Row */
 /** @typedef {{column: string, heading: string | null, use: 'name' | 'school' | 'seed' | null}} Column */
 
-/** @param {Blob} file
+/** @param {Blob} file @param {string | undefined} encoding
  * @param {{teams: Row[], columns: Column[], notes: string[]} & Record<Row['change'], number>} trial */
-function preview(file, { teams, columns, notes, added, updated, unchanged }) {
+function preview(file, encoding, { teams, columns, notes, added, updated, unchanged }) {
   async function importAll() {
-    keepSlips((await adminPost('/teams/import', file)).teams);
+    keepSlips((await adminPost('/teams/import', file, { encoding })).teams);
     go(added ? '/organiser/slips' : '/organiser');
   }
   /** @type {import('../ui/components.js').Column<Row>[]} */
@@ -44,11 +45,19 @@ export default organiserPage('roster', () => {
     // A copy, so that what is imported is what was shown, and the same file can be chosen again once mended.
     const file = new Blob([await chosen.arrayBuffer()]);
     input.value = '';
+    await dryRun(chosen.name, file, undefined);
+  }
+
+  /** @param {string} fileName @param {Blob} file @param {string | undefined} encoding */
+  async function dryRun(fileName, file, encoding) {
+    const heading = h('h2', name(fileName));
+    const picker = h('div.fields', encodingPicker(encoding, (other) => dryRun(fileName, file, other)));
     try {
-      const trial = await adminPost('/teams/import', file, { dry_run: true });
-      fill(result, h('h2', name(chosen.name)), ...preview(file, trial));
+      const trial = await adminPost('/teams/import', file, { dry_run: true, encoding });
+      const note = trial.encoding_assumed && encodingNote(trial.format);
+      fill(result, heading, note, (note || encoding) && picker, ...preview(file, encoding, trial));
     } catch (error) {
-      fill(result, h('h2', name(chosen.name)), refusal(error));
+      fill(result, heading, refusal(error), picker);
     }
   }
   const chooser = h('div.card.padded', field(t('rosterFile'), input, t('rosterHint')));

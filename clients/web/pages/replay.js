@@ -8,13 +8,33 @@ import { go } from '../lib/router.js';
 import { t as common } from '../strings/common.js';
 import { t } from '../strings/game.js';
 import { facts, field, notice, pageHeader } from '../ui/components.js';
+import { encodingNote, encodingPicker } from '../ui/encoding.js';
 import { refusalText } from '../ui/refusal.js';
 import { emptyState } from '../ui/states.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
+/** @typedef {{games: Game[], encoding: string, encoding_assumed: boolean}} Records */
 
-/** @type {WeakMap<File, Game[]>} */
+/** @type {WeakMap<File, Records>} */
 const alreadyRead = new WeakMap();
+
+/** Reads the file once for each choice of encoding.
+ * @param {File} file @param {string | undefined} encoding @param {AbortSignal} signal @returns {Promise<Records>} */
+async function read(file, encoding, signal) {
+  const known = alreadyRead.get(file);
+  if (known) return known;
+  const records = await post('/records', file, { query: { positions: true, encoding }, signal });
+  alreadyRead.set(file, records);
+  return records;
+}
+
+/** @param {File} file @param {string | undefined} encoding */
+function pickerFor(file, encoding) {
+  return encodingPicker(encoding, (other) => {
+    alreadyRead.delete(file);
+    openRecord(file, other);
+  });
+}
 
 /** @param {string} label */
 function chooser(label) {
@@ -42,23 +62,30 @@ function gamePicker(games, shown) {
 
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function replayPage({ query, signal, setTitle }) {
-  const { file } = dropped;
+  const { file, encoding } = dropped;
   setTitle(file?.name ?? common('replay'));
   await useStyles('styles/game.css');
   if (!file) return invitation();
+  let records;
   try {
-    if (!alreadyRead.has(file))
-      alreadyRead.set(file, (await post('/records', file, { query: { positions: true }, signal })).games);
+    records = await read(file, encoding, signal);
   } catch (error) {
     if (!(error instanceof ApiError)) throw error;
     dropped.file = null;
-    return invitation(notice('bad', h('b', t('fileRefused', { file: file.name })), h('p', refusalText(error))));
+    const refusal = notice('bad', h('b', t('fileRefused', { file: file.name })), h('p', refusalText(error)));
+    return invitation([refusal, h('div.fields', pickerFor(file, encoding))]);
   }
 
-  const games = alreadyRead.get(file) ?? [];
+  const { games } = records;
   const game = games[Number(query.get('game')) - 1] ?? games[0];
   const viewer = createViewer(game, await loadUi(game.rules), { signal, ply: '0' });
   const heading = h('header', h('h1', file.name), facts(rulesName(game.rules), ...Object.values(game.record ?? {})));
-  const aside = h('div.stack.aside', games.length > 1 && gamePicker(games, game), chooser(t('otherFile')));
+  const aside = h(
+    'div.stack.aside',
+    games.length > 1 && gamePicker(games, game),
+    records.encoding_assumed && encodingNote(records.encoding),
+    (records.encoding_assumed || encoding) && pickerFor(file, encoding),
+    chooser(t('otherFile')),
+  );
   return h('div.game', heading, viewer.board, viewer.panel, aside);
 }

@@ -145,9 +145,9 @@ const files = {
   'the file holds %d games; send at most %d, or use `arbiter record show`': '文件中有 {1} 局，一次最多载入 {2} 局',
   'no game was found in it; give a record in text form (%s)': '文件中没有对局，请选择文本格式的棋谱（.pgn 或 .wtn）',
   'line %d is not valid %s: the file is damaged or mixes encodings; mend that line and %s':
-    '第 {1} 行不是有效的 {2}，文件可能已损坏或混用了编码，请修改后另存为 UTF-8',
+    '第 {1} 行不是有效的 {2}，文件可能已损坏或混用了编码，请另选编码，或修改后另存为 UTF-8',
   'the file holds bytes that are not text; %s': '文件不是纯文本，请另存为 UTF-8',
-  'the file is not text in UTF-8, UTF-16, GB18030, Big5 or Windows-1252; %s': '无法识别文件的编码，请另存为 UTF-8',
+  'the file is not text in UTF-8, UTF-16, GB18030, Big5 or Windows-1252; %s': '无法识别文件的编码，请选择编码，或另存为 UTF-8',
   'game %d, line %d: %s': '第 {1} 局，第 {2} 行：{*3}',
   'move %d of %s (ply %d), "%s": %s': '第 {1} 回合{*2}的“{4}”：{*5}',
   'the FEN tag: %s': 'FEN 标签：{*1}',
