@@ -13,17 +13,28 @@
 extern "C" {
 #endif
 
+/* Room that is enough for any game. A later version may raise these. `struct game_sizes` has one game's own.
+ */
 enum {
-    GAME_MAX_MOVES = 128, /* legal moves in one position */
+    GAME_MAX_MOVES = 400, /* legal moves in one position */
     GAME_MOVE_SIZE = 8,   /* the sizes of texts include the closing NUL */
     GAME_PLACEMENT_SIZE = 16,
-    GAME_POSITION_SIZE = 128,
+    GAME_POSITION_SIZE = 400,
     GAME_SENTENCE_SIZE = 512,
-    GAME_DIAGRAM_SIZE = 1024,
+    GAME_DIAGRAM_SIZE = 2048,
     GAME_MAX_HISTORY = 1024, /* moves that `history` can return */
+    GAME_OWN_OPTIONS = 2,
 };
 
-/* Red moves first from the usual start. The other side's name depends on the game. */
+/* The room that one game needs. None is above its like in the list above. */
+struct game_sizes {
+    int moves;
+    int position;
+    int diagram;
+    int history;
+};
+
+/* SIDE_RED moves first from the usual start, whatever its colour: `side_names` has the names of both. */
 enum side { SIDE_NONE = -1, SIDE_RED, SIDE_OTHER };
 
 static inline enum side side_opposite(enum side side)
@@ -41,8 +52,21 @@ struct game_error {
 
 /* Zero means the game's default. A game ignores the options that it has no use for. */
 struct game_options {
-    int repetitions; /* the occurrence of a position that is judged: 2 to 10 */
-    int move_limit;  /* plies without progress that draw: 2 to 400 */
+    int repetitions;           /* the occurrence of a position that is judged: 2 to 10 */
+    int move_limit;            /* plies without progress that draw: 2 to 400 */
+    int own[GAME_OWN_OPTIONS]; /* each game gives these its own meanings */
+};
+
+/* A whole number that a match may set. Games that give an option the same name share its flag and its help.
+ */
+struct game_option {
+    const char *name; /* in the API, the protocol and the database, so it is permanent */
+    const char *flag; /* on the command line */
+    const char *help;
+    size_t offset; /* of its place in struct game_options */
+    int least;     /* at least 1 */
+    int most;
+    int usual; /* what the game takes zero for */
 };
 
 struct game_outcome {
@@ -79,8 +103,8 @@ struct game_rules {
                    struct game_error *error);
 
     enum side (*to_move)(const void *state);
-    /* Returns how many moves it wrote: none once the game is over. */
-    int (*legal_moves)(const void *state, int die, game_move moves[GAME_MAX_MOVES]);
+    /* Writes at most `sizes.moves`, and returns how many: none once the game is over. */
+    int (*legal_moves)(const void *state, int die, game_move *moves);
     /* Reads any text. A move that is not legal is refused, and the error names the rule that it breaks. */
     bool (*read_move)(const void *state, int die, const char *text, game_move *move,
                       struct game_error *error);
@@ -92,9 +116,10 @@ struct game_rules {
 
     /* Safe for any code, legal or not. */
     void (*write_move)(game_move move, char text[GAME_MOVE_SIZE]);
-    void (*write_position)(const void *state, char text[GAME_POSITION_SIZE]);
-    /* The board for a terminal: several lines, each ended by a newline. */
-    void (*write_diagram)(const void *state, char text[GAME_DIAGRAM_SIZE]);
+    /* Writes at most `sizes.position` bytes. */
+    void (*write_position)(const void *state, char *text);
+    /* The board for a terminal, in at most `sizes.diagram` bytes: several lines, each ended by a newline. */
+    void (*write_diagram)(const void *state, char *text);
 
     /* Optional. The moves and pieces behind an outcome that the board alone does not show, or "". */
     void (*explain)(const void *state, char text[GAME_SENTENCE_SIZE]);
@@ -104,6 +129,12 @@ struct game_rules {
     const struct record_format *record_format;
     /* Optional. If the side to move is in check, writes the square of the piece that is. */
     bool (*in_check)(const void *state, char square[GAME_MOVE_SIZE]);
+
+    struct game_sizes sizes;
+    const struct game_option *options;
+    int option_count;
+    /* Whether a side may have several plies in a row. Together they are one turn. */
+    bool has_long_turns;
 };
 
 /* Every game, ended by NULL. The first is the default. */
@@ -111,6 +142,15 @@ extern const struct game_rules *const game_list[];
 
 /* NULL if there is no game of that name. */
 const struct game_rules *game_find(const char *name);
+
+/* NULL if the game has no option of that name. */
+const struct game_option *game_option_find(const struct game_rules *rules, const char *name);
+
+/* The options of all games, counting from 0, and then NULL. Of several with one name, only the first counts.
+ */
+const struct game_option *game_option_at(int index);
+
+void game_options_set(struct game_options *options, const struct game_option *option, int value);
 
 /* Writes the sentence, if `error` is not NULL, and returns false. */
 #ifdef __GNUC__

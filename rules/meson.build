@@ -1,5 +1,5 @@
 # Each game's folder adds its sources, and installs its headers.
-rules_sources = files('game.c', 'games.c', 'record.c')
+rules_sources = files('game.c', 'games.c', 'record.c', 'replay.c')
 install_headers('game.h', 'record.h', subdir: 'arbiter/rules')
 game_macros = ''
 foreach game : games

@@ -10,6 +10,7 @@ test_env = {
 subdir('unit')
 subdir('sim')
 subdir('e2e')
+subdir('games/stones')
 subdir('releases')
 subdir('web')
 subdir('fuzz')

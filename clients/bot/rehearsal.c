@@ -118,10 +118,17 @@ static void play(struct rehearsal *rehearsal, game_move move)
 
 static void play_other_side(struct rehearsal *rehearsal)
 {
-    game_move legal[GAME_MAX_MOVES];
-    int count = rehearsal->rules->legal_moves(rehearsal->state, rehearsal->die, legal);
-    if (count > 0 && rehearsal->rules->to_move(rehearsal->state) != rehearsal->side)
-        play(rehearsal, legal[chance_below(&rehearsal->chance, count)]);
+    const struct game_rules *rules = rehearsal->rules;
+    rehearsal->since_count = 0;
+    while (rules->to_move(rehearsal->state) != rehearsal->side && rehearsal->since_count < GAME_MAX_HISTORY) {
+        game_move legal[GAME_MAX_MOVES];
+        int count = rules->legal_moves(rehearsal->state, rehearsal->die, legal);
+        if (count == 0)
+            return;
+        game_move move = legal[chance_below(&rehearsal->chance, count)];
+        rehearsal->since[rehearsal->since_count++] = move;
+        play(rehearsal, move);
+    }
 }
 
 void new_game(struct rehearsal *rehearsal, enum side side, const char *position)

@@ -38,6 +38,8 @@ struct rehearsal {
     int ply, die;
     int last_die;
     char last_move[GAME_MOVE_SIZE];
+    game_move since[GAME_MAX_HISTORY]; /* the other side's moves after the program's last one */
+    int since_count;
     bool over;
     char nonce[DICE_NONCE_SIZE];
 };
@@ -55,7 +57,7 @@ void send_turn(struct rehearsal *rehearsal);
 void send_end(struct rehearsal *rehearsal, const char *reason, bool match_over);
 void send_error(struct rehearsal *rehearsal, const char *code, const char *sentence);
 
-/* Checks the placement, and makes the other side's move if that comes first. */
+/* Checks the placement, and makes the other side's turn if that comes first. */
 bool await_ready(struct rehearsal *rehearsal);
 
 /* Moves on to the first of the program's plies that has this die, so that the dice still check out. */

@@ -72,9 +72,9 @@ static void add_moves(const struct game_rules *rules, struct text *message, cons
     json_close_array(message);
 }
 
-static void add_last_move(const struct rehearsal *rehearsal, struct text *message)
+static void add_last_move(const struct rehearsal *rehearsal, struct text *message, bool present)
 {
-    if (!rehearsal->last_move[0]) {
+    if (!present) {
         json_null(message, "last");
         return;
     }
@@ -143,7 +143,9 @@ void send_turn(struct rehearsal *rehearsal)
     if (rules->has_dice)
         json_number(&message, "die", rehearsal->die);
     add_moves(rules, &message, "legal", legal, rules->legal_moves(rehearsal->state, rehearsal->die, legal));
-    add_last_move(rehearsal, &message);
+    if (rules->has_long_turns)
+        add_moves(rules, &message, "since", rehearsal->since, rehearsal->since_count);
+    add_last_move(rehearsal, &message, rehearsal->since_count > 0);
     add_pair(&message, "clock", rehearsal->clock, rehearsal->clock);
     if (rules->has_dice && (rehearsal->ply <= 2 || rehearsal->set_position))
         add_nonces(rehearsal, &message);
@@ -171,7 +173,7 @@ void send_end(struct rehearsal *rehearsal, const char *reason, bool match_over)
     json_bool(&message, "match_over", match_over);
     if (rehearsal->rules->has_dice)
         json_string(&message, "seed", REHEARSAL_SEED);
-    add_last_move(rehearsal, &message);
+    add_last_move(rehearsal, &message, rehearsal->last_move[0] != '\0');
     add_pair(&message, "score", won, !won && !drawn);
     if (rehearsal->rules->has_dice)
         add_nonces(rehearsal, &message);

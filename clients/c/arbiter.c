@@ -589,6 +589,12 @@ static void queue_turn(struct arbiter_client *client, const struct game *game)
     turn->opponent_clock_ms = whole(member(clock, "opponent"), ARBITER_NO_CLOCK);
     turn->history_from = keep_string(parcel, member(history, "from"));
     turn->history = keep_strings(parcel, member(history, "moves"), &turn->history_count);
+    turn->since = keep_strings(parcel, member(line, "since"), &turn->since_count);
+    /* Where the sides always alternate, the server sends `last` alone. */
+    if (turn->since_count == 0 && turn->last_move[0]) {
+        turn->since = &turn->last_move;
+        turn->since_count = 1;
+    }
     turn->refusal = parcel->event.text;
     turn->arrived_at = game->arrived_at;
     turn->serial = game->serial;

@@ -44,7 +44,7 @@ struct arbiter_game {
     int64_t increment_ms;
     bool resumed;   /* it began before this program connected */
     char rules[32]; /* "einstein", "xiangqi" */
-    char side[16];  /* "red", and "blue" or "black" */
+    char side[16];  /* as the game names it, such as "red" */
     char opponent[256];
     char commitment[72]; /* to the dice */
     char nonce[72];      /* what the library sends with your placement */
@@ -59,7 +59,7 @@ struct arbiter_turn {
     int die; /* 0 in a game without dice */
     const char *const *legal;
     int legal_count;       /* at least 1 */
-    const char *last_move; /* the opponent's */
+    const char *last_move; /* the opponent's; the last of `since` */
     int last_die;
     int64_t clock_ms; /* yours, as the server sent it; arbiter_time_left gives it as it is now */
     int64_t opponent_clock_ms;
@@ -69,6 +69,9 @@ struct arbiter_turn {
     const char *refusal; /* if this turn is asked again, why the server refused your last answer */
     int64_t arrived_at;  /* for arbiter_time_left */
     int64_t serial;      /* tells this turn from any other */
+    const char *const
+        *since; /* every move after your own last one, oldest first; none in the middle of your turn */
+    int since_count;
 };
 
 struct arbiter_end {

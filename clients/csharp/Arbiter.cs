@@ -300,7 +300,7 @@ namespace Arbiter
         public int BestOf { get { return (int)Message.Number("best_of", 0); } }
         /// <summary>"einstein" or "xiangqi".</summary>
         public string Rules { get { return Message.Text("rules"); } }
-        /// <summary>"red", and "blue" or "black".</summary>
+        /// <summary>As the game names it, such as "red".</summary>
         public string Side { get { return Message.Text("side"); } }
         public string Opponent { get { return Message.Text("opponent"); } }
         public long IncrementMs { get { return Message.Number("increment", 0); } }
@@ -310,6 +310,8 @@ namespace Arbiter
     {
         public readonly Game Game;
         public readonly List<string> Legal;
+        /// <summary>Every move after your own last one, oldest first.</summary>
+        public readonly List<string> Since;
         /// <summary>If this turn is asked again, why the server refused your last answer; otherwise null.</summary>
         public readonly string Refusal;
         /// <summary>The server's turn; in Xiangqi it has the "history".</summary>
@@ -324,6 +326,10 @@ namespace Arbiter
             Refusal = refusal;
             Message = turn;
             Age = age;
+            Since = turn.Texts("since");
+            // Where the sides always alternate, the server sends "last" alone.
+            if (Since.Count == 0 && LastMove != "")
+                Since.Add(LastMove);
         }
 
         /// <summary>From 1.</summary>
@@ -331,7 +337,7 @@ namespace Arbiter
         public string Position { get { return Message.Text("position"); } }
         /// <summary>0 in a game without dice.</summary>
         public int Die { get { return (int)Message.Number("die", 0); } }
-        /// <summary>The opponent's; "" on the first ply.</summary>
+        /// <summary>The opponent's; "" on the first ply, and in the middle of your turn.</summary>
         public string LastMove { get { return Message.Part("last").Text("move"); } }
         public long ClockMs { get { return Message.Part("clock").Number("you", Bot.NoClock); } }
         public long OpponentClockMs { get { return Message.Part("clock").Number("opponent", Bot.NoClock); } }

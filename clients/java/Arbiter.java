@@ -355,7 +355,7 @@ public final class Arbiter {
         public final int bestOf;
         /** "einstein" or "xiangqi". */
         public final String rules;
-        /** "red", and "blue" or "black". */
+        /** As the game names it, such as "red". */
         public final String side;
         public final String opponent;
         public final long incrementMs;
@@ -384,8 +384,10 @@ public final class Arbiter {
         /** 0 in a game without dice. */
         public final int die;
         public final List<String> legal;
-        /** The opponent's; "" on the first ply. */
+        /** The opponent's; "" on the first ply, and in the middle of your turn. */
         public final String lastMove;
+        /** Every move after your own last one, oldest first. */
+        public final List<String> since;
         public final long clockMs;
         public final long opponentClockMs;
         /** If this turn is asked again, why the server refused your last answer; otherwise null. */
@@ -404,6 +406,11 @@ public final class Arbiter {
             die = (int) turn.number("die", 0);
             legal = turn.texts("legal");
             lastMove = turn.part("last").text("move");
+            since = turn.texts("since");
+            // Where the sides always alternate, the server sends "last" alone.
+            if (since.isEmpty() && !lastMove.isEmpty()) {
+                since.add(lastMove);
+            }
             clockMs = turn.part("clock").number("you", NO_CLOCK);
             opponentClockMs = turn.part("clock").number("opponent", NO_CLOCK);
             message = turn;

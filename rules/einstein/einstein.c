@@ -208,7 +208,7 @@ static enum side to_move(const void *state)
     return (enum side)board->to_move;
 }
 
-static int legal_moves(const void *state, int die, game_move moves[GAME_MAX_MOVES])
+static int legal_moves(const void *state, int die, game_move moves[EINSTEIN_MAX_MOVES])
 {
     return einstein_legal_moves(state, die, moves);
 }
@@ -248,7 +248,9 @@ static uint64_t perft(const void *state, int depth)
     return nodes;
 }
 
-static void write_position(const void *state, char text[GAME_POSITION_SIZE])
+enum { POSITION_SIZE = 32, DIAGRAM_SIZE = 128 };
+
+static void write_position(const void *state, char text[POSITION_SIZE])
 {
     const struct einstein_board *board = state;
     memset(text, '/', BOARD_LENGTH);
@@ -257,7 +259,7 @@ static void write_position(const void *state, char text[GAME_POSITION_SIZE])
     memcpy(text + BOARD_LENGTH, board->to_move == SIDE_RED ? " r" : " b", 3);
 }
 
-static void write_diagram(const void *state, char text[GAME_DIAGRAM_SIZE])
+static void write_diagram(const void *state, char text[DIAGRAM_SIZE])
 {
     static const char files[] = "   a b c d e\n";
     const struct einstein_board *board = state;
@@ -292,4 +294,5 @@ const struct game_rules einstein_rules = {
     .write_position = write_position,
     .write_diagram = write_diagram,
     .record_format = &wtn_format,
+    .sizes = {.moves = EINSTEIN_MAX_MOVES, .position = POSITION_SIZE, .diagram = DIAGRAM_SIZE},
 };

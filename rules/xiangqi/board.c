@@ -199,7 +199,7 @@ static inline void add_step(struct gathering *list, int to, bool allowed)
 {
     xiangqi_piece target = xiangqi_at(list->board, to);
     /* Written first and kept only if good: a branch here could not be predicted. No position has as many as
-     * GAME_MAX_MOVES moves, so there is always room. */
+     * XIANGQI_MAX_MOVES moves, so there is always room. */
     *list->next = (game_move)(list->from << 8 | (to & 255));
     list->next += allowed & !(target & xiangqi_piece_of(list->side, XIANGQI_NO_KIND)) &
                   (!list->captures_only | (target != XIANGQI_EMPTY));
@@ -274,12 +274,12 @@ static int gather(const struct xiangqi_board *board, bool captures_only, game_mo
     return (int)(list.next - moves);
 }
 
-int xiangqi_pseudo_legal_moves(const struct xiangqi_board *board, game_move moves[GAME_MAX_MOVES])
+int xiangqi_pseudo_legal_moves(const struct xiangqi_board *board, game_move moves[XIANGQI_MAX_MOVES])
 {
     return gather(board, false, moves);
 }
 
-int xiangqi_pseudo_legal_captures(const struct xiangqi_board *board, game_move moves[GAME_MAX_MOVES])
+int xiangqi_pseudo_legal_captures(const struct xiangqi_board *board, game_move moves[XIANGQI_MAX_MOVES])
 {
     return gather(board, true, moves);
 }
@@ -304,7 +304,7 @@ static inline void mark_line(const struct xiangqi_board *board, int general, int
         risky[first] = risky[second] = true;
 }
 
-int xiangqi_legal_moves(struct xiangqi_board *board, game_move moves[GAME_MAX_MOVES])
+int xiangqi_legal_moves(struct xiangqi_board *board, game_move moves[XIANGQI_MAX_MOVES])
 {
     enum side enemy = side_opposite(board->to_move);
     int general = board->generals[board->to_move];
@@ -331,7 +331,7 @@ uint64_t xiangqi_perft(struct xiangqi_board *board, int depth)
 {
     if (depth <= 0)
         return 1;
-    game_move moves[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
     int count = xiangqi_legal_moves(board, moves);
     if (depth == 1)
         return (uint64_t)count;

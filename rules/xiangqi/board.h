@@ -15,6 +15,9 @@
 extern "C" {
 #endif
 
+/* The room for a list of moves, a FEN and a diagram. */
+enum { XIANGQI_MAX_MOVES = 128, XIANGQI_POSITION_SIZE = 128, XIANGQI_DIAGRAM_SIZE = 1024 };
+
 enum {
     XIANGQI_FILES = 9,
     XIANGQI_RANKS = 10,
@@ -135,9 +138,9 @@ bool xiangqi_in_check(const struct xiangqi_board *board, enum side side);
 bool xiangqi_is_safe(struct xiangqi_board *board, game_move move);
 
 /* Each returns how many moves it wrote. The first two include moves that are not safe. */
-int xiangqi_pseudo_legal_moves(const struct xiangqi_board *board, game_move moves[GAME_MAX_MOVES]);
-int xiangqi_pseudo_legal_captures(const struct xiangqi_board *board, game_move moves[GAME_MAX_MOVES]);
-int xiangqi_legal_moves(struct xiangqi_board *board, game_move moves[GAME_MAX_MOVES]);
+int xiangqi_pseudo_legal_moves(const struct xiangqi_board *board, game_move moves[XIANGQI_MAX_MOVES]);
+int xiangqi_pseudo_legal_captures(const struct xiangqi_board *board, game_move moves[XIANGQI_MAX_MOVES]);
+int xiangqi_legal_moves(struct xiangqi_board *board, game_move moves[XIANGQI_MAX_MOVES]);
 
 /* Only having no move ends a line here: repetition, the move limit and material do not. */
 uint64_t xiangqi_perft(struct xiangqi_board *board, int depth);

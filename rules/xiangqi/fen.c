@@ -175,7 +175,7 @@ static char letter_of(xiangqi_piece piece)
 }
 
 void xiangqi_write_fen(const struct xiangqi_board *board, struct xiangqi_counters counters,
-                       char text[GAME_POSITION_SIZE])
+                       char text[XIANGQI_POSITION_SIZE])
 {
     size_t length = 0;
     for (int rank = XIANGQI_RANKS - 1; rank >= 0; rank--) {
@@ -190,11 +190,11 @@ void xiangqi_write_fen(const struct xiangqi_board *board, struct xiangqi_counter
         }
         text[length++] = rank > 0 ? '/' : ' ';
     }
-    snprintf(text + length, GAME_POSITION_SIZE - length, "%c - - %d %d",
+    snprintf(text + length, XIANGQI_POSITION_SIZE - length, "%c - - %d %d",
              board->to_move == SIDE_RED ? 'w' : 'b', counters.quiet_plies, counters.move_number);
 }
 
-void xiangqi_write_diagram(const struct xiangqi_board *board, char text[GAME_DIAGRAM_SIZE])
+void xiangqi_write_diagram(const struct xiangqi_board *board, char text[XIANGQI_DIAGRAM_SIZE])
 {
     size_t length = 0;
     for (int rank = XIANGQI_RANKS - 1; rank >= 0; rank--) {
@@ -203,8 +203,8 @@ void xiangqi_write_diagram(const struct xiangqi_board *board, char text[GAME_DIA
         for (int file = 0; file < XIANGQI_FILES; file++)
             if (xiangqi_at(board, xiangqi_point(file, rank)))
                 row[3 + 2 * file] = letter_of(xiangqi_at(board, xiangqi_point(file, rank)));
-        length += (size_t)snprintf(text + length, GAME_DIAGRAM_SIZE - length, "%s\n%s", row,
+        length += (size_t)snprintf(text + length, XIANGQI_DIAGRAM_SIZE - length, "%s\n%s", row,
                                    rank == XIANGQI_RANKS / 2 ? "   ~~~~~~~~~~~~~~~~~\n" : "");
     }
-    snprintf(text + length, GAME_DIAGRAM_SIZE - length, "   a b c d e f g h i\n");
+    snprintf(text + length, XIANGQI_DIAGRAM_SIZE - length, "   a b c d e f g h i\n");
 }

@@ -23,9 +23,9 @@ bool xiangqi_read_fen(const char *text, struct xiangqi_board *board, struct xian
 
 /* Always six fields, with N, B and w. */
 void xiangqi_write_fen(const struct xiangqi_board *board, struct xiangqi_counters counters,
-                       char text[GAME_POSITION_SIZE]);
+                       char text[XIANGQI_POSITION_SIZE]);
 
-void xiangqi_write_diagram(const struct xiangqi_board *board, char text[GAME_DIAGRAM_SIZE]);
+void xiangqi_write_diagram(const struct xiangqi_board *board, char text[XIANGQI_DIAGRAM_SIZE]);
 
 /* The kind that a letter of either case stands for, or XIANGQI_NO_KIND. */
 enum xiangqi_kind xiangqi_kind_of_letter(char letter);

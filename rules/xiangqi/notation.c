@@ -117,7 +117,7 @@ int xiangqi_find_move(struct xiangqi_board *board, const struct xiangqi_phrase *
                              coordinate_point(phrase->to_file, phrase->to_rank - first_rank));
         return xiangqi_check_move(board, *move, error);
     }
-    game_move moves[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
     const char *side = xiangqi_side_name(board->to_move), *kind = xiangqi_kind_names[phrase->kind];
     int count = keep_fitting(board, phrase, first_rank, moves, xiangqi_legal_moves(board, moves));
     if (count == 1)
@@ -178,7 +178,7 @@ static void spell_wxf(const struct xiangqi_board *board, game_move code, char *t
 
 static const char *check_sign(struct xiangqi_board board, game_move move)
 {
-    game_move replies[GAME_MAX_MOVES];
+    game_move replies[XIANGQI_MAX_MOVES];
     xiangqi_make(&board, move);
     if (!xiangqi_in_check(&board, board.to_move))
         return "";

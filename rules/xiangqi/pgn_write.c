@@ -60,7 +60,7 @@ static void write_pgn(const struct record *record, int notation, const struct re
 {
     struct xiangqi_board board;
     struct xiangqi_counters counters;
-    char start[GAME_POSITION_SIZE];
+    char start[XIANGQI_POSITION_SIZE];
     if (!xiangqi_read_fen(record->start, &board, &counters, NULL))
         return;
     xiangqi_write_fen(&board, counters, start);

@@ -66,7 +66,7 @@ static void judge_repetition(struct xiangqi_game *game, int span)
 
 void xiangqi_judge(struct xiangqi_game *game)
 {
-    game_move moves[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
     enum side side = game->board.to_move;
     int span = span_length(game);
     if (xiangqi_legal_moves(&game->board, moves) == 0)
@@ -126,7 +126,7 @@ static struct game_outcome outcome(const void *state)
     return (struct game_outcome){game->ending != XIANGQI_GOES_ON, game->winner, reasons[game->ending]};
 }
 
-static int legal_moves(const void *state, int die, game_move moves[GAME_MAX_MOVES])
+static int legal_moves(const void *state, int die, game_move moves[XIANGQI_MAX_MOVES])
 {
     (void)die;
     const struct xiangqi_game *game = state;
@@ -172,13 +172,13 @@ static uint64_t perft(const void *state, int depth)
     return xiangqi_perft(&board, depth);
 }
 
-static void write_position(const void *state, char text[GAME_POSITION_SIZE])
+static void write_position(const void *state, char text[XIANGQI_POSITION_SIZE])
 {
     const struct xiangqi_game *game = state;
     xiangqi_write_fen(&game->board, game->counters, text);
 }
 
-static void write_diagram(const void *state, char text[GAME_DIAGRAM_SIZE])
+static void write_diagram(const void *state, char text[XIANGQI_DIAGRAM_SIZE])
 {
     const struct xiangqi_game *game = state;
     xiangqi_write_diagram(&game->board, text);
@@ -231,6 +231,27 @@ static bool in_check(const void *state, char square[GAME_MOVE_SIZE])
     return xiangqi_in_check(board, to_move(state));
 }
 
+static const struct game_option option_list[] = {
+    {
+        .name = "repetitions",
+        .flag = "repetitions",
+        .help = "the occurrence of a position that is judged (Xiangqi: 3)",
+        .offset = offsetof(struct game_options, repetitions),
+        .least = 2,
+        .most = 10,
+        .usual = XIANGQI_DEFAULT_REPETITIONS,
+    },
+    {
+        .name = "move_limit",
+        .flag = "move-limit",
+        .help = "plies without a capture that draw (Xiangqi: 100)",
+        .offset = offsetof(struct game_options, move_limit),
+        .least = 2,
+        .most = 400,
+        .usual = XIANGQI_DEFAULT_MOVE_LIMIT,
+    },
+};
+
 const struct game_rules xiangqi_rules = {
     .name = "xiangqi",
     .side_names = {"red", "black"},
@@ -251,4 +272,10 @@ const struct game_rules xiangqi_rules = {
     .history = history,
     .record_format = &xiangqi_pgn,
     .in_check = in_check,
+    .sizes = {.moves = XIANGQI_MAX_MOVES,
+              .position = XIANGQI_POSITION_SIZE,
+              .diagram = XIANGQI_DIAGRAM_SIZE,
+              .history = GAME_MAX_HISTORY},
+    .options = option_list,
+    .option_count = sizeof option_list / sizeof *option_list,
 };

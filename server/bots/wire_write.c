@@ -23,9 +23,9 @@ static void write_move(struct text *out, const char *key, const struct game_rule
     json_string(out, key, text);
 }
 
-static void write_last(struct text *out, const struct message *message)
+static void write_last(struct text *out, const struct message *message, bool present)
 {
-    if (!message->last.ply) {
+    if (!present) {
         json_null(out, "last");
         return;
     }
@@ -73,10 +73,9 @@ static void write_start(struct text *out, const struct message *message)
     }
     if (settings->position[0] || settings->opening_book)
         json_string(out, "position", game->start);
-    if (settings->repetitions)
-        json_number(out, "repetitions", settings->repetitions);
-    if (settings->move_limit)
-        json_number(out, "move_limit", settings->move_limit);
+    for (int i = 0; i < MOST_GAME_OPTIONS; i++)
+        if (settings->options[i])
+            json_number(out, game_option_at(i)->name, settings->options[i]);
     if (message->resumed)
         json_bool(out, "resumed", true);
     write_pair(out, "score", message->score[message->side], message->score[side_opposite(message->side)]);
@@ -102,25 +101,39 @@ static void write_history(struct text *out, const struct game_rules *rules, cons
     json_close(out);
 }
 
+/* Every ply after the bot's own last one: the opponent's whole turn, or none in the middle of the bot's. */
+static void write_since(struct text *out, const struct message *message, bool opponent_moved_last)
+{
+    json_open_array(out, "since");
+    struct move_cursor cursor = {.moves = &message->game->moves, .at = message->last_turn_at};
+    while (opponent_moved_last && moves_next(&cursor))
+        write_move(out, NULL, message->settings->rules, cursor.move.move);
+    json_close_array(out);
+}
+
 static void write_turn(struct text *out, const struct message *message)
 {
     const struct game_rules *rules = message->settings->rules;
-    int ply = message->last.ply + 1;
+    const struct game_replay *replay = message->replay;
+    bool opponent_moved_last = replay->mover == side_opposite(message->side);
+    bool is_first_turn = replay->turn < 2;
     char position[GAME_POSITION_SIZE];
     game_move legal[GAME_MAX_MOVES];
-    rules->write_position(message->state, position);
+    rules->write_position(replay->state, position);
 
-    json_number(out, "ply", ply);
+    json_number(out, "ply", replay->ply + 1);
     json_string(out, "position", position);
     if (rules->has_dice)
         json_number(out, "die", message->die);
-    write_moves(out, "legal", rules, legal, rules->legal_moves(message->state, message->die, legal));
-    write_last(out, message);
+    write_moves(out, "legal", rules, legal, rules->legal_moves(replay->state, message->die, legal));
+    if (rules->has_long_turns)
+        write_since(out, message, opponent_moved_last);
+    write_last(out, message, opponent_moved_last);
     write_clocks(out, message);
-    if (rules->has_dice && (ply <= 2 || message->resumed))
+    if (rules->has_dice && (is_first_turn || message->resumed))
         write_nonces(out, message);
     if (rules->history)
-        write_history(out, rules, message->state);
+        write_history(out, rules, replay->state);
 }
 
 static const char *result_for(const struct game_facts *game, enum side side)
@@ -136,13 +149,13 @@ static void write_end(struct text *out, const struct message *message)
     bool has_dice = message->settings->rules->has_dice;
     json_string(out, "result", result_for(game, message->side));
     json_string(out, "reason", game_reason(game));
-    if (game->detail[0] && !game->void_seq)
-        json_string(out, "detail", game->detail);
-    json_string(out, "position", game->play_seq ? game->position : NULL);
+    if (message->ending->detail[0] && !game->void_seq)
+        json_string(out, "detail", message->ending->detail);
+    json_string(out, "position", game->play_seq ? message->ending->position : NULL);
     json_bool(out, "match_over", game->match_over);
     if (has_dice)
         json_string(out, "seed", game->seed);
-    write_last(out, message);
+    write_last(out, message, message->last.ply > 0);
     write_pair(out, "score", game->seats[message->side].score,
                game->seats[side_opposite(message->side)].score);
     if (has_dice)

@@ -5,8 +5,9 @@ static enum party actor(const struct casual_request *request)
 {
     if (request->holds[PARTY_A] != request->holds[PARTY_B])
         return request->holds[PARTY_A] ? PARTY_A : PARTY_B;
-    enum party on_turn = request->snapshot.awaited[PARTY_A] ? PARTY_A : PARTY_B;
-    return request->kind == CASUAL_TAKE_BACK ? party_opposite(on_turn) : on_turn;
+    if (request->kind == CASUAL_TAKE_BACK && request->snapshot.last_mover != PARTY_NONE)
+        return request->snapshot.last_mover;
+    return request->snapshot.awaited[PARTY_A] ? PARTY_A : PARTY_B;
 }
 
 static bool faces_a_person(const struct casual_request *request)

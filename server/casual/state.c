@@ -17,5 +17,5 @@ void take_snapshot(const struct casual *casual, struct casual_request *request)
 {
     request->snapshot = referee_snapshot(casual->referee, request->seats.match);
     if (request->snapshot.version)
-        request->snapshot.version += 3 * casual->recovered_seq;
+        request->snapshot.version += VERSIONS_PER_SEQ * casual->recovered_seq;
 }

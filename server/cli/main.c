@@ -1,3 +1,4 @@
+#include "server/cli/position.h"
 #include "server/cli/settings_flags.h"
 
 /* In the order of the help. Each is NAME_command, in a file of its own. */
@@ -70,5 +71,6 @@ static const struct command *const commands[] = {COMMANDS(LIST) NULL};
 int main(int argc, char **argv)
 {
     settings_flags_prepare();
+    option_flags_prepare();
     return run_command_line("arbiter", "The referee for computer-game contests", commands, argc, argv);
 }

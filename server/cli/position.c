@@ -5,12 +5,38 @@
 
 #include "common/text/alloc.h"
 #include "common/text/buffer.h"
+#include "server/referee/settings.h"
 
 const struct flag position_flags[] = {
     {"rules", "R", "the game, such as einstein (the default) or xiangqi"},
     {"position", "P", "the position, in quotes (default: the usual start)"},
     {0},
 };
+
+struct flag option_flags[MOST_GAME_OPTIONS + 1];
+
+void option_flags_prepare(void)
+{
+    for (int i = 0; i < MOST_GAME_OPTIONS && game_option_at(i); i++) {
+        const struct game_option *option = game_option_at(i);
+        option_flags[i] = (struct flag){.name = option->flag, .value = "N", .help = option->help};
+    }
+}
+
+bool flag_options(const struct arguments *arguments, const struct game_rules *rules,
+                  struct game_options *options)
+{
+    for (int i = 0; game_option_at(i); i++) {
+        const struct game_option *own = game_option_find(rules, game_option_at(i)->name);
+        const struct game_option *option = own ? own : game_option_at(i);
+        int64_t value = 0;
+        if (!flag_whole(arguments, option->flag, option->least, option->most, &value))
+            return false;
+        if (own)
+            game_options_set(options, own, (int)value);
+    }
+    return true;
+}
 
 bool flag_rules(const struct arguments *arguments, const struct game_rules **rules)
 {

@@ -8,6 +8,14 @@
 /* --rules and --position. */
 extern const struct flag position_flags[];
 
+/* One for each option of any game. Empty until option_flags_prepare has been called. */
+extern struct flag option_flags[];
+void option_flags_prepare(void);
+
+/* Sets those of the game's options that were given. False after a usage error. */
+bool flag_options(const struct arguments *arguments, const struct game_rules *rules,
+                  struct game_options *options);
+
 /* Leaves `rules` alone if --rules is absent. On a bad name it prints the usage error and returns false. */
 bool flag_rules(const struct arguments *arguments, const struct game_rules **rules);
 

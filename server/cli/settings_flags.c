@@ -19,9 +19,10 @@ void settings_flags_prepare(void)
         [SETTING_OPTIONAL_COUNT] = "N", [SETTING_DURATION] = "TIME", [SETTING_CHOICE] = "WHAT",
     };
     size_t count = 0;
-    for (const struct setting *setting = setting_table; setting->name; setting++) {
+    struct setting setting;
+    for (int i = 0; setting_at(i, &setting); i++) {
         assert(count + 3 < MOST_FLAGS);
-        settings_flags[count++] = (struct flag){setting->flag, values[setting->kind], setting->help};
+        settings_flags[count++] = (struct flag){setting.flag, values[setting.kind], setting.help};
     }
     settings_flags[count++] =
         (struct flag){"openings", "FILE", "positions, one a line; each is played from both sides"};
@@ -54,8 +55,9 @@ static bool write_setting(const struct arguments *arguments, const struct settin
 
 bool settings_flags_write(const struct arguments *arguments, struct text *body)
 {
-    for (const struct setting *setting = setting_table; setting->name; setting++)
-        if (flag_given(arguments, setting->flag) && !write_setting(arguments, setting, body))
+    struct setting setting;
+    for (int i = 0; setting_at(i, &setting); i++)
+        if (flag_given(arguments, setting.flag) && !write_setting(arguments, &setting, body))
             return false;
     return true;
 }

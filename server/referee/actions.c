@@ -173,7 +173,8 @@ bool referee_move(struct referee *referee, struct player *player, const struct a
 
     struct held_move *held = &game->held;
     struct game_error error;
-    if (!settings_of(game)->rules->read_move(game->state, game->die, action->move, &held->move, &error)) {
+    if (!settings_of(game)->rules->read_move(game->replay.state, game->die, action->move, &held->move,
+                                             &error)) {
         punish(referee, game, side, action, &error);
         return false;
     }

@@ -2,6 +2,7 @@
  * in one transaction. */
 #include "server/referee/state.h"
 
+#include "common/text/alloc.h"
 #include "common/text/utf8.h"
 
 static void store_end(struct referee *referee, struct game *game)
@@ -13,12 +14,13 @@ static void store_end(struct referee *referee, struct game *game)
         facts->seats[side].score = match->score.wins[party_at(game, side)];
     }
     if (facts->play_seq)
-        match->settings.rules->write_position(game->state, facts->position);
+        match->settings.rules->write_position(game->replay.state, game->ending->position);
     facts->match_over = match_is_over(match);
     facts->ended_at = referee->date;
     facts->end_seq = referee->counters.seq + 1;
-    referee_store(referee, (struct change){CHANGE_GAME_END, facts, sizeof *facts, facts->moves.data,
-                                           facts->moves.length});
+    struct game_end_facts end = {.game = *facts, .ending = *game->ending};
+    referee_store(referee,
+                  (struct change){CHANGE_GAME_END, &end, sizeof end, facts->moves.data, facts->moves.length});
     match_store(referee, game->match);
     game_wait_for(referee, game, game->match->last_seq);
 }
@@ -29,16 +31,18 @@ static bool can_stay_seated(const struct player *player)
 }
 
 /* The game's state, winner and reason are set, and so is the match's result. */
-static void close_game(struct referee *referee, struct game *game)
+static void close_game(struct referee *referee, struct game *game, const char *detail)
 {
     struct match *match = game->match;
     match->game = NULL;
+    game->ending = must_alloc(1, sizeof *game->ending);
+    UTF8_COPY(game->ending->detail, detail);
     store_end(referee, game);
 
     if (strcmp(game->facts.reason, "illegal_move") == 0)
         player_tell(referee, game->seats[side_opposite(game->facts.winner)].player,
                     &(struct message){MESSAGE_ERROR, game->gate, .code = game->facts.reason,
-                                      .text = game->facts.detail, .names_game = true,
+                                      .text = game->ending->detail, .names_game = true,
                                       .game_id = game->facts.id});
 
     struct player *players[2] = {0};
@@ -66,18 +70,17 @@ void game_win(struct referee *referee, struct game *game, enum side winner, cons
     game->facts.state = GAME_FINISHED;
     game->facts.winner = winner;
     UTF8_COPY(game->facts.reason, reason);
-    UTF8_COPY(game->facts.detail, detail);
     results_set(&game->match->results, game->facts.number,
                 (char)(winner == SIDE_NONE ? GAME_DRAWN : wins[party_at(game, winner)]));
     match_count(referee, game->match);
-    close_game(referee, game);
+    close_game(referee, game, detail);
 }
 
 void game_void(struct referee *referee, struct game *game, const char *reason)
 {
     game->facts.state = GAME_VOID;
     UTF8_COPY(game->facts.reason, reason);
-    close_game(referee, game);
+    close_game(referee, game, "");
 }
 
 void game_call_flags(struct referee *referee, struct game *game)

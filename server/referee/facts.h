@@ -125,8 +125,6 @@ struct game_facts {
     /* As the game ended. A ruling that voids it later changes `state` and `void_seq` alone. */
     enum side winner;
     char reason[WORD_SIZE];
-    char detail[GAME_SENTENCE_SIZE];
-    char position[GAME_POSITION_SIZE];
     bool match_over;
 
     millis started_at;
@@ -135,6 +133,17 @@ struct game_facts {
     int64_t play_seq; /* 0 until play begins */
     int64_t end_seq;
     int64_t void_seq;
+};
+
+/* The texts of a game that is over. They stand apart, so that a game in progress needs no room for them. */
+struct game_ending {
+    char detail[GAME_SENTENCE_SIZE];
+    char position[GAME_POSITION_SIZE]; /* empty if play never began */
+};
+
+struct game_end_facts {
+    struct game_facts game; /* first, so that the change can be read as these alone */
+    struct game_ending ending;
 };
 
 static inline bool game_is_over(const struct game_facts *game)
@@ -208,7 +217,7 @@ enum change_kind {
     CHANGE_NEW_GAME,     /* game_facts: created */
     CHANGE_GAME,         /* game_facts: a side is ready, play begins, or time is given */
     CHANGE_MOVE,         /* the game's id; the bytes are the move */
-    CHANGE_GAME_END,     /* game_facts; the bytes are all its moves */
+    CHANGE_GAME_END,     /* game_end_facts; the bytes are all its moves */
     CHANGE_GAME_VOID,    /* game_facts: a finished game no longer counts */
     CHANGE_NOTE,         /* note_facts */
     CHANGE_REFUSAL,      /* refusal_facts */

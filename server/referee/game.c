@@ -20,7 +20,7 @@ enum side game_side_of(const struct game *game, int64_t team)
 
 enum side game_to_move(const struct game *game)
 {
-    return settings_of(game)->rules->to_move(game->state);
+    return settings_of(game)->rules->to_move(game->replay.state);
 }
 
 bool game_awaits(const struct game *game, enum side side)
@@ -44,31 +44,34 @@ static void prepare_dice(struct game *game)
     roll_die(game);
 }
 
-/* The one way that a move changes a game, in play and in recovery. */
-static void apply_move(struct game *game, const struct played_move *move)
+/* The increment comes once a turn, with its last move. */
+static void add_increment(struct game *game)
 {
-    game->seats[game_to_move(game)].clock.left += settings_of(game)->increment_ms;
-    settings_of(game)->rules->play(game->state, move->move);
+    if (!game_replay_is_mid_turn(&game->replay))
+        game->seats[game->replay.mover].clock.left += settings_of(game)->increment_ms;
+}
+
+static void set_last_move(struct game *game, const struct played_move *move)
+{
     game->last = *move;
     game->last.info = NULL;
     game->last.info_length = 0;
     roll_die(game);
 }
 
-static bool is_legal(const struct game *game, game_move move)
+/* Before each move, whose bytes begin at `at`. */
+static void note_turn_start(struct game *game, size_t at)
 {
-    game_move legal[GAME_MAX_MOVES];
-    for (int i = settings_of(game)->rules->legal_moves(game->state, game->die, legal); i-- > 0;)
-        if (legal[i] == move)
-            return true;
-    return false;
+    if (game_to_move(game) != game->replay.mover)
+        game->last_turn_at = at;
 }
 
 static bool replay(struct game *game)
 {
     const struct settings *settings = settings_of(game);
     struct game_options options = settings_game_options(settings);
-    if (game->facts.start[0] && !settings->rules->set_up(game->state, game->facts.start, &options, NULL))
+    if (game->facts.start[0] &&
+        !settings->rules->set_up(game->replay.state, game->facts.start, &options, NULL))
         return false;
     if (game->facts.state == GAME_SETUP)
         return true;
@@ -77,13 +80,16 @@ static bool replay(struct game *game)
 
     prepare_dice(game);
     struct move_cursor cursor = {&game->facts.moves};
-    while (moves_next(&cursor)) {
-        if (cursor.move.die != game->die || !is_legal(game, cursor.move.move))
+    for (size_t at = 0; moves_next(&cursor); at = cursor.at) {
+        const struct played_move *move = &cursor.move;
+        note_turn_start(game, at);
+        if (move->die != game->die || !game_replay_next(&game->replay, move->die, move->move))
             return false;
-        game->seats[game_to_move(game)].clock.left -= cursor.move.charge.spent;
-        apply_move(game, &cursor.move);
+        game->seats[game->replay.mover].clock.left -= move->charge.spent;
+        add_increment(game);
+        set_last_move(game, move);
     }
-    return cursor.at == game->facts.moves.length && !settings->rules->outcome(game->state).over;
+    return cursor.at == game->facts.moves.length && !settings->rules->outcome(game->replay.state).over;
 }
 
 bool game_rebuild(struct game *game)
@@ -96,6 +102,8 @@ bool game_rebuild(struct game *game)
         game->seats[side].grace = (struct clock){settings_of(game)->grace_ms};
     }
     game->held.present = false;
+    game->replay = game_replay_from(settings_of(game)->rules, game->replay.state);
+    game->last_turn_at = 0;
     game->last = game_is_over(facts) ? moves_find(&facts->moves, 0) : (struct played_move){0};
     return game_is_over(facts) || replay(game);
 }
@@ -106,7 +114,7 @@ struct game *game_from_facts(struct referee *referee, struct match *match, struc
     struct game *game = must_alloc(1, sizeof *game);
     game->facts = *facts;
     game->match = match;
-    game->state = must_alloc(1, settings->rules->state_size);
+    game->replay.state = must_alloc(1, settings->rules->state_size);
     if (!game_rebuild(game)) {
         game_free(game);
         return NULL;
@@ -122,21 +130,29 @@ struct game *game_get(struct referee *referee, int64_t id)
     if (game || id < 1 || id > referee->counters.game)
         return game;
     struct game_facts facts = {0};
+    struct game_ending ending = {0};
     struct problem problem;
     struct match *match = NULL;
     referee->lookups++;
-    if (referee->host.recall_game(referee->host.context, id, &facts))
+    if (referee->host.recall_game(referee->host.context, id, &facts, &ending))
         match = match_get(referee, facts.match, &problem);
-    if (match)
-        return game_from_facts(referee, match, &facts);
-    text_free(&facts.moves);
-    return NULL;
+    if (!match) {
+        text_free(&facts.moves);
+        return NULL;
+    }
+    game = game_from_facts(referee, match, &facts);
+    if (game && game_is_over(&game->facts)) {
+        game->ending = must_alloc(1, sizeof *game->ending);
+        *game->ending = ending;
+    }
+    return game;
 }
 
 void game_free(struct game *game)
 {
     text_free(&game->facts.moves);
-    free(game->state);
+    free(game->replay.state);
+    free(game->ending);
     free(game);
 }
 
@@ -172,9 +188,9 @@ static void begin_play(struct referee *referee, struct game *game)
     const struct game_rules *rules = settings_of(game)->rules;
     if (!facts->start[0]) {
         struct game_options options = settings_game_options(settings_of(game));
-        rules->start(game->state, facts->seats[SIDE_RED].placement, facts->seats[SIDE_OTHER].placement,
+        rules->start(game->replay.state, facts->seats[SIDE_RED].placement, facts->seats[SIDE_OTHER].placement,
                      &options);
-        rules->write_position(game->state, facts->start);
+        rules->write_position(game->replay.state, facts->start);
     }
     prepare_dice(game);
     facts->state = GAME_PLAYING;
@@ -187,34 +203,38 @@ static void begin_play(struct referee *referee, struct game *game)
 static void play_held_move(struct referee *referee, struct game *game)
 {
     const struct settings *settings = settings_of(game);
+    struct text *moves = &game->facts.moves;
+    size_t before = moves->length;
+    note_turn_start(game, before);
+    game_replay_play(&game->replay, game->held.move);
+    add_increment(game);
+
     struct played_move move = {
         .seq = referee->counters.seq + 1,
         .ply = game->last.ply + 1,
         .move = game->held.move,
         .die = game->die,
         .charge = game->held.charge,
-        .left = game->seats[game_to_move(game)].clock.left + settings->increment_ms,
+        .left = game->seats[game->replay.mover].clock.left,
         .info = game->held.info,
         .info_length = strlen(game->held.info),
     };
-    struct text *moves = &game->facts.moves;
-    size_t before = moves->length;
     moves_append(moves, &move);
     game_wait_for(referee, game,
                   referee_store(referee, (struct change){CHANGE_MOVE, &game->facts.id, sizeof game->facts.id,
                                                          moves->data + before, moves->length - before}));
-    apply_move(game, &move);
+    set_last_move(game, &move);
     game->held.present = false;
     game->shown_at = referee->now.listened;
 
-    struct game_outcome outcome = settings->rules->outcome(game->state);
+    struct game_outcome outcome = settings->rules->outcome(game->replay.state);
     if (!outcome.over) {
         tell_side(referee, game, game_to_move(game), MESSAGE_TURN);
         return;
     }
     char detail[GAME_SENTENCE_SIZE] = "";
     if (settings->rules->explain)
-        settings->rules->explain(game->state, detail);
+        settings->rules->explain(game->replay.state, detail);
     game_win(referee, game, outcome.winner, outcome.reason, detail);
 }
 

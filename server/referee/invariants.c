@@ -71,6 +71,7 @@ static void assert_game(const struct referee *referee, const struct game *game)
     assert(facts->id <= referee->counters.game && game->gate <= referee->counters.seq);
     assert(id_map_find(&referee->matches, facts->match) == game->match);
     assert(game->gated || game->gate <= referee->released);
+    assert(game_is_over(facts) == (game->ending != NULL));
     if (game_is_over(facts)) {
         /* Being gated is what takes it out of memory. */
         assert(game->gated && game->match->game != game);

@@ -13,7 +13,8 @@ static struct message describe(const struct referee *referee, const struct game 
         .settings = settings_of(game),
         .side = side,
         .last = game->last,
-        .state = game->state,
+        .replay = &game->replay,
+        .last_turn_at = game->last_turn_at,
         .die = game->die,
         .opponent = opponent->facts.name,
         .running = !match_is_held(referee, match),
@@ -53,7 +54,15 @@ void tell_resumed(struct referee *referee, struct game *game, enum side side)
 
 struct message describe_end(const struct game *game, enum side side)
 {
-    return (struct message){MESSAGE_END, game->gate, &game->facts, settings_of(game), side, game->last};
+    return (struct message){
+        .kind = MESSAGE_END,
+        .after = game->gate,
+        .game = &game->facts,
+        .settings = settings_of(game),
+        .side = side,
+        .last = game->last,
+        .ending = game->ending,
+    };
 }
 
 void tell_end(struct referee *referee, struct player *player, const struct game *game, enum side side)

@@ -1,5 +1,8 @@
 #include "server/referee/people.h"
 
+#include <stdlib.h>
+
+#include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/referee/state.h"
 
@@ -35,6 +38,8 @@ void referee_person_enters(struct referee *referee, int64_t team, struct login l
     struct player *person = player_get(referee, id_map_find(&referee->teams, team), PERSON_WORKER);
     login.worker = PERSON_WORKER;
     login.address = "";
+    login.is_person = true;
+    /* The host has no link to a person, and any pointer will do to mark one as present. */
     if (!person->link)
         referee_enter(referee, team, &login, person);
 }
@@ -60,14 +65,19 @@ struct match_snapshot referee_snapshot(const struct referee *referee, int64_t id
         return (struct match_snapshot){0};
     const struct game *game = match->game;
     int64_t seq = game && game->gate > match->last_seq ? game->gate : match->last_seq;
-    /* The first ready is the one change that moves neither number. */
-    struct match_snapshot snapshot = {1 + 3 * seq,
-                                      {match->facts.teams[PARTY_A], match->facts.teams[PARTY_B]}};
+    struct match_snapshot snapshot = {
+        .version = FIRST_VERSION + VERSIONS_PER_SEQ * seq,
+        .teams = {match->facts.teams[PARTY_A], match->facts.teams[PARTY_B]},
+        .last_mover = PARTY_NONE,
+    };
     if (!game)
         return snapshot;
     snapshot.game = game->facts.id;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
-        snapshot.version += game->facts.seats[side].ready;
+        if (game->facts.seats[side].ready)
+            snapshot.version++;
+        if (game->replay.mover == side)
+            snapshot.last_mover = party_at(game, side);
         snapshot.awaited[party_at(game, side)] = game_awaits(game, side);
     }
     referee_clocks(referee, snapshot.game, &snapshot.clocks);
@@ -121,13 +131,32 @@ static struct game *casual_game(struct referee *referee, int64_t match, struct p
     return game_in_progress(referee, match, problem);
 }
 
+/* How many plies were played before the side's latest turn began, or -1 if it has not moved. */
+static int plies_before_latest_turn(const struct game *game, enum side side)
+{
+    if (!game->last.ply)
+        return -1;
+    const struct settings *settings = settings_of(game);
+    struct game_options options = settings_game_options(settings);
+    struct game_replay replay = game_replay_from(settings->rules, must_alloc(1, settings->rules->state_size));
+    settings->rules->set_up(replay.state, game->facts.start, &options, NULL);
+    int plies = -1;
+    for (struct move_cursor cursor = {&game->facts.moves}; moves_next(&cursor);) {
+        if (replay.mover != side && settings->rules->to_move(replay.state) == side)
+            plies = replay.ply;
+        game_replay_play(&replay, cursor.move.move);
+    }
+    free(replay.state);
+    return plies;
+}
+
 bool referee_take_back(struct referee *referee, int64_t match, enum party party, bool agreed,
                        struct problem *problem)
 {
     struct game *game = casual_game(referee, match, problem);
     if (!game)
         return false;
-    int kept = game->last.ply - (game->last.ply && game_to_move(game) == side_of(game, party) ? 2 : 1);
+    int kept = plies_before_latest_turn(game, side_of(game, party));
     if (kept < 0)
         return refuse_as(problem, PROBLEM_CONFLICT, "you have no move to take back; play one first");
     if (game->facts.seats[SIDE_RED].given_ms || game->facts.seats[SIDE_OTHER].given_ms)

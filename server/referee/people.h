@@ -21,12 +21,17 @@ void referee_person_leaves(struct referee *referee, int64_t team);
 /* The match in which the team's person has a game, or 0. */
 int64_t referee_person_match(const struct referee *referee, int64_t team);
 
+/* A snapshot's version follows the seq that its match waits for. Getting ready need not move that seq, so
+ * each seq has three versions: with no side ready, with one and with both. */
+enum { VERSIONS_PER_SEQ = 3, FIRST_VERSION = 1 };
+
 /* An unfinished match as it stands. */
 struct match_snapshot {
     int64_t version; /* grows with every change to it or its game, until a restart; 0 if it is over */
     int64_t teams[2];
-    int64_t game;    /* in progress, or 0 */
-    bool awaited[2]; /* by party: it is to get ready or to move */
+    int64_t game;          /* in progress, or 0 */
+    bool awaited[2];       /* by party: it is to get ready or to move */
+    enum party last_mover; /* PARTY_NONE before the first move */
     struct game_clocks clocks;
 };
 struct match_snapshot referee_snapshot(const struct referee *referee, int64_t id);
@@ -37,7 +42,8 @@ bool referee_person_acts(struct referee *referee, int64_t match, enum party part
                          const struct action *action, struct problem *problem);
 
 /* For casual games alone. With `agreed` false these only check that it could be done.
- * A take-back withdraws the party's last move and any reply, and puts the clocks back as they were. */
+ * A take-back withdraws the party's latest turn, finished or not, and any reply, and puts the clocks back as
+ * they were. */
 bool referee_take_back(struct referee *referee, int64_t match, enum party party, bool agreed,
                        struct problem *problem);
 bool referee_draw(struct referee *referee, int64_t match, bool agreed, struct problem *problem);

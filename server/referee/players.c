@@ -178,7 +178,7 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
             "its own \"worker\" name");
     tally(player, -1);
     player->link = link;
-    player->is_person = link == player;
+    player->is_person = login->is_person;
     player->slots = login->slots;
     player->allowance = login->allowance;
     tally(player, +1);

@@ -7,7 +7,8 @@
 /* Whether the game has ended on the player's turn, and not by anything that the player said. */
 static bool ended_under(const struct player *player, const struct game *game)
 {
-    if (!game->facts.play_seq || game->held.present || settings_of(game)->rules->outcome(game->state).over)
+    if (!game->facts.play_seq || game->held.present ||
+        settings_of(game)->rules->outcome(game->replay.state).over)
         return false;
     enum side side = game_to_move(game);
     return game->facts.seats[side].team == player->team->facts.id &&

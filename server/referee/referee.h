@@ -26,7 +26,7 @@ struct referee_host {
 
     /* What is over and stored leaves memory, and is read back on the rare occasion that it is needed. Each
      * fills zeroed facts, or returns false. */
-    bool (*recall_game)(void *context, int64_t id, struct game_facts *game);
+    bool (*recall_game)(void *context, int64_t id, struct game_facts *game, struct game_ending *ending);
     bool (*recall_match)(void *context, int64_t id, struct match_facts *match, struct text *results);
     /* Position `index` of the book, counting from 0 and round again. */
     bool (*recall_opening)(void *context, int64_t book, int index, struct opening_facts *opening);
@@ -83,6 +83,7 @@ struct login {
     const int64_t *games; /* that the player believes unfinished */
     size_t game_count;
     millis allowance; /* how much of each turn is not charged */
+    bool is_person;   /* only people.h sets it */
 };
 
 /* The team with that token, or NULL. If a name is given, it must be one that the team has or has had. */

@@ -1,5 +1,6 @@
 #include "server/referee/settings.h"
 
+#include <assert.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -8,11 +9,11 @@
 
 #define SETTING(name, flag, kind) #name, flag, SETTING_##kind, offsetof(struct settings, name)
 
-const struct setting setting_table[] = {
+static const struct setting setting_table[] = {
     {SETTING(rules, "rules", RULES), .help = "the game to play (einstein)"},
     {SETTING(best_of, "best-of", COUNT), 7, 1, 9999, "games in a match, at most (7)"},
     {SETTING(clock_ms, "clock", DURATION), MINUTES(3), 1, HOURS(168), "each side's time for a game (3m)"},
-    {SETTING(increment_ms, "increment", DURATION), 0, 0, HOURS(24), "time added after each move (0)"},
+    {SETTING(increment_ms, "increment", DURATION), 0, 0, HOURS(24), "time added after each turn (0)"},
     {SETTING(grace_ms, "grace", DURATION), MINUTES(3), 0, HOURS(168),
      "how long a bot may be away in a game (3m)"},
     {SETTING(no_show_ms, "no-show", DURATION), MINUTES(10), 0, HOURS(8760),
@@ -28,13 +29,45 @@ const struct setting setting_table[] = {
     {SETTING(deciders, "deciders", COUNT), 0, 0, 99, "extra games, at most, to break a level match (0)"},
     {SETTING(pace_ms, "pace", DURATION), 0, 0, MINUTES(10),
      "the least time between moves, for an audience (0)"},
-    {SETTING(repetitions, "repetitions", OPTIONAL_COUNT), 0, 2, 10,
-     "the occurrence of a position that is judged"},
-    {SETTING(move_limit, "move-limit", OPTIONAL_COUNT), 0, 2, 400, "plies without a capture that draw"},
     {SETTING(practice, "practice", SWITCH),
      .help = "give way to any other match; illegal moves may be retried"},
-    {0},
 };
+
+/* Its range has room for every game. settings_check holds a match to its own game's. */
+static struct setting setting_of_option(const struct game_option *option, int index)
+{
+    assert(index < MOST_GAME_OPTIONS);
+    struct setting setting = {
+        .name = option->name,
+        .flag = option->flag,
+        .kind = SETTING_OPTIONAL_COUNT,
+        .offset = offsetof(struct settings, options) + (size_t)index * sizeof(int64_t),
+        .least = option->least,
+        .most = option->most,
+        .help = option->help,
+    };
+    for (const struct game_rules *const *rules = game_list; *rules; rules++) {
+        const struct game_option *namesake = game_option_find(*rules, option->name);
+        if (namesake && namesake->least < setting.least)
+            setting.least = namesake->least;
+        if (namesake && namesake->most > setting.most)
+            setting.most = namesake->most;
+    }
+    return setting;
+}
+
+bool setting_at(int index, struct setting *setting)
+{
+    int option_index = index - (int)COUNT_OF(setting_table);
+    if (option_index < 0) {
+        *setting = setting_table[index];
+        return true;
+    }
+    const struct game_option *option = game_option_at(option_index);
+    if (option)
+        *setting = setting_of_option(option, option_index);
+    return option != NULL;
+}
 
 int64_t setting_get(const struct settings *settings, const struct setting *setting)
 {
@@ -51,17 +84,17 @@ void setting_set(struct settings *settings, const struct setting *setting, int64
 struct settings settings_default(void)
 {
     struct settings settings = {.rules = game_list[0]};
-    for (const struct setting *setting = setting_table; setting->name; setting++)
-        if (setting->fallback)
-            setting_set(&settings, setting, setting->fallback);
+    for (size_t i = 0; i < COUNT_OF(setting_table); i++)
+        if (setting_table[i].fallback)
+            setting_set(&settings, &setting_table[i], setting_table[i].fallback);
     return settings;
 }
 
 const struct setting *setting_find(const char *name)
 {
-    for (const struct setting *setting = setting_table; setting->name; setting++)
-        if (strcmp(setting->name, name) == 0)
-            return setting;
+    for (size_t i = 0; i < COUNT_OF(setting_table); i++)
+        if (strcmp(setting_table[i].name, name) == 0)
+            return &setting_table[i];
     return NULL;
 }
 
@@ -99,10 +132,32 @@ bool setting_set_text(struct settings *settings, const struct setting *setting, 
     return refuse_with_choices(problem, setting->choices, "\"%s\" cannot be \"%.40s\"", setting->name, text);
 }
 
+/* The game's own account of `options[index]`. NULL if that is not set, or the game has no such option. */
+static const struct game_option *option_in_use(const struct settings *settings, int index)
+{
+    return settings->options[index] ? game_option_find(settings->rules, game_option_at(index)->name) : NULL;
+}
+
 struct game_options settings_game_options(const struct settings *settings)
 {
-    return (struct game_options){.repetitions = (int)settings->repetitions,
-                                 .move_limit = (int)settings->move_limit};
+    struct game_options options = {0};
+    for (int i = 0; i < MOST_GAME_OPTIONS; i++) {
+        const struct game_option *option = option_in_use(settings, i);
+        if (option)
+            game_options_set(&options, option, (int)settings->options[i]);
+    }
+    return options;
+}
+
+static bool check_options(const struct settings *settings, struct problem *problem)
+{
+    for (int i = 0; i < MOST_GAME_OPTIONS; i++) {
+        const struct game_option *option = option_in_use(settings, i);
+        if (option && (settings->options[i] < option->least || settings->options[i] > option->most))
+            return refuse(problem, "in %s, \"%s\" must be from %d to %d", settings->rules->name, option->name,
+                          option->least, option->most);
+    }
+    return true;
 }
 
 bool settings_check_position(const struct settings *settings, const char *position,
@@ -127,6 +182,8 @@ bool settings_check_position(const struct settings *settings, const char *positi
 
 bool settings_check(struct settings *settings, struct problem *problem)
 {
+    if (!check_options(settings, problem))
+        return false;
     if (!settings->position[0])
         return true;
     if (settings->opening_book)

@@ -1,5 +1,6 @@
 /* How a match is played. One table gives each setting's name, range, default and help, for the API, the store
- * and the command line alike. */
+ * and the command line alike. The games' options follow it as further settings. A match keeps an option that
+ * its own game does not have, and the game ignores it. */
 #ifndef REFEREE_SETTINGS_H
 #define REFEREE_SETTINGS_H
 
@@ -9,6 +10,7 @@
 
 enum { ILLEGAL_LOSES, ILLEGAL_RETRIES };
 enum { NO_SHOW_FORFEITS, NO_SHOW_HOLDS };
+enum { MOST_GAME_OPTIONS = 6 }; /* with different names, in all games together */
 
 /* The numbers are all of one type, so that the table can reach them. */
 struct settings {
@@ -25,9 +27,8 @@ struct settings {
     int64_t illegal;
     millis pace_ms;
     int64_t opening_book; /* 0 for none */
-    int64_t repetitions;  /* 0 for the game's own default, as is the next */
-    int64_t move_limit;
     int64_t practice;
+    int64_t options[MOST_GAME_OPTIONS]; /* in the order of game_option_at; 0 for the game's usual value */
 };
 
 enum setting_kind {
@@ -52,12 +53,12 @@ struct setting {
     const char *choices[3]; /* ended by NULL */
 };
 
-/* Ended by an entry without a name. */
-extern const struct setting setting_table[];
+/* Fills in each setting in turn, counting from 0, and then returns false. */
+bool setting_at(int index, struct setting *setting);
 
 struct settings settings_default(void);
 
-/* NULL if there is none of that name. */
+/* NULL if the table has none of that name. */
 const struct setting *setting_find(const char *name);
 
 /* For every kind but SETTING_RULES and SETTING_POSITION. */
@@ -71,6 +72,7 @@ bool setting_set_text(struct settings *settings, const struct setting *setting, 
 /* Checks the settings against each other, and rewrites `position` in its game's usual spelling. */
 bool settings_check(struct settings *settings, struct problem *problem);
 
+/* Those that its game has. */
 struct game_options settings_game_options(const struct settings *settings);
 
 /* Refuses a position that cannot occur or in which the game is over. `clean` gets its usual spelling. */

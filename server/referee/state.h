@@ -2,6 +2,7 @@
 #ifndef REFEREE_STATE_H
 #define REFEREE_STATE_H
 
+#include "rules/replay.h"
 #include "server/referee/referee.h"
 
 enum { NAME_BUCKETS = 4096 };
@@ -29,7 +30,7 @@ struct player {
     char address[ADDRESS_SIZE];
     int slots;
     millis allowance;
-    bool is_person; /* then its link is the player itself */
+    bool is_person; /* then the host is never given its link */
     void *link;     /* NULL while away */
     struct id_map games;
     int64_t last_wait;
@@ -63,8 +64,10 @@ struct held_move {
 struct game {
     struct game_facts facts;
     struct match *match;
-    struct seat seats[2]; /* by side */
-    void *state;          /* the rules'; set up once `facts.start` is known */
+    struct seat seats[2];       /* by side */
+    struct game_replay replay;  /* its state is owned, and set up once `facts.start` is known */
+    size_t last_turn_at;        /* where in `facts.moves` the turn of the last move begins */
+    struct game_ending *ending; /* owned; NULL until the game is over */
     struct dice dice;
     struct played_move last; /* without its info; ply 0 before the first move */
     int die;                 /* of the coming move */
@@ -176,7 +179,7 @@ void game_void(struct referee *referee, struct game *game, const char *reason);
 /* Ends the game if a clock or a grace period has run out. */
 void game_call_flags(struct referee *referee, struct game *game);
 
-/* telling.c */
+/* messages.c */
 void tell_side(struct referee *referee, struct game *game, enum side side, enum message_kind kind);
 void tell_both(struct referee *referee, struct game *game, enum message_kind kind);
 void tell_resumed(struct referee *referee, struct game *game, enum side side);

@@ -42,13 +42,15 @@ static bool end_recall(struct runtime *runtime, bool found)
     return false;
 }
 
-static bool recall_game(void *context, int64_t id, struct game_facts *game)
+static bool recall_game(void *context, int64_t id, struct game_facts *game, struct game_ending *ending)
 {
     struct runtime *runtime = context;
     read_begin(runtime->reader);
     bool found = read_game(runtime->reader, id, game);
-    if (found)
+    if (found) {
         read_moves(runtime->reader, game);
+        read_game_ending(runtime->reader, game, ending);
+    }
     return end_recall(runtime, found);
 }
 

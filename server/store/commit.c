@@ -71,16 +71,17 @@ static void write_game(struct database *database, const struct change *change)
 
 static void write_game_end(struct database *database, const struct change *change)
 {
-    const struct game_facts *game = change->facts;
+    const struct game_end_facts *end = change->facts;
+    const struct game_facts *game = &end->game;
     sql_run(database,
             "UPDATE OR FAIL games SET state = ?, red_score = ?, other_score = ?, winner = ?, reason = ?, "
             "detail = ?,"
             " position = ?, match_over = ?, ended_at = ?, end_seq = ?, moves = ? WHERE id = ?",
             VALUES(TEXT(game_state_names[game->state]), INTEGER(game->seats[SIDE_RED].score),
                    INTEGER(game->seats[SIDE_OTHER].score), SIDE(game->winner), TEXT(game->reason),
-                   TEXT_OR_NULL(game->detail), TEXT_OR_NULL(game->position), INTEGER(game->match_over),
-                   INTEGER(game->ended_at), INTEGER(game->end_seq), BLOB(change->bytes, change->bytes_size),
-                   INTEGER(game->id)));
+                   TEXT_OR_NULL(end->ending.detail), TEXT_OR_NULL(end->ending.position),
+                   INTEGER(game->match_over), INTEGER(game->ended_at), INTEGER(game->end_seq),
+                   BLOB(change->bytes, change->bytes_size), INTEGER(game->id)));
     journal_retire(database, change);
 }
 

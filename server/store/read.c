@@ -202,7 +202,7 @@ bool read_game(struct database *database, int64_t id, struct game_facts *game)
         " red_team, red_worker, red_agent, red_ready_ms, red_placement, red_nonce, red_given_ms, red_score,"
         " other_team, other_worker, other_agent, other_ready_ms, other_placement, other_nonce, "
         "other_given_ms,"
-        " other_score, winner, reason, detail, position, match_over, ended_at, end_seq, void_seq"
+        " other_score, winner, reason, match_over, ended_at, end_seq, void_seq"
         " FROM games WHERE id = ?",
         VALUES(INTEGER(id)));
     if (!row_next(&row))
@@ -220,8 +220,6 @@ bool read_game(struct database *database, int64_t id, struct game_facts *game)
     row_seat(&row, &game->seats[SIDE_OTHER]);
     game->winner = row_side(&row);
     ROW_TEXT(&row, game->reason);
-    ROW_TEXT(&row, game->detail);
-    ROW_TEXT(&row, game->position);
     game->match_over = row_integer(&row);
     game->ended_at = row_integer(&row);
     game->end_seq = row_integer(&row);
@@ -229,6 +227,18 @@ bool read_game(struct database *database, int64_t id, struct game_facts *game)
     if (!game_is_over(game))
         read_latest_agents(database, game);
     return done(&row);
+}
+
+void read_game_ending(struct database *database, const struct game_facts *game, struct game_ending *ending)
+{
+    if (!game_is_over(game))
+        return;
+    struct row row =
+        sql_query(database, "SELECT detail, position FROM games WHERE id = ?", VALUES(INTEGER(game->id)));
+    while (row_next(&row)) {
+        ROW_TEXT(&row, ending->detail);
+        ROW_TEXT(&row, ending->position);
+    }
 }
 
 void read_moves(struct database *database, struct game_facts *game)

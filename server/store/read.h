@@ -34,7 +34,9 @@ void read_results(struct database *database, int64_t match, struct text *results
 
 /* Without its moves. */
 bool read_game(struct database *database, int64_t id, struct game_facts *game);
-/* Adds them. */
+/* Fills a zeroed ending, if the game is over. */
+void read_game_ending(struct database *database, const struct game_facts *game, struct game_ending *ending);
+/* Adds its moves. */
 void read_moves(struct database *database, struct game_facts *game);
 
 /* Lists give ids, oldest first. Start with `struct ids ids = {0}`. */

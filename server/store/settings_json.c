@@ -33,8 +33,9 @@ static void write_setting(struct text *out, const struct settings *settings, con
 void settings_write(struct text *out, const char *key, const struct settings *settings)
 {
     json_open(out, key);
-    for (const struct setting *setting = setting_table; setting->name; setting++)
-        write_setting(out, settings, setting);
+    struct setting setting;
+    for (int i = 0; setting_at(i, &setting); i++)
+        write_setting(out, settings, &setting);
     json_close(out);
 }
 
@@ -71,9 +72,10 @@ bool settings_read(const cJSON *object, const char *const others[], struct setti
     size_t count = 0;
     for (; others[count]; count++)
         known[count] = others[count];
-    for (const struct setting *setting = setting_table; setting->name; setting++) {
+    struct setting setting;
+    for (int i = 0; setting_at(i, &setting); i++) {
         assert(count + 1 < MOST_FIELDS);
-        known[count++] = setting->name;
+        known[count++] = setting.name;
     }
     known[count] = NULL;
     if (!json_check_keys(object, known, problem))
@@ -81,8 +83,8 @@ bool settings_read(const cJSON *object, const char *const others[], struct setti
 
     if (cJSON_IsTrue(json_member(object, "practice")))
         settings->illegal = ILLEGAL_RETRIES;
-    for (const struct setting *setting = setting_table; setting->name; setting++)
-        if (json_member(object, setting->name) && !read_setting(object, settings, setting, problem))
+    for (int i = 0; setting_at(i, &setting); i++)
+        if (json_member(object, setting.name) && !read_setting(object, settings, &setting, problem))
             return false;
     return true;
 }

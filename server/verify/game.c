@@ -71,7 +71,7 @@ static bool check_start(struct replay *replay, const char *set)
     char expected[GAME_POSITION_SIZE];
     replay->rules->write_position(replay->state, expected);
     return same(start, set[0] || replay->began ? expected : "") ||
-           refuse(replay->problem, "it starts from \"%.130s\", but should start from \"%s\"", start,
+           refuse(replay->problem, "it starts from \"%.400s\", but should start from \"%s\"", start,
                   expected);
 }
 
@@ -122,15 +122,18 @@ static void add_time_given(struct replay *replay, int after_ply)
     }
 }
 
-static bool check_clock(struct replay *replay, const cJSON *move, int ply)
+/* After the move. The increment comes with the last ply of a turn, or of the game. */
+static bool check_clock(struct replay *replay, const cJSON *move, int ply, enum side mover)
 {
     add_time_given(replay, ply - 1);
-    millis *clock = &replay->clocks[replay->rules->to_move(replay->state)];
+    millis *clock = &replay->clocks[mover];
     millis spent = json_get_whole(move, "spent_ms");
     if (spent < 0 || spent >= *clock)
         return refuse(replay->problem, "ply %d took %" PRId64 " ms, with %" PRId64 " ms on the clock", ply,
                       spent, *clock);
-    *clock += replay->settings->increment_ms - spent;
+    *clock -= spent;
+    if (replay->rules->to_move(replay->state) != mover || replay->rules->outcome(replay->state).over)
+        *clock += replay->settings->increment_ms;
     return *clock == json_get_whole(move, "left_ms") ||
            refuse(replay->problem, "after ply %d the clock shows %" PRId64 " ms, but should show %" PRId64,
                   ply, json_get_whole(move, "left_ms"), *clock);
@@ -151,10 +154,9 @@ static bool check_move(struct replay *replay, const cJSON *move, int ply)
     struct game_error error;
     if (!rules->read_move(replay->state, (int)die, json_get_string(move, "move"), &code, &error))
         return refuse(replay->problem, "ply %d is illegal: %s", ply, error.message);
-    if (!check_clock(replay, move, ply))
-        return false;
+    enum side mover = rules->to_move(replay->state);
     rules->play(replay->state, code);
-    return true;
+    return check_clock(replay, move, ply, mover);
 }
 
 static bool check_moves(struct replay *replay)
@@ -176,7 +178,7 @@ static bool check_moves(struct replay *replay)
     char position[GAME_POSITION_SIZE];
     replay->rules->write_position(replay->state, position);
     return !final[0] || same(final, position) ||
-           refuse(replay->problem, "its moves lead to \"%s\", not to \"%.130s\"", position, final);
+           refuse(replay->problem, "its moves lead to \"%s\", not to \"%.400s\"", position, final);
 }
 
 /* A move that was taken back had the die of its ply, like the one that replaced it. */

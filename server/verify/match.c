@@ -154,9 +154,10 @@ static bool read_settings(struct inquiry *inquiry)
 {
     cJSON *known = cJSON_CreateObject();
     const cJSON *given = json_member(inquiry->match, "settings");
-    for (const struct setting *setting = setting_table; setting->name; setting++)
-        if (json_member(given, setting->name))
-            cJSON_AddItemReferenceToObject(known, setting->name, (cJSON *)json_member(given, setting->name));
+    struct setting setting;
+    for (int i = 0; setting_at(i, &setting); i++)
+        if (json_member(given, setting.name))
+            cJSON_AddItemReferenceToObject(known, setting.name, (cJSON *)json_member(given, setting.name));
     inquiry->settings = settings_default();
     bool valid = settings_read(known, (const char *const[]){NULL}, &inquiry->settings, inquiry->problem);
     cJSON_Delete(known);

@@ -1,9 +1,7 @@
 #include "server/views/flat.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
-#include "common/text/alloc.h"
 #include "common/text/csv_write.h"
 #include "server/views/record.h"
 #include "server/views/views.h"
@@ -94,27 +92,26 @@ bool flat_game(struct text *out, struct database *database, int64_t id)
     csv_text(&csv, game_reason(game));
     csv_number(&csv, moves_find(&game->moves, 0).ply);
     csv_text(&csv, game->start);
-    csv_text(&csv, game->position);
+    struct game_ending ending = {0};
+    read_game_ending(database, game, &ending);
+    csv_text(&csv, ending.position);
     add_period(&csv, &whole.match.settings, game->started_at, game->ended_at);
     csv_end_row(&csv);
     text_free(&game->moves);
     return true;
 }
 
-/* `state` is the game before the move. */
-static void add_move(struct text *out, const struct whole_game *whole, const void *state,
+/* `position` is the one before the move. */
+static void add_move(struct text *out, const struct whole_game *whole, const char *position, enum side side,
                      const struct played_move *move)
 {
     const struct game_rules *rules = whole->match.settings.rules;
-    enum side side = rules->to_move(state);
-    char position[GAME_POSITION_SIZE];
     char text[INFO_LIMIT + 1];
     struct csv_writer csv = {out};
     begin_row(&csv, whole);
     csv_number(&csv, move->ply);
     csv_text(&csv, rules->side_names[side]);
     csv_text(&csv, whole->teams[side].name);
-    rules->write_position(state, position);
     csv_text(&csv, position);
     add_id(&csv, move->die);
     rules->write_move(move->move, text);
@@ -134,16 +131,16 @@ bool flat_moves(struct text *out, struct database *database, int64_t game)
     struct whole_game whole;
     if (!whole_game_read(database, game, &whole))
         return false;
-    const struct game_rules *rules = whole.match.settings.rules;
-    struct game_options options = settings_game_options(&whole.match.settings);
-    void *state = must_alloc(1, rules->state_size);
-    if (rules->set_up(state, whole.game.start, &options, NULL)) {
-        for (struct move_cursor cursor = {&whole.game.moves}; moves_next(&cursor);) {
-            add_move(out, &whole, state, &cursor.move);
-            rules->play(state, cursor.move.move);
-        }
+    struct replay replay;
+    replay_open(&replay, database, &whole.game, &whole.match.settings, &whole.game.moves);
+    while (replay.game.state) {
+        char position[GAME_POSITION_SIZE];
+        replay.game.rules->write_position(replay.game.state, position);
+        if (!replay_next(&replay))
+            break;
+        add_move(out, &whole, position, replay.game.mover, &replay.cursor.move);
     }
-    free(state);
+    replay_close(&replay);
     text_free(&whole.game.moves);
     return true;
 }

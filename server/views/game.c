@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "common/json/write.h"
+#include "server/files/records/frame.h"
 #include "server/store/settings_json.h"
 #include "server/store/takeovers.h"
 #include "server/views/casual.h"
@@ -65,10 +66,12 @@ static void write_result(const struct game_view *view)
 {
     struct text *out = view->out;
     const struct game_facts *game = &view->game;
+    struct game_ending ending = {0};
+    read_game_ending(view->database, game, &ending);
     json_string(out, "winner", side_name(view, game_winner(game)));
     json_string(out, "reason", or_null(game_reason(game)));
-    json_string(out, "detail", or_null(game->detail));
-    json_string(out, "position", or_null(game->position));
+    json_string(out, "detail", or_null(ending.detail));
+    json_string(out, "position", or_null(ending.position));
     if (game->void_seq) {
         json_open(out, "as_played");
         json_string(out, "winner", side_name(view, game->winner));
@@ -110,7 +113,7 @@ void view_move_members(struct text *out, const struct game_rules *rules, const s
         json_number(out, "refund_ms", move->charge.refund);
 }
 
-/* `replay` is NULL, or has just played the move. */
+/* `replay` has just played the move, or is NULL if damage has stopped it. */
 static void write_move(const struct game_view *view, const struct played_move *move,
                        const struct replay *replay)
 {
@@ -123,6 +126,8 @@ static void write_move(const struct game_view *view, const struct played_move *m
         json_raw(out, "info", info);
     }
     if (replay)
+        frame_write_mover(out, &replay->game);
+    if (replay && view->with_positions)
         replay_write_frame(out, replay);
     json_close(out);
 }
@@ -132,7 +137,8 @@ void view_live_move(struct text *out, const struct game_facts *game, const struc
     json_open(out, NULL);
     json_number(out, "game", game->id);
     json_number(out, "match", game->match);
-    view_move_members(out, replay->rules, &replay->cursor.move);
+    view_move_members(out, replay->game.rules, &replay->cursor.move);
+    frame_write_mover(out, &replay->game);
     replay_write_frame(out, replay);
     json_close(out);
 }
@@ -169,13 +175,12 @@ static void write_take_back_of(void *context, const struct take_back *take_back)
 static void write_course(struct game_view *view)
 {
     read_moves(view->database, &view->game);
-    struct replay replay = {0};
-    if (view->with_positions) {
-        replay_open(&replay, view->database, &view->game, &view->match.settings, &view->game.moves);
+    struct replay replay;
+    replay_open(&replay, view->database, &view->game, &view->match.settings, &view->game.moves);
+    if (view->with_positions)
         replay_write_initial(view->out, &replay);
-    }
     json_open_array(view->out, "moves");
-    bool sound = view->with_positions;
+    bool sound = true;
     for (struct move_cursor cursor = {&view->game.moves}; moves_next(&cursor);) {
         sound = sound && replay_next(&replay);
         write_move(view, &cursor.move, sound ? &replay : NULL);
@@ -273,7 +278,7 @@ static void wind_back(struct game_facts *game, const struct settings *settings, 
     if (seq < game->end_seq) {
         game->state = GAME_PLAYING;
         game->winner = SIDE_NONE;
-        game->reason[0] = game->detail[0] = game->position[0] = '\0';
+        game->reason[0] = '\0';
         game->ended_at = 0;
     }
     if (seq == game->start_seq) {

@@ -9,6 +9,7 @@ views_dep = declare_dependency(
     'match.c',
     'record.c',
     'replay.c',
+  'rules.c',
     'series.c',
     'strength.c',
     'live/feed.c',

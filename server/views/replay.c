@@ -22,13 +22,16 @@ void replay_open(struct replay *replay, struct database *database, const struct 
 {
     const struct seat_facts *seats = game->seats;
     struct game_options options = settings_game_options(settings);
-    *replay = (struct replay){{moves}, settings->rules, must_alloc(1, settings->rules->state_size)};
-    if (!game->play_seq || !replay->rules->set_up(replay->state, game->start, &options, NULL)) {
-        free(replay->state);
-        replay->state = NULL;
-        return;
+    const struct game_rules *rules = settings->rules;
+    void *state = must_alloc(1, rules->state_size);
+    if (!game->play_seq || !rules->set_up(state, game->start, &options, NULL)) {
+        free(state);
+        state = NULL;
     }
-    if (replay->rules->has_dice)
+    *replay = (struct replay){.cursor = {moves}, .game = game_replay_from(rules, state)};
+    if (!state)
+        return;
+    if (rules->has_dice)
         dice_init(&replay->dice, game->id, game->seed, seats[SIDE_RED].nonce, seats[SIDE_OTHER].nonce);
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
         replay->clocks[side] = settings->clock_ms - seats[side].ready_ms;
@@ -36,39 +39,28 @@ void replay_open(struct replay *replay, struct database *database, const struct 
         read_notes(database, game->id, keep_gift, replay);
 }
 
-static bool is_legal(const struct replay *replay, const struct played_move *move)
-{
-    game_move legal[GAME_MAX_MOVES];
-    if (replay->rules->has_dice != (move->die != 0))
-        return false;
-    for (int i = replay->rules->legal_moves(replay->state, move->die, legal); i-- > 0;)
-        if (legal[i] == move->move)
-            return true;
-    return false;
-}
-
 bool replay_next(struct replay *replay)
 {
     const struct played_move *move = &replay->cursor.move;
-    if (!replay->state || !moves_next(&replay->cursor) || !is_legal(replay, move))
+    if (!replay->game.state || !moves_next(&replay->cursor) ||
+        !game_replay_next(&replay->game, move->die, move->move))
         return false;
     for (size_t i = 0; i < replay->gift_count; i++)
         if (replay->gifts[i].ply == move->ply - 1)
             replay->clocks[replay->gifts[i].side] += replay->gifts[i].amount;
-    replay->clocks[replay->rules->to_move(replay->state)] = move->left;
-    replay->rules->play(replay->state, move->move);
+    replay->clocks[replay->game.mover] = move->left;
     return true;
 }
 
 void replay_write_frame(struct text *out, const struct replay *replay)
 {
-    int die = replay->rules->has_dice ? dice_roll(&replay->dice, replay->cursor.move.ply + 1) : 0;
-    frame_write(out, replay->rules, replay->state, die, replay->clocks);
+    int die = replay->game.rules->has_dice ? dice_roll(&replay->dice, replay->cursor.move.ply + 1) : 0;
+    frame_write(out, replay->game.rules, replay->game.state, die, replay->clocks);
 }
 
 void replay_write_initial(struct text *out, const struct replay *replay)
 {
-    if (!replay->state) {
+    if (!replay->game.state) {
         json_null(out, "initial");
         return;
     }
@@ -79,6 +71,6 @@ void replay_write_initial(struct text *out, const struct replay *replay)
 
 void replay_close(struct replay *replay)
 {
-    free(replay->state);
+    free(replay->game.state);
     free(replay->gifts);
 }

@@ -1,13 +1,13 @@
-/* A stored game, played again move by move for its positions, dice and clocks. */
+/* A stored game, played again by rules/replay.h, with its dice and clocks beside the board. */
 #ifndef VIEWS_REPLAY_H
 #define VIEWS_REPLAY_H
 
+#include "rules/replay.h"
 #include "server/store/read.h"
 
 struct replay {
     struct move_cursor cursor; /* its `move` was played last */
-    const struct game_rules *rules;
-    void *state; /* NULL if play has not begun */
+    struct game_replay game;   /* its state is NULL if play has not begun */
     struct dice dice;
     millis clocks[2];
     struct note_facts *gifts; /* of time */

@@ -15,17 +15,18 @@ static bool same_seat(const struct seat_facts *a, const struct seat_facts *b)
 static bool same_game(const struct game_facts *a, const struct game_facts *b)
 {
     return SAME(match) && SAME(number) && SAME(state) && SAME_TEXT(seed) && SAME_TEXT(start) &&
-           SAME(winner) && SAME_TEXT(reason) && SAME_TEXT(position) && SAME(match_over) && SAME(start_seq) &&
-           SAME(play_seq) && SAME(end_seq) && SAME(void_seq) && same_seat(&a->seats[0], &b->seats[0]) &&
+           SAME(winner) && SAME_TEXT(reason) && SAME(match_over) && SAME(start_seq) && SAME(play_seq) &&
+           SAME(end_seq) && SAME(void_seq) && same_seat(&a->seats[0], &b->seats[0]) &&
            same_seat(&a->seats[1], &b->seats[1]) && SAME(moves.length) &&
            memcmp(text_string(&a->moves), text_string(&b->moves), a->moves.length) == 0;
 }
 
 static bool same_match(const struct match_facts *a, const struct match_facts *b)
 {
-    for (const struct setting *setting = setting_table; setting->name; setting++)
-        if (setting->kind > SETTING_POSITION &&
-            setting_get(&a->settings, setting) != setting_get(&b->settings, setting))
+    struct setting setting;
+    for (int i = 0; setting_at(i, &setting); i++)
+        if (setting.kind > SETTING_POSITION &&
+            setting_get(&a->settings, &setting) != setting_get(&b->settings, &setting))
             return false;
     return SAME(teams[0]) && SAME(teams[1]) && SAME(round) && SAME(state) && SAME(score.wins[0]) &&
            SAME(score.wins[1]) && SAME(score.draws) && SAME(winner) && SAME(reason) && SAME(ended_at) &&
@@ -44,7 +45,10 @@ static int64_t audit_games(struct world *world, bool all)
         struct game_facts stored = {0};
         read_game(world->rig.reader, game->facts.id, &stored);
         read_moves(world->rig.reader, &stored);
-        game->audited = same_game(&stored, &game->facts);
+        struct game_ending ending = {0};
+        read_game_ending(world->rig.reader, &stored, &ending);
+        game->audited =
+            same_game(&stored, &game->facts) && strcmp(ending.position, game->ending.position) == 0;
         text_free(&stored.moves);
         CHECK(game->audited, "database", "game %" PRId64 " is not as it was committed", game->facts.id);
     }
@@ -104,7 +108,7 @@ static bool is_recovered(const struct game *live, const struct chronicle_game *g
         return same_seat(&live->facts.seats[0], &game->facts.seats[0]) &&
                same_seat(&live->facts.seats[1], &game->facts.seats[1]);
     char position[GAME_POSITION_SIZE];
-    game->match->facts.settings.rules->write_position(live->state, position);
+    game->match->facts.settings.rules->write_position(live->replay.state, position);
     const struct chronicle_turn *turn = &game->turns[game->plies];
     return same_game(&live->facts, &game->facts) && live->die == turn->die &&
            hash_bytes(position, strlen(position)) == turn->position;

@@ -140,7 +140,8 @@ static void begin_play(struct world *world, struct chronicle_game *game, const s
 {
     const struct settings *settings = &game->match->facts.settings;
     const struct seat_facts *seats = facts->seats;
-    struct game_options options = {(int)settings->repetitions, (int)settings->move_limit};
+    struct game_options options = {(int)settings->options[OPTION_REPETITIONS],
+                                   (int)settings->options[OPTION_MOVE_LIMIT]};
     if (game->facts.start[0])
         settings->rules->set_up(game->state, game->facts.start, &options, NULL);
     else
@@ -254,7 +255,8 @@ static void enter_end(struct world *world, const struct change *change)
 {
     static const char *const not_by_the_board[] = {"timeout",  "absent", "illegal_move",
                                                    "resigned", "ruling", NULL};
-    const struct game_facts *facts = change->facts;
+    const struct game_end_facts *end = change->facts;
+    const struct game_facts *facts = &end->game;
     struct chronicle_game *game = live_game(world, facts->id);
     struct chronicle_match *match = touch_match(world, facts->match);
     struct game_outcome outcome = {0};
@@ -267,6 +269,7 @@ static void enter_end(struct world *world, const struct change *change)
               memcmp(change->bytes, text_string(&game->facts.moves), change->bytes_size) == 0,
           "history", "game %" PRId64 " ends with other moves than were played", facts->id);
     replace_facts(world, game, facts);
+    game->ending = end->ending;
     free(game->state);
     game->state = NULL;
     match->live_game = 0;

@@ -51,8 +51,8 @@ struct settings organiser_choose_settings(struct world *world)
     settings.illegal = one_in(world, 2) ? ILLEGAL_RETRIES : ILLEGAL_LOSES;
     settings.pace_ms = one_in(world, 10) ? below(world, 50) : 0;
     if (game == XIANGQI) {
-        settings.repetitions = one_in(world, 3) ? 0 : 2;
-        settings.move_limit = one_in(world, 10) ? 0 : 2 + below(world, 20);
+        settings.options[OPTION_REPETITIONS] = one_in(world, 3) ? 0 : 2;
+        settings.options[OPTION_MOVE_LIMIT] = one_in(world, 10) ? 0 : 2 + below(world, 20);
     }
     if (one_in(world, 3))
         settings.opening_book = 1 + game;

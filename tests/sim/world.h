@@ -66,6 +66,9 @@ struct chronicle_match {
     bool audited;
 };
 
+/* Places in a match's `options`. */
+enum { OPTION_REPETITIONS, OPTION_MOVE_LIMIT };
+
 struct chronicle_game {
     struct game_facts facts;
     struct chronicle_match *match;
@@ -78,6 +81,7 @@ struct chronicle_game {
     int take_backs;
     struct text withdrawn; /* the chronicle_turns that they took away */
     millis left[2];
+    struct game_ending ending;
     bool audited;
 };
 

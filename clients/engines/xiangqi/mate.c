@@ -36,7 +36,7 @@ static bool has_a_move(struct prover *prover)
     if (piece && xiangqi_side_of(piece) == board->to_move && !xiangqi_obstacle(board, prover->way_out) &&
         xiangqi_is_safe(board, prover->way_out))
         return true;
-    game_move moves[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
     int count = xiangqi_legal_moves(board, moves);
     if (count > 0)
         prover->way_out = moves[count / 2];
@@ -46,7 +46,7 @@ static bool has_a_move(struct prover *prover)
 static game_move find_mate_in_one(struct prover *prover)
 {
     struct xiangqi_board *board = &prover->line.board;
-    game_move moves[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
     int count = xiangqi_legal_moves(board, moves);
     for (int i = 0; i < count; i++) {
         xiangqi_piece taken = xiangqi_make(board, moves[i]);
@@ -64,7 +64,7 @@ static void queue_moves(struct prover *prover, bool checks_only, bool counts_rep
                         struct move_queue *queue)
 {
     struct line *line = &prover->line;
-    game_move moves[GAME_MAX_MOVES], replies[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES], replies[XIANGQI_MAX_MOVES];
     int count = xiangqi_legal_moves(&line->board, moves);
     queue->count = queue->given = 0;
     for (int i = 0; i < count; i++) {
@@ -161,7 +161,7 @@ static game_move find_mate_checks_first(struct prover *prover, int moves_left)
 
 static game_move find_longest_defence(struct prover *prover, int moves_left)
 {
-    game_move moves[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
     if (moves_left > 1)
         return find_escape(prover, moves_left - 1);
     return xiangqi_legal_moves(&prover->line.board, moves) ? moves[0] : 0;

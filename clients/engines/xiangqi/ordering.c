@@ -16,7 +16,7 @@ static bool loses_material(const struct xiangqi_board *board, game_move capture,
         return false;
     struct xiangqi_board after = *board;
     xiangqi_make(&after, capture);
-    game_move replies[GAME_MAX_MOVES];
+    game_move replies[XIANGQI_MAX_MOVES];
     int count = xiangqi_pseudo_legal_captures(&after, replies);
     for (int i = 0; i < count; i++)
         if (xiangqi_to(replies[i]) == xiangqi_to(capture))

@@ -20,8 +20,8 @@ struct ordering {
 struct move_queue {
     int count;
     int given; /* the moves before this have been handed out, in their order */
-    game_move moves[GAME_MAX_MOVES];
-    int ranks[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
+    int ranks[XIANGQI_MAX_MOVES];
 };
 
 /* Ranks the `count` moves that the queue holds, and starts at the first. */

@@ -20,8 +20,8 @@ enum {
 struct workshop {
     struct chance chance;
     struct xiangqi_searcher *searcher;
-    char positions[MOST_PLIES][GAME_POSITION_SIZE]; /* before each move of the last game */
-    struct text puzzles[PUZZLE_LONGEST + 1];        /* by length */
+    char positions[MOST_PLIES][XIANGQI_POSITION_SIZE]; /* before each move of the last game */
+    struct text puzzles[PUZZLE_LONGEST + 1];           /* by length */
     int wanted[PUZZLE_LONGEST + 1];
 };
 

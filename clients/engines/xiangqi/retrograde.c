@@ -42,7 +42,7 @@ static void offer(struct analysis *analysis, size_t number, int value)
 static void look_forwards(struct analysis *analysis, size_t number)
 {
     struct xiangqi_board board;
-    game_move moves[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
     if (!ending_set_up(analysis->ending, number, &board) ||
         xiangqi_in_check(&board, side_opposite(board.to_move)))
         return;
@@ -72,11 +72,11 @@ static bool could_have_come(struct xiangqi_board board, int from, int to)
 
 /* The moves of the side that has just moved, backwards. Only horses and soldiers do not go back as they came.
  */
-static int list_retreats(struct xiangqi_board *board, game_move retreats[GAME_MAX_MOVES])
+static int list_retreats(struct xiangqi_board *board, game_move retreats[XIANGQI_MAX_MOVES])
 {
     static const int origins[] = {-UP,    -1,     1,       2 * UP + 1, 2 * UP - 1, UP + 2,
                                   UP - 2, 2 - UP, -2 - UP, 1 - 2 * UP, -1 - 2 * UP};
-    game_move moves[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
     int points[XIANGQI_MAX_PIECES], count = 0, one_way = XIANGQI_NO_POINT;
     xiangqi_pass(board);
     for (int i = xiangqi_pieces(board, board->to_move, points) - 1; i >= 0; i--) {
@@ -96,7 +96,7 @@ static int list_retreats(struct xiangqi_board *board, game_move retreats[GAME_MA
 static void look_backwards(struct analysis *analysis, size_t number)
 {
     struct xiangqi_board board;
-    game_move retreats[GAME_MAX_MOVES];
+    game_move retreats[XIANGQI_MAX_MOVES];
     ending_set_up(analysis->ending, number, &board);
     for (int i = list_retreats(&board, retreats) - 1; i >= 0; i--) {
         size_t earlier = number_after(&board, retreats[i]);

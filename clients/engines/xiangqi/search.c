@@ -37,7 +37,7 @@ struct xiangqi_searcher {
     int depth;
     int evaluations[LINE_MAX_PLY];
     struct variation variations[LINE_MAX_PLY + 1];
-    uint8_t reductions[XIANGQI_MAX_DEPTH + 1][GAME_MAX_MOVES + 1]; /* by depth and place in the order */
+    uint8_t reductions[XIANGQI_MAX_DEPTH + 1][XIANGQI_MAX_MOVES + 1]; /* by depth and place in the order */
 };
 
 /* One position while its moves are searched. */
@@ -59,7 +59,7 @@ struct xiangqi_searcher *xiangqi_searcher_create(int table_bits, struct tablebas
     searcher->table.count = (size_t)1 << table_bits;
     searcher->table.entries = must_alloc(searcher->table.count, sizeof(struct finding));
     for (int depth = 1; depth <= XIANGQI_MAX_DEPTH; depth++)
-        for (int place = 1; place <= GAME_MAX_MOVES; place++)
+        for (int place = 1; place <= XIANGQI_MAX_MOVES; place++)
             searcher->reductions[depth][place] = (uint8_t)(0.6 + log(depth) * log(place) / 2.2);
     return searcher;
 }
@@ -116,7 +116,7 @@ static bool is_settled(struct xiangqi_searcher *searcher, int *score)
 {
     struct line *line = &searcher->line;
     enum side loser;
-    game_move moves[GAME_MAX_MOVES];
+    game_move moves[XIANGQI_MAX_MOVES];
     searcher->variations[line_ply(line)].length = 0;
     *score = 0;
     if (effort_spend(&searcher->effort))

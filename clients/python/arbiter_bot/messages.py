@@ -15,7 +15,7 @@ class Game:
     number: int  # within the match, from 1
     best_of: int
     rules: str  # "einstein", "xiangqi"
-    side: str  # "red", and "blue" or "black"
+    side: str  # as the game names it, such as "red"
     opponent: str
     increment_ms: int
     message: Message = field(repr=False)  # the server's `start`, with any newer fields
@@ -45,6 +45,13 @@ class Turn:
         clock = message.get("clock") or {}
         return Turn(game, message["ply"], message["position"], message.get("die", 0), list(message["legal"]),
                     (message["last"] or {}).get("move"), clock.get("you"), clock.get("opponent"), message)
+
+    @property
+    def since(self) -> list[str]:
+        """Every move after your own last one, oldest first. It is empty in the middle of your turn."""
+        if "since" in self.message:
+            return list(self.message["since"])
+        return [self.last_move] if self.last_move else []
 
     def time_left_ms(self) -> int | None:
         """Your clock as it is now."""

@@ -1,6 +1,7 @@
 #include "server/api/request.h"
 
 #include "common/json/write.h"
+#include "server/views/rules.h"
 #include "server/views/views.h"
 
 static bool show_games(struct request *request)
@@ -52,6 +53,12 @@ static bool show_transcript(struct request *request)
     return true;
 }
 
+static bool show_rules(struct request *request)
+{
+    view_rules_list(&request->reply);
+    return true;
+}
+
 static const char *const showing[] = {"positions", NULL};
 static const char *const filters[] = {"event", "match", "team", "state", "after", "limit", NULL};
 
@@ -59,5 +66,6 @@ const struct route game_routes[] = {
     {"GET", "/api/v1/games", ANYONE, .reply = show_games, .parameters = filters, .costly = true},
     {"GET", "/api/v1/games/:id", ANYONE, .reply = show_game, .parameters = showing},
     {"GET", "/api/v1/games/:id/transcript", TEAM_OR_ORGANISER, .reply = show_transcript},
+    {"GET", "/api/v1/rules", ANYONE, .reply = show_rules},
     {0},
 };

@@ -30,7 +30,9 @@ static int run_matches(const struct arguments *arguments)
 static void print_games(const cJSON *reply)
 {
     struct table table = {0};
-    table_row(&table, WORDS("game", "number", "state", "red", "against", "winner", "reason"));
+    const cJSON *first_side = first_of(first_of(reply, "items"), "players");
+    table_row(&table, WORDS("game", "number", "state", first_side ? first_side->string : "", "against",
+                            "winner", "reason"));
     for (const cJSON *game = first_of(reply, "items"); game; game = game->next) {
         const cJSON *players = json_member(game, "players");
         table_members(&table, game, WORDS("id", "number", "state"));
@@ -78,8 +80,9 @@ static void print_last_board(const cJSON *game)
     if (!rules)
         return;
     const cJSON *settings = json_member(game, "settings");
-    struct game_options options = {(int)json_get_whole(settings, "repetitions"),
-                                   (int)json_get_whole(settings, "move_limit")};
+    struct game_options options = {0};
+    for (int i = 0; i < rules->option_count; i++)
+        game_options_set(&options, &rules->options[i], (int)json_get_whole(settings, rules->options[i].name));
     void *state = must_alloc(1, rules->state_size);
     bool sound = rules->set_up(state, json_get_string(game, "start"), &options, NULL);
     for (const cJSON *played = first_of(game, "moves"); sound && played; played = played->next) {

@@ -131,16 +131,15 @@ static void report(const struct arguments *arguments, const struct game_rules *r
 static int run(const struct arguments *arguments)
 {
     const struct game_rules *rules = game_list[0];
-    int64_t die = 0, repetitions = 0, move_limit = 0;
+    int64_t die = 0;
+    struct game_options options = {0};
     if (!flag_rules(arguments, &rules) || !flag_whole(arguments, "die", 1, FACES, &die) ||
-        !flag_whole(arguments, "repetitions", 2, 10, &repetitions) ||
-        !flag_whole(arguments, "move-limit", 2, 400, &move_limit))
+        !flag_options(arguments, rules, &options))
         return EXIT_USAGE;
     if (die && !rules->has_dice)
         return usage_error(arguments, "%s has no dice; leave out --die", rules->name);
 
-    void *state =
-        set_up_from_flags(arguments, rules, &(struct game_options){(int)repetitions, (int)move_limit});
+    void *state = set_up_from_flags(arguments, rules, &options);
     bool legal = state && play_moves(arguments, rules, state);
     if (legal)
         report(arguments, rules, state, (int)die);
@@ -151,8 +150,6 @@ static int run(const struct arguments *arguments)
 static const struct flag flags[] = {
     {"moves", "MOVES", "moves to play, in quotes; in a game with dice, each must be legal with some die"},
     {"die", "N", "list the legal moves at the end for this die (default: for any die)"},
-    {"repetitions", "N", "the occurrence of a position that is judged, 2 to 10 (Xiangqi: 3)"},
-    {"move-limit", "N", "the plies without a capture that draw, 2 to 400 (Xiangqi: 100)"},
     {"json", NULL, "print {\"over\",\"winner\",\"reason\",\"explanation\",\"position\",\"legal\"}"},
     {0},
 };
@@ -161,6 +158,6 @@ const struct command rules_judge_command = {
     .name = "rules judge",
     .summary = "Play moves from a position and say how the game stands, and why",
     .example = "rules judge --rules xiangqi --moves \"h2e2 h9g7\"",
-    .flags = {position_flags, flags},
+    .flags = {position_flags, option_flags, flags},
     .run = run,
 };

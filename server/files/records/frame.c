@@ -23,6 +23,12 @@ static void write_next(struct text *out, const struct game_rules *rules, const v
     json_close(out);
 }
 
+void frame_write_mover(struct text *out, const struct game_replay *replay)
+{
+    json_string(out, "side", replay->rules->side_names[replay->mover]);
+    json_number(out, "turn", replay->turn);
+}
+
 void frame_write_clocks(struct text *out, const struct game_rules *rules, const int64_t clocks[2])
 {
     json_open(out, "clocks");

@@ -101,8 +101,9 @@ static void add_frame(struct text *out, const struct record *record, const void 
 static void add_moves(struct text *out, const struct record *record, bool with_positions)
 {
     void *state = must_alloc(1, record->rules->state_size);
-    with_positions = with_positions && record->rules->set_up(state, record->start, NULL, NULL);
-    if (with_positions) {
+    struct game_replay replay = game_replay_from(record->rules, state);
+    bool playable = record->rules->set_up(state, record->start, NULL, NULL);
+    if (playable && with_positions) {
         json_open(out, "initial");
         add_frame(out, record, state, 0);
         json_close(out);
@@ -118,10 +119,12 @@ static void add_moves(struct text *out, const struct record *record, bool with_p
         json_string(out, "move", move);
         json_null(out, "spent_ms");
         json_null(out, "left_ms");
-        if (with_positions) {
-            record->rules->play(state, record->moves[i].move);
-            add_frame(out, record, state, i + 1);
+        if (playable) {
+            game_replay_play(&replay, record->moves[i].move);
+            frame_write_mover(out, &replay);
         }
+        if (playable && with_positions)
+            add_frame(out, record, state, i + 1);
         json_close(out);
     }
     json_close_array(out);

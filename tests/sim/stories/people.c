@@ -38,7 +38,8 @@ static void choose_move(struct scene *f, struct casual_request *request, uint32_
         ;
     game_move legal[GAME_MAX_MOVES];
     int ply = replay.cursor.move.ply + 1;
-    int count = rules->legal_moves(replay.state, rules->has_dice ? dice_roll(&replay.dice, ply) : 0, legal);
+    int count =
+        rules->legal_moves(replay.game.state, rules->has_dice ? dice_roll(&replay.dice, ply) : 0, legal);
     rules->write_move(legal[pick % (uint32_t)count], text);
     request->action.ply = ply;
     replay_close(&replay);
