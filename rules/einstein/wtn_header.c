@@ -124,8 +124,12 @@ void wtn_read_header(const char *line, size_t length, enum side first, struct re
 static bool brackets_pair_up(const char *text)
 {
     int depth = 0;
-    for (; *text && depth >= 0; text++)
-        depth += (*text == '[') - (*text == ']');
+    for (; *text && depth >= 0; text++) {
+        if (*text == '[')
+            depth++;
+        else if (*text == ']')
+            depth--;
+    }
     return depth == 0;
 }
 

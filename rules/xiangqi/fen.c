@@ -62,7 +62,8 @@ static bool read_ranks(const char **text, struct xiangqi_board *board, struct ga
     for (int rank = XIANGQI_RANKS - 1; rank >= 0; rank--) {
         if (!read_rank(text, rank, board, error))
             return false;
-        *text += rank > 0;
+        if (rank > 0)
+            (*text)++; /* the slash */
     }
     return true;
 }

@@ -45,6 +45,16 @@ static void count_like_pieces(const struct xiangqi_board *board, int from, struc
     }
 }
 
+/* Forward, back or sideways, for a move that gains this many ranks. */
+static char action_of(int ahead)
+{
+    if (ahead > 0)
+        return '+';
+    if (ahead < 0)
+        return '-';
+    return '=';
+}
+
 static struct description describe(const struct xiangqi_board *board, game_move code)
 {
     int from = xiangqi_from(code), to = xiangqi_to(code);
@@ -53,7 +63,7 @@ static struct description describe(const struct xiangqi_board *board, game_move 
     struct description move = {
         .kind = xiangqi_kind_of(xiangqi_at(board, from)),
         .own_file = own_file_of(side, xiangqi_file(from)),
-        .action = "-=+"[(ahead >= 0) + (ahead > 0)],
+        .action = action_of(ahead),
         .target = xiangqi_file(from) == xiangqi_file(to) ? abs(ahead) : own_file_of(side, xiangqi_file(to)),
     };
     count_like_pieces(board, from, &move);

@@ -114,8 +114,10 @@ static bool skip_variation(struct record_reader *reader)
 {
     size_t depth = 0;
     do {
-        depth += peek(reader) == '(';
-        depth -= peek(reader) == ')';
+        if (peek(reader) == '(')
+            depth++;
+        else if (peek(reader) == ')')
+            depth--;
         if (reader->at == reader->end || !skip_one(reader))
             return false;
     } while (depth > 0);

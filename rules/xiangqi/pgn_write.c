@@ -72,7 +72,8 @@ static void write_pgn(const struct record *record, int notation, const struct re
         if (board.to_move == SIDE_RED || i == 0)
             record_print(writer, "\n%d.%s", counters.move_number, board.to_move == SIDE_RED ? "" : " ...");
         record_print(writer, " %s", text);
-        counters.move_number += board.to_move == SIDE_OTHER;
+        if (board.to_move == SIDE_OTHER)
+            counters.move_number++;
         xiangqi_make(&board, record->moves[i].move);
     }
     record_print(writer, "\n%s\n\n", result_of(record));

@@ -147,7 +147,7 @@ static size_t scan_chess_style(const char *text, struct xiangqi_phrase *phrase)
 {
     enum xiangqi_kind kind = *text < 'a' ? xiangqi_kind_of_letter(*text) : XIANGQI_NO_KIND;
     *phrase = (struct xiangqi_phrase){XIANGQI_CHESS_STYLE, kind ? kind : XIANGQI_SOLDIER};
-    const char *rest = text + (kind != XIANGQI_NO_KIND);
+    const char *rest = kind == XIANGQI_NO_KIND ? text : text + 1;
     if (!kind && !within(*text, 'a', 'i'))
         return 0;
     return scan_points(&rest, 'a', phrase) ? (size_t)(rest - text) : 0;

@@ -17,7 +17,8 @@ void xiangqi_advance(struct xiangqi_game *game, game_move move)
     enum side mover = game->board.to_move;
     if (game->move_count == GAME_MAX_HISTORY)
         forget_moves(game);
-    game->counters.move_number += mover == SIDE_OTHER;
+    if (mover == SIDE_OTHER)
+        game->counters.move_number++;
     if (xiangqi_make(&game->board, move)) {
         game->counters.quiet_plies = game->checks[SIDE_RED] = game->checks[SIDE_OTHER] = 0;
         game->reply_is_uncounted = false;
@@ -27,7 +28,8 @@ void xiangqi_advance(struct xiangqi_game *game, game_move move)
     game->moves[game->move_count++] = move;
     bool uncounted_check =
         xiangqi_in_check(&game->board, game->board.to_move) && ++game->checks[mover] > XIANGQI_COUNTED_CHECKS;
-    game->counters.quiet_plies += !uncounted_check && !game->reply_is_uncounted;
+    if (!uncounted_check && !game->reply_is_uncounted)
+        game->counters.quiet_plies++;
     game->reply_is_uncounted = uncounted_check;
 }
 

@@ -48,8 +48,8 @@ static void refuse_action(struct referee *referee, struct player *player, const 
     const struct game *game = game_of_team(referee, player, action->game);
     /* While its clock runs, a player waits for no change but those of that game. */
     int64_t after = player->last_wait;
-    if (game && (id_map_find(&player->games, action->game) || game->gate > after))
-        after = game->gate;
+    if (game && (id_map_find(&player->games, action->game) || game->awaited_seq > after))
+        after = game->awaited_seq;
     player_tell(referee, player,
                 &(struct message){MESSAGE_ERROR, after, .code = code, .text = text, .names_game = names_game,
                                   .game_id = action->game});
@@ -86,8 +86,8 @@ static struct game *open_game(struct referee *referee, struct player *player, co
     return NULL;
 }
 
-static void punish(struct referee *referee, struct game *game, enum side side, const struct action *action,
-                   const struct game_error *error)
+static void answer_illegal(struct referee *referee, struct game *game, enum side side,
+                           const struct action *action, const struct game_error *error)
 {
     struct player *player = game->seats[side].player;
     if (settings_of(game)->illegal == ILLEGAL_RETRIES) {
@@ -113,7 +113,7 @@ bool referee_ready(struct referee *referee, struct player *player, const struct 
         const char *placement = action->placement ? action->placement : rules->default_placement;
         struct game_error error;
         if (!rules->check_placement(placement, &error)) {
-            punish(referee, game, side, action, &error);
+            answer_illegal(referee, game, side, action, &error);
             return false;
         }
         UTF8_COPY(seat->placement, placement);
@@ -132,7 +132,10 @@ bool referee_ready(struct referee *referee, struct player *player, const struct 
 static bool is_repeat(struct referee *referee, const struct player *player, const struct action *action)
 {
     const struct game *game = game_of_team(referee, player, action->game);
-    if (!game || action->ply < 1 || action->ply > game->last.ply + game->held.present)
+    if (!game)
+        return false;
+    int accepted_plies = game->held.present ? game->last.ply + 1 : game->last.ply;
+    if (action->ply < 1 || action->ply > accepted_plies)
         return false;
     /* A held move is unseen, so only its own player may learn that a guess matches it. */
     bool held = action->ply > game->last.ply;
@@ -175,7 +178,7 @@ bool referee_move(struct referee *referee, struct player *player, const struct a
     struct game_error error;
     if (!settings_of(game)->rules->read_move(game->replay.state, game->die, action->move, &held->move,
                                              &error)) {
-        punish(referee, game, side, action, &error);
+        answer_illegal(referee, game, side, action, &error);
         return false;
     }
     held->present = true;

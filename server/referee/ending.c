@@ -41,7 +41,7 @@ static void close_game(struct referee *referee, struct game *game, const char *d
 
     if (strcmp(game->facts.reason, "illegal_move") == 0)
         player_tell(referee, game->seats[side_opposite(game->facts.winner)].player,
-                    &(struct message){MESSAGE_ERROR, game->gate, .code = game->facts.reason,
+                    &(struct message){MESSAGE_ERROR, game->awaited_seq, .code = game->facts.reason,
                                       .text = game->ending->detail, .names_game = true,
                                       .game_id = game->facts.id});
 
@@ -51,11 +51,11 @@ static void close_game(struct referee *referee, struct game *game, const char *d
         struct player *player = game->seats[side].player;
         tell_end(referee, player, game, side);
         /* A welcome that leaves this game out says that it is over, and so must wait too. */
-        player->team->last_seq = game->gate;
+        player->team->last_seq = game->awaited_seq;
         players[party_at(game, side)] = player;
         goes_on = goes_on && can_stay_seated(player);
         game->seats[side].player = NULL;
-        player_rise(referee, player, game);
+        player_leave_seat(referee, player, game);
     }
     if (goes_on)
         match_start_game(referee, match, players);

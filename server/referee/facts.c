@@ -33,9 +33,12 @@ struct score results_score(const struct text *results, const struct settings *se
     for (size_t i = 0; i < results->length; i++) {
         if (i >= (size_t)settings->best_of && (i > first_gap || score_leader(score) != PARTY_NONE))
             break;
-        score.wins[PARTY_A] += results->data[i] == GAME_WON_BY_A;
-        score.wins[PARTY_B] += results->data[i] == GAME_WON_BY_B;
-        score.draws += results->data[i] == GAME_DRAWN;
+        if (results->data[i] == GAME_WON_BY_A)
+            score.wins[PARTY_A]++;
+        else if (results->data[i] == GAME_WON_BY_B)
+            score.wins[PARTY_B]++;
+        else if (results->data[i] == GAME_DRAWN)
+            score.draws++;
     }
     return score;
 }

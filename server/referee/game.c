@@ -158,12 +158,12 @@ void game_free(struct game *game)
 
 void game_wait_for(struct referee *referee, struct game *game, int64_t seq)
 {
-    if (seq > game->gate)
-        game->gate = seq;
-    if (!game->gated) {
-        game->gated = true;
-        game->next_gated = referee->gated;
-        referee->gated = game;
+    if (seq > game->awaited_seq)
+        game->awaited_seq = seq;
+    if (!game->is_waiting) {
+        game->is_waiting = true;
+        game->next_waiting = referee->waiting_games;
+        referee->waiting_games = game;
     }
 }
 
@@ -257,7 +257,7 @@ static void settle_grace(struct referee *referee, struct game *game, bool held)
 {
     bool away[2] = {!game->seats[SIDE_RED].player->link, !game->seats[SIDE_OTHER].player->link};
     if (away[SIDE_RED] == away[SIDE_OTHER])
-        game->stranded = away[SIDE_RED];
+        game->both_were_away = away[SIDE_RED];
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         struct clock *grace = &game->seats[side].grace;
         if (away[side] && !away[side_opposite(side)])
@@ -285,8 +285,8 @@ void game_settle(struct referee *referee, struct game *game)
         return;
 
     settle_grace(referee, game, held);
-    bool told = game->gate <= referee->released;
-    bool open = told && !held && !game->stranded && !waits_for_interrupted(referee, game);
+    bool told = game->awaited_seq <= referee->released;
+    bool open = told && !held && !game->both_were_away && !waits_for_interrupted(referee, game);
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
         settle_clock(referee, &game->seats[side], open && game_awaits(game, side));
 }

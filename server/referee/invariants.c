@@ -23,7 +23,8 @@ static void assert_team(const struct referee *referee, const struct team *team)
         const struct player *player = team->players.entries[i].item;
         int64_t seated = (int64_t)player->games.count;
         assert_player(referee, team, player);
-        links += player->link != NULL;
+        if (player->link)
+            links++;
         games += seated;
         if (player->link && player->slots > seated)
             free_slots += player->slots - seated;
@@ -43,7 +44,7 @@ static void assert_match(const struct referee *referee, const struct match *matc
     assert(match_is_over(facts) == (facts->reason != BY_NOTHING));
     assert(facts->winner == PARTY_NONE || facts->state == MATCH_FINISHED);
     if (match_is_over(facts))
-        assert(!match->game && id_map_find(&referee->closing, facts->id) == match);
+        assert(!match->game && id_map_find(&referee->to_forget, facts->id) == match);
     if (match->game)
         assert(id_map_find(&referee->games, match->game->facts.id) == match->game &&
                match->game->match == match && facts->state != MATCH_WAITING);
@@ -55,7 +56,8 @@ static void assert_seat(const struct referee *referee, const struct game *game, 
     const struct seat *seat = &game->seats[side];
     bool held = match_is_held(referee, game->match);
     bool alone = !seat->player->link && game->seats[side_opposite(side)].player->link;
-    bool could_act = game_awaits(game, side) && !held && !game->stranded && game->gate <= referee->released;
+    bool could_act =
+        game_awaits(game, side) && !held && !game->both_were_away && game->awaited_seq <= referee->released;
     assert(seat->player->team->facts.id == game->facts.seats[side].team);
     assert(id_map_find(&seat->player->games, game->facts.id) == game);
     assert(seat->clock.left >= 0);
@@ -68,20 +70,21 @@ static void assert_seat(const struct referee *referee, const struct game *game, 
 static void assert_game(const struct referee *referee, const struct game *game)
 {
     const struct game_facts *facts = &game->facts;
-    assert(facts->id <= referee->counters.game && game->gate <= referee->counters.seq);
+    assert(facts->id <= referee->counters.game && game->awaited_seq <= referee->counters.seq);
     assert(id_map_find(&referee->matches, facts->match) == game->match);
-    assert(game->gated || game->gate <= referee->released);
+    assert(game->is_waiting || game->awaited_seq <= referee->released);
     assert(game_is_over(facts) == (game->ending != NULL));
     if (game_is_over(facts)) {
-        /* Being gated is what takes it out of memory. */
-        assert(game->gated && game->match->game != game);
+        /* The end of its wait is what takes it out of memory. */
+        assert(game->is_waiting && game->match->game != game);
         assert(!game->seats[SIDE_RED].player && !game->seats[SIDE_OTHER].player);
         return;
     }
     assert(game->match->game == game);
     assert((facts->state == GAME_PLAYING) == (facts->play_seq != 0));
     assert(facts->state == GAME_PLAYING || (!game->held.present && !facts->moves.length));
-    assert(game->stranded || game->seats[SIDE_RED].player->link || game->seats[SIDE_OTHER].player->link);
+    assert(game->both_were_away || game->seats[SIDE_RED].player->link ||
+           game->seats[SIDE_OTHER].player->link);
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
         assert_seat(referee, game, side);
 }

@@ -26,7 +26,7 @@ static struct match *admit(struct referee *referee, const struct match_facts *fa
     reset_no_shows(match);
     id_map_put(&referee->matches, facts->id, match);
     if (match_is_over(facts))
-        id_map_put(&referee->closing, facts->id, match);
+        id_map_put(&referee->to_forget, facts->id, match);
     return match;
 }
 
@@ -142,7 +142,7 @@ void match_set_result(struct referee *referee, struct match *match, struct score
     match->facts.winner = score_leader(score);
     match->facts.reason = reason;
     match->facts.ended_at = referee->date;
-    id_map_put(&referee->closing, match->facts.id, match);
+    id_map_put(&referee->to_forget, match->facts.id, match);
     referee->seating_changed = true;
 }
 
@@ -240,7 +240,7 @@ void match_start_game(struct referee *referee, struct match *match, struct playe
     match->game = game;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         game->seats[side].player = seated[side];
-        player_sit(seated[side], game);
+        player_take_seat(seated[side], game);
     }
     game_wait_for(referee, game, store_facts(referee, CHANGE_NEW_GAME, &game->facts));
     tell_both(referee, game, MESSAGE_START);

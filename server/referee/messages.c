@@ -8,7 +8,7 @@ static struct message describe(const struct referee *referee, const struct game 
     const struct team *opponent = match->teams[party_at(game, side_opposite(side))];
     struct message message = {
         .kind = kind,
-        .after = game->gate,
+        .after = game->awaited_seq,
         .game = &game->facts,
         .settings = settings_of(game),
         .side = side,
@@ -56,7 +56,7 @@ struct message describe_end(const struct game *game, enum side side)
 {
     return (struct message){
         .kind = MESSAGE_END,
-        .after = game->gate,
+        .after = game->awaited_seq,
         .game = &game->facts,
         .settings = settings_of(game),
         .side = side,

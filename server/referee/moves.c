@@ -74,7 +74,8 @@ struct played_move moves_find(const struct text *moves, int64_t ply)
 size_t moves_length(const struct text *moves, int plies)
 {
     struct move_cursor cursor = {moves};
-    while (cursor.move.ply < plies && moves_next(&cursor))
-        ;
+    while (cursor.move.ply < plies)
+        if (!moves_next(&cursor))
+            break;
     return cursor.at;
 }

@@ -64,7 +64,7 @@ struct match_snapshot referee_snapshot(const struct referee *referee, int64_t id
     if (!match || match_is_over(&match->facts))
         return (struct match_snapshot){0};
     const struct game *game = match->game;
-    int64_t seq = game && game->gate > match->last_seq ? game->gate : match->last_seq;
+    int64_t seq = game && game->awaited_seq > match->last_seq ? game->awaited_seq : match->last_seq;
     struct match_snapshot snapshot = {
         .version = FIRST_VERSION + VERSIONS_PER_SEQ * seq,
         .teams = {match->facts.teams[PARTY_A], match->facts.teams[PARTY_B]},
@@ -109,10 +109,10 @@ bool referee_person_acts(struct referee *referee, int64_t match, enum party part
         return refuse_as(problem, PROBLEM_CONFLICT, "a program plays that side; you can only watch it");
     if (action->game != game->facts.id)
         return refuse_as(problem, PROBLEM_CONFLICT, "that game is not the one in progress; look again");
-    referee->complaint.message[0] = '\0';
-    if (act(referee, player, action) || !referee->complaint.message[0])
+    referee->person_error.message[0] = '\0';
+    if (act(referee, player, action) || !referee->person_error.message[0])
         return true;
-    *problem = referee->complaint;
+    *problem = referee->person_error;
     return false;
 }
 

@@ -12,12 +12,21 @@ static int64_t free_slots(const struct player *player)
     return player->link && count > 0 ? count : 0;
 }
 
-/* Takes the player out of its team's totals (-1) before a change, and puts it back (+1) after. */
-static void tally(const struct player *player, int sign)
+/* A player is taken out of its team's totals before a change, and added to them again after it. */
+static void remove_from_totals(const struct player *player)
 {
-    player->team->links += player->link ? sign : 0;
-    player->team->games += sign * (int64_t)player->games.count;
-    player->team->free_slots += sign * free_slots(player);
+    if (player->link)
+        player->team->links--;
+    player->team->games -= (int64_t)player->games.count;
+    player->team->free_slots -= free_slots(player);
+}
+
+static void add_to_totals(const struct player *player)
+{
+    if (player->link)
+        player->team->links++;
+    player->team->games += (int64_t)player->games.count;
+    player->team->free_slots += free_slots(player);
 }
 
 struct player *player_find(const struct team *team, const char *worker)
@@ -75,21 +84,23 @@ struct player *player_with_free_slot(const struct team *team)
     return best;
 }
 
-void player_sit(struct player *player, struct game *game)
+void player_take_seat(struct player *player, struct game *game)
 {
-    tally(player, -1);
+    remove_from_totals(player);
     id_map_put(&player->games, game->facts.id, game);
-    player->team->practice_games += settings_of(game)->practice;
-    tally(player, +1);
+    if (settings_of(game)->practice)
+        player->team->practice_games++;
+    add_to_totals(player);
 }
 
-void player_rise(const struct referee *referee, struct player *player, const struct game *game)
+void player_leave_seat(const struct referee *referee, struct player *player, const struct game *game)
 {
     note_interruption(referee, player, game);
-    tally(player, -1);
+    remove_from_totals(player);
     id_map_remove(&player->games, game->facts.id);
-    player->team->practice_games -= settings_of(game)->practice;
-    tally(player, +1);
+    if (settings_of(game)->practice)
+        player->team->practice_games--;
+    add_to_totals(player);
     free_if_gone(player);
 }
 
@@ -108,12 +119,12 @@ void player_tell(struct referee *referee, struct player *player, const struct me
     if (message->after > player->last_wait)
         player->last_wait = message->after;
     if (player->is_person && message->kind == MESSAGE_ERROR)
-        problem_set(&referee->complaint, PROBLEM_CONFLICT, "%s", message->text);
+        problem_set(&referee->person_error, PROBLEM_CONFLICT, "%s", message->text);
     if (player->link && !player->is_person)
         referee->host.tell(referee->host.context, player->link, message);
 }
 
-/* Settling a game can end it, which changes the player's roll. Hence the copy of the ids. */
+/* Settling a game can end it, which changes the player's games. Hence the copy of the ids. */
 static void settle_games(struct referee *referee, struct player *player)
 {
     size_t count = player->games.count;
@@ -141,7 +152,7 @@ enum listed_game referee_look_up(struct referee *referee, int64_t team, int64_t 
     enum side side = game ? game_side_of(game, team) : SIDE_NONE;
     if (side == SIDE_NONE)
         return LISTED_GAME_FOREIGN;
-    if (!game_is_over(&game->facts) || game->gate > referee->released)
+    if (!game_is_over(&game->facts) || game->awaited_seq > referee->released)
         return LISTED_GAME_LIVE;
     *end = describe_end(game, side);
     return LISTED_GAME_STORED;
@@ -176,12 +187,12 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
             referee->host.context, player->link, "replaced",
             "this worker has logged in on another connection; to run two at once, give each "
             "its own \"worker\" name");
-    tally(player, -1);
+    remove_from_totals(player);
     player->link = link;
     player->is_person = login->is_person;
     player->slots = login->slots;
     player->allowance = login->allowance;
-    tally(player, +1);
+    add_to_totals(player);
     UTF8_COPY(player->agent, login->agent);
     UTF8_COPY(player->address, login->address);
     referee->seating_changed = true;
@@ -192,7 +203,7 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
     int64_t wait = team->last_seq;
     for (size_t i = 0; i < player->games.count; i++) {
         const struct game *game = player->games.entries[i].item;
-        wait = game->gate > wait ? game->gate : wait;
+        wait = game->awaited_seq > wait ? game->awaited_seq : wait;
     }
     player_tell(referee, player,
                 &(struct message){MESSAGE_WELCOME, wait, .team = team->facts.name, .games = &player->games});
@@ -200,7 +211,7 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
     for (size_t i = 0; i < player->games.count; i++) {
         struct game *game = player->games.entries[i].item;
         /* A login never stops a clock, or a team could gain time by logging in again and again. */
-        if (game->stranded)
+        if (game->both_were_away)
             game_wait_for(referee, game, wait);
         tell_resumed(referee, game, game->seats[SIDE_RED].player == player ? SIDE_RED : SIDE_OTHER);
     }
@@ -210,9 +221,9 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
 
 void referee_leave(struct referee *referee, struct player *player)
 {
-    tally(player, -1);
+    remove_from_totals(player);
     player->link = NULL;
-    tally(player, +1);
+    add_to_totals(player);
     referee->seating_changed = true;
     /* With games, it is the last of them to end that frees the player. */
     if (player->games.count)

@@ -5,7 +5,7 @@
 #include "server/referee/state.h"
 
 /* Whether the game has ended on the player's turn, and not by anything that the player said. */
-static bool ended_under(const struct player *player, const struct game *game)
+static bool ended_during_turn(const struct player *player, const struct game *game)
 {
     if (!game->facts.play_seq || game->held.present ||
         settings_of(game)->rules->outcome(game->replay.state).over)
@@ -20,7 +20,7 @@ void note_interruption(const struct referee *referee, struct player *player, con
     if (!settings_of(game)->practice) {
         if (game->facts.play_seq)
             player->interrupted = false;
-    } else if (!player->is_person && ended_under(player, game)) {
+    } else if (!player->is_person && ended_during_turn(player, game)) {
         player->interrupted = true;
         player->interrupted_at = referee->now.listened;
     }

@@ -21,7 +21,7 @@ bool referee_recover_game(struct referee *referee, int64_t id)
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         struct team *team = game->match->teams[party_at(game, side)];
         game->seats[side].player = player_get(referee, team, game->facts.seats[side].worker);
-        player_sit(game->seats[side].player, game);
+        player_take_seat(game->seats[side].player, game);
     }
     game_note(referee, game, "restart", SIDE_NONE, 0);
     game_settle(referee, game);

@@ -27,7 +27,7 @@ void referee_destroy(struct referee *referee)
         team_free(referee->teams.entries[i].item);
     id_map_free(&referee->games);
     id_map_free(&referee->matches);
-    id_map_free(&referee->closing);
+    id_map_free(&referee->to_forget);
     id_map_free(&referee->teams);
     free(referee);
 }
@@ -82,15 +82,15 @@ static void meet_deadlines(struct referee *referee)
     }
 }
 
-static void open_gates(struct referee *referee)
+static void release_waiting_games(struct referee *referee)
 {
-    struct game *game = referee->gated;
-    referee->gated = NULL;
+    struct game *game = referee->waiting_games;
+    referee->waiting_games = NULL;
     for (struct game *next; game; game = next) {
-        next = game->next_gated;
-        game->gated = false;
-        if (game->gate > referee->released) {
-            game_wait_for(referee, game, game->gate);
+        next = game->next_waiting;
+        game->is_waiting = false;
+        if (game->awaited_seq > referee->released) {
+            game_wait_for(referee, game, game->awaited_seq);
         } else if (game_is_over(&game->facts)) {
             id_map_remove(&referee->games, game->facts.id);
             game_free(game);
@@ -103,11 +103,11 @@ static void open_gates(struct referee *referee)
 /* A match is stored after each of its games, so none of them is left in memory when it goes. */
 static void forget_stored_matches(struct referee *referee)
 {
-    for (size_t i = referee->closing.count; i-- > 0;) {
-        struct match *match = referee->closing.entries[i].item;
+    for (size_t i = referee->to_forget.count; i-- > 0;) {
+        struct match *match = referee->to_forget.entries[i].item;
         if (match->last_seq > referee->released)
             continue;
-        id_map_remove(&referee->closing, match->facts.id);
+        id_map_remove(&referee->to_forget, match->facts.id);
         if (match_is_over(&match->facts)) {
             id_map_remove(&referee->matches, match->facts.id);
             match_free(match);
@@ -118,7 +118,7 @@ static void forget_stored_matches(struct referee *referee)
 void referee_released(struct referee *referee, int64_t seq)
 {
     referee->released = seq;
-    open_gates(referee);
+    release_waiting_games(referee);
     forget_stored_matches(referee);
 }
 

@@ -25,7 +25,8 @@ bool score_is_final(const struct settings *settings, struct score score)
     int lead = abs(score.wins[PARTY_A] - score.wins[PARTY_B]);
     if (remaining > 0)
         return !settings->play_all && lead > remaining;
-    return lead > 0 || -remaining >= settings->deciders;
+    int64_t deciders_played = -remaining;
+    return lead > 0 || deciders_played >= settings->deciders;
 }
 
 struct score score_of_walkover(const struct settings *settings, enum party winner)

@@ -72,11 +72,11 @@ struct game {
     struct played_move last; /* without its info; ply 0 before the first move */
     int die;                 /* of the coming move */
     struct held_move held;
-    millis shown_at; /* of the last move, for the pace */
-    bool stranded;   /* both sides have been away, and are not yet both back */
-    int64_t gate;    /* no clock runs, and nothing is told, until this change is released */
-    bool gated;      /* it is in the referee's `gated` */
-    struct game *next_gated;
+    millis shown_at;     /* of the last move, for the pace */
+    bool both_were_away; /* both sides have been away, and are not yet both back */
+    int64_t awaited_seq; /* no clock runs, and nothing is told, until this change is released */
+    bool is_waiting;     /* it is in the referee's `waiting_games` */
+    struct game *next_waiting;
 };
 
 struct referee {
@@ -95,9 +95,9 @@ struct referee {
     struct team *teams_by_key[NAME_BUCKETS];
     struct id_map matches;
     struct id_map games;
-    struct id_map closing; /* matches that may leave memory once stored */
-    struct game *gated;
-    struct problem complaint; /* the last error that was meant for a person */
+    struct id_map to_forget;     /* matches that may leave memory once stored */
+    struct game *waiting_games;  /* each for the release of its `awaited_seq` */
+    struct problem person_error; /* the last error that was meant for a person */
 };
 
 /* referee.c */
@@ -113,9 +113,9 @@ struct player *player_find(const struct team *team, const char *worker);
 struct player *player_get(struct referee *referee, struct team *team, const char *worker);
 /* NULL if the team has no linked player with a free slot. */
 struct player *player_with_free_slot(const struct team *team);
-void player_sit(struct player *player, struct game *game);
+void player_take_seat(struct player *player, struct game *game);
 /* Frees a player that is away and has no other game. */
-void player_rise(const struct referee *referee, struct player *player, const struct game *game);
+void player_leave_seat(const struct referee *referee, struct player *player, const struct game *game);
 void player_dismiss(struct referee *referee, struct player *player, const char *code, const char *text);
 void player_tell(struct referee *referee, struct player *player, const struct message *message);
 void player_free(struct player *player);

@@ -54,7 +54,8 @@ void line_play(struct line *line, game_move move)
         return;
     now->reversible = move == LINE_PASS ? 0 : before->reversible + 1;
     now->reply_is_uncounted = now->in_check && ++now->checks[mover] > XIANGQI_COUNTED_CHECKS;
-    now->quiet_plies += !now->reply_is_uncounted && !before->reply_is_uncounted;
+    if (!now->reply_is_uncounted && !before->reply_is_uncounted)
+        now->quiet_plies++;
 }
 
 void line_take_back(struct line *line)

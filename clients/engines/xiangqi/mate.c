@@ -173,7 +173,8 @@ static void write_line(struct prover *prover, enum side winner, int moves_left, 
     struct line *line = &prover->line;
     game_move move = choice->move;
     do {
-        moves_left -= line->board.to_move == winner;
+        if (line->board.to_move == winner)
+            moves_left--;
         choice->pv[choice->pv_length++] = move;
         line_play(line, move);
         if (moves_left == 0)

@@ -363,9 +363,12 @@ static struct move_queue list_root_moves(struct line *line, const struct engine_
             loses = game.winner == side_opposite(mover);
         }
         queue.moves[queue.count] = turn->legal[i];
-        queue.count += !loses;
+        if (!loses)
+            queue.count++;
     }
-    queue.count += queue.count == 0;
+    /* If every move loses, the last one will do. */
+    if (queue.count == 0)
+        queue.count = 1;
     return queue;
 }
 

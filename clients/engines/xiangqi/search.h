@@ -16,7 +16,8 @@ enum {
 /* All that one thread's search remembers from move to move. */
 struct xiangqi_searcher;
 
-/* The transposition table has 2 ** `table_bits` entries of 16 bytes. `shelf` is borrowed, and may be NULL. */
+/* The transposition table has 2 ** `table_bits` entries of 16 bytes. `tablebase` is borrowed, and may be
+ * NULL. */
 struct xiangqi_searcher *xiangqi_searcher_create(int table_bits, struct tablebase *tablebase);
 void xiangqi_searcher_free(struct xiangqi_searcher *searcher);
 
