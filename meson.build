@@ -56,4 +56,5 @@ subdir('packaging')
 cmocka = dependency('cmocka', required: get_option('tests'))
 if cmocka.found()
   subdir('tests')
+  subdir('tests/games/stones')
 endif

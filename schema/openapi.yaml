@@ -540,6 +540,22 @@ paths:
                     type: [integer, 'null']
                     description: The `after` of the next page.
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/rules:
+    get:
+      operationId: listRules
+      summary: Every game that the server plays, with its sides, sizes and options
+      responses:
+        '200':
+          description: Done.
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items: {type: array, items: {$ref: '#/components/schemas/Rules'}}
+                  next: {type: 'null'}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/games/{id}.{format}:
     get:
       operationId: downloadGame
@@ -1505,6 +1521,39 @@ components:
               examples: [bad_request, unauthorized, forbidden, not_found, method_not_allowed, conflict, too_large,
                 limit, internal, unavailable]
             message: {type: string}
+    Rules:
+      type: object
+      required: [name, sides, has_dice, can_draw, has_long_turns, sizes, options]
+      properties:
+        name: {type: string, examples: [einstein, xiangqi]}
+        sides:
+          type: array
+          description: The first moves first from the usual start.
+          items: {type: string}
+        has_dice: {type: boolean}
+        can_draw: {type: boolean}
+        has_long_turns:
+          type: boolean
+          description: Whether a side can have several plies in a row.
+        sizes:
+          type: object
+          description: The most legal moves in a position, bytes in a position and moves in a history.
+          required: [legal_moves, position, history]
+          properties:
+            legal_moves: {type: integer}
+            position: {type: integer}
+            history: {type: integer}
+        options:
+          type: array
+          description: Each is also a setting of a match, where null stands for the usual value.
+          items:
+            type: object
+            required: [name, least, most, usual]
+            properties:
+              name: {type: string}
+              least: {type: integer}
+              most: {type: integer}
+              usual: {type: integer}
     Settings:
       type: object
       description: docs/events.md gives each default and range.
@@ -1689,6 +1738,12 @@ components:
       required: [ply, move, spent_ms, left_ms]
       properties:
         ply: {type: integer}
+        side:
+          type: string
+          description: Who played it. The moves of a take-back lack this and `turn`.
+        turn:
+          type: integer
+          description: From 1, counting both sides' turns. The plies that one side makes in a row share a turn.
         move: {type: string}
         spent_ms: {type: [integer, 'null']}
         left_ms: {type: [integer, 'null']}
@@ -2186,12 +2241,14 @@ components:
           description: As `arbiter-bot solve --json` prints it.
     LiveMove:
       type: object
-      required: [game, match, die, ply, move, spent_ms, left_ms, position, next, clocks]
+      required: [game, match, die, ply, side, turn, move, spent_ms, left_ms, position, next, clocks]
       properties:
         game: {type: integer}
         match: {type: integer}
         die: {type: [integer, 'null']}
         ply: {type: integer}
+        side: {type: string}
+        turn: {type: integer}
         move: {type: string}
         spent_ms: {type: [integer, 'null']}
         left_ms: {type: [integer, 'null']}

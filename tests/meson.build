@@ -10,7 +10,6 @@ test_env = {
 subdir('unit')
 subdir('sim')
 subdir('e2e')
-subdir('games/stones')
 subdir('releases')
 subdir('web')
 subdir('fuzz')

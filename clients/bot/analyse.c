@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "clients/bot/commands.h"
+#include "clients/bot/games.h"
 #include "clients/engines/review.h"
 #include "common/command/text_file.h"
 #include "common/json/read.h"
@@ -75,16 +76,13 @@ static bool analyse_moves(struct analysis *analysis, const cJSON *game, struct p
 {
     const struct game_rules *rules = analysis->reviewer.rules;
     const cJSON *settings = json_member(game, "settings");
-    int64_t repetitions = 0;
-    int64_t move_limit = 0;
+    struct game_options options;
     const cJSON *moves = NULL;
-    if (!json_take_whole(settings, "repetitions", JSON_OPTIONAL, 2, 10, &repetitions, problem) ||
-        !json_take_whole(settings, "move_limit", JSON_OPTIONAL, 2, 400, &move_limit, problem) ||
+    if (!read_game_options(rules, settings, &options, problem) ||
         !json_take_array(game, "moves", JSON_REQUIRED, &moves, problem))
         return false;
     struct game_error error;
-    if (!rules->set_up(analysis->state, json_get_string(game, "start"),
-                       &(struct game_options){(int)repetitions, (int)move_limit}, &error))
+    if (!rules->set_up(analysis->state, json_get_string(game, "start"), &options, &error))
         return refuse(problem, "its \"start\" is no position: %s", error.message);
 
     struct text *out = &analysis->out;

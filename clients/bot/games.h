@@ -3,6 +3,7 @@
 #ifndef CLIENTS_BOT_GAMES_H
 #define CLIENTS_BOT_GAMES_H
 
+#include "common/json/read.h"
 #include "rules/game.h"
 
 struct command;
@@ -27,5 +28,9 @@ extern const struct bot_game *const bot_games[];
 
 /* NULL for a game that has none. */
 const struct hard_position *hard_positions_of(const struct game_rules *rules);
+
+/* The game's options, from a match's settings or a `start`. Those that the object lacks become 0. */
+bool read_game_options(const struct game_rules *rules, const cJSON *object, struct game_options *options,
+                       struct problem *problem);
 
 #endif

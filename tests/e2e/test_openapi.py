@@ -120,6 +120,7 @@ class OpenApi(harness.Case):
             match = call("/matches", {"a": "Alpha", "b": "Beta", **settings})
             game = server.wait_match(match.json["id"])["games"][0]
             call(f"/games/{game}?positions=true")
+        call("/rules")
         call("/openings", {"positions": [call("/games/1").json["start"]]})
         for line in call("/games.ndjson").text.splitlines():
             self.validate(json.loads(line), {"$ref": "#/components/schemas/Game"})

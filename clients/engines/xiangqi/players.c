@@ -56,7 +56,7 @@ static void destroy(void *opaque)
 static void choose_medium(void *opaque, const struct engine_turn *turn, struct engine_choice *choice)
 {
     struct memory *memory = opaque;
-    game_move moves[XIANGQI_MAX_MOVES];
+    game_move moves[GAME_MAX_MOVES];
     for (int i = 0; i < turn->legal_count; i++) {
         int other = chance_below(&memory->chance, i + 1);
         moves[i] = other < i ? moves[other] : 0;
@@ -91,7 +91,7 @@ static void choose_strong(void *opaque, const struct engine_turn *turn, struct e
 static void follow_tables(struct tablebase *tablebase, struct xiangqi_board board, int plies, millis deadline,
                           struct engine_choice *choice)
 {
-    game_move moves[XIANGQI_MAX_MOVES];
+    game_move moves[GAME_MAX_MOVES];
     int untried = xiangqi_legal_moves(&board, moves);
     while (untried > 0 && choice->pv_length < ENGINE_MAX_PV) {
         struct xiangqi_board next = board;

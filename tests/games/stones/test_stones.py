@@ -12,6 +12,7 @@ from pathlib import Path
 import harness
 import test_casual
 from spectator import Spectator
+from test_schemas import closed, jsonschema
 
 BOTS, CLIENTS = Path(__file__).with_name("bots"), harness.ROOT / "clients"
 EMPTY = "/".join(["19"] * 19) + " x"
@@ -135,6 +136,17 @@ class Matches(Checks, harness.Case):
         self.assertEqual(self.server.bot("Alpha").skip_to("turn"), turn)
         self.check_game(self.server.get("/games/1"))
         self.check_verifies()
+
+    def test_its_messages_fit_the_schema(self):
+        if not jsonschema:
+            self.skipTest("this Python lacks python3-jsonschema")
+        black, white, turn = self.begin()
+        black.move(turn)
+        white.move(white.expect("turn"))
+        white.expect("turn")
+        schema = json.loads((harness.ROOT / "schema/protocol/server.schema.json").read_bytes())
+        for message in black.received + white.received:
+            jsonschema.validate(message, closed(schema))
 
     def test_its_own_option_reaches_the_bots_and_the_rules(self):
         black, white, turn = self.begin(line=2)
