@@ -6,6 +6,7 @@
 
 #include "clients/bot/book_flag.h"
 #include "clients/bot/commands.h"
+#include "clients/bot/games.h"
 #include "clients/bot/session.h"
 #include "clients/engines/engine.h"
 #include "common/os/clock.h"
@@ -26,6 +27,7 @@ struct thinker {
     uint64_t seed;
     const struct engine *engine;
     void *memory;
+    struct game_options options; /* of the game in progress */
 };
 
 static void *create(void *shared)
@@ -66,13 +68,25 @@ static bool replay(const struct game_rules *rules, void *state, const struct arb
 
 /* Under the match's options and with its history, so that the engine sees a repetition or the limit coming.
  * The server has the last word: if it goes on where these rules would not, the position alone must do. */
-static bool rebuild(const struct game_rules *rules, void *state, const struct arbiter_turn *turn)
+static bool rebuild(const struct game_rules *rules, void *state, const struct arbiter_turn *turn,
+                    const struct game_options *told)
 {
-    static const struct game_options most_patient = {.repetitions = 10, .move_limit = 400};
-    struct game_options told = {.repetitions = turn->game->repetitions, .move_limit = turn->game->move_limit};
     const char *from = *turn->history_from ? turn->history_from : turn->position;
-    return (rules->set_up(state, from, &told, NULL) && replay(rules, state, turn)) ||
-           rules->set_up(state, turn->position, &most_patient, NULL);
+    if (rules->set_up(state, from, told, NULL) && replay(rules, state, turn))
+        return true;
+    struct game_options most_patient = {0};
+    for (int i = 0; i < rules->option_count; i++)
+        game_options_set(&most_patient, &rules->options[i], rules->options[i].most);
+    return rules->set_up(state, turn->position, &most_patient, NULL);
+}
+
+/* An option that these rules would not take keeps its usual value, and rebuild makes up for that. */
+static void read_start(struct thinker *thinker, const struct game_rules *rules, const char *line)
+{
+    struct problem ignored;
+    cJSON *start = rules->option_count ? json_parse(line, strlen(line), &ignored) : NULL;
+    read_game_options(rules, start, &thinker->options, &ignored);
+    cJSON_Delete(start);
 }
 
 static void write_answer(const struct game_rules *rules, const struct engine_choice *choice,
@@ -96,12 +110,13 @@ static bool choose(struct thinker *thinker, const struct game_rules *rules, stru
     const struct arbiter_turn *asked = task->event->turn;
     void *state = must_alloc(1, rules->state_size);
     game_move legal[GAME_MAX_MOVES];
+    bool rebuilt = rebuild(rules, state, asked, &thinker->options);
     struct engine_turn turn = {
         .rules = rules,
         .state = state,
         .die = asked->die,
         .legal = legal,
-        .legal_count = rebuild(rules, state, asked) ? rules->legal_moves(state, asked->die, legal) : 0,
+        .legal_count = rebuilt ? rules->legal_moves(state, asked->die, legal) : 0,
         .budget = engine_budget(rules, arbiter_time_left(asked), asked->game->increment_ms, task->move_time),
         .threads = (int)thinker->settings->threads,
         .stop = task->stop,
@@ -133,6 +148,7 @@ static bool handle(void *memory, struct task *task, struct problem *problem)
     task->answer.given = true;
     if (event->turn)
         return choose(thinker, rules, task, problem);
+    read_start(thinker, rules, event->line);
     if (rules->default_placement && engine->place)
         engine->place(thinker->memory, rules, task->answer.text);
     return true;

@@ -27,6 +27,13 @@ millis engine_budget(const struct game_rules *rules, millis clock, millis increm
 struct engine_turn engine_untimed_turn(const struct game_rules *rules, const void *state, int die,
                                        game_move legal[GAME_MAX_MOVES])
 {
-    return (struct engine_turn){rules,      state, die, legal, rules->legal_moves(state, die, legal),
-                                HOURS(240), 1};
+    return (struct engine_turn){
+        .rules = rules,
+        .state = state,
+        .die = die,
+        .legal = legal,
+        .legal_count = rules->legal_moves(state, die, legal),
+        .budget = HOURS(240),
+        .threads = 1,
+    };
 }

@@ -30,7 +30,7 @@ static int find_move(struct proof *proof, const void *state, const game_move *mo
     for (int i = 0; i < count && found < 0; i++) {
         memcpy(next, state, rules->state_size);
         rules->play(next, moves[i]);
-        if (is_won(proof, next, moves_left - winners_turn) == winners_turn)
+        if (is_won(proof, next, winners_turn ? moves_left - 1 : moves_left) == winners_turn)
             found = i;
     }
     free(next);
@@ -43,10 +43,13 @@ static bool is_won(struct proof *proof, const void *state, int moves_left)
     struct game_outcome outcome = rules->outcome(state);
     if (outcome.over)
         return outcome.winner == proof->winner;
-    proof->cut_short |= moves_left == 0;
+    if (moves_left == 0)
+        proof->cut_short = true;
     if (effort_spend(&proof->effort) || moves_left == 0)
         return false;
-    for (int die = rules->has_dice; die <= (rules->has_dice ? FACES : 0); die++) {
+    int first_die = rules->has_dice ? 1 : 0;
+    int last_die = rules->has_dice ? FACES : 0;
+    for (int die = first_die; die <= last_die; die++) {
         game_move moves[GAME_MAX_MOVES];
         bool found = find_move(proof, state, moves, rules->legal_moves(state, die, moves), moves_left) >= 0;
         if (found != (rules->to_move(state) == proof->winner))
@@ -68,7 +71,7 @@ bool engine_prove_by_rules(const struct engine_turn *turn, enum side winner, str
         if ((found >= 0) == winners_turn) {
             *choice = (struct engine_choice){.move = move,
                                              .mate_in = winners_turn ? moves : -moves,
-                                             .depth = 2 * moves - winners_turn,
+                                             .depth = winners_turn ? 2 * moves - 1 : 2 * moves,
                                              .nodes = proof.effort.nodes,
                                              .pv = {move},
                                              .pv_length = 1};

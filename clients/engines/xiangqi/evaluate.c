@@ -18,7 +18,7 @@ struct worth {
 /* A point as its piece's owner sees it. */
 struct place {
     int rank;
-    int transient; /* files from the centre */
+    int off_centre; /* files from the centre */
 };
 
 static struct worth tables[2][XIANGQI_KINDS][XIANGQI_POINT_LIMIT];
@@ -35,7 +35,7 @@ static int at_most(int value, int most)
 
 static struct worth general_worth(struct place at)
 {
-    return worth(-35 * at.rank - 18 * at.transient, -8 * at.rank - 8 * at.transient);
+    return worth(-35 * at.rank - 18 * at.off_centre, -8 * at.rank - 8 * at.off_centre);
 }
 
 static struct worth advisor_worth(struct place at)
@@ -46,7 +46,7 @@ static struct worth advisor_worth(struct place at)
 
 static struct worth elephant_worth(struct place at)
 {
-    int bonus = at.transient == 0 ? 20 : at.transient == 4 ? -14 : at.rank == 4 ? -5 : 0;
+    int bonus = at.off_centre == 0 ? 20 : at.off_centre == 4 ? -14 : at.rank == 4 ? -5 : 0;
     return worth(125 + bonus, 110 + bonus / 2);
 }
 
@@ -54,26 +54,26 @@ static struct worth elephant_worth(struct place at)
 static struct worth horse_worth(struct place at)
 {
     int advance = 8 * at_most(at.rank, 6) - 20 * (at.rank == 9) - 8 * (at.rank == 0);
-    int centre = -6 * (at.transient == 3) - 16 * (at.transient == 4);
-    int outpost = at.rank >= 6 && at.rank <= 8 && (at.transient == 1 || at.transient == 2) ? 22 : 0;
-    int smothering = at.rank == 1 && at.transient == 0 ? -45 : 0;
+    int centre = -6 * (at.off_centre == 3) - 16 * (at.off_centre == 4);
+    int outpost = at.rank >= 6 && at.rank <= 8 && (at.off_centre == 1 || at.off_centre == 2) ? 22 : 0;
+    int smothering = at.rank == 1 && at.off_centre == 0 ? -45 : 0;
     return worth(385 + advance + centre + outpost + smothering, 435 + advance + centre + outpost / 2);
 }
 
 /* A chariot wants to leave its corner, for the files beside the centre or the ranks near the river. */
 static struct worth chariot_worth(struct place at)
 {
-    int file = 14 * (at.transient == 1) + 6 * (at.transient == 3) - 10 * (at.transient == 4);
-    int rank = 16 * (at.rank >= 4) + 8 * (at.rank == 6) - 14 * (at.rank == 0 && at.transient == 4);
-    return worth(970 + file + rank, 1010 - 3 * at.transient + rank / 2);
+    int file = 14 * (at.off_centre == 1) + 6 * (at.off_centre == 3) - 10 * (at.off_centre == 4);
+    int rank = 16 * (at.rank >= 4) + 8 * (at.rank == 6) - 14 * (at.rank == 0 && at.off_centre == 4);
+    return worth(970 + file + rank, 1010 - 3 * at.off_centre + rank / 2);
 }
 
 static struct worth cannon_worth(struct place at)
 {
-    int centre = at.transient == 0 && at.rank < 7 ? 18 : 0;
-    int home = at.rank <= 2 && at.transient <= 1 ? 8 : 0;
-    int corner = at.rank == 9 && at.transient >= 3 ? 14 : 0;
-    int too_close = at.rank >= 7 && at.transient <= 1 ? -20 : 0;
+    int centre = at.off_centre == 0 && at.rank < 7 ? 18 : 0;
+    int home = at.rank <= 2 && at.off_centre <= 1 ? 8 : 0;
+    int corner = at.rank == 9 && at.off_centre >= 3 ? 14 : 0;
+    int too_close = at.rank >= 7 && at.off_centre <= 1 ? -20 : 0;
     return worth(465 + centre + home + corner + too_close, 440 + centre / 2 + home);
 }
 
@@ -82,12 +82,12 @@ static struct worth soldier_worth(struct place at)
 {
     if (at.rank < 5) {
         int stepped = at.rank == 4;
-        return worth(35 + 30 * (at.transient == 0) + (at.transient == 2 ? 22 * stepped : 0),
+        return worth(35 + 30 * (at.off_centre == 0) + (at.off_centre == 2 ? 22 * stepped : 0),
                      85 + 10 * stepped);
     }
     if (at.rank == 9)
-        return worth(35 - 5 * at.transient, 45 - 5 * at.transient);
-    int closeness = (4 - at.transient) * (at.rank == 5 ? 10 : 17) + 15 * (at.rank > 5);
+        return worth(35 - 5 * at.off_centre, 45 - 5 * at.off_centre);
+    int closeness = (4 - at.off_centre) * (at.rank == 5 ? 10 : 17) + 15 * (at.rank > 5);
     return worth(80 + closeness, 135 + closeness * 2 / 3 - 20 * (at.rank == 8));
 }
 
