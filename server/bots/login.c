@@ -64,8 +64,8 @@ static void refuse_token(struct sessions *sessions, struct session *session, con
 static size_t count_other_connections(const struct sessions *sessions, const struct session *session)
 {
     size_t count = 0;
-    for (size_t i = 0; i < sessions->sessions.count; i++) {
-        const struct session *other = sessions->sessions.entries[i].item;
+    for (size_t i = 0; i < sessions->by_id.count; i++) {
+        const struct session *other = sessions->by_id.entries[i].item;
         if (other->player && other->team == session->team && strcmp(other->worker, session->worker) != 0)
             count++;
     }

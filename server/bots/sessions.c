@@ -13,8 +13,8 @@
 
 void sessions_free(struct sessions *sessions)
 {
-    assert(sessions->sessions.count == 0);
-    id_map_free(&sessions->sessions);
+    assert(sessions->by_id.count == 0);
+    id_map_free(&sessions->by_id);
     id_map_free(&sessions->strangers);
     text_free(&sessions->line);
     sessions_free_budgets(sessions);
@@ -176,8 +176,8 @@ struct session *session_open(struct sessions *sessions, const char *address, voi
     session->date = sessions->date;
     session->flood_credit = FLOOD_BURST * CREDIT_OF_A_LINE;
     session_set_payer(sessions, session, STRANGERS);
-    id_map_put(&sessions->sessions, session->id, session);
-    if (sessions->sessions.count > sessions->capacity)
+    id_map_put(&sessions->by_id, session->id, session);
+    if (sessions->by_id.count > sessions->capacity)
         session_disconnect(
             sessions, sessions->strangers.entries[0].item, "limit",
             "the server has too many connections; close unused ones, or use \"slots\" to play several "
@@ -198,7 +198,7 @@ void session_close(struct sessions *sessions, struct session *session)
             *link = session->next_holding;
             break;
         }
-    id_map_remove(&sessions->sessions, session->id);
+    id_map_remove(&sessions->by_id, session->id);
     outbox_free(&session->outbox);
     text_free(&session->input);
     session_drop_login(session);

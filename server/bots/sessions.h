@@ -100,7 +100,7 @@ struct sessions {
     int64_t stored;
     bool storage_failing;
 
-    struct id_map sessions;
+    struct id_map by_id;
     struct id_map strangers; /* those that have shown no right token, and are not closing */
     int64_t last_session;
     struct session *dirty;

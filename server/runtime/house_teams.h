@@ -1,5 +1,5 @@
 /* The house bots, as teams. Each engine of `arbiter-bot play` has a team of its own, which is made when first
- * needed and is in no list of teams. Whoever wants one to play only adds a match: serve/house_bots.h sees
+ * needed and is in no list of teams. Whoever wants one to play only adds a match: house/bots.h sees
  * to it that a program plays for every house team that has an unfinished match. */
 #ifndef RUNTIME_HOUSE_TEAMS_H
 #define RUNTIME_HOUSE_TEAMS_H

@@ -122,9 +122,9 @@ static void report_presence(void *sessions, int64_t team)
     session_report_presence(sessions, team);
 }
 
-static void recover_team_seat(void *casual, const struct team_seat_facts *team_seat)
+static void recover_team_seat(void *casual, const struct team_seat_facts *seat)
 {
-    casual_recover_team_seat(casual, team_seat);
+    casual_recover_team_seat(casual, seat);
 }
 
 static void recover_casual(struct runtime *runtime)
@@ -135,9 +135,9 @@ static void recover_casual(struct runtime *runtime)
     struct ids ids = {0};
     list_casual_matches(runtime->reader, &(struct filter){.state = "unfinished"}, &ids);
     for (size_t i = 0; i < ids.count; i++) {
-        struct casual_match_facts table = {0};
-        if (read_table(runtime->reader, ids.items[i], &table))
-            casual_recover_match(runtime->casual, &table);
+        struct casual_match_facts seats = {0};
+        if (read_casual_match(runtime->reader, ids.items[i], &seats))
+            casual_recover_match(runtime->casual, &seats);
     }
     ids_free(&ids);
 }
@@ -148,9 +148,17 @@ static bool recover(struct runtime *runtime, millis date, struct problem *proble
     millis backup_at;
     if (!read_counters(runtime->reader, &counters, &backup_at))
         return refuse_as(problem, PROBLEM_FAILURE, "its counters are missing");
-    runtime->referee = referee_create(&(struct referee_host){runtime, gather, tell, dismiss, draw_seed,
-                                                             recall_game, recall_match, recall_opening},
-                                      counters);
+    const struct referee_host host = {
+        .context = runtime,
+        .store = gather,
+        .tell = tell,
+        .dismiss = dismiss,
+        .draw_seed = draw_seed,
+        .recall_game = recall_game,
+        .recall_match = recall_match,
+        .recall_opening = recall_opening,
+    };
+    runtime->referee = referee_create(&host, counters);
     runtime->scheduler = scheduler_create(runtime->referee, &runtime->host.scheduler);
     runtime->sessions.referee = runtime->referee;
     runtime->sessions.stored = counters.seq;
@@ -212,7 +220,7 @@ void runtime_tick(struct runtime *runtime)
 {
     sessions_tick(&runtime->sessions);
     casual_tick(runtime->casual);
-    /* The contest comes first, so that no match is seated that it is about to undo. */
+    /* The scheduler comes first, so that no match is seated that it is about to undo. */
     scheduler_tick(runtime->scheduler);
     do
         referee_tick(runtime->referee);

@@ -3,8 +3,7 @@
  *
  * One turn of the driver's loop:
  *   1. runtime_advance, then feed the sessions what has arrived, then runtime_tick;
- *   2. if the sealed batch has been committed, runtime_stored; step 5 may also come here, to keep the disk
- * busy;
+ *   2. if the sealed batch has been committed, runtime_stored, and perhaps step 5, to keep the disk busy;
  *   3. send what sessions_next_dirty gives;
  *   4. after a runtime_stored, runtime_advance again and runtime_sent, which starts the clocks;
  *   5. runtime_seal, and commit what it gives. */
@@ -18,7 +17,7 @@
 
 struct runtime_host {
     struct sessions_host sessions;
-    void (*draw_seed)(void *context, char seed[DICE_HEX_SIZE]); /* gets `hall.context` */
+    void (*draw_seed)(void *context, char seed[DICE_HEX_SIZE]); /* gets `sessions.context` */
     size_t most_connections;
     struct scheduler_host scheduler;
 };
@@ -35,7 +34,7 @@ struct runtime {
     uint64_t stored[CHANGE_KINDS]; /* how many of each kind, since it was opened */
 };
 
-/* Rebuilds the live state from the database. `reader` is for the core alone, and stays the caller's. */
+/* Rebuilds the live state from the database. `reader` is for the runtime alone, and stays the caller's. */
 struct runtime *runtime_open(const struct runtime_host *host, struct database *reader, millis date,
                              struct problem *problem);
 /* Close every session first. */

@@ -148,7 +148,7 @@ static void accept_link(struct links *links)
     link->session->from_proxy = links->proxy && strcmp(address, links->proxy) == 0;
     read_unless_waiting(link);
     /* More may be accepted at once, so whoever had to make room must leave now. */
-    if (links->sessions->sessions.count > links->sessions->capacity)
+    if (links->sessions->by_id.count > links->sessions->capacity)
         links_flush(links);
 }
 
@@ -185,7 +185,7 @@ void links_start(struct links *links, uv_loop_t *loop, int listener)
 void links_stop(struct links *links)
 {
     uv_close((uv_handle_t *)&links->listener, NULL);
-    for (const struct id_map *sessions = &links->sessions->sessions; sessions->count;) {
+    for (const struct id_map *sessions = &links->sessions->by_id; sessions->count;) {
         const struct session *session = sessions->entries[sessions->count - 1].item;
         close_link(session->owner);
     }

@@ -118,7 +118,7 @@ static void publish_metrics(struct server *server)
     const struct runtime *runtime = server->runtime;
     struct metrics *metrics = &server->status.metrics;
     struct referee_load load = referee_load(runtime->referee);
-    metrics->bot_connections = runtime->sessions.sessions.count;
+    metrics->bot_connections = runtime->sessions.by_id.count;
     metrics->live_games = load.games;
     metrics->open_matches = load.matches;
     metrics->logins_total = runtime->sessions.logins;

@@ -49,7 +49,7 @@ int64_t read_free_mib(struct database *database)
     return (int64_t)(disk.free_bytes >> 20);
 }
 
-bool read_table(struct database *database, int64_t match, struct casual_match_facts *table)
+bool read_casual_match(struct database *database, int64_t match, struct casual_match_facts *seats)
 {
     struct row row =
         sql_query(database,
@@ -59,14 +59,14 @@ bool read_table(struct database *database, int64_t match, struct casual_match_fa
                   VALUES(INTEGER(match)));
     if (!row_next(&row))
         return false;
-    table->match = match;
-    table->previous = row_integer(&row);
+    seats->match = match;
+    seats->previous = row_integer(&row);
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
-        table->keys[party] = row_key(&row);
-        table->people[party] = row_integer(&row);
+        seats->keys[party] = row_key(&row);
+        seats->people[party] = row_integer(&row);
     }
-    table->invited = row_side(&row);
-    table->take_backs = (int)row_integer(&row);
+    seats->invited = row_side(&row);
+    seats->take_backs = (int)row_integer(&row);
     row_end(&row);
     return true;
 }
@@ -77,13 +77,13 @@ int64_t read_rematch(struct database *database, int64_t match)
                       VALUES(INTEGER(match)));
 }
 
-void write_table(struct database *database, const struct change *change)
+void write_casual_match(struct database *database, const struct change *change)
 {
-    const struct casual_match_facts *table = change->facts;
+    const struct casual_match_facts *seats = change->facts;
     sql_run(database, "INSERT OR REPLACE INTO casual_tables VALUES (?, ?, ?, ?, ?, ?, ?)",
-            VALUES(INTEGER(table->match), ID(table->previous), KEY(table->keys[PARTY_A]),
-                   KEY(table->keys[PARTY_B]), INTEGER(table->people[PARTY_A]),
-                   INTEGER(table->people[PARTY_B]), SIDE(table->invited)));
+            VALUES(INTEGER(seats->match), ID(seats->previous), KEY(seats->keys[PARTY_A]),
+                   KEY(seats->keys[PARTY_B]), INTEGER(seats->people[PARTY_A]),
+                   INTEGER(seats->people[PARTY_B]), SIDE(seats->invited)));
 }
 
 void read_team_seats(struct database *database,

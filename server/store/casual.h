@@ -8,7 +8,7 @@
 struct casual_terms read_casual_terms(struct database *database);
 /* On the database's disk. INT64_MAX if the system does not say. */
 int64_t read_free_mib(struct database *database);
-bool read_table(struct database *database, int64_t match, struct casual_match_facts *table);
+bool read_casual_match(struct database *database, int64_t match, struct casual_match_facts *seats);
 /* The match that followed that one, or 0. */
 int64_t read_rematch(struct database *database, int64_t match);
 void read_team_seats(struct database *database,
@@ -26,7 +26,7 @@ void read_take_backs(struct database *database, int64_t game, int64_t after,
 
 /* For store_commit. */
 void write_casual_terms(struct database *database, const struct change *change);
-void write_table(struct database *database, const struct change *change);
+void write_casual_match(struct database *database, const struct change *change);
 void write_team_seat(struct database *database, const struct change *change);
 void write_take_back(struct database *database, const struct change *change);
 

@@ -149,7 +149,7 @@ static void (*const writers[CHANGE_KINDS])(struct database *, const struct chang
     [CHANGE_ENTRY] = write_entry,
     [CHANGE_ATTACHMENT] = write_attachment,
     [CHANGE_TAKE_BACK] = write_take_back,
-    [CHANGE_CASUAL_MATCH] = write_table,
+    [CHANGE_CASUAL_MATCH] = write_casual_match,
     [CHANGE_TEAM_SEAT] = write_team_seat,
     [CHANGE_TERMS] = write_casual_terms,
     [CHANGE_ANALYSIS] = write_analysis,

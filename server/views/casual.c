@@ -52,15 +52,15 @@ static int64_t last_game(struct database *database, int64_t match)
 void view_casual_members(struct text *out, struct database *database, const struct casual_request *request,
                          int64_t since)
 {
-    const struct casual_match_facts *table = &request->seats;
+    const struct casual_match_facts *seats = &request->seats;
     const struct match_snapshot *snapshot = &request->snapshot;
-    json_id(out, "id", table->match);
+    json_id(out, "id", seats->match);
     json_number(out, "version", snapshot->version);
     write_parties(out, "you", request->holds);
-    write_parties(out, "people", table->people);
-    json_string(out, "invited", party_name(table->invited));
+    write_parties(out, "people", seats->people);
+    json_string(out, "invited", party_name(seats->invited));
     write_offer(out, &request->offer);
-    json_id(out, "rematch", snapshot->version ? 0 : read_rematch(database, table->match));
+    json_id(out, "rematch", snapshot->version ? 0 : read_rematch(database, seats->match));
     if (request->team_seat.team) {
         view_team_name(out, "team", database, request->team_seat.team);
         json_number(out, "allowance_ms", request->team_seat.allowance_ms);
@@ -74,8 +74,8 @@ void view_casual_members(struct text *out, struct database *database, const stru
     }
     if (since == snapshot->version)
         return;
-    write_member(out, "match", database, table->match, view_match);
-    write_member(out, "game", database, last_game(database, table->match), view_game_with_positions);
+    write_member(out, "match", database, seats->match, view_match);
+    write_member(out, "game", database, last_game(database, seats->match), view_game_with_positions);
 }
 
 void view_clock_members(struct text *out, int64_t game, const struct game_clocks *clocks)

@@ -1,11 +1,13 @@
-/* A table or a team seat as its visitor sees it, which is never with a key. See views.h for the rules. */
+/* A casual match or a team seat as its visitor sees it, which is never with a key. See views.h for the rules.
+ */
 #ifndef VIEWS_CASUAL_H
 #define VIEWS_CASUAL_H
 
 #include "server/casual/casual.h"
 #include "server/store/casual.h"
 
-/* Adds the members of a TABLE to an open object: without its match and game if its version is `since`. */
+/* Adds the members of a play reply to an open object: without its match and game if its version is `since`.
+ */
 void view_casual_members(struct text *out, struct database *database, const struct casual_request *request,
                          int64_t since);
 

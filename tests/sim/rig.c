@@ -60,8 +60,8 @@ void rig_kill(struct rig *rig)
 {
     rig->disk.fault = DISK_UNREACHED;
     rig->disk.fuse = 0;
-    while (rig->runtime && rig->runtime->sessions.sessions.count) {
-        const struct session *session = rig->runtime->sessions.sessions.entries[0].item;
+    while (rig->runtime && rig->runtime->sessions.by_id.count) {
+        const struct session *session = rig->runtime->sessions.by_id.entries[0].item;
         peer_drop(rig, session->owner);
     }
     runtime_close(rig->runtime);

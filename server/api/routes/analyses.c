@@ -10,7 +10,9 @@
 
 static const char *state_without_report(const struct request *request, bool waiting)
 {
-    return waiting ? "waiting" : request->server->analyst ? "none" : "off";
+    if (waiting)
+        return "waiting";
+    return request->server->analyst ? "none" : "off";
 }
 
 static bool can_be_analysed(const struct game_facts *game)
@@ -84,8 +86,8 @@ static bool ask_for_match(struct request *request)
     bool asked = check_request(request);
     for (size_t i = 0; asked && i < games.count; i++) {
         struct game_facts game = {0};
-        asked = !read_game(request->database, games.items[i], &game) || !can_be_analysed(&game) ||
-                ask(request, &game);
+        if (read_game(request->database, games.items[i], &game) && can_be_analysed(&game))
+            asked = ask(request, &game);
     }
     ids_free(&games);
     return asked;

@@ -32,12 +32,12 @@ static bool copy_sessions(struct request *request, struct runtime *runtime)
 {
     const struct sessions *sessions = &runtime->sessions;
     struct checkin *checkin = request->work =
-        must_alloc(1, sizeof *checkin + sessions->sessions.count * sizeof(struct connection));
+        must_alloc(1, sizeof *checkin + sessions->by_id.count * sizeof(struct connection));
     memcpy(checkin->failures, sessions->failed_logins, sizeof checkin->failures);
     checkin->failure_count =
         sessions->failed_login_count < FAILED_LOGINS_KEPT ? sessions->failed_login_count : FAILED_LOGINS_KEPT;
-    for (size_t i = 0; i < sessions->sessions.count; i++) {
-        const struct session *session = sessions->sessions.entries[i].item;
+    for (size_t i = 0; i < sessions->by_id.count; i++) {
+        const struct session *session = sessions->by_id.entries[i].item;
         if (!session->player)
             continue;
         struct connection *connection = &checkin->connections[checkin->connection_count++];

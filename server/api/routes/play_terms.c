@@ -39,13 +39,12 @@ bool play_allows_hints(struct database *database)
     return terms.enabled && (terms.hints_in_events || !contest_is_on(database, 0));
 }
 
-static void write_challenger(void *context, const struct team_seat_facts *team_seat)
+static void write_if_open_to_challenge(void *context, const struct team_seat_facts *seat)
 {
     struct request *request = context;
-    if (team_seat->accepts_challenges && !team_seat->key.present &&
-        status_is_online(request->server, team_seat->team) &&
-        !contest_is_on(request->database, team_seat->team))
-        view_team_name(&request->reply, NULL, request->database, team_seat->team);
+    if (seat->accepts_challenges && !seat->key.present && status_is_online(request->server, seat->team) &&
+        !contest_is_on(request->database, seat->team))
+        view_team_name(&request->reply, NULL, request->database, seat->team);
 }
 
 static bool show_terms(struct request *request)
@@ -64,7 +63,7 @@ static bool show_terms(struct request *request)
         json_string(out, NULL, house_engines[i]);
     json_close_array(out);
     json_open_array(out, "teams");
-    read_team_seats(request->database, write_challenger, request);
+    read_team_seats(request->database, write_if_open_to_challenge, request);
     json_close_array(out);
     json_close(out);
     return true;
@@ -92,38 +91,38 @@ static bool show_matches(struct request *request)
     return reply_with_list(request, match_states, list_casual_matches, view_match);
 }
 
-struct seating {
-    struct team_seat_facts team_seat;
+struct seat_change {
+    struct team_seat_facts seat;
     char secret[TOKEN_SIZE];
 };
 
-static struct seating *begin_seating(struct request *request, const struct runtime *runtime, int64_t team)
+static struct seat_change *begin_seat_change(struct request *request, const struct runtime *runtime,
+                                             int64_t team)
 {
-    struct seating *seating = request->work = must_alloc(1, sizeof *seating);
-    seating->team_seat = casual_team_seat(runtime->casual, team);
-    return seating;
+    struct seat_change *change = request->work = must_alloc(1, sizeof *change);
+    change->seat = casual_team_seat(runtime->casual, team);
+    return change;
 }
 
 static bool set_challenges(struct request *request, struct runtime *runtime)
 {
     if (!request->team)
         return request_refuse(request, 403, "a team decides this for itself; use that team's token");
-    struct team_seat_facts *team_seat = &begin_seating(request, runtime, request->team)->team_seat;
+    struct team_seat_facts *seat = &begin_seat_change(request, runtime, request->team)->seat;
     struct settings settings = settings_default();
     const char *rules = settings.rules->name;
     if (!json_check_keys(request->json, (const char *const[]){"accept", "rules", NULL}, &request->problem) ||
         !json_take_string(request->json, "rules", JSON_OPTIONAL, &rules, &request->problem) ||
         !setting_set_text(&settings, setting_find("rules"), rules, &request->problem) ||
-        !json_take_bool(request->json, "accept", JSON_REQUIRED, &team_seat->accepts_challenges,
-                        &request->problem))
+        !json_take_bool(request->json, "accept", JSON_REQUIRED, &seat->accepts_challenges, &request->problem))
         return false;
-    UTF8_COPY(team_seat->rules, rules);
-    casual_set_team_seat(runtime->casual, team_seat);
+    UTF8_COPY(seat->rules, rules);
+    casual_set_team_seat(runtime->casual, seat);
     return true;
 }
 
-static bool read_seating(struct request *request, const struct runtime *runtime, const char *const keys[],
-                         struct ruling_facts *ruling)
+static bool read_seat_ruling(struct request *request, const struct runtime *runtime, const char *const keys[],
+                             struct ruling_facts *ruling)
 {
     const struct team_facts *team = referee_team(runtime->referee, request->id);
     if (!team || team->house)
@@ -135,55 +134,55 @@ static bool read_seating(struct request *request, const struct runtime *runtime,
     return true;
 }
 
-static bool seat(struct request *request, struct runtime *runtime)
+static bool give_seat(struct request *request, struct runtime *runtime)
 {
     struct ruling_facts ruling;
-    if (!read_seating(request, runtime, (const char *const[]){"why", "allowance_ms", NULL}, &ruling))
+    if (!read_seat_ruling(request, runtime, (const char *const[]){"why", "allowance_ms", NULL}, &ruling))
         return false;
-    struct seating *seating = begin_seating(request, runtime, request->id);
-    struct team_seat_facts *team_seat = &seating->team_seat;
-    team_seat->allowance_ms = 0;
-    if (!json_take_whole(request->json, "allowance_ms", JSON_OPTIONAL, 0, MINUTES(10),
-                         &team_seat->allowance_ms, &request->problem))
+    struct seat_change *change = begin_seat_change(request, runtime, request->id);
+    struct team_seat_facts *seat = &change->seat;
+    seat->allowance_ms = 0;
+    if (!json_take_whole(request->json, "allowance_ms", JSON_OPTIONAL, 0, MINUTES(10), &seat->allowance_ms,
+                         &request->problem))
         return false;
-    if (!team_seat->key.present && referee_team_is_present(runtime->referee, team_seat->team))
+    if (!seat->key.present && referee_team_is_present(runtime->referee, seat->team))
         return refuse_as(&request->problem, PROBLEM_CONFLICT,
                          "this team's bot is online and would take its games; stop the bot first");
     char allowance[DURATION_SIZE];
     snprintf(ruling.detail, sizeof ruling.detail, "%s a move for keying",
-             write_duration(team_seat->allowance_ms, allowance));
-    team_seat->key = play_draw_key(seating->secret);
-    casual_set_team_seat(runtime->casual, team_seat);
+             write_duration(seat->allowance_ms, allowance));
+    seat->key = play_draw_key(change->secret);
+    casual_set_team_seat(runtime->casual, seat);
     referee_log_ruling(runtime->referee, &ruling);
     return true;
 }
 
-static bool unseat(struct request *request, struct runtime *runtime)
+static bool take_seat_away(struct request *request, struct runtime *runtime)
 {
     struct ruling_facts ruling;
-    if (!read_seating(request, runtime, (const char *const[]){"why", NULL}, &ruling))
+    if (!read_seat_ruling(request, runtime, (const char *const[]){"why", NULL}, &ruling))
         return false;
-    struct team_seat_facts *team_seat = &begin_seating(request, runtime, request->id)->team_seat;
-    if (!team_seat->key.present)
+    struct team_seat_facts *seat = &begin_seat_change(request, runtime, request->id)->seat;
+    if (!seat->key.present)
         return refuse_as(&request->problem, PROBLEM_CONFLICT, "nobody is seated for this team; check its id");
-    team_seat->key = (struct key){0};
-    team_seat->allowance_ms = 0;
-    casual_set_team_seat(runtime->casual, team_seat);
+    seat->key = (struct key){0};
+    seat->allowance_ms = 0;
+    casual_set_team_seat(runtime->casual, seat);
     referee_log_ruling(runtime->referee, &ruling);
     return true;
 }
 
 static bool show_team_seat(struct request *request)
 {
-    const struct seating *seating = request->work;
+    const struct seat_change *change = request->work;
     struct text *out = &request->reply;
     json_open(out, NULL);
-    view_team_name(out, "team", request->database, seating->team_seat.team);
-    json_bool(out, "accepts_challenges", seating->team_seat.accepts_challenges);
-    json_bool(out, "seated", seating->team_seat.key.present);
-    json_number(out, "allowance_ms", seating->team_seat.allowance_ms);
-    if (seating->secret[0])
-        json_string(out, "secret", seating->secret);
+    view_team_name(out, "team", request->database, change->seat.team);
+    json_bool(out, "accepts_challenges", change->seat.accepts_challenges);
+    json_bool(out, "seated", change->seat.key.present);
+    json_number(out, "allowance_ms", change->seat.allowance_ms);
+    if (change->secret[0])
+        json_string(out, "secret", change->secret);
     json_close(out);
     return true;
 }
@@ -195,7 +194,7 @@ const struct route play_terms_routes[] = {
     {"POST", "/api/v1/play/terms", ORGANISER, NULL, set_terms, show_terms},
     {"GET", "/api/v1/play/matches", ANYONE, .reply = show_matches, .parameters = paging, .costly = true},
     {"POST", "/api/v1/play/challenges", TEAM_OR_ORGANISER, NULL, set_challenges, show_team_seat},
-    {"POST", "/api/v1/teams/:id/seat", ORGANISER, NULL, seat, show_team_seat},
-    {"POST", "/api/v1/teams/:id/unseat", ORGANISER, NULL, unseat, show_team_seat},
+    {"POST", "/api/v1/teams/:id/seat", ORGANISER, NULL, give_seat, show_team_seat},
+    {"POST", "/api/v1/teams/:id/unseat", ORGANISER, NULL, take_seat_away, show_team_seat},
     {0},
 };

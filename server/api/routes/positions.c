@@ -24,7 +24,7 @@ static bool read_question(struct request *request, struct question *question, en
     if (die && !rules->has_dice)
         return refuse(problem, "%s has no dice; leave out \"die\"", rules->name);
 
-    *question = (struct question){rules, .die = (int)die};
+    *question = (struct question){.rules = rules, .die = (int)die};
     void *state = must_alloc(1, rules->state_size);
     if (settings.position[0])
         rules->set_up(state, settings.position, NULL, NULL);
