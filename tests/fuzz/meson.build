@@ -5,7 +5,7 @@ fuzz_targets = {
   'client': [rules_dep],
   'dialects': [bot_dep],
   'einstein': [rules_dep],
-  'encoding': [name_dep],
+  'encoding': [name_dep, encoding_dep],
   'event': [store_dep],
   'json': [json_dep],
   'moves': [referee_dep],
