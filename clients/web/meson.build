@@ -13,3 +13,12 @@ foreach table, flags : site_tables
   site_sources += custom_target(table, output: table + '.c', depfile: table + '.d',
     command: [embed_site, flags, '@OUTPUT@', '@DEPFILE@', table, site_folder, site_games])
 endforeach
+
+# So is the API's reference. The first python3 on the PATH may not be the system's, for which apt installs PyYAML.
+yaml_python = find_program('python3')
+if run_command(yaml_python, '-c', 'import yaml', check: false).returncode() != 0
+  yaml_python = find_program('/usr/bin/python3')
+endif
+site_sources += custom_target('reference', input: files('../../schema/openapi.yaml'),
+  output: ['reference_files.c', 'gzipped_reference_files.c'], depend_files: files('../../packaging/embed.py'),
+  command: [yaml_python, '-B', files('../../packaging/reference.py'), '@INPUT@', '@OUTPUT@'])

@@ -198,6 +198,7 @@ static enum MHD_Result begin(struct http *http, struct exchange *exchange)
     struct request *request = &exchange->request;
     request->authorization = header(exchange, "Authorization");
     request->accept_encoding = header(exchange, "Accept-Encoding");
+    request->accept_language = header(exchange, "Accept-Language");
     request->last_event_id = header(exchange, "Last-Event-ID");
     request->origin = find_origin(exchange->connection, http->options.status->proxy);
     request->database = http->options.database;

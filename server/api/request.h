@@ -53,8 +53,9 @@ struct request {
     /* What came. The strings last as long as the request. */
     const char *method;
     const char *path;
-    const char *authorization; /* NULL if absent, as are the next two */
+    const char *authorization; /* NULL if absent, as are the next three */
     const char *accept_encoding;
+    const char *accept_language;
     const char *last_event_id;
     int64_t origin; /* see origin.h */
     struct pair parameters[MOST_PARAMETERS];

@@ -32,6 +32,7 @@ extern const struct route play_routes[];
 extern const struct route play_terms_routes[];
 extern const struct route position_routes[];
 extern const struct route record_routes[];
+extern const struct route reference_routes[];
 extern const struct route roster_routes[];
 extern const struct route ruling_routes[];
 extern const struct route team_routes[];
@@ -40,7 +41,7 @@ static const struct route *const tables[] = {
     event_routes,      game_routes,      health_routes,   match_routes,      opening_routes,   ruling_routes,
     team_routes,       checkin_routes,   download_routes, record_routes,     roster_routes,    live_routes,
     attachment_routes, challenge_routes, kit_routes,      analysis_routes,   organiser_routes, play_routes,
-    play_terms_routes, position_routes,  address_routes,  event_view_routes,
+    play_terms_routes, position_routes,  address_routes,  event_view_routes, reference_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)

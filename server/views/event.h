@@ -1,5 +1,5 @@
-/* An event as the API shows it. A view is made from the store for one request; see docs/api.md for the
- * shapes. */
+/* An event as the API shows it. A view is made from the store for one request; schema/openapi.yaml
+ * has the shapes. */
 #ifndef VIEWS_EVENT_H
 #define VIEWS_EVENT_H
 

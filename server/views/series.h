@@ -1,5 +1,5 @@
 /* The standings of a ladder or a sequential test, from the store's running totals. The ratings are fitted
- * here, on the thread that asks. docs/api.md has the shapes, and docs/testing-a-bot.md the method. */
+ * here, on the thread that asks. schema/openapi.yaml has the shapes, and docs/testing-a-bot.md the method. */
 #ifndef VIEWS_SERIES_H
 #define VIEWS_SERIES_H
 

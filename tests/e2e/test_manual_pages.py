@@ -145,12 +145,15 @@ class Spectators(harness.Case):
         self.assert_fields(server.get("/play"), enabled=False, most_games=40, idle_ms=600000)
         self.assertEqual([ruling["team"] for ruling in server.items("/rulings")][-2:], ["Alpha"] * 2)
 
-    @manual.follows("docs/api.md", "curl")
-    def test_the_api(self, create):
+    @manual.follows("docs/api.md", "curl -H", "curl 'http")
+    def test_the_api(self, create, read_pages):
         server = running_server(self)
-        server.token("Alpha"), server.token("Beta")
-        Terminal(self, server).run(create)
-        self.assert_fields(server.get("/matches/1"), a="Alpha", best_of=3)
+        server.auto_bot("Alpha"), server.auto_bot("Beta")
+        desk = Terminal(self, server)
+        self.assertEqual(desk.run(create).count('{"id":1,'), 2)
+        self.assert_fields(server.wait_match(1), a="Alpha", best_of=3)
+        server.wait_match(server.create_match("Alpha", "Beta", best_of=3)["id"])
+        self.assertEqual(re.findall(r'{"id":(\d+)', desk.run(read_pages)), ["1", "2", "3", "4"])
 
     @manual.follows("docs/live.md", "curl")
     def test_a_stream(self, watch):

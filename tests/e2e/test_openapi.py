@@ -22,7 +22,7 @@ def routes_in_source():
     routes = re.findall(r'\{\s*"(GET|POST|PUT|PATCH|DELETE)",\s*"(/[^"]+)"', source)
     routes += [("POST", f"/api/v1/events/:id/{name}") for name in re.findall(r'\bACT\("([^"]+)"\)', source)]
     return {(method, path.replace(":id", "{id}").replace(".*", ".{format}").replace("*", "{file}"))
-            for method, path in routes if path != "/*"}
+            for method, path in routes if path not in ("/*", "/api/v1/")}  # the site, and /api/v1 again
 
 
 def fits(path, url):
@@ -72,7 +72,8 @@ class OpenApi(harness.Case):
                 url = path.format(id=1, format="wtn", file="any") + "?unheard_of=1"
                 reply = server.request(method, url)
                 self.check(method, url, None, reply)
-                self.assertEqual(reply.status, 401 if "security" in operation else 400)
+                tokens = {name for choice in operation.get("security", []) for name in choice}
+                self.assertEqual(reply.status, 401 if tokens & {"organiser", "team"} else 400)
                 message = server.request(method, url, token=harness.ORGANISER).json["error"]["message"]
                 offered = set(re.findall(r"\w+", message.partition("; ")[2])) - set(PROSE)
                 parameters = map(self.follow, operation.get("parameters", []))

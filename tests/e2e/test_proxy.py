@@ -164,6 +164,14 @@ class ThroughNginx(harness.Case):
             self.assertEqual(reply.status, 200)
             self.assertNotEqual(reply.headers["X-Cache"], "HIT")
 
+    def test_the_reference_is_cached_for_each_language_apart(self):
+        def read(language):
+            return self.request("/api/v1", **{"Accept-Language": language})
+
+        for language in ("zh", "en", "zh"):
+            self.assertIn(f'<html lang="{language}', read(language).text[:100])
+            harness.wait_until(lambda: read(language).headers["X-Cache"] == "HIT", "a hit")
+
     def test_a_campus_full_of_cookies_is_no_obstacle(self):
         cookies = "; ".join(f"portal{n}={'x' * 3000}" for n in range(10))
         for path in ("/", "/api/v1/teams", "/healthz"):

@@ -12,6 +12,7 @@ web_tests = [
   'organiser.test.js',
   'pages.test.js',
   'play.test.js',
+  'reference.test.js',
   'refusals.test.js',
   'structure.test.js',
   'takeovers.test.js',

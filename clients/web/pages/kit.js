@@ -3,6 +3,7 @@ import { allRules, enginesOf, rulesName } from '../games/registry.js';
 import { botAddress } from '../lib/addresses.js';
 import { ApiError, get, post } from '../lib/api.js';
 import { fill, h, patch, useStyles } from '../lib/dom.js';
+import { language } from '../lib/i18n.js';
 import { href } from '../lib/router.js';
 import { t } from '../strings/kit.js';
 import { downloadLink, field, notice, pageHeader, scroller, section, table } from '../ui/components.js';
@@ -173,5 +174,6 @@ export default async function kitPage({ signal, setTitle }) {
       h('div.stack', h('p.muted', t('startHint')), h('div.card', scroller(t('start'), variables)), tunnel),
     ),
     practice(signal),
+    section(h('a', { href: `api/v1?lang=${language()}` }, t('reference')), h('p.muted', t('referenceHint'))),
   );
 }

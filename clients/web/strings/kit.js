@@ -6,6 +6,11 @@ export const t = strings({
     'A bot is one function from a turn to a move. A library does the rest.',
     '只需写一个选择着法的函数，其余的交给客户端库。',
   ],
+  reference: ['HTTP API reference', 'HTTP 接口参考'],
+  referenceHint: [
+    'Your own programs can read every game and result from this server.',
+    '你也可以用自己的程序从本服务器读取全部对局和赛果。',
+  ],
   libraries: ['1. Get a library', '1. 下载客户端库'],
   librariesHint: [
     'Each download has an example that plays, and the guide in docs/teams.md.',
