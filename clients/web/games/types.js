@@ -42,7 +42,7 @@
  * @property {(side: string, usualStart: string) => Arrangement} [arrange] If sides arrange their pieces before play.
  * @property {Editor} [editor] Without it, a position is set up by typing it.
  * @property {(score: number, moverOpens: boolean) => string} [describeScore] Words for the score that the engine
- *   gives the side to move. Without it, no hints are offered.
+ *   gives the side to move. Without it, neither hints nor analysis are offered.
  */
 
 /** @typedef {GameUi & {rules: string}} LoadedUi As games/registry.js hands it to the pages. */

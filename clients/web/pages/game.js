@@ -123,7 +123,8 @@ export default async function gamePage({ params, query, signal, setTitle }) {
     if (game.dice && diceShown !== JSON.stringify(game.dice))
       fill(dice, section(t('dice'), dicePanel(game, game.dice)));
     diceShown = JSON.stringify(game.dice);
-    if (!analysisShown && isOver(game) && game.moves.length > 0) {
+    const hasEngine = Boolean(ui.describeScore);
+    if (hasEngine && !analysisShown && isOver(game) && game.moves.length > 0) {
       analysisShown = true;
       showGameAnalysis(analysis, game, ui, signal, (ply) => {
         viewer.seek(ply);
