@@ -21,9 +21,11 @@ web_tests = [
 # They all start before the short tests, so that none is left running alone at the end.
 longest = ['organiser.test.js', 'play.test.js']
 
-if get_option('b_sanitize') == 'none'
-  node = find_program('node', required: get_option('tests'))
-  foreach file : node.found() ? web_tests : []
+node = find_program('node', required: get_option('tests'))
+runs_web_tests = node.found() and get_option('b_sanitize') == 'none'
+
+if runs_web_tests
+  foreach file : web_tests
     test('web_' + file.split('.')[0], node, args: ['--test', '--test-reporter=tap', files(file)],
       env: {'ARBITER': arbiter.full_path(), 'ARBITER_BOT': arbiter_bot.full_path()},
       depends: [arbiter, arbiter_bot], suite: 'web', timeout: 600, priority: file in longest ? 3 : 1)
