@@ -29,7 +29,7 @@ RULES = [
     ("server/(referee|event|casual)/", r"(.*/)?cJSON\.h", "the core knows no JSON"),
     ("server/(referee|event|casual|bots|files)/", r"common/os/|(.*/)?(uv|time)\.h",
      "what decides does no I/O and reads no clock"),
-    ("server/event/(?!running/)", "server/(?!event/)|server/event/running/",
+    (r"server/event/(?!(running|kinds)/|terms\.|options\.c)", "server/(?!event/)|server/event/(running|kinds)/",
      "a format takes results and gives matches"),
     ("server/(?!store/)", r"sqlite3\.h", "all SQL is in server/store/"),
     (r"server/(?!api/http\.c)", r"microhttpd\.h", "one file knows the HTTP library"),

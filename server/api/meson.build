@@ -1,4 +1,4 @@
-api_needs = [house_dep, records_dep, roster_dep, microhttpd, zlib]
+api_needs = [house_dep, records_dep, requests_dep, roster_dep, microhttpd, zlib]
 api_dep = declare_dependency(
   link_with: static_library('api',
     'content.c',

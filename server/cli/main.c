@@ -1,3 +1,4 @@
+#include "server/cli/event_flags.h"
 #include "server/cli/position.h"
 #include "server/cli/settings_flags.h"
 
@@ -72,5 +73,6 @@ int main(int argc, char **argv)
 {
     settings_flags_prepare();
     option_flags_prepare();
+    event_flags_prepare();
     return run_command_line("arbiter", "The referee for computer-game contests", commands, argc, argv);
 }

@@ -1,5 +1,6 @@
 cli_sources = files(
   'client.c',
+  'event_flags.c',
   'listing.c',
   'main.c',
   'position.c',
@@ -15,7 +16,7 @@ cli_sources = files(
   'event/create.c',
   'event/export.c',
   'event/print.c',
-  'event/series.c',
+  'event/ratings.c',
   'event/show.c',
   'match/challenge.c',
   'match/create.c',

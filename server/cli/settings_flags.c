@@ -6,7 +6,7 @@
 #include "common/command/text_file.h"
 #include "common/json/write.h"
 #include "common/text/name.h"
-#include "server/store/event_json.h"
+#include "server/requests/event.h"
 
 enum { MOST_FLAGS = 32, OPENINGS_FILE_LIMIT = 1024 * 1024 };
 

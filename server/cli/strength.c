@@ -3,63 +3,7 @@
 #include <inttypes.h>
 #include <math.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <string.h>
-
-#include "common/json/write.h"
-
-const struct flag sprt_flags[] = {
-    {"elo0", "ELO", "the sequential test asks: is the first side at most this much stronger (0)"},
-    {"elo1", "ELO", "or at least this much? (20)"},
-    {"alpha", "P", "the chance of accepting elo1 when elo0 is true (0.05)"},
-    {"beta", "P", "the chance of accepting elo0 when elo1 is true (0.05)"},
-    {0},
-};
-
-static bool flag_real(const struct arguments *arguments, const char *name, double *value)
-{
-    const char *text = flag_text(arguments, name, NULL);
-    char *end = NULL;
-    if (text)
-        *value = strtod(text, &end);
-    if (!text || (end != text && !*end && isfinite(*value)))
-        return true;
-    usage_error(arguments, "--%s takes a number, such as %s, not \"%s\"", name, *name == 'e' ? "10" : "0.05",
-                text);
-    return false;
-}
-
-bool sprt_flags_read(const struct arguments *arguments, struct sprt *test)
-{
-    struct problem problem;
-    if (!flag_real(arguments, "elo0", &test->elo0) || !flag_real(arguments, "elo1", &test->elo1) ||
-        !flag_real(arguments, "alpha", &test->alpha) || !flag_real(arguments, "beta", &test->beta))
-        return false;
-    if (sprt_check(test, &problem))
-        return true;
-    usage_error(arguments, "%s", problem.message);
-    return false;
-}
-
-bool sprt_flags_write(const struct arguments *arguments, struct text *body)
-{
-    for (const struct flag *flag = sprt_flags; flag->name; flag++) {
-        double value = NAN;
-        if (!flag_real(arguments, flag->name, &value))
-            return false;
-        if (!isnan(value))
-            json_real(body, flag->name, value);
-    }
-    return true;
-}
-
-bool sprt_flags_given(const struct arguments *arguments)
-{
-    for (const struct flag *flag = sprt_flags; flag->name; flag++)
-        if (flag_given(arguments, flag->name))
-            return true;
-    return false;
-}
 
 static double real(const cJSON *run, const char *key)
 {

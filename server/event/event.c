@@ -1,6 +1,7 @@
 #include "server/event/event.h"
 
 #include "common/text/alloc.h"
+#include "server/event/formats/format.h"
 
 const char *const tiebreak_names[TIEBREAK_COUNT + 1] = {"head_to_head",    "game_difference", "wins",
                                                         "wins_played",     "buchholz",        "buchholz_cut1",
@@ -8,23 +9,12 @@ const char *const tiebreak_names[TIEBREAK_COUNT + 1] = {"head_to_head",    "game
 
 const char *const bracket_names[BRACKET_COUNT + 1] = {"main", "losers", "final", "third_place", "play_off"};
 
-const struct format *const event_formats[] = {&round_robin_format, &single_elimination_format,
-                                              &double_elimination_format, &swiss_format, NULL};
-
-struct stage usual_stage(const struct format *format)
-{
-    return (struct stage){.format = format,
-                          .groups = 1,
-                          .cycles = 1,
-                          .play_off = true,
-                          .scoring = {.win = 2, .draw = 1, .games_to_win = 1},
-                          .tiebreaks = format->tiebreaks};
-}
+/* Far above MAX_EVENT_MATCHES. It keeps a damaged definition from taking all memory. */
+enum { MOST_PLANNED_MATCHES = 200000 };
 
 static bool check_stage(const struct stage *stage, int number, bool last, int teams, struct problem *problem)
 {
-    const struct scoring *scoring = &stage->scoring;
-    int smallest = teams / stage->groups;
+    int smallest = stage->groups > 0 ? teams / stage->groups : 0;
 
     if (smallest < 2)
         return refuse(problem, "stage %d has %d team(s) for %d group(s); each group needs at least 2", number,
@@ -38,13 +28,11 @@ static bool check_stage(const struct stage *stage, int number, bool last, int te
     if (!last && (stage->advance < 1 || stage->advance > smallest))
         return refuse(problem, "\"advance\" in stage %d must be 1 to %d, the size of its smallest group",
                       number, smallest);
-    if (scoring->win <= scoring->loss || scoring->draw > scoring->win || scoring->draw < scoring->loss)
-        return refuse(problem,
-                      "\"points\" are for a win, a draw and a loss, in falling order, such as 2, 1, 0");
     return true;
 }
 
-bool check_definition(const struct definition *definition, int teams, struct problem *problem)
+static bool check_stages(const struct definition *definition, int teams, int most_matches,
+                         struct problem *problem)
 {
     int64_t matches = 0;
 
@@ -56,14 +44,29 @@ bool check_definition(const struct definition *definition, int teams, struct pro
         if (!check_stage(stage, i + 1, i == definition->stage_count - 1, teams, problem))
             return false;
         int largest = (teams + stage->groups - 1) / stage->groups;
-        matches += stage->groups * stage->format->count_matches(largest, stage->cycles, stage->rounds);
+        matches += stage->groups * stage->format->count_matches(stage, largest);
         teams = stage->groups * stage->advance;
     }
-    if (matches > MAX_EVENT_MATCHES)
+    if (matches > most_matches)
         return refuse(problem,
                       "that makes %lld matches, and an event holds %d; use groups, a Swiss or fewer rounds",
-                      (long long)matches, MAX_EVENT_MATCHES);
+                      (long long)matches, most_matches);
     return true;
+}
+
+bool check_plannable(const struct definition *definition, int teams, struct problem *problem)
+{
+    return check_stages(definition, teams, MOST_PLANNED_MATCHES, problem);
+}
+
+bool check_definition(const struct definition *definition, int teams, struct problem *problem)
+{
+    return check_stages(definition, teams, MAX_EVENT_MATCHES, problem);
+}
+
+bool key_needs_winner(const struct definition *definition, const struct match_key *key)
+{
+    return key->bracket == BRACKET_PLAY_OFF || definition->stages[key->stage].format->knockout;
 }
 
 int compare_keys(const struct match_key *left, const struct match_key *right)

@@ -1,8 +1,8 @@
-/* What an event is made of: its definition, its entrants and its stored matches. Everything else about it is
- * computed from these three by plan.h.
+/* What a tournament is made of: its definition, its entrants and its stored matches. Everything else about it
+ * is computed from these three by plan.h.
  *
- * An event is a list of stages. A stage splits its field into groups, runs its format in each, and sends the
- * first `advance` of each group on to the next stage. Here a team is its index among the entrants. */
+ * A tournament is a list of stages. A stage splits its field into groups, runs its format in each, and sends
+ * the first `advance` of each group on to the next stage. Here a team is its index among the entrants. */
 #ifndef SERVER_EVENT_EVENT_H
 #define SERVER_EVENT_EVENT_H
 
@@ -12,7 +12,11 @@
 
 #include "common/text/problem.h"
 
-enum { MAX_STAGES = 4, MAX_ENTRANTS = 1024, MAX_EVENT_MATCHES = 20000, MAX_ROUNDS = 100, MAX_POINTS = 100 };
+/* Sizes of arrays. Stored events rely on them, so they must never be lowered. */
+enum { MAX_STAGES = 4, MAX_ENTRANTS = 1024 };
+
+/* Limits on new events alone. */
+enum { MAX_EVENT_MATCHES = 20000, MAX_ROUNDS = 100, MAX_POINTS = 100 };
 
 /* In place of a team: nobody will come, or it is not yet known who will. */
 enum { NO_TEAM = -1, UNKNOWN_TEAM = -2 };
@@ -35,29 +39,17 @@ struct tiebreak_order {
     enum tiebreak list[TIEBREAK_COUNT];
 };
 
+struct points {
+    int win, draw, loss;
+};
+
 struct scoring {
     bool by_game; /* points for each game, not for the match */
-    int win, draw, loss;
+    struct points points;
     int games_to_win; /* the score of a bye or a forfeit */
 };
 
-struct group;
-
-struct format {
-    const char *name;
-    bool knockout; /* ranks by the round reached; its matches need a winner and may start before the whole
-                      field is known */
-    bool paired;   /* each round is paired from the results so far, so teams may come and go */
-    struct tiebreak_order tiebreaks;                             /* the usual ones */
-    int64_t (*count_matches)(int teams, int cycles, int rounds); /* at most */
-    void (*lay_out)(struct group *group);                        /* see group.h */
-};
-
-extern const struct format round_robin_format, single_elimination_format, double_elimination_format,
-    swiss_format;
-
-/* Ended by NULL. */
-extern const struct format *const event_formats[];
+struct format;
 
 struct stage {
     const struct format *format;
@@ -71,19 +63,22 @@ struct stage {
     struct tiebreak_order tiebreaks;
 };
 
-/* One group, one cycle, 2/1/0 points by match, and the format's usual tie-breaks. */
-struct stage usual_stage(const struct format *format);
+enum { NO_DRAW_SEED = -1 };
 
 struct definition {
     int stage_count;
     struct stage stages[MAX_STAGES];
     bool random_draw;
-    int kept_seeds; /* this many top seeds stay out of a random draw */
-    uint64_t draw_seed;
-    int prizes; /* a tie for one of the first `prizes` places of the last stage is played off */
+    int kept_seeds;    /* this many top seeds stay out of a random draw */
+    int64_t draw_seed; /* NO_DRAW_SEED unless the draw is random */
+    int prizes;        /* a tie for one of the first `prizes` places of the last stage is played off */
 };
 
-/* Refuses a definition that cannot be played by that many teams. */
+/* Refuses a definition from which no plan can be made for that many teams. Stored events must pass this, so
+ * it must never grow stricter. */
+bool check_plannable(const struct definition *definition, int teams, struct problem *problem);
+
+/* For a new event or a new entry: the same, and the limit on matches. */
 bool check_definition(const struct definition *definition, int teams, struct problem *problem);
 
 enum { LEFT_BEFORE_START = -1, NEVER_LEFT = INT_MAX };
@@ -118,6 +113,9 @@ struct match_key {
 };
 
 int compare_keys(const struct match_key *left, const struct match_key *right);
+
+/* A drawn match would not do here. */
+bool key_needs_winner(const struct definition *definition, const struct match_key *key);
 
 enum verdict {
     VERDICT_OPEN,      /* waiting or being played */

@@ -36,11 +36,6 @@ bool fixture_is_over(const struct fixture *fixture)
     return fixture->slots[0].team == NO_TEAM && fixture->slots[1].team == NO_TEAM;
 }
 
-bool key_needs_winner(const struct definition *definition, const struct match_key *key)
-{
-    return key->bracket == BRACKET_PLAY_OFF || definition->stages[key->stage].format->knockout;
-}
-
 enum verdict walkover(const struct entrant entrants[], const int teams[2])
 {
     if (teams[1] == NO_TEAM)
@@ -123,7 +118,7 @@ static void plan_stage(struct plan *plan, int index, struct field *field)
     else if (index > 0)
         separate_group_mates(field->slots, stages[index - 1].groups, stages[index - 1].advance);
     /* Order means little in a final group, so a correction that only reorders it need move no match. */
-    if (index > 0 && stage->format == &round_robin_format && stage->groups == 1)
+    if (index > 0 && stage->format->all_play_all && stage->groups == 1)
         qsort(field->slots, (size_t)field->size, sizeof *field->slots, compare_entry_order);
     deal_groups(plan->facts.entrants, field->slots, field->size, stage->groups, group_of);
     for (int group = 0; group < stage->groups; group++) {

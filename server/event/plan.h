@@ -8,6 +8,7 @@
 
 #include <stddef.h>
 
+#include "server/event/formats/format.h"
 #include "server/event/formats/pairing.h"
 #include "server/event/match_index.h"
 
@@ -79,7 +80,7 @@ struct plan {
     struct match_index index;
 };
 
-/* The definition must have passed check_definition. */
+/* The definition must have passed check_plannable. */
 void plan_make(struct plan *plan, const struct event_facts *facts);
 void plan_free(struct plan *plan);
 
@@ -95,9 +96,6 @@ bool fixture_is_over(const struct fixture *fixture);
 
 /* The teams of a fixture as its match has them: in a bye, the real one first. */
 void fixture_teams(const struct fixture *fixture, int teams[2]);
-
-/* A drawn match would not do here. */
-bool key_needs_winner(const struct definition *definition, const struct match_key *key);
 
 /* How a match ends without play, because it is a bye or a team has left; otherwise VERDICT_OPEN. */
 enum verdict walkover(const struct entrant entrants[], const int teams[2]);

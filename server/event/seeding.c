@@ -22,7 +22,7 @@ static void swap_slots(struct slot *left, struct slot *right)
 int draw_field(const struct event_facts *facts, struct slot field[])
 {
     const struct definition *definition = facts->definition;
-    uint64_t state = definition->draw_seed;
+    uint64_t state = (uint64_t)definition->draw_seed;
     int size = 0, on_time = 0, kept = definition->kept_seeds;
 
     for (int late = 0; late < 2; late++) {

@@ -13,6 +13,17 @@ bool sprt_check(const struct sprt *test, struct problem *problem)
     return true;
 }
 
+static bool is_chance(double value)
+{
+    return value > 0 && value < 1;
+}
+
+bool sprt_is_computable(const struct sprt *test)
+{
+    return is_chance(elo_expected_score(test->elo0)) && is_chance(elo_expected_score(test->elo1)) &&
+           is_chance(test->alpha) && is_chance(test->beta);
+}
+
 double sprt_log_likelihood_ratio(const struct sprt *test, struct tally tally)
 {
     return tally_log_likelihood(tally, elo_expected_score(test->elo1)) -

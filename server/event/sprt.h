@@ -12,14 +12,15 @@ struct sprt {
     double beta;  /* the chance of accepting elo0 when elo1 is true */
 };
 
-#define SPRT_USUAL ((struct sprt){.elo0 = 0, .elo1 = 20, .alpha = 0.05, .beta = 0.05})
-
 enum sprt_verdict { SPRT_UNDECIDED, SPRT_ACCEPT_ELO0, SPRT_ACCEPT_ELO1 };
 
 enum { SPRT_MAX_ELO = 1000 };
 
-/* The other functions take only a test that has passed this. */
+/* Refuses a new test that makes no sense. */
 bool sprt_check(const struct sprt *test, struct problem *problem);
+
+/* The other functions need no more than this of a test. Whatever passes sprt_check is computable. */
+bool sprt_is_computable(const struct sprt *test);
 
 /* The logarithm of the greatest likelihood of the tally at elo1 over that at elo0, whatever the rate of
  * draws. A count of zero is taken as 0.001, as in Stockfish's fishtest. */
@@ -40,8 +41,7 @@ struct sprt_run {
 };
 
 /* Add games in the order in which they were called: in the order of their ends, short games would count
- * first.
- */
+ * first. */
 void sprt_add(struct sprt_run *run, struct tally games);
 
 #endif

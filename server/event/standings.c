@@ -53,10 +53,12 @@ static struct team_result see_match(const struct scoring *scoring, const struct 
     if (!won && !seen.played)
         seen.points = 0;
     else if (scoring->by_game)
-        seen.points =
-            seen.games_won * scoring->win + match->draws * scoring->draw + seen.games_lost * scoring->loss;
+        seen.points = seen.games_won * scoring->points.win + match->draws * scoring->points.draw +
+                      seen.games_lost * scoring->points.loss;
     else
-        seen.points = won ? scoring->win : seen.outcome == 0 ? scoring->draw : scoring->loss;
+        seen.points = won                 ? scoring->points.win
+                      : seen.outcome == 0 ? scoring->points.draw
+                                          : scoring->points.loss;
     return seen;
 }
 
@@ -142,8 +144,8 @@ static struct records gather_records(const struct group *group)
         .histories = must_alloc((size_t)group->size, sizeof(struct history)),
         .storage = must_alloc(2 * (size_t)(plan->fixture_count - group->table->first_fixture),
                               sizeof(struct team_result)),
-        .best = scoring->by_game ? (2 * scoring->games_to_win) * scoring->win : scoring->win,
-        .level = scoring->by_game ? scoring->games_to_win * scoring->draw : scoring->draw};
+        .best = scoring->by_game ? (2 * scoring->games_to_win) * scoring->points.win : scoring->points.win,
+        .level = scoring->by_game ? scoring->games_to_win * scoring->points.draw : scoring->points.draw};
 
     for (int i = group->table->first_fixture; i < plan->fixture_count; i++)
         count_rounds(&records, &plan->fixtures[i]);

@@ -30,16 +30,15 @@ struct match_luck read_match_luck(struct database *database, int64_t match)
     return luck;
 }
 
-/* A ladder or a sequential test is no contest, and has too many games. */
+/* An event without stages, such as a ladder, has too many games. */
 bool list_unanalysed(struct database *database, int64_t *after_seq, size_t most, struct ids *ids)
 {
     int64_t before = *after_seq;
     struct row row =
         sql_query(database,
                   "SELECT end_seq, id, event IS NOT NULL AND state = 'finished' AND play_seq IS NOT NULL"
-                  " AND NOT EXISTS (SELECT 1 FROM analyses WHERE game = g.id) AND (SELECT definition ->> "
-                  "'$.stages[0].format'"
-                  " FROM events WHERE id = g.event) NOT IN ('ladder', 'sprt')"
+                  " AND NOT EXISTS (SELECT 1 FROM analyses WHERE game = g.id)"
+                  " AND (SELECT json_array_length(definition, '$.stages') FROM events WHERE id = g.event) > 0"
                   " FROM games g WHERE end_seq > ? ORDER BY end_seq LIMIT 500",
                   VALUES(INTEGER(before)));
     while (ids->count < most && row_next(&row)) {

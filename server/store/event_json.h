@@ -1,19 +1,32 @@
-/* An event's definition as JSON, in the database and in the API alike. What is written can be read back. */
+/* An event's definition as JSON, as the database holds it and the API shows it. It follows the table of
+ * server/event/options.h.
+ *
+ * What was once accepted must load for ever, so reading here applies none of a request's checks (for those,
+ * see server/requests/event.h). It refuses only values that could not be computed with. */
 #ifndef STORE_EVENT_JSON_H
 #define STORE_EVENT_JSON_H
 
 #include "common/json/read.h"
 #include "server/event/running/stored_event.h"
 
-/* Adds members to an open object: the draw, the event's own options, and every stage in full. */
-void definition_write(struct text *out, const struct event_terms *terms);
+/* For the API. Adds members to an open object: the event's own options, and "stages" with each in full. */
+void definition_write_public(struct text *out, const struct event_terms *terms);
 
-/* Reads a request to create an event: all of it but `name` and `teams`. It fills in presets, shorthands and
- * the defaults that depend on the number of teams, and checks the settings. `terms` has the draw seed to use
- * if a random draw names none. */
-bool definition_read(const cJSON *request, int teams, struct event_terms *terms, struct problem *problem);
+/* For the database: a whole object. */
+void definition_write_stored(struct text *out, const struct event_terms *terms);
 
-/* Lays a preset's settings for a match over `settings`. */
-bool preset_settings(const char *name, struct settings *settings, struct problem *problem);
+/* Sets the kind, the options, the stages and the settings from the stored object, or from an event as the API
+ * shows it. A missing option gets its default, and an unknown one is passed over. Before the event is used,
+ * it must pass stored_event_check with its entries. */
+bool definition_read_stored(const cJSON *object, struct event_terms *terms, struct problem *problem);
+
+/* Sets one option of `holder` (see option_set), if the object has it. Whole numbers must be from `least` to
+ * `most`. */
+bool option_read(const cJSON *object, const struct event_option *option, int64_t least, int64_t most,
+                 void *holder, struct problem *problem);
+
+/* Finds `value`, the member `key` of some object, among `words`, a list ended by NULL. */
+bool read_word(const char *key, const cJSON *value, const char *const words[], int *index,
+               struct problem *problem);
 
 #endif

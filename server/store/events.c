@@ -2,23 +2,15 @@
 
 #include <string.h>
 
-#include "common/json/write.h"
 #include "server/store/event_json.h"
-#include "server/store/series.h"
-#include "server/store/settings_json.h"
 #include "server/store/sql.h"
+#include "server/store/tallies.h"
 
 void write_event(struct database *database, const struct change *change)
 {
     const struct event_terms *terms = change->facts;
     struct text definition = {0};
-    json_open(&definition, NULL);
-    definition_write(&definition, terms);
-    if (terms->series.kind) {
-        json_string(&definition, "format", event_format_name(terms));
-        settings_write(&definition, "settings", &terms->settings[0]);
-    }
-    json_close(&definition);
+    definition_write_stored(&definition, terms);
     sql_run(database,
             "INSERT INTO events VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT (id) DO UPDATE"
             " SET name = ?2, state = ?3, definition = ?4, released = ?5, started_at = ?7, ended_at = ?8",
@@ -58,7 +50,7 @@ bool read_event(struct database *database, int64_t id, struct event_terms *terms
     struct problem problem;
     const char *json = row_string(&row);
     cJSON *definition = json_parse(json, strlen(json), &problem);
-    if (!definition || !definition_read(definition, 0, terms, &problem))
+    if (!definition || !definition_read_stored(definition, terms, &problem))
         sql_damaged(database, "an event's definition cannot be read");
     cJSON_Delete(definition);
     terms->released = row_integer(&row);
@@ -91,15 +83,12 @@ static void read_entries(struct database *database, struct stored_event *stored)
     }
 }
 
-/* Not read_match, which would parse the settings of each. */
-static void read_event_matches(struct database *database, struct stored_event *stored)
+#define MATCH_RESULTS "SELECT id, place, a, b, state, score_a, score_b, draws, winner, reason FROM matches"
+
+/* `query` begins with MATCH_RESULTS. This is not read_match, which would parse the settings of each. */
+static void read_event_matches(struct database *database, const char *query, struct stored_event *stored)
 {
-#define STANDINGS "SELECT id, place, a, b, state, score_a, score_b, draws, winner, reason FROM matches"
-    struct row row =
-        sql_query(database,
-                  stored->terms.series.kind ? STANDINGS " WHERE ended_at IS NULL AND +event = ? ORDER BY id"
-                                            : STANDINGS " WHERE event = ? ORDER BY id",
-                  VALUES(INTEGER(stored->terms.id)));
+    struct row row = sql_query(database, query, VALUES(INTEGER(stored->terms.id)));
     while (row_next(&row)) {
         struct match_facts match = {.id = row_integer(&row)};
         ROW_TEXT(&row, match.place);
@@ -139,13 +128,17 @@ bool read_stored_event(struct database *database, int64_t id, struct stored_even
     if (!read_event(database, id, &stored->terms))
         return false;
     read_entries(database, stored);
-    read_event_matches(database, stored);
-    if (!stored->terms.series.kind)
+    if (stored->terms.kind->has_stages) {
+        read_event_matches(database, MATCH_RESULTS " WHERE event = ? ORDER BY id", stored);
         read_suspensions(database, stored);
-    if (stored->terms.series.kind && stored->entry_count)
+    } else if (stored->entry_count > 0) {
+        /* The + has SQLite search the few open matches, and not all those of the event. */
+        read_event_matches(database, MATCH_RESULTS " WHERE ended_at IS NULL AND +event = ? ORDER BY id",
+                           stored);
         read_version_tallies(database, id, add_to_tally, stored);
+    }
     struct problem problem;
-    if (!check_field(&stored->terms, stored_event_field_size(stored), &problem))
+    if (!stored_event_check(stored, &problem))
         sql_damaged(database, "an event's definition does not fit its entries");
     return !database->failure;
 }

@@ -128,7 +128,7 @@ static void row_settings(struct row *row, struct settings *settings)
     struct problem problem;
     if (last->json.length && strcmp(json, last->json.data) == 0) {
         *settings = last->settings;
-    } else if (settings_parse(json, settings, &problem)) {
+    } else if (settings_parse_stored(json, settings, &problem)) {
         text_cut(&last->json, 0);
         text_add(&last->json, json);
         last->settings = *settings;

@@ -1,11 +1,12 @@
 #include "server/store/settings_json.h"
 
-#include <assert.h>
 #include <string.h>
 
 #include "common/json/write.h"
 
-enum { MOST_FIELDS = 64 };
+/* What the referee can compute with. These are no limits on requests, and must never be lowered. */
+#define MOST_STORED_COUNT 1000000
+#define MOST_STORED_DURATION (INT64_C(1) << 40)
 
 static void write_setting(struct text *out, const struct settings *settings, const struct setting *setting)
 {
@@ -39,8 +40,8 @@ void settings_write(struct text *out, const char *key, const struct settings *se
     json_close(out);
 }
 
-static bool read_setting(const cJSON *object, struct settings *settings, const struct setting *setting,
-                         struct problem *problem)
+bool setting_read(const cJSON *object, const struct setting *setting, int64_t least, int64_t most,
+                  struct settings *settings, struct problem *problem)
 {
     const char *text = "";
     bool on = false;
@@ -57,53 +58,37 @@ static bool read_setting(const cJSON *object, struct settings *settings, const s
         number = on;
         break;
     default:
-        if (!json_take_whole(object, setting->name, JSON_REQUIRED, setting->least, setting->most, &number,
-                             problem))
+        if (!json_take_whole(object, setting->name, JSON_REQUIRED, least, most, &number, problem))
             return false;
     }
     setting_set(settings, setting, number);
     return true;
 }
 
-bool settings_read(const cJSON *object, const char *const others[], struct settings *settings,
-                   struct problem *problem)
+static int64_t most_stored(const struct setting *setting)
 {
-    const char *known[MOST_FIELDS];
-    size_t count = 0;
-    for (; others[count]; count++)
-        known[count] = others[count];
-    struct setting setting;
-    for (int i = 0; setting_at(i, &setting); i++) {
-        assert(count + 1 < MOST_FIELDS);
-        known[count++] = setting.name;
-    }
-    known[count] = NULL;
-    if (!json_check_keys(object, known, problem))
-        return false;
+    if (setting->kind == SETTING_DURATION)
+        return MOST_STORED_DURATION;
+    return setting->kind == SETTING_COUNT ? MOST_STORED_COUNT : JSON_MAX_WHOLE;
+}
 
-    if (cJSON_IsTrue(json_member(object, "practice")))
-        settings->illegal = ILLEGAL_RETRIES;
+bool settings_read_stored(const cJSON *object, struct settings *settings, struct problem *problem)
+{
+    *settings = settings_default();
+    struct setting setting;
     for (int i = 0; setting_at(i, &setting); i++)
-        if (json_member(object, setting.name) && !read_setting(object, settings, &setting, problem))
+        if (json_member(object, setting.name) &&
+            !setting_read(object, &setting, 0, most_stored(&setting), settings, problem))
             return false;
+    if (settings->best_of == 0)
+        return refuse(problem, "\"best_of\" is 0, and a match needs a game");
     return true;
 }
 
-bool settings_read_with_nested(const cJSON *object, const char *const others[], struct settings *settings,
-                               struct problem *problem)
+bool settings_parse_stored(const char *json, struct settings *settings, struct problem *problem)
 {
-    const cJSON *nested = json_member(object, "settings");
-    if (nested && !cJSON_IsObject(nested))
-        return refuse(problem, "\"settings\" must be an object, such as {\"best_of\":3}");
-    return settings_read(object, others, settings, problem) &&
-           (!nested || settings_read(nested, (const char *const[]){NULL}, settings, problem));
-}
-
-bool settings_parse(const char *json, struct settings *settings, struct problem *problem)
-{
-    *settings = settings_default();
     cJSON *object = json_parse(json, strlen(json), problem);
-    bool valid = object && settings_read(object, (const char *const[]){NULL}, settings, problem);
+    bool valid = object && settings_read_stored(object, settings, problem);
     cJSON_Delete(object);
     return valid;
 }

@@ -1,4 +1,7 @@
-/* Settings as JSON, in the database and in the API alike. */
+/* A match's settings as JSON, as the database holds them and the API shows them.
+ *
+ * What was once accepted must load for ever, so reading here applies none of a request's checks (for those,
+ * see server/requests/settings.h). It refuses only what the referee could not compute with. */
 #ifndef STORE_SETTINGS_JSON_H
 #define STORE_SETTINGS_JSON_H
 
@@ -9,16 +12,13 @@
 /* An object with every setting. */
 void settings_write(struct text *out, const char *key, const struct settings *settings);
 
-/* Lays the object's settings over `settings`. Any other member must be in `others`, a list ended by NULL. For
- * a user's settings, follow this with settings_check. */
-bool settings_read(const cJSON *object, const char *const others[], struct settings *settings,
-                   struct problem *problem);
+/* Each reads what settings_write wrote, in any release. A missing setting gets its default, and an unknown
+ * one is passed over. */
+bool settings_read_stored(const cJSON *object, struct settings *settings, struct problem *problem);
+bool settings_parse_stored(const char *json, struct settings *settings, struct problem *problem);
 
-/* Reads what settings_write wrote. */
-bool settings_parse(const char *json, struct settings *settings, struct problem *problem);
-
-/* Like settings_read, and then reads the member "settings" too, if there is one. */
-bool settings_read_with_nested(const cJSON *object, const char *const others[], struct settings *settings,
-                               struct problem *problem);
+/* Reads one setting, which the object must have. A number must be from `least` to `most`. */
+bool setting_read(const cJSON *object, const struct setting *setting, int64_t least, int64_t most,
+                  struct settings *settings, struct problem *problem);
 
 #endif

@@ -25,13 +25,7 @@ static int64_t team_named(const cJSON *event, const char *name)
 
 static bool take_terms(const cJSON *event, struct stored_event *stored, struct problem *problem)
 {
-    static const char *const keys[] = {"stages", "draw", "draw_seed", "kept_seeds", "prizes", NULL};
-    cJSON *definition = cJSON_CreateObject();
-    for (int i = 0; keys[i]; i++)
-        if (json_member(event, keys[i]))
-            cJSON_AddItemReferenceToObject(definition, keys[i], (cJSON *)json_member(event, keys[i]));
-    bool valid = definition_read(definition, 0, &stored->terms, problem);
-    cJSON_Delete(definition);
+    bool valid = definition_read_stored(event, &stored->terms, problem);
 
     const cJSON *item;
     cJSON_ArrayForEach(item, json_member(event, "entries"))
@@ -48,7 +42,7 @@ static bool take_terms(const cJSON *event, struct stored_event *stored, struct p
         valid =
             valid && (stored_event_put_entry(stored, &entry) || refuse(problem, "it has too many entries"));
     }
-    return valid && check_definition(&stored->terms.definition, stored_event_field_size(stored), problem);
+    return valid && stored_event_check(stored, problem);
 }
 
 static bool take_match(const cJSON *event, const cJSON *match, struct stored_event *stored,
@@ -132,8 +126,8 @@ static bool verify_event(struct verification *verification, const cJSON *summary
 {
     struct problem *problem = &verification->problem;
     int64_t id = json_get_whole(summary, "id");
-    /* A series has no plan to check, and its games and matches are checked with all others. */
-    if (name_index(series_names, json_get_string(summary, "format")) > SERIES_NONE)
+    /* Without stages there is no plan to check. Games and matches are checked with all others. */
+    if (!event_kind_of_format(json_get_string(summary, "format"))->has_stages)
         return true;
     cJSON *event = verify_fetch(verification, SUBJECT_EVENT, id);
     struct stored_event stored = {0};

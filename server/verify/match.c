@@ -149,18 +149,10 @@ static bool check_log(struct inquiry *inquiry)
     return verify_rulings(inquiry->verification, inquiry->match, &inquiry->played);
 }
 
-/* The settings as this version knows them: a newer server may show more. */
 static bool read_settings(struct inquiry *inquiry)
 {
-    cJSON *known = cJSON_CreateObject();
-    const cJSON *given = json_member(inquiry->match, "settings");
-    struct setting setting;
-    for (int i = 0; setting_at(i, &setting); i++)
-        if (json_member(given, setting.name))
-            cJSON_AddItemReferenceToObject(known, setting.name, (cJSON *)json_member(given, setting.name));
-    inquiry->settings = settings_default();
-    bool valid = settings_read(known, (const char *const[]){NULL}, &inquiry->settings, inquiry->problem);
-    cJSON_Delete(known);
+    bool valid =
+        settings_read_stored(json_member(inquiry->match, "settings"), &inquiry->settings, inquiry->problem);
     if (valid && inquiry->settings.opening_book)
         inquiry->book = verify_fetch(inquiry->verification, SUBJECT_BOOK, inquiry->settings.opening_book);
     return valid && (inquiry->book || !inquiry->settings.opening_book);

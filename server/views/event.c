@@ -1,61 +1,10 @@
 #include "server/views/event.h"
 
-#include <stdlib.h>
-
 #include "common/json/write.h"
-#include "common/text/alloc.h"
 #include "server/store/event_json.h"
 #include "server/store/settings_json.h"
-#include "server/views/series.h"
+#include "server/views/ratings.h"
 #include "server/views/views.h"
-
-/* Anyone may ask for a view, so it pairs only what takes a few milliseconds. */
-enum { MOST_TO_PREVIEW = 128 };
-
-bool event_view_open(struct event_view *view, struct database *database, int64_t id)
-{
-    *view = (struct event_view){database};
-    const struct stored_event *stored = &view->stored;
-    if (!read_stored_event(database, id, &view->stored)) {
-        stored_event_free(&view->stored);
-        return false;
-    }
-    view->teams = must_alloc((size_t)stored->entry_count, sizeof *view->teams);
-    for (int i = 0; i < stored->entry_count; i++)
-        read_team(database, stored->entries[i].team, &view->teams[i]);
-    stored_event_plan(stored, &view->plan);
-    struct pairing *pairing = view->plan.pairing;
-    if (pairing && pairing->count <= MOST_TO_PREVIEW &&
-        (stored->terms.manual_release || stored->terms.state == EVENT_DRAFT)) {
-        pairing_solve(pairing);
-        plan_take_pairing(&view->plan, pairing);
-    }
-    return true;
-}
-
-void event_view_close(struct event_view *view)
-{
-    plan_free(&view->plan);
-    stored_event_free(&view->stored);
-    free(view->teams);
-}
-
-const char *entrant_status(const struct entrant *entrant)
-{
-    return entrant->disqualified ? "disqualified" : entrant->left_in == NEVER_LEFT ? "active" : "withdrawn";
-}
-
-const char *entrant_name(const struct event_view *view, int team)
-{
-    return team < 0 ? NULL : view->teams[team].name;
-}
-
-const char *fixture_state(const struct fixture *fixture)
-{
-    if (fixture->match)
-        return fixture_is_over(fixture) ? "finished" : "open";
-    return fixture_is_over(fixture) ? "empty" : fixture_is_due(fixture) ? "ready" : "pending";
-}
 
 static void write_terms(struct text *out, const struct event_terms *terms)
 {
@@ -68,9 +17,7 @@ static void write_terms(struct text *out, const struct event_terms *terms)
     view_date(out, "created_at", terms->created_at);
     view_date(out, "started_at", terms->started_at);
     view_date(out, "ended_at", terms->ended_at);
-    definition_write(out, terms);
-    if (terms->series.kind)
-        json_raw(out, "stages", "[]");
+    definition_write_public(out, terms);
 }
 
 static bool had_play_off(const struct plan *plan, const struct standing *row)
@@ -132,16 +79,12 @@ static void write_entries(struct text *out, const struct event_view *view)
     json_close_array(out);
 }
 
-static bool is_under_way(const struct event_terms *terms)
-{
-    return terms->state == EVENT_RUNNING || terms->state == EVENT_PAUSED;
-}
-
 static void write_next_round(struct text *out, const struct event_view *view)
 {
     const struct event_terms *terms = &view->stored.terms;
-    const struct fixture *next =
-        is_under_way(terms) && terms->manual_release ? fixture_to_release(&view->stored, &view->plan) : NULL;
+    const struct fixture *next = event_is_under_way(terms) && terms->manual_release
+                                     ? fixture_to_release(&view->stored, &view->plan)
+                                     : NULL;
     json_bool(out, "awaiting_release", next != NULL);
     if (!next) {
         json_null(out, "next_round");
@@ -163,16 +106,14 @@ static void write_progress(struct text *out, const struct event_view *view)
     json_close_array(out);
     write_next_round(out, view);
     json_open_array(out, "suspended");
-    for (int i = 0; is_under_way(&stored->terms) && i < view->plan.suspended_count; i++)
+    for (int i = 0; event_is_under_way(&stored->terms) && i < view->plan.suspended_count; i++)
         json_number(out, NULL, view->plan.suspended[i]->id);
     json_close_array(out);
+}
 
-    if (stored->terms.series.kind) {
-        json_null(out, "estimate");
-        view_series(out, view);
-        return;
-    }
-
+static void write_estimate_and_standings(struct text *out, const struct event_view *view)
+{
+    const struct stored_event *stored = &view->stored;
     struct estimate estimate = {0};
     if (stored->terms.state != EVENT_CANCELLED)
         estimate = stored_event_estimate(stored, &view->plan);
@@ -211,6 +152,10 @@ bool view_event(struct text *out, struct database *database, int64_t id)
     write_terms(out, &view.stored.terms);
     write_entries(out, &view);
     write_progress(out, &view);
+    if (view.stored.terms.kind->has_stages)
+        write_estimate_and_standings(out, &view);
+    else
+        view_ratings(out, &view);
     json_open_array(out, "matches");
     for (size_t i = 0; i < latest.count; i++)
         view_match(out, database, latest.items[i]);

@@ -2,6 +2,7 @@
 #include "server/views/event.h"
 
 #include "common/text/csv_write.h"
+#include "server/views/ratings.h"
 
 static void write_standing(struct csv_writer *csv, const struct event_view *view,
                            const struct placing *placing)
@@ -28,7 +29,7 @@ static void write_standing(struct csv_writer *csv, const struct event_view *view
     csv_end_row(csv);
 }
 
-void view_standings_csv(struct text *out, const struct event_view *view)
+static void write_standings(struct text *out, const struct event_view *view)
 {
     static const char *const headings[] = {"rank",      "team",       "school",   "status", "stage",
                                            "group",     "points",     "won",      "drawn",  "lost",
@@ -43,6 +44,14 @@ void view_standings_csv(struct text *out, const struct event_view *view)
     for (int i = 0; i < view->stored.entry_count; i++)
         if (view->plan.placings[i].standing)
             write_standing(&csv, view, &view->plan.placings[i]);
+}
+
+void view_standings_csv(struct text *out, const struct event_view *view)
+{
+    if (view->stored.terms.kind->has_stages)
+        write_standings(out, view);
+    else
+        view_ratings_csv(out, view);
 }
 
 void view_results_csv(struct text *out, const struct event_view *view)

@@ -7,6 +7,7 @@
 
 #include "common/text/alloc.h"
 #include "common/text/units.h"
+#include "server/event/options.h"
 #include "server/event/plan.h"
 
 static double milliseconds(void)
@@ -33,7 +34,7 @@ static int play_round(const struct plan *plan, struct stored_match matches[], in
 int main(int argc, char **argv)
 {
     static struct entrant entrants[MAX_ENTRANTS];
-    struct definition definition = {.stage_count = 1, .stages = {usual_stage(&swiss_format)}};
+    struct definition definition = {.stage_count = 1, .stages = {usual_stage(format_find("swiss"))}};
     int64_t teams = 500, rounds = 11;
     struct problem problem;
     unsigned seed = 1;

@@ -57,6 +57,24 @@ class EventCase(harness.Case):
         return [ruling["action"] for ruling in self.server.items(f"/rulings?event={path.split('/')[2]}")]
 
 
+class StoredEarlier(EventCase):
+    def test_an_event_that_a_request_would_now_be_refused_for_still_runs(self):
+        path = self.start(4, format="swiss", rounds=2)
+        for refused in ({"points": [300, 1, 0]}, {"pace_ms": 3600000}):
+            self.server.post("/events", {"name": "Cup", "format": "swiss", **refused}, status=400)
+        self.server.stop()
+        with contextlib.closing(sqlite3.connect(self.server.data / "arbiter.db")) as database, database:
+            database.executescript("""
+                UPDATE events SET definition = json_set(definition, '$.stages[0].points[0]', 300,
+                                                        '$.stages[0].settings.pace_ms', 3600000);
+                UPDATE matches SET settings = json_set(settings, '$.pace_ms', 3600000);""")
+        self.server.start()
+        self.play_out(path)
+        event = self.server.get(path)
+        self.assertEqual(event["standings"][0]["points"], 600)
+        self.assertEqual([match["settings"]["pace_ms"] for match in event["matches"]], [3600000] * 4)
+
+
 class Rereading(EventCase):
     def test_every_change_shows_at_once_in_an_event_that_was_read_before(self):
         first, second = self.start(2, format="round_robin"), self.create(3, format="round_robin")

@@ -1,28 +1,21 @@
 /* Any bytes as a request to create an event. What is accepted must be stored and read back unchanged, and
  * must give a plan. The first byte is the number of teams. */
-#include "common/json/write.h"
+#include "server/requests/event.h"
 #include "server/store/event_json.h"
 #include "tests/fuzz/fuzz.h"
 
 enum { MOST_TEAMS = 128 };
-
-static void write_definition(struct text *out, const struct event_terms *terms)
-{
-    json_open(out, NULL);
-    definition_write(out, terms);
-    json_close(out);
-}
 
 static void check_round_trip(const struct event_terms *terms)
 {
     struct text first = {0}, second = {0};
     struct event_terms read = {0};
     struct problem problem;
-    write_definition(&first, terms);
+    definition_write_stored(&first, terms);
     cJSON *stored = json_parse(first.data, first.length, &problem);
-    bool readable = stored && definition_read(stored, 0, &read, &problem);
+    bool readable = stored && definition_read_stored(stored, &read, &problem);
     assert(readable);
-    write_definition(&second, &read);
+    definition_write_stored(&second, &read);
     assert(strcmp(first.data, second.data) == 0);
     cJSON_Delete(stored);
     text_free(&first);
@@ -51,10 +44,10 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         return 0;
     int teams = data[0] % MOST_TEAMS;
     cJSON *request = json_parse((const char *)data + 1, size - 1, &problem);
-    if (request && definition_read(request, teams, &terms, &problem) && !terms.series.kind &&
-        check_definition(&terms.definition, teams, &problem)) {
+    if (request && event_request_read(request, teams, 0, &terms, &problem)) {
         check_round_trip(&terms);
-        check_plan(&terms, teams);
+        if (terms.kind->has_stages && check_definition(&terms.definition, teams, &problem))
+            check_plan(&terms, teams);
     }
     cJSON_Delete(request);
     return 0;

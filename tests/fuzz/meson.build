@@ -6,7 +6,7 @@ fuzz_targets = {
   'dialects': [bot_dep],
   'einstein': [rules_dep],
   'encoding': [name_dep, encoding_dep],
-  'event': [store_dep],
+  'event': [requests_dep],
   'json': [json_dep],
   'moves': [referee_dep],
   'options': [options_dep],

@@ -1,6 +1,6 @@
 /* One event after another, of any format, with every act of an organiser at any moment, sensible or not. */
 #include "server/event/running/state.h"
-#include "server/store/event_json.h"
+#include "server/requests/event.h"
 #include "server/verify/verify.h"
 #include "tests/sim/world.h"
 
@@ -53,7 +53,7 @@ static void add_event(struct world *world)
         teams[i] = 1 + (first + i) % TEAMS;
     const char *text = definitions[below(world, COUNT_OF(definitions))];
     cJSON *definition = json_parse(text, strlen(text), &problem);
-    bool valid = definition && definition_read(definition, count, &terms, &problem);
+    bool valid = definition && event_request_read(definition, count, 0, &terms, &problem);
     cJSON_Delete(definition);
     CHECK(valid, "events", "%s: %s", text, problem.message);
 
@@ -65,9 +65,8 @@ static void add_event(struct world *world)
         *settings = organiser_choose_settings(world);
         settings->best_of = best_of;
         settings->no_show = NO_SHOW_FORFEITS;
-        terms.definition.stages[stage].scoring.games_to_win =
-            score_of_walkover(settings, PARTY_A).wins[PARTY_A];
     }
+    set_walkover_scores(&terms);
     CHECK(scheduler_add_event(world->rig.runtime->scheduler, &terms, teams, count, &problem), "events", "%s",
           problem.message);
 }

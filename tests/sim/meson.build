@@ -1,4 +1,4 @@
-rig_needs = [runtime_dep, unit_dep]
+rig_needs = [requests_dep, runtime_dep, unit_dep]
 rig_dep = declare_dependency(
   link_with: static_library('rig', 'disk.c', 'rig.c', '../../server/serve/timekeeper.c', dependencies: rig_needs),
   dependencies: rig_needs)

@@ -5,7 +5,7 @@
 
 #include "common/text/utf8.h"
 #include "server/referee/token.h"
-#include "server/store/settings_json.h"
+#include "server/requests/settings.h"
 #include "tests/unit/unit.h"
 
 #define FIRST_DATE HOURS(500000)
@@ -159,11 +159,21 @@ int64_t rig_add_team(struct rig *rig, const char *name)
     return team.id;
 }
 
+bool read_requested_settings(const char *json, struct settings *settings, struct problem *problem)
+{
+    *settings = settings_default();
+    cJSON *object = json_parse(json, strlen(json), problem);
+    bool valid = object && settings_read(object, (const char *const[]){NULL}, settings, problem) &&
+                 settings_check(settings, problem);
+    cJSON_Delete(object);
+    return valid;
+}
+
 int64_t rig_add_match(struct rig *rig, int64_t a, int64_t b, const char *settings)
 {
     struct problem problem;
     struct match_facts match = {.teams = {a, b}};
-    insist(settings_parse(settings, &match.settings, &problem) && settings_check(&match.settings, &problem) &&
+    insist(read_requested_settings(settings, &match.settings, &problem) &&
                referee_add_match(rig->runtime->referee, &match, &problem),
            &problem);
     return match.id;

@@ -65,4 +65,7 @@ const char *line_value(const char *line, const char *key);
 int64_t line_number(const char *line, const char *key);
 bool line_says(const char *line, const char *key, const char *text);
 
+/* With the checks that the API makes. */
+bool read_requested_settings(const char *json, struct settings *settings, struct problem *problem);
+
 #endif

@@ -5,8 +5,8 @@
 
 #include "common/os/path.h"
 #include "common/text/alloc.h"
+#include "server/requests/settings.h"
 #include "server/runtime/house_teams.h"
-#include "server/store/settings_json.h"
 #include "server/views/views.h"
 
 /* A house bot has few seats, so a team may not keep one for long. */

@@ -7,7 +7,6 @@
 #include "server/api/reply_cache.h"
 #include "server/store/events.h"
 #include "server/views/event.h"
-#include "server/views/series.h"
 #include "server/views/views.h"
 
 static bool show_events(struct request *request)
@@ -56,15 +55,16 @@ static bool reply_with_csv(struct request *request, const char *name, bool (*wri
     return true;
 }
 
-static bool is_series(struct request *request)
+/* False if there is no such event. */
+static bool lacks_stages(struct request *request)
 {
     struct event_terms terms = {0};
-    return read_event(request->database, request->id, &terms) && terms.series.kind;
+    return read_event(request->database, request->id, &terms) && !terms.kind->has_stages;
 }
 
 static bool write_standings_csv(struct request *request)
 {
-    return reply_with_view(request, is_series(request) ? view_series_csv : view_standings_csv);
+    return reply_with_view(request, view_standings_csv);
 }
 
 static bool show_standings_csv(struct request *request)
@@ -79,7 +79,7 @@ static bool write_results_csv(struct request *request)
 
 static bool show_results_csv(struct request *request)
 {
-    if (is_series(request))
+    if (lacks_stages(request))
         return request_refuse(
             request, 409,
             "a ladder or a test has no table of results; use /api/v1/matches.csv?event=%" PRId64,

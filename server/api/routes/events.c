@@ -6,7 +6,7 @@
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/api/routes/event_views.h"
-#include "server/store/event_json.h"
+#include "server/requests/event.h"
 
 struct draft {
     struct event_terms terms;
@@ -52,9 +52,8 @@ static bool read_draft(struct request *request)
     struct draft *draft = request->work = must_alloc(1, sizeof *draft);
     struct problem *problem = &request->problem;
     const char *name = "";
-    draft->terms.definition.draw_seed = randombytes_random();
     return take_teams(request, draft) &&
-           definition_read(request->json, draft->count, &draft->terms, problem) &&
+           event_request_read(request->json, draft->count, randombytes_random(), &draft->terms, problem) &&
            json_take_string(request->json, "name", JSON_REQUIRED, &name, problem) &&
            name_clean("an event's name", name, false, draft->terms.name, problem);
 }

@@ -1,8 +1,8 @@
 #include "server/api/request.h"
 
 #include "common/text/alloc.h"
-#include "server/store/event_json.h"
-#include "server/store/settings_json.h"
+#include "server/requests/event.h"
+#include "server/requests/settings.h"
 #include "server/views/views.h"
 
 static bool show_matches(struct request *request)

@@ -7,9 +7,9 @@
 #include "common/os/path.h"
 #include "common/text/alloc.h"
 #include "server/referee/token.h"
+#include "server/requests/settings.h"
 #include "server/runtime/house_teams.h"
 #include "server/store/casual.h"
-#include "server/store/settings_json.h"
 #include "server/views/casual.h"
 
 enum { RESERVED_MIB = 256 };

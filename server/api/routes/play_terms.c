@@ -13,7 +13,6 @@
 #include "server/store/events.h"
 #include "server/views/views.h"
 
-/* A ladder or a test is no contest, and may run for ever. */
 static bool has_contest(struct database *database, const char *state, int64_t team)
 {
     struct ids ids = {0};
@@ -21,7 +20,7 @@ static bool has_contest(struct database *database, const char *state, int64_t te
     bool found = false;
     for (size_t i = 0; i < ids.count && !found; i++) {
         struct event_terms event = {0};
-        found = read_event(database, ids.items[i], &event) && event.series.kind == SERIES_NONE;
+        found = read_event(database, ids.items[i], &event) && event.kind->is_contest;
     }
     ids_free(&ids);
     return found;

@@ -6,7 +6,7 @@
 #include "common/json/write.h"
 #include "common/text/alloc.h"
 #include "server/house/hints.h"
-#include "server/store/settings_json.h"
+#include "server/requests/settings.h"
 
 /* Without a position, it is the usual start. */
 static bool read_question(struct request *request, struct question *question, enum side *to_move)

@@ -10,6 +10,7 @@
 #include "common/text/alloc.h"
 #include "server/cli/duel/bots.h"
 #include "server/cli/duel/pairs.h"
+#include "server/cli/event_flags.h"
 #include "server/cli/reply.h"
 #include "server/cli/settings_flags.h"
 #include "server/cli/strength.h"
@@ -41,7 +42,6 @@ static bool read_flags(const struct arguments *arguments, struct duel *duel)
     struct pairs *pairs = &duel->pairs;
     int64_t games = MOST_GAMES, at_once = uv_available_parallelism();
     duel->bots = (struct duel_bots){arguments->operands, .patience = SECONDS(30)};
-    pairs->run.test = SPRT_USUAL;
     json_open(&pairs->settings, NULL);
     if (!refuse_match_flags(arguments) || !flag_whole(arguments, "games", 1, MOST_GAMES, &games) ||
         !flag_whole(arguments, "concurrency", 1, DUEL_MOST_AT_ONCE, &at_once) ||

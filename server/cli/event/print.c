@@ -8,6 +8,7 @@
 #include "common/text/alloc.h"
 #include "common/text/units.h"
 #include "server/cli/reply.h"
+#include "server/event/formats/format.h"
 
 /* A wider cross table would not fit a screen. */
 enum { MOST_CROSS_COLUMNS = 24 };
@@ -136,7 +137,8 @@ static int count_paired_rounds(const cJSON *group)
 static void print_cross_table(const cJSON *group)
 {
     const cJSON *rows = json_member(group, "standings");
-    bool by_round = has_word(group, "format", "swiss");
+    const struct format *format = format_find(json_get_string(group, "format"));
+    bool by_round = format && format->paired;
     int columns = by_round ? count_paired_rounds(group) : cJSON_GetArraySize(rows), line = 0;
     struct table table = {0};
     if (columns > MOST_CROSS_COLUMNS)
@@ -226,7 +228,7 @@ void print_event(const cJSON *event)
     const cJSON *groups = json_member(event, "tables");
     print_event_summary(event);
     if (!first_of(event, "stages"))
-        print_series(event);
+        print_ratings(event);
     if (json_member(event, "draw_seed"))
         printf("Drawn at random with seed %lld.\n", (long long)json_get_whole(event, "draw_seed"));
     for (const cJSON *group = first_of(event, "tables"); group; group = group->next)

@@ -21,6 +21,6 @@ enum { SLOT_LABEL_SIZE = 64 };
 const char *slot_label(const cJSON *fixture, int side, char text[SLOT_LABEL_SIZE]);
 
 /* print_event's part for a ladder or a sequential test. */
-void print_series(const cJSON *event);
+void print_ratings(const cJSON *event);
 
 #endif

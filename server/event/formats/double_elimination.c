@@ -67,9 +67,9 @@ static void lay_out(struct group *group)
     reaching(group, wave + 1, winner_of(group, final));
 }
 
-static int64_t count_matches(int teams, int cycles, int rounds)
+static int64_t count_matches(const struct stage *stage, int teams)
 {
-    (void)cycles, (void)rounds;
+    (void)stage;
     return 2 << knockout_rounds(teams);
 }
 

@@ -50,14 +50,14 @@ static void lay_out(struct group *group)
     join_moved_matches(group, SAME_TEAMS);
 }
 
-static int64_t count_matches(int teams, int cycles, int rounds)
+static int64_t count_matches(const struct stage *stage, int teams)
 {
-    (void)rounds;
-    return (int64_t)teams * (teams - 1) / 2 * cycles;
+    return (int64_t)teams * (teams - 1) / 2 * stage->cycles;
 }
 
 const struct format round_robin_format = {
     .name = "round_robin",
+    .all_play_all = true,
     .tiebreaks = {4,
                   {TIEBREAK_HEAD_TO_HEAD, TIEBREAK_GAME_DIFFERENCE, TIEBREAK_SONNEBORN_BERGER,
                    TIEBREAK_WINS}},

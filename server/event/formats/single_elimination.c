@@ -22,11 +22,16 @@ static void lay_out(struct group *group)
     }
 }
 
-static int64_t count_matches(int teams, int cycles, int rounds)
+static int64_t count_matches(const struct stage *stage, int teams)
 {
-    (void)cycles, (void)rounds;
+    (void)stage;
     return 1 << knockout_rounds(teams);
 }
 
 const struct format single_elimination_format = {
-    .name = "single_elimination", .knockout = true, .count_matches = count_matches, .lay_out = lay_out};
+    .name = "single_elimination",
+    .knockout = true,
+    .has_semi_finals = true,
+    .count_matches = count_matches,
+    .lay_out = lay_out,
+};

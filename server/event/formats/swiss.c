@@ -82,10 +82,11 @@ static void lay_out(struct group *group)
                         slot_for(UNKNOWN_TEAM), slot_for(2 * number > present ? NO_TEAM : UNKNOWN_TEAM));
 }
 
-static int64_t count_matches(int teams, int cycles, int rounds)
+static int64_t count_matches(const struct stage *stage, int teams)
 {
-    (void)cycles;
-    return (int64_t)(teams + 1) / 2 * (rounds ? rounds : knockout_rounds(teams));
+    int rounds = stage->rounds ? stage->rounds : knockout_rounds(teams);
+
+    return (int64_t)(teams + 1) / 2 * rounds;
 }
 
 const struct format swiss_format = {

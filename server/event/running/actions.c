@@ -7,6 +7,7 @@
 
 #include "common/text/utf8.h"
 #include "server/event/play_off.h"
+#include "server/event/running/corrections.h"
 
 #define IN(state) (1U << EVENT_##state)
 #define UNDER_WAY (IN(RUNNING) | IN(PAUSED))
@@ -54,6 +55,11 @@ static struct entry new_entry(const struct scheduler *scheduler, const struct st
             entry.entrant.school = i + 1;
     }
     return entry;
+}
+
+static bool check_field(const struct event_terms *terms, int teams, struct problem *problem)
+{
+    return !terms->kind->check_field || terms->kind->check_field(terms, teams, problem);
 }
 
 bool scheduler_add_event(struct scheduler *scheduler, struct event_terms *terms, const int64_t teams[],
@@ -136,7 +142,8 @@ bool event_cancel(struct scheduler *scheduler, struct action_request *request, s
     event->stored.terms.state = EVENT_CANCELLED;
     event->stored.terms.ended_at = referee_date(scheduler->referee);
     event_store(scheduler, event);
-    for (int i = event->stored.match_count; i-- > 0;) /* backwards, since a series forgets each at once */
+    /* Backwards, because an event without stages drops each match as it ends. */
+    for (int i = event->stored.match_count - 1; i >= 0; i--)
         if (event->stored.matches[i].verdict == VERDICT_OPEN)
             referee_cancel(scheduler->referee, event->stored.matches[i].id, problem);
     return log_action(scheduler, request, "cancel");
@@ -189,22 +196,12 @@ static bool change_entry(struct scheduler *scheduler, struct event *event,
 
 static bool check_room(const struct stored_event *stored, struct problem *problem)
 {
-    const struct stage *first = &stored->terms.definition.stages[0];
+    const struct event_kind *kind = stored->terms.kind;
     if (stored->entry_count == MAX_ENTRANTS)
         return refuse(problem, "an event holds %d entries; start another", MAX_ENTRANTS);
-    if (stored->terms.state != EVENT_DRAFT && !stored->terms.series.kind) {
-        struct plan plan;
-        stored_event_plan(stored, &plan);
-        bool rounds_left = false;
-        for (int i = 0; i < plan.fixture_count; i++)
-            rounds_left |= plan.fixtures[i].key.stage == 0 && plan.fixtures[i].slots[0].team == UNKNOWN_TEAM;
-        plan_free(&plan);
-        if (!first->format->paired || first->groups > 1 || !rounds_left)
-            return refuse_as(
-                problem, PROBLEM_CONFLICT,
-                "after the start a team can only join a Swiss of one group with a round still to be "
-                "paired; otherwise cancel the event and create it again");
-    }
+    if (stored->terms.state != EVENT_DRAFT && kind->check_late_entry &&
+        !kind->check_late_entry(stored, problem))
+        return false;
     return check_field(&stored->terms, stored_event_field_size(stored) + 1, problem);
 }
 
@@ -254,7 +251,7 @@ static bool annuls_a_result(const struct stored_event *stored, const struct entr
 static void describe_leaving(const struct stored_event *stored, const struct entry *entry,
                              struct ruling_facts *ruling)
 {
-    if (stored->terms.series.kind && entry->entrant.annulled)
+    if (!stored->terms.kind->has_stages && entry->entrant.annulled)
         UTF8_COPY(ruling->detail, "left out of the ratings");
     else if (!annuls_a_result(stored, entry))
         UTF8_COPY(ruling->detail, "earlier results kept");
@@ -272,8 +269,9 @@ static bool leave(struct scheduler *scheduler, struct action_request *request, b
     if (!event)
         return false;
     const struct stored_event *stored = &event->stored;
-    if (stored->terms.series.kind == SERIES_SPRT)
-        return refuse_as(problem, PROBLEM_CONFLICT, "a test needs both its teams; cancel the event instead");
+    const struct event_kind *kind = stored->terms.kind;
+    if (kind->check_leaving && !kind->check_leaving(stored, problem))
+        return false;
     const struct entry *known = stored_event_entry(stored, request->ruling.team);
     const char *name = referee_team(scheduler->referee, request->ruling.team)->name;
     if (!known)
@@ -391,7 +389,7 @@ bool event_play_off(struct scheduler *scheduler, struct action_request *request,
     struct event *event = find_event(scheduler, request, ~IN(CANCELLED), "not cancelled", problem);
     if (!event)
         return false;
-    if (event->stored.terms.series.kind)
+    if (!event->stored.terms.kind->has_stages)
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "a ladder or a test has no play-offs; call a match instead");
     int *prizes = &event->stored.terms.definition.prizes, before = *prizes;

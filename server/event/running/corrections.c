@@ -1,5 +1,4 @@
-/* What a change to a result or an entry would do to the later matches of its event. */
-#include "server/event/running/state.h"
+#include "server/event/running/corrections.h"
 
 #include <inttypes.h>
 #include <stdlib.h>
@@ -39,7 +38,7 @@ static void list_matches(const struct scheduler *scheduler, const struct stored_
 bool check_later_matches_stand(const struct scheduler *scheduler, const struct stored_event *stored,
                                struct problem *problem)
 {
-    if (stored->terms.series.kind)
+    if (!stored->terms.kind->has_stages)
         return true;
     enum effect *effects = dry_run_effects(stored);
     int undone = 0, suspended = 0;
@@ -78,7 +77,7 @@ bool scheduler_check_correction(struct scheduler *scheduler, const struct match_
                                 struct problem *problem)
 {
     struct event *event = id_map_find(&scheduler->events, after->event);
-    if (!event || event->stored.terms.state == EVENT_CANCELLED || event->stored.terms.series.kind)
+    if (!event || event->stored.terms.state == EVENT_CANCELLED || !event->stored.terms.kind->has_stages)
         return true;
     scheduler_tick(scheduler);
     struct stored_match *match = stored_event_match(&event->stored, after->id), before = *match;
@@ -97,8 +96,8 @@ bool scheduler_check_replay(const struct scheduler *scheduler, const struct matc
     const struct event *event = id_map_find(&scheduler->events, match->event);
     if (!event || match->state != MATCH_FINISHED)
         return true;
-    /* A series is rated by its games, which a result does not change. */
-    bool by_results = !event->stored.terms.series.kind;
+    /* An event without stages is rated by its games, which a result does not change. */
+    bool by_results = event->stored.terms.kind->has_stages;
     if (event->stored.terms.state == EVENT_CANCELLED)
         return refuse_as(problem, PROBLEM_CONFLICT,
                          "event %" PRId64 " is cancelled, so nothing in it is played again; %s", match->event,

@@ -1,11 +1,6 @@
-/* The owner of events. It watches the referee's changes, and after each change makes the event's plan and
- * brings the referee into line with it: it cancels what is undone, creates what is due and forfeits for teams
- * that have left. It does no I/O, and all calls come from the referee's thread.
- *
- * While a result is open again, the matches that came of it are suspended (see server/event/unplaced.h). One
- * that is not over is paused, and is resumed if its teams come back to it; its game in progress is void if
- * one of its teams has another match to play. Only a request with `undo` can suspend a match, so that request
- * is also the leave to undo it should play bring other teams.
+/* The scheduler owns the events of a running server. It watches the referee's changes, and has each event's
+ * kind (server/event/kinds/) make, cancel and decide the matches that follow from them. It does no I/O, and
+ * all calls come from the referee's thread.
  *
  * The host passes every change to scheduler_notice, and calls scheduler_tick in each turn of its loop. What
  * follows from a result is derived from it, so if the server dies in between, or while a Swiss round is being
@@ -29,7 +24,7 @@ struct scheduler_host {
 struct scheduler *scheduler_create(struct referee *referee, const struct scheduler_host *host);
 void scheduler_destroy(struct scheduler *scheduler);
 
-/* Recovery. Takes over the ledger's memory. */
+/* Recovery. Takes over the memory of `stored`. */
 void scheduler_recover(struct scheduler *scheduler, struct stored_event *stored);
 
 /* May be called from inside the referee's `store`. */
@@ -41,7 +36,7 @@ bool scheduler_tick(struct scheduler *scheduler);
 /* Whether it needs ticks even if nothing happens. */
 bool scheduler_is_timing(const struct scheduler *scheduler);
 
-/* Whether the team is entered in an event that is running or paused. Ladders and tests do not count. */
+/* Whether the team is entered in a contest that is running or paused. Ladders and tests are not contests. */
 bool scheduler_engages(const struct scheduler *scheduler, int64_t team);
 
 /* Takes over the pairing of the event with that id. */
@@ -51,10 +46,10 @@ void scheduler_paired(struct scheduler *scheduler, int64_t id, struct pairing *p
 bool scheduler_add_event(struct scheduler *scheduler, struct event_terms *terms, const int64_t teams[],
                          int count, struct problem *problem);
 
-/* What an organiser can do to an event. Each act changes nothing if it refuses, and otherwise goes in the
+/* What an organiser can do to an event. Each action changes nothing if it refuses, and otherwise goes in the
  * public log. One that would suspend or undo later matches refuses, and names them, unless `undo` is set. */
 struct action_request {
-    struct ruling_facts ruling; /* the event, who and why; the team, where the act has one */
+    struct ruling_facts ruling; /* the event, who and why; the team, where the action has one */
     bool undo;
     int annul;        /* leaving: 1 or 0, or -1 for the event's own setting */
     int prizes;       /* a play-off */

@@ -1,70 +1,60 @@
-/* The contest's live state, shared by the files of this folder. */
+/* The scheduler's live state, and the ways to change an event. Only this folder and kinds/ use it. */
 #ifndef RUNNING_STATE_H
 #define RUNNING_STATE_H
 
 #include "server/event/running/scheduler.h"
 
-enum { OPPONENTS_KEPT = 16 };
-
-/* What a ladder knows of an entry. It only spreads the pairings, so a restart may forget it. */
-struct ladder_entry {
-    int64_t last_match;
-    millis rested_at;
-    int64_t opponents[OPPONENTS_KEPT]; /* teams, the latest first */
-};
-
-struct noticed_result {
-    int64_t match;
-    int64_t winner; /* a team, or 0 for a draw */
-    int step;       /* 1, or -1 if the game no longer counts */
-};
-
 struct event {
     struct stored_event stored;
-    bool changed;                        /* since it was last brought into line */
-    bool pairing_away;                   /* the host is solving one */
-    struct pairing *solved;              /* the last that came back, or NULL */
-    int64_t starting;                    /* a series' last match, until it has begun */
-    struct ladder_entry *ladder_entries; /* by entry; NULL until a ladder first pairs */
+    bool changed;           /* since its kind's last `update` */
+    bool pairing_away;      /* the host is solving one */
+    struct pairing *solved; /* the last that came back, or NULL */
+    int64_t starting;       /* the last match of its kind's `call_match`, until that has begun */
+    void *kind_state;       /* NULL, or one block of its kind's own, which is freed with the event */
+};
+
+/* A game's facts do not name its event, so its result is kept until the change to its match, which is next.
+ */
+struct game_result {
+    int64_t match;
+    int64_t winner; /* a team, or 0 for a draw */
+    bool voided;    /* the game no longer counts */
 };
 
 struct scheduler {
     struct referee *referee;
     struct scheduler_host host;
     struct id_map events;
-    bool changed; /* some event has */
+    bool changed;            /* some event has */
+    struct id_map new_teams; /* ids alone, for `notice_team` */
+    struct game_result last_result;
 
-    /* For the series. */
-    struct id_map new_teams; /* ids alone */
-    struct noticed_result last_result;
-    int64_t seating;  /* as last seen */
-    millis rest_ends; /* the first moment at which a free team will have rested, or NEVER */
-    size_t last_to_call;
+    /* `call_match` is tried when the referee's seating has changed, or at a time that a kind has asked for.
+     */
+    int64_t seating;      /* as last seen; 0 has it tried again */
+    millis call_again_at; /* or NEVER */
+    size_t last_to_call;  /* an index into `events` */
 };
 
+/* Has its kind's `update` called in the next tick. */
+void event_mark_changed(struct scheduler *scheduler, struct event *event);
+
+/* Each stores the change, and marks the event as changed. */
 void event_store(struct scheduler *scheduler, struct event *event);
 void entry_store(struct scheduler *scheduler, struct event *event, struct entry entry);
 
-/* Pauses or resumes every match of the event that is not over, but for those paused as suspended. */
+/* Also pauses or resumes every match of the event that is not over, but for those paused as suspended. */
 void event_set_paused(struct scheduler *scheduler, struct event *event, bool paused);
 
-/* An event that cannot go on waits for the organiser. Returns false. */
-bool event_hold_for_organiser(struct scheduler *scheduler, struct event *event,
-                              const struct problem *problem);
 /* A correction can take a finished event back into play. */
 void event_set_finished(struct scheduler *scheduler, struct event *event, bool finished);
 
-/* corrections.c. Refuses, and names them, if the ledger as it now stands would suspend or undo matches. */
-bool check_later_matches_stand(const struct scheduler *scheduler, const struct stored_event *stored,
-                               struct problem *problem);
+/* Pauses an event that cannot go on, and logs why. Returns false. */
+bool event_hold_for_organiser(struct scheduler *scheduler, struct event *event,
+                              const struct problem *problem);
 
-/* series.c */
-void series_notice_game(struct scheduler *scheduler, const struct change *change);
-void series_notice_match(struct scheduler *scheduler, struct event *event, const struct match_facts *match);
-void series_bring_into_line(struct scheduler *scheduler, struct event *event);
-/* Enters a new team, if the event is an open ladder. */
-void series_admit(struct scheduler *scheduler, struct event *event, int64_t team);
-/* Makes at most one match, of any series, and returns whether it did. */
-bool series_call(struct scheduler *scheduler);
+/* Logs something that the server did by itself. `match` may be 0. */
+void event_log_own_ruling(struct scheduler *scheduler, const struct event *event, int64_t match,
+                          const char *action, const char *why);
 
 #endif

@@ -6,9 +6,7 @@
 
 #include "common/text/alloc.h"
 
-enum { USUAL_DECIDERS = 5, WAVES_IN_A_STAGE = 1000000 };
-
-const char *const event_state_names[] = {"draft", "running", "paused", "finished", "cancelled", NULL};
+enum { WAVES_IN_A_STAGE = 1000000 };
 
 void stored_event_free(struct stored_event *stored)
 {
@@ -73,13 +71,14 @@ static struct stored_match *add_match(struct stored_event *stored, const struct 
         else if (party == PARTY_A || facts->teams[party])
             return NULL;
     }
-    if (!stored->terms.series.kind &&
+    if (stored->terms.kind->has_stages &&
         (!read_place(facts->place, &match.key) || match.key.stage >= stored->terms.definition.stage_count))
         return NULL;
     stored->matches =
         must_grow(stored->matches, &stored->match_capacity, (size_t)stored->match_count + 1, sizeof match);
     int at = stored->match_count++;
-    for (; at > 0 && stored->matches[at - 1].id > match.id; at--) /* a series' match can be reopened */
+    for (; at > 0 && stored->matches[at - 1].id > match.id;
+         at--) /* a match that was dropped can be reopened */
         stored->matches[at] = stored->matches[at - 1];
     stored->matches[at] = match;
     return &stored->matches[at];
@@ -98,9 +97,14 @@ bool stored_event_put_match(struct stored_event *stored, const struct match_fact
     match->draws = facts->score.draws;
     match->paused = facts->state == MATCH_PAUSED;
     match->paused_for_suspension &= match->paused;
-    if (stored->terms.series.kind && match_is_over(facts))
-        memmove(match, match + 1, (size_t)(stored->matches + --stored->match_count - match) * sizeof *match);
     return true;
+}
+
+void stored_event_drop_match(struct stored_event *stored, struct stored_match *match)
+{
+    stored->match_count--;
+    size_t later = (size_t)(stored->matches + stored->match_count - match);
+    memmove(match, match + 1, later * sizeof *match);
 }
 
 int stored_event_field_size(const struct stored_event *stored)
@@ -111,37 +115,16 @@ int stored_event_field_size(const struct stored_event *stored)
     return size;
 }
 
-bool check_field(const struct event_terms *terms, int teams, struct problem *problem)
+bool stored_event_check(const struct stored_event *stored, struct problem *problem)
 {
-    if (!terms->series.kind)
-        return check_definition(&terms->definition, teams, problem);
-    return terms->series.kind == SERIES_LADDER || teams == 2 ||
-           refuse(problem, "an sprt event has 2 teams, not %d; name the one to test, then its opponent",
-                  teams);
+    const struct event_kind *kind = stored->terms.kind;
+    return !kind->check_stored || kind->check_stored(stored, problem);
 }
 
 void stored_event_plan(const struct stored_event *stored, struct plan *plan)
 {
     plan_make(plan, &(struct event_facts){&stored->terms.definition, stored->entrants, stored->entry_count,
                                           stored->matches, stored->match_count});
-}
-
-struct settings match_settings(const struct event_terms *terms, const struct match_key *key)
-{
-    struct settings settings = terms->settings[key->stage];
-    bool can_end_level = settings.rules->can_draw || settings.best_of % 2 == 0;
-    if (can_end_level && !settings.deciders && key_needs_winner(&terms->definition, key))
-        settings.deciders = settings.rules->can_draw ? USUAL_DECIDERS : 1;
-    return settings;
-}
-
-const char *event_format_name(const struct event_terms *terms)
-{
-    if (terms->series.kind)
-        return series_names[terms->series.kind];
-    const struct stage *first = &terms->definition.stages[0];
-    bool has_groups = first->groups > 1 || (first->format == &round_robin_format && first->advance);
-    return has_groups ? "groups" : first->format->name;
 }
 
 struct estimate stored_event_estimate(const struct stored_event *stored, const struct plan *plan)

@@ -1,33 +1,10 @@
-/* One event as it is stored: its terms, its entries and the results of its matches. The contest keeps a
- * ledger for each event; the API and `arbiter verify` read their own from the store. Each makes plans from
- * it. */
+/* One event as it is stored: its terms, its entries and the results of its matches. The scheduler keeps one
+ * for each event; the API and `arbiter verify` read their own from the store. Each makes plans from it. */
 #ifndef RUNNING_STORED_EVENT_H
 #define RUNNING_STORED_EVENT_H
 
 #include "server/event/estimate.h"
-#include "server/event/running/series.h"
-#include "server/referee/facts.h"
-
-enum event_state { EVENT_DRAFT, EVENT_RUNNING, EVENT_PAUSED, EVENT_FINISHED, EVENT_CANCELLED };
-
-/* Ended by NULL. */
-extern const char *const event_state_names[];
-
-/* The facts of a CHANGE_EVENT. */
-struct event_terms {
-    int64_t id;
-    char name[NAME_SIZE];
-    enum event_state state;
-    struct definition definition; /* a series has no stages, and the first settings alone */
-    struct series_terms series;
-    struct settings settings[MAX_STAGES]; /* by stage */
-    bool manual_release;                  /* the organiser releases each round */
-    bool annul;                           /* what leaving does to earlier results, unless the ruling says */
-    int64_t released;                     /* by hand: the last step (see fixture_step) that may be played */
-    millis created_at;
-    millis started_at;
-    millis ended_at;
-};
+#include "server/event/kinds/kind.h"
 
 /* The facts of a CHANGE_ENTRY. */
 struct entry {
@@ -38,15 +15,15 @@ struct entry {
     int final_rank; /* as it stood when the event last finished; 0 before */
 };
 
-/* Start with `struct ledger ledger = {terms}` and end with stored_event_free. */
+/* Start with the terms and zeros, and end with stored_event_free. */
 struct stored_event {
     struct event_terms terms;
     struct entry *entries;
     struct entrant *entrants; /* the same, as plans read them */
     int entry_count;
-    struct stored_match *matches; /* by id; of a series, only those that are not over */
+    struct stored_match *matches; /* by id; in an event without stages, only those that are not over */
     int match_count;
-    struct tally tally; /* of a series: all its games, as its first entry sees them if that plays in all */
+    struct tally tally; /* in an event without stages: its games. A win is one by its first entry. */
     size_t entry_capacity, entrant_capacity, match_capacity;
 };
 
@@ -56,6 +33,9 @@ void stored_event_free(struct stored_event *stored);
 bool stored_event_put_entry(struct stored_event *stored, const struct entry *entry);
 bool stored_event_put_match(struct stored_event *stored, const struct match_facts *match);
 
+/* Forgets one of its matches. Those after it move down. */
+void stored_event_drop_match(struct stored_event *stored, struct stored_match *match);
+
 /* NULL if there is none. */
 const struct entry *stored_event_entry(const struct stored_event *stored, int64_t team);
 struct stored_match *stored_event_match(const struct stored_event *stored, int64_t id);
@@ -63,17 +43,11 @@ struct stored_match *stored_event_match(const struct stored_event *stored, int64
 /* How many teams start: all but those who left the draft. */
 int stored_event_field_size(const struct stored_event *stored);
 
-/* Refuses an event that cannot be played by that many teams. */
-bool check_field(const struct event_terms *terms, int teams, struct problem *problem);
+/* For an event that was read with its entries: refuses one so damaged that it could not be run or shown. */
+bool stored_event_check(const struct stored_event *stored, struct problem *problem);
 
 /* The plan is good until the ledger changes. */
 void stored_event_plan(const struct stored_event *stored, struct plan *plan);
-
-/* The stage's settings, with deciding games where a level match would not do. */
-struct settings match_settings(const struct event_terms *terms, const struct match_key *key);
-
-/* "groups" if it has groups, and otherwise the name of its first stage's format. */
-const char *event_format_name(const struct event_terms *terms);
 
 struct estimate stored_event_estimate(const struct stored_event *stored, const struct plan *plan);
 

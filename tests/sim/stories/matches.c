@@ -1,7 +1,6 @@
 /* Scores, deciders, openings and rulings. */
 #include <stdlib.h>
 
-#include "server/store/settings_json.h"
 #include "tests/sim/stories/fixture.h"
 
 static void void_game(struct scene *f, int64_t game)
@@ -108,8 +107,7 @@ static void bad_settings_are_refused_with_their_cause(void **state)
     struct match_facts match = {.teams = {1, 2}};
     add_book(f);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
-        assert_false(settings_parse(cases[i][0], &match.settings, &f->problem) &&
-                     settings_check(&match.settings, &f->problem) &&
+        assert_false(read_requested_settings(cases[i][0], &match.settings, &f->problem) &&
                      referee_add_match(REFEREE(f), &match, &f->problem));
         assert_contains(f->problem.message, cases[i][1]);
     }

@@ -108,7 +108,7 @@ static void swiss_rounds_agree_with_brute_force(void **state)
 
     (void)state;
     for (int i = 0; i < 270; i++) {
-        struct trial *trial = trial_new(&swiss_format, 2 + i % 9);
+        struct trial *trial = trial_new(format_find("swiss"), 2 + i % 9);
         int rounds = 0;
 
         trial->definition.stages[0].rounds = trial->teams + 1;
@@ -125,7 +125,7 @@ static void swiss_rounds_agree_with_brute_force(void **state)
 
 static void the_first_round_sets_the_upper_half_against_the_lower(void **state)
 {
-    struct trial *trial = trial_new(&swiss_format, 9);
+    struct trial *trial = trial_new(format_find("swiss"), 9);
     const int expected[][2] = {{0, 4}, {5, 1}, {2, 6}, {7, 3}, {8, NO_TEAM}};
 
     (void)state;
@@ -138,7 +138,7 @@ static void the_first_round_sets_the_upper_half_against_the_lower(void **state)
 
 static void a_pairing_for_an_older_field_is_not_taken(void **state)
 {
-    struct trial *trial = trial_new(&swiss_format, 6);
+    struct trial *trial = trial_new(format_find("swiss"), 6);
 
     (void)state;
     replan(trial);

@@ -7,8 +7,8 @@ enum { SHAPES = 9, MOST_CORRECTIONS = 6 };
 /* Groups of any format but a Swiss, and then a final of any such format. */
 static void add_two_stages(uint64_t *seed, struct trial *trial, int groups, int advance)
 {
-    const struct format *const formats[] = {&round_robin_format, &single_elimination_format,
-                                            &double_elimination_format};
+    const struct format *const formats[] = {format_find("round_robin"), format_find("single_elimination"),
+                                            format_find("double_elimination")};
     int second_groups = 1 + (int)seeded_below(seed, (uint32_t)(groups * advance / 2));
 
     trial_add_stage(trial, groups, advance, formats[seeded_below(seed, 3)]);
@@ -18,9 +18,11 @@ static void add_two_stages(uint64_t *seed, struct trial *trial, int groups, int 
 static struct trial *make_trial(uint64_t *seed, int shape, int teams)
 {
     const struct format *const first[SHAPES] = {
-        &round_robin_format, &single_elimination_format, &double_elimination_format, &swiss_format,
-        &round_robin_format, &round_robin_format,        &round_robin_format,        &swiss_format,
-        &round_robin_format};
+        format_find("round_robin"),        format_find("single_elimination"),
+        format_find("double_elimination"), format_find("swiss"),
+        format_find("round_robin"),        format_find("round_robin"),
+        format_find("round_robin"),        format_find("swiss"),
+        format_find("round_robin")};
     struct trial *trial = trial_new(first[shape], teams);
     int groups = shape == 7 ? 1 : 1 + (int)seeded_below(seed, (uint32_t)teams / 2);
     int advance = 1 + (int)seeded_below(seed, (uint32_t)(teams / groups));
@@ -36,7 +38,7 @@ static struct trial *make_trial(uint64_t *seed, int shape, int teams)
         trial->definition.stages[i].scoring.by_game = seeded_below(seed, 2);
     }
     trial->definition.random_draw = seeded_below(seed, 2);
-    trial->definition.draw_seed = *seed;
+    trial->definition.draw_seed = (int64_t)*seed;
     trial->definition.prizes = (int)seeded_below(seed, 5);
     for (int team = 0; team < teams; team++)
         trial->entrants[team].school = (int)seeded_below(seed, 6);

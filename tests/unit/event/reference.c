@@ -46,7 +46,7 @@ static void check_ranks(const struct trial *trial, const cJSON *ranks)
 
 static void check_berger(const cJSON *item)
 {
-    struct trial *trial = trial_for(item, &round_robin_format);
+    struct trial *trial = trial_for(item, format_find("round_robin"));
     const cJSON *round, *pair;
     int next = 0, number = 0;
 
@@ -110,12 +110,12 @@ static void check_bracket(const cJSON *item, const struct format *format)
 
 static void check_single(const cJSON *item)
 {
-    check_bracket(item, &single_elimination_format);
+    check_bracket(item, format_find("single_elimination"));
 }
 
 static void check_double(const cJSON *item)
 {
-    check_bracket(item, &double_elimination_format);
+    check_bracket(item, format_find("double_elimination"));
 }
 
 static void store_row(struct trial *trial, struct match_key key, const cJSON *row)

@@ -22,7 +22,7 @@ static void assert_teams(const struct stored_match *match, int a, int b)
 
 static void the_second_cycle_swaps_sides(void **state)
 {
-    struct trial *trial = *state = trial_new(&round_robin_format, 4);
+    struct trial *trial = *state = trial_new(format_find("round_robin"), 4);
 
     trial->definition.stages[0].cycles = 2;
     play_out(trial, lower_wins);
@@ -34,7 +34,7 @@ static void the_second_cycle_swaps_sides(void **state)
 
 static void points_can_be_counted_by_game(void **state)
 {
-    struct trial *trial = *state = trial_new(&round_robin_format, 2);
+    struct trial *trial = *state = trial_new(format_find("round_robin"), 2);
 
     trial->definition.stages[0].scoring.by_game = true;
     play_out(trial, lower_wins);
@@ -47,7 +47,7 @@ static void points_can_be_counted_by_game(void **state)
 
 static void third_place_is_played_for(void **state)
 {
-    struct trial *trial = *state = trial_new(&single_elimination_format, 6);
+    struct trial *trial = *state = trial_new(format_find("single_elimination"), 6);
 
     trial->definition.stages[0].third_place = true;
     play_out(trial, lower_wins);
@@ -56,7 +56,7 @@ static void third_place_is_played_for(void **state)
 
 static void a_correction_undoes_only_what_came_of_it(void **state)
 {
-    struct trial *trial = *state = trial_new(&single_elimination_format, 8);
+    struct trial *trial = *state = trial_new(format_find("single_elimination"), 8);
 
     play_out(trial, lower_wins);
     set_result(match_at(trial, (struct match_key){.round = 1, .number = 2}), VERDICT_B_WON, false);
@@ -72,7 +72,7 @@ static void a_correction_undoes_only_what_came_of_it(void **state)
 
 static void a_double_forfeit_gives_the_next_opponent_a_bye(void **state)
 {
-    struct trial *trial = *state = trial_new(&single_elimination_format, 4);
+    struct trial *trial = *state = trial_new(format_find("single_elimination"), 4);
 
     settle(trial);
     set_result(open_match(trial), VERDICT_BOTH_LOST, true);
@@ -83,11 +83,11 @@ static void a_double_forfeit_gives_the_next_opponent_a_bye(void **state)
 
 static void groups_are_dealt_there_and_back_and_meet_late(void **state)
 {
-    struct trial *trial = *state = trial_new(&round_robin_format, 16);
+    struct trial *trial = *state = trial_new(format_find("round_robin"), 16);
     const int group_of[] = {0, 1, 2, 3, 3, 2, 1, 0};
     int halves[4] = {0};
 
-    trial_add_stage(trial, 4, 2, &single_elimination_format);
+    trial_add_stage(trial, 4, 2, format_find("single_elimination"));
     play_out(trial, lower_wins);
     for (int number = 1; number <= 4; number++) {
         const struct stored_match *match =
@@ -104,9 +104,9 @@ static void groups_are_dealt_there_and_back_and_meet_late(void **state)
 
 static void a_knockout_match_starts_when_its_own_groups_are_over(void **state)
 {
-    struct trial *trial = *state = trial_new(&round_robin_format, 8);
+    struct trial *trial = *state = trial_new(format_find("round_robin"), 8);
 
-    trial_add_stage(trial, 4, 1, &single_elimination_format);
+    trial_add_stage(trial, 4, 1, format_find("single_elimination"));
     settle(trial);
     set_result(&trial->matches[0], VERDICT_A_WON, false);
     set_result(&trial->matches[3], VERDICT_A_WON, false);
@@ -127,7 +127,7 @@ static enum verdict in_a_circle(const struct stored_match *match)
 
 static void a_tie_is_shared_until_it_is_for_a_prize(void **state)
 {
-    struct trial *trial = *state = trial_new(&round_robin_format, 3);
+    struct trial *trial = *state = trial_new(format_find("round_robin"), 3);
 
     play_out(trial, in_a_circle);
     assert_ranks(trial, 1, 1, 1);
@@ -145,9 +145,9 @@ static enum verdict always_drawn(const struct stored_match *match)
 
 static void endless_draws_end_by_seed(void **state)
 {
-    struct trial *trial = *state = trial_new(&round_robin_format, 4);
+    struct trial *trial = *state = trial_new(format_find("round_robin"), 4);
 
-    trial_add_stage(trial, 2, 1, &single_elimination_format);
+    trial_add_stage(trial, 2, 1, format_find("single_elimination"));
     play_out(trial, always_drawn);
     assert_int_equal(trial->match_count, 2 * (1 + PLAY_OFF_TRIES) + 1);
     assert_ranks(trial, 1, 2, 3, 3);
@@ -155,7 +155,7 @@ static void endless_draws_end_by_seed(void **state)
 
 static void a_withdrawn_team_keeps_or_loses_its_results(void **state)
 {
-    struct trial *trial = *state = trial_new(&round_robin_format, 4);
+    struct trial *trial = *state = trial_new(format_find("round_robin"), 4);
 
     settle(trial);
     set_result(open_match(trial), VERDICT_A_WON, false);
@@ -171,7 +171,7 @@ static void a_withdrawn_team_keeps_or_loses_its_results(void **state)
 
 static void a_draw_can_be_repeated_for_ever(void **state)
 {
-    struct trial *trial = *state = trial_new(&round_robin_format, 8);
+    struct trial *trial = *state = trial_new(format_find("round_robin"), 8);
     const int expected[] = {0, 1, 5, 6, 2, 4, 7, 3};
     struct slot field[8];
 
@@ -186,7 +186,7 @@ static void a_draw_can_be_repeated_for_ever(void **state)
 
 static void the_estimate_counts_the_rounds_left(void **state)
 {
-    struct trial *trial = *state = trial_new(&double_elimination_format, 8);
+    struct trial *trial = *state = trial_new(format_find("double_elimination"), 8);
     struct estimate match = estimate_match(&(struct match_length){.best_of = 7, .clock = SECONDS(160)});
 
     assert_int_equal(match.typical, SECONDS(930));
@@ -200,13 +200,13 @@ static void the_estimate_counts_the_rounds_left(void **state)
 
 static void impossible_definitions_are_refused(void **state)
 {
-    struct trial *trial = *state = trial_new(&round_robin_format, 8);
+    struct trial *trial = *state = trial_new(format_find("round_robin"), 8);
     struct problem problem;
 
     assert_false(check_definition(&trial->definition, 1, &problem));
     assert_false(check_definition(&trial->definition, 500, &problem));
     assert_contains(problem.message, "124750 matches");
-    trial_add_stage(trial, 2, 5, &swiss_format);
+    trial_add_stage(trial, 2, 5, format_find("swiss"));
     assert_false(check_definition(&trial->definition, 3, &problem));
     assert_contains(problem.message, "at least 2");
     assert_false(check_definition(&trial->definition, 8, &problem));

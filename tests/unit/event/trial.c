@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
+#include "server/event/options.h"
 
 static struct stage *add_stage(struct trial *trial, const struct format *format)
 {

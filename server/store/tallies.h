@@ -1,15 +1,9 @@
-/* A ladder or a sequential test in the database: its definition as JSON, and its running totals. */
-#ifndef STORE_SERIES_H
-#define STORE_SERIES_H
+/* The running totals by which a ladder or a sequential test is rated. Reading follows the rules of read.h. */
+#ifndef STORE_TALLIES_H
+#define STORE_TALLIES_H
 
-#include "common/json/read.h"
-#include "server/event/running/stored_event.h"
+#include "server/event/ratings.h"
 #include "server/store/read.h"
-
-/* The parts of definition_read and definition_write for a request whose "format" is a series. */
-bool series_read(const cJSON *request, enum series_kind kind, struct event_terms *terms,
-                 struct problem *problem);
-void series_write(struct text *out, const struct series_terms *series);
 
 /* The games between two versions with these sides. The text lasts for one call of `each`. */
 struct version_tally {

@@ -31,7 +31,7 @@ static void add_team(struct table *table, const cJSON *row)
     }
 }
 
-void print_series(const cJSON *event)
+void print_ratings(const cJSON *event)
 {
     struct table table = {0};
     const cJSON *row, *teams = json_member(event, "teams");

@@ -1,4 +1,4 @@
-#include "server/views/series.h"
+#include "server/views/ratings.h"
 
 #include <math.h>
 #include <stdlib.h>
@@ -8,7 +8,7 @@
 #include "common/text/alloc.h"
 #include "common/text/csv_write.h"
 #include "common/text/utf8.h"
-#include "server/store/series.h"
+#include "server/store/tallies.h"
 #include "server/views/strength.h"
 #include "server/views/views.h"
 
@@ -35,7 +35,7 @@ struct row {
     struct version *versions; /* the latest first */
 };
 
-struct board {
+struct ranking {
     const struct event_view *view;
     struct id_map by_team;
     struct row *rows;
@@ -45,32 +45,32 @@ struct board {
     struct rating *ratings; /* by player */
 };
 
-static struct version *find_version(struct board *board, struct row *row, const char *agent)
+static struct version *find_version(struct ranking *ranking, struct row *row, const char *agent)
 {
     for (int i = 0; i < row->version_count; i++)
         if (strcmp(row->versions[i].agent, agent) == 0)
             return &row->versions[i];
-    if (row->version_count == board->most_versions) {
+    if (row->version_count == ranking->most_versions) {
         row->versions[row->version_count - 1].merged = true;
         return &row->versions[row->version_count - 1];
     }
     struct version *version = &row->versions[row->version_count++];
-    *version = (struct version){.player = board->players++, .first_at = NEVER};
+    *version = (struct version){.player = ranking->players++, .first_at = NEVER};
     UTF8_COPY(version->agent, agent);
     return version;
 }
 
 static void add_games(void *context, const struct version_tally *games)
 {
-    struct board *board = context;
-    struct row *rows[] = {id_map_find(&board->by_team, games->teams[SIDE_RED]),
-                          id_map_find(&board->by_team, games->teams[SIDE_OTHER])};
+    struct ranking *ranking = context;
+    struct row *rows[] = {id_map_find(&ranking->by_team, games->teams[SIDE_RED]),
+                          id_map_find(&ranking->by_team, games->teams[SIDE_OTHER])};
     size_t players[2];
     if (!rows[SIDE_RED] || !rows[SIDE_OTHER])
         return;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         struct tally tally = side == SIDE_RED ? games->tally : tally_opposite(games->tally);
-        struct version *version = find_version(board, rows[side], games->agents[side]);
+        struct version *version = find_version(ranking, rows[side], games->agents[side]);
         version->tally = tally_sum(version->tally, tally);
         version->late += games->late[side];
         version->first_at = games->first_at < version->first_at ? games->first_at : version->first_at;
@@ -79,9 +79,9 @@ static void add_games(void *context, const struct version_tally *games)
         rows[side]->late += games->late[side];
         players[side] = version->player;
     }
-    board->games =
-        must_grow(board->games, &board->game_capacity, board->game_count + 1, sizeof *board->games);
-    board->games[board->game_count++] = (struct rated_games){players[0], players[1], games->tally};
+    ranking->games =
+        must_grow(ranking->games, &ranking->game_capacity, ranking->game_count + 1, sizeof *ranking->games);
+    ranking->games[ranking->game_count++] = (struct rated_games){players[0], players[1], games->tally};
 }
 
 /* Teams without games come last. Ratings that are shown as equal are. */
@@ -96,57 +96,57 @@ static int compare_rows(const void *left, const void *right)
     return merit(a) == merit(b) ? a->entry - b->entry : merit(a) < merit(b) ? 1 : -1;
 }
 
-static void rank_rows(struct board *board)
+static void rank_rows(struct ranking *ranking)
 {
-    board->ratings = must_alloc(board->players, sizeof *board->ratings);
-    if (board->players) {
-        ratings_fit(board->games, board->game_count, board->players, board->ratings);
-        ratings_centre(board->ratings, board->players);
+    ranking->ratings = must_alloc(ranking->players, sizeof *ranking->ratings);
+    if (ranking->players) {
+        ratings_fit(ranking->games, ranking->game_count, ranking->players, ranking->ratings);
+        ratings_centre(ranking->ratings, ranking->players);
     }
-    struct row *rows = board->rows;
-    for (int i = 0; i < board->row_count; i++)
-        rows[i].rating = rows[i].version_count ? board->ratings[rows[i].versions[0].player]
+    struct row *rows = ranking->rows;
+    for (int i = 0; i < ranking->row_count; i++)
+        rows[i].rating = rows[i].version_count ? ranking->ratings[rows[i].versions[0].player]
                                                : (struct rating){NAN, NAN, NAN};
-    qsort(rows, (size_t)board->row_count, sizeof *rows, compare_rows);
-    for (int i = 0; i < board->row_count; i++)
+    qsort(rows, (size_t)ranking->row_count, sizeof *rows, compare_rows);
+    for (int i = 0; i < ranking->row_count; i++)
         rows[i].rank = i > 0 && merit(&rows[i]) == merit(&rows[i - 1]) ? rows[i - 1].rank : i + 1;
 }
 
 /* A team whose results are annulled is left out, with its games. */
-static void board_make(struct board *board, const struct event_view *view)
+static void ranking_make(struct ranking *ranking, const struct event_view *view)
 {
     const struct stored_event *stored = &view->stored;
     int share = VERSIONS_IN_ALL / (stored->entry_count + !stored->entry_count);
-    *board = (struct board){view, .rows = must_alloc((size_t)stored->entry_count, sizeof *board->rows),
-                            .most_versions = share < 2               ? 2
-                                             : share > MOST_VERSIONS ? MOST_VERSIONS
-                                                                     : share};
+    *ranking = (struct ranking){view, .rows = must_alloc((size_t)stored->entry_count, sizeof *ranking->rows),
+                                .most_versions = share < 2               ? 2
+                                                 : share > MOST_VERSIONS ? MOST_VERSIONS
+                                                                         : share};
     for (int i = 0; i < stored->entry_count; i++) {
         if (stored->entrants[i].left_in == LEFT_BEFORE_START || stored->entrants[i].annulled)
             continue;
-        struct row *row = &board->rows[board->row_count++];
-        *row = (struct row){i, .versions = must_alloc((size_t)board->most_versions, sizeof *row->versions)};
-        id_map_put(&board->by_team, stored->entries[i].team, row);
+        struct row *row = &ranking->rows[ranking->row_count++];
+        *row = (struct row){i, .versions = must_alloc((size_t)ranking->most_versions, sizeof *row->versions)};
+        id_map_put(&ranking->by_team, stored->entries[i].team, row);
     }
-    read_version_tallies(view->database, stored->terms.id, add_games, board);
-    id_map_free(&board->by_team);
-    rank_rows(board);
+    read_version_tallies(view->database, stored->terms.id, add_games, ranking);
+    id_map_free(&ranking->by_team);
+    rank_rows(ranking);
 }
 
-static void board_free(struct board *board)
+static void ranking_free(struct ranking *ranking)
 {
-    for (int i = 0; i < board->row_count; i++)
-        free(board->rows[i].versions);
-    free(board->rows);
-    free(board->games);
-    free(board->ratings);
+    for (int i = 0; i < ranking->row_count; i++)
+        free(ranking->rows[i].versions);
+    free(ranking->rows);
+    free(ranking->games);
+    free(ranking->ratings);
 }
 
-static void write_version(struct text *out, const struct board *board, const struct version *version)
+static void write_version(struct text *out, const struct ranking *ranking, const struct version *version)
 {
     json_open(out, NULL);
     json_string(out, "agent", version->merged ? NULL : version->agent);
-    view_rating(out, board->ratings[version->player]);
+    view_rating(out, ranking->ratings[version->player]);
     view_tally(out, version->tally);
     json_number(out, "lost_on_time", version->late);
     view_date(out, "first_at", version->first_at);
@@ -154,14 +154,14 @@ static void write_version(struct text *out, const struct board *board, const str
     json_close(out);
 }
 
-static void write_row(struct text *out, const struct board *board, const struct row *row)
+static void write_row(struct text *out, const struct ranking *ranking, const struct row *row)
 {
-    const struct team_facts *team = &board->view->teams[row->entry];
+    const struct team_facts *team = &ranking->view->teams[row->entry];
     json_open(out, NULL);
     json_number(out, "rank", row->rank);
     json_string(out, "team", team->name);
     json_string(out, "school", team->school[0] ? team->school : NULL);
-    json_string(out, "status", entrant_status(&board->view->stored.entrants[row->entry]));
+    json_string(out, "status", entrant_status(&ranking->view->stored.entrants[row->entry]));
     json_number(out, "points", 2 * row->tally.wins + row->tally.draws);
     view_rating(out, row->rating);
     view_tally(out, row->tally);
@@ -170,34 +170,35 @@ static void write_row(struct text *out, const struct board *board, const struct 
     json_close(out);
     json_open_array(out, "history");
     for (int i = row->version_count; i-- > 0;)
-        write_version(out, board, &row->versions[i]);
+        write_version(out, ranking, &row->versions[i]);
     json_close_array(out);
     json_close(out);
 }
 
-void view_series(struct text *out, const struct event_view *view)
+void view_ratings(struct text *out, const struct event_view *view)
 {
     const struct stored_event *stored = &view->stored;
-    if (stored->terms.series.kind == SERIES_SPRT) {
-        struct sprt_run run = {stored->terms.series.test};
-        sprt_add(&run, stored->tally);
+    json_null(out, "estimate");
+    if (stored->terms.kind->test_so_far) {
+        struct sprt_run run = stored->terms.kind->test_so_far(stored);
         json_open(out, "sprt");
         view_sprt_run(out, &run);
         json_close(out);
     }
-    struct board board;
-    board_make(&board, view);
+    struct ranking ranking;
+    ranking_make(&ranking, view);
     json_open_array(out, "standings");
-    for (int i = 0; i < board.row_count; i++)
-        write_row(out, &board, &board.rows[i]);
+    for (int i = 0; i < ranking.row_count; i++)
+        write_row(out, &ranking, &ranking.rows[i]);
     json_close_array(out);
-    board_free(&board);
+    ranking_free(&ranking);
 }
 
-static void write_csv_row(struct csv_writer *csv, const struct board *board, const struct row *row, int age)
+static void write_csv_row(struct csv_writer *csv, const struct ranking *ranking, const struct row *row,
+                          int age)
 {
     const struct version *version = &row->versions[age];
-    const struct rating *rating = &board->ratings[version->player];
+    const struct rating *rating = &ranking->ratings[version->player];
     const int64_t numbers[] = {lround(rating->elo), lround(rating->low),  lround(rating->high),
                                version->tally.wins, version->tally.draws, version->tally.losses,
                                version->late};
@@ -205,23 +206,23 @@ static void write_csv_row(struct csv_writer *csv, const struct board *board, con
         csv_number(csv, row->rank);
     else
         csv_text(csv, NULL);
-    csv_text(csv, board->view->teams[row->entry].name);
-    csv_text(csv, board->view->teams[row->entry].school);
+    csv_text(csv, ranking->view->teams[row->entry].name);
+    csv_text(csv, ranking->view->teams[row->entry].school);
     csv_text(csv, version->merged ? "(earlier versions)" : version->agent);
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
         csv_number(csv, numbers[i]);
     csv_end_row(csv);
 }
 
-void view_series_csv(struct text *out, const struct event_view *view)
+void view_ratings_csv(struct text *out, const struct event_view *view)
 {
     struct csv_writer csv = {.out = out};
-    struct board board;
-    board_make(&board, view);
+    struct ranking ranking;
+    ranking_make(&ranking, view);
     csv_begin(&csv, (const char *const[]){"rank", "team", "school", "agent", "elo", "elo_low", "elo_high",
                                           "wins", "draws", "losses", "lost_on_time", NULL});
-    for (int i = 0; i < board.row_count; i++)
-        for (int age = 0; age < board.rows[i].version_count; age++)
-            write_csv_row(&csv, &board, &board.rows[i], age);
-    board_free(&board);
+    for (int i = 0; i < ranking.row_count; i++)
+        for (int age = 0; age < ranking.rows[i].version_count; age++)
+            write_csv_row(&csv, &ranking, &ranking.rows[i], age);
+    ranking_free(&ranking);
 }

@@ -1,0 +1,86 @@
+/* A sequential test plays pairs of games between two teams, until server/event/sprt.h gives a verdict on the
+ * first of them. */
+#include "server/event/kinds/rated.h"
+
+static void set_defaults(struct event_terms *terms, bool teams_named)
+{
+    (void)teams_named;
+    rated_set_defaults(terms);
+}
+
+static bool check_terms(const struct event_terms *terms, struct problem *problem)
+{
+    const struct settings *settings = &terms->settings[0];
+    if (!rated_check_terms(terms, problem))
+        return false;
+    if (settings->best_of != 2 || !settings->play_all || settings->deciders)
+        return refuse(problem, "an sprt event plays pairs of games; leave out \"best_of\", \"play_all\" and "
+                               "\"deciders\", and limit it with \"max_games\"");
+    return sprt_check(&terms->sprt.test, problem);
+}
+
+static bool check_field(const struct event_terms *terms, int teams, struct problem *problem)
+{
+    (void)terms;
+    if (teams != 2)
+        return refuse(problem, "an sprt event has 2 teams, not %d; name the one to test, then its opponent",
+                      teams);
+    return true;
+}
+
+static bool check_leaving(const struct stored_event *stored, struct problem *problem)
+{
+    (void)stored;
+    return refuse_as(problem, PROBLEM_CONFLICT, "a test needs both its teams; cancel the event instead");
+}
+
+static bool check_stored(const struct stored_event *stored, struct problem *problem)
+{
+    if (stored->entry_count != 2 || !sprt_is_computable(&stored->terms.sprt.test))
+        return refuse(problem, "a test needs two teams, and chances between 0 and 1");
+    return true;
+}
+
+static struct sprt_run test_so_far(const struct stored_event *stored)
+{
+    struct sprt_run run = {.test = stored->terms.sprt.test};
+    sprt_add(&run, stored->tally);
+    return run;
+}
+
+static bool reaches_limit(const struct sprt_terms *terms, int64_t games)
+{
+    return terms->most_games > 0 && games >= terms->most_games;
+}
+
+static void update(struct scheduler *scheduler, struct event *event)
+{
+    const struct sprt_terms *terms = &event->stored.terms.sprt;
+    struct tally tally = event->stored.tally;
+    bool decided = tally_games(tally) > 0 && sprt_verdict(&terms->test, tally) != SPRT_UNDECIDED;
+    rated_update(scheduler, event, decided || reaches_limit(terms, tally_games(tally)));
+}
+
+static bool call_match(struct scheduler *scheduler, struct event *event)
+{
+    const struct stored_event *stored = &event->stored;
+    if (!rated_is_free(scheduler, stored, 0) || !rated_is_free(scheduler, stored, 1) ||
+        reaches_limit(&stored->terms.sprt, rated_games_called(stored)))
+        return false;
+    rated_call_match(scheduler, event, 0, 1);
+    return true;
+}
+
+const struct event_kind sprt_kind = {
+    .name = "sprt",
+    .options = OF_SPRT,
+    .set_defaults = set_defaults,
+    .check_terms = check_terms,
+    .check_field = check_field,
+    .check_leaving = check_leaving,
+    .check_stored = check_stored,
+    .test_so_far = test_so_far,
+    .notice_match = rated_notice_match,
+    .update = update,
+    .call_match = call_match,
+};

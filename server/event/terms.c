@@ -1,0 +1,38 @@
+#include "server/event/terms.h"
+
+#include "server/event/kinds/kind.h"
+
+enum { USUAL_DECIDERS = 5 };
+
+const char *const event_state_names[] = {"draft", "running", "paused", "finished", "cancelled", NULL};
+
+bool event_is_under_way(const struct event_terms *terms)
+{
+    return terms->state == EVENT_RUNNING || terms->state == EVENT_PAUSED;
+}
+
+const char *event_format_name(const struct event_terms *terms)
+{
+    if (!terms->kind->has_stages)
+        return terms->kind->name;
+    const struct stage *first = &terms->definition.stages[0];
+    bool has_groups = first->groups > 1 || (first->format->all_play_all && first->advance > 0);
+    return has_groups ? "groups" : first->format->name;
+}
+
+struct settings match_settings(const struct event_terms *terms, const struct match_key *key)
+{
+    struct settings settings = terms->settings[key->stage];
+    bool can_end_level = settings.rules->can_draw || settings.best_of % 2 == 0;
+    if (can_end_level && !settings.deciders && key_needs_winner(&terms->definition, key))
+        settings.deciders = settings.rules->can_draw ? USUAL_DECIDERS : 1;
+    return settings;
+}
+
+void set_walkover_scores(struct event_terms *terms)
+{
+    for (int i = 0; i < terms->definition.stage_count; i++) {
+        struct score score = score_of_walkover(&terms->settings[i], PARTY_A);
+        terms->definition.stages[i].scoring.games_to_win = score.wins[PARTY_A];
+    }
+}

@@ -1,0 +1,61 @@
+/* An event's terms: all that the organiser chose for it, and its state. options.h lists the fields that a
+ * request can set. */
+#ifndef SERVER_EVENT_TERMS_H
+#define SERVER_EVENT_TERMS_H
+
+#include "server/event/formats/format.h"
+#include "server/event/sprt.h"
+#include "server/referee/facts.h"
+
+enum event_state { EVENT_DRAFT, EVENT_RUNNING, EVENT_PAUSED, EVENT_FINISHED, EVENT_CANCELLED };
+
+/* Ended by NULL. */
+extern const char *const event_state_names[];
+
+struct ladder_terms {
+    bool open;      /* every new team is entered */
+    millis rest_ms; /* the least time from the start of a team's match to that of its next */
+};
+
+struct sprt_terms {
+    struct sprt test;
+    int64_t most_games; /* 0 for no limit */
+};
+
+struct event_kind;
+
+/* The facts of a CHANGE_EVENT. */
+struct event_terms {
+    int64_t id;
+    char name[NAME_SIZE];
+    const struct event_kind *kind; /* see kinds/kind.h */
+    enum event_state state;
+    struct settings settings[MAX_STAGES]; /* by stage; an event without stages has the first alone */
+    millis created_at;
+    millis started_at;
+    millis ended_at;
+
+    /* Of a tournament. */
+    struct definition definition;
+    bool manual_release; /* the organiser releases each round */
+    int64_t released;    /* if so, the last step (see fixture_step) that may be played */
+    bool annul;          /* what leaving does to earlier results, unless the ruling says */
+
+    struct ladder_terms ladder;
+    struct sprt_terms sprt;
+};
+
+/* It is running or paused. */
+bool event_is_under_way(const struct event_terms *terms);
+
+/* The "format" that the API shows: "groups" if the event has groups, and otherwise the name of its first
+ * stage's format or of its kind. */
+const char *event_format_name(const struct event_terms *terms);
+
+/* The stage's settings, with deciding games where a level match would not do. */
+struct settings match_settings(const struct event_terms *terms, const struct match_key *key);
+
+/* Gives each stage the score of a bye or a forfeit, which follows from its settings. */
+void set_walkover_scores(struct event_terms *terms);
+
+#endif

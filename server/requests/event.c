@@ -1,0 +1,331 @@
+/* A stage is made in layers, each laid over the last: its format's defaults, the preset, the top level of the
+ * request, and its own object in "stages" or "final". */
+#include "server/requests/event.h"
+
+#include <assert.h>
+#include <string.h>
+
+#include "server/requests/presets.h"
+#include "server/requests/settings.h"
+#include "server/store/event_json.h"
+
+/* A seed of the server's choice is short enough to be read out and typed again. */
+enum { DRAW_SEEDS = 1000000000 };
+
+static void add_name(struct names *names, const char *name)
+{
+    assert(names->count < MOST_NAMES);
+    names->list[names->count++] = name;
+}
+
+static void add_option_names(struct names *names, enum option_owner owner)
+{
+    for (const struct event_option *option = event_options; option->name; option++)
+        if (option->owner == owner)
+            add_name(names, option->name);
+}
+
+static struct names stage_formats(void)
+{
+    struct names names = {0};
+    for (const struct format *const *format = event_formats; *format; format++)
+        add_name(&names, (*format)->name);
+    return names;
+}
+
+struct names requestable_formats(void)
+{
+    struct names names = stage_formats();
+    add_name(&names, "groups");
+    for (const struct event_kind *const *kind = event_kinds; *kind; kind++)
+        if (!(*kind)->has_stages)
+            add_name(&names, (*kind)->name);
+    return names;
+}
+
+struct names preset_names(void)
+{
+    struct names names = {0};
+    for (const struct preset *preset = presets; preset->name; preset++)
+        add_name(&names, preset->name);
+    return names;
+}
+
+/* The fields of a stage's own object, besides the settings of a match. */
+static struct names stage_fields(void)
+{
+    struct names names = {0};
+    add_name(&names, "format");
+    add_option_names(&names, OF_STAGE);
+    add_name(&names, "settings");
+    return names;
+}
+
+/* The fields at the top level of a request, besides the settings of a match. */
+static struct names event_fields(const struct event_kind *kind)
+{
+    struct names names = {0};
+    add_name(&names, "name");
+    add_name(&names, "teams");
+    add_name(&names, "format");
+    if (kind->has_stages) {
+        add_name(&names, "preset");
+        add_name(&names, "final");
+        add_name(&names, "stages");
+        add_option_names(&names, OF_STAGE);
+    } else {
+        add_name(&names, "settings");
+    }
+    add_option_names(&names, kind->options);
+    return names;
+}
+
+/* The caller deletes it. NULL if `name` is not that of a preset. */
+static cJSON *parse_preset(const cJSON *name, struct problem *problem)
+{
+    struct names names = preset_names();
+    int index;
+    if (!read_word("preset", name, names.list, &index, problem))
+        return NULL;
+    return json_parse(presets[index].request, strlen(presets[index].request), problem);
+}
+
+bool preset_settings(const char *name, struct settings *settings, struct problem *problem)
+{
+    struct names fields = event_fields(&tournament_kind);
+    cJSON *word = cJSON_CreateStringReference(name);
+    cJSON *preset = parse_preset(word, problem);
+    bool valid = preset && settings_read(preset, fields.list, settings, problem);
+    cJSON_Delete(preset);
+    cJSON_Delete(word);
+    return valid;
+}
+
+static bool read_option(const cJSON *layer, const struct event_option *option, void *holder,
+                        struct problem *problem)
+{
+    return option_read(layer, option, option->least, option->most, holder, problem);
+}
+
+static bool read_own_options(const cJSON *layer, struct event_terms *terms, struct problem *problem)
+{
+    for (const struct event_option *option = event_options; option->name; option++)
+        if (option->owner == terms->kind->options && !read_option(layer, option, terms, problem))
+            return false;
+    return true;
+}
+
+/* `own` is the stage's own object, or just the name of its format. */
+static bool add_stage(struct definition *definition, const cJSON *own, const cJSON *own_objects[],
+                      struct problem *problem)
+{
+    struct names names = stage_formats();
+    int index;
+    if (!read_word("format", cJSON_IsObject(own) ? json_member(own, "format") : own, names.list, &index,
+                   problem))
+        return false;
+    own_objects[definition->stage_count] = own;
+    definition->stages[definition->stage_count++] = usual_stage(event_formats[index]);
+    return true;
+}
+
+static bool add_listed_stages(const cJSON *request, struct definition *definition, const cJSON *own_objects[],
+                              struct problem *problem)
+{
+    const cJSON *list = json_member(request, "stages");
+    bool has_shorthand = json_member(request, "format") || json_member(request, "final");
+    if (has_shorthand || !cJSON_IsArray(list) || !list->child || cJSON_GetArraySize(list) > MAX_STAGES)
+        return refuse(
+            problem,
+            "\"stages\" must be a list of 1 to %d stages, given in place of \"format\" and \"final\"",
+            MAX_STAGES);
+    for (const cJSON *own = list->child; own; own = own->next)
+        if (!add_stage(definition, own, own_objects, problem))
+            return false;
+    return true;
+}
+
+/* One group for every six teams, rounded up, but two as soon as each can have two teams. */
+static int usual_groups(int teams)
+{
+    if (teams < 4)
+        return 1;
+    return teams <= 12 ? 2 : (teams + 5) / 6;
+}
+
+/* The stages that "format" and "final" stand for. The format "groups" is round robins, and then a knockout.
+ */
+static bool add_shorthand_stages(const cJSON *request, const cJSON *preset, int teams,
+                                 struct definition *definition, const cJSON *own_objects[],
+                                 struct problem *problem)
+{
+    const cJSON *format = json_member(request, "format");
+    const cJSON *final = json_member(request, "final");
+    if (!format && !final)
+        final = json_member(preset, "final");
+    if (!format)
+        format = json_member(preset, "format");
+
+    struct names names = requestable_formats();
+    int index;
+    if (!read_word("format", format, names.list, &index, problem))
+        return false;
+    bool in_groups = strcmp(names.list[index], "groups") == 0;
+    definition->stages[definition->stage_count++] =
+        usual_stage(format_find(in_groups ? "round_robin" : names.list[index]));
+    if (in_groups)
+        definition->stages[0].groups = usual_groups(teams);
+    if (final)
+        return add_stage(definition, final, own_objects, problem);
+    if (in_groups)
+        definition->stages[definition->stage_count++] = usual_stage(format_find("single_elimination"));
+    return true;
+}
+
+/* Lays the preset or the request's top level over one stage. */
+static bool lay_event_over_stage(const cJSON *layer, int index, struct event_terms *terms,
+                                 struct problem *problem)
+{
+    struct stage *stage = &terms->definition.stages[index];
+    struct names fields = event_fields(terms->kind);
+    if (!layer)
+        return true;
+    if (!settings_read(layer, fields.list, &terms->settings[index], problem))
+        return false;
+    for (const struct event_option *option = event_options; option->name; option++) {
+        bool reaches = index == 0 || !option->first_stage_only;
+        if (reaches && format_takes(stage->format, option) && !read_option(layer, option, stage, problem))
+            return false;
+    }
+    return true;
+}
+
+static bool lay_own_over_stage(const cJSON *own, struct stage *stage, struct settings *settings,
+                               struct problem *problem)
+{
+    struct names fields = stage_fields();
+    if (!cJSON_IsObject(own))
+        return true;
+    if (!settings_read_with_nested(own, fields.list, settings, problem))
+        return false;
+    for (const struct event_option *option = event_options; option->name; option++)
+        if (format_takes(stage->format, option) && !read_option(own, option, stage, problem))
+            return false;
+    return true;
+}
+
+static bool refuse_option(const struct event_option *option, struct problem *problem)
+{
+    struct text formats = {0};
+    for (const struct format *const *format = event_formats; *format; format++)
+        if (format_takes(*format, option))
+            text_format(&formats, "%s%s", formats.length ? " or " : "", (*format)->name);
+    problem_set(problem, PROBLEM_INVALID, "\"%s\" is an option of %s; leave it out, or choose that format",
+                option->name, text_string(&formats));
+    text_free(&formats);
+    return false;
+}
+
+/* Refuses a layer with an option that none of these stages takes. */
+static bool check_options_taken(const cJSON *layer, const struct stage stages[], int count,
+                                struct problem *problem)
+{
+    for (const struct event_option *option = event_options; option->name; option++) {
+        if (option->owner != OF_STAGE || !json_member(layer, option->name))
+            continue;
+        bool taken = false;
+        for (int i = 0; i < count && !taken; i++)
+            taken = format_takes(stages[i].format, option);
+        if (!taken)
+            return refuse_option(option, problem);
+    }
+    return true;
+}
+
+/* Two from each of several groups. With one group, half of the teams, rounded down to 2, 4 or 8. */
+static int usual_advance(const struct stage *stage, int teams)
+{
+    if (stage->groups > 1 || teams < 8)
+        return 2;
+    return teams < 16 ? 4 : 8;
+}
+
+static bool read_stages(const cJSON *request, const cJSON *preset, int teams, struct event_terms *terms,
+                        struct problem *problem)
+{
+    struct definition *definition = &terms->definition;
+    const cJSON *own_objects[MAX_STAGES] = {0};
+    bool added = json_member(request, "stages")
+                     ? add_listed_stages(request, definition, own_objects, problem)
+                     : add_shorthand_stages(request, preset, teams, definition, own_objects, problem);
+    if (!added)
+        return false;
+    for (int i = 0; i < definition->stage_count; i++) {
+        struct stage *stage = &definition->stages[i];
+        struct settings *settings = &terms->settings[i];
+        if (!lay_event_over_stage(preset, i, terms, problem) ||
+            !lay_event_over_stage(request, i, terms, problem) ||
+            !lay_own_over_stage(own_objects[i], stage, settings, problem) ||
+            !check_options_taken(own_objects[i], stage, 1, problem) || !settings_check(settings, problem))
+            return false;
+        if (!stage->advance && i + 1 < definition->stage_count)
+            stage->advance = usual_advance(stage, teams);
+        teams = stage->groups * stage->advance;
+    }
+    set_walkover_scores(terms);
+    return check_options_taken(request, definition->stages, definition->stage_count, problem);
+}
+
+/* A seed alone asks for a random draw, and a random draw alone gets a seed. */
+static void complete_draw(const cJSON *request, uint32_t random, struct definition *definition)
+{
+    bool has_seed = definition->draw_seed != NO_DRAW_SEED;
+    if (has_seed && !json_member(request, "draw"))
+        definition->random_draw = true;
+    if (definition->random_draw && !has_seed)
+        definition->draw_seed = random % DRAW_SEEDS;
+}
+
+static bool read_with_stages(const cJSON *request, int teams, uint32_t random, struct event_terms *terms,
+                             struct problem *problem)
+{
+    struct names fields = event_fields(terms->kind);
+    struct settings ignored = settings_default();
+    cJSON *preset = NULL;
+    /* Unknown fields come first, since a misspelt "format" would otherwise be reported as missing. */
+    if (!settings_read(request, fields.list, &ignored, problem))
+        return false;
+    if (json_member(request, "preset")) {
+        preset = parse_preset(json_member(request, "preset"), problem);
+        if (!preset)
+            return false;
+    }
+    bool valid = read_stages(request, preset, teams, terms, problem) &&
+                 read_own_options(preset, terms, problem) && read_own_options(request, terms, problem);
+    cJSON_Delete(preset);
+    if (valid)
+        complete_draw(request, random, &terms->definition);
+    return valid;
+}
+
+static bool read_without_stages(const cJSON *request, struct event_terms *terms, struct problem *problem)
+{
+    struct names fields = event_fields(terms->kind);
+    return settings_read_with_nested(request, fields.list, &terms->settings[0], problem) &&
+           settings_check(&terms->settings[0], problem) && read_own_options(request, terms, problem);
+}
+
+bool event_request_read(const cJSON *request, int teams, uint32_t random, struct event_terms *terms,
+                        struct problem *problem)
+{
+    const struct event_kind *kind = event_kind_of_format(json_get_string(request, "format"));
+    terms->kind = kind;
+    for (int i = 0; i < MAX_STAGES; i++)
+        terms->settings[i] = settings_default();
+    options_set_usual(kind->options, terms);
+    if (kind->set_defaults)
+        kind->set_defaults(terms, json_member(request, "teams") != NULL);
+    bool read = kind->has_stages ? read_with_stages(request, teams, random, terms, problem)
+                                 : read_without_stages(request, terms, problem);
+    return read && kind->check_terms(terms, problem);
+}

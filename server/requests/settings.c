@@ -1,0 +1,42 @@
+#include "server/requests/settings.h"
+
+#include <assert.h>
+
+#include "server/store/settings_json.h"
+
+enum { MOST_FIELDS = 128 };
+
+bool settings_read(const cJSON *object, const char *const others[], struct settings *settings,
+                   struct problem *problem)
+{
+    const char *known[MOST_FIELDS];
+    size_t count = 0;
+    for (; others[count]; count++)
+        known[count] = others[count];
+    struct setting setting;
+    for (int i = 0; setting_at(i, &setting); i++) {
+        assert(count + 1 < MOST_FIELDS);
+        known[count++] = setting.name;
+    }
+    known[count] = NULL;
+    if (!json_check_keys(object, known, problem))
+        return false;
+
+    if (cJSON_IsTrue(json_member(object, "practice")))
+        settings->illegal = ILLEGAL_RETRIES;
+    for (int i = 0; setting_at(i, &setting); i++)
+        if (json_member(object, setting.name) &&
+            !setting_read(object, &setting, setting.least, setting.most, settings, problem))
+            return false;
+    return true;
+}
+
+bool settings_read_with_nested(const cJSON *object, const char *const others[], struct settings *settings,
+                               struct problem *problem)
+{
+    const cJSON *nested = json_member(object, "settings");
+    if (nested && !cJSON_IsObject(nested))
+        return refuse(problem, "\"settings\" must be an object, such as {\"best_of\":3}");
+    return settings_read(object, others, settings, problem) &&
+           (!nested || settings_read(nested, (const char *const[]){NULL}, settings, problem));
+}

@@ -1,0 +1,53 @@
+#include "server/views/event_view.h"
+
+#include <stdlib.h>
+
+#include "common/text/alloc.h"
+
+/* Anyone may ask for a view, so it pairs only what takes a few milliseconds. */
+enum { MOST_TO_PREVIEW = 128 };
+
+bool event_view_open(struct event_view *view, struct database *database, int64_t id)
+{
+    *view = (struct event_view){database};
+    const struct stored_event *stored = &view->stored;
+    if (!read_stored_event(database, id, &view->stored)) {
+        stored_event_free(&view->stored);
+        return false;
+    }
+    view->teams = must_alloc((size_t)stored->entry_count, sizeof *view->teams);
+    for (int i = 0; i < stored->entry_count; i++)
+        read_team(database, stored->entries[i].team, &view->teams[i]);
+    stored_event_plan(stored, &view->plan);
+    struct pairing *pairing = view->plan.pairing;
+    if (pairing && pairing->count <= MOST_TO_PREVIEW &&
+        (stored->terms.manual_release || stored->terms.state == EVENT_DRAFT)) {
+        pairing_solve(pairing);
+        plan_take_pairing(&view->plan, pairing);
+    }
+    return true;
+}
+
+void event_view_close(struct event_view *view)
+{
+    plan_free(&view->plan);
+    stored_event_free(&view->stored);
+    free(view->teams);
+}
+
+const char *entrant_status(const struct entrant *entrant)
+{
+    return entrant->disqualified ? "disqualified" : entrant->left_in == NEVER_LEFT ? "active" : "withdrawn";
+}
+
+const char *entrant_name(const struct event_view *view, int team)
+{
+    return team < 0 ? NULL : view->teams[team].name;
+}
+
+const char *fixture_state(const struct fixture *fixture)
+{
+    if (fixture->match)
+        return fixture_is_over(fixture) ? "finished" : "open";
+    return fixture_is_over(fixture) ? "empty" : fixture_is_due(fixture) ? "ready" : "pending";
+}

@@ -1,0 +1,23 @@
+/* One event, read from the store for one request: what its JSON and its CSV are both made from. */
+#ifndef VIEWS_EVENT_VIEW_H
+#define VIEWS_EVENT_VIEW_H
+
+#include "server/store/events.h"
+
+struct event_view {
+    struct database *database;
+    struct stored_event stored;
+    struct plan plan;
+    struct team_facts *teams; /* by entry */
+};
+
+/* Returns false, with nothing to close, if there is no such event. */
+bool event_view_open(struct event_view *view, struct database *database, int64_t id);
+void event_view_close(struct event_view *view);
+
+const char *entrant_status(const struct entrant *entrant);
+/* NULL for NO_TEAM and UNKNOWN_TEAM. */
+const char *entrant_name(const struct event_view *view, int team);
+const char *fixture_state(const struct fixture *fixture);
+
+#endif
