@@ -16,7 +16,7 @@ cli_sources = files(
   'event/create.c',
   'event/export.c',
   'event/print.c',
-  'event/ratings.c',
+  'event/print_ratings.c',
   'event/show.c',
   'match/challenge.c',
   'match/create.c',

@@ -85,7 +85,7 @@ static int64_t pair_key_at(const struct match_index *index, int at)
     return pair_key(&index->by_teams[at]->key, index->by_teams[at]->teams);
 }
 
-/* Where that meeting's matches begin in `by_teams`, if it has any. */
+/* Where that pair's matches begin in `by_teams`, if it has any. */
 static int first_of_pair(const struct match_index *index, int64_t pair)
 {
     int low = 0, high = index->movable_count;

@@ -13,40 +13,6 @@ struct field {
     int size;
 };
 
-void fixture_teams(const struct fixture *fixture, int teams[2])
-{
-    bool swap = fixture->slots[0].team == NO_TEAM;
-
-    teams[0] = fixture->slots[swap].team;
-    teams[1] = fixture->slots[!swap].team;
-}
-
-bool fixture_is_due(const struct fixture *fixture)
-{
-    int teams[2];
-
-    fixture_teams(fixture, teams);
-    return !fixture->match && teams[0] >= 0 && teams[1] != UNKNOWN_TEAM;
-}
-
-bool fixture_is_over(const struct fixture *fixture)
-{
-    if (fixture->match)
-        return fixture->match->verdict != VERDICT_OPEN;
-    return fixture->slots[0].team == NO_TEAM && fixture->slots[1].team == NO_TEAM;
-}
-
-enum verdict walkover(const struct entrant entrants[], const int teams[2])
-{
-    if (teams[1] == NO_TEAM)
-        return VERDICT_A_WON;
-    bool a_left = entrants[teams[0]].left_in != NEVER_LEFT, b_left = entrants[teams[1]].left_in != NEVER_LEFT;
-    return a_left && b_left ? VERDICT_BOTH_LOST
-           : a_left         ? VERDICT_B_WON
-           : b_left         ? VERDICT_A_WON
-                            : VERDICT_OPEN;
-}
-
 static void plan_group(struct plan *plan, struct group_table *table, const struct field *field)
 {
     int row_index[MAX_ENTRANTS];
@@ -81,8 +47,9 @@ static void plan_group(struct plan *plan, struct group_table *table, const struc
     table->finished = known && all_over_from(&group, table->first_fixture);
 }
 
-/* Only a knockout can start on part of its field, or has any use for an empty place. */
-static void close_ranks(struct field *field)
+/* Only a knockout has any use for an empty slot, or can start on part of its field. So this also makes every
+ * team unknown while any is. */
+static void drop_empty_slots(struct field *field)
 {
     bool known = true;
     int size = 0;
@@ -102,9 +69,11 @@ static int compare_entry_order(const void *left, const void *right)
 {
     const struct slot *a = left, *b = right;
 
-    return a->team != b->team     ? a->team - b->team
-           : a->place != b->place ? a->place - b->place
-                                  : a->group - b->group;
+    if (a->team != b->team)
+        return a->team - b->team;
+    if (a->place != b->place)
+        return a->place - b->place;
+    return a->group - b->group;
 }
 
 static void plan_stage(struct plan *plan, int index, struct field *field)
@@ -114,7 +83,7 @@ static void plan_stage(struct plan *plan, int index, struct field *field)
     int group_of[MAX_ENTRANTS];
 
     if (!stage->format->knockout || stage->groups > 1)
-        close_ranks(field);
+        drop_empty_slots(field);
     else if (index > 0)
         separate_group_mates(field->slots, stages[index - 1].groups, stages[index - 1].advance);
     /* Order means little in a final group, so a correction that only reorders it need move no match. */
@@ -161,7 +130,7 @@ static void advance_teams(struct plan *plan, const struct stage *stage, struct f
 
 /* Smaller is better: a later stage, then a better rank in the group. The disqualified come after all who
  * played, and last those who never did. */
-static int demerit(const struct plan *plan, const struct placing *placing)
+static int placing_order(const struct plan *plan, const struct placing *placing)
 {
     if (!placing->standing)
         return INT_MAX;
@@ -187,11 +156,11 @@ static void place_teams(struct plan *plan)
             placings[plan->tables[i].rows[row].team].standing = &plan->tables[i].rows[row];
     for (int team = 0; team < count; team++) {
         placings[team].team = team;
-        placings[team].rank = demerit(plan, &placings[team]);
+        placings[team].rank = placing_order(plan, &placings[team]);
     }
     qsort(placings, (size_t)count, sizeof *placings, compare_placings);
     for (int i = 0; i < count; i++) {
-        bool level = i > 0 && demerit(plan, &placings[i]) == demerit(plan, &placings[i - 1]);
+        bool level = i > 0 && placing_order(plan, &placings[i]) == placing_order(plan, &placings[i - 1]);
 
         placings[i].rank = level ? placings[i - 1].rank : i + 1;
     }
@@ -250,7 +219,8 @@ bool plan_take_pairing(struct plan *plan, const struct pairing *solved)
 
 int plan_leaving_stage(const struct plan *plan, int team)
 {
-    int begun = 0, stage = 0;
+    int begun = 0; /* the last stage that has a match */
+    int stage = 0; /* the stage in which the team would play next */
 
     for (int i = 0; i < plan->fixture_count; i++)
         if (plan->fixtures[i].match)
@@ -258,7 +228,7 @@ int plan_leaving_stage(const struct plan *plan, int team)
     for (int i = 0; i < plan->table_count; i++)
         for (int row = 0; row < plan->tables[i].row_count; row++)
             if (plan->tables[i].rows[row].team == team)
-                stage = plan->tables[i].stage + plan->tables[i].finished;
+                stage = plan->tables[i].finished ? plan->tables[i].stage + 1 : plan->tables[i].stage;
     for (int i = 0; i < plan->suspended_count; i++) {
         const struct stored_match *match = plan->suspended[i];
 

@@ -8,29 +8,10 @@
 
 #include <stddef.h>
 
+#include "server/event/fixture.h"
 #include "server/event/formats/format.h"
 #include "server/event/formats/pairing.h"
 #include "server/event/match_index.h"
-
-enum origin { FROM_DRAW, FROM_GROUP, FROM_WINNER, FROM_LOSER };
-
-/* One of a fixture's two places, and how a team comes to it. */
-struct slot {
-    int team; /* or NO_TEAM or UNKNOWN_TEAM */
-    enum origin origin;
-    int fixture;      /* FROM_WINNER, FROM_LOSER: an index into the plan's fixtures */
-    int group, place; /* FROM_GROUP: of the stage before; the place counts from 1 */
-};
-
-/* A match as the format foresees it. */
-struct fixture {
-    struct match_key key;
-    int wave;             /* a stage's fixtures with the same wave can be played at the same time */
-    bool if_needed;       /* the reset of a grand final that is still open */
-    struct slot slots[2]; /* once it has a match, in the order of that match's teams */
-    const struct stored_match *match; /* NULL until it has been created */
-    int winner;                       /* negative while there is none; in a knockout, the team that goes on */
-};
 
 /* A team's line in the table of one stage. */
 struct standing {
@@ -87,18 +68,6 @@ void plan_free(struct plan *plan);
 /* Puts the teams into the round that waits, which makes its fixtures due. Pairing is slow, so the caller runs
  * pairing_solve where it likes. Returns false if `solved` is not for the round as it stands now. */
 bool plan_take_pairing(struct plan *plan, const struct pairing *solved);
-
-/* Its teams are known and it has not been created. */
-bool fixture_is_due(const struct fixture *fixture);
-
-/* It has its result, or nobody to play it. */
-bool fixture_is_over(const struct fixture *fixture);
-
-/* The teams of a fixture as its match has them: in a bye, the real one first. */
-void fixture_teams(const struct fixture *fixture, int teams[2]);
-
-/* How a match ends without play, because it is a bye or a team has left; otherwise VERDICT_OPEN. */
-enum verdict walkover(const struct entrant entrants[], const int teams[2]);
 
 /* The `left_in` of a team that leaves now. It gives up its place in a stage that has not begun, and keeps its
  * place, to be forfeited, in one that has. */

@@ -8,7 +8,8 @@ static int count_present(const struct group *group, int first, int count)
     int present = 0;
 
     for (int i = first; i < first + count; i++)
-        present += !has_left(group, group->table->rows[i].team);
+        if (!has_left(group, group->table->rows[i].team))
+            present++;
     return present;
 }
 
@@ -46,15 +47,18 @@ static bool tie_matters(const struct group *group, int first, int count, int try
 }
 
 /* `merits` are those of the rows from `first` on. */
-static void add_merits(const struct group *group, const struct stored_match *match, int first,
-                       double merits[])
+static void add_play_off_scores(const struct group *group, const struct stored_match *match, int first,
+                                double merits[])
 {
     const double match_won = 1e6; /* more than any game difference */
 
-    for (int side = 0; side < 2; side++)
-        merits[group->row_of[match->teams[side]] - first] +=
-            match_won * (match->verdict == (side ? VERDICT_B_WON : VERDICT_A_WON)) + match->score[side] -
-            match->score[1 - side];
+    for (int side = 0; side < 2; side++) {
+        double *merit = &merits[group->row_of[match->teams[side]] - first];
+
+        *merit += match->score[side] - match->score[1 - side];
+        if (match->verdict == (side == 0 ? VERDICT_A_WON : VERDICT_B_WON))
+            *merit += match_won;
+    }
 }
 
 /* Each try is one round of the key, with `a` and `b` swapped from the try before. */
@@ -69,12 +73,13 @@ static void play_off(struct group *group, int first, int count, int try, int wav
         for (int board = 0, pair[2]; board < (count + 1) / 2; board++) {
             if (!berger_pair(count, round, board, pair))
                 continue;
-            int seeds[2] = {pair[1 - try % 2], pair[try % 2]};
+            bool swap = try % 2 == 0;
+            int seeds[2] = {swap ? pair[1] : pair[0], swap ? pair[0] : pair[1]};
             key.number++;
             int added =
                 add_fixture(group, key, wave, slot_for(rows[seeds[0]].team), slot_for(rows[seeds[1]].team));
             if (group->plan->fixtures[added].match)
-                add_merits(group, group->plan->fixtures[added].match, first, merits);
+                add_play_off_scores(group, group->plan->fixtures[added].match, first, merits);
         }
     if (!all_over_from(group, first_fixture))
         return;

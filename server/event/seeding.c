@@ -19,43 +19,53 @@ static void swap_slots(struct slot *left, struct slot *right)
     *right = kept;
 }
 
+/* Adds those who came late, or those who did not, to a field of that size. Returns the new size. */
+static int add_entrants(const struct event_facts *facts, bool late, struct slot field[], int size)
+{
+    for (int team = 0; team < facts->entrant_count; team++)
+        if (facts->entrants[team].late == late && facts->entrants[team].left_in != LEFT_BEFORE_START)
+            field[size++] = slot_for(team);
+    return size;
+}
+
 int draw_field(const struct event_facts *facts, struct slot field[])
 {
     const struct definition *definition = facts->definition;
     uint64_t state = (uint64_t)definition->draw_seed;
-    int size = 0, on_time = 0, kept = definition->kept_seeds;
+    int kept = definition->kept_seeds;
+    int on_time = add_entrants(facts, false, field, 0);
+    int size = add_entrants(facts, true, field, on_time);
 
-    for (int late = 0; late < 2; late++) {
-        on_time = size;
-        for (int team = 0; team < facts->entrant_count; team++)
-            if (facts->entrants[team].late == late && facts->entrants[team].left_in != LEFT_BEFORE_START)
-                field[size++] = slot_for(team);
+    if (!definition->random_draw)
+        return size;
+    for (int i = on_time - 1; i > kept; i--) {
+        int drawn = kept + (int)(split_mix(&state) % (uint64_t)(i - kept + 1));
+
+        swap_slots(&field[i], &field[drawn]);
     }
-    for (int i = on_time - 1; definition->random_draw && i > kept; i--)
-        swap_slots(&field[i], &field[kept + (int)(split_mix(&state) % (uint64_t)(i - kept + 1))]);
     return size;
 }
 
 /* Keeping schools apart is colouring the edges of a bipartite graph, with rows on one side, schools on the
- * other and groups as colours. König's method always succeeds once a large school is cut into squads of at
+ * other and groups as colours. König's method always succeeds once a large school is cut into batches of at
  * most one team for each group. */
 struct deal {
     int size, groups;
-    int placed; /* the seeds below this are clear of their squad */
+    int placed; /* the seeds below this share no group with another of their batch */
     int *group_of;
-    int squad_of[MAX_ENTRANTS];
+    int batch_of[MAX_ENTRANTS];
 };
 
-static int squad_mate_in(const struct deal *deal, int seed, int group)
+static int batch_mate_in(const struct deal *deal, int seed, int group)
 {
     for (int other = 0; other < deal->placed; other++)
-        if (other != seed && deal->squad_of[other] == deal->squad_of[seed] && deal->group_of[other] == group)
+        if (other != seed && deal->batch_of[other] == deal->batch_of[seed] && deal->group_of[other] == group)
             return other;
     return -1;
 }
 
 /* Moves a seed to another group. The team of its row that was there takes its place, which may in turn drive
- * out a squad mate. */
+ * out a team of its own batch. */
 static void move_seed(struct deal *deal, int seed, int to)
 {
     int from = deal->group_of[seed];
@@ -70,11 +80,11 @@ static void move_seed(struct deal *deal, int seed, int to)
         if (displaced < 0)
             return;
         deal->group_of[displaced] = from;
-        seed = displaced < deal->placed ? squad_mate_in(deal, displaced, from) : -1;
+        seed = displaced < deal->placed ? batch_mate_in(deal, displaced, from) : -1;
     }
 }
 
-static void find_squads(struct deal *deal, const struct entrant entrants[], const struct slot field[])
+static void find_batches(struct deal *deal, const struct entrant entrants[], const struct slot field[])
 {
     for (int seed = 0; seed < deal->size; seed++) {
         int school = field[seed].team < 0 ? 0 : entrants[field[seed].team].school;
@@ -85,7 +95,7 @@ static void find_squads(struct deal *deal, const struct entrant entrants[], cons
                 earlier++;
                 latest = other;
             }
-        deal->squad_of[seed] = earlier % deal->groups ? deal->squad_of[latest] : seed;
+        deal->batch_of[seed] = earlier % deal->groups ? deal->batch_of[latest] : seed;
     }
 }
 
@@ -98,13 +108,13 @@ void deal_groups(const struct entrant entrants[], const struct slot field[], int
         group_of[seed] = seed / groups % 2 ? groups - 1 - seed % groups : seed % groups;
     if (groups == 1)
         return;
-    find_squads(&deal, entrants, field);
+    find_batches(&deal, entrants, field);
     for (; deal.placed < size; deal.placed++) {
         int seed = deal.placed, home = group_of[seed], to = home;
         int onward = seed / groups % 2 ? -1 : 1;
 
         /* The nearest group will do, first in the direction of the lower seeds. */
-        for (int try = 1; to < 0 || to >= groups || squad_mate_in(&deal, seed, to) >= 0; try++)
+        for (int try = 1; to < 0 || to >= groups || batch_mate_in(&deal, seed, to) >= 0; try++)
             to = home + (try % 2 ? onward : -onward) * ((try + 1) / 2);
         if (to != home)
             move_seed(&deal, seed, to);

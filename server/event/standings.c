@@ -9,12 +9,12 @@
 struct team_result {
     int opponent; /* or NO_TEAM */
     int points;
-    int outcome; /* 1, 0 or -1 */
+    enum { LOST, DRAWN, WON } outcome;
     int games_won, games_lost;
     bool played;
 };
 
-/* Each team's encounters, by its seed in the group. */
+/* Each team's results, by its seed in the group. */
 struct history {
     struct team_result *results;
     int count;
@@ -37,29 +37,30 @@ static bool is_annulled(const struct group *group, int team)
            !group->stage->format->knockout;
 }
 
-static struct team_result see_match(const struct scoring *scoring, const struct stored_match *match, int side)
+static struct team_result result_for_side(const struct scoring *scoring, const struct stored_match *match,
+                                          int side)
 {
     bool won = match->verdict == (side ? VERDICT_B_WON : VERDICT_A_WON);
-    struct team_result seen = {.opponent = match->teams[1 - side],
-                               .outcome = won                               ? 1
-                                          : match->verdict == VERDICT_DRAWN ? 0
-                                                                            : -1,
-                               .games_won = match->score[side],
-                               .games_lost = match->score[1 - side],
-                               .played = !match->forfeit && match->teams[1] != NO_TEAM};
+    struct team_result result = {.opponent = match->teams[1 - side],
+                                 .outcome = won ? WON : LOST,
+                                 .games_won = match->score[side],
+                                 .games_lost = match->score[1 - side],
+                                 .played = !match->forfeit && match->teams[1] != NO_TEAM};
 
-    if (seen.opponent == NO_TEAM)
-        seen.games_won = scoring->games_to_win;
-    if (!won && !seen.played)
-        seen.points = 0;
+    if (match->verdict == VERDICT_DRAWN)
+        result.outcome = DRAWN;
+    if (result.opponent == NO_TEAM)
+        result.games_won = scoring->games_to_win;
+    if (!won && !result.played)
+        result.points = 0;
     else if (scoring->by_game)
-        seen.points = seen.games_won * scoring->points.win + match->draws * scoring->points.draw +
-                      seen.games_lost * scoring->points.loss;
+        result.points = result.games_won * scoring->points.win + match->draws * scoring->points.draw +
+                        result.games_lost * scoring->points.loss;
+    else if (result.outcome == DRAWN)
+        result.points = scoring->points.draw;
     else
-        seen.points = won                 ? scoring->points.win
-                      : seen.outcome == 0 ? scoring->points.draw
-                                          : scoring->points.loss;
-    return seen;
+        result.points = won ? scoring->points.win : scoring->points.loss;
+    return result;
 }
 
 /* In a round robin an annulled team's matches vanish, which treats all its opponents alike. In a Swiss that
@@ -74,7 +75,10 @@ static bool apply_annulment(const struct group *group, struct stored_match *matc
         return false;
     match->forfeit = true;
     match->draws = 0;
-    match->verdict = !annulled[0] ? VERDICT_A_WON : !annulled[1] ? VERDICT_B_WON : VERDICT_BOTH_LOST;
+    if (annulled[0] && annulled[1])
+        match->verdict = VERDICT_BOTH_LOST;
+    else
+        match->verdict = annulled[0] ? VERDICT_B_WON : VERDICT_A_WON;
     for (int side = 0; side < 2; side++)
         match->score[side] = annulled[side] ? 0 : group->stage->scoring.games_to_win;
     return true;
@@ -109,7 +113,7 @@ static void add_results(struct records *records, const struct fixture *fixture)
     for (int side = 0; side < 2 && match.teams[side] != NO_TEAM; side++) {
         struct history *history = history_of(records, match.teams[side]);
 
-        history->results[history->count++] = see_match(&records->group->stage->scoring, &match, side);
+        history->results[history->count++] = result_for_side(&records->group->stage->scoring, &match, side);
     }
 }
 
@@ -124,12 +128,16 @@ static void add_up(const struct history *history, struct standing *row)
         const struct team_result *result = &history->results[i];
 
         row->points += result->points;
-        row->won += result->outcome > 0;
-        row->drawn += result->outcome == 0;
-        row->lost += result->outcome < 0;
+        if (result->outcome == WON)
+            row->won++;
+        else if (result->outcome == DRAWN)
+            row->drawn++;
+        else
+            row->lost++;
         row->games_won += result->games_won;
         row->games_lost += result->games_lost;
-        row->tiebreaks[TIEBREAK_WINS_PLAYED] += result->outcome > 0 && result->played;
+        if (result->outcome == WON && result->played)
+            row->tiebreaks[TIEBREAK_WINS_PLAYED]++;
     }
     row->tiebreaks[TIEBREAK_WINS] = row->won;
     row->tiebreaks[TIEBREAK_GAME_DIFFERENCE] = row->games_won - row->games_lost;
@@ -149,8 +157,10 @@ static struct records gather_records(const struct group *group)
 
     for (int i = group->table->first_fixture; i < plan->fixture_count; i++)
         count_rounds(&records, &plan->fixtures[i]);
-    for (int seed = 0, used = 0; seed < group->size; used += records.histories[seed++].rounds)
+    for (int seed = 0, used = 0; seed < group->size; seed++) {
         records.histories[seed].results = records.storage + used;
+        used += records.histories[seed].rounds;
+    }
     for (int i = group->table->first_fixture; i < plan->fixture_count; i++)
         add_results(&records, &plan->fixtures[i]);
     for (int i = 0; i < group->table->row_count; i++)
@@ -194,19 +204,22 @@ static void weigh_opponents(const struct records *records, struct standing *row)
 
         if (swiss && !result->played)
             term = fmin(term, row->points);
-        if (swiss && !result->played && result->outcome < 0)
+        if (swiss && !result->played && result->outcome == LOST)
             lowest_given_up = fmin(lowest_given_up, term);
         lowest = fmin(lowest, term);
         sum += term;
         weighted += term * result->points;
     }
-    double cut = isfinite(lowest_given_up) ? lowest_given_up : isfinite(lowest) ? lowest : 0;
+    /* A round that the team gave up is the first to be cut. */
+    double cut = isfinite(lowest_given_up) ? lowest_given_up : lowest;
+    if (!isfinite(cut))
+        cut = 0;
     row->tiebreaks[TIEBREAK_BUCHHOLZ] = sum;
     row->tiebreaks[TIEBREAK_BUCHHOLZ_CUT1] = sum - cut;
     row->tiebreaks[TIEBREAK_SONNEBORN_BERGER] = weighted;
 }
 
-/* Averages over three or more meetings are not exact. */
+/* Averages over three or more matches are not exact. */
 static bool exceeds(double left, double right)
 {
     return left > right + 1e-6;
@@ -221,7 +234,11 @@ static int compare_rows(const void *left, const void *right)
 {
     const struct sorted_row *a = left, *b = right;
 
-    return exceeds(a->merit, b->merit) ? -1 : exceeds(b->merit, a->merit) ? 1 : a->row.seed - b->row.seed;
+    if (exceeds(a->merit, b->merit))
+        return -1;
+    if (exceeds(b->merit, a->merit))
+        return 1;
+    return a->row.seed - b->row.seed;
 }
 
 void split_tie(const struct group *group, int first, int count, double merits[])
@@ -257,7 +274,9 @@ static int score_among(const struct records *records, int row, int first, int co
 {
     const struct group *group = records->group;
     const struct history *history = history_of(records, group->table->rows[row].team);
-    int(*against)[2] = must_alloc((size_t)count, sizeof *against);
+    struct {
+        int points, matches;
+    } *against = must_alloc((size_t)count, sizeof *against);
     int unmet = count - 1;
 
     for (int i = 0; i < history->count; i++) {
@@ -266,12 +285,15 @@ static int score_among(const struct records *records, int row, int first, int co
 
         if (other < 0 || other >= count || (!result->played && group->stage->format->paired))
             continue;
-        against[other][0] += result->points;
-        unmet -= against[other][1]++ == 0;
+        against[other].points += result->points;
+        if (against[other].matches == 0)
+            unmet--;
+        against[other].matches++;
     }
     *score = 0;
     for (int i = 0; i < count; i++)
-        *score += against[i][1] ? (double)against[i][0] / against[i][1] : 0;
+        if (against[i].matches > 0)
+            *score += (double)against[i].points / against[i].matches;
     free(against);
     return unmet;
 }
@@ -346,11 +368,14 @@ void rank_table(const struct group *group)
 
     for (int i = 0; i < table->row_count; i++) {
         struct standing *row = &table->rows[i];
-        bool struck = is_annulled(group, row->team) ||
-                      (group->plan->facts.entrants[row->team].disqualified && has_left(group, row->team));
+        bool ranks_last = is_annulled(group, row->team) ||
+                          (group->plan->facts.entrants[row->team].disqualified && has_left(group, row->team));
 
         weigh_opponents(&records, row);
-        merits[i] = struck ? -1 : group->stage->format->knockout ? row->reached : row->points;
+        if (ranks_last)
+            merits[i] = -1;
+        else
+            merits[i] = group->stage->format->knockout ? row->reached : row->points;
     }
     split_tie(group, 0, table->row_count, merits);
     for (int i = 0; i < order->count; i++)

@@ -9,7 +9,7 @@ enum { MOST_TO_PREVIEW = 128 };
 
 bool event_view_open(struct event_view *view, struct database *database, int64_t id)
 {
-    *view = (struct event_view){database};
+    *view = (struct event_view){.database = database};
     const struct stored_event *stored = &view->stored;
     if (!read_stored_event(database, id, &view->stored)) {
         stored_event_free(&view->stored);
@@ -37,7 +37,9 @@ void event_view_close(struct event_view *view)
 
 const char *entrant_status(const struct entrant *entrant)
 {
-    return entrant->disqualified ? "disqualified" : entrant->left_in == NEVER_LEFT ? "active" : "withdrawn";
+    if (entrant->disqualified)
+        return "disqualified";
+    return entrant->left_in == NEVER_LEFT ? "active" : "withdrawn";
 }
 
 const char *entrant_name(const struct event_view *view, int team)
@@ -49,5 +51,7 @@ const char *fixture_state(const struct fixture *fixture)
 {
     if (fixture->match)
         return fixture_is_over(fixture) ? "finished" : "open";
-    return fixture_is_over(fixture) ? "empty" : fixture_is_due(fixture) ? "ready" : "pending";
+    if (fixture_is_over(fixture))
+        return "empty";
+    return fixture_is_due(fixture) ? "ready" : "pending";
 }

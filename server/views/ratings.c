@@ -84,7 +84,7 @@ static void add_games(void *context, const struct version_tally *games)
     ranking->games[ranking->game_count++] = (struct rated_games){players[0], players[1], games->tally};
 }
 
-/* Teams without games come last. Ratings that are shown as equal are. */
+/* Teams without games come last. Ratings that are shown as equal count as equal. */
 static long merit(const struct row *row)
 {
     return row->version_count ? lround(row->rating.elo * 100) : LONG_MIN;
@@ -93,7 +93,9 @@ static long merit(const struct row *row)
 static int compare_rows(const void *left, const void *right)
 {
     const struct row *a = left, *b = right;
-    return merit(a) == merit(b) ? a->entry - b->entry : merit(a) < merit(b) ? 1 : -1;
+    if (merit(a) == merit(b))
+        return a->entry - b->entry;
+    return merit(a) < merit(b) ? 1 : -1;
 }
 
 static void rank_rows(struct ranking *ranking)
@@ -112,20 +114,27 @@ static void rank_rows(struct ranking *ranking)
         rows[i].rank = i > 0 && merit(&rows[i]) == merit(&rows[i - 1]) ? rows[i - 1].rank : i + 1;
 }
 
+static int versions_per_team(int teams)
+{
+    if (teams <= VERSIONS_IN_ALL / MOST_VERSIONS)
+        return MOST_VERSIONS;
+    int share = VERSIONS_IN_ALL / teams;
+    return share < 2 ? 2 : share;
+}
+
 /* A team whose results are annulled is left out, with its games. */
 static void ranking_make(struct ranking *ranking, const struct event_view *view)
 {
     const struct stored_event *stored = &view->stored;
-    int share = VERSIONS_IN_ALL / (stored->entry_count + !stored->entry_count);
-    *ranking = (struct ranking){view, .rows = must_alloc((size_t)stored->entry_count, sizeof *ranking->rows),
-                                .most_versions = share < 2               ? 2
-                                                 : share > MOST_VERSIONS ? MOST_VERSIONS
-                                                                         : share};
+    *ranking = (struct ranking){.view = view,
+                                .rows = must_alloc((size_t)stored->entry_count, sizeof *ranking->rows),
+                                .most_versions = versions_per_team(stored->entry_count)};
     for (int i = 0; i < stored->entry_count; i++) {
         if (stored->entrants[i].left_in == LEFT_BEFORE_START || stored->entrants[i].annulled)
             continue;
         struct row *row = &ranking->rows[ranking->row_count++];
-        *row = (struct row){i, .versions = must_alloc((size_t)ranking->most_versions, sizeof *row->versions)};
+        *row = (struct row){.entry = i,
+                            .versions = must_alloc((size_t)ranking->most_versions, sizeof *row->versions)};
         id_map_put(&ranking->by_team, stored->entries[i].team, row);
     }
     read_version_tallies(view->database, stored->terms.id, add_games, ranking);

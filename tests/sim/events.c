@@ -79,7 +79,7 @@ static bool act(struct world *world, int64_t event, event_action *how)
     if (how == event_enter || how == event_withdraw || how == event_disqualify)
         request.ruling.team = 1 + below(world, TEAMS);
     request.undo = one_in(world, 2);
-    request.annul = below(world, 3) - 1;
+    request.annulment = (enum annulment)below(world, 3);
     request.prizes = below(world, 4);
     int64_t before = referee_counters(referee).seq;
     bool done = how(world->rig.runtime->scheduler, &request, &problem);

@@ -1,4 +1,4 @@
-/* Events: making them, and the organiser's acts on them. */
+/* Events: making them, and the organiser's actions on them. */
 #include "server/api/request.h"
 
 #include <sodium.h>
@@ -19,8 +19,9 @@ static bool take_every_team(struct request *request, struct draft *draft)
     struct ids ids = {0};
     list_teams_by_seed(request->database, &ids);
     size_t count = ids.count;
-    for (; count <= MAX_ENTRANTS && (size_t)draft->count < count; draft->count++)
-        draft->teams[draft->count] = ids.items[draft->count];
+    if (count <= MAX_ENTRANTS)
+        for (size_t i = 0; i < count; i++)
+            draft->teams[draft->count++] = ids.items[i];
     ids_free(&ids);
     return count <= MAX_ENTRANTS ||
            refuse(&request->problem, "an event holds %d teams and there are %zu; name some in \"teams\"",
@@ -72,13 +73,13 @@ static bool add_event(struct request *request, struct runtime *runtime)
     return true;
 }
 
-/* An act's route ends with its name. One with a usual reason is routine, and needs none given. */
-static const struct act_entry {
+/* An action's route ends with its name. One with a usual reason is routine, and needs none given. */
+static const struct action_entry {
     const char *name;
-    event_action *act;
+    event_action *run;
     const char *usual_reason;
     const char *fields[5];
-} acts[] = {
+} actions[] = {
     {"start", event_start, "the event begins", {"why"}},
     {"pause", event_pause, "paused by the organiser", {"why"}},
     {"resume", event_resume, "resumed by the organiser", {"why"}},
@@ -90,8 +91,8 @@ static const struct act_entry {
     {"play-off", event_play_off, NULL, {"why", "prizes", "undo"}},
 };
 
-static bool take_particulars(struct request *request, struct runtime *runtime, const struct act_entry *entry,
-                             struct action_request *act)
+static bool take_fields(struct request *request, struct runtime *runtime, const struct action_entry *entry,
+                        struct action_request *action)
 {
     const cJSON *json = request->json;
     struct problem *problem = &request->problem;
@@ -99,55 +100,56 @@ static bool take_particulars(struct request *request, struct runtime *runtime, c
     bool annul = false;
     if (name_index(entry->fields, "team") >= 0) {
         const struct team_facts *team = request_team(request, runtime, "team");
-        if (!team || (entry->act == event_enter && !request_check_playable(request, runtime, team->id)))
+        if (!team || (entry->run == event_enter && !request_check_playable(request, runtime, team->id)))
             return false;
-        act->ruling.team = team->id;
+        action->ruling.team = team->id;
     }
-    if (!json_take_bool(json, "undo", JSON_OPTIONAL, &act->undo, problem) ||
+    if (!json_take_bool(json, "undo", JSON_OPTIONAL, &action->undo, problem) ||
         !json_take_bool(json, "annul", JSON_OPTIONAL, &annul, problem) ||
         !json_take_whole(json, "stage", JSON_OPTIONAL, 1, INT_MAX, &stage, problem) ||
         !json_take_whole(json, "round", JSON_OPTIONAL, 1, INT_MAX, &round, problem) ||
         (name_index(entry->fields, "prizes") >= 0 &&
          !json_take_whole(json, "prizes", JSON_REQUIRED, 0, MAX_ENTRANTS, &prizes, problem)))
         return false;
-    act->annul = json_member(json, "annul") ? annul : -1;
-    act->prizes = (int)prizes;
-    act->stage = (int)stage;
-    act->round = (int)round;
+    if (json_member(json, "annul"))
+        action->annulment = annul ? RESULTS_ANNULLED : RESULTS_KEPT;
+    action->prizes = (int)prizes;
+    action->stage = (int)stage;
+    action->round = (int)round;
     return true;
 }
 
-static bool act_on_event(struct request *request, struct runtime *runtime)
+static bool run_action(struct request *request, struct runtime *runtime)
 {
-    const struct act_entry *entry = acts;
-    struct action_request act = {0};
+    const struct action_entry *entry = actions;
+    struct action_request action = {0};
     while (strcmp(entry->name, strrchr(request->route->path, '/') + 1) != 0)
         entry++;
     if (!json_check_keys(request->json, entry->fields, &request->problem))
         return false;
     if (entry->usual_reason && !json_member(request->json, "why")) {
-        UTF8_COPY(act.ruling.why, entry->usual_reason);
-        UTF8_COPY(act.ruling.by, request->organiser);
-    } else if (!request_ruling(request, entry->name, &act.ruling)) {
+        UTF8_COPY(action.ruling.why, entry->usual_reason);
+        UTF8_COPY(action.ruling.by, request->organiser);
+    } else if (!request_ruling(request, entry->name, &action.ruling)) {
         return false;
     }
-    act.ruling.event = request->id;
-    return take_particulars(request, runtime, entry, &act) &&
-           entry->act(runtime->scheduler, &act, &request->problem);
+    action.ruling.event = request->id;
+    return take_fields(request, runtime, entry, &action) &&
+           entry->run(runtime->scheduler, &action, &request->problem);
 }
 
-#define ACT(name) "POST", "/api/v1/events/:id/" name, ORGANISER, .act = act_on_event, .reply = show_event
+#define ACTION(name) "POST", "/api/v1/events/:id/" name, ORGANISER, .act = run_action, .reply = show_event
 
 const struct route event_routes[] = {
     {"POST", "/api/v1/events", ORGANISER, read_draft, add_event, show_event},
-    {ACT("start")},
-    {ACT("pause")},
-    {ACT("resume")},
-    {ACT("release")},
-    {ACT("cancel")},
-    {ACT("enter")},
-    {ACT("withdraw")},
-    {ACT("disqualify")},
-    {ACT("play-off")},
+    {ACTION("start")},
+    {ACTION("pause")},
+    {ACTION("resume")},
+    {ACTION("release")},
+    {ACTION("cancel")},
+    {ACTION("enter")},
+    {ACTION("withdraw")},
+    {ACTION("disqualify")},
+    {ACTION("play-off")},
     {0},
 };

@@ -7,14 +7,14 @@
 #include "server/cli/event/print.h"
 #include "server/cli/listing.h"
 
-static bool write_particulars(const struct arguments *arguments, const char *act, struct text *body)
+static bool write_fields(const struct arguments *arguments, const char *action, struct text *body)
 {
     int64_t prizes;
     if (flag_given(arguments, "annul") && flag_given(arguments, "keep")) {
         usage_error(arguments, "--annul and --keep exclude each other; give one");
         return false;
     }
-    if (strcmp(act, "play-off") != 0) {
+    if (strcmp(action, "play-off") != 0) {
         if (arguments->operand_count > 1)
             json_string(body, "team", arguments->operands[1]);
     } else if (read_whole(arguments->operands[1], &prizes)) {
@@ -52,11 +52,11 @@ static bool write_round(struct client *client, int64_t id, int64_t stage, int64_
 
 static int run(const struct arguments *arguments)
 {
-    const char *act = strchr(arguments->command->name, ' ') + 1;
+    const char *action = strchr(arguments->command->name, ' ') + 1;
     struct text body = {0};
     int64_t id, stage = 0, round = 0;
     json_open(&body, NULL);
-    if (!operand_id(arguments, EVENT_ID, &id) || !write_particulars(arguments, act, &body) ||
+    if (!operand_id(arguments, EVENT_ID, &id) || !write_fields(arguments, action, &body) ||
         !flag_whole(arguments, "stage", 1, INT_MAX, &stage) ||
         !flag_whole(arguments, "round", 1, INT_MAX, &round)) {
         text_free(&body);
@@ -64,10 +64,10 @@ static int run(const struct arguments *arguments)
     }
     struct client client;
     bool done = client_open(&client, arguments);
-    if (done && strcmp(act, "release") == 0)
+    if (done && strcmp(action, "release") == 0)
         done = write_round(&client, id, stage, round, &body);
     json_close(&body);
-    done = done && client_post(&client, &body, "/events/%" PRId64 "/%s", id, act);
+    done = done && client_post(&client, &body, "/events/%" PRId64 "/%s", id, action);
     text_free(&body);
     return client_finish(&client, arguments, done, print_event_summary);
 }
@@ -90,8 +90,8 @@ static const struct flag leaving_flags[] = {
     {0}};
 
 /* Name, operands and their count; then the summary, the example and the flags. */
-#define ON_EVENT(act) "event " act, "ID", 1, 1
-#define ON_TEAM(act) "event " act, "ID TEAM", 2, 2
+#define ON_EVENT(action) "event " action, "ID", 1, 1
+#define ON_TEAM(action) "event " action, "ID TEAM", 2, 2
 
 const struct command event_start_command = {
     ON_EVENT("start"), "Start a draft", "event start 1", {plain_flags, client_flags}, run};

@@ -37,15 +37,19 @@ static struct slot add_losers_bracket(struct group *group, int rounds, const int
             if (round % 2 == 0) {
                 a = loser_of(group, first[main_round] + dropping_into(rounds, main_round, i, count));
                 b = winner_of(group, before + i);
+            } else if (round == 1) {
+                a = loser_of(group, before + 2 * i);
+                b = loser_of(group, before + 2 * i + 1);
             } else {
-                a = (round == 1 ? loser_of : winner_of)(group, before + 2 * i);
-                b = (round == 1 ? loser_of : winner_of)(group, before + 2 * i + 1);
+                a = winner_of(group, before + 2 * i);
+                b = winner_of(group, before + 2 * i + 1);
             }
             add_fixture(group, key, round + 1, reaching(group, round, a), reaching(group, round, b));
         }
         before = start;
     }
-    return (rounds == 1 ? loser_of : winner_of)(group, before);
+    /* Two teams have no losers' bracket. */
+    return rounds == 1 ? loser_of(group, before) : winner_of(group, before);
 }
 
 static void lay_out(struct group *group)

@@ -23,11 +23,14 @@ static int find_winner(const struct group *group, const struct fixture *fixture,
         return teams[0];
     if (!fixture->match || fixture->match->verdict == VERDICT_OPEN)
         return UNKNOWN_TEAM;
-    if (fixture->match->verdict == VERDICT_DRAWN && knockout)
-        return teams[row_of(group, teams[1])->seed < row_of(group, teams[0])->seed];
+    if (fixture->match->verdict == VERDICT_DRAWN && knockout) {
+        bool b_is_better_seed = row_of(group, teams[1])->seed < row_of(group, teams[0])->seed;
+
+        return b_is_better_seed ? teams[1] : teams[0];
+    }
     if (fixture->match->verdict == VERDICT_DRAWN || fixture->match->verdict == VERDICT_BOTH_LOST)
         return NO_TEAM;
-    return teams[fixture->match->verdict == VERDICT_B_WON];
+    return fixture->match->verdict == VERDICT_B_WON ? teams[1] : teams[0];
 }
 
 void join_match(struct group *group, struct fixture *fixture, enum match_criterion criterion)

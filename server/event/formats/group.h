@@ -18,7 +18,7 @@ struct group {
  * in. In a knockout or a play-off, any match of its two teams in that round is its own. */
 int add_fixture(struct group *group, struct match_key key, int wave, struct slot a, struct slot b);
 
-/* Gives a fixture that has no match one of that likeness, if there is one. */
+/* If the fixture has no match yet, gives it a stored one that meets the criterion, if there is one. */
 void join_match(struct group *group, struct fixture *fixture, enum match_criterion criterion);
 
 /* The latest stored match at that key of this group, even a cancelled one, or NULL. */

@@ -12,16 +12,24 @@ int seed_on_line(int rounds, int line)
 
 struct slot winner_of(const struct group *group, int fixture)
 {
-    return (struct slot){group->plan->fixtures[fixture].winner, FROM_WINNER, fixture};
+    return (struct slot){
+        .team = group->plan->fixtures[fixture].winner, .origin = FROM_WINNER, .fixture = fixture};
 }
 
 struct slot loser_of(const struct group *group, int fixture)
 {
-    int winner = group->plan->fixtures[fixture].winner, teams[2];
+    int winner = group->plan->fixtures[fixture].winner;
+    struct slot loser = {.origin = FROM_LOSER, .fixture = fixture};
+    int teams[2];
 
     fixture_teams(&group->plan->fixtures[fixture], teams);
-    int loser = teams[1] == NO_TEAM ? NO_TEAM : winner < 0 ? winner : teams[teams[0] == winner];
-    return (struct slot){loser, FROM_LOSER, fixture};
+    if (teams[1] == NO_TEAM)
+        loser.team = NO_TEAM;
+    else if (winner < 0)
+        loser.team = winner; /* as unknown as the winner, or both are out */
+    else
+        loser.team = winner == teams[0] ? teams[1] : teams[0];
+    return loser;
 }
 
 struct slot reaching(const struct group *group, int level, struct slot slot)

@@ -12,7 +12,7 @@ enum { REPEATS, GAP, GAP_SQUARED, IMBALANCE, DISORDER, CRITERIA };
 enum { WIDEST_GAP = 16383 };
 
 /* A player in the order of the standings. */
-struct seat {
+struct ranked_player {
     int player;
     int points;
     int level_count; /* how many have these points */
@@ -66,71 +66,72 @@ bool pairing_same(const struct pairing *left, const struct pairing *right)
            memcmp(left->times_met, right->times_met, count * count) == 0;
 }
 
-static int compare_seats(const void *left, const void *right)
+static int compare_ranked(const void *left, const void *right)
 {
-    const struct seat *a = left, *b = right;
+    const struct ranked_player *a = left, *b = right;
 
     return a->points != b->points ? b->points - a->points : a->player - b->player;
 }
 
-static struct seat *seat_players(const struct pairing *pairing)
+static struct ranked_player *rank_players(const struct pairing *pairing)
 {
-    struct seat *seats = must_alloc((size_t)pairing->count, sizeof *seats);
+    struct ranked_player *ranked = must_alloc((size_t)pairing->count, sizeof *ranked);
 
     for (int i = 0; i < pairing->count; i++)
-        seats[i] = (struct seat){.player = i, .points = pairing->players[i].points};
-    qsort(seats, (size_t)pairing->count, sizeof *seats, compare_seats);
+        ranked[i] = (struct ranked_player){.player = i, .points = pairing->players[i].points};
+    qsort(ranked, (size_t)pairing->count, sizeof *ranked, compare_ranked);
     for (int start = 0, end = 0; start < pairing->count; start = end) {
-        while (end < pairing->count && seats[end].points == seats[start].points)
+        while (end < pairing->count && ranked[end].points == ranked[start].points)
             end++;
         for (int i = start; i < end; i++)
-            seats[i].level_count = end - start;
+            ranked[i].level_count = end - start;
     }
-    return seats;
+    return ranked;
 }
 
-/* What is wrong with pairing two seats, upper < lower. The seat after the last is the bye. */
-static void find_faults(const struct pairing *pairing, const struct seat seats[], int upper, int lower,
-                        int faults[CRITERIA])
+/* What is wrong with pairing two players, upper < lower. The one after the last is the bye. */
+static void find_penalties(const struct pairing *pairing, const struct ranked_player ranked[], int upper,
+                           int lower, int penalties[CRITERIA])
 {
-    const struct pairing_player *first = &pairing->players[seats[upper].player];
-    int gap = first->points - seats[lower < pairing->count ? lower : lower - 1].points;
+    const struct pairing_player *first = &pairing->players[ranked[upper].player];
+    int gap = first->points - ranked[lower < pairing->count ? lower : lower - 1].points;
 
-    faults[GAP] = gap < WIDEST_GAP ? gap : WIDEST_GAP;
-    faults[GAP_SQUARED] = faults[GAP] * faults[GAP];
+    penalties[GAP] = gap < WIDEST_GAP ? gap : WIDEST_GAP;
+    penalties[GAP_SQUARED] = penalties[GAP] * penalties[GAP];
     if (lower == pairing->count) {
-        faults[REPEATS] = first->byes;
-        faults[IMBALANCE] = abs(first->balance);
-        faults[DISORDER] = 2 * (lower - 1 - upper);
+        penalties[REPEATS] = first->byes;
+        penalties[IMBALANCE] = abs(first->balance);
+        penalties[DISORDER] = 2 * (lower - 1 - upper);
         return;
     }
-    const struct pairing_player *second = &pairing->players[seats[lower].player];
+    const struct pairing_player *second = &pairing->players[ranked[lower].player];
     int step = first->balance <= second->balance ? 1 : -1;
 
-    faults[REPEATS] = pairing->times_met[seats[upper].player * pairing->count + seats[lower].player];
-    faults[IMBALANCE] = abs(first->balance + step) + abs(second->balance - step);
-    faults[DISORDER] = gap ? lower - upper : abs(lower - upper - seats[upper].level_count / 2);
+    penalties[REPEATS] = pairing->times_met[ranked[upper].player * pairing->count + ranked[lower].player];
+    penalties[IMBALANCE] = abs(first->balance + step) + abs(second->balance - step);
+    penalties[DISORDER] = gap ? lower - upper : abs(lower - upper - ranked[upper].level_count / 2);
 }
 
 /* One unit of each criterion outweighs the most that all later ones can add up to. */
-static matching_cost *weigh_pairs(const struct pairing *pairing, const struct seat seats[], int size)
+static matching_cost *weigh_pairs(const struct pairing *pairing, const struct ranked_player ranked[],
+                                  int size)
 {
     matching_cost *costs = must_alloc((size_t)size * (size_t)size, sizeof *costs);
-    int worst[CRITERIA] = {0}, faults[CRITERIA];
+    int worst[CRITERIA] = {0}, penalties[CRITERIA];
 
     for (int upper = 0; upper < size; upper++)
         for (int lower = upper + 1; lower < size; lower++) {
-            find_faults(pairing, seats, upper, lower, faults);
+            find_penalties(pairing, ranked, upper, lower, penalties);
             for (int i = 0; i < CRITERIA; i++)
-                worst[i] = faults[i] > worst[i] ? faults[i] : worst[i];
+                worst[i] = penalties[i] > worst[i] ? penalties[i] : worst[i];
         }
     for (int upper = 0; upper < size; upper++)
         for (int lower = upper + 1; lower < size; lower++) {
             matching_cost cost = 0;
 
-            find_faults(pairing, seats, upper, lower, faults);
+            find_penalties(pairing, ranked, upper, lower, penalties);
             for (int i = 0; i < CRITERIA; i++)
-                cost = cost * ((int64_t)worst[i] * (size / 2) + 1) + faults[i];
+                cost = cost * ((int64_t)worst[i] * (size / 2) + 1) + penalties[i];
             costs[upper * size + lower] = costs[lower * size + upper] = cost;
         }
     return costs;
@@ -140,30 +141,30 @@ static matching_cost *weigh_pairs(const struct pairing *pairing, const struct se
 static void set_pair(struct pairing *pairing, int board, int upper, int lower)
 {
     int lead = pairing->players[upper].balance - pairing->players[lower].balance;
-    bool swap = lead ? lead > 0 : (board + pairing->round) % 2 == 0;
+    bool lower_is_a = lead != 0 ? lead > 0 : (board + pairing->round) % 2 == 0;
 
-    pairing->pairs[board][swap] = upper;
-    pairing->pairs[board][!swap] = lower;
+    pairing->pairs[board][0] = lower_is_a ? lower : upper;
+    pairing->pairs[board][1] = lower_is_a ? upper : lower;
 }
 
 void pairing_solve(struct pairing *pairing)
 {
     int size = pairing->count + pairing->count % 2;
-    struct seat *seats = seat_players(pairing);
-    matching_cost *costs = weigh_pairs(pairing, seats, size);
+    struct ranked_player *ranked = rank_players(pairing);
+    matching_cost *costs = weigh_pairs(pairing, ranked, size);
     int *mates = must_alloc((size_t)size, sizeof *mates);
     int board = 0;
 
     match_at_least_cost(size, costs, mates);
     for (int i = 0; i < pairing->count; i++) {
         if (mates[i] == pairing->count) {
-            pairing->pairs[size / 2 - 1][0] = seats[i].player;
+            pairing->pairs[size / 2 - 1][0] = ranked[i].player;
             pairing->pairs[size / 2 - 1][1] = -1;
         } else if (mates[i] > i) {
-            set_pair(pairing, board++, seats[i].player, seats[mates[i]].player);
+            set_pair(pairing, board++, ranked[i].player, ranked[mates[i]].player);
         }
     }
     free(mates);
     free(costs);
-    free(seats);
+    free(ranked);
 }

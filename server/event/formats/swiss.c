@@ -9,7 +9,8 @@ static int count_rounds(const struct group *group)
     int on_time = 0;
 
     for (int i = 0; i < group->size; i++)
-        on_time += !group->plan->facts.entrants[group->field[i].team].late;
+        if (!group->plan->facts.entrants[group->field[i].team].late)
+            on_time++;
     return group->stage->rounds ? group->stage->rounds : knockout_rounds(on_time);
 }
 
@@ -71,7 +72,8 @@ static void lay_out(struct group *group)
     while (round <= rounds && add_stored_round(group, round))
         round++;
     for (int i = 0; i < group->size; i++)
-        present += !has_left(group, group->field[i].team);
+        if (!has_left(group, group->field[i].team))
+            present++;
     if (present < 2)
         return;
     if (round <= rounds && !group->plan->pairing && all_over_from(group, group->table->first_fixture))

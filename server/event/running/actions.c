@@ -9,6 +9,7 @@
 #include "server/event/play_off.h"
 #include "server/event/running/corrections.h"
 
+/* Sets of states. */
 #define IN(state) (1U << EVENT_##state)
 #define UNDER_WAY (IN(RUNNING) | IN(PAUSED))
 
@@ -21,7 +22,7 @@ static struct event *find_event(struct scheduler *scheduler, const struct action
         problem_set(problem, PROBLEM_UNKNOWN,
                     "there is no event %" PRId64 "; check its id with `arbiter event list`",
                     request->ruling.event);
-    else if (!(states >> event->stored.terms.state & 1))
+    else if (!(states & (1U << event->stored.terms.state)))
         problem_set(problem, PROBLEM_CONFLICT,
                     "the state of event %" PRId64 " is %s; this needs one that is %s", request->ruling.event,
                     event_state_names[event->stored.terms.state], needs);
@@ -37,23 +38,34 @@ static bool log_action(struct scheduler *scheduler, struct action_request *reque
     return true;
 }
 
+/* A school's number is that of its first entry, from 1. It is 0 if the team has no school. */
+static int school_number(const struct scheduler *scheduler, const struct stored_event *stored, int64_t team)
+{
+    char key[NAME_KEY_SIZE], other[NAME_KEY_SIZE];
+    name_key(referee_team(scheduler->referee, team)->school, key);
+    if (!key[0])
+        return 0;
+    for (int i = 0; i < stored->entry_count; i++) {
+        bool first_of_its_school = stored->entrants[i].school == i + 1;
+        if (!first_of_its_school)
+            continue;
+        name_key(referee_team(scheduler->referee, stored->entries[i].team)->school, other);
+        if (strcmp(key, other) == 0)
+            return i + 1;
+    }
+    return stored->entry_count + 1;
+}
+
 /* A team's school is fixed as it enters, so that editing it later cannot move the groups. */
 static struct entry new_entry(const struct scheduler *scheduler, const struct stored_event *stored,
                               int64_t team)
 {
-    struct entry entry = {stored->terms.id, stored->entry_count, team, {.left_in = NEVER_LEFT}};
-    char key[NAME_KEY_SIZE], other[NAME_KEY_SIZE];
-    name_key(referee_team(scheduler->referee, team)->school, key);
-    if (!key[0] || stored->terms.definition.stages[0].groups <= 1)
-        return entry;
-    entry.entrant.school = entry.number + 1;
-    for (int i = 0; i < stored->entry_count && entry.entrant.school > entry.number; i++) {
-        if (stored->entrants[i].school != i + 1)
-            continue;
-        name_key(referee_team(scheduler->referee, stored->entries[i].team)->school, other);
-        if (strcmp(key, other) == 0)
-            entry.entrant.school = i + 1;
-    }
+    struct entry entry = {.event = stored->terms.id,
+                          .number = stored->entry_count,
+                          .team = team,
+                          .entrant.left_in = NEVER_LEFT};
+    if (stored->terms.definition.stages[0].groups > 1)
+        entry.entrant.school = school_number(scheduler, stored, team);
     return entry;
 }
 
@@ -78,7 +90,7 @@ bool scheduler_add_event(struct scheduler *scheduler, struct event_terms *terms,
             return false;
     terms->id = referee_next_event(scheduler->referee);
     terms->created_at = referee_date(scheduler->referee);
-    scheduler_recover(scheduler, &(struct stored_event){*terms});
+    scheduler_recover(scheduler, &(struct stored_event){.terms = *terms});
     struct event *event = id_map_find(&scheduler->events, terms->id);
     event_store(scheduler, event);
     for (int i = 0; i < count; i++)
@@ -118,9 +130,10 @@ bool event_start(struct scheduler *scheduler, struct action_request *request, st
 bool event_pause(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
 {
     struct event *event = find_event(scheduler, request, IN(RUNNING), "running", problem);
-    if (event)
-        event_set_paused(scheduler, event, true);
-    return event && log_action(scheduler, request, "pause");
+    if (!event)
+        return false;
+    event_set_paused(scheduler, event, true);
+    return log_action(scheduler, request, "pause");
 }
 
 bool event_resume(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
@@ -290,8 +303,10 @@ static bool leave(struct scheduler *scheduler, struct action_request *request, b
         plan_free(&plan);
     }
     entry.entrant.disqualified = disqualified;
-    entry.entrant.annulled =
-        request->annul < 0 ? stored->terms.annul || entry.entrant.annulled : request->annul;
+    if (request->annulment != RESULTS_AS_EVENT_SAYS)
+        entry.entrant.annulled = request->annulment == RESULTS_ANNULLED;
+    else if (stored->terms.annul)
+        entry.entrant.annulled = true;
     describe_leaving(stored, &entry, &request->ruling);
     return change_entry(scheduler, event, request, entry, problem) &&
            log_action(scheduler, request, disqualified ? "disqualify" : "withdraw");
@@ -368,13 +383,19 @@ static void describe_prizes(const struct stored_event *stored, struct ruling_fac
 {
     const struct definition *definition = &stored->terms.definition;
     const struct stage *last = &definition->stages[definition->stage_count - 1];
-    int finalists = definition->stage_count > 1 ? last[-1].groups * last[-1].advance : MAX_ENTRANTS;
+    int finalists = MAX_ENTRANTS;
+    if (definition->stage_count > 1) {
+        const struct stage *before_last = last - 1;
+        finalists = before_last->groups * before_last->advance;
+    }
     bool beyond = definition->prizes > finalists;
     struct plan plan;
     stored_event_plan(stored, &plan);
-    const char *outcome = prize_play_off_is_due(&plan) ? "are played off"
-                          : plan.finished              ? "need no further match"
-                                                       : "will get a play-off, if there are any";
+    const char *outcome = "will get a play-off, if there are any";
+    if (prize_play_off_is_due(&plan))
+        outcome = "are played off";
+    else if (plan.finished)
+        outcome = "need no further match";
     plan_free(&plan);
     if (definition->prizes == 0)
         UTF8_COPY(ruling->detail, "teams that are level share their prize");

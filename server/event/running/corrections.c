@@ -45,8 +45,10 @@ bool check_later_matches_stand(const struct scheduler *scheduler, const struct s
     for (int i = 0; i < stored->match_count; i++) {
         if (effects[i] == EFFECT_SUSPENDED && stored->matches[i].suspended)
             effects[i] = EFFECT_NONE; /* that was asked when it was suspended */
-        undone += effects[i] == EFFECT_UNDONE;
-        suspended += effects[i] == EFFECT_SUSPENDED;
+        if (effects[i] == EFFECT_UNDONE)
+            undone++;
+        if (effects[i] == EFFECT_SUSPENDED)
+            suspended++;
     }
     struct text undoes = {0}, suspends = {0};
     if (undone) {

@@ -46,21 +46,24 @@ void scheduler_paired(struct scheduler *scheduler, int64_t id, struct pairing *p
 bool scheduler_add_event(struct scheduler *scheduler, struct event_terms *terms, const int64_t teams[],
                          int count, struct problem *problem);
 
+/* What becomes of the earlier results of a team that leaves. */
+enum annulment { RESULTS_AS_EVENT_SAYS, RESULTS_KEPT, RESULTS_ANNULLED };
+
 /* What an organiser can do to an event. Each action changes nothing if it refuses, and otherwise goes in the
  * public log. One that would suspend or undo later matches refuses, and names them, unless `undo` is set. */
 struct action_request {
     struct ruling_facts ruling; /* the event, who and why; the team, where the action has one */
     bool undo;
-    int annul;        /* leaving: 1 or 0, or -1 for the event's own setting */
-    int prizes;       /* a play-off */
-    int stage, round; /* a release: the one that is meant, each from 1, or 0 for whichever is next */
+    enum annulment annulment; /* leaving */
+    int prizes;               /* a play-off */
+    int stage, round;         /* a release: the one that is meant, each from 1, or 0 for whichever is next */
 };
 
 typedef bool event_action(struct scheduler *scheduler, struct action_request *request,
                           struct problem *problem);
 
 event_action event_start, event_pause, event_resume, event_cancel;
-/* Lets the next round be played, in an event that is released by hand. */
+/* Lets the next round be played, in an event that is released manually. */
 event_action event_release;
 /* Adds a team to a draft or to a running Swiss, or takes back one that has left. */
 event_action event_enter;

@@ -87,7 +87,9 @@ static struct stored_match *add_match(struct stored_event *stored, const struct 
 bool stored_event_put_match(struct stored_event *stored, const struct match_facts *facts)
 {
     struct stored_match *match = stored_event_match(stored, facts->id);
-    if (!match && !(match = add_match(stored, facts)))
+    if (!match)
+        match = add_match(stored, facts);
+    if (!match)
         return false;
     match->verdict = verdict_of(facts);
     match->forfeit =
@@ -96,7 +98,8 @@ bool stored_event_put_match(struct stored_event *stored, const struct match_fact
     match->score[1] = facts->score.wins[PARTY_B];
     match->draws = facts->score.draws;
     match->paused = facts->state == MATCH_PAUSED;
-    match->paused_for_suspension &= match->paused;
+    if (!match->paused)
+        match->paused_for_suspension = false;
     return true;
 }
 
@@ -111,7 +114,8 @@ int stored_event_field_size(const struct stored_event *stored)
 {
     int size = 0;
     for (int i = 0; i < stored->entry_count; i++)
-        size += stored->entrants[i].left_in != LEFT_BEFORE_START;
+        if (stored->entrants[i].left_in != LEFT_BEFORE_START)
+            size++;
     return size;
 }
 
@@ -123,8 +127,11 @@ bool stored_event_check(const struct stored_event *stored, struct problem *probl
 
 void stored_event_plan(const struct stored_event *stored, struct plan *plan)
 {
-    plan_make(plan, &(struct event_facts){&stored->terms.definition, stored->entrants, stored->entry_count,
-                                          stored->matches, stored->match_count});
+    plan_make(plan, &(struct event_facts){.definition = &stored->terms.definition,
+                                          .entrants = stored->entrants,
+                                          .entrant_count = stored->entry_count,
+                                          .matches = stored->matches,
+                                          .match_count = stored->match_count});
 }
 
 struct estimate stored_event_estimate(const struct stored_event *stored, const struct plan *plan)
@@ -176,9 +183,12 @@ bool read_place(const char *place, struct match_key *key)
 {
     char bracket[WORD_SIZE];
     if (sscanf(place, "%6d/%6d/%31[a-z_]/%6d/%6d/%6d", &key->stage, &key->group, bracket, &key->place,
-               &key->round, &key->number) != 6 ||
-        --key->stage < 0 || --key->group < 0)
+               &key->round, &key->number) != 6)
         return false;
+    if (key->stage < 1 || key->group < 1)
+        return false;
+    key->stage--;
+    key->group--;
     for (key->bracket = 0; key->bracket < BRACKET_COUNT; key->bracket++)
         if (strcmp(bracket_names[key->bracket], bracket) == 0)
             return true;

@@ -46,7 +46,7 @@ int stored_event_field_size(const struct stored_event *stored);
 /* For an event that was read with its entries: refuses one so damaged that it could not be run or shown. */
 bool stored_event_check(const struct stored_event *stored, struct problem *problem);
 
-/* The plan is good until the ledger changes. */
+/* The plan is good until the event changes. */
 void stored_event_plan(const struct stored_event *stored, struct plan *plan);
 
 struct estimate stored_event_estimate(const struct stored_event *stored, const struct plan *plan);
@@ -56,7 +56,7 @@ int64_t fixture_step(const struct fixture *fixture);
 
 bool fixture_is_released(const struct event_terms *terms, const struct fixture *fixture);
 
-/* A fixture of the first step that waits only to be released, or NULL. To organisers its wave is "the round".
+/* A fixture of the earliest step that waits only to be released, or NULL. Organisers call its wave a round.
  */
 const struct fixture *fixture_to_release(const struct stored_event *stored, const struct plan *plan);
 

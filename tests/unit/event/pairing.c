@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "server/event/formats/matching.h"
-#include "tests/unit/event/trial.h"
+#include "tests/unit/event/test_event.h"
 
 enum { MOST_VERTICES = 16 };
 
@@ -108,49 +108,49 @@ static void swiss_rounds_agree_with_brute_force(void **state)
 
     (void)state;
     for (int i = 0; i < 270; i++) {
-        struct trial *trial = trial_new(format_find("swiss"), 2 + i % 9);
+        struct test_event *event = test_event_new(format_find("swiss"), 2 + i % 9);
         int rounds = 0;
 
-        trial->definition.stages[0].rounds = trial->teams + 1;
-        for (replan(trial); trial->plan.pairing; replan(trial), rounds++) {
-            check_round(trial->plan.pairing);
-            settle(trial);
-            for (struct stored_match *match; (match = open_match(trial));)
+        event->definition.stages[0].rounds = event->teams + 1;
+        for (replan(event); event->plan.pairing; replan(event), rounds++) {
+            check_round(event->plan.pairing);
+            settle(event);
+            for (struct stored_match *match; (match = open_match(event));)
                 set_result(match, VERDICT_A_WON + seeded_below(&seed, 3), false);
         }
-        assert_int_equal(rounds, trial->teams + 1);
-        trial_free(trial);
+        assert_int_equal(rounds, event->teams + 1);
+        test_event_free(event);
     }
 }
 
 static void the_first_round_sets_the_upper_half_against_the_lower(void **state)
 {
-    struct trial *trial = trial_new(format_find("swiss"), 9);
+    struct test_event *event = test_event_new(format_find("swiss"), 9);
     const int expected[][2] = {{0, 4}, {5, 1}, {2, 6}, {7, 3}, {8, NO_TEAM}};
 
     (void)state;
-    settle(trial);
-    assert_int_equal(trial->match_count, 5);
+    settle(event);
+    assert_int_equal(event->match_count, 5);
     for (int i = 0; i < 5; i++)
-        assert_memory_equal(trial->matches[i].teams, expected[i], sizeof expected[i]);
-    trial_free(trial);
+        assert_memory_equal(event->matches[i].teams, expected[i], sizeof expected[i]);
+    test_event_free(event);
 }
 
 static void a_pairing_for_an_older_field_is_not_taken(void **state)
 {
-    struct trial *trial = trial_new(format_find("swiss"), 6);
+    struct test_event *event = test_event_new(format_find("swiss"), 6);
 
     (void)state;
-    replan(trial);
-    struct pairing *copy = pairing_copy(trial->plan.pairing);
+    replan(event);
+    struct pairing *copy = pairing_copy(event->plan.pairing);
     pairing_solve(copy);
-    assert_true(plan_take_pairing(&trial->plan, copy));
-    trial->entrants[2].left_in = 0;
-    trial->entrants[trial->teams++].late = true;
-    replan(trial);
-    assert_false(plan_take_pairing(&trial->plan, copy));
+    assert_true(plan_take_pairing(&event->plan, copy));
+    event->entrants[2].left_in = 0;
+    event->entrants[event->teams++].late = true;
+    replan(event);
+    assert_false(plan_take_pairing(&event->plan, copy));
     pairing_free(copy);
-    trial_free(trial);
+    test_event_free(event);
 }
 
 int main(void)
