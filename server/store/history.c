@@ -112,7 +112,7 @@ void history_events(struct database *database, const struct span *span,
 }
 
 void history_games(struct database *database, const struct span *span,
-                   void (*each)(void *context, const struct game_sighting *game), void *context)
+                   void (*each)(void *context, const struct game_in_span *game), void *context)
 {
     static const char of_game[] = GAMES_WHERE("id = ?3 AND " NOT_OVER_BEFORE) UNSORTED;
     static const char of_match[] = GAMES_WHERE("match = ?2 AND " NOT_OVER_BEFORE) UNSORTED;
@@ -121,7 +121,7 @@ void history_games(struct database *database, const struct span *span,
             "state = 'void' AND void_seq > ?4 AND +end_seq <= ?4") UNSORTED;
     const char *sql = span->game ? of_game : span->match ? of_match : of_all;
     for (struct row row = sql_query(database, sql, SPAN_VALUES(span, 0)); row_next(&row);) {
-        struct game_sighting game;
+        struct game_in_span game;
         game.id = row_integer(&row);
         game.match = row_integer(&row);
         game.live = row_integer(&row);

@@ -33,7 +33,7 @@ void history_events(struct database *database, const struct span *span,
                     void *context);
 
 /* A game that was in progress at some time in the span, or was voided since. */
-struct game_sighting {
+struct game_in_span {
     int64_t id;
     int64_t match;
     bool live;    /* now */
@@ -41,6 +41,6 @@ struct game_sighting {
     bool casual;  /* only in the span of its own match */
 };
 void history_games(struct database *database, const struct span *span,
-                   void (*each)(void *context, const struct game_sighting *game), void *context);
+                   void (*each)(void *context, const struct game_in_span *game), void *context);
 
 #endif

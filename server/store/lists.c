@@ -1,5 +1,5 @@
-/* Filtered lists of ids. A list has one query for each way in, so that it always walks an index in order and
- * stops at its limit. The remaining filters are tested row by row. */
+/* Filtered lists of ids. A list has one query for each index that it can use, so that it always walks one in
+ * order and stops at its limit. The remaining filters are tested row by row. */
 #include "server/store/read.h"
 
 #include <stdlib.h>
@@ -20,12 +20,12 @@
 #define TEAM_MATCH_PAGE(way, order)                                                                          \
     MATCHES_WHERE("a = ?3 AND " way) " UNION ALL " MATCH_PAGE("b = ?3 AND " way, order)
 
-enum way { UNFINISHED, STRUCK_OUT, BY_EVENT_AND_TEAM, BY_EVENT, BY_TEAM, ALL, WAYS };
+enum list_index { UNFINISHED, CANCELLED_OR_VOID, BY_EVENT_AND_TEAM, BY_EVENT, BY_TEAM, ALL, INDEX_COUNT };
 
 #define MATCH_QUERIES(past, order)                                                                           \
     {                                                                                                        \
         [UNFINISHED] = MATCH_PAGE("ended_at IS NULL AND " past, order),                                      \
-        [STRUCK_OUT] = MATCH_PAGE("state = 'cancelled' AND " past, order),                                   \
+        [CANCELLED_OR_VOID] = MATCH_PAGE("state = 'cancelled' AND " past, order),                            \
         [BY_EVENT_AND_TEAM] = TEAM_MATCH_PAGE("event = ?1 AND " past, order),                                \
         [BY_EVENT] = MATCH_PAGE("event = ?1 AND " past, order), [BY_TEAM] = TEAM_MATCH_PAGE(past, order),    \
         [ALL] = MATCH_PAGE(past, order),                                                                     \
@@ -67,7 +67,8 @@ void ids_free(struct ids *ids)
     *ids = (struct ids){0};
 }
 
-static void gather(struct database *database, const char *sql, const struct filter *filter, struct ids *ids)
+static void query_ids(struct database *database, const char *sql, const struct filter *filter,
+                      struct ids *ids)
 {
     const char *state = filter->state ? filter->state : "";
     struct row row =
@@ -78,11 +79,12 @@ static void gather(struct database *database, const char *sql, const struct filt
         ids_add(ids, row_integer(&row));
 }
 
-static enum way way_in(const struct filter *filter)
+static enum list_index choose_index(const struct filter *filter)
 {
     if (filter->state && strcmp(filter->state, "finished") != 0)
-        return strcmp(filter->state, "cancelled") == 0 || strcmp(filter->state, "void") == 0 ? STRUCK_OUT
-                                                                                             : UNFINISHED;
+        return strcmp(filter->state, "cancelled") == 0 || strcmp(filter->state, "void") == 0
+                   ? CANCELLED_OR_VOID
+                   : UNFINISHED;
     if (filter->event)
         return filter->team ? BY_EVENT_AND_TEAM : BY_EVENT;
     return filter->team ? BY_TEAM : ALL;
@@ -90,86 +92,89 @@ static enum way way_in(const struct filter *filter)
 
 void list_teams(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    gather(database, "SELECT id FROM teams WHERE id > ?5 AND NOT house AND (?3 IS NULL OR id = ?3)" PAGE,
-           filter, ids);
+    query_ids(database, "SELECT id FROM teams WHERE id > ?5 AND NOT house AND (?3 IS NULL OR id = ?3)" PAGE,
+              filter, ids);
 }
 
 void list_teams_by_seed(struct database *database, struct ids *ids)
 {
-    gather(database, "SELECT id FROM teams WHERE NOT house ORDER BY seed IS NULL, seed, id LIMIT ?6",
-           &(struct filter){0}, ids);
+    query_ids(database, "SELECT id FROM teams WHERE NOT house ORDER BY seed IS NULL, seed, id LIMIT ?6",
+              &(struct filter){0}, ids);
 }
 
 void list_teams_and_house(struct database *database, struct ids *ids)
 {
-    gather(database, "SELECT id FROM teams" PAGE, &(struct filter){0}, ids);
+    query_ids(database, "SELECT id FROM teams" PAGE, &(struct filter){0}, ids);
 }
 
 void list_latest_matches(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    gather(database,
-           "SELECT id FROM (SELECT id FROM matches WHERE event = ?1 ORDER BY id DESC LIMIT ?6) ORDER BY id",
-           filter, ids);
+    query_ids(
+        database,
+        "SELECT id FROM (SELECT id FROM matches WHERE event = ?1 ORDER BY id DESC LIMIT ?6) ORDER BY id",
+        filter, ids);
 }
 
 void list_events(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    gather(database,
-           "SELECT id FROM events e WHERE id > ?5 AND (?4 IS NULL OR state = ?4)"
-           " AND (?3 IS NULL OR EXISTS (SELECT 1 FROM entries WHERE event = e.id AND team = ?3))" PAGE,
-           filter, ids);
+    query_ids(database,
+              "SELECT id FROM events e WHERE id > ?5 AND (?4 IS NULL OR state = ?4)"
+              " AND (?3 IS NULL OR EXISTS (SELECT 1 FROM entries WHERE event = e.id AND team = ?3))" PAGE,
+              filter, ids);
 }
 
 void list_matches(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    static const char *const queries[2][WAYS] = {MATCH_QUERIES("id > ?5", "ASC"),
-                                                 MATCH_QUERIES("id < iif(?5, ?5, 1 << 62)", "DESC")};
-    gather(database, queries[filter->newest_first][way_in(filter)], filter, ids);
+    static const char *const queries[2][INDEX_COUNT] = {MATCH_QUERIES("id > ?5", "ASC"),
+                                                        MATCH_QUERIES("id < iif(?5, ?5, 1 << 62)", "DESC")};
+    query_ids(database, queries[filter->newest_first][choose_index(filter)], filter, ids);
 }
 
 void list_games(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    static const char *const queries[WAYS] = {
+    static const char *const queries[INDEX_COUNT] = {
         [UNFINISHED] = GAMES_WHERE("end_seq IS NULL") PAGE,
-        [STRUCK_OUT] = GAMES_WHERE("state = 'void'") PAGE,
+        [CANCELLED_OR_VOID] = GAMES_WHERE("state = 'void'") PAGE,
         [BY_EVENT_AND_TEAM] = TEAM_GAMES_WHERE(" AND event = ?1") PAGE,
         [BY_EVENT] = GAMES_WHERE("event = ?1") PAGE,
         [BY_TEAM] = TEAM_GAMES_WHERE("") PAGE,
         [ALL] = GAMES_WHERE("1") PAGE,
     };
-    gather(database, filter->match ? GAMES_WHERE("match = ?2") PAGE : queries[way_in(filter)], filter, ids);
+    query_ids(database, filter->match ? GAMES_WHERE("match = ?2") PAGE : queries[choose_index(filter)],
+              filter, ids);
 }
 
 void list_games_of_match(struct database *database, int64_t match, struct ids *ids)
 {
-    gather(database, "SELECT id FROM games WHERE match = ?2" PAGE, &(struct filter){.match = match}, ids);
+    query_ids(database, "SELECT id FROM games WHERE match = ?2" PAGE, &(struct filter){.match = match}, ids);
 }
 
 void list_casual_matches(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    gather(database,
-           filter->state ? "SELECT id FROM matches WHERE ended_at IS NULL AND casual AND id > ?5" PAGE
-                         : "SELECT match FROM casual_tables WHERE match > ?5" PAGE,
-           filter, ids);
+    query_ids(database,
+              filter->state ? "SELECT id FROM matches WHERE ended_at IS NULL AND casual AND id > ?5" PAGE
+                            : "SELECT match FROM casual_tables WHERE match > ?5" PAGE,
+              filter, ids);
 }
 
 void list_unfinished_casual_games(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    gather(database, "SELECT id FROM games WHERE end_seq IS NULL AND casual AND id > ?5" PAGE, filter, ids);
+    query_ids(database, "SELECT id FROM games WHERE end_seq IS NULL AND casual AND id > ?5" PAGE, filter,
+              ids);
 }
 
 void list_attachments(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    gather(database,
-           "SELECT seq FROM attachments CROSS JOIN matches ON id = match WHERE seq > ?5"
-           " AND (?1 IS NULL OR event = ?1) AND (?2 IS NULL OR match = ?2) AND (?3 IS NULL OR ?3 IN (a, "
-           "b))" PAGE,
-           filter, ids);
+    query_ids(database,
+              "SELECT seq FROM attachments CROSS JOIN matches ON id = match WHERE seq > ?5"
+              " AND (?1 IS NULL OR event = ?1) AND (?2 IS NULL OR match = ?2) AND (?3 IS NULL OR ?3 IN (a, "
+              "b))" PAGE,
+              filter, ids);
 }
 
 void list_organisers(struct database *database, const struct filter *filter, struct ids *ids)
 {
-    gather(database, "SELECT id FROM organisers WHERE id > ?5" PAGE, filter, ids);
+    query_ids(database, "SELECT id FROM organisers WHERE id > ?5" PAGE, filter, ids);
 }
 
 void list_rulings(struct database *database, const struct filter *filter, struct ids *ids)
@@ -179,5 +184,5 @@ void list_rulings(struct database *database, const struct filter *filter, struct
                           ? RULINGS_WHERE("event = ?1") PAGE
                           : RULINGS_WHERE("NOT EXISTS (SELECT 1 FROM casual_tables WHERE match = r.match)")
                                 PAGE;
-    gather(database, sql, filter, ids);
+    query_ids(database, sql, filter, ids);
 }

@@ -33,7 +33,7 @@ void write_new_match(struct database *database, const struct change *change)
     log_match(database, change);
 }
 
-static bool stand_alike(const struct match_facts *a, const struct match_facts *b)
+static bool have_same_standing(const struct match_facts *a, const struct match_facts *b)
 {
     return a->state == b->state && a->score.wins[PARTY_A] == b->score.wins[PARTY_A] &&
            a->score.wins[PARTY_B] == b->score.wins[PARTY_B] && a->score.draws == b->score.draws &&
@@ -45,7 +45,7 @@ static bool repeats_for_next_match(const struct change *change, const struct cha
     if (change->kind != CHANGE_MATCH)
         return false;
     const struct match_facts *match = change->facts, *match_before = before->facts;
-    return match->id == match_before->id + 1 && stand_alike(match, match_before);
+    return match->id == match_before->id + 1 && have_same_standing(match, match_before);
 }
 
 void write_match_changes(struct database *database, const struct change *first, const struct batch *batch,

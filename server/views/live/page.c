@@ -158,26 +158,24 @@ static void add_take_back(void *context, const struct take_back *take_back)
     }
 }
 
-static void add_game(void *context, const struct game_sighting *sighting)
+static void add_game(void *context, const struct game_in_span *found)
 {
     struct writing *writing = context;
     struct live_games *live = &writing->page->live;
-    bool with_moves = has_moves_of(writing->scope, sighting->match);
-    if (with_moves && sighting->live && live->count < MOST_CLOCKS)
-        live->ids[live->count++] = sighting->id;
+    bool with_moves = has_moves_of(writing->scope, found->match);
+    if (with_moves && found->live && live->count < MOST_CLOCKS)
+        live->ids[live->count++] = found->id;
 
-    const struct text *so_far =
-        with_moves && sighting->live ? journal_find(writing->database, sighting->id) : NULL;
+    const struct text *so_far = with_moves && found->live ? journal_find(writing->database, found->id) : NULL;
     bool moved = so_far && moves_find(so_far, 0).seq > writing->span.after;
-    if (!sighting->changed && !moved && !sighting->casual)
+    if (!found->changed && !moved && !found->casual)
         return;
     struct game_facts game = {0};
     struct match_facts match = {0};
-    if (!read_game(writing->database, sighting->id, &game) ||
-        !read_match(writing->database, game.match, &match))
+    if (!read_game(writing->database, found->id, &game) || !read_match(writing->database, game.match, &match))
         return;
     add_stages(writing, &game, &match);
-    if (moved || (with_moves && !sighting->live))
+    if (moved || (with_moves && !found->live))
         read_moves(writing->database, &game);
     if (game.moves.length)
         add_moves(writing, &game, &match);
