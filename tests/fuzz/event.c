@@ -1,5 +1,6 @@
 /* Any bytes as a request to create an event. What is accepted must be stored and read back unchanged, and
- * must give a plan. The first byte is the number of teams. */
+ * must give a plan. The same bytes are also read as a stored definition. The first byte is the number of
+ * teams. */
 #include "server/requests/event.h"
 #include "server/store/event_json.h"
 #include "tests/fuzz/fuzz.h"
@@ -22,17 +23,41 @@ static void check_round_trip(const struct event_terms *terms)
     text_free(&second);
 }
 
+static struct stored_event enter_teams(const struct event_terms *terms, int teams)
+{
+    struct stored_event stored = {.terms = *terms};
+    for (int i = 0; i < teams; i++)
+        stored_event_put_entry(
+            &stored,
+            &(struct entry){.number = i, .team = i + 1, .entrant = {.school = i % 3, .left_in = NEVER_LEFT}});
+    return stored;
+}
+
 static void check_plan(const struct event_terms *terms, int teams)
 {
-    struct stored_event stored = {*terms};
+    struct stored_event stored = enter_teams(terms, teams);
     struct plan plan;
-    for (int i = 0; i < teams; i++)
-        stored_event_put_entry(&stored,
-                               &(struct entry){0, i, i + 1, {.school = i % 3, .left_in = NEVER_LEFT}});
     stored_event_plan(&stored, &plan);
     assert(!plan.finished && fixture_to_release(&stored, &plan));
     assert(stored_event_estimate(&stored, &plan).worst > 0);
     plan_free(&plan);
+    stored_event_free(&stored);
+}
+
+/* Whatever loads must give a plan, too. */
+static void read_as_stored(const cJSON *definition, int teams)
+{
+    struct event_terms terms = {0};
+    struct problem problem;
+    if (!definition_read_stored(definition, &terms, &problem))
+        return;
+    struct stored_event stored = enter_teams(&terms, teams);
+    if (stored_event_check(&stored, &problem)) {
+        struct plan plan;
+        check_round_trip(&terms);
+        stored_event_plan(&stored, &plan);
+        plan_free(&plan);
+    }
     stored_event_free(&stored);
 }
 
@@ -49,6 +74,8 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         if (terms.kind->has_stages && check_definition(&terms.definition, teams, &problem))
             check_plan(&terms, teams);
     }
+    if (request)
+        read_as_stored(request, teams);
     cJSON_Delete(request);
     return 0;
 }

@@ -65,6 +65,7 @@ static void what_is_stored_is_read_back_the_same(void **state)
         "{\"preset\":\"one-day\",\"rounds\":4,\"tiebreaks\":[],\"points_by\":\"game\",\"play_off\":false}",
         "{\"format\":\"ladder\",\"rest_ms\":0}",
         "{\"format\":\"sprt\",\"elo0\":-2.5,\"beta\":0.1,\"max_games\":40}",
+        "{\"format\":\"sprt\",\"alpha\":0.49999999999999994}", /* stored as 0.5, which no request may give */
     };
     (void)state;
     for (size_t i = 0; i < COUNT_OF(requests); i++) {
