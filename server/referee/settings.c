@@ -149,7 +149,7 @@ struct game_options settings_game_options(const struct settings *settings)
     return options;
 }
 
-static bool check_options(const struct settings *settings, struct problem *problem)
+bool settings_check_game_options(const struct settings *settings, struct problem *problem)
 {
     for (int i = 0; i < MOST_GAME_OPTIONS; i++) {
         const struct game_option *option = option_in_use(settings, i);
@@ -182,7 +182,7 @@ bool settings_check_position(const struct settings *settings, const char *positi
 
 bool settings_check(struct settings *settings, struct problem *problem)
 {
-    if (!check_options(settings, problem))
+    if (!settings_check_game_options(settings, problem))
         return false;
     if (!settings->position[0])
         return true;

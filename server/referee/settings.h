@@ -72,6 +72,9 @@ bool setting_set_text(struct settings *settings, const struct setting *setting, 
 /* Checks the settings against each other, and rewrites `position` in its game's usual spelling. */
 bool settings_check(struct settings *settings, struct problem *problem);
 
+/* One of those checks: refuses an option that is outside its game's own range. */
+bool settings_check_game_options(const struct settings *settings, struct problem *problem);
+
 /* Those that its game has. */
 struct game_options settings_game_options(const struct settings *settings);
 

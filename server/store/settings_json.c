@@ -82,7 +82,7 @@ bool settings_read_stored(const cJSON *object, struct settings *settings, struct
             return false;
     if (settings->best_of == 0)
         return refuse(problem, "\"best_of\" is 0, and a match needs a game");
-    return true;
+    return settings_check_game_options(settings, problem);
 }
 
 bool settings_parse_stored(const char *json, struct settings *settings, struct problem *problem)

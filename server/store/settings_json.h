@@ -1,7 +1,8 @@
 /* A match's settings as JSON, as the database holds them and the API shows them.
  *
  * What was once accepted must load for ever, so reading here applies none of a request's checks (for those,
- * see server/requests/settings.h). It refuses only what the referee could not compute with. */
+ * see server/requests/settings.h). It refuses only what the referee could not compute with. That includes
+ * a game's option outside the range that the game states, so a game must never narrow one. */
 #ifndef STORE_SETTINGS_JSON_H
 #define STORE_SETTINGS_JSON_H
 

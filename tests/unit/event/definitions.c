@@ -149,6 +149,7 @@ static void stored_settings_are_not_held_to_the_ranges_of_a_request(void **state
     assert_int_equal(settings.best_of, 10001);
     assert_int_equal(settings.pace_ms, HOURS(1));
     assert_int_equal(settings.clock_ms, MINUTES(3));
+    assert_false(settings_parse_stored("{\"rules\":\"xiangqi\",\"move_limit\":100000}", &settings, &problem));
     assert_false(settings_parse_stored("{\"clock_ms\":-1}", &settings, &problem));
 }
 
