@@ -172,7 +172,7 @@ static void write_take_back_of(void *context, const struct take_back *take_back)
     view_take_back(view->out, view->rules, take_back);
 }
 
-static void write_course(struct game_view *view)
+static void write_moves_and_notes(struct game_view *view)
 {
     read_moves(view->database, &view->game);
     struct replay replay;
@@ -255,12 +255,13 @@ static bool write_stored(struct game_view *view, int64_t id, void (*write_middle
 
 bool view_game(struct text *out, struct database *database, int64_t id)
 {
-    return write_stored(&(struct game_view){out, database}, id, write_course);
+    return write_stored(&(struct game_view){out, database}, id, write_moves_and_notes);
 }
 
 bool view_game_with_positions(struct text *out, struct database *database, int64_t id)
 {
-    return write_stored(&(struct game_view){out, database, .with_positions = true}, id, write_course);
+    return write_stored(&(struct game_view){out, database, .with_positions = true}, id,
+                        write_moves_and_notes);
 }
 
 bool view_game_summary(struct text *out, struct database *database, int64_t id)
@@ -269,7 +270,7 @@ bool view_game_summary(struct text *out, struct database *database, int64_t id)
 }
 
 /* Takes away all that came after `seq`. */
-static void wind_back(struct game_facts *game, const struct settings *settings, int64_t seq)
+static void rewind_game(struct game_facts *game, const struct settings *settings, int64_t seq)
 {
     if (seq < game->void_seq) {
         game->state = GAME_FINISHED;
@@ -295,6 +296,6 @@ void view_game_at(struct text *out, struct database *database, const struct game
 {
     struct game_view view = {out, database, *game, *match};
     view.match.state = MATCH_PLAYING; /* pauses are the match's own facts */
-    wind_back(&view.game, &match->settings, seq);
+    rewind_game(&view.game, &match->settings, seq);
     write_game(&view, write_initial);
 }

@@ -7,7 +7,7 @@
 #include "common/text/alloc.h"
 #include "server/files/records/frame.h"
 
-static void keep_gift(void *context, const struct note_facts *note, millis date)
+static void keep_time_given(void *context, const struct note_facts *note, millis date)
 {
     (void)date;
     struct replay *replay = context;
@@ -36,7 +36,7 @@ void replay_open(struct replay *replay, struct database *database, const struct 
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
         replay->clocks[side] = settings->clock_ms - seats[side].ready_ms;
     if (seats[SIDE_RED].given_ms || seats[SIDE_OTHER].given_ms)
-        read_notes(database, game->id, keep_gift, replay);
+        read_notes(database, game->id, keep_time_given, replay);
 }
 
 bool replay_next(struct replay *replay)

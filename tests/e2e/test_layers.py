@@ -28,7 +28,7 @@ class Layers(harness.Case):
                 ("server/views/a.c", "sqlite3.h"), ("server/api/a.c", "microhttpd.h"),
                 ("server/store/a.c", "server/api/request.h"), ("server/cli/a.c", "clients/c/arbiter.h"),
                 ("clients/c/a.c", "common/text/buffer.h"), ("clients/bot/a.c", "server/bots/wire.h"),
-                ("server/cli/a.c", "tests/sim/rig.h"), ("server/cli/a.c", "rules/xiangqi/board.h"),
+                ("server/cli/a.c", "tests/sim/test_server.h"), ("server/cli/a.c", "rules/xiangqi/board.h"),
                 ("clients/bot/a.c", "clients/engines/xiangqi/search.h")]:
             with self.subTest(file=file, header=header):
                 result = self.check({file: header})

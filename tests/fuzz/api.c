@@ -28,8 +28,8 @@ static bool answer(struct live *live, struct request *request)
 {
     if (!request_route(request) || !request_prepare(request))
         return false;
-    bool acted = !request->route->act || request->route->act(request, live->rig.runtime);
-    rig_wait(&live->rig, 100);
+    bool acted = !request->route->act || request->route->act(request, live->server.runtime);
+    server_wait(&live->server, 100);
     bool answered = acted && request_run(request, request->route->reply);
     /* A live stream has no last part. */
     for (int part = 0; answered && request->more && part < 100; part++)
@@ -41,7 +41,7 @@ static void serve_line(struct live *live, struct status *status, struct reply_ca
 {
     unsigned char organiser_hash[TOKEN_HASH_SIZE];
     token_hash("x", organiser_hash);
-    struct request request = {.database = live->rig.reader,
+    struct request request = {.database = live->server.reader,
                               .server = status,
                               .reply_cache = reply_cache,
                               .organiser_hash = organiser_hash};
@@ -52,12 +52,12 @@ static void serve_line(struct live *live, struct status *status, struct reply_ca
     request.authorization = strcmp(authorization, "Bearer -") == 0 ? NULL : authorization;
     text_add(&request.body, line ? line : "");
 
-    int64_t before = referee_counters(live->rig.runtime->referee).team;
+    int64_t before = referee_counters(live->server.runtime->referee).team;
     if (!answer(live, &request)) {
         request_write_error(&request);
         assert(request.status >= 400 && request.status != 500 && request.problem.message[0]);
     }
-    const struct referee *referee = live->rig.runtime->referee;
+    const struct referee *referee = live->server.runtime->referee;
     for (int64_t team = before + 1; team <= referee_counters(referee).team; team++)
         assert(request.organiser[0] || referee_team(referee, team)->house);
     if (!request.content_type && request.content)

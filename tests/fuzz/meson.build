@@ -1,6 +1,6 @@
 # 'NAME': [dependencies], for NAME.c with its seeds in seeds/NAME/.
 fuzz_targets = {
-  'api': [api_dep, rig_dep],
+  'api': [api_dep, test_server_dep],
   'book': [engines_dep],
   'client': [rules_dep],
   'dialects': [bot_dep],
@@ -11,7 +11,7 @@ fuzz_targets = {
   'moves': [referee_dep],
   'options': [options_dep],
   'proxy': [bots_dep, os_dep],
-  'sessions': [rig_dep],
+  'sessions': [test_server_dep],
   'uci_orders': [bot_dep],
   'wire': [bots_dep],
   'wtn': [rules_dep],

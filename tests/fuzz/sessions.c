@@ -6,19 +6,19 @@
 
 static void steer(struct live *live, int *speaker, uint8_t letter)
 {
-    struct rig *rig = &live->rig;
+    struct test_server *server = &live->server;
     if (letter == 'a' || letter == 'b')
         *speaker = letter - 'a';
     else if (letter == 'c')
-        peer_connect(rig, &live->peers[*speaker]);
+        peer_connect(server, &live->peers[*speaker]);
     else if (letter == 'd')
-        peer_drop(rig, &live->peers[*speaker]);
+        peer_drop(server, &live->peers[*speaker]);
     else if (letter == 'w')
-        rig_wait(rig, 100);
+        server_wait(server, 100);
     else if (letter == 's')
-        rig_wake(rig, SECONDS(3));
+        server_wake(server, SECONDS(3));
     else if (letter == 'h')
-        rig->disk_is_slow = !rig->disk_is_slow;
+        server->disk_is_slow = !server->disk_is_slow;
 }
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
@@ -30,9 +30,9 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
         const uint8_t *mark = memchr(data + at, '~', size - at);
         size_t length = mark ? (size_t)(mark - data) - at : size - at;
         char *packet = fuzz_string(data + at, length);
-        peer_send(&live.rig, &live.peers[speaker], packet, length);
+        peer_send(&live.server, &live.peers[speaker], packet, length);
         free(packet);
-        rig_turn(&live.rig);
+        server_turn(&live.server);
         at += length;
         if (at + 1 < size)
             steer(&live, &speaker, data[at + 1]);

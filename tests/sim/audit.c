@@ -1,4 +1,4 @@
-/* The database, and a server that has just started, are held against the chronicle. */
+/* The database, and a server that has just started, are held against the commit model. */
 #include "server/referee/state.h"
 #include "server/store/sql.h"
 #include "tests/sim/world.h"
@@ -37,16 +37,16 @@ static bool same_match(const struct match_facts *a, const struct match_facts *b)
 static int64_t audit_games(struct world *world, bool all)
 {
     int64_t live_moves = 0;
-    for (size_t i = 0; i < world->chronicle.games.count; i++) {
-        struct chronicle_game *game = world->chronicle.games.entries[i].item;
+    for (size_t i = 0; i < world->commit_model.games.count; i++) {
+        struct committed_game *game = world->commit_model.games.entries[i].item;
         live_moves += game->state ? game->plies : 0;
         if (game->audited && !all)
             continue;
         struct game_facts stored = {0};
-        read_game(world->rig.reader, game->facts.id, &stored);
-        read_moves(world->rig.reader, &stored);
+        read_game(world->server.reader, game->facts.id, &stored);
+        read_moves(world->server.reader, &stored);
         struct game_ending ending = {0};
-        read_game_ending(world->rig.reader, &stored, &ending);
+        read_game_ending(world->server.reader, &stored, &ending);
         game->audited =
             same_game(&stored, &game->facts) && strcmp(ending.position, game->ending.position) == 0;
         text_free(&stored.moves);
@@ -59,13 +59,13 @@ static int64_t audit_games(struct world *world, bool all)
 static int64_t audit_matches(struct world *world, bool all)
 {
     int64_t versions = 0;
-    for (size_t i = 0; i < world->chronicle.matches.count; i++) {
-        struct chronicle_match *match = world->chronicle.matches.entries[i].item;
+    for (size_t i = 0; i < world->commit_model.matches.count; i++) {
+        struct committed_match *match = world->commit_model.matches.entries[i].item;
         versions += match->versions;
         struct match_facts stored = {0};
         match->audited =
-            (match->audited && !all) ||
-            (read_match(world->rig.reader, match->facts.id, &stored) && same_match(&stored, &match->facts));
+            (match->audited && !all) || (read_match(world->server.reader, match->facts.id, &stored) &&
+                                         same_match(&stored, &match->facts));
         CHECK(match->audited, "database", "match %" PRId64 " is not as it was committed", match->facts.id);
     }
     return versions;
@@ -73,32 +73,32 @@ static int64_t audit_matches(struct world *world, bool all)
 
 static void audit_count(struct world *world, const char *sql, int64_t expected)
 {
-    int64_t found = sql_number(world->rig.reader, sql, NULL);
+    int64_t found = sql_number(world->server.reader, sql, NULL);
     CHECK(found == expected, "database", "%s gives %" PRId64 ", not %" PRId64, sql, found, expected);
 }
 
 void audit_database(struct world *world, bool all)
 {
-    const struct chronicle *chronicle = &world->chronicle;
+    const struct commit_model *commit_model = &world->commit_model;
     struct problem problem;
-    read_begin(world->rig.reader);
-    audit_count(world, "SELECT seq FROM counters", chronicle->seq);
+    read_begin(world->server.reader);
+    audit_count(world, "SELECT seq FROM counters", commit_model->seq);
     audit_count(world, "SELECT count(*) FROM journal JOIN games ON id = game WHERE end_seq IS NULL",
                 audit_games(world, all));
-    CHECK(!sql_number(world->rig.reader,
+    CHECK(!sql_number(world->server.reader,
                       "SELECT 1 FROM journal JOIN games ON id = game WHERE seq <= ? AND end_seq IS NOT NULL",
-                      VALUES(INTEGER(world->rig.writing->sweep.until))),
+                      VALUES(INTEGER(world->server.writing->sweep.until))),
           "database", "%s", "a move of a game that has ended is left behind the sweep");
     audit_count(world, "SELECT count(*) FROM match_log", audit_matches(world, all));
-    audit_count(world, "SELECT count(*) FROM games", (int64_t)chronicle->games.count);
-    audit_count(world, "SELECT count(*) FROM matches", (int64_t)chronicle->matches.count);
-    audit_count(world, "SELECT count(*) FROM rulings", chronicle->rulings);
-    CHECK(read_end(world->rig.reader, &problem) &&
-              (!all || store_check_integrity(world->rig.reader, &problem)),
+    audit_count(world, "SELECT count(*) FROM games", (int64_t)commit_model->games.count);
+    audit_count(world, "SELECT count(*) FROM matches", (int64_t)commit_model->matches.count);
+    audit_count(world, "SELECT count(*) FROM rulings", commit_model->rulings);
+    CHECK(read_end(world->server.reader, &problem) &&
+              (!all || store_check_integrity(world->server.reader, &problem)),
           "database", "%s", problem.message);
 }
 
-static bool is_recovered(const struct game *live, const struct chronicle_game *game)
+static bool is_recovered(const struct game *live, const struct committed_game *game)
 {
     if (!live || live->seats[SIDE_RED].clock.left != game->left[SIDE_RED] ||
         live->seats[SIDE_OTHER].clock.left != game->left[SIDE_OTHER])
@@ -109,17 +109,17 @@ static bool is_recovered(const struct game *live, const struct chronicle_game *g
                same_seat(&live->facts.seats[1], &game->facts.seats[1]);
     char position[GAME_POSITION_SIZE];
     game->match->facts.settings.rules->write_position(live->replay.state, position);
-    const struct chronicle_turn *turn = &game->turns[game->plies];
+    const struct committed_turn *turn = &game->turns[game->plies];
     return same_game(&live->facts, &game->facts) && live->die == turn->die &&
            hash_bytes(position, strlen(position)) == turn->position;
 }
 
 void audit_recovery(struct world *world)
 {
-    for (size_t i = 0; i < world->chronicle.matches.count; i++) {
-        const struct chronicle_match *match = world->chronicle.matches.entries[i].item;
-        const struct match *live = id_map_find(&world->rig.runtime->referee->matches, match->facts.id);
-        const struct chronicle_game *game = id_map_find(&world->chronicle.games, match->live_game);
+    for (size_t i = 0; i < world->commit_model.matches.count; i++) {
+        const struct committed_match *match = world->commit_model.matches.entries[i].item;
+        const struct match *live = id_map_find(&world->server.runtime->referee->matches, match->facts.id);
+        const struct committed_game *game = id_map_find(&world->commit_model.games, match->live_game);
         CHECK(match_is_over(&match->facts) ? !live
                                            : live && same_match(&live->facts, &match->facts) &&
                                                  (game ? is_recovered(live->game, game) : !live->game),

@@ -13,7 +13,7 @@ static struct peer *peer_of(struct bot *bot)
 
 static int64_t last_seq(const struct world *world)
 {
-    return referee_counters(world->rig.runtime->referee).seq;
+    return referee_counters(world->server.runtime->referee).seq;
 }
 
 /* It may have been restarted, or may send again what it had meant to. */
@@ -26,9 +26,9 @@ static void notice_login(struct world *world, struct bot *bot, int64_t seq_befor
     bot->current = !bot->current;
     bot->slots = session->slots;
     bot->sent = 0;
-    bot->remark_count = one_in(world, 2) ? 0 : bot->remark_count;
+    bot->planned_count = one_in(world, 2) ? 0 : bot->planned_count;
     bot->login_seq = seq_before;
-    stopwatch_link(world, bot, true);
+    time_model_link(world, bot, true);
 }
 
 static void notice_reading(struct world *world, struct bot *bot)
@@ -36,13 +36,13 @@ static void notice_reading(struct world *world, struct bot *bot)
     if (!bot->has_unread || peer_of(bot)->session->input.length)
         return;
     bot->has_unread = false;
-    world->large_lines += bot->unread.kind == REMARK_LARGE;
-    stopwatch_heard(world, bot, &bot->unread);
+    world->large_lines += bot->unread.kind == PLANNED_LARGE;
+    time_model_heard(world, bot, &bot->unread);
 }
 
 static void log_in(struct world *world, struct bot *bot)
 {
-    int recent = (int)world->chronicle.games.count;
+    int recent = (int)world->commit_model.games.count;
     struct text hello = {0};
     text_format(&hello,
                 "{\"type\":\"hello\",\"protocol\":1,\"token\":\"%" PRId64
@@ -55,64 +55,64 @@ static void log_in(struct world *world, struct bot *bot)
 
     int64_t seq = last_seq(world);
     bot->joining = true;
-    peer_connect(&world->rig, &bot->peers[!bot->current]);
-    peer_send(&world->rig, &bot->peers[!bot->current], hello.data, hello.length);
+    peer_connect(&world->server, &bot->peers[!bot->current]);
+    peer_send(&world->server, &bot->peers[!bot->current], hello.data, hello.length);
     text_free(&hello);
     notice_login(world, bot, seq);
-    stopwatch_watch(world);
+    time_model_take_changes(world);
 }
 
 static void drop(struct world *world, struct bot *bot, millis away)
 {
-    world->census->drops += bot->linked;
-    bot->back_at = world->rig.now + away;
+    world->counts->drops += bot->linked;
+    bot->back_at = world->server.now + away;
     bot->joining = bot->has_unread = false;
-    stopwatch_link(world, bot, false);
-    peer_drop(&world->rig, &bot->peers[0]);
-    peer_drop(&world->rig, &bot->peers[1]);
-    stopwatch_watch(world);
+    time_model_link(world, bot, false);
+    peer_drop(&world->server, &bot->peers[0]);
+    peer_drop(&world->server, &bot->peers[1]);
+    time_model_take_changes(world);
 }
 
 static void send_large_ping(struct world *world, struct bot *bot)
 {
     struct text line = {0};
     text_format(&line, "{\"type\":\"ping\",\"x\":\"%*s\"}\n", LARGE_LINE, "");
-    peer_send(&world->rig, peer_of(bot), line.data, line.length);
+    peer_send(&world->server, peer_of(bot), line.data, line.length);
     text_free(&line);
-    world->census->large_lines++;
+    world->counts->large_lines++;
 }
 
 /* Returns whether the line is complete. */
 static bool send_first(struct world *world, struct bot *bot)
 {
-    const struct remark *remark = &bot->remarks[0];
-    const char *rest = remark->line + bot->sent;
+    const struct planned_line *planned = &bot->planned_lines[0];
+    const char *rest = planned->line + bot->sent;
     size_t length = strlen(rest);
-    bool whole = remark->kind == REMARK_LARGE || !mishap(world, 100);
+    bool whole = planned->kind == PLANNED_LARGE || !mishap(world, 100);
     if (!whole)
         length = (size_t)below(world, (int)length);
-    if (remark->kind == REMARK_LARGE)
+    if (planned->kind == PLANNED_LARGE)
         send_large_ping(world, bot);
     else
-        peer_send(&world->rig, peer_of(bot), rest, length);
+        peer_send(&world->server, peer_of(bot), rest, length);
     bot->sent = whole ? 0 : bot->sent + length;
-    bot->unread = *remark;
+    bot->unread = *planned;
     bot->has_unread = whole;
     notice_reading(world, bot);
-    stopwatch_watch(world);
+    time_model_take_changes(world);
     return whole;
 }
 
-static bool is_overtaken(const struct world *world, const struct remark *remark)
+static bool is_overtaken(const struct world *world, const struct planned_line *planned)
 {
-    const struct timed_game *game = id_map_find(&world->stopwatch.games, remark->game);
-    return game && game->take_backs != remark->take_backs;
+    const struct timed_game *game = id_map_find(&world->time_model.games, planned->game);
+    return game && game->take_backs != planned->take_backs;
 }
 
 static int find_due(const struct world *world, const struct bot *bot)
 {
-    for (int i = 0; i < bot->remark_count; i++)
-        if (bot->remarks[i].due <= world->rig.now)
+    for (int i = 0; i < bot->planned_count; i++)
+        if (bot->planned_lines[i].due <= world->server.now)
             return i;
     return -1;
 }
@@ -120,30 +120,30 @@ static int find_due(const struct world *world, const struct bot *bot)
 static void send_due(struct world *world, struct bot *bot)
 {
     for (int i; !peer_of(bot)->session->waiting && (i = find_due(world, bot)) >= 0;) {
-        struct remark due = bot->remarks[i];
-        bot->remarks[i] = bot->remarks[0];
-        bot->remarks[0] = due;
+        struct planned_line due = bot->planned_lines[i];
+        bot->planned_lines[i] = bot->planned_lines[0];
+        bot->planned_lines[0] = due;
         if ((bot->sent || !is_overtaken(world, &due)) && !send_first(world, bot))
             return;
-        bot->remarks[0] = bot->remarks[--bot->remark_count];
+        bot->planned_lines[0] = bot->planned_lines[--bot->planned_count];
     }
 }
 
 static void come_and_go(struct world *world, struct bot *bot)
 {
-    if (world->closing && bot->team == world->deserter) {
+    if (world->closing && bot->team == world->leaving_team) {
         if (bot->linked || bot->joining)
             drop(world, bot, 0);
     } else if (bot->joining) {
         return;
     } else if (!bot->linked) {
-        if (world->rig.now >= bot->back_at)
+        if (world->server.now >= bot->back_at)
             log_in(world, bot);
     } else if (bot->team == world->hostile && mishap(world, 60)) {
         log_in(world, bot);
     } else if (mishap(world, 800)) {
         bool doubled = one_in(world, 3);
-        world->census->double_logins += doubled;
+        world->counts->double_logins += doubled;
         if (doubled)
             log_in(world, bot);
         else
@@ -169,7 +169,7 @@ void bots_speak(struct world *world)
 static void check_waiting(struct world *world, struct bot *bot)
 {
     bool waited = bot->waiting;
-    millis now = referee_now(world->rig.runtime->referee).listened;
+    millis now = referee_now(world->server.runtime->referee).listened;
     bot->waiting = bot->joining || bot->has_unread;
     if (!waited)
         bot->waiting_since = now;
@@ -181,14 +181,14 @@ void bots_resume(struct world *world)
 {
     for (;;) {
         int64_t seq = last_seq(world);
-        if (!sessions_resume_one(&world->rig.runtime->sessions))
+        if (!sessions_resume_one(&world->server.runtime->sessions))
             break;
-        world->census->waits_for_budget++;
+        world->counts->waits_for_budget++;
         for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++) {
             notice_login(world, bot, seq);
             notice_reading(world, bot);
         }
-        stopwatch_watch(world);
+        time_model_take_changes(world);
     }
     for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++)
         check_waiting(world, bot);
@@ -199,6 +199,6 @@ void bots_cut_off(struct world *world)
     for (struct bot *bot = world->bots; bot < world->bots + BOTS; bot++) {
         bot->linked = bot->joining = bot->has_unread = bot->waiting = false;
         bot->seated = 0;
-        bot->back_at = world->rig.now + below(world, one_in(world, 8) ? 900 : 40);
+        bot->back_at = world->server.now + below(world, one_in(world, 8) ? 900 : 40);
     }
 }

@@ -1,4 +1,5 @@
-/* One event after another, of any format, with every act of an organiser at any moment, sensible or not. */
+/* One event after another, of any format, with every action of an organiser at any moment, sensible or not.
+ */
 #include "server/event/running/state.h"
 #include "server/requests/event.h"
 #include "server/verify/verify.h"
@@ -16,7 +17,7 @@ static const char *const definitions[] = {
 
 static const struct stored_event *find_stored_event(const struct world *world, int64_t id)
 {
-    const struct event *event = id_map_find(&world->rig.runtime->scheduler->events, id);
+    const struct event *event = id_map_find(&world->server.runtime->scheduler->events, id);
     return event ? &event->stored : NULL;
 }
 
@@ -34,7 +35,7 @@ static bool is_unfinished(const struct stored_event *stored)
 
 const struct stored_event *unfinished_event(const struct world *world)
 {
-    const struct id_map *events = &world->rig.runtime->scheduler->events;
+    const struct id_map *events = &world->server.runtime->scheduler->events;
     for (size_t i = 0; i < events->count; i++) {
         const struct event *event = events->entries[i].item;
         if (is_unfinished(&event->stored))
@@ -67,13 +68,13 @@ static void add_event(struct world *world)
         settings->no_show = NO_SHOW_FORFEITS;
     }
     set_walkover_scores(&terms);
-    CHECK(scheduler_add_event(world->rig.runtime->scheduler, &terms, teams, count, &problem), "events", "%s",
-          problem.message);
+    CHECK(scheduler_add_event(world->server.runtime->scheduler, &terms, teams, count, &problem), "events",
+          "%s", problem.message);
 }
 
 static bool act(struct world *world, int64_t event, event_action *how)
 {
-    struct referee *referee = world->rig.runtime->referee;
+    struct referee *referee = world->server.runtime->referee;
     struct problem problem;
     struct action_request request = {.ruling = {.event = event, .by = "organiser", .why = "chance"}};
     if (how == event_enter || how == event_withdraw || how == event_disqualify)
@@ -82,10 +83,10 @@ static bool act(struct world *world, int64_t event, event_action *how)
     request.annulment = (enum annulment)below(world, 3);
     request.prizes = below(world, 4);
     int64_t before = referee_counters(referee).seq;
-    bool done = how(world->rig.runtime->scheduler, &request, &problem);
+    bool done = how(world->server.runtime->scheduler, &request, &problem);
     CHECK(done || referee_counters(referee).seq == before, "history",
           "a refused act changed event %" PRId64 ": %s", event, problem.message);
-    world->census->event_acts += done;
+    world->counts->event_actions += done;
     return done;
 }
 
@@ -93,7 +94,7 @@ static void act_at_random(struct world *world)
 {
     static event_action *const acts[] = {event_pause,    event_resume,     event_enter,   event_enter,
                                          event_withdraw, event_disqualify, event_play_off};
-    int64_t latest = referee_counters(world->rig.runtime->referee).event;
+    int64_t latest = referee_counters(world->server.runtime->referee).event;
     int64_t event = one_in(world, 3) ? 1 + below(world, (int)latest) : latest;
     act(world, event, one_in(world, 30) ? event_cancel : acts[below(world, COUNT_OF(acts))]);
 }
@@ -111,7 +112,7 @@ static void move_along(struct world *world, const struct event_terms *terms)
 void events_act(struct world *world)
 {
     /* As the API's requests do, each act finds all that follows from the one before it done. */
-    scheduler_tick(world->rig.runtime->scheduler);
+    scheduler_tick(world->server.runtime->scheduler);
     const struct stored_event *stored = unfinished_event(world);
     if (!stored && !world->closing)
         add_event(world);
@@ -123,12 +124,12 @@ void events_act(struct world *world)
 
 void audit_events(struct world *world)
 {
-    struct verification verification = {source_from_database(world->rig.reader)};
-    read_begin(world->rig.reader);
+    struct verification verification = {source_from_database(world->server.reader)};
+    read_begin(world->server.reader);
     bool sound = verify_events(&verification);
     verify_forget_rulings(&verification);
-    CHECK(read_end(world->rig.reader, &verification.problem) && sound, "events", "%s",
+    CHECK(read_end(world->server.reader, &verification.problem) && sound, "events", "%s",
           verification.problem.message);
     for (int64_t id = 1; id <= verification.events; id++)
-        world->census->finished_events += find_stored_event(world, id)->terms.state == EVENT_FINISHED;
+        world->counts->finished_events += find_stored_event(world, id)->terms.state == EVENT_FINISHED;
 }

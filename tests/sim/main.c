@@ -31,18 +31,18 @@ int main(int argc, char **argv)
     signal(SIGABRT, on_fatal_signal);
     signal(SIGSEGV, on_fatal_signal);
 
-    struct census census = {0};
-    for (; census.games < games; seed++) {
+    struct run_counts counts = {0};
+    for (; counts.games < games; seed++) {
         snprintf(repeat, sizeof repeat, "seed %" PRId64 " failed; repeat it with: simulate 1 %" PRId64 "%s\n",
                  seed, seed, normal ? " normal" : "");
-        struct finding finding = simulate((uint64_t)seed, normal, &census);
+        struct finding finding = simulate((uint64_t)seed, normal, &counts);
         if (finding.broken) {
             fprintf(stderr, "%s: %s\n%s", finding.broken, finding.detail, repeat);
             return 1;
         }
     }
     printf("passed, up to seed %" PRId64 "\n", seed - 1);
-#define PRINT_COUNT(name) printf("%12" PRId64 " " #name "\n", census.name);
-    CENSUS(PRINT_COUNT)
+#define PRINT_COUNT(name) printf("%12" PRId64 " " #name "\n", counts.name);
+    RUN_COUNTS(PRINT_COUNT)
     return 0;
 }

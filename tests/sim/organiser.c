@@ -24,14 +24,14 @@ const char *organiser_start(const struct settings *settings, int number)
 void organiser_prepare(struct world *world)
 {
     for (int team = 1; team <= TEAMS; team++)
-        rig_add_team(&world->rig, (char[]){(char)('0' + team), '\0'});
+        server_add_team(&world->server, (char[]){(char)('0' + team), '\0'});
     for (int game = EINSTEIN; game <= XIANGQI; game++) {
         struct settings settings = {game_find(rule_names[game])};
         struct problem problem;
         for (int i = 0; i < BOOK_SIZE; i++)
             CHECK(settings_check_position(&settings, books[game][i], books[game][i], &problem), "rules",
                   "%s: %s", books[game][i], problem.message);
-        referee_add_book(world->rig.runtime->referee, settings.rules, books[game], BOOK_SIZE);
+        referee_add_book(world->server.runtime->referee, settings.rules, books[game], BOOK_SIZE);
     }
 }
 
@@ -69,7 +69,8 @@ static void add_match(struct world *world)
     match.teams[PARTY_A] = 1 + below(world, TEAMS);
     if (!one_in(world, 50))
         match.teams[PARTY_B] = 1 + (match.teams[PARTY_A] + below(world, TEAMS - 1)) % TEAMS;
-    CHECK(referee_add_match(world->rig.runtime->referee, &match, &problem), "rules", "%s", problem.message);
+    CHECK(referee_add_match(world->server.runtime->referee, &match, &problem), "rules", "%s",
+          problem.message);
 }
 
 enum verb { PAUSE, RESUME, GIVE_TIME, VOID_LIVE, VOID_NAMED, DECIDE, REOPEN, CANCEL, VERBS };
@@ -77,7 +78,7 @@ enum verb { PAUSE, RESUME, GIVE_TIME, VOID_LIVE, VOID_NAMED, DECIDE, REOPEN, CAN
 static bool make_ruling(struct world *world, enum verb verb, struct ruling_facts *ruling)
 {
     static const enum match_reason reasons[] = {BY_RULING, BY_RULING, BY_FORFEIT, BY_DOUBLE_FORFEIT};
-    struct referee *referee = world->rig.runtime->referee;
+    struct referee *referee = world->server.runtime->referee;
     struct problem problem;
     struct score score = {0};
     millis amount = 1 + below(world, 200);
@@ -101,20 +102,20 @@ static bool make_ruling(struct world *world, enum verb verb, struct ruling_facts
     }
 }
 
-/* What the API asks of the contest, for a request that says `undo`. */
+/* What the API asks of the scheduler, for a request that says `undo`. */
 static bool event_allows(struct world *world, enum verb verb, const struct match_facts *match)
 {
     struct problem problem;
     if (verb == RESUME)
-        return scheduler_check_resume(world->rig.runtime->scheduler, match, &problem);
+        return scheduler_check_resume(world->server.runtime->scheduler, match, &problem);
     if (verb == VOID_NAMED || verb == REOPEN)
-        return scheduler_check_replay(world->rig.runtime->scheduler, match, &problem);
+        return scheduler_check_replay(world->server.runtime->scheduler, match, &problem);
     return true;
 }
 
 static void rule(struct world *world, enum verb verb, int64_t match, int64_t game)
 {
-    struct referee *referee = world->rig.runtime->referee;
+    struct referee *referee = world->server.runtime->referee;
     struct ruling_facts ruling = {
         .match = match, .game = game, .action = "any", .by = "organiser", .why = "chance"};
     struct match_facts facts;
@@ -130,17 +131,17 @@ static void rule(struct world *world, enum verb verb, int64_t match, int64_t gam
         return;
     }
     if (match_is_over(&facts))
-        scheduler_hold_reopened(world->rig.runtime->scheduler, &facts);
+        scheduler_hold_reopened(world->server.runtime->scheduler, &facts);
     referee_log_ruling(referee, &ruling);
-    world->census->corrections += facts.event && match_is_over(&facts);
+    world->counts->corrections += facts.event && match_is_over(&facts);
 }
 
 /* The match is that of some game, most often a recent one. */
 static void rule_at_random(struct world *world)
 {
-    const struct id_map *games = &world->chronicle.games;
+    const struct id_map *games = &world->commit_model.games;
     int reach = games->count > 30 && !one_in(world, 5) ? 30 : (int)games->count;
-    const struct chronicle_game *game = games->entries[games->count - 1 - (size_t)below(world, reach)].item;
+    const struct committed_game *game = games->entries[games->count - 1 - (size_t)below(world, reach)].item;
     enum verb verb = one_in(world, 4) ? VOID_NAMED : below(world, VERBS);
     rule(world, verb, game->facts.match, verb == VOID_NAMED ? game->facts.id : 0);
 }
@@ -155,18 +156,18 @@ static void correct_a_result(struct world *world)
     int64_t match = stored->matches[below(world, stored->match_count)].id;
     enum verb verb = verbs[below(world, COUNT_OF(verbs))];
     int64_t last_game = 0;
-    for (size_t i = 0; verb == VOID_NAMED && i < world->chronicle.games.count; i++) {
-        const struct chronicle_game *game = world->chronicle.games.entries[i].item;
+    for (size_t i = 0; verb == VOID_NAMED && i < world->commit_model.games.count; i++) {
+        const struct committed_game *game = world->commit_model.games.entries[i].item;
         if (game->facts.match == match)
             last_game = game->facts.id;
     }
     rule(world, verb, match, last_game);
-    stopwatch_watch(world);
+    time_model_take_changes(world);
 }
 
 static void end_a_pause(struct world *world)
 {
-    const struct id_map *matches = &world->stopwatch.matches;
+    const struct id_map *matches = &world->time_model.matches;
     const struct timed_match *match = matches->entries[below(world, (int)matches->count)].item;
     const struct match_facts *facts = &match->facts;
     bool hopeless = world->closing && !match->in_play && facts->settings.no_show == NO_SHOW_HOLDS;
@@ -177,36 +178,36 @@ static void end_a_pause(struct world *world)
 /* Not while a line of either bot is on its way: it would be an answer to another position. */
 static void take_back(struct world *world)
 {
-    const struct id_map *games = &world->stopwatch.games;
+    const struct id_map *games = &world->time_model.games;
     const struct timed_game *game = games->entries[below(world, (int)games->count)].item;
     struct problem problem;
     for (const struct timed_seat *seat = game->seats; seat < game->seats + 2; seat++)
         if (seat->bot->sent || seat->bot->has_unread)
             return;
-    referee_take_back(world->rig.runtime->referee, game->match->facts.id, below(world, 2), true, &problem);
-    stopwatch_watch(world);
+    referee_take_back(world->server.runtime->referee, game->match->facts.id, below(world, 2), true, &problem);
+    time_model_take_changes(world);
 }
 
 void organiser_act(struct world *world)
 {
-    struct stopwatch *stopwatch = &world->stopwatch;
-    if (stopwatch->storage_failing)
+    struct time_model *time_model = &world->time_model;
+    if (time_model->storage_failing)
         return;
-    stopwatch->organiser_acts = true;
-    if (stopwatch->matches.count)
+    time_model->organiser_acts = true;
+    if (time_model->matches.count)
         end_a_pause(world);
-    if (!world->closing && stopwatch->matches.count < world->crowd)
+    if (!world->closing && time_model->matches.count < world->matches_wanted)
         add_match(world);
-    stopwatch_watch(world);
-    while (world->chronicle.games.count && mishap(world, 40)) {
+    time_model_take_changes(world);
+    while (world->commit_model.games.count && mishap(world, 40)) {
         rule_at_random(world);
-        stopwatch_watch(world);
+        time_model_take_changes(world);
     }
-    if (stopwatch->games.count && mishap(world, 8))
+    if (time_model->games.count && mishap(world, 8))
         take_back(world);
     if (mishap(world, 60))
         correct_a_result(world);
     events_act(world);
-    stopwatch_watch(world);
-    stopwatch->organiser_acts = false;
+    time_model_take_changes(world);
+    time_model->organiser_acts = false;
 }

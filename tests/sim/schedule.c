@@ -53,7 +53,7 @@ uint64_t hash_bytes(const char *bytes, size_t length)
 /* A short WAL, so that checkpoints happen and are interrupted too. */
 static void tune_database(struct world *world)
 {
-    sqlite3_wal_autocheckpoint(world->rig.writing->connection, 50 + below(world, 400));
+    sqlite3_wal_autocheckpoint(world->server.writing->connection, 50 + below(world, 400));
 }
 
 static void take_up_again(struct world *world)
@@ -61,17 +61,17 @@ static void take_up_again(struct world *world)
     struct problem problem;
     struct counters counters = {0};
     millis backup_at;
-    CHECK(rig_start(&world->rig, &problem), "recovery", "%s", problem.message);
+    CHECK(server_start(&world->server, &problem), "recovery", "%s", problem.message);
     tune_database(world);
-    read_counters(world->rig.reader, &counters, &backup_at);
-    CHECK(counters.seq >= world->chronicle.seq, "nothing lost", "changes %" PRId64 " to %" PRId64 " are gone",
-          counters.seq + 1, world->chronicle.seq);
-    if (counters.seq > world->chronicle.seq)
-        chronicle_apply(world, &world->in_flight);
+    read_counters(world->server.reader, &counters, &backup_at);
+    CHECK(counters.seq >= world->commit_model.seq, "nothing lost",
+          "changes %" PRId64 " to %" PRId64 " are gone", counters.seq + 1, world->commit_model.seq);
+    if (counters.seq > world->commit_model.seq)
+        commit_model_apply(world, &world->in_flight);
     audit_database(world, false);
     audit_recovery(world);
     bots_cut_off(world);
-    stopwatch_restart(world);
+    time_model_restart(world);
     world->committed = false;
     world->mend_at = world->since_look = 0;
 }
@@ -79,84 +79,84 @@ static void take_up_again(struct world *world)
 /* The process dies, perhaps in the middle of a commit, and the power may go with it. */
 static void crash(struct world *world)
 {
-    struct rig *rig = &world->rig;
+    struct test_server *server = &world->server;
     struct problem problem;
-    const struct batch *sealed = &rig->runtime->sealed;
+    const struct batch *sealed = &server->runtime->sealed;
     batch_clear(&world->in_flight);
     text_add_bytes(&world->in_flight.bytes, sealed->bytes.data, sealed->bytes.length);
-    if (sealed->count && !world->committed && rig->disk.fault == DISK_SOUND) {
-        rig->disk.fault = one_in(world, 3) ? DISK_SYNC_FAILS : DISK_UNREACHED;
-        rig->disk.fuse = below(world, 40);
-        if (store_commit(rig->writing, sealed, &problem))
-            chronicle_apply(world, sealed);
+    if (sealed->count && !world->committed && server->disk.fault == DISK_SOUND) {
+        server->disk.fault = one_in(world, 3) ? DISK_SYNC_FAILS : DISK_UNREACHED;
+        server->disk.fuse = below(world, 40);
+        if (store_commit(server->writing, sealed, &problem))
+            commit_model_apply(world, sealed);
     }
-    rig_kill(rig);
+    server_kill(server);
     bool power_cut = one_in(world, 2);
     if (power_cut)
-        disk_cut_power(&rig->disk, one_in(world, 2) ? 0 : (uint32_t)below(world, 101), &world->random);
-    world->census->power_cuts += power_cut;
-    world->census->crashes += !power_cut;
-    rig->now += below(world, 100000);
+        disk_cut_power(&server->disk, one_in(world, 2) ? 0 : (uint32_t)below(world, 101), &world->random);
+    world->counts->power_cuts += power_cut;
+    world->counts->crashes += !power_cut;
+    server->now += below(world, 100000);
     take_up_again(world);
 }
 
 static void set_storage_failing(struct world *world, bool failing)
 {
-    world->stopwatch.storage_failing = failing;
-    runtime_set_storage_failing(world->rig.runtime, failing);
-    stopwatch_watch(world);
+    world->time_model.storage_failing = failing;
+    runtime_set_storage_failing(world->server.runtime, failing);
+    time_model_take_changes(world);
 }
 
 /* One statement fails and the transaction stays open, as when memory or a constraint gives out. */
 static bool commit_with_failing_insert(struct world *world, struct problem *problem)
 {
     static const char *const tables[] = {"journal", "match_log", "games"};
-    struct rig *rig = &world->rig;
+    struct test_server *server = &world->server;
     char trigger[160];
     snprintf(trigger, sizeof trigger,
              "CREATE TEMP TRIGGER fault BEFORE INSERT ON %s BEGIN SELECT RAISE(ABORT, 'fault'); END",
              tables[below(world, COUNT_OF(tables))]);
-    sql_script(rig->writing, trigger);
-    bool stored = store_commit(rig->writing, &rig->runtime->sealed, problem);
-    sql_script(rig->writing, "DROP TRIGGER fault");
+    sql_script(server->writing, trigger);
+    bool stored = store_commit(server->writing, &server->runtime->sealed, problem);
+    sql_script(server->writing, "DROP TRIGGER fault");
     return stored;
 }
 
 static void commit(struct world *world)
 {
-    struct rig *rig = &world->rig;
+    struct test_server *server = &world->server;
     struct problem problem;
-    if (rig->now >= world->mend_at)
-        rig->disk.fault = DISK_SOUND;
+    if (server->now >= world->mend_at)
+        server->disk.fault = DISK_SOUND;
     if (mishap(world, 500)) {
-        rig->disk.fault = one_in(world, 2) ? DISK_FULL : DISK_SYNC_FAILS;
-        rig->disk.fuse = below(world, 60);
-        world->mend_at = rig->now + below(world, 600);
+        server->disk.fault = one_in(world, 2) ? DISK_FULL : DISK_SYNC_FAILS;
+        server->disk.fuse = below(world, 60);
+        world->mend_at = server->now + below(world, 600);
     }
     bool sabotaged = mishap(world, 1500);
     world->committed = sabotaged ? commit_with_failing_insert(world, &problem)
-                                 : store_commit(rig->writing, &rig->runtime->sealed, &problem);
+                                 : store_commit(server->writing, &server->runtime->sealed, &problem);
     if (world->committed) {
-        world->census->commits++;
-        chronicle_apply(world, &rig->runtime->sealed);
+        world->counts->commits++;
+        commit_model_apply(world, &server->runtime->sealed);
         if (sabotaged)
             audit_database(world, false);
         return;
     }
-    CHECK(sabotaged || rig->disk.fault != DISK_SOUND, "waits end", "a sound disk is refused: %s",
+    CHECK(sabotaged || server->disk.fault != DISK_SOUND, "waits end", "a sound disk is refused: %s",
           problem.message);
-    world->census->failed_commits++;
-    world->commit_at = rig->now + below(world, 200);
+    world->counts->failed_commits++;
+    world->commit_at = server->now + below(world, 200);
     audit_database(world, false);
     set_storage_failing(world, true);
 }
 
 static void work(struct world *world, millis duration)
 {
-    stopwatch_pass(world, duration);
+    time_model_pass(world, duration);
     world->since_look += duration;
-    world->census->stalls += duration > LONGEST_GAP_MS;
-    rig_work(&world->rig, duration);
+    world->counts->stalls += duration > LONGEST_GAP_MS;
+    server_work(&world->server, duration);
 }
 
 static millis choose_work(struct world *world, int usual)
@@ -168,35 +168,35 @@ static millis choose_work(struct world *world, int usual)
 static void look_at_once(struct world *world)
 {
     work(world, world->work_left + choose_work(world, LONGEST_GAP_MS));
-    stopwatch_look(world, world->since_look);
+    time_model_look(world, world->since_look);
     world->since_look = 0;
-    rig_look_after(&world->rig, 0);
+    server_look_after(&world->server, 0);
 }
 
 /* The process may be frozen meanwhile, or the machine suspended. Returns whether the sockets were read, which
  * a sleep that is cut short by a signal may not do. */
 static bool sleep_and_look(struct world *world)
 {
-    bool ticking = runtime_is_timing(world->rig.runtime);
+    bool ticking = runtime_is_timing(world->server.runtime);
     millis gap = below(world, LONGEST_GAP_MS + 1);
     if (mishap(world, 300))
         gap = one_in(world, 2) ? LONGEST_GAP_MS + below(world, 3) : below(world, 2500);
     bool suspended = ticking && gap >= SHORTEST_SUSPENSION_MS;
     bool frozen = ticking && gap > LONGEST_GAP_MS && !suspended;
-    world->census->suspensions += suspended;
-    world->census->stalls += frozen;
+    world->counts->suspensions += suspended;
+    world->counts->stalls += frozen;
     world->since_look = frozen ? gap : 0;
-    stopwatch_pass(world, suspended ? 0 : gap);
-    stopwatch_look(world, world->since_look);
+    time_model_pass(world, suspended ? 0 : gap);
+    time_model_look(world, world->since_look);
     world->work_left = frozen;
-    rig_wake(&world->rig, gap);
+    server_wake(&world->server, gap);
     return !frozen || one_in(world, 2);
 }
 
 /* What the hostile team sends takes this server far longer than a real one, so that it does cause stalls. */
 static void take_input(struct world *world)
 {
-    struct referee *referee = world->rig.runtime->referee;
+    struct referee *referee = world->server.runtime->referee;
     int64_t lookups = referee_load(referee).lookups;
     bool reads = true;
     bool busy = world->work_left || one_in(world, 8);
@@ -219,77 +219,77 @@ static void take_input(struct world *world)
 
 static void tick(struct world *world)
 {
-    runtime_tick(world->rig.runtime);
-    stopwatch_watch(world);
-    stopwatch_check_tick(world);
-    referee_assert_invariants(world->rig.runtime->referee);
+    runtime_tick(world->server.runtime);
+    time_model_take_changes(world);
+    time_model_check_tick(world);
+    referee_assert_invariants(world->server.runtime->referee);
 }
 
 static void release(struct world *world)
 {
-    struct runtime *runtime = world->rig.runtime;
+    struct runtime *runtime = world->server.runtime;
     world->committed = false;
     runtime_stored(runtime);
     set_storage_failing(world, false);
     bots_listen(world);
     work(world, choose_work(world, 1));
     runtime_sent(runtime);
-    world->stopwatch.released = world->chronicle.seq;
-    stopwatch_watch(world);
+    world->time_model.released = world->commit_model.seq;
+    time_model_take_changes(world);
 }
 
 static void step(struct world *world)
 {
-    struct rig *rig = &world->rig;
+    struct test_server *server = &world->server;
     take_input(world);
     tick(world);
     organiser_act(world);
     tick(world);
 
-    if (rig->runtime->sealed.count && !world->committed && rig->now >= world->commit_at)
+    if (server->runtime->sealed.count && !world->committed && server->now >= world->commit_at)
         commit(world);
-    else if (rig->runtime->sealed.count && !world->committed && mishap(world, 100))
+    else if (server->runtime->sealed.count && !world->committed && mishap(world, 100))
         set_storage_failing(world, true);
     if (world->committed && !mishap(world, 50))
         release(world);
     bots_listen(world);
 
-    CHECK(rig->runtime->gathering.count < MOST_GATHERED, "bounds", "changes keep gathering");
-    if (runtime_seal(rig->runtime)) {
-        world->stopwatch.seen = 0;
-        world->commit_at = rig->now + (mishap(world, 200) ? below(world, 500) : below(world, 16));
+    CHECK(server->runtime->gathering.count < MOST_GATHERED, "bounds", "changes keep gathering");
+    if (runtime_seal(server->runtime)) {
+        world->time_model.seen = 0;
+        world->commit_at = server->now + (mishap(world, 200) ? below(world, 500) : below(world, 16));
     }
 }
 
 static void play(struct world *world)
 {
-    struct rig *rig = &world->rig;
+    struct test_server *server = &world->server;
     /* No trouble until the teams are stored. */
     organiser_prepare(world);
-    stopwatch_watch(world);
-    runtime_seal(rig->runtime);
-    world->stopwatch.seen = 0;
+    time_model_take_changes(world);
+    runtime_seal(server->runtime);
+    world->time_model.seen = 0;
     commit(world);
     release(world);
     world->trouble = one_in(world, 5) ? 2 + (uint32_t)below(world, 5) : 1;
 
-    while (world->chronicle.games.count < GAMES_IN_A_RUN) {
+    while (world->commit_model.games.count < GAMES_IN_A_RUN) {
         step(world);
-        if (mishap(world, world->stopwatch.storage_failing ? 300 : 1200))
+        if (mishap(world, world->time_model.storage_failing ? 300 : 1200))
             do
                 crash(world);
             while (one_in(world, 4));
     }
 
     world->closing = true;
-    millis limit = rig->now + LONGEST_CLOSING;
-    while (world->stopwatch.matches.count || rig->runtime->sealed.count || unfinished_event(world)) {
+    millis limit = server->now + LONGEST_CLOSING;
+    while (world->time_model.matches.count || server->runtime->sealed.count || unfinished_event(world)) {
         step(world);
-        CHECK(rig->now < limit, "waits end", "%zu matches never end, with %zu games in play",
-              world->stopwatch.matches.count, world->stopwatch.games.count);
+        CHECK(server->now < limit, "waits end", "%zu matches never end, with %zu games in play",
+              world->time_model.matches.count, world->time_model.games.count);
     }
     step(world);
-    struct referee_load load = referee_load(rig->runtime->referee);
+    struct referee_load load = referee_load(server->runtime->referee);
     CHECK(!load.games && !load.matches, "bounds", "%zu games and %zu matches stay in memory", load.games,
           load.matches);
     audit_database(world, true);
@@ -302,27 +302,27 @@ static void play_to_first_fault(struct world *world)
         play(world);
 }
 
-struct finding simulate(uint64_t seed, bool sync_normal, struct census *census)
+struct finding simulate(uint64_t seed, bool sync_normal, struct run_counts *counts)
 {
     struct world *world = must_alloc(1, sizeof *world);
     /* Hashed, or neighbouring seeds would be related. */
     world->random = hash_bytes((const char *)&seed, sizeof seed);
-    world->census = census;
-    world->crowd = 4 + (size_t)below(world, 30);
-    world->deserter = below(world, TEAMS + 1);
+    world->counts = counts;
+    world->matches_wanted = 4 + (size_t)below(world, 30);
+    world->leaving_team = below(world, TEAMS + 1);
     world->hostile = one_in(world, 2) ? 1 + below(world, TEAMS) : 0;
-    rig_open(&world->rig, ~world->random, sync_normal);
+    server_open(&world->server, ~world->random, sync_normal);
     tune_database(world);
     bots_init(world);
     play_to_first_fault(world);
 
     struct finding finding = world->finding;
-    rig_close(&world->rig);
+    server_close(&world->server);
     for (int i = 0; i < 2 * BOTS; i++)
         text_free(&world->bots[i / 2].peers[i % 2].inbox);
     batch_free(&world->in_flight);
-    chronicle_free(&world->chronicle);
-    stopwatch_free(&world->stopwatch);
+    commit_model_free(&world->commit_model);
+    time_model_free(&world->time_model);
     free(world);
     return finding;
 }

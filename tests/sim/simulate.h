@@ -1,4 +1,4 @@
-/* The simulator: one short contest on the real core and store, with bots, an organiser and faults that all
+/* The simulator: one short contest on the real runtime and store, with bots, an organiser and faults that all
  * follow from one seed. After each step, a model of its own checks the invariants of docs/architecture.md. */
 #ifndef SIM_SIMULATE_H
 #define SIM_SIMULATE_H
@@ -8,7 +8,7 @@
 
 /* What is counted, so that it shows if the schedule stops reaching something. */
 // clang-format off
-#define CENSUS(X) \
+#define RUN_COUNTS(X) \
     X(games) \
     X(xiangqi_games) \
     X(moves) \
@@ -33,7 +33,7 @@
     X(waits_for_budget) \
     X(take_backs) \
     X(finished_events) \
-    X(event_acts) \
+    X(event_actions) \
     X(corrections) \
     X(suspended_matches) \
     X(undone_matches) \
@@ -43,8 +43,8 @@
 // clang-format on
 
 #define COUNT_FIELD(name) int64_t name;
-struct census {
-    CENSUS(COUNT_FIELD)
+struct run_counts {
+    RUN_COUNTS(COUNT_FIELD)
 };
 
 struct finding {
@@ -53,7 +53,7 @@ struct finding {
     uint64_t digest; /* of every byte that any bot was sent */
 };
 
-/* Adds to the census. */
-struct finding simulate(uint64_t seed, bool sync_normal, struct census *census);
+/* Adds to the counts. */
+struct finding simulate(uint64_t seed, bool sync_normal, struct run_counts *counts);
 
 #endif

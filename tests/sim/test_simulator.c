@@ -4,35 +4,35 @@
 static void the_invariants_hold_through_every_kind_of_trouble(void **state)
 {
     (void)state;
-    struct census census = {0};
+    struct run_counts counts = {0};
     for (int seed = 1; seed <= 12; seed++) {
         print_message("# seed %d\n", seed);
-        struct finding finding = simulate((uint64_t)seed, false, &census);
+        struct finding finding = simulate((uint64_t)seed, false, &counts);
         if (finding.broken)
             fail_msg("%s: %s; repeat it with: simulate 1 %d", finding.broken, finding.detail, seed);
     }
-#define ASSERT_REACHED(name) assert_true(census.name > 0);
-    CENSUS(ASSERT_REACHED)
+#define ASSERT_REACHED(name) assert_true(counts.name > 0);
+    RUN_COUNTS(ASSERT_REACHED)
 }
 
 static void a_seed_repeats_its_run_to_the_byte(void **state)
 {
     (void)state;
-    struct census census = {0};
-    uint64_t digest = simulate(100, false, &census).digest;
-    assert_int_not_equal(simulate(101, false, &census).digest, digest);
-    assert_int_equal(simulate(100, false, &census).digest, digest);
+    struct run_counts counts = {0};
+    uint64_t digest = simulate(100, false, &counts).digest;
+    assert_int_not_equal(simulate(101, false, &counts).digest, digest);
+    assert_int_equal(simulate(100, false, &counts).digest, digest);
 }
 
 static void a_power_cut_loses_what_was_told_under_sync_normal(void **state)
 {
     (void)state;
-    struct census census = {0};
+    struct run_counts counts = {0};
     struct finding finding = {0};
     for (uint64_t seed = 1; seed <= 20 && !finding.broken; seed++)
-        finding = simulate(seed, true, &census);
+        finding = simulate(seed, true, &counts);
     assert_contains(finding.broken, "nothing lost");
-    assert_true(census.power_cuts > 0);
+    assert_true(counts.power_cuts > 0);
 }
 
 int main(void)

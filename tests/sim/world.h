@@ -1,9 +1,9 @@
 /* What the simulator's files share.
  *
- * The model has two halves, and neither calls the referee. The stopwatch sees each change as it is made, and
- * keeps its own account of who could act for how long. The chronicle sees each batch once it is committed,
- * and replays it by the rules. Whatever a bot is told must be in the chronicle already, and the database must
- * equal it.
+ * The model has two halves, and neither calls the referee. The time model sees each change as it is made, and
+ * keeps its own account of who could act for how long. The commit model sees each batch once it is committed,
+ * and replays it by the rules. Whatever a bot is told must be in the commit model already, and the database
+ * must equal it.
  */
 #ifndef SIM_WORLD_H
 #define SIM_WORLD_H
@@ -12,16 +12,16 @@
 #include <setjmp.h>
 #include <string.h>
 
-#include "tests/sim/rig.h"
 #include "tests/sim/simulate.h"
+#include "tests/sim/test_server.h"
 
-enum { TEAMS = 6, WORKERS = 2, BOTS = TEAMS * WORKERS, MOST_REMARKS = 24, BOOK_SIZE = 3 };
+enum { TEAMS = 6, WORKERS = 2, BOTS = TEAMS * WORKERS, MOST_PLANNED = 24, BOOK_SIZE = 3 };
 
-enum remark_kind { REMARK_ANSWER, REMARK_SURRENDER, REMARK_NOISE, REMARK_LARGE };
+enum planned_kind { PLANNED_ANSWER, PLANNED_SURRENDER, PLANNED_NOISE, PLANNED_LARGE };
 
 /* A line that a bot means to send. A ready is the answer for ply 0. */
-struct remark {
-    enum remark_kind kind;
+struct planned_line {
+    enum planned_kind kind;
     millis due;
     int64_t game;
     int ply;
@@ -40,24 +40,24 @@ struct bot {
     bool joining; /* its other peer has said hello, and waits */
     millis back_at;
     int64_t login_seq;
-    int seated; /* in this many games, by the stopwatch */
-    struct remark remarks[MOST_REMARKS];
-    int remark_count;
-    size_t sent;          /* of the first remark, whose line was split */
-    struct remark unread; /* sent whole, while `has_unread`, and waiting for the team's budget */
+    int seated; /* in this many games, by the time model */
+    struct planned_line planned_lines[MOST_PLANNED];
+    int planned_count;
+    size_t sent;                /* of the first planned line, if that was split */
+    struct planned_line unread; /* sent whole, while `has_unread`, and waiting for the team's budget */
     bool has_unread;
     bool waiting; /* for that or for its login, at the end of the last turn */
     millis waiting_since;
 };
 
-struct chronicle_turn {
+struct committed_turn {
     int ply;
     uint64_t position; /* hashed */
     int die;
     char move[GAME_MOVE_SIZE]; /* "" until it is played */
 };
 
-struct chronicle_match {
+struct committed_match {
     struct match_facts facts;
     struct text results; /* by number, less one */
     int64_t live_game;
@@ -69,23 +69,23 @@ struct chronicle_match {
 /* Places in a match's `options`. */
 enum { OPTION_REPETITIONS, OPTION_MOVE_LIMIT };
 
-struct chronicle_game {
+struct committed_game {
     struct game_facts facts;
-    struct chronicle_match *match;
+    struct committed_match *match;
     void *state; /* the rules', while it is live */
     struct dice dice;
-    struct chronicle_turn *turns; /* by ply, less one; the last is the coming one */
+    struct committed_turn *turns; /* by ply, less one; the last is the coming one */
     size_t capacity;
     int plies;
     int restart_ply;
     int take_backs;
-    struct text withdrawn; /* the chronicle_turns that they took away */
+    struct text withdrawn; /* the committed_turns that they took away */
     millis left[2];
     struct game_ending ending;
     bool audited;
 };
 
-struct chronicle {
+struct commit_model {
     int64_t seq;
     struct id_map matches;
     struct id_map games;
@@ -138,10 +138,10 @@ struct timed_game {
     int take_backs;
 };
 
-struct stopwatch {
+struct time_model {
     struct id_map matches; /* unfinished, as are the games */
     struct id_map games;
-    size_t seen; /* of the core's gathering batch */
+    size_t seen; /* of the runtime's gathering batch */
     int64_t released;
     millis doubt; /* for how long what is being read may have been there */
     bool storage_failing;
@@ -149,21 +149,21 @@ struct stopwatch {
 };
 
 struct world {
-    struct rig rig;
+    struct test_server server;
     uint64_t random;
-    struct census *census;
+    struct run_counts *counts;
     struct finding finding;
     jmp_buf escape;
 
     struct bot bots[BOTS];
-    struct chronicle chronicle;
-    struct stopwatch stopwatch;
-    int orders;       /* matches that the organiser has asked for */
-    size_t crowd;     /* open matches that it aims at */
-    uint32_t trouble; /* from 1, how often things go wrong */
-    bool closing;     /* nothing more goes wrong or is begun, so all must come to an end */
-    int64_t deserter; /* a team that leaves for good then */
-    int64_t hostile;  /* a team that leans on the server, or 0 */
+    struct commit_model commit_model;
+    struct time_model time_model;
+    int orders;            /* matches that the organiser has asked for */
+    size_t matches_wanted; /* open matches that it aims at */
+    uint32_t trouble;      /* from 1, how often things go wrong */
+    bool closing;          /* nothing more goes wrong or is begun, so all must come to an end */
+    int64_t leaving_team;  /* a team that leaves for good then */
+    int64_t hostile;       /* a team that leans on the server, or 0 */
 
     millis since_look; /* at the sockets, as far as the server can know */
     millis work_left;  /* that the last turn's input has made */
@@ -208,45 +208,45 @@ struct settings organiser_choose_settings(struct world *world);
 void events_act(struct world *world);
 /* The oldest, or NULL. A correction can bring an old one back. */
 const struct stored_event *unfinished_event(const struct world *world);
-/* By what the contest holds now. */
+/* By what the scheduler holds now. */
 bool has_left_event(struct world *world, const struct match_facts *match, enum party party);
 void audit_events(struct world *world);
 
-/* chronicle.c */
-void chronicle_apply(struct world *world, const struct batch *batch);
+/* commit_model.c */
+void commit_model_apply(struct world *world, const struct batch *batch);
 /* The side of the team that moves first in that game. */
 enum side first_side(const struct game_facts *game, const struct match_facts *match);
 /* Puts the clocks, by side, back to before a take-back's moves, of which `side` made the first. */
 void give_back(const struct change *take_back, enum side side, const struct settings *settings,
                millis *left[2]);
-void chronicle_free(struct chronicle *chronicle);
+void commit_model_free(struct commit_model *commit_model);
 
-/* witness.c */
-void witness(struct world *world, struct bot *bot, const char *line);
+/* output_checks.c */
+void check_output(struct world *world, struct bot *bot, const char *line);
 /* Whether a take-back has overtaken this turn message. */
-bool is_withdrawn(const struct chronicle_game *game, const char *line);
+bool is_withdrawn(const struct committed_game *game, const char *line);
 
 /* audit.c */
-/* Compares the database with the chronicle: all of it, or what has changed since the last audit. */
+/* Compares the database with the commit model: all of it, or what has changed since the last audit. */
 void audit_database(struct world *world, bool all);
 void audit_recovery(struct world *world);
 
-/* stopwatch.c, which is told all that happens */
-void stopwatch_pass(struct world *world, millis listened);
+/* time_model.c, which is told all that happens */
+void time_model_pass(struct world *world, millis listened);
 /* The server has looked at the sockets. What it found came within the last `doubt` ms. */
-void stopwatch_look(struct world *world, millis doubt);
+void time_model_look(struct world *world, millis doubt);
 /* A clock that is stopped need not be charged for what is in doubt. */
-void stopwatch_stop_clocks(struct timed_game *game);
-void stopwatch_link(struct world *world, struct bot *bot, bool linked);
-void stopwatch_told(struct world *world, const struct bot *bot, int64_t id, int ply);
-void stopwatch_heard(struct world *world, const struct bot *bot, const struct remark *remark);
-void stopwatch_check_tick(struct world *world);
+void time_model_stop_clocks(struct timed_game *game);
+void time_model_link(struct world *world, struct bot *bot, bool linked);
+void time_model_told(struct world *world, const struct bot *bot, int64_t id, int ply);
+void time_model_heard(struct world *world, const struct bot *bot, const struct planned_line *planned);
+void time_model_check_tick(struct world *world);
 
-/* stopwatch_changes.c */
-/* Takes in the changes that the core has made since the last call. */
-void stopwatch_watch(struct world *world);
-/* Starts again from the chronicle, with everyone away. */
-void stopwatch_restart(struct world *world);
-void stopwatch_free(struct stopwatch *stopwatch);
+/* time_checks.c */
+/* Takes in the changes that the runtime has made since the last call. */
+void time_model_take_changes(struct world *world);
+/* Starts again from the commit model, with everyone away. */
+void time_model_restart(struct world *world);
+void time_model_free(struct time_model *time_model);
 
 #endif

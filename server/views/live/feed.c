@@ -343,7 +343,7 @@ static void join(struct stream *stream, struct channel *channel, int64_t after)
     channel->stream_count++;
 }
 
-static void merge_into_twin(struct feed *feed, struct channel *channel)
+static void merge_into_same_scope(struct feed *feed, struct channel *channel)
 {
     int64_t head = channel->head;
     struct channel *twin = find_channel(feed, &channel->scope, head);
@@ -379,7 +379,7 @@ void feed_tick(struct feed *feed, uint64_t presence)
         }
         /* A log's share shrinks as channels are added. */
         if (trim(feed, channel) && channel->has_twin)
-            merge_into_twin(feed, channel);
+            merge_into_same_scope(feed, channel);
     }
     wake_all(feed);
 }

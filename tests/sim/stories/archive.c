@@ -3,24 +3,24 @@
 #include "server/store/sql.h"
 #include "tests/sim/stories/fixture.h"
 
-static int64_t moves_in_journal(struct scene *f, int64_t game)
+static int64_t moves_in_journal(struct story *f, int64_t game)
 {
-    return sql_number(f->rig.reader, "SELECT count(*) FROM journal WHERE game = ?", VALUES(INTEGER(game)));
+    return sql_number(f->server.reader, "SELECT count(*) FROM journal WHERE game = ?", VALUES(INTEGER(game)));
 }
 
 /* Each refused line is stored. */
-static void store_until_swept(struct scene *f)
+static void store_until_swept(struct story *f)
 {
     for (int i = 0; i < SWEEP_STEP + 2 * SWEEP_LAG_A_GAME; i++) {
         say(f, A, "noise");
-        rig_wake(&f->rig, 2);
+        server_wake(&f->server, 2);
     }
 }
 
 /* Game 1 ends after two moves, and game 2 stands after one. */
-static struct scene *play_into_second_game(void **state)
+static struct story *play_into_second_game(void **state)
 {
-    struct scene *f = start_game(state, "{}");
+    struct story *f = start_game(state, "{}");
     move(f, A, NULL);
     move(f, B, NULL);
     resign(f, B);
@@ -31,7 +31,7 @@ static struct scene *play_into_second_game(void **state)
 
 static void the_sweep_takes_ended_games_and_leaves_the_rest(void **state)
 {
-    struct scene *f = play_into_second_game(state);
+    struct story *f = play_into_second_game(state);
     assert_int_equal(moves_in_journal(f, 1), 2);
     store_until_swept(f);
     assert_int_equal(moves_in_journal(f, 1), 0);
@@ -42,7 +42,7 @@ static void the_sweep_takes_ended_games_and_leaves_the_rest(void **state)
 
 static void the_sweep_begins_again_after_a_restart(void **state)
 {
-    struct scene *f = play_into_second_game(state);
+    struct story *f = play_into_second_game(state);
     store_until_swept(f);
     restart(f);
     log_in(f, A);
@@ -55,17 +55,17 @@ static void the_sweep_begins_again_after_a_restart(void **state)
 
 static void a_copy_of_the_journal_has_only_unfinished_games(void **state)
 {
-    struct scene *f = play_into_second_game(state);
-    assert_null(journal_find(f->rig.reader, 1));
-    assert_int_equal(moves_find(journal_find(f->rig.reader, 2), 0).ply, 1);
+    struct story *f = play_into_second_game(state);
+    assert_null(journal_find(f->server.reader, 1));
+    assert_int_equal(moves_find(journal_find(f->server.reader, 2), 0).ply, 1);
     move(f, A, NULL);
-    assert_int_equal(moves_find(journal_find(f->rig.reader, 2), 0).ply, 2);
+    assert_int_equal(moves_find(journal_find(f->server.reader, 2), 0).ply, 2);
     move(f, B, NULL);
     store_until_swept(f);
-    assert_int_equal(moves_find(journal_find(f->rig.reader, 2), 0).ply, 3);
+    assert_int_equal(moves_find(journal_find(f->server.reader, 2), 0).ply, 3);
     move(f, A, NULL);
     resign(f, B);
-    assert_null(journal_find(f->rig.reader, 2));
+    assert_null(journal_find(f->server.reader, 2));
 }
 
 static int count_step(void *steps)
@@ -79,9 +79,9 @@ static void no_list_walks_the_archive(void **state)
 {
     enum { LIMIT = 5, MOST_STEPS = 1000 };
     static const char *const states[] = {NULL, "finished", "playing", "unfinished", "void", "cancelled"};
-    struct scene *f = *state;
+    struct story *f = *state;
     sql_script(
-        f->rig.writing,
+        f->server.writing,
         "PRAGMA foreign_keys = OFF;"
         "WITH RECURSIVE n(i) AS (SELECT 1 UNION ALL SELECT i + 1 FROM n WHERE i < 1999)"
         " INSERT INTO matches (id, event, a, b, settings, created_at, state, score_a, score_b, draws,"
@@ -89,9 +89,9 @@ static void no_list_walks_the_archive(void **state)
         "INSERT INTO games (id, match, event, number, state, started_at, start_seq, red_team, red_worker,"
         " red_agent, other_team, other_worker, other_agent, reason, end_seq)"
         " SELECT id, id, event, 1, state, 0, id, a, '', '', b, '', '', 'corner', id FROM matches");
-    assert_true(sql_succeeded(f->rig.writing, &f->problem));
+    assert_true(sql_succeeded(f->server.writing, &f->problem));
     int steps = 0;
-    sqlite3_progress_handler(f->rig.reader->connection, 1, count_step, &steps);
+    sqlite3_progress_handler(f->server.reader->connection, 1, count_step, &steps);
     for (size_t i = 0; i < COUNT_OF(states) * 32; i++) {
         struct filter filter = {.event = (int64_t)(i % 4),
                                 .team = (int64_t)(i / 4 % 4),
@@ -102,13 +102,13 @@ static void no_list_walks_the_archive(void **state)
             i / 32 < 2 && filter.event < 3 && filter.team < 3 && !(filter.event == 1 && filter.team == 2);
         struct ids ids = {0};
         steps = 0;
-        list_matches(f->rig.reader, &filter, &ids);
-        list_games(f->rig.reader, &filter, &ids);
+        list_matches(f->server.reader, &filter, &ids);
+        list_games(f->server.reader, &filter, &ids);
         assert_int_equal(ids.count, any ? 2 * LIMIT : 0);
         assert_in_range(steps, 1, MOST_STEPS);
         ids_free(&ids);
     }
-    sqlite3_progress_handler(f->rig.reader->connection, 0, NULL, NULL);
+    sqlite3_progress_handler(f->server.reader->connection, 0, NULL, NULL);
 }
 
 int main(void)

@@ -4,9 +4,9 @@
 
 enum { SPARES = 8 };
 
-static void send_text(struct scene *f, struct peer *peer, struct text text)
+static void send_text(struct story *f, struct peer *peer, struct text text)
 {
-    peer_send(&f->rig, peer, text.data, text.length);
+    peer_send(&f->server, peer, text.data, text.length);
     text_free(&text);
 }
 
@@ -46,26 +46,26 @@ static int count_pongs(const struct peer spares[SPARES])
     return count;
 }
 
-static void open_spares(struct scene *f, struct peer spares[SPARES])
+static void open_spares(struct story *f, struct peer spares[SPARES])
 {
     for (int i = 0; i < SPARES; i++) {
-        peer_connect(&f->rig, &spares[i]);
+        peer_connect(&f->server, &spares[i]);
         send_text(f, &spares[i], hello("A", i, 0));
         advance(f, TICK_MS);
     }
 }
 
-static void close_all(struct scene *f, struct peer *peers, int count)
+static void close_all(struct story *f, struct peer *peers, int count)
 {
     for (int i = 0; i < count; i++) {
-        peer_drop(&f->rig, &peers[i]);
+        peer_drop(&f->server, &peers[i]);
         text_free(&peers[i].inbox);
     }
 }
 
 static void large_lines_share_one_budget_over_all_connections(void **state)
 {
-    struct scene *f = start_game(state, "{}");
+    struct story *f = start_game(state, "{}");
     static struct peer spares[SPARES];
     open_spares(f, spares);
     for (int i = 0; i < SPARES; i++)
@@ -84,7 +84,7 @@ static void large_lines_share_one_budget_over_all_connections(void **state)
 
 static void moves_and_other_teams_do_not_wait_for_a_budget_in_debt(void **state)
 {
-    struct scene *f = start_game(state, "{}");
+    struct story *f = start_game(state, "{}");
     static struct peer spares[SPARES];
     open_spares(f, spares);
     send_text(f, &spares[0], large_pings(2));
@@ -100,16 +100,16 @@ static void moves_and_other_teams_do_not_wait_for_a_budget_in_debt(void **state)
 
 static void a_move_behind_its_own_flood_is_on_the_clock(void **state)
 {
-    struct scene *f = start_game(state, "{\"clock_ms\":100}");
+    struct story *f = start_game(state, "{\"clock_ms\":100}");
     send_text(f, &f->bots[A], large_pings(30));
     move(f, A, NULL);
     advance(f, 100);
     assert_contains(last(f, B, "end"), "\"result\":\"win\",\"reason\":\"timeout\"");
 }
 
-static struct scene *finish_games(void **state, int count)
+static struct story *finish_games(void **state, int count)
 {
-    struct scene *f = seat_both(state, "{\"best_of\":999}");
+    struct story *f = seat_both(state, "{\"best_of\":999}");
     for (int i = 0; i < count; i++) {
         resign(f, A);
         text_cut(&f->bots[B].inbox, 0);
@@ -119,10 +119,10 @@ static struct scene *finish_games(void **state, int count)
 
 static void finished_games_in_a_hello_are_looked_up_a_few_at_a_time(void **state)
 {
-    struct scene *f = finish_games(state, 300);
+    struct story *f = finish_games(state, 300);
     static struct peer spare;
     int64_t before = referee_load(REFEREE(f)).lookups;
-    peer_connect(&f->rig, &spare);
+    peer_connect(&f->server, &spare);
     send_text(f, &spare, hello("A", 1, 301));
     resign(f, A);
     for (int turns = 0; !spare.inbox.length; turns++) {
@@ -138,10 +138,10 @@ static void finished_games_in_a_hello_are_looked_up_a_few_at_a_time(void **state
 
 static void logins_that_wait_end_in_their_order_however_long_it_takes(void **state)
 {
-    struct scene *f = finish_games(state, 100);
+    struct story *f = finish_games(state, 100);
     static struct peer peers[SPARES];
     for (int i = 0; i < SPARES; i++) {
-        peer_connect(&f->rig, &peers[i]);
+        peer_connect(&f->server, &peers[i]);
         if (i == 0)
             send_text(f, &f->bots[A], large_pings(1));
         send_text(f, &peers[i], hello("A", 1, i < SPARES - 1 ? 400 : 0));
@@ -158,13 +158,13 @@ static void logins_that_wait_end_in_their_order_however_long_it_takes(void **sta
 static void logins_that_wait_count_among_a_teams_connections_and_make_no_room(void **state)
 {
     enum { CAPACITY = 64 };
-    struct scene *f = start_game(state, "{}");
+    struct story *f = start_game(state, "{}");
     static struct peer logins[CAPACITY], strangers[CAPACITY];
     send_text(f, &f->bots[A], large_pings(1));
     for (int i = 0; i < CAPACITY; i++) {
-        peer_connect(&f->rig, &logins[i]);
+        peer_connect(&f->server, &logins[i]);
         send_text(f, &logins[i], hello("A", i, 0));
-        peer_connect(&f->rig, &strangers[i]);
+        peer_connect(&f->server, &strangers[i]);
         advance(f, 0);
     }
     assert_true(logins[0].session->waiting);
@@ -178,7 +178,7 @@ static void logins_that_wait_count_among_a_teams_connections_and_make_no_room(vo
 
 static void a_heartbeat_does_not_make_a_move_wait(void **state)
 {
-    struct scene *f = start_game(state, "{}");
+    struct story *f = start_game(state, "{}");
     static struct peer spares[SPARES];
     open_spares(f, spares);
     send_text(f, &spares[0], large_pings(300));
@@ -194,16 +194,16 @@ static void a_heartbeat_does_not_make_a_move_wait(void **state)
 
 static void memory_is_counted_for_as_long_as_it_is_held(void **state)
 {
-    struct scene *f = finish_games(state, 100);
+    struct story *f = finish_games(state, 100);
     static struct peer spare;
-    peer_connect(&f->rig, &spare);
+    peer_connect(&f->server, &spare);
     send_text(f, &spare, hello("A", 1, 100));
     advance(f, SECONDS(1));
     assert_int_equal(spare.session->budget->buffered, 0);
 
     struct text ping = large_pings(1);
-    peer_send(&f->rig, &spare, ping.data, ping.length - 1);
-    peer_send(&f->rig, &spare, "\n{", 2);
+    peer_send(&f->server, &spare, ping.data, ping.length - 1);
+    peer_send(&f->server, &spare, "\n{", 2);
     advance(f, SECONDS(1));
     assert_true(spare.session->budget->buffered >= spare.session->input.capacity);
     text_free(&ping);
@@ -213,10 +213,10 @@ static void memory_is_counted_for_as_long_as_it_is_held(void **state)
 
 static void a_token_that_is_replaced_while_its_login_waits_lets_nobody_in(void **state)
 {
-    struct scene *f = finish_games(state, 100);
+    struct story *f = finish_games(state, 100);
     static struct peer spare;
     struct team_facts team = *referee_team(REFEREE(f), 1);
-    peer_connect(&f->rig, &spare);
+    peer_connect(&f->server, &spare);
     send_text(f, &spare, hello("A", 1, 100));
     team.token_hash[0]++;
     assert_true(referee_put_team(REFEREE(f), &team, &f->problem));
@@ -228,10 +228,10 @@ static void a_token_that_is_replaced_while_its_login_waits_lets_nobody_in(void *
 
 static void strangers_hold_up_no_login_with_a_right_token(void **state)
 {
-    struct scene *f = *state;
+    struct story *f = *state;
     static struct peer peers[SPARES];
     for (int i = 0; i < SPARES; i++)
-        peer_connect(&f->rig, &peers[i]);
+        peer_connect(&f->server, &peers[i]);
     for (int i = 2; i < SPARES; i++)
         send_text(f, &peers[i], large_pings(1));
     send_text(f, &peers[0], hello("A", 0, 0));
@@ -246,10 +246,10 @@ static void strangers_hold_up_no_login_with_a_right_token(void **state)
 
 static void a_line_sent_byte_by_byte_is_paid_for(void **state)
 {
-    struct scene *f = start_game(state, "{}");
+    struct story *f = start_game(state, "{}");
     int sent = 0;
     while (!f->bots[A].session->waiting && sent++ < LINE_LIMIT)
-        peer_send(&f->rig, &f->bots[A], " ", 1);
+        peer_send(&f->server, &f->bots[A], " ", 1);
     assert_in_range(sent, 200, 300);
     advance(f, TICK_MS);
     move(f, A, NULL);
@@ -258,12 +258,12 @@ static void a_line_sent_byte_by_byte_is_paid_for(void **state)
 
 static void what_a_team_leaves_unread_is_bounded_over_all_its_connections(void **state)
 {
-    struct scene *f = start_game(state, "{}");
+    struct story *f = start_game(state, "{}");
     static struct peer spares[SPARES];
     open_spares(f, spares);
     for (int i = 0; i < SPARES; i++) {
         spares[i].session->outbox.sending = MOST_BUFFERED / (SPARES - 1);
-        peer_send(&f->rig, &spares[i], " ", 1);
+        peer_send(&f->server, &spares[i], " ", 1);
     }
     advance(f, 0);
     assert_non_null(spares[0].session);

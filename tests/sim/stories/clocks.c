@@ -5,7 +5,7 @@
 
 static void a_move_with_1_ms_left_earns_the_increment(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     advance(f, 999);
     move(f, A, NULL);
     assert_contains(last(f, B, "turn"), "\"clock\":{\"you\":1000,\"opponent\":501}");
@@ -13,9 +13,9 @@ static void a_move_with_1_ms_left_earns_the_increment(void **state)
 
 static void a_move_1_ms_later_loses_even_before_the_tick(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     advance(f, 999);
-    rig_wake(&f->rig, 1);
+    server_wake(&f->server, 1);
     move(f, A, NULL);
     assert_contains(last(f, A, "end"), "\"result\":\"loss\",\"reason\":\"timeout\"");
     assert_contains(last(f, A, "end"), "\"last\":null");
@@ -23,20 +23,20 @@ static void a_move_1_ms_later_loses_even_before_the_tick(void **state)
 
 static void pings_do_not_put_off_a_flag(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     for (int i = 0; i < 1000; i++) {
         assert_not_ended(f);
-        rig_wake(&f->rig, 1);
+        server_wake(&f->server, 1);
         say(f, A, "{\"type\":\"ping\"}");
     }
     assert_contains(last(f, A, "end"), "timeout");
 }
 
-static void assert_charged(struct scene *f, millis spent, millis refund)
+static void assert_charged(struct story *f, millis spent, millis refund)
 {
     struct game_facts game = {0};
-    assert_true(read_game(f->rig.reader, 1, &game));
-    read_moves(f->rig.reader, &game);
+    assert_true(read_game(f->server.reader, 1, &game));
+    read_moves(f->server.reader, &game);
     struct played_move first = moves_find(&game.moves, 1);
     text_free(&game.moves);
     assert_int_equal(first.ply, 1);
@@ -44,16 +44,16 @@ static void assert_charged(struct scene *f, millis spent, millis refund)
     assert_int_equal(first.charge.refund, refund);
 }
 
-static void be_busy(struct scene *f, millis duration)
+static void be_busy(struct story *f, millis duration)
 {
-    rig_look_after(&f->rig, duration);
-    rig_turn(&f->rig);
+    server_look_after(&f->server, duration);
+    server_turn(&f->server);
 }
 
 static void a_suspension_is_free_even_for_a_bot_that_thinks_on(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
-    rig_wake(&f->rig, 3000);
+    struct story *f = start_game(state, ONE_SECOND);
+    server_wake(&f->server, 3000);
     advance(f, 400);
     move(f, A, NULL);
     assert_charged(f, 400, 3000);
@@ -61,26 +61,26 @@ static void a_suspension_is_free_even_for_a_bot_that_thinks_on(void **state)
 
 static void a_busy_spell_that_may_have_hidden_the_move_is_refunded(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     advance(f, 999);
-    rig_look_after(&f->rig, 3000);
+    server_look_after(&f->server, 3000);
     move(f, A, NULL);
     assert_charged(f, 999, 3000);
 }
 
 static void a_bot_that_is_still_silent_after_a_busy_spell_was_thinking(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     for (int i = 0; i < 7; i++)
         be_busy(f, 100);
-    rig_look_after(&f->rig, 100);
+    server_look_after(&f->server, 100);
     move(f, A, NULL);
     assert_charged(f, 700, 100);
 }
 
 static void a_flag_falls_though_the_loop_never_sleeps(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     for (int i = 0; i < 10; i++)
         be_busy(f, 100);
     assert_not_ended(f);
@@ -90,7 +90,7 @@ static void a_flag_falls_though_the_loop_never_sleeps(void **state)
 
 static void no_amount_of_work_is_a_suspension(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     be_busy(f, 3000);
     advance(f, 1);
     assert_contains(last(f, A, "end"), "timeout");
@@ -99,20 +99,20 @@ static void no_amount_of_work_is_a_suspension(void **state)
 /* A sleep that a signal has cut short may end without a look at the sockets. */
 static void a_move_that_came_in_a_short_freeze_may_be_read_a_turn_later(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     advance(f, 500);
-    rig_wake(&f->rig, 900);
-    rig_turn(&f->rig);
-    rig_look_after(&f->rig, 1);
+    server_wake(&f->server, 900);
+    server_turn(&f->server);
+    server_look_after(&f->server, 1);
     move(f, A, NULL);
     assert_charged(f, 500, 901);
 }
 
 static void a_pause_after_a_busy_spell_does_not_charge_it(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     advance(f, 500);
-    rig_look_after(&f->rig, 900);
+    server_look_after(&f->server, 900);
     assert_true(referee_pause(REFEREE(f), 1, true, &f->problem));
     move(f, A, NULL);
     assert_true(referee_pause(REFEREE(f), 1, false, &f->problem));
@@ -122,13 +122,13 @@ static void a_pause_after_a_busy_spell_does_not_charge_it(void **state)
 
 static void logging_in_again_stops_no_clock_while_the_disk_is_slow(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     struct team_facts team = *referee_team(REFEREE(f), 1);
-    f->rig.disk_is_slow = true;
+    f->server.disk_is_slow = true;
     assert_true(referee_put_team(REFEREE(f), &team, &f->problem));
     log_in(f, A);
     advance(f, 600);
-    f->rig.disk_is_slow = false;
+    f->server.disk_is_slow = false;
     advance(f, 0);
     move(f, A, NULL);
     assert_charged(f, 600, 0);
@@ -136,7 +136,7 @@ static void logging_in_again_stops_no_clock_while_the_disk_is_slow(void **state)
 
 static void a_long_pause_is_no_stall_and_holds_a_move(void **state)
 {
-    struct scene *f = start_game(state, ONE_SECOND);
+    struct story *f = start_game(state, ONE_SECOND);
     advance(f, 300);
     assert_true(referee_pause(REFEREE(f), 1, true, &f->problem));
     advance(f, HOURS(2));
@@ -150,7 +150,7 @@ static void a_long_pause_is_no_stall_and_holds_a_move(void **state)
 
 static void grace_starts_afresh_when_the_first_is_back(void **state)
 {
-    struct scene *f = start_game(state, "{\"clock_ms\":1000,\"grace_ms\":2000}");
+    struct story *f = start_game(state, "{\"clock_ms\":1000,\"grace_ms\":2000}");
     drop(f, B);
     advance(f, 900);
     drop(f, A);
@@ -164,7 +164,7 @@ static void grace_starts_afresh_when_the_first_is_back(void **state)
 
 static void a_no_show_counts_only_while_unpaused(void **state)
 {
-    struct scene *f = make_match(state, "{\"no_show_ms\":1000}");
+    struct story *f = make_match(state, "{\"no_show_ms\":1000}");
     log_in(f, B);
     advance(f, 600);
     assert_true(referee_pause(REFEREE(f), 1, true, &f->problem));
@@ -178,7 +178,7 @@ static void a_no_show_counts_only_while_unpaused(void **state)
 
 static void neither_getting_ready_is_a_double_forfeit(void **state)
 {
-    struct scene *f = seat_both(state, ONE_SECOND);
+    struct story *f = seat_both(state, ONE_SECOND);
     advance(f, 1000);
     assert_contains(last(f, A, "end"), "\"result\":\"void\"");
     assert_int_equal(stored_match(f).reason, BY_DOUBLE_FORFEIT);
@@ -186,7 +186,7 @@ static void neither_getting_ready_is_a_double_forfeit(void **state)
 
 static void the_pace_delays_a_move_at_no_cost(void **state)
 {
-    struct scene *f = start_game(state, "{\"clock_ms\":1000,\"pace_ms\":2000}");
+    struct story *f = start_game(state, "{\"clock_ms\":1000,\"pace_ms\":2000}");
     advance(f, 100);
     move(f, A, NULL);
     advance(f, 1899);

@@ -3,13 +3,13 @@
 #ifndef SIM_STORIES_FIXTURE_H
 #define SIM_STORIES_FIXTURE_H
 
-#include "tests/sim/rig.h"
+#include "tests/sim/test_server.h"
 #include "tests/unit/unit.h"
 
 enum team_letter { A, B };
 
-struct scene {
-    struct rig rig;
+struct story {
+    struct test_server server;
     struct peer bots[2];
     struct problem problem;
     char line[4096];
@@ -18,28 +18,28 @@ struct scene {
 int open_fixture(void **state);
 int close_fixture(void **state);
 #define STORY(name) cmocka_unit_test_setup_teardown(name, open_fixture, close_fixture)
-#define REFEREE(f) ((f)->rig.runtime->referee)
+#define REFEREE(f) ((f)->server.runtime->referee)
 
 /* Each goes one step further: the match is made, both bots log in, and both are ready. */
-struct scene *make_match(void **state, const char *settings);
-struct scene *seat_both(void **state, const char *settings);
-struct scene *start_game(void **state, const char *settings);
+struct story *make_match(void **state, const char *settings);
+struct story *seat_both(void **state, const char *settings);
+struct story *start_game(void **state, const char *settings);
 
-void say(struct scene *f, enum team_letter team, const char *format, ...)
+void say(struct story *f, enum team_letter team, const char *format, ...)
     __attribute__((format(printf, 3, 4)));
-void log_in(struct scene *f, enum team_letter team);
-void drop(struct scene *f, enum team_letter team);
-void get_ready(struct scene *f);
+void log_in(struct story *f, enum team_letter team);
+void drop(struct story *f, enum team_letter team);
+void get_ready(struct story *f);
 /* Answers its last turn with that move, or for NULL with the first legal one. */
-void move(struct scene *f, enum team_letter team, const char *text);
-void resign(struct scene *f, enum team_letter team);
-void advance(struct scene *f, millis duration);
-void restart(struct scene *f);
+void move(struct story *f, enum team_letter team, const char *text);
+void resign(struct story *f, enum team_letter team);
+void advance(struct story *f, millis duration);
+void restart(struct story *f);
 
 /* The last line of that type that the team was sent, or "". It lasts until the next call. */
-const char *last(struct scene *f, enum team_letter team, const char *type);
-struct match_facts stored_match(struct scene *f);
-void assert_score(struct scene *f, enum match_state state, int a, int b);
+const char *last(struct story *f, enum team_letter team, const char *type);
+struct match_facts stored_match(struct story *f);
+void assert_score(struct story *f, enum match_state state, int a, int b);
 #define assert_not_ended(f) assert_string_equal(last(f, A, "end"), "")
 
 #endif

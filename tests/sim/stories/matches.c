@@ -3,15 +3,15 @@
 
 #include "tests/sim/stories/fixture.h"
 
-static void void_game(struct scene *f, int64_t game)
+static void void_game(struct story *f, int64_t game)
 {
     assert_true(referee_void_game(REFEREE(f), 1, &game, &f->problem));
-    rig_turn(&f->rig);
+    server_turn(&f->server);
 }
 
 static void a_decider_counts_only_while_the_match_is_level(void **state)
 {
-    struct scene *f =
+    struct story *f =
         seat_both(state, "{\"rules\":\"xiangqi\",\"best_of\":2,\"deciders\":2,\"move_limit\":2}");
     resign(f, A);
     resign(f, B);
@@ -28,19 +28,19 @@ static void a_decider_counts_only_while_the_match_is_level(void **state)
     assert_score(f, MATCH_FINISHED, 0, 1);
 }
 
-static void add_book(struct scene *f)
+static void add_book(struct story *f)
 {
     static char book[][GAME_POSITION_SIZE] = {"3k5/9/9/9/9/9/9/9/R8/4K4 w - - 0 1",
                                               "3k5/9/9/9/9/9/9/9/R8/4K4 b - - 30 40"};
     referee_add_book(REFEREE(f), game_find("xiangqi"), book, 2);
-    rig_turn(&f->rig);
+    server_turn(&f->server);
 }
 
 static void each_opening_is_played_from_both_sides(void **state)
 {
     static const char *const sides_of_a[] = {"red", "black", "red", "black", "red"};
     add_book(*state);
-    struct scene *f = seat_both(state, "{\"rules\":\"xiangqi\",\"opening_book\":1}");
+    struct story *f = seat_both(state, "{\"rules\":\"xiangqi\",\"opening_book\":1}");
     for (int i = 0; i < 5; i++) {
         assert_true(line_says(last(f, A, "start"), "side", sides_of_a[i]));
         assert_contains(last(f, A, "start"), i / 2 == 1 ? "4K4 b" : "4K4 w");
@@ -51,7 +51,7 @@ static void each_opening_is_played_from_both_sides(void **state)
 static void an_opening_that_is_drawn_already_holds_the_match(void **state)
 {
     add_book(*state);
-    struct scene *f = seat_both(state, "{\"rules\":\"xiangqi\",\"opening_book\":1,\"move_limit\":20}");
+    struct story *f = seat_both(state, "{\"rules\":\"xiangqi\",\"opening_book\":1,\"move_limit\":20}");
     resign(f, A);
     resign(f, B);
     get_ready(f);
@@ -61,7 +61,7 @@ static void an_opening_that_is_drawn_already_holds_the_match(void **state)
 
 static void given_time_outlives_a_restart(void **state)
 {
-    struct scene *f = start_game(state, "{\"clock_ms\":1000}");
+    struct story *f = start_game(state, "{\"clock_ms\":1000}");
     int64_t game;
     assert_true(referee_give_time(REFEREE(f), 1, PARTY_B, 250, &game, &f->problem));
     advance(f, 0);
@@ -73,7 +73,7 @@ static void given_time_outlives_a_restart(void **state)
 
 static void a_decision_can_be_taken_back_but_a_cancellation_cannot(void **state)
 {
-    struct scene *f = seat_both(state, "{}");
+    struct story *f = seat_both(state, "{}");
     resign(f, B);
     assert_false(referee_reopen(REFEREE(f), 1, &f->problem));
     assert_false(referee_decide(REFEREE(f), 1, (struct score){{3, 2}}, BY_RULING, &f->problem));
@@ -103,7 +103,7 @@ static void bad_settings_are_refused_with_their_cause(void **state)
         {"{\"opening_book\":1}", "is for xiangqi"},
         {"{\"opening_book\":2}", "no opening book 2"},
     };
-    struct scene *f = *state;
+    struct story *f = *state;
     struct match_facts match = {.teams = {1, 2}};
     add_book(f);
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
@@ -116,7 +116,7 @@ static void bad_settings_are_refused_with_their_cause(void **state)
 
 static void practice_gives_way_to_a_real_match(void **state)
 {
-    struct scene *f = start_game(state, "{\"practice\":true}");
+    struct story *f = start_game(state, "{\"practice\":true}");
     make_match(state, "{}");
     assert_score(f, MATCH_CANCELLED, 0, 0);
     assert_contains(last(f, A, "end"), "gave_way");

@@ -11,7 +11,7 @@
 
 static const struct key key = {true, {1}};
 
-static struct casual_request open_casual(struct scene *f, const struct game_rules *rules)
+static struct casual_request open_casual(struct story *f, const struct game_rules *rules)
 {
     struct casual_request request = {.key = key, .seats = {.keys = {key, key}, {true, true}, PARTY_NONE}};
     request.match.settings = settings_default();
@@ -19,21 +19,21 @@ static struct casual_request open_casual(struct scene *f, const struct game_rule
     request.match.settings.increment_ms = 700;
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
         request.match.teams[party] = house_guest(REFEREE(f), party, &f->problem)->id;
-    assert_true(casual_open_match(f->rig.runtime->casual, &request, &f->problem));
+    assert_true(casual_open_match(f->server.runtime->casual, &request, &f->problem));
     advance(f, 0);
     return request;
 }
 
 /* Takes the move that `pick` names among the legal ones, from what is stored. */
-static void choose_move(struct scene *f, struct casual_request *request, uint32_t pick,
+static void choose_move(struct story *f, struct casual_request *request, uint32_t pick,
                         char text[GAME_MOVE_SIZE])
 {
     const struct game_rules *rules = request->match.settings.rules;
     struct game_facts game = {0};
-    assert_true(read_game(f->rig.reader, request->action.game, &game));
-    read_moves(f->rig.reader, &game);
+    assert_true(read_game(f->server.reader, request->action.game, &game));
+    read_moves(f->server.reader, &game);
     struct replay replay;
-    replay_open(&replay, f->rig.reader, &game, &request->match.settings, &game.moves);
+    replay_open(&replay, f->server.reader, &game, &request->match.settings, &game.moves);
     while (replay_next(&replay))
         ;
     game_move legal[GAME_MAX_MOVES];
@@ -46,7 +46,7 @@ static void choose_move(struct scene *f, struct casual_request *request, uint32_
     text_free(&game.moves);
 }
 
-static bool try_action(struct scene *f, struct casual_request *request, enum casual_action kind,
+static bool try_action(struct story *f, struct casual_request *request, enum casual_action kind,
                        uint32_t pick)
 {
     char text[GAME_MOVE_SIZE] = "";
@@ -54,7 +54,7 @@ static bool try_action(struct scene *f, struct casual_request *request, enum cas
     request->action = (struct action){request->snapshot.game, .move = text, .nonce = "", .line = ""};
     if (kind == CASUAL_MOVE)
         choose_move(f, request, pick, text);
-    bool done = casual_serve_match(f->rig.runtime->casual, request, &f->problem);
+    bool done = casual_serve_match(f->server.runtime->casual, request, &f->problem);
     request->action.move = NULL;
     return done;
 }
@@ -63,7 +63,7 @@ static bool try_action(struct scene *f, struct casual_request *request, enum cas
 static void take_backs_survive_power_cuts_and_verify(void **state)
 {
     enum { GAMES = 12, STEPS = 120 };
-    struct scene *f = *state;
+    struct story *f = *state;
     uint64_t seed = 9;
     int taken_back = 0;
     for (int i = 0; i < GAMES; i++) {
@@ -80,21 +80,21 @@ static void take_backs_survive_power_cuts_and_verify(void **state)
             assert_true(!request.snapshot.game || request.snapshot.clocks.ply == ply + (back ? -1 : 1));
             taken_back += back;
             if (seeded_below(&seed, 25) == 0) {
-                rig_kill(&f->rig);
-                disk_cut_power(&f->rig.disk, 0, &seed);
+                server_kill(&f->server);
+                disk_cut_power(&f->server.disk, 0, &seed);
                 restart(f);
             }
             advance(f, seeded_below(&seed, 50));
         }
     }
-    struct verification verification = {source_from_database(f->rig.reader)};
+    struct verification verification = {source_from_database(f->server.reader)};
     if (!verify_matches(&verification))
         fail_msg("%s", verification.problem.message);
     assert_int_equal(verification.games, GAMES);
     assert_true(taken_back > 100);
 }
 
-static void assert_copied(struct scene *f, struct database *reader, int64_t id)
+static void assert_copied(struct story *f, struct database *reader, int64_t id)
 {
     const struct game *game = id_map_find(&REFEREE(f)->games, id);
     const struct text none = {0}, *played = game ? &game->facts.moves : &none;
@@ -105,7 +105,7 @@ static void assert_copied(struct scene *f, struct database *reader, int64_t id)
     assert_true(read_end(reader, &f->problem));
 }
 
-static void play_or_open(struct scene *f, struct casual_request *request, uint64_t *seed)
+static void play_or_open(struct story *f, struct casual_request *request, uint64_t *seed)
 {
     if (!request->seats.match || !try_action(f, request, CASUAL_LOOK, 0) || !request->snapshot.game) {
         *request = open_casual(f, game_list[seeded_below(seed, 2)]);
@@ -123,23 +123,23 @@ static void play_or_open(struct scene *f, struct casual_request *request, uint64
 static void readers_of_the_journal_agree_with_the_referee_though_commits_fail(void **state)
 {
     enum { MATCHES = 3, STEPS = 2500 };
-    struct scene *f = *state;
+    struct story *f = *state;
     struct database *seldom =
-        store_open_reader(sqlite3_db_filename(f->rig.reader->connection, "main"), DISK_VFS, &f->problem);
+        store_open_reader(sqlite3_db_filename(f->server.reader->connection, "main"), DISK_VFS, &f->problem);
     struct casual_request requests[MATCHES] = {0};
     uint64_t seed = 10;
     for (int step = 0; step < STEPS; step++) {
         play_or_open(f, &requests[seeded_below(&seed, MATCHES)], &seed);
-        f->rig.disk.fault = seeded_below(&seed, 2) ? DISK_FULL : DISK_SOUND;
-        rig_turn(&f->rig);
-        f->rig.disk.fault = DISK_SOUND;
+        f->server.disk.fault = seeded_below(&seed, 2) ? DISK_FULL : DISK_SOUND;
+        server_turn(&f->server);
+        f->server.disk.fault = DISK_SOUND;
         advance(f, 100);
         bool both = seeded_below(&seed, 1 + (uint32_t)step / 8) == 0;
         for (int64_t game = 1; game <= referee_counters(REFEREE(f)).game; game++)
             if (both || id_map_find(&REFEREE(f)->games, game))
-                assert_copied(f, both ? seldom : f->rig.reader, game);
+                assert_copied(f, both ? seldom : f->server.reader, game);
     }
-    int64_t swept = f->rig.writing->sweep.until;
+    int64_t swept = f->server.writing->sweep.until;
     assert_true(swept > STEPS);
     assert_int_equal(sql_number(seldom,
                                 "SELECT count(*) FROM journal JOIN games ON id = game"
@@ -151,8 +151,8 @@ static void readers_of_the_journal_agree_with_the_referee_though_commits_fail(vo
 
 static void a_match_ends_when_nobody_moves(void **state)
 {
-    struct scene *f = *state;
-    casual_set_terms(f->rig.runtime->casual, (struct casual_terms){true, false, 1, SECONDS(20)});
+    struct story *f = *state;
+    casual_set_terms(f->server.runtime->casual, (struct casual_terms){true, false, 1, SECONDS(20)});
     struct casual_request request = open_casual(f, game_list[0]);
     advance(f, SECONDS(15));
     assert_true(try_action(f, &request, CASUAL_LOOK, 0) && try_action(f, &request, CASUAL_READY, 0));
@@ -160,14 +160,14 @@ static void a_match_ends_when_nobody_moves(void **state)
     assert_int_equal(stored_match(f).state, MATCH_PLAYING);
     advance(f, SECONDS(6));
     assert_int_equal(stored_match(f).state, MATCH_CANCELLED);
-    assert_false(casual_is_timing(f->rig.runtime->casual));
+    assert_false(casual_is_timing(f->server.runtime->casual));
     assert_int_equal(referee_load(REFEREE(f)).matches, 0);
 }
 
-static int open_all(struct scene *f, int64_t origin)
+static int open_all(struct story *f, int64_t origin)
 {
     int count = 0;
-    struct casual *casual = f->rig.runtime->casual;
+    struct casual *casual = f->server.runtime->casual;
     struct casual_request request = {.origin = origin};
     while (count_new_match(&casual->new_matches, casual_now(casual), &request, &f->problem))
         count++;
@@ -176,34 +176,34 @@ static int open_all(struct scene *f, int64_t origin)
 
 static void new_games_are_bounded_by_the_minute_and_the_day(void **state)
 {
-    struct scene *f = *state;
+    struct story *f = *state;
     for (int day = 0; day < 2; day++) {
         int first = open_all(f, 1), second = open_all(f, 2);
         assert_int_equal(first, 180);
         assert_int_equal(second, 60);
         for (int minute = 1; minute < 24 * 60; minute++) {
-            runtime_advance(f->rig.runtime, (struct moment){MINUTES(1)}, 0);
+            runtime_advance(f->server.runtime, (struct moment){MINUTES(1)}, 0);
             first += open_all(f, 1);
             second += open_all(f, 2);
         }
         assert_int_equal(first, 15000);
         assert_int_equal(second, 5000);
-        runtime_advance(f->rig.runtime, (struct moment){MINUTES(1)}, 0);
+        runtime_advance(f->server.runtime, (struct moment){MINUTES(1)}, 0);
     }
 }
 
-static struct casual_request serve_team_seat(struct scene *f, enum casual_action kind)
+static struct casual_request serve_team_seat(struct story *f, enum casual_action kind)
 {
     struct casual_request request = {kind, key, .action = {1, .nonce = "", .line = ""}};
-    assert_true(casual_serve_team_seat(f->rig.runtime->casual, &request, &f->problem));
+    assert_true(casual_serve_team_seat(f->server.runtime->casual, &request, &f->problem));
     advance(f, 0);
     return request;
 }
 
 static void an_operator_is_charged_beyond_the_allowance_alone(void **state)
 {
-    struct scene *f = make_match(state, "{\"best_of\":1,\"clock_ms\":10000}");
-    casual_set_team_seat(f->rig.runtime->casual,
+    struct story *f = make_match(state, "{\"best_of\":1,\"clock_ms\":10000}");
+    casual_set_team_seat(f->server.runtime->casual,
                          &(struct team_seat_facts){1, .key = key, .allowance_ms = SECONDS(5)});
     log_in(f, B);
     serve_team_seat(f, CASUAL_LOOK);
@@ -219,9 +219,9 @@ static void an_operator_is_charged_beyond_the_allowance_alone(void **state)
 }
 
 /* Team A is on the move in a practice game, and after a while is called to a real match. */
-static struct scene *interrupt_practice(void **state, const char *practice, millis after)
+static struct story *interrupt_practice(void **state, const char *practice, millis after)
 {
-    struct scene *f = start_game(state, practice);
+    struct story *f = start_game(state, practice);
     advance(f, after);
     struct match_facts match = {.teams = {1, 2}, .settings = settings_default()};
     match.settings.clock_ms = SECONDS(10);
@@ -231,7 +231,7 @@ static struct scene *interrupt_practice(void **state, const char *practice, mill
     return f;
 }
 
-static void assert_left(struct scene *f, int64_t game, enum side side, millis left)
+static void assert_left(struct story *f, int64_t game, enum side side, millis left)
 {
     struct game_clocks clocks = {0};
     referee_clocks(REFEREE(f), game, &clocks);
@@ -240,7 +240,7 @@ static void assert_left(struct scene *f, int64_t game, enum side side, millis le
 
 static void a_thought_left_over_from_practice_is_free_and_nothing_after_it(void **state)
 {
-    struct scene *f = interrupt_practice(state, "{\"practice\":true}", 0);
+    struct story *f = interrupt_practice(state, "{\"practice\":true}", 0);
     advance(f, SECONDS(20));
     say(f, A, "{\"type\":\"ready\",\"game\":2}");
     advance(f, SECONDS(2));
@@ -256,7 +256,7 @@ static void a_thought_left_over_from_practice_is_free_and_nothing_after_it(void 
 
 static void a_bot_that_overran_its_practice_clock_is_awaited_like_a_missing_team(void **state)
 {
-    struct scene *f =
+    struct story *f =
         interrupt_practice(state, "{\"practice\":true,\"best_of\":1,\"clock_ms\":1000}", SECONDS(6));
     say(f, B, "{\"type\":\"ready\",\"game\":2}");
     advance(f, SECONDS(29));
@@ -265,7 +265,7 @@ static void a_bot_that_overran_its_practice_clock_is_awaited_like_a_missing_team
 
 static void a_bot_that_hung_in_practice_wins_nothing_against_another_that_hangs(void **state)
 {
-    struct scene *f = interrupt_practice(state, "{\"practice\":true}", 0);
+    struct story *f = interrupt_practice(state, "{\"practice\":true}", 0);
     for (int second = 0; second <= 30 + 10; second++)
         advance(f, SECONDS(1));
     assert_contains(last(f, A, "end"), "\"game\":2,\"result\":\"void\",\"reason\":\"timeout\"");
@@ -274,7 +274,7 @@ static void a_bot_that_hung_in_practice_wins_nothing_against_another_that_hangs(
 
 static void after_a_restart_the_wait_was_free_and_the_flag_still_falls(void **state)
 {
-    struct scene *f = interrupt_practice(state, "{\"practice\":true}", 0);
+    struct story *f = interrupt_practice(state, "{\"practice\":true}", 0);
     say(f, B, "{\"type\":\"ready\",\"game\":2}");
     advance(f, SECONDS(20));
     restart(f);

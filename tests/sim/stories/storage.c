@@ -5,37 +5,37 @@
 
 static void a_welcome_does_not_tell_of_an_end_that_is_not_stored(void **state)
 {
-    struct scene *f = start_game(state, "{\"best_of\":1}");
-    f->rig.disk_is_slow = true;
+    struct story *f = start_game(state, "{\"best_of\":1}");
+    f->server.disk_is_slow = true;
     resign(f, B);
     log_in(f, A);
     assert_string_equal(last(f, A, "welcome"), "");
-    f->rig.disk_is_slow = false;
+    f->server.disk_is_slow = false;
     advance(f, 0);
     assert_contains(last(f, A, "welcome"), "\"games\":[]");
 }
 
 static void a_commit_inherited_unsynced_is_synced_before_it_is_told(void **state)
 {
-    struct scene *f = start_game(state, "{\"best_of\":1}");
-    f->rig.disk.fault = DISK_SYNC_FAILS;
+    struct story *f = start_game(state, "{\"best_of\":1}");
+    f->server.disk.fault = DISK_SYNC_FAILS;
     resign(f, B);
     assert_not_ended(f);
     restart(f);
     log_in(f, A);
     assert_contains(last(f, A, "end"), "\"result\":\"win\"");
 
-    rig_kill(&f->rig);
-    disk_cut_power(&f->rig.disk, 0, &f->rig.seed);
+    server_kill(&f->server);
+    disk_cut_power(&f->server.disk, 0, &f->server.seed);
     restart(f);
     assert_score(f, MATCH_FINISHED, 1, 0);
 }
 
 static void old_games_leave_memory_while_the_disk_is_full(void **state)
 {
-    struct scene *f = seat_both(state, "{}");
+    struct story *f = seat_both(state, "{}");
     resign(f, B);
-    f->rig.disk.fault = DISK_FULL;
+    f->server.disk.fault = DISK_FULL;
     get_ready(f);
     log_in(f, A);
     assert_int_equal(referee_load(REFEREE(f)).games, 1);
@@ -43,7 +43,7 @@ static void old_games_leave_memory_while_the_disk_is_full(void **state)
 
 static void repeated_readies_do_not_pay_for_a_flood(void **state)
 {
-    struct scene *f = start_game(state, "{}");
+    struct story *f = start_game(state, "{}");
     for (int i = 0; i < FLOOD_BURST; i++)
         say(f, A, "{\"type\":\"ready\",\"game\":1}\n{\"type\":\"ping\"}");
     advance(f, SECONDS(1));
@@ -52,8 +52,8 @@ static void repeated_readies_do_not_pay_for_a_flood(void **state)
 
 static void a_backup_replays_its_live_game_under_a_new_id(void **state)
 {
-    struct scene *f = start_game(state, "{}");
-    sql_script(f->rig.writing, "UPDATE counters SET backup_at = (SELECT started_at FROM games)");
+    struct story *f = start_game(state, "{}");
+    sql_script(f->server.writing, "UPDATE counters SET backup_at = (SELECT started_at FROM games)");
     restart(f);
     log_in(f, A);
     log_in(f, B);
@@ -80,7 +80,7 @@ static void matches_changed_together_are_each_stored_as_they_are(void **state)
                    {.score = {{1, 4}}, .reason = BY_RULING},
                    {.score = {{2, 4}}, .reason = BY_RULING}};
     enum { COUNT = sizeof rulings / sizeof *rulings };
-    struct scene *f = make_match(state, "{}");
+    struct story *f = make_match(state, "{}");
     for (int id = 2; id <= COUNT; id++) {
         struct match_facts match = {.teams = {1, 2}, .settings = settings_default()};
         assert_true(referee_add_match(REFEREE(f), &match, &f->problem));
@@ -98,18 +98,18 @@ static void matches_changed_together_are_each_stored_as_they_are(void **state)
     for (int id = 1; id <= COUNT; id++) {
         const struct ruling *ruling = &rulings[id - 1];
         struct match_facts stored = {0};
-        assert_true(read_match(f->rig.reader, id, &stored));
+        assert_true(read_match(f->server.reader, id, &stored));
         assert_int_equal(stored.state == MATCH_PAUSED, ruling->pause);
         assert_int_equal(stored.ended_at != 0, ruling->reason != BY_NOTHING);
         assert_int_equal(stored.reason, ruling->reason);
         assert_memory_equal(&stored.score, &ruling->score, sizeof stored.score);
     }
-    assert_int_equal(sql_number(f->rig.reader, "SELECT count(*) FROM match_log", NULL), 2 * COUNT - 1);
+    assert_int_equal(sql_number(f->server.reader, "SELECT count(*) FROM match_log", NULL), 2 * COUNT - 1);
 }
 
 static void a_new_token_dismisses_the_old_one(void **state)
 {
-    struct scene *f = start_game(state, "{}");
+    struct story *f = start_game(state, "{}");
     struct team_facts team = *referee_team(REFEREE(f), 1);
     token_hash("new", team.token_hash);
     assert_true(referee_put_team(REFEREE(f), &team, &f->problem));

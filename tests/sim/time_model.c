@@ -5,7 +5,7 @@
 
 static bool is_held(const struct world *world, const struct timed_match *match)
 {
-    return world->stopwatch.storage_failing || match->facts.state == MATCH_PAUSED;
+    return world->time_model.storage_failing || match->facts.state == MATCH_PAUSED;
 }
 
 static bool is_alone(const struct timed_game *game, enum side side)
@@ -42,33 +42,33 @@ static void pass_in_game(struct world *world, struct timed_game *game, millis li
             continue;
         bool absent = !seat->bot->linked || seat->returning;
         bool runs =
-            world->stopwatch.released >= game->turn_seq && world->stopwatch.released >= game->calm_seq;
-        lengthen(&seat->most, absent ? world->chronicle.seq >= game->turn_seq : seat->told, listened);
+            world->time_model.released >= game->turn_seq && world->time_model.released >= game->calm_seq;
+        lengthen(&seat->most, absent ? world->commit_model.seq >= game->turn_seq : seat->told, listened);
         lengthen(&seat->least, runs, listened);
-        CHECK(!runs || runtime_is_timing(world->rig.runtime), "flag falls",
+        CHECK(!runs || runtime_is_timing(world->server.runtime), "flag falls",
               "a clock runs, but the loop may sleep");
     }
 }
 
-void stopwatch_pass(struct world *world, millis listened)
+void time_model_pass(struct world *world, millis listened)
 {
-    struct stopwatch *stopwatch = &world->stopwatch;
-    stopwatch->doubt += listened;
-    for (size_t i = 0; i < stopwatch->games.count; i++)
-        pass_in_game(world, stopwatch->games.entries[i].item, listened);
-    for (size_t i = 0; i < stopwatch->matches.count; i++) {
-        struct timed_match *match = stopwatch->matches.entries[i].item;
+    struct time_model *time_model = &world->time_model;
+    time_model->doubt += listened;
+    for (size_t i = 0; i < time_model->games.count; i++)
+        pass_in_game(world, time_model->games.entries[i].item, listened);
+    for (size_t i = 0; i < time_model->matches.count; i++) {
+        struct timed_match *match = time_model->matches.entries[i].item;
         for (enum party party = PARTY_A; party <= PARTY_B; party++)
             lengthen(&match->missing_for[party], match->missing[party], listened);
     }
 }
 
-void stopwatch_look(struct world *world, millis doubt)
+void time_model_look(struct world *world, millis doubt)
 {
-    struct stopwatch *stopwatch = &world->stopwatch;
-    stopwatch->doubt = doubt;
-    for (size_t i = 0; i < stopwatch->games.count; i++) {
-        struct timed_game *game = stopwatch->games.entries[i].item;
+    struct time_model *time_model = &world->time_model;
+    time_model->doubt = doubt;
+    for (size_t i = 0; i < time_model->games.count; i++) {
+        struct timed_game *game = time_model->games.entries[i].item;
         for (struct timed_seat *seat = game->seats; seat < game->seats + 2; seat++) {
             resolve(&seat->alone, doubt);
             if (is_thinking(seat)) {
@@ -77,14 +77,14 @@ void stopwatch_look(struct world *world, millis doubt)
             }
         }
     }
-    for (size_t i = 0; i < stopwatch->matches.count; i++) {
-        struct timed_match *match = stopwatch->matches.entries[i].item;
+    for (size_t i = 0; i < time_model->matches.count; i++) {
+        struct timed_match *match = time_model->matches.entries[i].item;
         for (enum party party = PARTY_A; party <= PARTY_B; party++)
             resolve(&match->missing_for[party], doubt);
     }
 }
 
-void stopwatch_stop_clocks(struct timed_game *game)
+void time_model_stop_clocks(struct timed_game *game)
 {
     for (struct timed_seat *seat = game->seats; seat < game->seats + 2; seat++) {
         seat->least.in_doubt = 0;
@@ -100,12 +100,12 @@ static struct timed_seat *seat_of(struct timed_game *game, const struct bot *bot
     return NULL;
 }
 
-void stopwatch_link(struct world *world, struct bot *bot, bool linked)
+void time_model_link(struct world *world, struct bot *bot, bool linked)
 {
     bool changed = bot->linked != linked;
     bot->linked = linked;
-    for (size_t i = 0; i < world->stopwatch.games.count; i++) {
-        struct timed_game *game = world->stopwatch.games.entries[i].item;
+    for (size_t i = 0; i < world->time_model.games.count; i++) {
+        struct timed_game *game = world->time_model.games.entries[i].item;
         struct timed_seat *seat = seat_of(game, bot);
         if (!seat)
             continue;
@@ -120,13 +120,13 @@ void stopwatch_link(struct world *world, struct bot *bot, bool linked)
         if (game->seats[SIDE_RED].bot->linked == game->seats[SIDE_OTHER].bot->linked)
             game->stranded = !linked;
         if (game->stranded)
-            stopwatch_stop_clocks(game);
+            time_model_stop_clocks(game);
     }
 }
 
-void stopwatch_told(struct world *world, const struct bot *bot, int64_t id, int ply)
+void time_model_told(struct world *world, const struct bot *bot, int64_t id, int ply)
 {
-    struct timed_game *game = id_map_find(&world->stopwatch.games, id);
+    struct timed_game *game = id_map_find(&world->time_model.games, id);
     struct timed_seat *seat = seat_of(game, bot);
     if (seat && ply == game->ply) {
         seat->told = true;
@@ -134,17 +134,17 @@ void stopwatch_told(struct world *world, const struct bot *bot, int64_t id, int 
     }
 }
 
-void stopwatch_heard(struct world *world, const struct bot *bot, const struct remark *remark)
+void time_model_heard(struct world *world, const struct bot *bot, const struct planned_line *planned)
 {
-    struct timed_game *game = id_map_find(&world->stopwatch.games, remark->game);
+    struct timed_game *game = id_map_find(&world->time_model.games, planned->game);
     struct timed_seat *seat = seat_of(game, bot);
     if (!seat)
         return;
-    seat->surrendered |= remark->kind == REMARK_SURRENDER;
-    if (remark->kind == REMARK_ANSWER && remark->ply == game->ply && is_thinking(seat)) {
+    seat->surrendered |= planned->kind == PLANNED_SURRENDER;
+    if (planned->kind == PLANNED_ANSWER && planned->ply == game->ply && is_thinking(seat)) {
         seat->answered = true;
-        world->census->answers_after_stalls += seat->least.in_doubt > LONGEST_GAP_MS;
-        memcpy(seat->answer, remark->move, sizeof seat->answer);
+        world->counts->answers_after_stalls += seat->least.in_doubt > LONGEST_GAP_MS;
+        memcpy(seat->answer, planned->move, sizeof seat->answer);
     }
 }
 
@@ -156,21 +156,21 @@ static void check_game(struct world *world, int64_t id, const struct timed_game 
         const struct timed_seat *seat = &game->seats[side];
         CHECK(!is_thinking(seat) || seat->least.sure < seat->left, "flag falls",
               "game %" PRId64 " goes on after %" PRId64 " ms of %" PRId64, id, seat->least.sure, seat->left);
-        bool may_be_back = world->stopwatch.doubt && seat->alone.sure <= seat->alone_forgiven;
+        bool may_be_back = world->time_model.doubt && seat->alone.sure <= seat->alone_forgiven;
         CHECK(held || !is_alone(game, side) || may_be_back ||
                   seat->alone.sure - seat->alone_forgiven < settings->grace_ms,
               "waits end", "game %" PRId64 " goes on after its grace", id);
         CHECK(held || !seat->answered ||
-                  (game->ply && game->since_shown - world->stopwatch.doubt < settings->pace_ms),
+                  (game->ply && game->since_shown - world->time_model.doubt < settings->pace_ms),
               "waits end", "an answer in game %" PRId64 " has had no effect", id);
     }
 }
 
-void stopwatch_check_tick(struct world *world)
+void time_model_check_tick(struct world *world)
 {
-    const struct stopwatch *stopwatch = &world->stopwatch;
-    for (size_t i = 0; i < stopwatch->games.count; i++)
-        check_game(world, stopwatch->games.entries[i].id, stopwatch->games.entries[i].item);
+    const struct time_model *time_model = &world->time_model;
+    for (size_t i = 0; i < time_model->games.count; i++)
+        check_game(world, time_model->games.entries[i].id, time_model->games.entries[i].item);
 
     bool about[TEAMS + 1] = {0};
     bool idle[TEAMS + 1] = {0};
@@ -178,8 +178,8 @@ void stopwatch_check_tick(struct world *world)
         about[bot->team] |= bot->linked || bot->seated;
         idle[bot->team] |= bot->linked && bot->seated < bot->slots;
     }
-    for (size_t i = 0; i < stopwatch->matches.count; i++) {
-        struct timed_match *match = stopwatch->matches.entries[i].item;
+    for (size_t i = 0; i < time_model->matches.count; i++) {
+        struct timed_match *match = time_model->matches.entries[i].item;
         const int64_t *teams = match->facts.teams;
         bool due = !match->in_play && !is_held(world, match);
         CHECK(!due || !idle[teams[PARTY_A]] || !idle[teams[PARTY_B]], "waits end",

@@ -1,4 +1,4 @@
-/* Each line, as it leaves the server, is held against the chronicle. */
+/* Each line, as it leaves the server, is held against the commit model. */
 #include <stdlib.h>
 
 #include "tests/sim/world.h"
@@ -6,19 +6,19 @@
 #define CHECK_STORED(condition) CHECK(condition, "stored before told", "%s", line)
 #define CHECK_TRUE(condition) CHECK(condition, "told is true", "%s", line)
 
-static bool says_position(const char *line, const struct chronicle_turn *turn)
+static bool says_position(const char *line, const struct committed_turn *turn)
 {
     const char *position = line_value(line, "position") + 1;
     return hash_bytes(position, strcspn(position, "\"")) == turn->position;
 }
 
-bool is_withdrawn(const struct chronicle_game *game, const char *line)
+bool is_withdrawn(const struct committed_game *game, const char *line)
 {
     int ply = (int)line_number(line, "ply");
     if (game->turns && ply >= 1 && ply <= game->plies + 1 && says_position(line, &game->turns[ply - 1]))
         return false;
-    for (size_t at = 0; at < game->withdrawn.length; at += sizeof(struct chronicle_turn)) {
-        struct chronicle_turn turn;
+    for (size_t at = 0; at < game->withdrawn.length; at += sizeof(struct committed_turn)) {
+        struct committed_turn turn;
         memcpy(&turn, game->withdrawn.data + at, sizeof turn);
         if (turn.ply == ply && turn.die == line_number(line, "die") && says_position(line, &turn))
             return true;
@@ -26,7 +26,7 @@ bool is_withdrawn(const struct chronicle_game *game, const char *line)
     return false;
 }
 
-static void check_last(struct world *world, const struct chronicle_game *game, int ply, const char *line)
+static void check_last(struct world *world, const struct committed_game *game, int ply, const char *line)
 {
     const char *last = line_value(line, "last");
     CHECK_TRUE(ply ? line_says(last, "move", game->turns[ply - 1].move) : last[0] == 'n');
@@ -39,10 +39,11 @@ static void check_welcome(struct world *world, struct bot *bot, const char *line
     char *at = (char *)line_value(line, "games");
     for (int64_t id; (id = strtoll(at + 1, &at, 10)) > 0;)
         id_map_put(&named, id, bot);
-    bool stored = !named.count || named.entries[named.count - 1].id <= (int64_t)world->chronicle.games.count;
+    bool stored =
+        !named.count || named.entries[named.count - 1].id <= (int64_t)world->commit_model.games.count;
     /* To leave a game out is to say that it is over. */
-    for (size_t i = 0; i < world->chronicle.games.count; i++) {
-        const struct chronicle_game *game = world->chronicle.games.entries[i].item;
+    for (size_t i = 0; i < world->commit_model.games.count; i++) {
+        const struct committed_game *game = world->commit_model.games.entries[i].item;
         for (enum side side = SIDE_RED; game->state && side <= SIDE_OTHER; side++)
             if (game->facts.start_seq <= bot->login_seq && bot_in(world, &game->facts.seats[side]) == bot)
                 stored = stored && id_map_find(&named, game->facts.id);
@@ -51,7 +52,7 @@ static void check_welcome(struct world *world, struct bot *bot, const char *line
     CHECK_STORED(stored);
 }
 
-static void check_start(struct world *world, const struct chronicle_game *game, enum side side,
+static void check_start(struct world *world, const struct committed_game *game, enum side side,
                         const char *line)
 {
     const struct game_rules *rules = game->match->facts.settings.rules;
@@ -65,7 +66,7 @@ static void check_start(struct world *world, const struct chronicle_game *game, 
     }
 }
 
-static void check_turn(struct world *world, const struct chronicle_game *game, enum side side,
+static void check_turn(struct world *world, const struct committed_game *game, enum side side,
                        const char *line)
 {
     int ply = (int)line_number(line, "ply");
@@ -79,7 +80,7 @@ static void check_turn(struct world *world, const struct chronicle_game *game, e
     check_last(world, game, ply - 1, line);
 }
 
-static void check_end(struct world *world, const struct chronicle_game *game, enum side side,
+static void check_end(struct world *world, const struct committed_game *game, enum side side,
                       const char *line)
 {
     const struct game_facts *facts = &game->facts;
@@ -97,7 +98,7 @@ static void check_end(struct world *world, const struct chronicle_game *game, en
     check_last(world, game, game->plies, line);
 }
 
-static void check_error(struct world *world, const struct chronicle_game *game, const char *line)
+static void check_error(struct world *world, const struct committed_game *game, const char *line)
 {
     bool loses =
         line_says(line, "code", "illegal_move") && game->match->facts.settings.illegal == ILLEGAL_LOSES;
@@ -105,7 +106,7 @@ static void check_error(struct world *world, const struct chronicle_game *game, 
         CHECK_STORED(!game->state);
 }
 
-void witness(struct world *world, struct bot *bot, const char *line)
+void check_output(struct world *world, struct bot *bot, const char *line)
 {
     int64_t id = line_number(line, "game");
     if (line_says(line, "type", "welcome"))
@@ -113,7 +114,7 @@ void witness(struct world *world, struct bot *bot, const char *line)
     if (id <= 0)
         return;
 
-    const struct chronicle_game *game = id_map_find(&world->chronicle.games, id);
+    const struct committed_game *game = id_map_find(&world->commit_model.games, id);
     CHECK_STORED(game);
     CHECK(!game->state || !game->facts.seed[0] || !strstr(line, game->facts.seed), "seed kept", "%s", line);
     enum side side = game->facts.seats[SIDE_RED].team == bot->team ? SIDE_RED : SIDE_OTHER;

@@ -1,4 +1,4 @@
-/* Each charge, flag, absence and forfeit is held against the stopwatch at the moment that the referee makes
+/* Each charge, flag, absence and forfeit is held against the time model at the moment that the referee makes
  * it. */
 #include <stdlib.h>
 
@@ -7,7 +7,7 @@
 
 static struct timed_game *timed_game(struct world *world, int64_t id)
 {
-    struct timed_game *game = id_map_find(&world->stopwatch.games, id);
+    struct timed_game *game = id_map_find(&world->time_model.games, id);
     CHECK(game, "history", "game %" PRId64 " changes, but is not live", id);
     return game;
 }
@@ -15,10 +15,10 @@ static struct timed_game *timed_game(struct world *world, int64_t id)
 static void check_forfeit(struct world *world, const struct timed_match *match,
                           const struct match_facts *facts)
 {
-    if (world->stopwatch.organiser_acts ||
+    if (world->time_model.organiser_acts ||
         (facts->reason != BY_FORFEIT && facts->reason != BY_DOUBLE_FORFEIT))
         return;
-    world->census->no_shows++;
+    world->counts->no_shows++;
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
         CHECK(party == facts->winner || match->missing_for[party].sure >= facts->settings.no_show_ms ||
                   has_left_event(world, facts, party),
@@ -28,7 +28,7 @@ static void check_forfeit(struct world *world, const struct timed_match *match,
 
 static void see_match(struct world *world, const struct match_facts *facts)
 {
-    struct id_map *matches = &world->stopwatch.matches;
+    struct id_map *matches = &world->time_model.matches;
     struct timed_match *match = id_map_find(matches, facts->id);
     if (!match_is_over(facts)) {
         match = match ? match : must_alloc(1, sizeof *match);
@@ -44,10 +44,10 @@ static void see_match(struct world *world, const struct match_facts *facts)
 
 static struct timed_game *add_game(struct world *world, const struct game_facts *facts)
 {
-    struct timed_match *match = id_map_find(&world->stopwatch.matches, facts->match);
+    struct timed_match *match = id_map_find(&world->time_model.matches, facts->match);
     CHECK(match && !match->in_play, "made once", "game %" PRId64 " was not due", facts->id);
     struct timed_game *game = must_alloc(1, sizeof *game);
-    id_map_put(&world->stopwatch.games, facts->id, game);
+    id_map_put(&world->time_model.games, facts->id, game);
     game->match = match;
     match->in_play = true;
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
@@ -98,7 +98,7 @@ static void await_turn(struct timed_game *game, enum side side, int64_t seq)
 
 static void begin_turn(struct world *world, struct timed_game *game, enum side side, int64_t seq)
 {
-    game->shown_at = world->rig.now;
+    game->shown_at = world->server.now;
     game->since_shown = 0;
     await_turn(game, side, seq);
 }
@@ -129,7 +129,7 @@ static void see_move(struct world *world, const struct change *change)
     settings->rules->write_move(move.move, text);
     CHECK(strcmp(text, seat->answer) == 0, "history", "game %" PRId64 " plays %s for \"%s\"", id, text,
           seat->answer);
-    CHECK(world->rig.now - game->shown_at >= settings->pace_ms && game->match->facts.state != MATCH_PAUSED,
+    CHECK(world->server.now - game->shown_at >= settings->pace_ms && game->match->facts.state != MATCH_PAUSED,
           "pace", "game %" PRId64 " shows a move too soon", id);
     charge(world, id, seat, move.charge.spent);
     seat->left += settings->increment_ms;
@@ -186,7 +186,7 @@ static void see_end(struct world *world, const struct game_facts *facts)
     if (facts->state == GAME_VOID && strcmp(facts->reason, "timeout") == 0)
         match->missing_for[PARTY_A].sure = match->missing_for[PARTY_B].sure =
             match->facts.settings.no_show_ms;
-    id_map_remove(&world->stopwatch.games, facts->id);
+    id_map_remove(&world->time_model.games, facts->id);
     free(game);
 }
 
@@ -195,15 +195,15 @@ static void see_note(struct world *world, const struct note_facts *note)
     if (strcmp(note->kind, "refund") == 0)
         return;
     struct timed_game *game = timed_game(world, note->game);
-    stopwatch_stop_clocks(game);
-    if (world->stopwatch.organiser_acts || game->match->facts.event)
-        game->calm_seq = referee_counters(world->rig.runtime->referee).seq;
+    time_model_stop_clocks(game);
+    if (world->time_model.organiser_acts || game->match->facts.event)
+        game->calm_seq = referee_counters(world->server.runtime->referee).seq;
 }
 
-void stopwatch_watch(struct world *world)
+void time_model_take_changes(struct world *world)
 {
     struct change change;
-    while (batch_next(&world->rig.runtime->gathering, &world->stopwatch.seen, &change)) {
+    while (batch_next(&world->server.runtime->gathering, &world->time_model.seen, &change)) {
         if (change.kind == CHANGE_MOVE)
             see_move(world, &change);
         else if (change.kind == CHANGE_NEW_MATCH || change.kind == CHANGE_MATCH)
@@ -221,7 +221,7 @@ void stopwatch_watch(struct world *world)
     }
 }
 
-static void take_up_game(struct world *world, const struct chronicle_game *stored)
+static void take_up_game(struct world *world, const struct committed_game *stored)
 {
     struct timed_game *game = add_game(world, &stored->facts);
     game->stranded = true;
@@ -233,17 +233,17 @@ static void take_up_game(struct world *world, const struct chronicle_game *store
         begin_turn(world, game, stored->match->facts.settings.rules->to_move(stored->state), 0);
 }
 
-void stopwatch_restart(struct world *world)
+void time_model_restart(struct world *world)
 {
-    stopwatch_free(&world->stopwatch);
-    world->stopwatch = (struct stopwatch){.released = world->chronicle.seq};
-    for (size_t i = 0; i < world->chronicle.matches.count; i++) {
-        const struct chronicle_match *match = world->chronicle.matches.entries[i].item;
+    time_model_free(&world->time_model);
+    world->time_model = (struct time_model){.released = world->commit_model.seq};
+    for (size_t i = 0; i < world->commit_model.matches.count; i++) {
+        const struct committed_match *match = world->commit_model.matches.entries[i].item;
         see_match(world, &match->facts);
         if (match->live_game)
-            take_up_game(world, id_map_find(&world->chronicle.games, match->live_game));
+            take_up_game(world, id_map_find(&world->commit_model.games, match->live_game));
     }
-    stopwatch_watch(world);
+    time_model_take_changes(world);
 }
 
 static void free_items(struct id_map *roll)
@@ -253,8 +253,8 @@ static void free_items(struct id_map *roll)
     id_map_free(roll);
 }
 
-void stopwatch_free(struct stopwatch *stopwatch)
+void time_model_free(struct time_model *time_model)
 {
-    free_items(&stopwatch->games);
-    free_items(&stopwatch->matches);
+    free_items(&time_model->games);
+    free_items(&time_model->matches);
 }

@@ -10,19 +10,19 @@ struct count {
     int next; /* the lowest number without a result */
 };
 
-static char result_of(const struct chronicle_match *match, int number)
+static char result_of(const struct committed_match *match, int number)
 {
     return (char)((size_t)number <= match->results.length ? match->results.data[number - 1] : '-');
 }
 
-static void set_result(struct chronicle_match *match, int number, char result)
+static void set_result(struct committed_match *match, int number, char result)
 {
     while (match->results.length < (size_t)number)
         text_add_char(&match->results, '-');
     match->results.data[number - 1] = result;
 }
 
-static struct count recount(const struct chronicle_match *match)
+static struct count recount(const struct committed_match *match)
 {
     const struct settings *settings = &match->facts.settings;
     struct count count = {0};
@@ -48,27 +48,27 @@ enum side first_side(const struct game_facts *game, const struct match_facts *ma
     return game->seats[SIDE_RED].team == opener ? SIDE_RED : SIDE_OTHER;
 }
 
-static struct chronicle_match *touch_match(struct world *world, int64_t id)
+static struct committed_match *touch_match(struct world *world, int64_t id)
 {
-    struct chronicle_match *match = id_map_find(&world->chronicle.matches, id);
+    struct committed_match *match = id_map_find(&world->commit_model.matches, id);
     CHECK(match, "history", "match %" PRId64 " was never created", id);
     match->audited = false;
-    id_map_put(&world->chronicle.touched, id, match);
+    id_map_put(&world->commit_model.touched, id, match);
     return match;
 }
 
-static struct chronicle_game *live_game(struct world *world, int64_t id)
+static struct committed_game *live_game(struct world *world, int64_t id)
 {
-    struct chronicle_game *game = id_map_find(&world->chronicle.games, id);
+    struct committed_game *game = id_map_find(&world->commit_model.games, id);
     CHECK(game && game->state, "history", "game %" PRId64 " changes, but is not live", id);
     game->audited = false;
     return game;
 }
 
-static bool place_is_taken(const struct chronicle *chronicle, const struct match_facts *facts)
+static bool place_is_taken(const struct commit_model *commit_model, const struct match_facts *facts)
 {
-    for (size_t i = 0; i < chronicle->matches.count; i++) {
-        const struct chronicle_match *other = chronicle->matches.entries[i].item;
+    for (size_t i = 0; i < commit_model->matches.count; i++) {
+        const struct committed_match *other = commit_model->matches.entries[i].item;
         if (other->facts.event == facts->event && other->facts.state != MATCH_CANCELLED &&
             strcmp(other->facts.place, facts->place) == 0)
             return true;
@@ -79,23 +79,23 @@ static bool place_is_taken(const struct chronicle *chronicle, const struct match
 static void enter_new_match(struct world *world, const struct change *change)
 {
     const struct match_facts *facts = change->facts;
-    struct chronicle *chronicle = &world->chronicle;
-    CHECK(facts->id == (int64_t)chronicle->matches.count + 1, "made once", "match %" PRId64 " repeats an id",
-          facts->id);
-    CHECK(facts->event ? !place_is_taken(chronicle, facts) : facts->round > chronicle->last_order,
+    struct commit_model *commit_model = &world->commit_model;
+    CHECK(facts->id == (int64_t)commit_model->matches.count + 1, "made once",
+          "match %" PRId64 " repeats an id", facts->id);
+    CHECK(facts->event ? !place_is_taken(commit_model, facts) : facts->round > commit_model->last_order,
           "made once", "match %" PRId64 " repeats an order, or a place in its event", facts->id);
     if (!facts->event)
-        chronicle->last_order = facts->round;
-    struct chronicle_match *match = must_alloc(1, sizeof *match);
-    *match = (struct chronicle_match){*facts, .versions = 1};
-    id_map_put(&chronicle->matches, facts->id, match);
-    world->census->matches++;
+        commit_model->last_order = facts->round;
+    struct committed_match *match = must_alloc(1, sizeof *match);
+    *match = (struct committed_match){*facts, .versions = 1};
+    id_map_put(&commit_model->matches, facts->id, match);
+    world->counts->matches++;
 }
 
 static void enter_match(struct world *world, const struct change *change)
 {
     const struct match_facts *facts = change->facts;
-    struct chronicle_match *match = touch_match(world, facts->id);
+    struct committed_match *match = touch_match(world, facts->id);
     match->needs_ruling |= match_is_over(&match->facts) || facts->reason == BY_RULING ||
                            (facts->state == MATCH_PAUSED && match->facts.state != MATCH_PAUSED);
     match->facts = *facts;
@@ -105,38 +105,38 @@ static void enter_match(struct world *world, const struct change *change)
 static void enter_new_game(struct world *world, const struct change *change)
 {
     const struct game_facts *facts = change->facts;
-    struct chronicle_match *match = touch_match(world, facts->match);
+    struct committed_match *match = touch_match(world, facts->match);
     const struct settings *settings = &match->facts.settings;
     struct count count = recount(match);
-    CHECK(facts->id == (int64_t)world->chronicle.games.count + 1 && !match->live_game &&
+    CHECK(facts->id == (int64_t)world->commit_model.games.count + 1 && !match->live_game &&
               match->facts.state == MATCH_PLAYING && !count.decided && facts->number == count.next,
           "made once", "game %" PRId64 " (number %d) was not due", facts->id, facts->number);
     CHECK(strcmp(facts->start, organiser_start(settings, facts->number)) == 0, "rules",
           "game %" PRId64 " starts from \"%s\"", facts->id, facts->start);
-    const struct chronicle_game *previous = id_map_find(&world->chronicle.games, facts->id - 1);
+    const struct committed_game *previous = id_map_find(&world->commit_model.games, facts->id - 1);
     CHECK(!settings->rules->has_dice || !previous || strcmp(previous->facts.seed, facts->seed) != 0, "dice",
           "game %" PRId64 " has no seed of its own", facts->id);
 
-    struct chronicle_game *game = must_alloc(1, sizeof *game);
-    *game = (struct chronicle_game){*facts, match, must_alloc(1, settings->rules->state_size)};
+    struct committed_game *game = must_alloc(1, sizeof *game);
+    *game = (struct committed_game){*facts, match, must_alloc(1, settings->rules->state_size)};
     game->facts.moves = (struct text){0};
     game->left[SIDE_RED] = game->left[SIDE_OTHER] = settings->clock_ms;
     match->live_game = facts->id;
-    id_map_put(&world->chronicle.games, facts->id, game);
+    id_map_put(&world->commit_model.games, facts->id, game);
 }
 
-static void note_turn(struct chronicle_game *game)
+static void note_turn(struct committed_game *game)
 {
     const struct game_rules *rules = game->match->facts.settings.rules;
     char position[GAME_POSITION_SIZE];
     rules->write_position(game->state, position);
     game->turns = must_grow(game->turns, &game->capacity, (size_t)game->plies + 1, sizeof *game->turns);
     game->turns[game->plies] =
-        (struct chronicle_turn){game->plies + 1, hash_bytes(position, strlen(position)),
+        (struct committed_turn){game->plies + 1, hash_bytes(position, strlen(position)),
                                 rules->has_dice ? dice_roll(&game->dice, game->plies + 1) : 0};
 }
 
-static void begin_play(struct world *world, struct chronicle_game *game, const struct game_facts *facts)
+static void begin_play(struct world *world, struct committed_game *game, const struct game_facts *facts)
 {
     const struct settings *settings = &game->match->facts.settings;
     const struct seat_facts *seats = facts->seats;
@@ -154,7 +154,7 @@ static void begin_play(struct world *world, struct chronicle_game *game, const s
     note_turn(game);
 }
 
-static void replace_facts(struct world *world, struct chronicle_game *game, const struct game_facts *facts)
+static void replace_facts(struct world *world, struct committed_game *game, const struct game_facts *facts)
 {
     CHECK(strcmp(game->facts.seed, facts->seed) == 0, "dice", "game %" PRId64 " has a new seed", facts->id);
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
@@ -173,7 +173,7 @@ static void replace_facts(struct world *world, struct chronicle_game *game, cons
 static void enter_game(struct world *world, const struct change *change)
 {
     const struct game_facts *facts = change->facts;
-    struct chronicle_game *game = live_game(world, facts->id);
+    struct committed_game *game = live_game(world, facts->id);
     if (facts->play_seq && !game->facts.play_seq)
         begin_play(world, game, facts);
     replace_facts(world, game, facts);
@@ -181,11 +181,11 @@ static void enter_game(struct world *world, const struct change *change)
 
 static void enter_move(struct world *world, const struct change *change)
 {
-    struct chronicle_game *game = live_game(world, *(const int64_t *)change->facts);
+    struct committed_game *game = live_game(world, *(const int64_t *)change->facts);
     const struct game_rules *rules = game->match->facts.settings.rules;
     struct played_move move = moves_find(&(struct text){(char *)change->bytes, change->bytes_size}, 1);
     CHECK(game->turns && move.seq == change->seq, "history", "a stray move in game %" PRId64, game->facts.id);
-    struct chronicle_turn *turn = &game->turns[game->plies++];
+    struct committed_turn *turn = &game->turns[game->plies++];
     rules->write_move(move.move, turn->move);
     CHECK(move.die == turn->die, "dice", "game %" PRId64 ", ply %d is stored with a %d, not a %d",
           game->facts.id, game->plies, move.die, turn->die);
@@ -197,7 +197,7 @@ static void enter_move(struct world *world, const struct change *change)
     note_turn(game);
     if (rules->outcome(game->state).over)
         touch_match(world, game->facts.match);
-    world->census->moves++;
+    world->counts->moves++;
 }
 
 void give_back(const struct change *take_back, enum side side, const struct settings *settings,
@@ -211,7 +211,7 @@ void give_back(const struct change *take_back, enum side side, const struct sett
 static void enter_take_back(struct world *world, const struct change *change)
 {
     const struct take_back_facts *facts = change->facts;
-    struct chronicle_game *game = live_game(world, facts->game);
+    struct committed_game *game = live_game(world, facts->game);
     const struct settings *settings = &game->match->facts.settings;
     struct text *moves = &game->facts.moves;
     size_t kept = moves_length(moves, facts->ply);
@@ -232,22 +232,22 @@ static void enter_take_back(struct world *world, const struct change *change)
     give_back(change, settings->rules->to_move(game->state), settings,
               (millis *[]){&game->left[SIDE_RED], &game->left[SIDE_OTHER]});
     note_turn(game);
-    world->census->take_backs++;
+    world->counts->take_backs++;
 }
 
-static void count_end(struct census *census, const struct chronicle_game *game)
+static void count_end(struct run_counts *counts, const struct committed_game *game)
 {
     const char *reason = game->facts.reason;
     bool repetition = strcmp(reason, "repetition") == 0 || strncmp(reason, "perpetual", 9) == 0;
-    census->games++;
-    census->xiangqi_games += game->match->facts.settings.rules == game_find("xiangqi");
-    census->timeouts += strcmp(reason, "timeout") == 0;
-    census->absences += strcmp(reason, "absent") == 0;
-    census->illegal_moves += strcmp(reason, "illegal_move") == 0;
-    census->resignations += strcmp(reason, "resigned") == 0;
-    census->void_games += game->facts.state == GAME_VOID;
-    census->repetitions += repetition;
-    census->repetitions_across_restarts +=
+    counts->games++;
+    counts->xiangqi_games += game->match->facts.settings.rules == game_find("xiangqi");
+    counts->timeouts += strcmp(reason, "timeout") == 0;
+    counts->absences += strcmp(reason, "absent") == 0;
+    counts->illegal_moves += strcmp(reason, "illegal_move") == 0;
+    counts->resignations += strcmp(reason, "resigned") == 0;
+    counts->void_games += game->facts.state == GAME_VOID;
+    counts->repetitions += repetition;
+    counts->repetitions_across_restarts +=
         repetition && game->restart_ply && game->plies - game->restart_ply < 4;
 }
 
@@ -257,8 +257,8 @@ static void enter_end(struct world *world, const struct change *change)
                                                    "resigned", "ruling", NULL};
     const struct game_end_facts *end = change->facts;
     const struct game_facts *facts = &end->game;
-    struct chronicle_game *game = live_game(world, facts->id);
-    struct chronicle_match *match = touch_match(world, facts->match);
+    struct committed_game *game = live_game(world, facts->id);
+    struct committed_match *match = touch_match(world, facts->match);
     struct game_outcome outcome = {0};
     if (game->turns)
         outcome = match->facts.settings.rules->outcome(game->state);
@@ -274,7 +274,7 @@ static void enter_end(struct world *world, const struct change *change)
     game->state = NULL;
     match->live_game = 0;
     match->needs_ruling |= strcmp(facts->reason, "ruling") == 0;
-    count_end(world->census, game);
+    count_end(world->counts, game);
     if (facts->state == GAME_VOID)
         return;
 
@@ -292,7 +292,7 @@ static void enter_end(struct world *world, const struct change *change)
 static void enter_void(struct world *world, const struct change *change)
 {
     const struct game_facts *facts = change->facts;
-    struct chronicle_game *game = id_map_find(&world->chronicle.games, facts->id);
+    struct committed_game *game = id_map_find(&world->commit_model.games, facts->id);
     CHECK(game && game->facts.state == GAME_FINISHED, "history", "game %" PRId64 " had no result to void",
           facts->id);
     game->facts.state = GAME_VOID;
@@ -315,10 +315,10 @@ static int64_t entry_id(int64_t event, int64_t team)
 }
 
 /* Such a forfeit may come long after the ruling, if the match was suspended meanwhile. */
-static bool is_forfeit_of_leaver(const struct chronicle *chronicle, const struct match_facts *match)
+static bool is_forfeit_of_leaver(const struct commit_model *commit_model, const struct match_facts *match)
 {
     return (match->reason == BY_FORFEIT || match->reason == BY_DOUBLE_FORFEIT) &&
-           id_map_find(&chronicle->leavers,
+           id_map_find(&commit_model->leavers,
                        entry_id(match->event, match->teams[match->winner == PARTY_A ? PARTY_B : PARTY_A]));
 }
 
@@ -328,22 +328,22 @@ static void enter_ruling(struct world *world, const struct change *change)
     if (ruling->match)
         touch_match(world, ruling->match)->needs_ruling = false;
     else
-        id_map_put(&world->chronicle.ruled_events, ruling->event, world);
+        id_map_put(&world->commit_model.ruled_events, ruling->event, world);
     if (strcmp(ruling->action, "withdraw") == 0 || strcmp(ruling->action, "disqualify") == 0)
-        id_map_put(&world->chronicle.leavers, entry_id(ruling->event, ruling->team), world);
-    world->census->suspended_matches += strcmp(ruling->action, "suspend") == 0;
-    world->census->undone_matches += strcmp(ruling->action, "undo") == 0;
-    world->chronicle.rulings++;
-    world->census->rulings++;
+        id_map_put(&world->commit_model.leavers, entry_id(ruling->event, ruling->team), world);
+    world->counts->suspended_matches += strcmp(ruling->action, "suspend") == 0;
+    world->counts->undone_matches += strcmp(ruling->action, "undo") == 0;
+    world->commit_model.rulings++;
+    world->counts->rulings++;
 }
 
 /* Between transactions, every match must agree with its games. */
-static void check_match(struct world *world, struct chronicle_match *match)
+static void check_match(struct world *world, struct committed_match *match)
 {
     const struct match_facts *facts = &match->facts;
-    const struct chronicle_game *game = id_map_find(&world->chronicle.games, match->live_game);
-    if (id_map_find(&world->chronicle.ruled_events, facts->event) ||
-        is_forfeit_of_leaver(&world->chronicle, facts))
+    const struct committed_game *game = id_map_find(&world->commit_model.games, match->live_game);
+    if (id_map_find(&world->commit_model.ruled_events, facts->event) ||
+        is_forfeit_of_leaver(&world->commit_model, facts))
         match->needs_ruling = false;
     CHECK(!match->needs_ruling, "history", "match %" PRId64 " is %s (%s) with no ruling logged", facts->id,
           match_state_names[facts->state], match_reason_names[facts->reason]);
@@ -362,7 +362,7 @@ static void check_match(struct world *world, struct chronicle_match *match)
           text_string(&match->results));
 }
 
-void chronicle_apply(struct world *world, const struct batch *batch)
+void commit_model_apply(struct world *world, const struct batch *batch)
 {
     static void (*const entries[CHANGE_KINDS])(struct world *, const struct change *) = {
         [CHANGE_NEW_MATCH] = enter_new_match, [CHANGE_MATCH] = enter_match,
@@ -371,37 +371,38 @@ void chronicle_apply(struct world *world, const struct batch *batch)
         [CHANGE_GAME_VOID] = enter_void,      [CHANGE_NOTE] = enter_note,
         [CHANGE_RULING] = enter_ruling,       [CHANGE_TAKE_BACK] = enter_take_back,
     };
-    struct chronicle *chronicle = &world->chronicle;
+    struct commit_model *commit_model = &world->commit_model;
     struct change change;
     for (size_t at = 0; batch_next(batch, &at, &change);) {
-        chronicle->seq++;
-        CHECK(change.seq == chronicle->seq, "history", "change %" PRId64 " is out of sequence", change.seq);
+        commit_model->seq++;
+        CHECK(change.seq == commit_model->seq, "history", "change %" PRId64 " is out of sequence",
+              change.seq);
         if (entries[change.kind])
             entries[change.kind](world, &change);
     }
-    for (size_t i = 0; i < chronicle->touched.count; i++)
-        check_match(world, chronicle->touched.entries[i].item);
-    chronicle->touched.count = chronicle->ruled_events.count = 0;
+    for (size_t i = 0; i < commit_model->touched.count; i++)
+        check_match(world, commit_model->touched.entries[i].item);
+    commit_model->touched.count = commit_model->ruled_events.count = 0;
 }
 
-void chronicle_free(struct chronicle *chronicle)
+void commit_model_free(struct commit_model *commit_model)
 {
-    for (size_t i = 0; i < chronicle->games.count; i++) {
-        struct chronicle_game *game = chronicle->games.entries[i].item;
+    for (size_t i = 0; i < commit_model->games.count; i++) {
+        struct committed_game *game = commit_model->games.entries[i].item;
         text_free(&game->facts.moves);
         text_free(&game->withdrawn);
         free(game->state);
         free(game->turns);
         free(game);
     }
-    for (size_t i = 0; i < chronicle->matches.count; i++) {
-        struct chronicle_match *match = chronicle->matches.entries[i].item;
+    for (size_t i = 0; i < commit_model->matches.count; i++) {
+        struct committed_match *match = commit_model->matches.entries[i].item;
         text_free(&match->results);
         free(match);
     }
-    id_map_free(&chronicle->games);
-    id_map_free(&chronicle->matches);
-    id_map_free(&chronicle->touched);
-    id_map_free(&chronicle->ruled_events);
-    id_map_free(&chronicle->leavers);
+    id_map_free(&commit_model->games);
+    id_map_free(&commit_model->matches);
+    id_map_free(&commit_model->touched);
+    id_map_free(&commit_model->ruled_events);
+    id_map_free(&commit_model->leavers);
 }

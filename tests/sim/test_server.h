@@ -1,7 +1,8 @@
-/* The real core, store and timekeeper on a disk in memory, driven by hand: no socket, thread or system clock.
- * The simulator, the stories and the fuzz targets all stand on it. What should never fail here aborts. */
-#ifndef SIM_RIG_H
-#define SIM_RIG_H
+/* The real runtime, store and timekeeper on a disk in memory, driven by hand: no socket, thread or system
+ * clock. The simulator, the stories and the fuzz targets all stand on it. What should never fail here aborts.
+ */
+#ifndef SIM_TEST_SERVER_H
+#define SIM_TEST_SERVER_H
 
 #include "server/runtime/runtime.h"
 #include "server/serve/timekeeper.h"
@@ -13,10 +14,10 @@ struct peer {
     struct text inbox;       /* all that the server has sent */
 };
 
-struct rig {
+struct test_server {
     struct disk disk;
     bool sync_normal;
-    bool disk_is_slow; /* rig_turn commits nothing meanwhile */
+    bool disk_is_slow; /* server_turn commits nothing meanwhile */
     uint64_t seed;     /* of the dice's seeds */
     millis now;
     millis worked;
@@ -29,35 +30,35 @@ struct rig {
 };
 
 /* Starts a server on an empty disk. */
-void rig_open(struct rig *rig, uint64_t seed, bool sync_normal);
-void rig_close(struct rig *rig);
+void server_open(struct test_server *server, uint64_t seed, bool sync_normal);
+void server_close(struct test_server *server);
 
 /* As kill -9 does. Every peer is cut off, and the disk is sound afterwards. */
-void rig_kill(struct rig *rig);
-bool rig_start(struct rig *rig, struct problem *problem);
+void server_kill(struct test_server *server);
+bool server_start(struct test_server *server, struct problem *problem);
 
 /* The loop sleeps, and wakes after that long. Much more than a tick is a freeze, and a second a suspension.
  */
-void rig_wake(struct rig *rig, millis gap);
+void server_wake(struct test_server *server, millis gap);
 /* The loop works for that long. */
-void rig_work(struct rig *rig, millis duration);
+void server_work(struct test_server *server, millis duration);
 /* The same, and then it looks at the sockets without sleeping. */
-void rig_look_after(struct rig *rig, millis duration);
+void server_look_after(struct test_server *server, millis duration);
 /* Moves what is ready into the inboxes, and closes what is closing. */
-void rig_send(struct rig *rig);
+void server_send(struct test_server *server);
 /* Turns the loop, in no time, until all is stored and sent or the disk refuses. */
-void rig_turn(struct rig *rig);
+void server_turn(struct test_server *server);
 /* Lets that long pass without a stall, turning the loop as the server would. */
-void rig_wait(struct rig *rig, millis duration);
+void server_wait(struct test_server *server, millis duration);
 
 /* These store nothing until the loop turns. A team's token is its name, and `settings` is JSON. */
-int64_t rig_add_team(struct rig *rig, const char *name);
-int64_t rig_add_match(struct rig *rig, int64_t a, int64_t b, const char *settings);
+int64_t server_add_team(struct test_server *server, const char *name);
+int64_t server_add_match(struct test_server *server, int64_t a, int64_t b, const char *settings);
 
-void peer_connect(struct rig *rig, struct peer *peer);
+void peer_connect(struct test_server *server, struct peer *peer);
 /* These do nothing to a peer that is not connected. */
-void peer_send(struct rig *rig, struct peer *peer, const char *bytes, size_t length);
-void peer_drop(struct rig *rig, struct peer *peer);
+void peer_send(struct test_server *server, struct peer *peer, const char *bytes, size_t length);
+void peer_drop(struct test_server *server, struct peer *peer);
 
 /* Reading a line of the server's by hand, as the protocol allows: the first value of that key at any depth.
  * line_value points into the line. Without the key, they give "", 0 and false. */
