@@ -20,7 +20,8 @@ PROSE = "use or none is taken here".split()  # around the choices in a refusal
 def routes_in_source():
     source = "".join(path.read_text("utf-8") for path in (harness.ROOT / "server" / "api").rglob("*.c"))
     routes = re.findall(r'\{\s*"(GET|POST|PUT|PATCH|DELETE)",\s*"(/[^"]+)"', source)
-    routes += [("POST", f"/api/v1/events/:id/{name}") for name in re.findall(r'\bACTION\("([^"]+)"\)', source)]
+    actions = re.findall(r'\bACTION\("([^"]+)"\)', source)
+    routes += [("POST", f"/api/v1/events/:id/{name}") for name in actions]
     return {(method, path.replace(":id", "{id}").replace(".*", ".{format}").replace("*", "{file}"))
             for method, path in routes if path not in ("/*", "/api/v1/")}  # the site, and /api/v1 again
 
