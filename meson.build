@@ -39,6 +39,9 @@ zlib = dependency('zlib')
 
 embed = [find_program('python3'), files('packaging/embed.py')]
 
+# The rules need nothing else of ours, so they and common/ each have a copy of this.
+say_source = files('rules/say.c')
+
 subdir('schema')
 subdir('common')
 subdir('rules')

@@ -45,13 +45,21 @@ void game_options_set(struct game_options *options, const struct game_option *op
     memcpy((char *)options + option->offset, &value, sizeof value);
 }
 
-bool game_refuse(struct game_error *error, const char *format, ...)
+bool game_refuse_with(struct game_error *error, const struct sentence *sentence)
 {
     if (error) {
-        va_list arguments;
-        va_start(arguments, format);
-        vsnprintf(error->message, sizeof error->message, format, arguments);
-        va_end(arguments);
+        error->sentence = *sentence;
+        snprintf(error->message, sizeof error->message, "%.*s", GAME_SENTENCE_SIZE - 1, sentence->text);
     }
     return false;
+}
+
+bool game_refuse(struct game_error *error, const char *format, ...)
+{
+    struct sentence sentence = {{0}};
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(sentence.text, sizeof sentence.text, format, arguments);
+    va_end(arguments);
+    return game_refuse_with(error, &sentence);
 }

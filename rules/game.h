@@ -9,6 +9,8 @@
 #include <stddef.h>
 #include <stdint.h>
 
+#include "rules/sentence.h"
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -48,6 +50,7 @@ typedef uint16_t game_move;
 /* Why something was refused: one sentence that says what was wrong and what would be right. */
 struct game_error {
     char message[GAME_SENTENCE_SIZE];
+    struct sentence sentence; /* the same, with its id and its values */
 };
 
 /* Zero means the game's default. A game ignores the options that it has no use for. */
@@ -135,6 +138,9 @@ struct game_rules {
     int option_count;
     /* Whether a side may have several plies in a row. Together they are one turn. */
     bool has_long_turns;
+    /* Optional. What `explain` writes, with its id and its values. It is given a sentence of zeros. The
+     * server uses this one alone. */
+    void (*explain_outcome)(const void *state, struct sentence *sentence);
 };
 
 /* Every game, ended by NULL. The first is the default. */
@@ -152,7 +158,10 @@ const struct game_option *game_option_at(int index);
 
 void game_options_set(struct game_options *options, const struct game_option *option, int value);
 
-/* Writes the sentence, if `error` is not NULL, and returns false. */
+/* Sets `error`, if that is not NULL, and returns false. rules/say.h makes the sentence. */
+bool game_refuse_with(struct game_error *error, const struct sentence *sentence);
+
+/* The same, for a sentence that has no id. */
 #ifdef __GNUC__
 __attribute__((format(printf, 2, 3)))
 #endif

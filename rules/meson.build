@@ -1,6 +1,6 @@
 # Each game's folder adds its sources, and installs its headers.
-rules_sources = files('game.c', 'games.c', 'record.c', 'replay.c')
-install_headers('game.h', 'record.h', subdir: 'arbiter/rules')
+rules_sources = files('game.c', 'games.c', 'record.c', 'replay.c') + say_source
+install_headers('game.h', 'record.h', 'sentence.h', subdir: 'arbiter/rules')
 game_macros = ''
 foreach game : games
   subdir(game)

@@ -4,6 +4,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "rules/sentences.h"
+
 const struct game_rules *record_recognise(const char *text, size_t length)
 {
     for (const struct game_rules *const *rules = game_list; *rules; rules++)
@@ -66,16 +68,22 @@ void record_copy_text(char *target, size_t size, const char *text, size_t length
     target[used] = '\0';
 }
 
+enum record_status record_refuse_with(const struct record_reader *reader, struct game_error *error,
+                                      const struct sentence *cause)
+{
+    game_refuse_with(error, SAY(in_record, reader->game, reader->line, cause));
+    return RECORD_REFUSED;
+}
+
 enum record_status record_refuse(const struct record_reader *reader, struct game_error *error,
                                  const char *format, ...)
 {
-    char sentence[GAME_SENTENCE_SIZE];
+    struct sentence cause = {{0}};
     va_list arguments;
     va_start(arguments, format);
-    vsnprintf(sentence, sizeof sentence, format, arguments);
+    vsnprintf(cause.text, sizeof cause.text, format, arguments);
     va_end(arguments);
-    game_refuse(error, "game %d, line %d: %s", reader->game, reader->line, sentence);
-    return RECORD_REFUSED;
+    return record_refuse_with(reader, error, &cause);
 }
 
 void record_print(const struct record_writer *writer, const char *format, ...)

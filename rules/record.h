@@ -92,6 +92,10 @@ void record_advance(struct record_reader *reader, size_t length);
 void record_copy_text(char *target, size_t size, const char *text, size_t length);
 
 /* Writes "game 2, line 14: " and the sentence, and returns RECORD_REFUSED. */
+enum record_status record_refuse_with(const struct record_reader *reader, struct game_error *error,
+                                      const struct sentence *cause);
+
+/* The same, for a sentence that has no id. */
 #ifdef __GNUC__
 __attribute__((format(printf, 3, 4)))
 #endif

@@ -2272,7 +2272,7 @@ components:
       properties:
         error:
           type: object
-          required: [code, message]
+          required: [code, message, id, args]
           properties:
             code:
               type: string
@@ -2304,6 +2304,21 @@ components:
               type: string
               description: One line, in English, that names the cause and the way out.
               x-description-zh: 一行英文，说明原因和解决办法。
+            id: {$ref: '#/components/schemas/SentenceId'}
+            args: {$ref: '#/components/schemas/SentenceArgs'}
+    SentenceId:
+      type: [string, 'null']
+      description: >-
+        A permanent name for the sentence beside it, whose English may be reworded. It is null where there is no
+        sentence, for what a person wrote, and for most of what an older version stored.
+      x-description-zh: 旁边那句话的永久名称；英文措辞可能改变。没有这句话、内容由人填写，或多数由旧版本保存的情况下为 null。
+    SentenceArgs:
+      type: [object, 'null']
+      description: >-
+        The values in that sentence, by name. Each is a number, a string, or another sentence with its own `id` and
+        `args`. A very long one is left out.
+      x-description-zh: 那句话中的各个值，按名称列出。每个值是数字、字符串，或带有自己的 `id` 和 `args` 的另一句话。过长的值会被略去。
+      additionalProperties: {type: [integer, string, object]}
     Why:
       type: string
       description: The reason, in one line, for the public log.
@@ -2505,6 +2520,15 @@ components:
                 description: What the column was read as, or null if it was ignored.
                 x-description-zh: 该列被用作什么；被忽略时为 null。
         notes: {type: array, items: {type: string}}
+        note_ids:
+          type: array
+          description: One for each of the `notes`.
+          x-description-zh: 与 `notes` 一一对应。
+          items:
+            type: object
+            properties:
+              id: {$ref: '#/components/schemas/SentenceId'}
+              args: {$ref: '#/components/schemas/SentenceArgs'}
         sheet: {type: [string, 'null']}
         encoding: {type: [string, 'null']}
         delimiter: {type: [string, 'null']}
@@ -2513,6 +2537,7 @@ components:
       required: [address, cause, count, at]
       properties:
         address: {type: string}
+        cause_id: {$ref: '#/components/schemas/SentenceId'}
         cause:
           type: string
           description: >-
@@ -2814,6 +2839,8 @@ components:
           type: [string, 'null']
           description: More about how the game ended.
           x-description-zh: 关于对局如何结束的补充说明。
+        detail_id: {$ref: '#/components/schemas/SentenceId'}
+        detail_args: {$ref: '#/components/schemas/SentenceArgs'}
         initial:
           description: >-
             The position before the first move, with `positions=true` and on a stream. It is null until play begins.
@@ -2893,6 +2920,8 @@ components:
         line: {type: string}
         code: {type: string}
         message: {type: string}
+        id: {$ref: '#/components/schemas/SentenceId'}
+        args: {$ref: '#/components/schemas/SentenceArgs'}
     Ruling:
       type: object
       description: An entry in the log of rulings.
@@ -2912,7 +2941,11 @@ components:
             for a changed school or seed.
           x-description-zh: '[对比赛的裁决](#rule)、对赛事的操作，或对队伍的操作：`new_token`、`rename`，以及表示学校或种子有变的 `import`。'
         detail: {type: string}
+        detail_id: {$ref: '#/components/schemas/SentenceId'}
+        detail_args: {$ref: '#/components/schemas/SentenceArgs'}
         why: {type: string}
+        why_id: {$ref: '#/components/schemas/SentenceId'}
+        why_args: {$ref: '#/components/schemas/SentenceArgs'}
         by:
           type: string
           description: >-

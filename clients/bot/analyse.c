@@ -35,12 +35,12 @@ static bool analyse_move(struct analysis *analysis, const cJSON *played, int ply
     game_move move;
     struct game_error error;
     if (rules->has_dice && !json_take_whole(played, "die", JSON_REQUIRED, 1, 6, &die, problem))
-        return refuse(problem, "ply %d: %s", ply, problem->message);
+        return refuse_in_english(problem, "ply %d: %s", ply, problem->sentence.text);
     if (!rules->read_move(analysis->state, (int)die, json_get_string(played, "move"), &move, &error))
-        return refuse(problem, "ply %d: %s", ply, error.message);
+        return refuse_in_english(problem, "ply %d: %s", ply, error.message);
     struct review review;
     if (!review_move(&analysis->reviewer, analysis->state, (int)die, move, &review))
-        return refuse(problem, "no engine here gives scores for %s", rules->name);
+        return refuse_in_english(problem, "no engine here gives scores for %s", rules->name);
 
     enum side side = rules->to_move(analysis->state);
     char best[GAME_MOVE_SIZE];
@@ -83,7 +83,7 @@ static bool analyse_moves(struct analysis *analysis, const cJSON *game, struct p
         return false;
     struct game_error error;
     if (!rules->set_up(analysis->state, json_get_string(game, "start"), &options, &error))
-        return refuse(problem, "its \"start\" is no position: %s", error.message);
+        return refuse_in_english(problem, "its \"start\" is no position: %s", error.message);
 
     struct text *out = &analysis->out;
     json_open(out, NULL);
@@ -110,7 +110,7 @@ static bool analyse_game(const cJSON *game, int64_t nodes, struct problem *probl
 {
     const struct game_rules *rules = game_find(json_get_string(game, "rules"));
     if (!rules)
-        return refuse(
+        return refuse_in_english(
             problem,
             "\"rules\" names no game; give a GAME as the API or `arbiter record show --json` has it");
     const struct engine *engine = engine_find(NULL, rules);
@@ -156,7 +156,7 @@ static void end_line(struct input *input)
     input->lines++;
     if (!blank && !analyse_json(line + mark, input->line.length - mark, input->nodes, &problem))
         input->status = command_failed(input->arguments, "%s, line %" PRId64 ": %s", input->path,
-                                       input->lines, problem.message);
+                                       input->lines, problem.sentence.text);
     text_cut(&input->line, 0);
 }
 
@@ -183,7 +183,7 @@ static void read_whole_file(struct input *input)
     struct text text = {0};
     struct problem problem;
     if (!read_text_file(input->arguments, input->path, MOST_BYTES, &text, &problem))
-        input->status = command_failed(input->arguments, "%s", problem.message);
+        input->status = command_failed(input->arguments, "%s", problem.sentence.text);
     for (size_t at = 0; at < text.length; at++)
         take_byte(input, text.data[at]);
     text_free(&text);

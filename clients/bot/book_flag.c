@@ -22,5 +22,6 @@ bool read_book_flag(const struct arguments *arguments, struct text *book, struct
         return false;
     end_with_one_newline(book);
     return book_check(text_string(book), problem) ||
-           refuse(problem, "%s: %s; make a book with `arbiter-bot book`", path, problem->message);
+           refuse_in_english(problem, "%s: %s; make a book with `arbiter-bot book`", path,
+                             problem->sentence.text);
 }

@@ -70,7 +70,7 @@ static void explain_silence(struct talk *talk)
     else if (speaks_on_leaving(talk))
         cause = "its output came only when it was told to leave, so it must flush after each line "
                 "(fflush(stdout), std::endl, flush=True)";
-    problem_set(&talk->problem, PROBLEM_FAILURE, "the program gave no answer in %s: %s", waited, cause);
+    problem_format(&talk->problem, PROBLEM_FAILURE, "the program gave no answer in %s: %s", waited, cause);
 }
 
 /* The game also ends under a healthy program, when the opponent resigns or the organiser rules. */
@@ -86,11 +86,11 @@ static bool is_blameless(const struct talk *talk)
 static void report_fault(struct talk *talk)
 {
     if (talk->fault == FAULT_GONE)
-        problem_set(&talk->problem, PROBLEM_FAILURE, "the program %s", program_gone(talk->program));
+        problem_format(&talk->problem, PROBLEM_FAILURE, "the program %s", program_gone(talk->program));
     else if (talk->fault == FAULT_SILENT || talk->fault == FAULT_STOPPED)
         explain_silence(talk);
     lock_errors();
-    bot_log("%s", talk->problem.message);
+    bot_log("%s", talk->problem.sentence.text);
     program_show_last_lines(talk->program);
     unlock_errors();
 }
@@ -108,12 +108,12 @@ static bool clear_fault(struct talk *talk, struct problem *problem)
     program_end(talk->program, 0);
     talk->program = NULL;
     if (!blameless && talk->fault == FAULT_SETUP)
-        return refuse(problem, "%s", talk->problem.message);
+        return refuse_in_english(problem, "%s", talk->problem.sentence.text);
     return blameless || talk->has_answered ||
-           refuse(problem,
-                  "\"%s\" has not given one good answer; put right what is shown above, or check "
-                  "--dialect and --patience",
-                  talk->settings->arguments->operands[0]);
+           refuse_in_english(problem,
+                             "\"%s\" has not given one good answer; put right what is shown above, or check "
+                             "--dialect and --patience",
+                             talk->settings->arguments->operands[0]);
 }
 
 static bool try_out(void *memory, struct task *task, struct problem *problem)
@@ -159,10 +159,11 @@ static bool handle(void *memory, struct task *task, struct problem *problem)
         return true;
     }
     if (talk->dialect->game && strcmp(talk->dialect->game, event->game->rules) != 0)
-        return refuse(problem,
-                      "the server started a game of %s, but the %s dialect is for %s; bridge another "
-                      "program",
-                      event->game->rules, talk->dialect->name, talk->dialect->game);
+        return refuse_in_english(
+            problem,
+            "the server started a game of %s, but the %s dialect is for %s; bridge another "
+            "program",
+            event->game->rules, talk->dialect->name, talk->dialect->game);
     if (!event->turn) {
         text_cut(&talk->start_line, 0);
         text_add(&talk->start_line, event->line);

@@ -40,14 +40,14 @@ static void report(struct checkup *checkup, const struct hard_case *hard, const 
     json_open(&checkup->json, NULL);
     json_string(&checkup->json, "name", hard->name);
     json_string(&checkup->json, "result", result);
-    json_string(&checkup->json, "problem", failed ? failed->problem.message : NULL);
+    json_string(&checkup->json, "problem", failed ? failed->problem.sentence.text : NULL);
     json_string(&checkup->json, "fix", failed ? hard->fix : NULL);
     json_close(&checkup->json);
     if (flag_given(checkup->arguments, "json"))
         return;
     printf("%-7s %s\n", result, hard->name);
     if (failed)
-        printf("  what happened: %s\n  what to do: %s\n", failed->problem.message, hard->fix);
+        printf("  what happened: %s\n  what to do: %s\n", failed->problem.sentence.text, hard->fix);
     fflush(stdout);
     if (failed && !hard->advice)
         program_show_last_lines(failed->program);
@@ -103,7 +103,7 @@ static bool run_case(struct checkup *checkup, const struct hard_case *hard, stru
     socket_close(rehearsal.listener);
     text_free(&rehearsal.unsent);
     free(rehearsal.state);
-    return *checkup->stop ? refuse(problem, "the check was interrupted; run it again") : started;
+    return *checkup->stop ? refuse_in_english(problem, "the check was interrupted; run it again") : started;
 }
 
 /* A program that cannot log in, or cannot play a plain game, would fail every case for that one reason. */
@@ -119,7 +119,7 @@ static int run_cases(struct checkup *checkup)
     for (const struct hard_case *hard = &hard_cases[1]; staged && plays && hard->name; hard++)
         staged = run_case(checkup, hard, &problem);
     if (!staged)
-        return command_failed(checkup->arguments, "%s", problem.message);
+        return command_failed(checkup->arguments, "%s", problem.sentence.text);
 
     json_close_array(&checkup->json);
     json_bool(&checkup->json, "passed", checkup->failures == 0);
@@ -151,7 +151,7 @@ static int run(const struct arguments *arguments)
     char self[PATH_SIZE];
     struct problem problem;
     if (!find_own_program(NULL, self, &problem))
-        return command_failed(arguments, "%s", problem.message);
+        return command_failed(arguments, "%s", problem.sentence.text);
     checkup.self = self;
     int status = run_cases(&checkup);
     text_free(&checkup.json);

@@ -122,7 +122,7 @@ bool talk_unheard(struct talk *talk);
  * An answer that may be meant for the turn before is a fault. */
 bool talk_await_answer(struct talk *talk, millis deadline);
 
-#define talk_fail(talk, kind, ...) ((talk)->fault = (kind), refuse(&(talk)->problem, __VA_ARGS__))
+#define talk_fail(talk, kind, ...) ((talk)->fault = (kind), refuse_in_english(&(talk)->problem, __VA_ARGS__))
 
 /* Splits off the next word, in place. "" at the end. */
 char *next_word(char **cursor);

@@ -146,7 +146,7 @@ static bool replaced(struct rehearsal *rehearsal)
     send_error(rehearsal, "replaced", "The same worker logged in again.");
     return !program_accept(rehearsal->program, rehearsal->listener, '\n', monotonic_now() + QUIET_TIME,
                            rehearsal->stop) ||
-           refuse(&rehearsal->problem, "it connected again after the error `replaced`");
+           refuse_in_english(&rehearsal->problem, "it connected again after the error `replaced`");
 }
 
 static bool fresh_nonce(struct rehearsal *rehearsal)
@@ -158,7 +158,8 @@ static bool fresh_nonce(struct rehearsal *rehearsal)
     if (!play_game(rehearsal, SIDE_OTHER, 1, false))
         return false;
     return !rehearsal->rules->has_dice || strcmp(first, rehearsal->nonce) != 0 ||
-           refuse(&rehearsal->problem, "it sent %s nonce in two games", first[0] ? "the same" : "no");
+           refuse_in_english(&rehearsal->problem, "it sent %s nonce in two games",
+                             first[0] ? "the same" : "no");
 }
 
 const struct hard_case hard_cases[] = {

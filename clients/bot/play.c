@@ -129,8 +129,9 @@ static bool choose(struct thinker *thinker, const struct game_rules *rules, stru
     }
     free(state);
     return turn.legal_count > 0 ||
-           refuse(problem, "no move can be found in \"%s\"; use an arbiter-bot as new as the server",
-                  asked->position);
+           refuse_in_english(problem,
+                             "no move can be found in \"%s\"; use an arbiter-bot as new as the server",
+                             asked->position);
 }
 
 static bool handle(void *memory, struct task *task, struct problem *problem)
@@ -142,8 +143,8 @@ static bool handle(void *memory, struct task *task, struct problem *problem)
     const struct game_rules *rules = game_find(event->game->rules);
     const struct engine *engine = rules ? engine_find(thinker->settings->engine, rules) : NULL;
     if (!engine)
-        return refuse(problem, "this engine does not play \"%s\"; choose another with --engine",
-                      event->game->rules);
+        return refuse_in_english(problem, "this engine does not play \"%s\"; choose another with --engine",
+                                 event->game->rules);
     change_engine(thinker, engine);
     task->answer.given = true;
     if (event->turn)
@@ -193,7 +194,8 @@ static int run(const struct arguments *arguments)
     struct problem problem;
     bool ready = read_book_flag(arguments, &book, &problem);
     settings.book = book.data;
-    int status = ready ? session_run(arguments, &player) : command_failed(arguments, "%s", problem.message);
+    int status =
+        ready ? session_run(arguments, &player) : command_failed(arguments, "%s", problem.sentence.text);
     text_free(&book);
     return status;
 }

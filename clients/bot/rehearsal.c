@@ -15,10 +15,10 @@ static bool missed(struct rehearsal *rehearsal, const char *wanted)
     const char *gone = program_gone(rehearsal->program);
     write_duration(rehearsal->patience, waited);
     if (gone)
-        return refuse(&rehearsal->problem, "the program %s when its %s was due", gone, wanted);
+        return refuse_in_english(&rehearsal->problem, "the program %s when its %s was due", gone, wanted);
     if (*program_unfinished_line(rehearsal->program))
-        return refuse(&rehearsal->problem, "its %s did not end with a newline", wanted);
-    return refuse(&rehearsal->problem, "no %s came in %s", wanted, waited);
+        return refuse_in_english(&rehearsal->problem, "its %s did not end with a newline", wanted);
+    return refuse_in_english(&rehearsal->problem, "no %s came in %s", wanted, waited);
 }
 
 /* The server passes over these too, at worst with an error that changes nothing. */
@@ -47,8 +47,8 @@ static cJSON *await_message(struct rehearsal *rehearsal, const char *wanted)
         } else if (!is_harmless(rehearsal, message, wanted)) {
             if (strcmp(type, wanted) == 0)
                 return message;
-            problem_set(&rehearsal->problem, PROBLEM_INVALID, "it sent \"%s\" when its %s was due", type,
-                        wanted);
+            problem_format(&rehearsal->problem, PROBLEM_INVALID, "it sent \"%s\" when its %s was due", type,
+                           wanted);
             cJSON_Delete(message);
             return NULL;
         }
@@ -71,8 +71,8 @@ static bool has_number(struct rehearsal *rehearsal, const cJSON *message, const 
 {
     int64_t value;
     return json_is_whole(json_member(message, key), right, right, &value) ||
-           refuse(&rehearsal->problem, "its %s must have \"%s\":%" PRId64 ", as a number",
-                  json_get_string(message, "type"), key, right);
+           refuse_in_english(&rehearsal->problem, "its %s must have \"%s\":%" PRId64 ", as a number",
+                             json_get_string(message, "type"), key, right);
 }
 
 static bool check_hello(struct rehearsal *rehearsal, const cJSON *message)
@@ -155,11 +155,13 @@ static bool check_ready(struct rehearsal *rehearsal, const cJSON *message)
         !json_take_string(message, "nonce", JSON_OPTIONAL, &nonce, &rehearsal->problem))
         return false;
     if (!dice_nonce_valid(nonce))
-        return refuse(&rehearsal->problem, "its nonce must be at most 64 of 0-9 and a-f, not \"%s\"", nonce);
+        return refuse_in_english(&rehearsal->problem,
+                                 "its nonce must be at most 64 of 0-9 and a-f, not \"%s\"", nonce);
     snprintf(rehearsal->nonce, sizeof rehearsal->nonce, "%s", nonce);
     if (rules->check_placement && !rehearsal->set_position) {
         if (!rules->check_placement(placements[rehearsal->side], &error))
-            return refuse(&rehearsal->problem, "its placement would lose the game: %s", error.message);
+            return refuse_in_english(&rehearsal->problem, "its placement would lose the game: %s",
+                                     error.message);
         rules->start(rehearsal->state, placements[SIDE_RED], placements[SIDE_OTHER], NULL);
     }
     bool red = rehearsal->side == SIDE_RED;
@@ -184,7 +186,7 @@ static bool check_move(struct rehearsal *rehearsal, const cJSON *message)
         !json_take_string(message, "move", JSON_REQUIRED, &text, &rehearsal->problem))
         return false;
     if (!rehearsal->rules->read_move(rehearsal->state, rehearsal->die, text, &move, &error))
-        return refuse(&rehearsal->problem, "its move would lose the game: %s", error.message);
+        return refuse_in_english(&rehearsal->problem, "its move would lose the game: %s", error.message);
     play(rehearsal, move);
     play_other_side(rehearsal);
     return true;

@@ -189,7 +189,7 @@ static void take_event(struct session *session, struct arbiter_event *event)
         bot_log("%s", event->text);
     } else if (event->type == ARBITER_FAILED) {
         struct problem problem;
-        problem_set(&problem, PROBLEM_FAILURE, "%s", event->text);
+        problem_format(&problem, PROBLEM_FAILURE, "%s", event->text);
         fail(session, &problem);
     }
     session->closing = event->type == ARBITER_DONE;
@@ -299,9 +299,9 @@ int session_run(const struct arguments *arguments, const struct player *player)
     else if ((session.client = arbiter_open(&bot)) != NULL)
         listen_to_server(&session);
     else
-        session.failed = !refuse(&session.problem, "out of memory");
+        session.failed = !refuse_in_english(&session.problem, "out of memory");
     close_seats(&session);
     arbiter_close(session.client);
     uv_mutex_destroy(&session.lock);
-    return session.failed ? command_failed(arguments, "%s", session.problem.message) : EXIT_DONE;
+    return session.failed ? command_failed(arguments, "%s", session.problem.sentence.text) : EXIT_DONE;
 }

@@ -85,12 +85,12 @@ bool book_check(const char *book, struct problem *problem)
     for (int number = 1; *book; number++) {
         const char *next = skip_row(book);
         if (!next)
-            return refuse(
+            return refuse_in_english(
                 problem,
                 "row %d is not a position, a move and a weight, with tabs between and a line end after",
                 number);
         if (before && strncmp(before, book, strcspn(book, "\t") + 1) > 0)
-            return refuse(problem, "row %d is out of order", number);
+            return refuse_in_english(problem, "row %d is out of order", number);
         before = book;
         book = next;
     }

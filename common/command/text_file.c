@@ -14,7 +14,7 @@ void note_encoding(const struct arguments *arguments, const char *path, struct e
 {
     if (!encoding.assumed)
         return;
-    char name[PROBLEM_SIZE];
+    char name[SENTENCE_TEXT_SIZE];
     UTF8_COPY(name, path);
     fflush(stdout);
     fprintf(stderr, "%s: %s: assumed %s; if the text looks wrong, name its encoding with --encoding\n",
@@ -33,7 +33,7 @@ bool read_text_file(const struct arguments *arguments, const char *path, size_t 
     bool decoded = encoding_decode(text_string(&bytes), bytes.length, &encoding, text, problem);
     text_free(&bytes);
     if (!decoded)
-        return refuse(problem, "%s: %s", path, problem->message);
+        return refuse_in_english(problem, "%s: %s", path, problem->sentence.text);
     note_encoding(arguments, path, encoding);
     return true;
 }

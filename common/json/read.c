@@ -4,6 +4,7 @@
 #include <inttypes.h>
 #include <stdlib.h>
 
+#include "common/sentences.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 
@@ -51,7 +52,7 @@ static bool scan_number(struct scanner *scanner)
             take(scanner, '-');
         valid = take_digits(scanner);
     }
-    return valid || refuse(scanner->problem, "a number is malformed; write it like 17, -3 or 0.25");
+    return valid || refuse(scanner->problem, SAY(json_bad_number));
 }
 
 static bool scan_unicode_escape(struct scanner *scanner)
@@ -59,10 +60,10 @@ static bool scan_unicode_escape(struct scanner *scanner)
     bool zero = true;
     for (int i = 0; i < 4; i++, scanner->at++) {
         if (!isxdigit(peek(scanner)))
-            return refuse(scanner->problem, "\\u must be followed by four hex digits");
+            return refuse(scanner->problem, SAY(json_bad_escape));
         zero = zero && peek(scanner) == '0';
     }
-    return !zero || refuse(scanner->problem, "a string holds \\u0000; leave that character out");
+    return !zero || refuse(scanner->problem, SAY(json_holds_nul));
 }
 
 static bool scan_string(struct scanner *scanner)
@@ -70,9 +71,9 @@ static bool scan_string(struct scanner *scanner)
     for (scanner->at++; !take(scanner, '"');) {
         bool escaped = take(scanner, '\\');
         if (peek(scanner) < 0)
-            return refuse(scanner->problem, "a string is not closed; end it with \"");
+            return refuse(scanner->problem, SAY(json_string_not_closed));
         if (peek(scanner) < 0x20)
-            return refuse(scanner->problem, "a string holds a raw control character; escape it, as in \\t");
+            return refuse(scanner->problem, SAY(json_control_in_string));
         if (*scanner->at++ == 'u' && escaped && !scan_unicode_escape(scanner))
             return false;
     }
@@ -91,12 +92,10 @@ static bool scan_object(struct scanner *scanner)
             continue;
         }
         if (next < 0x20 && !is_space(next))
-            return refuse(scanner->problem, next < 0 ? "the JSON object is not closed; send all of it"
-                                                     : "the JSON holds a control character; leave it out");
+            return refuse(scanner->problem, next < 0 ? SAY(json_object_not_closed) : SAY(json_holds_control));
         depth += (next == '{' || next == '[') - (next == '}' || next == ']');
         if (depth > JSON_MAX_DEPTH)
-            return refuse(scanner->problem, "the JSON is nested too deeply; use at most %d levels",
-                          JSON_MAX_DEPTH);
+            return refuse(scanner->problem, SAY(json_too_deep, JSON_MAX_DEPTH));
         scanner->at++;
     } while (depth > 0);
     return true;
@@ -125,12 +124,12 @@ static bool check_tokens(const char *bytes, size_t length, struct problem *probl
 {
     struct scanner scanner = {bytes, bytes + length, problem};
     if (!utf8_valid(bytes, length))
-        return refuse(problem, "the text is not UTF-8%s; encode it as UTF-8",
-                      looks_like_gbk((const unsigned char *)bytes, length) ? " and looks like GBK" : "");
+        return refuse(problem, looks_like_gbk((const unsigned char *)bytes, length) ? SAY(json_in_gbk)
+                                                                                    : SAY(json_not_utf8));
     if (only_space_remains(&scanner) || peek(&scanner) != '{')
-        return refuse(problem, "this is not a JSON object; send one, starting with {");
+        return refuse(problem, SAY(json_not_an_object));
     return scan_object(&scanner) &&
-           (only_space_remains(&scanner) || refuse(problem, "text follows the JSON object; send one alone"));
+           (only_space_remains(&scanner) || refuse(problem, SAY(json_trailing_text)));
 }
 
 cJSON *json_parse(const char *bytes, size_t length, struct problem *problem)
@@ -140,9 +139,7 @@ cJSON *json_parse(const char *bytes, size_t length, struct problem *problem)
     const char *stop = bytes;
     cJSON *object = cJSON_ParseWithLengthOpts(bytes, length, &stop, false);
     if (!object) {
-        problem_set(problem, PROBLEM_INVALID,
-                    "the JSON is malformed near byte %td; check its double quotes, commas and colons",
-                    stop - bytes + 1);
+        problem_set(problem, PROBLEM_INVALID, SAY(json_malformed, stop - bytes + 1));
     } else if (!json_check_unique(object, problem)) {
         cJSON_Delete(object);
         object = NULL;
@@ -182,7 +179,7 @@ bool json_check_unique(const cJSON *object, struct problem *problem)
     bool unique = true;
     for (size_t i = 1; unique && i < count; i++)
         if (strcmp(keys[i - 1], keys[i]) == 0)
-            unique = refuse(problem, "\"%.60s\" is given twice; give it once", keys[i]);
+            unique = refuse(problem, SAY(field_given_twice, keys[i]));
     free(keys);
     return unique;
 }
@@ -190,13 +187,13 @@ bool json_check_unique(const cJSON *object, struct problem *problem)
 bool json_check_keys(const cJSON *object, const char *const known[], struct problem *problem)
 {
     if (!cJSON_IsObject(object))
-        return refuse(problem, "a JSON object is needed, in { }");
+        return refuse(problem, SAY(json_object_needed));
     for (const cJSON *member = object->child; member; member = member->next) {
         size_t i = 0;
         while (known[i] && strcmp(known[i], member->string) != 0)
             i++;
         if (!known[i])
-            return refuse_with_choices(problem, known, "\"%.60s\" is not a known field", member->string);
+            return refuse_with_choices(problem, known, SAY(unknown_field, member->string));
     }
     return json_check_unique(object, problem);
 }
@@ -226,8 +223,8 @@ static bool may_be_absent(const cJSON *object, const char *key, enum json_need n
         return true;
     const cJSON *other_case = cJSON_IsObject(object) ? cJSON_GetObjectItem(object, key) : NULL;
     if (other_case && strcmp(other_case->string, key) != 0)
-        return refuse(problem, "\"%s\" is missing; write \"%s\" in lower case", key, other_case->string);
-    return refuse(problem, "\"%s\" is missing; add it", key);
+        return refuse(problem, SAY(field_in_wrong_case, key, other_case->string));
+    return refuse(problem, SAY(field_missing, key));
 }
 
 bool json_take_string(const cJSON *object, const char *key, enum json_need need, const char **value,
@@ -237,7 +234,7 @@ bool json_take_string(const cJSON *object, const char *key, enum json_need need,
     if (!member)
         return may_be_absent(object, key, need, problem);
     if (!cJSON_IsString(member))
-        return refuse(problem, "\"%s\" must be a string, in double quotes", key);
+        return refuse(problem, SAY(field_not_a_string, key));
     *value = member->valuestring;
     return true;
 }
@@ -249,7 +246,7 @@ bool json_take_whole(const cJSON *object, const char *key, enum json_need need, 
     if (!member)
         return may_be_absent(object, key, need, problem);
     return json_is_whole(member, least, most, value) ||
-           refuse(problem, "\"%s\" must be a whole number from %" PRId64 " to %" PRId64, key, least, most);
+           refuse(problem, SAY(field_out_of_range, key, least, most));
 }
 
 bool json_take_bool(const cJSON *object, const char *key, enum json_need need, bool *value,
@@ -259,7 +256,7 @@ bool json_take_bool(const cJSON *object, const char *key, enum json_need need, b
     if (!member)
         return may_be_absent(object, key, need, problem);
     if (!cJSON_IsBool(member))
-        return refuse(problem, "\"%s\" must be true or false", key);
+        return refuse(problem, SAY(field_not_true_or_false, key));
     *value = cJSON_IsTrue(member);
     return true;
 }
@@ -271,7 +268,7 @@ bool json_take_array(const cJSON *object, const char *key, enum json_need need, 
     if (!member)
         return may_be_absent(object, key, need, problem);
     if (!cJSON_IsArray(member))
-        return refuse(problem, "\"%s\" must be a list, in [ ]", key);
+        return refuse(problem, SAY(field_not_a_list, key));
     *value = member;
     return true;
 }

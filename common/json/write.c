@@ -121,3 +121,10 @@ void json_real(struct text *out, const char *key, double value)
     else
         text_add(out, "null");
 }
+
+void json_id_and_args(struct text *out, const char *id_key, const char *args_key, const char *id,
+                      const char *args)
+{
+    json_string(out, id_key, id[0] ? id : NULL);
+    json_raw(out, args_key, id[0] && args[0] ? args : "null");
+}

@@ -25,4 +25,8 @@ void json_null(struct text *out, const char *key);
 /* A value that is JSON already. */
 void json_raw(struct text *out, const char *key, const char *json);
 
+/* A sentence's id and its values, as two members. Both are null if it has no id. */
+void json_id_and_args(struct text *out, const char *id_key, const char *args_key, const char *id,
+                      const char *args);
+
 #endif

@@ -5,11 +5,16 @@
 
 #include "common/os/descriptor.h"
 #include "common/os/folder.h"
+#include "common/sentences.h"
 
-static bool refuse_error(struct problem *problem, const char *verb, const char *path, os_error error)
+static enum problem_kind kind_of(os_error error)
 {
-    return refuse_as(problem, error == UV_ENOENT ? PROBLEM_UNKNOWN : PROBLEM_FAILURE, "cannot %s %s: %s",
-                     verb, path, os_error_text(error));
+    return error == UV_ENOENT ? PROBLEM_UNKNOWN : PROBLEM_FAILURE;
+}
+
+static bool refuse_unread(const char *path, os_error error, struct problem *problem)
+{
+    return refuse_as(problem, kind_of(error), SAY(cannot_read_file, path, os_error_text(error)));
 }
 
 static bool read_all(uv_file file, const char *path, size_t most, struct text *content,
@@ -19,14 +24,13 @@ static bool read_all(uv_file file, const char *path, size_t most, struct text *c
         char block[16384];
         int count = descriptor_read(file, -1, block, sizeof block);
         if (count < 0)
-            return refuse_error(problem, "read", path, count);
+            return refuse_unread(path, count, problem);
         text_add_bytes(content, block, (size_t)count);
         total += (size_t)count;
         if (count == 0)
             return true;
     }
-    return refuse(problem, "%s is larger than the limit of %zu bytes; check that it is the right file", path,
-                  most);
+    return refuse(problem, SAY(file_too_large, path, most));
 }
 
 bool file_read(const char *path, size_t most, struct text *content, struct problem *problem)
@@ -34,7 +38,7 @@ bool file_read(const char *path, size_t most, struct text *content, struct probl
     uv_file file;
     os_error error = descriptor_open(&file, path, UV_FS_O_RDONLY);
     if (error)
-        return refuse_error(problem, "read", path, error);
+        return refuse_unread(path, error, problem);
     size_t before = content->length;
     bool done = read_all(file, path, most, content, problem);
     descriptor_close(file);
@@ -107,7 +111,7 @@ bool file_write(const char *path, const void *bytes, size_t length, int mode, st
 {
     bool is_special = file_exists(path) && !file_status(path).is_ordinary;
     os_error error = is_special ? write_in_place(path, bytes, length) : replace(path, bytes, length, mode);
-    return !error || refuse_error(problem, "write", path, error);
+    return !error || refuse_as(problem, kind_of(error), SAY(cannot_write_file, path, os_error_text(error)));
 }
 
 struct file_status file_status(const char *path)

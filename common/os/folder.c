@@ -6,19 +6,24 @@
 
 #include "common/os/descriptor.h"
 #include "common/os/file.h"
+#include "common/sentences.h"
 
 os_error folder_make(const char *path, int mode)
+{
+    uv_fs_t call;
+    os_error error = finish_call(&call, uv_fs_mkdir(NULL, &call, path, mode, NULL));
+    return error == UV_EEXIST ? 0 : error;
+}
+
+os_error folder_make_all(const char *path, int mode)
 {
     struct text way = {0};
     text_format(&way, "%s/", path);
     os_error error = 0;
     for (char *slash = way.data; !error && (slash = strchr(slash + 1, '/'));) {
-        uv_fs_t call;
         *slash = '\0';
-        error = finish_call(&call, uv_fs_mkdir(NULL, &call, way.data, mode, NULL));
+        error = folder_make(way.data, mode);
         *slash = '/';
-        if (error == UV_EEXIST)
-            error = 0;
     }
     text_free(&way);
     return error;
@@ -27,9 +32,9 @@ os_error folder_make(const char *path, int mode)
 bool folder_make_for(const char *path, struct problem *problem)
 {
     char folder[PATH_SIZE];
-    os_error error = folder_make(path_folder(path, folder), 0777);
+    os_error error = folder_make_all(path_folder(path, folder), 0777);
     return !error ||
-           refuse_as(problem, PROBLEM_FAILURE, "cannot make the folder %s: %s", folder, os_error_text(error));
+           refuse_as(problem, PROBLEM_FAILURE, SAY(cannot_make_folder, folder, os_error_text(error)));
 }
 
 os_error folder_make_unique(char path[PATH_SIZE])

@@ -5,8 +5,9 @@
 #include "common/os/error.h"
 #include "common/os/path.h"
 
-/* Makes it, and each missing one on the way to it, with `mode` less the umask. It may exist already. */
+/* Makes it with `mode` less the umask, unless it exists. The second also makes those on the way to it. */
 os_error folder_make(const char *path, int mode);
+os_error folder_make_all(const char *path, int mode);
 
 /* Makes the folder that `path` is to be in, for anyone whom the umask allows. */
 bool folder_make_for(const char *path, struct problem *problem);

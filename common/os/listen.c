@@ -6,6 +6,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/sentences.h"
+
 static bool bind_and_listen(int listener, const struct addrinfo *place, int *port)
 {
     /* So that a restart can have the port while the last run's connections are still winding down. */
@@ -23,16 +25,11 @@ static bool bind_and_listen(int listener, const struct addrinfo *place, int *por
 static void explain(int cause, const char *address, int port, const char *flag, struct problem *problem)
 {
     if (cause == EADDRINUSE)
-        problem_set(problem, PROBLEM_FAILURE,
-                    "port %d is in use; stop the program that has it, or choose another with --%s", port,
-                    flag);
+        problem_set(problem, PROBLEM_FAILURE, SAY(port_in_use, port, flag));
     else if (cause == EADDRNOTAVAIL)
-        problem_set(problem, PROBLEM_FAILURE,
-                    "%s is not an address of this machine; use --listen 0.0.0.0 for all that it has",
-                    address);
+        problem_set(problem, PROBLEM_FAILURE, SAY(not_our_address, address));
     else
-        problem_set(problem, PROBLEM_FAILURE, "cannot listen on %s, port %d (%s); choose another with --%s",
-                    address, port, strerror(cause), flag);
+        problem_set(problem, PROBLEM_FAILURE, SAY(cannot_listen, address, port, strerror(cause), flag));
 }
 
 int listen_on(const char *address, int *port, const char *flag, struct problem *problem)
@@ -42,10 +39,7 @@ int listen_on(const char *address, int *port, const char *flag, struct problem *
     struct addrinfo *place;
     struct addrinfo hints = {.ai_flags = AI_NUMERICHOST | AI_NUMERICSERV, .ai_socktype = SOCK_STREAM};
     if (getaddrinfo(address, service, &hints, &place) != 0) {
-        problem_set(
-            problem, PROBLEM_INVALID,
-            "\"%.80s\" is not an IP address; use 127.0.0.1 for this machine alone, or 0.0.0.0 for the hall",
-            address);
+        problem_set(problem, PROBLEM_INVALID, SAY(not_an_ip_address, address));
         return NO_SOCKET;
     }
     int listener = socket(place->ai_family, SOCK_STREAM | SOCK_NONBLOCK | SOCK_CLOEXEC, 0);

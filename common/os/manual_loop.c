@@ -1,13 +1,13 @@
 #include "common/os/manual_loop.h"
 
 #include "common/os/error.h"
+#include "common/sentences.h"
 
 bool manual_loop_open(struct manual_loop *loop, struct problem *problem)
 {
     os_error error = uv_loop_init(&loop->uv);
     if (error)
-        return refuse_as(problem, PROBLEM_FAILURE, "%s; raise the limit on open files (ulimit -n)",
-                         os_error_text(error));
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(too_few_open_files, os_error_text(error)));
     uv_timer_init(&loop->uv, &loop->timer);
     return true;
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "common/os/file.h"
+#include "common/sentences.h"
 
 static char *copy_path(const char *path, char copy[PATH_SIZE])
 {
@@ -50,9 +51,9 @@ bool find_own_program(const char *name, char path[PATH_SIZE], struct problem *pr
 {
     char folder[PATH_SIZE];
     if (uv_exepath(path, &(size_t){PATH_SIZE}) != 0)
-        return refuse_as(problem, PROBLEM_FAILURE, "this program cannot find its own file; mount /proc");
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(own_file_not_found));
     if (name)
         path_join(path_folder(path, folder), name, path);
     return file_check_use(path, FILE_TO_RUN) == 0 ||
-           refuse_as(problem, PROBLEM_FAILURE, "%s is missing; build or install it beside arbiter", path);
+           refuse_as(problem, PROBLEM_FAILURE, SAY(program_missing, path));
 }

@@ -7,10 +7,10 @@
 #include <stdlib.h>
 #include <uchardet.h>
 
+#include "common/sentences.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 
-#define WAY_OUT "save it as UTF-8 (in Excel, \"CSV UTF-8\"), or name its encoding with --encoding"
 #define NAME_CHARACTERS "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_.:"
 
 static size_t line_at_end(const struct text *text, size_t start)
@@ -24,9 +24,7 @@ static size_t line_at_end(const struct text *text, size_t start)
 
 static bool refuse_name(const char *name, struct problem *problem)
 {
-    return refuse(problem,
-                  "there is no encoding \"%.40s\" here; use UTF-8, UTF-16LE, GB18030, Big5 or Windows-1252",
-                  name);
+    return refuse(problem, SAY(unknown_encoding, name));
 }
 
 static bool convert(const char *from, const char *to, const char *bytes, size_t length, struct text *out,
@@ -49,10 +47,7 @@ static bool convert(const char *from, const char *to, const char *bytes, size_t 
     }
     iconv_close(converter);
     if (!sound) {
-        problem_set(
-            problem, PROBLEM_INVALID,
-            "line %zu is not valid %s: the file is damaged or mixes encodings; mend that line and " WAY_OUT,
-            line_at_end(out, start), from);
+        problem_set(problem, PROBLEM_INVALID, SAY(line_not_in_encoding, line_at_end(out, start), from));
         text_cut(out, start);
     }
     return sound;
@@ -174,8 +169,7 @@ bool encoding_decode(const char *bytes, size_t length, struct encoding *encoding
         *encoding = find_encoding(bytes, length);
     const char *name = encoding->name;
     if (!name)
-        return refuse(problem,
-                      "the file is not text in UTF-8, UTF-16, GB18030, Big5 or Windows-1252; " WAY_OUT);
+        return refuse(problem, SAY(encoding_not_recognised));
     /* iconv takes "" for the locale's encoding, and passes over odd characters. */
     if (!name[0] || name[strspn(name, NAME_CHARACTERS)])
         return refuse_name(name, problem);
@@ -184,7 +178,7 @@ bool encoding_decode(const char *bytes, size_t length, struct encoding *encoding
     bool sound = convert(name, "UTF-8", bytes, length, &decoded, problem);
     const char *text = text_string(&decoded);
     if (sound && (strlen(text) != decoded.length || !utf8_valid(text, decoded.length)))
-        sound = refuse(problem, "the file holds bytes that are not text; " WAY_OUT);
+        sound = refuse(problem, SAY(file_is_not_text));
     while (strncmp(text, "\xEF\xBB\xBF", 3) == 0)
         text += 3;
     if (sound)

@@ -1,8 +1,10 @@
 #include "common/text/name.h"
 
+#include <stdio.h>
 #include <stdlib.h>
 #include <utf8proc.h>
 
+#include "common/sentences.h"
 #include "common/text/buffer.h"
 #include "common/text/utf8.h"
 
@@ -94,30 +96,30 @@ static size_t key_length(const char *name)
     return length;
 }
 
-bool name_clean(const char *what, const char *raw, bool may_be_empty, char name[NAME_SIZE],
+bool name_clean(const struct sentence *what, const char *raw, bool may_be_empty, char name[NAME_SIZE],
                 struct problem *problem)
 {
     size_t length;
     const char *start = name_trim(raw, &length);
     if (!utf8_valid(start, length))
-        return refuse(problem, "%s is not valid UTF-8; type it again, or send it as UTF-8", what);
+        return refuse(problem, SAY(name_not_utf8, what));
     size_t characters = 0;
     for (size_t at = 0; at < length; characters++) {
         uint32_t character;
         at += next_character(start + at, &character);
-        if (utf8_is_control(character))
-            return refuse(problem,
-                          "%s holds a line break, tab or other control character (U+%04X); remove it", what,
-                          character);
+        if (utf8_is_control(character)) {
+            char code[16];
+            snprintf(code, sizeof code, "U+%04X", character);
+            return refuse(problem, SAY(name_holds_control, what, code));
+        }
     }
     if (characters > NAME_MAX_CHARACTERS)
-        return refuse(problem, "%s has %zu characters; shorten it to %d", what, characters,
-                      NAME_MAX_CHARACTERS);
+        return refuse(problem, SAY(name_too_long, what, characters, NAME_MAX_CHARACTERS));
     size_t folded = key_length(raw);
     if (folded >= NAME_KEY_SIZE)
-        return refuse(problem, "%s is too long once its ligatures are spelled out; shorten it", what);
+        return refuse(problem, SAY(name_too_long_spelled_out, what));
     if (folded == 0 && !may_be_empty)
-        return refuse(problem, "%s is empty; give it at least one visible character", what);
+        return refuse(problem, SAY(name_empty, what));
     length = folded ? length : 0;
     memmove(name, start, length);
     name[length] = '\0';

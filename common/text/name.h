@@ -12,7 +12,7 @@ enum { NAME_MAX_CHARACTERS = 100, NAME_SIZE = 404, NAME_KEY_SIZE = 1024 };
 /* Trims outer spaces of every kind and keeps the rest as typed. Refuses invalid UTF-8, control characters, a
  * name that is too long for itself or for its key, and one that shows nothing; if `may_be_empty`, that last
  * becomes "". `what` starts the message: "a team's name". `name` may be `raw`. */
-bool name_clean(const char *what, const char *raw, bool may_be_empty, char name[NAME_SIZE],
+bool name_clean(const struct sentence *what, const char *raw, bool may_be_empty, char name[NAME_SIZE],
                 struct problem *problem);
 
 /* Names that differ only in case, width, outer spaces or invisible characters get one key; a run of inner

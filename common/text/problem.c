@@ -3,33 +3,67 @@
 #include <stdarg.h>
 #include <stdio.h>
 
+#include "common/sentences.h"
 #include "common/text/buffer.h"
 #include "common/text/utf8.h"
 
-void problem_set(struct problem *problem, enum problem_kind kind, const char *format, ...)
+/* What is not printable can only be inside a JSON string, where a backslash is written twice. */
+static void copy_printable_args(char target[SENTENCE_ARGS_SIZE], const char *args)
 {
-    /* A copy, so that the arguments may include the message that this one replaces. */
-    char raw[PROBLEM_SIZE + 4];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(raw, sizeof raw, format, arguments);
-    va_end(arguments);
-    problem->kind = kind;
-    UTF8_COPY(problem->message, raw);
+    struct text printable = {0};
+    for (size_t at = 0, length = strlen(args); at < length;) {
+        uint32_t character;
+        size_t size = utf8_decode(args + at, length - at, &character);
+        if (size > 0 && !utf8_is_control(character)) {
+            text_add_bytes(&printable, args + at, size);
+            at += size;
+        } else {
+            text_format(&printable, "\\\\x%02x", (unsigned char)args[at++]);
+        }
+    }
+    bool fits = printable.length < SENTENCE_ARGS_SIZE;
+    snprintf(target, SENTENCE_ARGS_SIZE, "%s", fits ? text_string(&printable) : "{}");
+    text_free(&printable);
 }
 
-bool refuse_with_choices(struct problem *problem, const char *const choices[], const char *format, ...)
+void sentence_copy_printable(struct sentence *target, const struct sentence *sentence)
 {
-    char cause[PROBLEM_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(cause, sizeof cause, format, arguments);
-    va_end(arguments);
+    UTF8_COPY(target->text, sentence->text);
+    UTF8_COPY(target->id, sentence->id);
+    copy_printable_args(target->args, sentence->args);
+}
 
-    struct text list = {0};
-    for (size_t i = 0; choices[i]; i++)
-        text_format(&list, "%s%s", i == 0 ? "use " : choices[i + 1] ? ", " : " or ", choices[i]);
-    problem_set(problem, PROBLEM_INVALID, "%s; %s", cause, list.length ? list.data : "none is taken here");
-    text_free(&list);
+void problem_set(struct problem *problem, enum problem_kind kind, const struct sentence *sentence)
+{
+    problem->kind = kind;
+    sentence_copy_printable(&problem->sentence, sentence);
+}
+
+bool refuse_with_choices(struct problem *problem, const char *const choices[], const struct sentence *cause)
+{
+    size_t count = 0;
+    while (choices[count])
+        count++;
+    if (count == 0)
+        return refuse(problem, SAY(nothing_to_choose, cause));
+    if (count == 1)
+        return refuse(problem, SAY(one_choice, cause, choices[0]));
+    struct text others = {0};
+    for (size_t i = 0; i + 1 < count; i++)
+        text_format(&others, "%s%s", i ? ", " : "", choices[i]);
+    problem_set(problem, PROBLEM_INVALID, SAY(several_choices, cause, others.data, choices[count - 1]));
+    text_free(&others);
     return false;
+}
+
+void problem_format(struct problem *problem, enum problem_kind kind, const char *format, ...)
+{
+    /* A copy, so that the values may include the text that this one replaces. */
+    char raw[SENTENCE_TEXT_SIZE + 4];
+    va_list values;
+    va_start(values, format);
+    vsnprintf(raw, sizeof raw, format, values);
+    va_end(values);
+    *problem = (struct problem){.kind = kind};
+    UTF8_COPY(problem->sentence.text, raw);
 }

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/einstein/sentences.h"
 #include "rules/einstein/wtn.h"
 
 enum { RANK_LENGTH = EINSTEIN_WIDTH + 1, BOARD_LENGTH = EINSTEIN_WIDTH * RANK_LENGTH - 1 };
@@ -57,13 +58,12 @@ static bool read_piece(struct einstein_board *board, int square, char letter, st
     char name[3];
     bool red = letter >= 'A' && letter <= 'F';
     if (!red && (letter < 'a' || letter > 'f'))
-        return game_refuse(error, "square %s holds no known piece; write A-F for red, a-f for blue or a dot",
-                           einstein_write_square(square, name));
+        return game_refuse_with(error, SAY(einstein_unknown_piece, einstein_write_square(square, name)));
     enum side side = red ? SIDE_RED : SIDE_OTHER;
     int number = letter - (red ? 'A' : 'a') + 1;
     if (board->square_of[side][number - 1] != EINSTEIN_NO_SQUARE)
-        return game_refuse(error, "%s's piece %d (%c) is on the board twice; a side has each number once",
-                           side_name(side), number, letter);
+        return game_refuse_with(error,
+                                SAY(einstein_piece_twice, side_name(side), number, SAY_LETTER(letter)));
     board->piece_on[square] = (int8_t)(red ? number : -number);
     board->square_of[side][number - 1] = (int8_t)square;
     board->remaining[side] |= (uint8_t)(1U << (number - 1));
@@ -80,22 +80,19 @@ static bool check_possible(const struct einstein_board *board, struct game_error
 {
     enum side side = (enum side)board->to_move;
     if (!board->remaining[SIDE_RED] && !board->remaining[SIDE_OTHER])
-        return game_refuse(error, "the board is empty; give each side at least one piece");
+        return game_refuse_with(error, SAY(einstein_board_empty));
     if (holds_goal(board, SIDE_RED) && holds_goal(board, SIDE_OTHER))
-        return game_refuse(error, "both sides have reached the far corner, but the first to do so ends the "
-                                  "game; move red off e1 or blue off a5");
+        return game_refuse_with(error, SAY(einstein_both_in_corner));
     if (einstein_winner(board) == side)
-        return game_refuse(error,
-                           "%s has won, so it moved last and cannot be to move; end the position with %c",
-                           side_name(side), side_name(side_opposite(side))[0]);
+        return game_refuse_with(error, SAY(einstein_winner_to_move, side_name(side),
+                                           SAY_LETTER(side_name(side_opposite(side))[0])));
     return true;
 }
 
 bool einstein_read_position(struct einstein_board *board, const char *position, struct game_error *error)
 {
     if (!has_position_shape(position))
-        return game_refuse(error, "a position is five ranks of five squares joined by /, a space, and r or b "
-                                  "to move, such as \"ABC../DE.../F...f/...ed/..cba r\"");
+        return game_refuse_with(error, SAY(einstein_position_form));
     struct einstein_board read;
     memset(&read, 0, sizeof read);
     memset(read.square_of, EINSTEIN_NO_SQUARE, sizeof read.square_of);
@@ -115,30 +112,24 @@ static bool check_piece(const struct einstein_board *board, int die, int from, s
     enum side side = (enum side)board->to_move;
     int8_t piece = board->piece_on[from];
     if (!piece)
-        return game_refuse(error, "there is no piece on %s; move one of %s's pieces",
-                           einstein_write_square(from, name), side_name(side));
+        return game_refuse_with(error,
+                                SAY(einstein_no_piece, einstein_write_square(from, name), side_name(side)));
     if (owner_of(piece) != side)
-        return game_refuse(error, "the piece on %s is %s's, and %s is to move",
-                           einstein_write_square(from, name), side_name(owner_of(piece)), side_name(side));
+        return game_refuse_with(error, SAY(einstein_other_sides_piece, einstein_write_square(from, name),
+                                           side_name(owner_of(piece)), side_name(side)));
     int number = abs(piece);
     int allowed[2] = {0, 0};
     int count = einstein_movable_pieces(board, die, allowed);
     if (count == 0)
-        return game_refuse(error, "a die shows 1 to 6, not %d", die);
+        return game_refuse_with(error, SAY(einstein_no_such_die, die));
     if (number == allowed[0] || number == allowed[1])
         return true;
     if (allowed[0] == die)
-        return game_refuse(error, "the die does not allow piece %d: it shows %d, so piece %d on %s must move",
-                           number, die, die, einstein_write_square(board->square_of[side][die - 1], name));
+        return game_refuse_with(error, SAY(einstein_die_names_another, number, die, die,
+                                           einstein_write_square(board->square_of[side][die - 1], name)));
     if (count == 1)
-        return game_refuse(error,
-                           "the die does not allow piece %d: piece %d is gone, so the nearest that remains, "
-                           "piece %d, must move",
-                           number, die, allowed[0]);
-    return game_refuse(error,
-                       "the die does not allow piece %d: piece %d is gone, so the nearest lower or higher "
-                       "that remains, piece %d or %d, must move",
-                       number, die, allowed[0], allowed[1]);
+        return game_refuse_with(error, SAY(einstein_die_leaves_one, number, die, allowed[0]));
+    return game_refuse_with(error, SAY(einstein_die_leaves_two, number, die, allowed[0], allowed[1]));
 }
 
 static void write_move(game_move move, char text[GAME_MOVE_SIZE])
@@ -157,16 +148,17 @@ bool einstein_check_move(const struct einstein_board *board, int die, game_move 
             return true;
     enum side winner = einstein_winner(board);
     if (winner != SIDE_NONE)
-        return game_refuse(error, "the game is over, so no move can follow: %s has won", side_name(winner));
+        return game_refuse_with(error, SAY(einstein_game_over, side_name(winner)));
     if (einstein_move_from(move) >= EINSTEIN_SQUARES || einstein_move_to(move) >= EINSTEIN_SQUARES)
-        return game_refuse(error, "a move is two squares from a1 to e5, such as b4c3");
+        return game_refuse_with(error, SAY(einstein_move_form));
     if (!check_piece(board, die, einstein_move_from(move), error))
         return false;
     char text[GAME_MOVE_SIZE];
     write_move(move, text);
-    return game_refuse(error, "%s is no step of %s, whose pieces go one square %s", text,
-                       side_name((enum side)board->to_move),
-                       board->to_move == SIDE_RED ? "right, down or down-right" : "left, up or up-left");
+    return game_refuse_with(error,
+                            board->to_move == SIDE_RED
+                                ? SAY(einstein_no_step_of_red, text, side_name((enum side)board->to_move))
+                                : SAY(einstein_no_step_of_blue, text, side_name((enum side)board->to_move)));
 }
 
 static bool read_move(const void *state, int die, const char *text, game_move *move, struct game_error *error)
@@ -185,7 +177,7 @@ static bool check_placement(const char *placement, struct game_error *error)
     bool ordering = strlen(placement) == EINSTEIN_PIECES;
     for (int digit = '1'; digit <= '6'; digit++)
         ordering = ordering && strchr(placement, digit);
-    return ordering || game_refuse(error, "a placement is the digits 1 to 6, once each, such as \"123456\"");
+    return ordering || game_refuse_with(error, SAY(einstein_placement_form));
 }
 
 static void start(void *state, const char *red_placement, const char *other_placement,

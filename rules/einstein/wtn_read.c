@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "rules/einstein/einstein.h"
+#include "rules/einstein/sentences.h"
 #include "rules/einstein/wtn_header.h"
 
 enum line_kind { LINE_END, LINE_REMARK, LINE_HEADER, LINE_PLACEMENT, LINE_POSITION, LINE_MOVE };
@@ -153,21 +154,18 @@ static bool read_placement(const char *plain, enum side side, char placement[GAM
     const char *example =
         side == SIDE_RED ? "R:A5-1;B5-2;C5-3;A4-4;B4-5;A3-6" : "B:E3-6;D2-5;E2-4;C1-3;D1-2;E1-1";
     if (placement[0])
-        return game_refuse(error, "%c is placed twice; a game has one R: line and one B: line", plain[0]);
+        return game_refuse_with(error, SAY(einstein_placed_twice, SAY_LETTER(plain[0])));
     if (!starts_like(plain + 2, "A9-9;A9-9;A9-9;A9-9;A9-9;A9-9") || strlen(plain) != strlen(example))
-        return game_refuse(
-            error, "the placement is unreadable; write six squares with their pieces, as in %s", example);
+        return game_refuse_with(error, SAY(einstein_placement_unreadable, example));
     for (int index = 0; index < EINSTEIN_PIECES; index++) {
         for (int entry = 0; entry < EINSTEIN_PIECES; entry++)
             if (einstein_read_square(plain + 2 + 5 * entry) == einstein_start_square(side, index))
                 placement[index] = plain[5 + 5 * entry];
         if (!placement[index])
-            return game_refuse(error, "%c is not on its six start squares; rank 5 is at the top, as in %s",
-                               plain[0], example);
+            return game_refuse_with(error, SAY(einstein_placed_off_start, SAY_LETTER(plain[0]), example));
     }
     return einstein_rules.check_placement(placement, NULL) ||
-           game_refuse(error, "%c's pieces are not 1 to 6, once each; correct the repeated or wrong number",
-                       plain[0]);
+           game_refuse_with(error, SAY(einstein_placed_wrong_numbers, SAY_LETTER(plain[0])));
 }
 
 static bool read_placements(struct record_reader *reader, struct einstein_board *board,
@@ -177,8 +175,8 @@ static bool read_placements(struct record_reader *reader, struct einstein_board 
     while (!placements[SIDE_RED][0] || !placements[SIDE_OTHER][0]) {
         struct line line = peek_line(reader);
         if (line.kind != LINE_PLACEMENT)
-            return game_refuse(error, "%s's placement is missing; the lines R: and B: come before the moves",
-                               placements[SIDE_RED][0] ? "blue" : "red");
+            return game_refuse_with(
+                error, SAY(einstein_placement_missing, placements[SIDE_RED][0] ? "blue" : "red"));
         enum side side = line.plain[0] == 'R' ? SIDE_RED : SIDE_OTHER;
         if (!read_placement(line.plain, side, placements[side], error))
             return false;
@@ -210,11 +208,9 @@ static bool find_piece(const struct einstein_board *board, const char *name, int
                        struct game_error *error)
 {
     if ((name[0] != 'R' && name[0] != 'B') || name[1] < '1' || name[1] > '6')
-        return game_refuse(error, "%s is no piece; this game's moves name pieces, R1 to R6 and B1 to B6",
-                           name);
+        return game_refuse_with(error, SAY(einstein_no_such_piece, name));
     *square = (int)board->square_of[name[0] == 'R' ? SIDE_RED : SIDE_OTHER][name[1] - '1'];
-    return *square != EINSTEIN_NO_SQUARE ||
-           game_refuse(error, "%s has been taken off the board; move a piece that remains", name);
+    return *square != EINSTEIN_NO_SQUARE || game_refuse_with(error, SAY(einstein_piece_taken, name));
 }
 
 static bool resolve_move(const struct einstein_board *board, const struct written_move *written,
@@ -263,18 +259,14 @@ static bool read_moves(struct record_reader *reader, struct einstein_board *boar
         struct game_error fault;
         game_move move;
         if (!parse_move(line.plain, &written))
-            return game_refuse(error,
-                               "the move is unreadable; write number, die, piece and target, as in "
-                               "%d:5;(R5,C3)",
-                               ply);
+            return game_refuse_with(error, SAY(einstein_move_unreadable, ply));
         if (written.number != ply)
-            return game_refuse(error, "move %d stands where move %d is due; add what is missing, or renumber",
-                               written.number, ply);
+            return game_refuse_with(error, SAY(einstein_move_misnumbered, written.number, ply));
         if (!resolve_move(board, &written, by_piece, &move, &fault)) {
             char position[GAME_POSITION_SIZE];
             einstein_rules.write_position(board, position);
-            return game_refuse(error, "ply %d, %s, is illegal: %s [%s, die %d]", ply, strchr(line.plain, '('),
-                               fault.message, position, written.die);
+            return game_refuse_with(error, SAY(einstein_illegal_in_record, ply, strchr(line.plain, '('),
+                                               &fault.sentence, position, written.die));
         }
         record->moves[record->move_count++] = (struct record_move){move, (uint8_t)written.die};
         einstein_play(board, move);
@@ -323,5 +315,5 @@ enum record_status wtn_read(struct record_reader *reader, struct record *record,
     reader->game++;
     record_clear(record, &einstein_rules);
     return read_game(reader, record, &fault) ? RECORD_READ
-                                             : record_refuse(reader, error, "%s", fault.message);
+                                             : record_refuse_with(reader, error, &fault.sentence);
 }

@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "rules/xiangqi/sentences.h"
+
 #define SPACES " \t\r\n"
 
 static const char letters[2][XIANGQI_KINDS + 1] = {" KABNRCP", " kabnrcp"};
@@ -36,18 +38,14 @@ static bool read_rank(const char **text, int rank, struct xiangqi_board *board, 
         if (letter >= '1' && letter <= '9')
             file += letter - '0';
         else if (!kind)
-            return game_refuse(
-                error,
-                "rank %d holds a character that is no piece; use RNBAKCP (or H and E) for red, "
-                "lower case for black and 1 to 9 for empty points",
-                rank);
+            return game_refuse_with(error, SAY(xiangqi_unknown_piece, rank));
         else if (file++ < XIANGQI_FILES)
             xiangqi_put(board, xiangqi_point(file - 1, rank),
                         xiangqi_piece_of(letter < 'a' ? SIDE_RED : SIDE_OTHER, kind));
     }
     if (file != XIANGQI_FILES)
-        return game_refuse(error, "rank %d has %s than 9 points; the ranks are given from 9 down to 0", rank,
-                           file < XIANGQI_FILES ? "fewer" : "more");
+        return game_refuse_with(error, file < XIANGQI_FILES ? SAY(xiangqi_rank_too_short, rank)
+                                                            : SAY(xiangqi_rank_too_long, rank));
     return true;
 }
 
@@ -57,8 +55,7 @@ static bool read_ranks(const char **text, struct xiangqi_board *board, struct ga
     for (const char *at = *text; *at && !strchr(SPACES, *at); at++)
         ranks += *at == '/';
     if (ranks != XIANGQI_RANKS)
-        return game_refuse(error, "a position has 10 ranks joined by \"/\", not %d, as in " XIANGQI_START,
-                           ranks);
+        return game_refuse_with(error, SAY(xiangqi_number_of_ranks, ranks, XIANGQI_START));
     for (int rank = XIANGQI_RANKS - 1; rank >= 0; rank--) {
         if (!read_rank(text, rank, board, error))
             return false;
@@ -81,7 +78,7 @@ static bool read_fields(const char *text, struct xiangqi_board *board, struct xi
 {
     size_t length = next_field(&text, 0);
     if (length > 1 || (length == 1 && !strchr("wrbWRB", *text)))
-        return game_refuse(error, "the side to move must be w or r for red, or b for black");
+        return game_refuse_with(error, SAY(xiangqi_side_to_move_form));
     if (*text == 'b' || *text == 'B')
         xiangqi_pass(board);
     length = next_field(&text, length);
@@ -94,8 +91,7 @@ static bool read_fields(const char *text, struct xiangqi_board *board, struct xi
         length = next_field(&text, length);
     }
     if (length > 0)
-        return game_refuse(error, "only \"- -\" and two counters of up to 6 digits may follow the side to "
-                                  "move, as in \"w - - 0 1\"");
+        return game_refuse_with(error, SAY(xiangqi_counters_form));
     *counters = (struct xiangqi_counters){numbers[0], numbers[1] > 0 ? numbers[1] : 1};
     return true;
 }
@@ -129,20 +125,17 @@ static bool check_side(const struct xiangqi_board *board, enum side side, struct
         if (!kind || xiangqi_side_of(piece) != side)
             continue;
         if (++counts[kind] > most[kind])
-            return game_refuse(error, "%s has too many %ss; a side has at most %d", name,
-                               xiangqi_kind_names[kind], most[kind]);
+            return game_refuse_with(error,
+                                    SAY(xiangqi_too_many_pieces, name, xiangqi_kind_names[kind], most[kind]));
         if (!can_reach(piece, point))
-            return game_refuse(error,
-                               "%s's %s stands on %s, which it can never reach (red is upper case, and its "
-                               "back rank comes last)",
-                               name, xiangqi_kind_names[kind], xiangqi_name_point(point).text);
+            return game_refuse_with(error, SAY(xiangqi_point_unreachable, name, xiangqi_kind_names[kind],
+                                               xiangqi_name_point(point).text));
         if (kind == XIANGQI_SOLDIER && xiangqi_at(board, point + XIANGQI_UP) == piece &&
             !xiangqi_across_river(side, point) && !xiangqi_across_river(side, point + XIANGQI_UP))
-            return game_refuse(error,
-                               "%s has two soldiers on file %c before the river; only one starts there", name,
-                               'a' + xiangqi_file(point));
+            return game_refuse_with(error,
+                                    SAY(xiangqi_two_soldiers, name, SAY_LETTER('a' + xiangqi_file(point))));
     }
-    return counts[XIANGQI_GENERAL] || game_refuse(error, "%s has no general; each side needs one", name);
+    return counts[XIANGQI_GENERAL] || game_refuse_with(error, SAY(xiangqi_no_general, name));
 }
 
 static bool check_waiting_side(const struct xiangqi_board *board, struct game_error *error)
@@ -151,12 +144,11 @@ static bool check_waiting_side(const struct xiangqi_board *board, struct game_er
     while (!xiangqi_at(board, point))
         point += XIANGQI_UP;
     if (point == board->generals[SIDE_OTHER])
-        return game_refuse(error,
-                           "the two generals face each other on an open file, which no move may allow");
+        return game_refuse_with(error, SAY(xiangqi_generals_facing));
     enum side waiting = side_opposite(board->to_move);
     if (xiangqi_in_check(board, waiting))
-        return game_refuse(error, "%s is in check, so it cannot be %s's turn", xiangqi_side_name(waiting),
-                           xiangqi_side_name(board->to_move));
+        return game_refuse_with(error, SAY(xiangqi_waiting_side_in_check, xiangqi_side_name(waiting),
+                                           xiangqi_side_name(board->to_move)));
     return true;
 }
 

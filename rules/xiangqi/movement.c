@@ -1,6 +1,7 @@
 /* The rules of movement for one given move, in words. board.c lists moves; this says why one is not listed.
  */
 #include "rules/xiangqi/board.h"
+#include "rules/xiangqi/sentences.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -37,57 +38,62 @@ static int pieces_between(const struct xiangqi_board *board, int from, int to)
     return count;
 }
 
-static const char *line_obstacle(const struct xiangqi_board *board, int from, int to, bool cannon)
+static const struct wording *line_obstacle(const struct xiangqi_board *board, int from, int to, bool cannon)
 {
     if (xiangqi_file(from) != xiangqi_file(to) && xiangqi_rank(from) != xiangqi_rank(to))
-        return cannon ? "a cannon moves along a rank or a file" : "a chariot moves along a rank or a file";
+        return cannon ? WORDING(xiangqi_cannon_line) : WORDING(xiangqi_chariot_line);
     int between = pieces_between(board, from, to);
     if (!cannon)
-        return between == 0 ? NULL : "a chariot cannot jump over a piece";
+        return between == 0 ? NULL : WORDING(xiangqi_chariot_jumps);
     if (xiangqi_at(board, to))
-        return between == 1 ? NULL : "a cannon captures by jumping over exactly one piece";
-    return between == 0 ? NULL : "a cannon jumps only to capture";
+        return between == 1 ? NULL : WORDING(xiangqi_cannon_capture);
+    return between == 0 ? NULL : WORDING(xiangqi_cannon_jumps);
 }
 
-const char *xiangqi_obstacle(const struct xiangqi_board *board, game_move move)
+static const struct wording *find_obstacle(const struct xiangqi_board *board, game_move move)
 {
     int from = xiangqi_from(move), to = xiangqi_to(move);
     xiangqi_piece piece = xiangqi_at(board, from), target = xiangqi_at(board, to);
     enum side side = xiangqi_side_of(piece);
     int right = xiangqi_file(to) - xiangqi_file(from), up = xiangqi_rank(to) - xiangqi_rank(from);
     if (from == to)
-        return "a move must go to another point";
+        return WORDING(xiangqi_same_point);
     if (target && xiangqi_side_of(target) == side)
-        return "a piece cannot take one of its own side";
+        return WORDING(xiangqi_takes_own);
 
     switch (xiangqi_kind_of(piece)) {
     case XIANGQI_GENERAL:
         if (abs(right) + abs(up) != 1)
-            return "the general moves one point along a rank or a file";
-        return xiangqi_in_palace(side, to) ? NULL : "the general cannot leave the palace";
+            return WORDING(xiangqi_general_step);
+        return xiangqi_in_palace(side, to) ? NULL : WORDING(xiangqi_general_palace);
     case XIANGQI_ADVISOR:
         if (abs(right) != 1 || abs(up) != 1)
-            return "an advisor moves one point diagonally";
-        return xiangqi_in_palace(side, to) ? NULL : "an advisor cannot leave the palace";
+            return WORDING(xiangqi_advisor_step);
+        return xiangqi_in_palace(side, to) ? NULL : WORDING(xiangqi_advisor_palace);
     case XIANGQI_ELEPHANT:
         if (abs(right) != 2 || abs(up) != 2)
-            return "an elephant moves two points diagonally";
+            return WORDING(xiangqi_elephant_step);
         if (xiangqi_across_river(side, to))
-            return "an elephant cannot cross the river";
-        return xiangqi_at(board, (from + to) / 2) ? "the elephant's eye is blocked" : NULL;
+            return WORDING(xiangqi_elephant_river);
+        return xiangqi_at(board, (from + to) / 2) ? WORDING(xiangqi_elephant_blocked) : NULL;
     case XIANGQI_HORSE:
         if (abs(right * up) != 2)
-            return "a horse moves one point straight and then one diagonally outwards";
-        return xiangqi_at(board, from + xiangqi_point(right / 2, up / 2)) ? "the horse's leg is blocked"
+            return WORDING(xiangqi_horse_step);
+        return xiangqi_at(board, from + xiangqi_point(right / 2, up / 2)) ? WORDING(xiangqi_horse_blocked)
                                                                           : NULL;
     case XIANGQI_SOLDIER:
         if (abs(right) + abs(up) != 1 || xiangqi_own_rank(side, to) < xiangqi_own_rank(side, from))
-            return "a soldier moves one point, and never backwards";
-        return up || xiangqi_across_river(side, from) ? NULL
-                                                      : "a soldier moves sideways only across the river";
+            return WORDING(xiangqi_soldier_step);
+        return up || xiangqi_across_river(side, from) ? NULL : WORDING(xiangqi_soldier_sideways);
     default:
         return line_obstacle(board, from, to, xiangqi_kind_of(piece) == XIANGQI_CANNON);
     }
+}
+
+const char *xiangqi_obstacle(const struct xiangqi_board *board, game_move move)
+{
+    const struct wording *obstacle = find_obstacle(board, move);
+    return obstacle ? obstacle->english : NULL;
 }
 
 static bool refuse_unsafe(struct xiangqi_board *board, game_move move, struct game_error *error)
@@ -96,12 +102,12 @@ static bool refuse_unsafe(struct xiangqi_board *board, game_move move, struct ga
     xiangqi_piece taken = xiangqi_make(board, move);
     int points[XIANGQI_MAX_PIECES];
     int count = xiangqi_pieces(board, board->to_move, points);
-    game_refuse(error, "the two generals cannot face each other on an open file");
+    game_refuse_with(error, SAY(xiangqi_generals_would_face));
     for (int i = 0; i < count; i++)
         if (!xiangqi_obstacle(board, xiangqi_move(points[i], board->generals[side])))
-            game_refuse(error, "it leaves %s's general in check from the %s on %s", xiangqi_side_name(side),
-                        xiangqi_kind_names[xiangqi_kind_of(xiangqi_at(board, points[i]))],
-                        xiangqi_name_point(points[i]).text);
+            game_refuse_with(error, SAY(xiangqi_leaves_check, xiangqi_side_name(side),
+                                        xiangqi_kind_names[xiangqi_kind_of(xiangqi_at(board, points[i]))],
+                                        xiangqi_name_point(points[i]).text));
     xiangqi_unmake(board, move, taken);
     return false;
 }
@@ -110,17 +116,17 @@ bool xiangqi_check_move(struct xiangqi_board *board, game_move move, struct game
 {
     int from = xiangqi_from(move);
     if (!on_board(from) || !on_board(xiangqi_to(move)))
-        return game_refuse(error, "files run from a to i and ranks from 0 to 9");
+        return game_refuse_with(error, SAY(xiangqi_off_the_board));
     xiangqi_piece piece = xiangqi_at(board, from);
     if (!piece)
-        return game_refuse(error, "there is no piece on %s (ranks run from 0 on red's side to 9)",
-                           xiangqi_name_point(from).text);
+        return game_refuse_with(error, SAY(xiangqi_no_piece, xiangqi_name_point(from).text));
     if (xiangqi_side_of(piece) != board->to_move)
-        return game_refuse(error, "the %s on %s is %s's, and %s is to move",
-                           xiangqi_kind_names[xiangqi_kind_of(piece)], xiangqi_name_point(from).text,
-                           xiangqi_side_name(xiangqi_side_of(piece)), xiangqi_side_name(board->to_move));
-    const char *obstacle = xiangqi_obstacle(board, move);
+        return game_refuse_with(error,
+                                SAY(xiangqi_other_sides_piece, xiangqi_kind_names[xiangqi_kind_of(piece)],
+                                    xiangqi_name_point(from).text, xiangqi_side_name(xiangqi_side_of(piece)),
+                                    xiangqi_side_name(board->to_move)));
+    const struct wording *obstacle = find_obstacle(board, move);
     if (obstacle)
-        return game_refuse(error, "%s", obstacle);
+        return game_refuse_with(error, SAY_WORDING(obstacle));
     return xiangqi_is_safe(board, move) || refuse_unsafe(board, move, error);
 }

@@ -5,6 +5,7 @@
 #include <stdlib.h>
 
 #include "rules/xiangqi/fen.h"
+#include "rules/xiangqi/sentences.h"
 
 /* All that Chinese and WXF notation can say about a move. */
 struct description {
@@ -133,14 +134,13 @@ int xiangqi_find_move(struct xiangqi_board *board, const struct xiangqi_phrase *
     if (count == 1)
         *move = moves[0];
     else if (count > 1)
-        game_refuse(error, "it fits %s's %ss on both %s and %s; say which one moves", side, kind,
-                    xiangqi_name_point(xiangqi_from(moves[0])).text,
-                    xiangqi_name_point(xiangqi_from(moves[1])).text);
+        game_refuse_with(error, SAY(xiangqi_move_ambiguous, side, kind,
+                                    xiangqi_name_point(xiangqi_from(moves[0])).text,
+                                    xiangqi_name_point(xiangqi_from(moves[1])).text));
     else if (keep_fitting(board, phrase, first_rank, moves, xiangqi_pseudo_legal_moves(board, moves)))
         xiangqi_check_move(board, moves[0], error);
     else
-        game_refuse(error, "no %s of %s's can make that move; look for a slip here or in an earlier move",
-                    kind, side);
+        game_refuse_with(error, SAY(xiangqi_move_fits_none, kind, side));
     return count;
 }
 

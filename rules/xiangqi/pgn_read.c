@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "rules/xiangqi/pgn_tokens.h"
+#include "rules/xiangqi/sentences.h"
 #include "rules/xiangqi/xiangqi.h"
 
 /* What the text calls red's back rank: 0 or 1. Files seldom say, and programs differ. */
@@ -24,10 +25,9 @@ struct reading {
     bool ambiguous; /* why the moves were refused */
 };
 
-static bool refuse_at(struct reading *reading, const struct pgn_token *token, const char *what,
-                      const char *cause)
+static bool refuse_at(struct reading *reading, const struct pgn_token *token, const struct sentence *cause)
 {
-    record_refuse(&token->start, &reading->error, "%s: %s", what, cause);
+    record_refuse_with(&token->start, &reading->error, cause);
     return false;
 }
 
@@ -109,7 +109,7 @@ static bool take_numbering(struct reading *reading, const struct pgn_token *tag)
     if (is_tag(tag, "ranks", NULL)) {
         int first_rank = is_tag(tag, "ranks", "1-10");
         if (!first_rank && !is_tag(tag, "ranks", "0-9"))
-            return refuse_at(reading, tag, "the Ranks tag", "it must be \"0-9\" or \"1-10\"");
+            return refuse_at(reading, tag, SAY(xiangqi_ranks_tag_form));
         reading->numbering = (struct numbering){first_rank, first_rank};
         reading->numbering_is_stated = true;
     } else if (is_tag(tag, "format", "ICCS")) {
@@ -133,7 +133,7 @@ static bool take_tag(struct reading *reading, const struct pgn_token *tag)
         snprintf(record->reason, sizeof record->reason, "%s", tag->value);
     else if (is_tag(tag, "fen", NULL) && tag->value[0] &&
              !xiangqi_rules.set_up(&reading->first, tag->value, NULL, &cause))
-        return refuse_at(reading, tag, "the FEN tag", cause.message);
+        return refuse_at(reading, tag, SAY(xiangqi_in_fen_tag, &cause.sentence));
     return take_numbering(reading, tag);
 }
 
@@ -151,11 +151,12 @@ static bool read_tags(struct reading *reading)
     }
 }
 
-static bool refuse_move(struct reading *reading, const struct pgn_token *token, const char *cause)
+static bool refuse_move(struct reading *reading, const struct pgn_token *token, const struct sentence *cause)
 {
-    record_refuse(&token->start, &reading->error, "move %d of %s (ply %d), \"%s\": %s",
-                  reading->game.counters.move_number, xiangqi_side_name(reading->game.board.to_move),
-                  reading->record->move_count + 1, token->word, cause);
+    record_refuse_with(&token->start, &reading->error,
+                       SAY(xiangqi_bad_move_in_record, reading->game.counters.move_number,
+                           xiangqi_side_name(reading->game.board.to_move), reading->record->move_count + 1,
+                           token->word, cause));
     return false;
 }
 
@@ -163,7 +164,7 @@ static bool take_move(struct reading *reading, const struct pgn_token *token)
 {
     struct record *record = reading->record;
     if (record->move_count == RECORD_MAX_MOVES)
-        return refuse_move(reading, token, "the game is longer than a record can be; split it");
+        return refuse_move(reading, token, SAY(xiangqi_record_too_long));
     int first_rank =
         token->phrase.notation == XIANGQI_ICCS ? reading->numbering.iccs : reading->numbering.chess_style;
     game_move move;
@@ -171,7 +172,7 @@ static bool take_move(struct reading *reading, const struct pgn_token *token)
     int fitting = xiangqi_find_move(&reading->game.board, &token->phrase, first_rank, &move, &cause);
     reading->ambiguous = fitting > 1;
     if (fitting != 1)
-        return refuse_move(reading, token, cause.message);
+        return refuse_move(reading, token, &cause.sentence);
     record->moves[record->move_count++] = (struct record_move){move};
     xiangqi_advance(&reading->game, move);
     return true;
@@ -199,12 +200,9 @@ static bool read_moves(struct reading *reading)
             *reading->reader = token.start;
             return true;
         case PGN_UNCLOSED:
-            return refuse_at(reading, &token, token.word,
-                             "this comment, variation or tag is never closed; close it");
+            return refuse_at(reading, &token, SAY(xiangqi_never_closed, token.word));
         case PGN_OTHER:
-            return refuse_move(
-                reading, &token,
-                "this is no move; write one like h2e2, 炮二平五 or C2=5, and put remarks in { }");
+            return refuse_move(reading, &token, SAY(xiangqi_not_a_move));
         }
     }
 }
@@ -254,7 +252,7 @@ enum record_status xiangqi_read_pgn(struct record_reader *reader, struct record 
     struct reading reading = {reader, record, .numbering = {0, 1}};
     xiangqi_rules.start(&reading.first, NULL, NULL, NULL);
     if (!read_tags(&reading) || !read_moves_either_way(&reading)) {
-        game_refuse(error, "%s", reading.error.message);
+        game_refuse_with(error, &reading.error.sentence);
         return RECORD_REFUSED;
     }
     xiangqi_rules.write_position(&reading.first, record->start);

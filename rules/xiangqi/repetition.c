@@ -3,6 +3,8 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "rules/xiangqi/sentences.h"
+
 static bool can_take(struct xiangqi_board *board, int from, int to)
 {
     game_move move = xiangqi_move(from, to);
@@ -148,7 +150,7 @@ static void list_moves(struct xiangqi_board board, const game_move *span, int co
             continue;
         char move[GAME_MOVE_SIZE];
         xiangqi_write_move(span[i], move);
-        APPEND(text, "%s%s", listed++ ? ", " : ": ", move);
+        APPEND(text, "%s%s", listed++ ? ", " : "", move);
         int attacker = chaser != XIANGQI_NO_POINT ? chaser : find_checker(&board);
         if (attacker != XIANGQI_NO_POINT)
             APPEND(text, " (%s %s %s)", kind_name_at(&board, attacker), xiangqi_name_point(attacker).text,
@@ -157,22 +159,36 @@ static void list_moves(struct xiangqi_board board, const game_move *span, int co
     APPEND(text, "%s", listed < count / 2 ? ", ..." : ".");
 }
 
+static void describe_conduct(const struct xiangqi_board *board, const game_move *span, int count,
+                             const struct xiangqi_verdict *verdict, enum side side, struct sentence *sentence)
+{
+    const char *name = side == SIDE_RED ? "Red" : "Black";
+    int victim = verdict->victims[side];
+    char moves[GAME_SENTENCE_SIZE] = "";
+    list_moves(*board, span, count, side, victim, moves);
+    if (verdict->conduct[side] == XIANGQI_PERPETUAL_CHECK)
+        *sentence = *SAY(xiangqi_always_checked, name, moves);
+    else if (verdict->conduct[side] == XIANGQI_PERPETUAL_CHASE)
+        *sentence = *SAY(xiangqi_always_chased, name, kind_name_at(board, victim),
+                         xiangqi_name_point(victim).text, moves);
+    else
+        *sentence = *SAY(xiangqi_blameless, name, moves);
+}
+
+void xiangqi_describe_span(const struct xiangqi_board *board, const game_move *span, int count,
+                           int occurrences, struct sentence *sentence)
+{
+    struct xiangqi_verdict verdict = xiangqi_judge_span(board, span, count);
+    struct sentence red, black;
+    describe_conduct(board, span, count, &verdict, SIDE_RED, &red);
+    describe_conduct(board, span, count, &verdict, SIDE_OTHER, &black);
+    *sentence = *SAY(xiangqi_repetition, occurrences, count, &red, &black);
+}
+
 void xiangqi_explain_span(const struct xiangqi_board *board, const game_move *span, int count,
                           int occurrences, char text[GAME_SENTENCE_SIZE])
 {
-    struct xiangqi_verdict verdict = xiangqi_judge_span(board, span, count);
-    snprintf(text, GAME_SENTENCE_SIZE, "The position occurred %d times in the last %d plies.", occurrences,
-             count);
-    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
-        int victim = verdict.victims[side];
-        APPEND(text, " %s ", side == SIDE_RED ? "Red" : "Black");
-        if (verdict.conduct[side] == XIANGQI_PERPETUAL_CHECK)
-            APPEND(text, "checked on every move");
-        else if (verdict.conduct[side] == XIANGQI_PERPETUAL_CHASE)
-            APPEND(text, "chased the %s from %s on every move", kind_name_at(board, victim),
-                   xiangqi_name_point(victim).text);
-        else
-            APPEND(text, "neither always checked nor always chased one piece");
-        list_moves(*board, span, count, side, victim, text);
-    }
+    struct sentence sentence;
+    xiangqi_describe_span(board, span, count, occurrences, &sentence);
+    snprintf(text, GAME_SENTENCE_SIZE, "%.*s", GAME_SENTENCE_SIZE - 1, sentence.text);
 }

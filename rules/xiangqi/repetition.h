@@ -28,6 +28,9 @@ int xiangqi_find_chaser(struct xiangqi_board *board, game_move move, int victim)
 /* The verdict in words, with the moves and pieces behind it. `occurrences` is only quoted. */
 void xiangqi_explain_span(const struct xiangqi_board *board, const game_move *span, int count,
                           int occurrences, char text[GAME_SENTENCE_SIZE]);
+/* The same, with its id and its values. */
+void xiangqi_describe_span(const struct xiangqi_board *board, const game_move *span, int count,
+                           int occurrences, struct sentence *sentence);
 
 #ifdef __cplusplus
 }

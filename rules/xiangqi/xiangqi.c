@@ -5,6 +5,7 @@
 
 #include "rules/xiangqi/pgn.h"
 #include "rules/xiangqi/repetition.h"
+#include "rules/xiangqi/sentences.h"
 
 static void forget_moves(struct xiangqi_game *game)
 {
@@ -148,15 +149,14 @@ static bool read_move(const void *state, int die, const char *text, game_move *m
     (void)die;
     const struct xiangqi_game *game = state;
     if (game->ending != XIANGQI_GOES_ON)
-        return game_refuse(error, "the game is over (%s), so no move can follow", outcome(game).reason);
+        return game_refuse_with(error, SAY(xiangqi_game_over, outcome(game).reason));
     if (strlen(text) != 4 || read_point(text) == XIANGQI_NO_POINT || read_point(text + 2) == XIANGQI_NO_POINT)
-        return game_refuse(error, "a move is two points, such as h2e2, with files a to i and ranks 0 to 9 "
-                                  "from red's side");
+        return game_refuse_with(error, SAY(xiangqi_move_form));
     game_move wanted = xiangqi_move(read_point(text), read_point(text + 2));
     struct xiangqi_board board = game->board;
     struct game_error rule;
     if (!xiangqi_check_move(&board, wanted, &rule))
-        return game_refuse(error, "%s is not legal: %s", text, rule.message);
+        return game_refuse_with(error, SAY(xiangqi_illegal_move, text, &rule.sentence));
     *move = wanted;
     return true;
 }
@@ -186,31 +186,32 @@ static void write_diagram(const void *state, char text[XIANGQI_DIAGRAM_SIZE])
     xiangqi_write_diagram(&game->board, text);
 }
 
-static void explain_move_limit(const struct xiangqi_game *game, char text[GAME_SENTENCE_SIZE])
+static void explain_move_limit(const struct xiangqi_game *game, struct sentence *sentence)
 {
     if (game->counters.quiet_plies < game->options.move_limit)
-        snprintf(text, GAME_SENTENCE_SIZE,
-                 "%d plies passed without a capture, the most that checks can allow.", game->move_count);
+        *sentence = *SAY(xiangqi_most_plies_without_capture, game->move_count);
     else
-        snprintf(
-            text, GAME_SENTENCE_SIZE,
-            "%d counted plies passed without a capture, and the limit is %d. Red gave %d checks and black "
-            "%d; those after a side's first %d, and the replies, are not counted.",
-            game->counters.quiet_plies, game->options.move_limit, game->checks[SIDE_RED],
-            game->checks[SIDE_OTHER], XIANGQI_COUNTED_CHECKS);
+        *sentence = *SAY(xiangqi_move_limit, game->counters.quiet_plies, game->options.move_limit,
+                         game->checks[SIDE_RED], game->checks[SIDE_OTHER], XIANGQI_COUNTED_CHECKS);
+}
+
+static void explain_outcome(const void *state, struct sentence *sentence)
+{
+    const struct xiangqi_game *game = state;
+    if (game->ending == XIANGQI_MOVE_LIMIT) {
+        explain_move_limit(game, sentence);
+    } else if (game->ending >= XIANGQI_LOST_BY_CHECKS && game->ending <= XIANGQI_REPETITION) {
+        int span = span_length(game);
+        xiangqi_describe_span(&game->board, game->moves + game->move_count - span, span,
+                              game->options.repetitions, sentence);
+    }
 }
 
 static void explain(const void *state, char text[GAME_SENTENCE_SIZE])
 {
-    const struct xiangqi_game *game = state;
-    text[0] = '\0';
-    if (game->ending == XIANGQI_MOVE_LIMIT) {
-        explain_move_limit(game, text);
-    } else if (game->ending >= XIANGQI_LOST_BY_CHECKS && game->ending <= XIANGQI_REPETITION) {
-        int span = span_length(game);
-        xiangqi_explain_span(&game->board, game->moves + game->move_count - span, span,
-                             game->options.repetitions, text);
-    }
+    struct sentence sentence = {{0}};
+    explain_outcome(state, &sentence);
+    snprintf(text, GAME_SENTENCE_SIZE, "%.*s", GAME_SENTENCE_SIZE - 1, sentence.text);
 }
 
 static void history(const void *state, struct game_history *past)
@@ -271,6 +272,7 @@ const struct game_rules xiangqi_rules = {
     .write_position = write_position,
     .write_diagram = write_diagram,
     .explain = explain,
+    .explain_outcome = explain_outcome,
     .history = history,
     .record_format = &xiangqi_pgn,
     .in_check = in_check,

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "server/api/origin.h"
+#include "server/sentences.h"
 
 #define LONGEST_WAIT_NS UINT64_C(20000000000) /* for a worker to begin */
 
@@ -106,13 +107,13 @@ static void send_to_worker(struct exchange *exchange)
     workers_submit(exchange->all->workers, &exchange->job);
 }
 
-static void refuse_for_now(struct exchange *exchange, const char *why)
+static void refuse_for_now(struct exchange *exchange, const struct sentence *why)
 {
     struct request *request = &exchange->request;
     request->server->metrics.http_turned_away_total++;
     request_drop_headers(request);
     request_add_header(request, "Retry-After", "10");
-    exchange->refused = !request_refuse(request, 503, "%s", why);
+    exchange->refused = !request_refuse(request, 503, why);
     conclude(exchange);
 }
 
@@ -163,7 +164,7 @@ static void take_from_worker(struct job *job)
         return;
     }
     if (exchange->step != STEP_SEND && !request->content && !admit_long_reply(exchange))
-        refuse_for_now(exchange, "the server has all the spectators that it can take; try again soon");
+        refuse_for_now(exchange, SAY(spectators_full));
     exchange->step = STEP_SEND;
     count_memory(exchange);
     go_on(exchange);
@@ -177,7 +178,7 @@ static void take_from_referee(struct exchange *exchange)
 }
 
 /* Returns false if it is not waiting for a worker to begin. */
-static bool withdraw(struct exchange *exchange, const char *why)
+static bool withdraw(struct exchange *exchange, const struct sentence *why)
 {
     if (exchange->wait != WAITS_FOR_WORKER || !workers_withdraw(exchange->all->workers, &exchange->job))
         return false;
@@ -190,12 +191,10 @@ static bool withdraw(struct exchange *exchange, const char *why)
     return true;
 }
 
-static const char too_busy[] = "the server is too busy to answer; try again soon";
-static const char stopping[] = "the server is stopping; try again once it is back";
-
 void exchange_interrupt(struct exchange *exchange)
 {
-    if (exchange->wait == WAITS_FOR_NEWS || exchange->wait == WAITS_FOR_TURN || withdraw(exchange, too_busy))
+    if (exchange->wait == WAITS_FOR_NEWS || exchange->wait == WAITS_FOR_TURN ||
+        withdraw(exchange, SAY(too_busy)))
         go_on(exchange);
 }
 
@@ -255,7 +254,7 @@ void exchanges_refuse_overdue(struct exchanges *all)
     for (size_t i = 0; i < all->visitors->all.count; i++) {
         struct exchange *exchange = ((struct visitor *)all->visitors->all.entries[i].item)->exchange;
         if (exchange && exchange->step == STEP_PREPARE && !is_organisers(exchange) &&
-            now - exchange->request.queued_at > LONGEST_WAIT_NS && withdraw(exchange, too_busy))
+            now - exchange->request.queued_at > LONGEST_WAIT_NS && withdraw(exchange, SAY(too_busy)))
             go_on_in_turn(exchange);
     }
 }
@@ -265,7 +264,7 @@ void exchanges_stop(struct exchanges *all)
     all->stopping = true;
     for (size_t i = 0; i < all->visitors->all.count; i++) {
         struct exchange *exchange = ((struct visitor *)all->visitors->all.entries[i].item)->exchange;
-        if (exchange && exchange->step != STEP_REPLY && withdraw(exchange, stopping))
+        if (exchange && exchange->step != STEP_REPLY && withdraw(exchange, SAY(server_stopping)))
             go_on(exchange);
     }
 }
@@ -284,8 +283,7 @@ struct exchange *exchange_open(struct exchanges *all, struct visitor *visitor, v
 static bool check_size(struct request *request, uint64_t size)
 {
     return size <= request_body_limit(request) ||
-           request_refuse(request, 413, "the request is too large; send at most %zu KiB",
-                          request_body_limit(request) / 1024);
+           request_refuse(request, 413, SAY(request_too_large, request_body_limit(request) / 1024));
 }
 
 static enum worker_kind worker_for(const struct request *request)
@@ -319,7 +317,7 @@ void exchange_add_body(struct exchange *exchange, const char *bytes, size_t leng
 void exchange_answer(struct exchange *exchange)
 {
     if (exchange->all->stopping || exchange->visitor->is_cut_off) {
-        refuse_for_now(exchange, exchange->all->stopping ? stopping : too_busy);
+        refuse_for_now(exchange, exchange->all->stopping ? SAY(server_stopping) : SAY(too_busy));
         exchange->step = STEP_SEND;
         return;
     }

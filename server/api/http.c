@@ -16,6 +16,7 @@
 #include "common/text/ascii.h"
 #include "server/api/exchange.h"
 #include "server/api/origin.h"
+#include "server/sentences.h"
 
 enum {
     NICENESS = 2, /* no more, since the organisers' requests pass through this thread too */
@@ -157,9 +158,9 @@ static enum MHD_Result take_parameter(void *context, enum MHD_ValueKind kind, co
     struct exchange *exchange = context;
     struct request *request = &exchange->request;
     if (strlen(name) != name_size || (value && strlen(value) != value_size))
-        exchange->refused = !refuse(&request->problem, "the query holds %%00; leave it out");
+        exchange->refused = !refuse(&request->problem, SAY(query_holds_nul));
     else if (request->parameter_count == MOST_PARAMETERS)
-        exchange->refused = !refuse(&request->problem, "the query has too many parameters; give each once");
+        exchange->refused = !refuse(&request->problem, SAY(too_many_parameters));
     else if (name_size)
         request->parameters[request->parameter_count++] =
             (struct pair){name, value ? value : name + name_size};
@@ -437,7 +438,7 @@ struct http *http_start(const struct http_options *options, struct problem *prob
         MHD_OPTION_NOTIFY_COMPLETED, on_request_done, http, MHD_OPTION_NOTIFY_CONNECTION, on_connection, http,
         MHD_OPTION_UNESCAPE_CALLBACK, unescape, NULL, MHD_OPTION_END);
     if (!http->daemon || uv_loop_init(&http->loop) != 0) {
-        problem_set(problem, PROBLEM_FAILURE, "cannot start HTTP; raise the limit on open files (ulimit -n)");
+        problem_set(problem, PROBLEM_FAILURE, SAY(cannot_start_http));
         if (http->daemon)
             MHD_stop_daemon(http->daemon);
         workers_stop(workers);

@@ -2,6 +2,7 @@
 #include "server/api/request.h"
 
 #include "common/json/write.h"
+#include "server/sentences.h"
 
 const char *const match_states[] = {"waiting",   "playing",    "paused", "finished",
                                     "cancelled", "unfinished", NULL};
@@ -11,17 +12,17 @@ bool request_filter(struct request *request, const char *const states[], struct 
 {
     *filter = (struct filter){.state = request_parameter(request, "state"), .limit = PAGE_DEFAULT};
     if (filter->state && name_index(states, filter->state) < 0)
-        return refuse_with_choices(&request->problem, states, "\"state\" cannot be \"%.40s\"", filter->state);
+        return refuse_with_choices(&request->problem, states, SAY(unknown_state, filter->state));
     static const char *const orders[] = {"oldest", "newest", NULL};
     const char *order = request_parameter(request, "order");
     if (order && name_index(orders, order) < 0)
-        return refuse_with_choices(&request->problem, orders, "\"order\" cannot be \"%.40s\"", order);
+        return refuse_with_choices(&request->problem, orders, SAY(unknown_order, order));
     filter->newest_first = order && name_index(orders, order) == 1;
     const char *team = request_parameter(request, "team");
     if (team)
         filter->team = read_team_named(request->database, team);
     if (team && !filter->team)
-        return request_refuse(request, 404, "there is no team \"%.400s\"; /api/v1/teams lists them", team);
+        return request_refuse(request, 404, SAY(no_team_to_filter_by, team));
     return request_whole(request, "event", 1, JSON_MAX_WHOLE, &filter->event) &&
            request_whole(request, "match", 1, JSON_MAX_WHOLE, &filter->match) &&
            request_whole(request, "after", 0, JSON_MAX_WHOLE, &filter->after) &&

@@ -3,6 +3,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/sentences.h"
+
 #define VISITORS_TIME_NS 500000 /* in one turn of the loop */
 
 static void push(struct loop_command_queue *queue, struct loop_command *command)
@@ -45,8 +47,7 @@ void loop_commands_free(struct loop_commands *commands)
 
 static bool refuse_for_stopping(struct request *request)
 {
-    return request_refuse(request, 503,
-                          "the server is stopping; once it is back, see whether this took effect");
+    return request_refuse(request, 503, SAY(stopped_before_storing));
 }
 
 bool loop_commands_send(struct loop_commands *commands, struct loop_command *command)
@@ -84,8 +85,7 @@ static void run(struct loop_commands *commands, struct loop_command *command, st
 {
     struct request *request = command->request;
     if (runtime->sessions.storage_failing && !only_looks(command)) {
-        command->succeeded = request_refuse(
-            request, 503, "nothing can be stored at present, so nothing was changed; /healthz says why");
+        command->succeeded = request_refuse(request, 503, SAY(storage_failing_nothing_changed));
         hand_back(commands, command);
         return;
     }
@@ -122,10 +122,7 @@ void loop_commands_return(struct loop_commands *commands, const struct runtime *
         if (!stored && commands->closed)
             command->succeeded = refuse_for_stopping(command->request);
         else if (!stored && command->succeeded && !only_looks(command))
-            command->succeeded = request_refuse(command->request, 503,
-                                                "this was accepted but cannot be stored yet; it takes effect "
-                                                "once /healthz is well again, unless "
-                                                "the server stops first");
+            command->succeeded = request_refuse(command->request, 503, SAY(accepted_but_not_stored));
         commands->waiting.first = command->next;
         hand_back(commands, command);
     }

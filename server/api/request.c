@@ -2,14 +2,15 @@
 
 #include <assert.h>
 #include <ctype.h>
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "common/json/write.h"
+#include "common/sentences.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/api/reply_cache.h"
 #include "server/runtime/house_teams.h"
+#include "server/sentences.h"
 
 size_t request_body_limit(const struct request *request)
 {
@@ -36,8 +37,7 @@ bool request_run(struct request *request, bool (*stage)(struct request *request)
         return done;
     if (request->reply_cache)
         reply_cache_forget(request->reply_cache); /* one may have been written from a failed read */
-    return request_refuse(request, 500, "the database cannot be read (%s); tell the organiser",
-                          failure.message);
+    return request_refuse(request, 500, SAY(request_cannot_read_database, &failure.sentence));
 }
 
 bool request_prepare(struct request *request)
@@ -80,7 +80,9 @@ void request_write_error(struct request *request)
     json_open(out, NULL);
     json_open(out, "error");
     json_string(out, "code", codes[i].code);
-    json_string(out, "message", request->problem.message);
+    const struct sentence *sentence = &request->problem.sentence;
+    json_string(out, "message", sentence->text);
+    json_id_and_args(out, "id", "args", sentence->id, sentence->args);
     json_close(out);
     json_close(out);
 }
@@ -123,7 +125,7 @@ void request_free(struct request *request)
 
 bool request_not_found(struct request *request, const char *what)
 {
-    return request_refuse(request, 404, "there is no %s %" PRId64 "; check its id", what, request->id);
+    return request_refuse(request, 404, SAY(not_found, what, request->id));
 }
 
 const char *request_parameter(const struct request *request, const char *name)
@@ -138,8 +140,7 @@ bool request_whole(struct request *request, const char *name, int64_t least, int
 {
     const char *text = request_parameter(request, name);
     return !text || (read_whole(text, value) && *value >= least && *value <= most) ||
-           refuse(&request->problem, "\"%s\" must be a whole number from %" PRId64 " to %" PRId64, name,
-                  least, most);
+           refuse(&request->problem, SAY(field_out_of_range, name, least, most));
 }
 
 bool request_switch(struct request *request, const char *name, bool *value)
@@ -148,7 +149,7 @@ bool request_switch(struct request *request, const char *name, bool *value)
     if (text)
         *value = strcmp(text, "true") == 0;
     return !text || *value || strcmp(text, "false") == 0 ||
-           refuse(&request->problem, "\"%s\" must be true or false", name);
+           refuse(&request->problem, SAY(field_not_true_or_false, name));
 }
 
 void request_add_header(struct request *request, const char *name, const char *value)
@@ -182,10 +183,7 @@ bool request_check_playable(struct request *request, const struct runtime *runti
     for (int engine = 0; facts->house && engine < HOUSE_BOTS; engine++)
         if (house_find(runtime->referee, engine) == facts)
             return true;
-    return !facts->house || refuse(&request->problem,
-                                   "\"%s\" stands for the visitors in casual games and plays no match; to "
-                                   "let a person play, add a team and use `arbiter team seat`",
-                                   facts->name);
+    return !facts->house || refuse(&request->problem, SAY(guest_team_plays_no_match, facts->name));
 }
 
 bool request_ruling(struct request *request, const char *action, struct ruling_facts *ruling)
@@ -196,14 +194,13 @@ bool request_ruling(struct request *request, const char *action, struct ruling_f
         return false;
     why = name_trim(why, &length);
     if (length == 0)
-        return refuse(&request->problem, "\"why\" is missing; give the reason, which goes in the public log");
+        return refuse(&request->problem, SAY(why_missing));
     if (length >= WHY_SIZE)
-        return refuse(&request->problem, "\"why\" is too long; keep it under %d bytes", WHY_SIZE);
+        return refuse(&request->problem, SAY(why_too_long, WHY_SIZE));
     *ruling = (struct ruling_facts){0};
     memcpy(ruling->why, why, length);
     if (utf8_has_control(ruling->why))
-        return refuse(&request->problem,
-                      "\"why\" holds a line break or control character; write it as one line");
+        return refuse(&request->problem, SAY(why_not_one_line));
     UTF8_COPY(ruling->action, action);
     UTF8_COPY(ruling->by, request->organiser);
     return true;

@@ -118,8 +118,8 @@ void request_free_work(struct request *request);
 void request_free(struct request *request);
 
 /* For routes. */
-#define request_refuse(request, http_status, ...)                                                            \
-    ((request)->status = (http_status), refuse(&(request)->problem, __VA_ARGS__))
+#define request_refuse(request, http_status, sentence)                                                       \
+    ((request)->status = (http_status), refuse(&(request)->problem, sentence))
 /* Refuses with "there is no WHAT 17". */
 bool request_not_found(struct request *request, const char *what);
 /* NULL if absent. */

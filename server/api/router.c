@@ -5,10 +5,12 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/sentences.h"
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
 #include "common/text/utf8.h"
 #include "server/referee/token.h"
+#include "server/sentences.h"
 #include "server/store/casual.h"
 #include "server/store/organisers.h"
 
@@ -90,11 +92,9 @@ static bool find_route(struct request *request)
     }
     if (!request->route && allowed.length) {
         request_add_header(request, "Allow", allowed.data);
-        request_refuse(request, 405, "%.200s does not take %.20s; use %s", request->path, method,
-                       allowed.data);
+        request_refuse(request, 405, SAY(wrong_method, request->path, method, allowed.data));
     } else if (!request->route) {
-        request_refuse(request, 404, "there is nothing at %.200s; the API's routes start with /api/v1",
-                       request->path);
+        request_refuse(request, 404, SAY(no_such_route, request->path));
     }
     text_free(&allowed);
     return request->route != NULL;
@@ -146,13 +146,11 @@ static bool check_access(struct request *request)
     if (access == ANYONE || request->organiser[0] || (request->team && access == TEAM_OR_ORGANISER))
         return true;
     if (request->team)
-        return request_refuse(request, 403, "a team's token cannot do this; use the organiser's");
+        return request_refuse(request, 403, SAY(organisers_only));
     request_add_header(request, "WWW-Authenticate", "Bearer");
-    return request_refuse(request, 401, "the token is %s; send \"Authorization: Bearer TOKEN\" with %s",
-                          request->authorization ? "wrong" : "missing",
-                          access == ORGANISER
-                              ? "the organiser's, which is in admin.token in the data directory"
-                              : "your team's");
+    const struct sentence *token = access == ORGANISER ? SAY(the_organisers_token) : SAY(your_teams_token);
+    return request_refuse(request, 401,
+                          request->authorization ? SAY(token_wrong, token) : SAY(token_missing, token));
 }
 
 static bool check_parameters(struct request *request)
@@ -162,10 +160,9 @@ static bool check_parameters(struct request *request)
     for (size_t i = 0; i < request->parameter_count; i++) {
         const struct pair *parameter = &request->parameters[i];
         if (request_parameter(request, parameter->name) != parameter->value)
-            return refuse(&request->problem, "\"%.60s\" is given twice; give it once", parameter->name);
+            return refuse(&request->problem, SAY(field_given_twice, parameter->name));
         if (name_index(known, parameter->name) < 0)
-            return refuse_with_choices(&request->problem, known, "\"%.60s\" is not a known parameter",
-                                       parameter->name);
+            return refuse_with_choices(&request->problem, known, SAY(unknown_parameter, parameter->name));
     }
     return true;
 }

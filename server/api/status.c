@@ -39,7 +39,7 @@ bool status_set_storage_problem(struct status *status, const struct problem *pro
 {
     uv_mutex_lock(&status->mutex);
     bool news = status->metrics.storage_failing != (problem != NULL) ||
-                (problem && strcmp(problem->message, status->storage.message) != 0);
+                (problem && strcmp(problem->sentence.text, status->storage.sentence.text) != 0);
     status->metrics.storage_failing = problem != NULL;
     if (problem)
         status->storage = *problem;

@@ -13,10 +13,11 @@
 #include "server/bots/wire.h"
 #include "server/referee/people.h"
 #include "server/referee/token.h"
+#include "server/sentences.h"
 
 /* Notes the failure, and returns how many its address has had in the last minute. */
 static int note_failure(struct sessions *sessions, const struct session *session, int64_t team,
-                        const char *cause)
+                        const struct wording *cause)
 {
     millis now = referee_now(sessions->referee).listened;
     struct failed_login *failure =
@@ -33,9 +34,6 @@ static int note_failure(struct sessions *sessions, const struct session *session
     return count;
 }
 
-static const char WRONG_TOKEN[] =
-    "the team or the token is wrong; check both against what the organiser gave you";
-
 /* The bot hears one message whatever the cause. The organiser can see which it was. */
 static void refuse_token(struct sessions *sessions, struct session *session, const struct bot_message *hello,
                          const unsigned char hash[TOKEN_HASH_SIZE])
@@ -46,18 +44,15 @@ static void refuse_token(struct sessions *sessions, struct session *session, con
         hello->team ? referee_team_named(sessions->referee, hello->team, &problem) : NULL;
     const struct team_facts *likeliest = named ? named : holder;
     int64_t team = likeliest ? likeliest->id : 0;
-    const char *cause = "wrong token";
+    const struct wording *cause = WORDING(login_wrong_token);
     if (holder)
-        cause = named ? "another team's token" : "wrong team name";
+        cause = named ? WORDING(login_other_teams_token) : WORDING(login_wrong_team_name);
     int failures = note_failure(sessions, session, team, cause);
     session->team = team;
     if (failures > FAILED_LOGIN_LIMIT)
-        session_disconnect(
-            sessions, session, "limit",
-            "too many logins have failed from this address; check the token, since a right one still "
-            "gets in");
+        session_disconnect(sessions, session, "limit", SAY(too_many_failed_logins));
     else
-        session_disconnect(sessions, session, "unauthorized", WRONG_TOKEN);
+        session_disconnect(sessions, session, "unauthorized", SAY(wrong_team_or_token));
 }
 
 /* The team's other connections, less the one that this login replaces. */
@@ -74,10 +69,8 @@ static size_t count_other_connections(const struct sessions *sessions, const str
 
 static void refuse_connection(struct sessions *sessions, struct session *session)
 {
-    note_failure(sessions, session, session->team, "too many connections");
-    session_disconnect(
-        sessions, session, "limit",
-        "this team holds half of the server's connections; use \"slots\" to play several games on one");
+    note_failure(sessions, session, session->team, WORDING(login_too_many_connections));
+    session_disconnect(sessions, session, "limit", SAY(team_has_too_many_connections));
 }
 
 /* So that strangers' long lines cannot hold up a team's long hello. */
@@ -107,15 +100,14 @@ void session_begin_login(struct sessions *sessions, struct session *session, con
     UTF8_COPY(session->worker, hello->login.worker);
     write_bot_agent(hello->login.agent, session->agent);
     if (hello->protocol != PROTOCOL_VERSION) {
-        note_failure(sessions, session, team->id, "unknown protocol version");
-        session_disconnect(sessions, session, "bad_protocol",
-                           "this server speaks protocol 1 alone; send \"protocol\":1");
+        note_failure(sessions, session, team->id, WORDING(login_unknown_protocol));
+        session_disconnect(sessions, session, "bad_protocol", SAY(wrong_protocol));
         return;
     }
     struct problem problem;
     if (!check_bot_login(&hello->login, &problem)) {
-        note_failure(sessions, session, team->id, "a name kept for people");
-        session_disconnect(sessions, session, "bad_message", problem.message);
+        note_failure(sessions, session, team->id, WORDING(login_reserved_name));
+        session_disconnect(sessions, session, "bad_message", &problem.sentence);
         return;
     }
     if (!sessions_has_room_for(sessions, session, team->id)) {
@@ -154,12 +146,10 @@ static void log_in(struct sessions *sessions, struct session *session)
                           .game_count = session->login->kept};
     const char *former = referee_playing_from(sessions->referee, session->team, login.worker);
     if (former[0] && strcmp(former, session->address) != 0)
-        sessions_log(sessions, LOG_WARNING, session, "takes over a live game from another address, %s",
-                     former);
+        sessions_log(sessions, LOG_WARNING, session, SAY(log_takeover, former));
     session->player = referee_enter(sessions->referee, session->team, &login, session);
     sessions->logins++;
-    sessions_log(sessions, LOG_INFO, session, "login, agent \"%s\", slots %d", session->agent,
-                 session->slots);
+    sessions_log(sessions, LOG_INFO, session, SAY(log_login, session->agent, session->slots));
     session_report_presence(sessions, session->team);
 }
 
@@ -169,7 +159,7 @@ static int64_t finish_login(struct sessions *sessions, struct session *session)
     int64_t seq = referee_counters(sessions->referee).seq;
     const struct team_facts *team = referee_team(sessions->referee, session->team);
     if (memcmp(team->token_hash, session->login->token_hash, TOKEN_HASH_SIZE) != 0)
-        session_disconnect(sessions, session, "unauthorized", WRONG_TOKEN);
+        session_disconnect(sessions, session, "unauthorized", SAY(wrong_team_or_token));
     else if (count_other_connections(sessions, session) >= sessions->capacity / 2)
         refuse_connection(sessions, session);
     else

@@ -5,6 +5,7 @@
 
 #include "server/bots/proxy.h"
 #include "server/bots/wire.h"
+#include "server/sentences.h"
 
 enum {
     /* Before it has to wait for its budget: lines in a row that are not taken, and pieces of one line. */
@@ -23,12 +24,11 @@ static void count_line(struct sessions *sessions, struct session *session, bool 
     if (session->flood_credit > FLOOD_BURST * CREDIT_OF_A_LINE)
         session->flood_credit = FLOOD_BURST * CREDIT_OF_A_LINE;
     if (session->flood_credit < 0 && !session->closing)
-        session_disconnect(sessions, session, "limit",
-                           "this is a flood of pings or refused messages; send at most 500 of them a second");
+        session_disconnect(sessions, session, "limit", SAY(flood_of_messages));
 }
 
 static void refuse_line(struct sessions *sessions, struct session *session, struct action action,
-                        const char *text)
+                        const struct sentence *sentence)
 {
     /* A stray hello must not leave its "token", "Token" or "TOKEN" in a transcript. */
     static const char withheld[] = "(withheld, since it may hold a token)";
@@ -38,10 +38,10 @@ static void refuse_line(struct sessions *sessions, struct session *session, stru
         action.line_length = sizeof withheld - 1;
     }
     if (session->player)
-        referee_refuse(sessions->referee, session->player, &action, "bad_message", text);
+        referee_refuse(sessions->referee, session->player, &action, "bad_message", sentence);
     else
         sessions_tell(sessions, session,
-                      &(struct message){.kind = MESSAGE_ERROR, .code = "bad_message", .text = text});
+                      &(struct message){.kind = MESSAGE_ERROR, .code = "bad_message", .sentence = sentence});
 }
 
 /* A pong follows all that was told before it, unless that would mean waiting for a broken disk. */
@@ -58,8 +58,7 @@ static bool dispatch(struct sessions *sessions, struct session *session, const s
         if (message->kind == SAYS_HELLO)
             session_begin_login(sessions, session, message);
         else
-            session_disconnect(sessions, session, "unauthorized",
-                               "this connection has not logged in; send hello first");
+            session_disconnect(sessions, session, "unauthorized", SAY(not_logged_in));
         return true;
     }
     switch (message->kind) {
@@ -73,8 +72,7 @@ static bool dispatch(struct sessions *sessions, struct session *session, const s
         answer_ping(sessions, session);
         return false;
     default:
-        refuse_line(sessions, session, message->action,
-                    "this connection is logged in already; send hello once");
+        refuse_line(sessions, session, message->action, SAY(logged_in_already));
         return false;
     }
 }
@@ -90,13 +88,9 @@ static void take_proxy_line(struct sessions *sessions, struct session *session, 
                             size_t length)
 {
     if (!session->from_proxy)
-        session_disconnect(
-            sessions, session, "bad_message",
-            "a PROXY line is taken only once, and from the address that the organiser names with "
-            "`serve --trust-proxy`");
+        session_disconnect(sessions, session, "bad_message", SAY(proxy_not_trusted));
     else if (!proxy_line_read(line, length, sessions->host.normalise_address, session->address))
-        session_disconnect(sessions, session, "bad_message",
-                           "the PROXY line is malformed; let the proxy send version 1 of the PROXY protocol");
+        session_disconnect(sessions, session, "bad_message", SAY(proxy_line_malformed));
 }
 
 /* Returns whether it was taken. */
@@ -115,7 +109,7 @@ static bool read_line(struct sessions *sessions, struct session *session, const 
         if (wire_read(line, length, &message, &problem))
             taken = dispatch(sessions, session, &message);
         else
-            refuse_line(sessions, session, message.action, problem.message);
+            refuse_line(sessions, session, message.action, &problem.sentence);
         bot_message_free(&message);
     }
     session->from_proxy = false;
@@ -182,8 +176,7 @@ static size_t take_lines(struct sessions *sessions, struct session *session, con
         if (size && line[size - 1] == '\r')
             size--;
         if (size > LINE_LIMIT)
-            session_disconnect(sessions, session, "limit",
-                               "a line is over 64 KiB; end each message with a newline");
+            session_disconnect(sessions, session, "limit", SAY(line_too_long));
         if (!end || session->closing || line_must_wait(sessions, session, line, size))
             break;
         take_line(sessions, session, line, size);

@@ -2,14 +2,12 @@
 #include "server/bots/sessions.h"
 
 #include <assert.h>
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/bots/wire.h"
+#include "server/sentences.h"
 
 void sessions_free(struct sessions *sessions)
 {
@@ -21,21 +19,15 @@ void sessions_free(struct sessions *sessions)
 }
 
 void sessions_log(struct sessions *sessions, enum log_level level, const struct session *session,
-                  const char *format, ...)
+                  const struct sentence *sentence)
 {
-    char what[2 * PROBLEM_SIZE];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(what, sizeof what, format, arguments);
-    va_end(arguments);
-
     struct text line = {0};
     const struct team_facts *team = referee_team(sessions->referee, session->team);
     if (team)
         text_format(&line, "team \"%s\" ", team->name);
     if (session->worker[0])
         text_format(&line, "worker \"%s\" ", session->worker);
-    text_format(&line, "at %s: %s", session->address, what);
+    text_format(&line, "at %s: %s", session->address, sentence->text);
     sessions->host.log(sessions->host.context, level, line.data);
     text_free(&line);
 }
@@ -66,8 +58,7 @@ struct session *sessions_next_dirty(struct sessions *sessions)
     sessions->dirty = session->next_dirty;
     /* Only now, since the referee cannot be told of it from inside its own call. */
     if (session->overflowed && !session->closing)
-        session_disconnect(sessions, session, "limit",
-                           "over 4 MiB of messages are unread; read all that the server sends");
+        session_disconnect(sessions, session, "limit", SAY(too_much_unread));
     session_bound_buffers(sessions, session);
     session->dirty = false;
     return session;
@@ -77,7 +68,7 @@ void sessions_tell(struct sessions *sessions, struct session *session, const str
 {
     if (message->kind == MESSAGE_ERROR) {
         sessions->refusals++;
-        sessions_log(sessions, LOG_INFO, session, "refused with %s: %s", message->code, message->text);
+        sessions_log(sessions, LOG_INFO, session, SAY(log_refused, message->code, message->sentence));
     }
     if (message->kind == MESSAGE_WELCOME)
         session->welcome_wait = message->after;
@@ -125,11 +116,13 @@ static void begin_closing(struct sessions *sessions, struct session *session)
     session_mark_dirty(sessions, session);
 }
 
-void sessions_dismiss(struct sessions *sessions, struct session *session, const char *code, const char *text)
+void sessions_dismiss(struct sessions *sessions, struct session *session, const char *code,
+                      const struct sentence *sentence)
 {
     session->player = NULL;
     begin_closing(sessions, session);
-    sessions_tell(sessions, session, &(struct message){.kind = MESSAGE_ERROR, .code = code, .text = text});
+    sessions_tell(sessions, session,
+                  &(struct message){.kind = MESSAGE_ERROR, .code = code, .sentence = sentence});
 }
 
 void session_report_presence(struct sessions *sessions, int64_t team)
@@ -145,8 +138,8 @@ static void session_end(struct sessions *sessions, struct session *session)
     session->player = NULL;
     if (player) {
         size_t games = player_games(player)->count;
-        sessions_log(sessions, games ? LOG_WARNING : LOG_INFO, session, "gone, with %zu unfinished game%s",
-                     games, games == 1 ? "" : "s");
+        sessions_log(sessions, games ? LOG_WARNING : LOG_INFO, session,
+                     games == 1 ? SAY(log_gone_with_game, games) : SAY(log_gone, games));
         referee_leave(sessions->referee, player);
     }
     session_report_presence(sessions, session->team);
@@ -155,12 +148,12 @@ static void session_end(struct sessions *sessions, struct session *session)
 }
 
 void session_disconnect(struct sessions *sessions, struct session *session, const char *code,
-                        const char *text)
+                        const struct sentence *sentence)
 {
     struct player *player = session->player;
     if (player)
-        referee_transcribe(sessions->referee, player, &(struct action){.line = ""}, code, text);
-    sessions_dismiss(sessions, session, code, text);
+        referee_transcribe(sessions->referee, player, &(struct action){.line = ""}, code, sentence);
+    sessions_dismiss(sessions, session, code, sentence);
     /* That forgets the player, as when the referee has removed it. This one has yet to leave. */
     session->player = player;
     session_end(sessions, session);
@@ -178,10 +171,7 @@ struct session *session_open(struct sessions *sessions, const char *address, voi
     session_set_payer(sessions, session, STRANGERS);
     id_map_put(&sessions->by_id, session->id, session);
     if (sessions->by_id.count > sessions->capacity)
-        session_disconnect(
-            sessions, sessions->strangers.entries[0].item, "limit",
-            "the server has too many connections; close unused ones, or use \"slots\" to play several "
-            "games on one");
+        session_disconnect(sessions, sessions->strangers.entries[0].item, "limit", SAY(too_many_connections));
     return session;
 }
 
@@ -213,8 +203,7 @@ void sessions_tick(struct sessions *sessions)
         struct session *oldest = sessions->strangers.entries[0].item;
         if (referee_now(sessions->referee).listened - oldest->opened_at < HELLO_LIMIT_MS)
             return;
-        session_disconnect(sessions, oldest, "limit",
-                           "no hello came within 10 s; send it first, as one line that ends with a newline");
+        session_disconnect(sessions, oldest, "limit", SAY(no_hello));
     }
 }
 

@@ -89,7 +89,7 @@ struct failed_login {
     millis date;
     char address[ADDRESS_SIZE];
     int64_t team; /* whose token or name it gave, or 0 */
-    const char *cause;
+    const struct wording *cause;
 };
 
 struct sessions {
@@ -144,15 +144,16 @@ struct session *sessions_next_dirty(struct sessions *sessions);
 
 /* The referee's two ways out, for its host to pass on. */
 void sessions_tell(struct sessions *sessions, struct session *session, const struct message *message);
-void sessions_dismiss(struct sessions *sessions, struct session *session, const char *code, const char *text);
+void sessions_dismiss(struct sessions *sessions, struct session *session, const char *code,
+                      const struct sentence *sentence);
 
 /* Within this folder. */
 struct bot_message;
 void sessions_log(struct sessions *sessions, enum log_level level, const struct session *session,
-                  const char *format, ...) PRINTF_LIKE(4, 5);
+                  const struct sentence *sentence);
 /* Sends the error, logs the session out and marks it as closing. */
 void session_disconnect(struct sessions *sessions, struct session *session, const char *code,
-                        const char *text);
+                        const struct sentence *sentence);
 void session_mark_dirty(struct sessions *sessions, struct session *session);
 void session_report_presence(struct sessions *sessions, int64_t team);
 

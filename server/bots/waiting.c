@@ -4,6 +4,7 @@
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 
 static millis now(const struct sessions *sessions)
 {
@@ -129,10 +130,7 @@ void session_bound_buffers(struct sessions *sessions, struct session *session)
     struct budget *budget = session->budget;
     while (budget->team == STRANGERS && budget->buffered > MOST_BUFFERED)
         session_disconnect(sessions, sessions->strangers.entries[0].item, "limit",
-                           "too much has come from connections that have not logged in; connect again");
+                           SAY(too_much_before_login));
     if (budget->buffered > MOST_BUFFERED && session->buffered > SHORT_LINE)
-        session_disconnect(
-            sessions, session, "limit",
-            "this team's connections hold over 64 MiB of unread or unfinished lines; read all that "
-            "the server sends, and end each message with a newline");
+        session_disconnect(sessions, session, "limit", SAY(team_holds_too_much));
 }

@@ -7,6 +7,7 @@
 #include "common/json/write.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 
 /* Any whole number is well formed. Whether it is the right one is the referee's to say. */
 static bool take_number(const struct bot_message *message, const char *key, int64_t *number,
@@ -16,7 +17,7 @@ static bool take_number(const struct bot_message *message, const char *key, int6
         return true;
     /* The problem would name the range, which does not help. */
     if (json_member(message->json, key))
-        return refuse(problem, "\"%s\" must be a whole number, without quotes", key);
+        return refuse(problem, SAY(field_not_a_whole_number, key));
     return false;
 }
 
@@ -28,13 +29,13 @@ static bool take_games(struct bot_message *message, struct problem *problem)
     if (!games)
         return true;
     if (cJSON_GetArraySize(games) > MOST_GAMES_IN_HELLO)
-        return refuse(problem, "\"games\" is too long; list at most %d", MOST_GAMES_IN_HELLO);
+        return refuse(problem, SAY(too_many_games_in_hello, MOST_GAMES_IN_HELLO));
     message->games = must_alloc((size_t)cJSON_GetArraySize(games), sizeof *message->games);
     message->login.games = message->games;
     for (const cJSON *game = games->child; game; game = game->next)
         if (!json_is_whole(game, -JSON_MAX_WHOLE, JSON_MAX_WHOLE,
                            &message->games[message->login.game_count++]))
-            return refuse(problem, "\"games\" must be a list of game ids, such as [17,18]");
+            return refuse(problem, SAY(games_form));
     return true;
 }
 
@@ -53,10 +54,9 @@ static bool read_hello(struct bot_message *message, struct problem *problem)
         return false;
     login->slots = (int)slots;
     if (strlen(login->worker) >= WORKER_SIZE || utf8_has_control(login->worker))
-        return refuse(problem, "\"worker\" must be at most %d bytes, with no control character",
-                      WORKER_SIZE - 1);
+        return refuse(problem, SAY(worker_form, WORKER_SIZE - 1));
     if (utf8_has_control(login->agent))
-        return refuse(problem, "\"agent\" holds a control character; leave it out");
+        return refuse(problem, SAY(agent_holds_control));
     return take_games(message, problem);
 }
 
@@ -72,8 +72,7 @@ static bool read_ready(struct bot_message *message, struct problem *problem)
     return take_number(message, "game", &action->game, problem) &&
            json_take_string(message->json, "placement", JSON_OPTIONAL, &action->placement, problem) &&
            json_take_string(message->json, "nonce", JSON_OPTIONAL, &action->nonce, problem) &&
-           (dice_nonce_valid(action->nonce) ||
-            refuse(problem, "\"nonce\" must be at most 64 characters of 0-9 and a-f, in lower case"));
+           (dice_nonce_valid(action->nonce) || refuse(problem, SAY(nonce_form)));
 }
 
 static bool is_line_of_play(const cJSON *pv)
@@ -153,8 +152,7 @@ bool wire_read(const char *line, size_t length, struct bot_message *message, str
             return !types[i].read || types[i].read(message, problem);
         }
     }
-    return refuse(problem, "there is no message type \"%.40s\"; use hello, ready, move, resign or ping",
-                  type);
+    return refuse(problem, SAY(unknown_message_type, type));
 }
 
 void bot_message_free(struct bot_message *message)

@@ -149,8 +149,13 @@ static void write_end(struct text *out, const struct message *message)
     bool has_dice = message->settings->rules->has_dice;
     json_string(out, "result", result_for(game, message->side));
     json_string(out, "reason", game_reason(game));
-    if (message->ending->detail[0] && !game->void_seq)
-        json_string(out, "detail", message->ending->detail);
+    const struct sentence *detail = &message->ending->detail;
+    bool has_detail = detail->text[0] && !game->void_seq;
+    bool has_id = has_detail && detail->id[0]; /* an older version stored none */
+    if (has_detail)
+        json_string(out, "detail", detail->text);
+    if (has_id)
+        json_string(out, "id", detail->id);
     json_string(out, "position", game->play_seq ? message->ending->position : NULL);
     json_bool(out, "match_over", game->match_over);
     if (has_dice)
@@ -160,6 +165,8 @@ static void write_end(struct text *out, const struct message *message)
                game->seats[side_opposite(message->side)].score);
     if (has_dice)
         write_nonces(out, message);
+    if (has_id)
+        json_raw(out, "args", detail->args);
 }
 
 static void write_clock(struct text *out, const struct message *message)
@@ -171,9 +178,12 @@ static void write_clock(struct text *out, const struct message *message)
 static void write_error(struct text *out, const struct message *message)
 {
     json_string(out, "code", message->code);
-    json_string(out, "message", message->text);
+    struct sentence printable;
+    sentence_copy_printable(&printable, message->sentence);
+    json_string(out, "message", printable.text);
     if (message->names_game)
         json_number(out, "game", message->game_id);
+    json_id_and_args(out, "id", "args", printable.id, printable.args);
 }
 
 static const struct {

@@ -1,5 +1,7 @@
 #include "server/casual/actions.h"
 
+#include "server/sentences.h"
+
 /* At one screen it is the side whose turn it is, but a take-back is for the one that has just moved. */
 static enum party actor(const struct casual_request *request)
 {
@@ -31,7 +33,7 @@ static struct offer offer_of(const struct casual_request *request)
 static bool check_is_playing(const struct casual_request *request, struct problem *problem)
 {
     return request->seats.people[actor(request)] ||
-           refuse_as(problem, PROBLEM_CONFLICT, "programs play this game; you can only watch or end it");
+           refuse_as(problem, PROBLEM_CONFLICT, SAY(only_programs_play));
 }
 
 /* Only a person at another screen has to agree. */
@@ -39,14 +41,12 @@ static bool take_back(struct referee *referee, struct casual_request *request, s
                       struct problem *problem)
 {
     if (request->seats.take_backs >= MOST_TAKE_BACKS)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "a game has at most %d take-backs; play on, or start another", MOST_TAKE_BACKS);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(too_many_take_backs, MOST_TAKE_BACKS));
     /* Or turns would pile up in that bot, ahead of its next contest game. */
     enum party opponent = party_opposite(actor(request));
     if (request->match.casual && request->snapshot.awaited[opponent] &&
         !referee_team(referee, request->snapshot.teams[opponent])->house)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "the team's bot is thinking; take back once it has moved");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(bot_is_thinking));
 
     bool accepted = accepts(request, offer);
     bool agreed = accepted || !faces_a_person(request);
@@ -68,7 +68,7 @@ static bool draw(struct referee *referee, const struct casual_request *request, 
     if (!referee_draw(referee, request->seats.match, agreed, problem))
         return false;
     if (against_program)
-        return refuse_as(problem, PROBLEM_CONFLICT, "a program takes no offer of a draw; play on, or resign");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(program_takes_no_draw));
     if (!agreed)
         *offer = offer_of(request);
     return true;
@@ -78,8 +78,8 @@ static bool leave(struct referee *referee, const struct casual_request *request,
 {
     bool has_begun = request->snapshot.clocks.ply > 0;
     if (!request->match.casual || (faces_a_person(request) && has_begun))
-        return refuse_as(problem, PROBLEM_CONFLICT, "your opponent is owed a result; play on, or resign");
-    referee_abandon(referee, request->seats.match, "its player left");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(opponent_is_owed_a_result));
+    referee_abandon(referee, request->seats.match, SAY(why_player_left));
     return true;
 }
 
@@ -110,7 +110,7 @@ bool do_action(struct referee *referee, struct casual_request *request, struct o
     case CASUAL_LEAVE:
         return leave(referee, request, problem);
     default:
-        return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" is not possible here; look at the game again",
-                         casual_action_names[request->kind]);
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         SAY(action_not_possible, casual_action_names[request->kind]));
     }
 }

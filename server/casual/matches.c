@@ -6,6 +6,7 @@
 #include "server/casual/actions.h"
 #include "server/casual/state.h"
 #include "server/casual/team_seats.h"
+#include "server/sentences.h"
 
 /* When there is no room, a casual match that nobody has looked at for this long gives way. */
 #define UNSEEN_WHEN_FULL MINUTES(5)
@@ -66,11 +67,11 @@ static bool end_if_due(struct casual *casual, const struct casual_match *match,
                        const struct match_snapshot *snapshot)
 {
     if (!casual->terms.enabled)
-        referee_abandon(casual->referee, match->facts.match, "casual play was switched off");
+        referee_abandon(casual->referee, match->facts.match, SAY(why_casual_play_off));
     else if (is_needed_in_a_contest(casual, match, snapshot))
-        referee_give_way(casual->referee, match->facts.match, "the team's contest has begun");
+        referee_give_way(casual->referee, match->facts.match, SAY(why_contest_has_begun));
     else if (casual_now(casual) - match->changed_at > casual->terms.idle_ms)
-        referee_abandon(casual->referee, match->facts.match, "nobody moved for too long");
+        referee_abandon(casual->referee, match->facts.match, SAY(why_nobody_moved));
     else
         return false;
     return true;
@@ -101,7 +102,7 @@ static void end_unseen(struct casual *casual, int64_t origin)
     for (size_t i = 0; i < casual->matches.count; i++) {
         const struct casual_match *match = casual->matches.entries[i].item;
         if (is_from(match, origin) && casual_now(casual) - match->seen_at > UNSEEN_WHEN_FULL)
-            referee_abandon(casual->referee, match->facts.match, "nobody was there");
+            referee_abandon(casual->referee, match->facts.match, SAY(why_nobody_there));
     }
     sweep_matches(casual);
 }
@@ -172,24 +173,20 @@ static bool check_challenged(const struct casual *casual, int64_t team, const st
     const char *name = referee_team(casual->referee, team)->name;
     struct team_seat_facts seat = casual_team_seat(casual, team);
     if (!seat.accepts_challenges || seat.key.present)
-        return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" accepts no challenges; choose another", name);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(team_accepts_no_challenges, name));
     if (scheduler_engages(casual->scheduler, team))
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "\"%s\" is playing in a contest; try again once that is over", name);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(team_is_in_a_contest, name));
     if (game_find(seat.rules) != rules)
-        return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" plays only %s; choose that game", name,
-                         seat.rules);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(team_plays_other_rules, name, seat.rules));
     if (!referee_team_is_spare(casual->referee, team) || seats_taken(casual, team, ANY_ORIGIN) > 0)
-        return refuse_as(problem, PROBLEM_CONFLICT, "the bot of \"%s\" is away or busy; try again later",
-                         name);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(team_bot_away_or_busy, name));
     return true;
 }
 
 static bool check_room(struct casual *casual, struct casual_request *request, struct problem *problem)
 {
     if (!casual->terms.enabled)
-        return refuse_request(request, REFUSED_AS_FORBIDDEN, problem,
-                              "casual play is switched off here; ask the organiser");
+        return refuse_request(request, REFUSED_AS_FORBIDDEN, problem, SAY(casual_play_off));
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
         if (!is_house(casual, request->match.teams[party]) &&
             !check_challenged(casual, request->match.teams[party], request->match.settings.rules, problem))
@@ -197,19 +194,14 @@ static bool check_room(struct casual *casual, struct casual_request *request, st
     /* The share comes first, so that whoever is over it ends nobody else's game. */
     enum shortage shortage = make_room(casual, request, request->origin);
     if (shortage == SHORT_OF_MATCHES)
-        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
-                              "your address has its share of the casual games; end one, or try again later");
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem, SAY(share_of_casual_games_used));
     if (shortage == SHORT_OF_SEATS)
-        return refuse_request(
-            request, REFUSED_OVER_LIMIT, problem,
-            "your address has its share of games against that engine; end one, or try again later");
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem, SAY(share_of_engine_used));
     shortage = make_room(casual, request, ANY_ORIGIN);
     if (shortage == SHORT_OF_MATCHES)
-        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
-                              "the server has all the casual games that it allows; try again later");
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem, SAY(casual_games_full));
     if (shortage == SHORT_OF_SEATS)
-        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
-                              "that engine is playing all the games that it may; try again later");
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem, SAY(engine_full));
     return count_new_match(&casual->new_matches, casual_now(casual), request, problem);
 }
 
@@ -253,7 +245,7 @@ static bool join(struct casual *casual, struct casual_request *request, struct c
 {
     enum party invited = match->facts.invited;
     if (invited == PARTY_NONE || !request->holds[invited])
-        return refuse_as(problem, PROBLEM_CONFLICT, "you have your seat already; play from it");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(seat_taken_already));
     request->key = request->fresh_key;
     match->facts.keys[invited] = request->fresh_key;
     match->facts.invited = PARTY_NONE;
@@ -269,7 +261,7 @@ static bool rematch(struct casual *casual, struct casual_request *request, struc
 {
     const struct casual_match_facts old = request->seats;
     if (!is_over(&request->snapshot))
-        return refuse_as(problem, PROBLEM_CONFLICT, "this game is not over; finish it first");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(casual_game_not_over));
     for (size_t i = 0; i < casual->matches.count; i++) {
         struct casual_match *match = casual->matches.entries[i].item;
         if (match->facts.previous == old.match) {
@@ -295,13 +287,11 @@ static bool take_action(struct casual *casual, struct casual_request *request, s
                         struct problem *problem)
 {
     if (!request->holds[PARTY_A] && !request->holds[PARTY_B])
-        return refuse_request(
-            request, REFUSED_AS_FORBIDDEN, problem,
-            "you hold no seat in this game, so you can only watch it; start a game of your own");
+        return refuse_request(request, REFUSED_AS_FORBIDDEN, problem, SAY(no_seat_in_game));
     if (request->kind == CASUAL_REMATCH)
         return rematch(casual, request, problem);
     if (!match || is_over(&request->snapshot))
-        return refuse_as(problem, PROBLEM_CONFLICT, "this game is over; start another");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(casual_game_over));
     if (!count_action(&match->actions, casual_now(casual), request, problem))
         return false;
     if (request->kind == CASUAL_JOIN)

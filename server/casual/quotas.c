@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 
 int64_t share_of(int64_t most)
 {
@@ -15,8 +16,7 @@ static bool check_minute(struct quota *quota, int64_t most, millis now, struct c
     if (now - quota->since >= MINUTES(1))
         *quota = (struct quota){.since = now};
     if (quota->used >= most)
-        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
-                              "that is too many at once; try again in a minute");
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem, SAY(too_many_at_once));
     return true;
 }
 
@@ -54,15 +54,13 @@ bool count_new_match(struct match_quotas *quotas, millis now, struct casual_requ
         forget_origins(quotas);
     }
     if (all->day.used >= NEW_MATCHES_A_DAY)
-        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
-                              "the server has had all the casual games of one day; try again tomorrow");
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem, SAY(days_casual_games_used));
     if (!check_minute(&all->minute, NEW_MATCHES_A_MINUTE, now, request, problem))
         return false;
 
     struct match_quota *own = quota_of(quotas, request->origin);
     if (own->day.used >= share_of(NEW_MATCHES_A_DAY))
-        return refuse_request(request, REFUSED_OVER_LIMIT, problem,
-                              "your address has had its share of today's casual games; try again tomorrow");
+        return refuse_request(request, REFUSED_OVER_LIMIT, problem, SAY(share_of_days_games_used));
     if (!check_minute(&own->minute, share_of(NEW_MATCHES_A_MINUTE), now, request, problem))
         return false;
     all->day.used++;

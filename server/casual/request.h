@@ -52,6 +52,7 @@ struct casual_request {
 };
 
 /* Like refuse, and sets the request's `refusal`. */
-#define refuse_request(request, why, problem, ...) ((request)->refusal = (why), refuse(problem, __VA_ARGS__))
+#define refuse_request(request, why, problem, sentence)                                                      \
+    ((request)->refusal = (why), refuse(problem, sentence))
 
 #endif

@@ -5,6 +5,7 @@
 #include "common/text/alloc.h"
 #include "server/casual/actions.h"
 #include "server/casual/state.h"
+#include "server/sentences.h"
 
 /* A browser may wake a page that is out of sight only once a minute. */
 #define LONGEST_SILENCE SECONDS(90)
@@ -95,14 +96,13 @@ bool casual_serve_team_seat(struct casual *casual, struct casual_request *reques
 {
     struct team_seat *seat = find_by_key(casual, &request->key);
     if (!seat)
-        return refuse_request(request, REFUSED_AS_FORBIDDEN, problem,
-                              "this link holds no seat; ask the organiser for a new one");
+        return refuse_request(request, REFUSED_AS_FORBIDDEN, problem, SAY(link_holds_no_seat));
     occupy_seat(casual, seat);
     fill_in_result(casual, request, seat);
     if (request->kind == CASUAL_LOOK)
         return true;
     if (!request->snapshot.game)
-        return refuse_as(problem, PROBLEM_CONFLICT, "you have no game in progress; wait for the next");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(seat_has_no_game));
     if (!count_action(&seat->actions, casual_now(casual), request, problem) ||
         !do_action(casual->referee, request, &request->offer, problem))
         return false;

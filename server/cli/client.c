@@ -68,8 +68,9 @@ static bool take_url(struct client *client, const char *given)
     curl_free(whole);
     curl_url_cleanup(url);
     return sound ||
-           refuse(&client->problem,
-                  "--url \"%.200s\" is no web address; give one such as http://192.168.1.10:7421", given);
+           refuse_in_english(&client->problem,
+                             "--url \"%.200s\" is no web address; give one such as http://192.168.1.10:7421",
+                             given);
 }
 
 bool client_open(struct client *client, const struct arguments *arguments)
@@ -83,7 +84,7 @@ bool client_open(struct client *client, const struct arguments *arguments)
     if (token)
         utf8_copy_printable(client->token, sizeof client->token, token, strcspn(token, "\r\n"));
     if (flag_given(arguments, "data"))
-        return refuse(&client->problem, "both --url and --data are given; give one");
+        return refuse_in_english(&client->problem, "both --url and --data are given; give one");
     return take_url(client, url);
 }
 
@@ -152,36 +153,38 @@ static bool call(struct client *client, const struct text *body, const char *for
     text_cut(&client->text, 0);
 
     if (client_interrupted)
-        return refuse_as(problem, PROBLEM_FAILURE, "interrupted");
+        return refuse_in_english_as(problem, PROBLEM_FAILURE, "interrupted");
 
     struct text url = {0};
     text_format(&url, "%s/api/v1%s", client->url.data, path);
     CURLcode code = perform(client, url.data, body);
     text_free(&url);
     if (code == CURLE_PEER_FAILED_VERIFICATION || code == CURLE_SSL_CACERT_BADFILE)
-        return refuse_as(
+        return refuse_in_english_as(
             problem, PROBLEM_FAILURE,
             "the certificate of %s cannot be trusted; check the name, or set ARBITER_CA_FILE to the "
             "organiser's certificate",
             client->url.data);
     if (code != CURLE_OK)
-        return refuse_as(problem, PROBLEM_FAILURE,
-                         "no answer from %s (%s); check that the server is running there", client->url.data,
-                         curl_easy_strerror(code));
+        return refuse_in_english_as(problem, PROBLEM_FAILURE,
+                                    "no answer from %s (%s); check that the server is running there",
+                                    client->url.data, curl_easy_strerror(code));
 
     client->json = json_parse(text_string(&client->text), client->text.length, problem);
     const char *message = json_get_string(json_member(client->json, "error"), "message");
     if (client->status == 401)
-        return refuse(problem,
-                      "the organiser's token is %s; set ARBITER_ADMIN_TOKEN to the one in the server's "
-                      "admin.token",
-                      client->token[0] ? "wrong" : "needed");
+        return refuse_in_english(
+            problem,
+            "the organiser's token is %s; set ARBITER_ADMIN_TOKEN to the one in the server's "
+            "admin.token",
+            client->token[0] ? "wrong" : "needed");
     if (message[0])
-        return refuse_as(problem, client->status == 404 ? PROBLEM_UNKNOWN : PROBLEM_INVALID, "%s", message);
+        return refuse_in_english_as(problem, client->status == 404 ? PROBLEM_UNKNOWN : PROBLEM_INVALID, "%s",
+                                    message);
     bool is_file = path[strcspn(path, ".?")] == '.';
     return client->status / 100 == 2 && (client->json || is_file)
                ? true
-               : refuse_as(
+               : refuse_in_english_as(
                      problem, PROBLEM_FAILURE,
                      "%s does not answer like Arbiter's API (status %ld); check the address and the port",
                      client->url.data, client->status);
@@ -240,7 +243,7 @@ void add_url_escaped(struct text *url, const char *text)
 int client_finish(struct client *client, const struct arguments *arguments, bool succeeded,
                   void (*print)(const cJSON *reply))
 {
-    int status = succeeded ? EXIT_DONE : command_failed(arguments, "%s", client->problem.message);
+    int status = succeeded ? EXIT_DONE : command_failed(arguments, "%s", client->problem.sentence.text);
     if (succeeded && flag_given(arguments, "json"))
         fputs(text_string(&client->text), stdout);
     else if (succeeded && print)

@@ -157,7 +157,7 @@ bool sprt_flags_read(const struct arguments *arguments, struct sprt *test)
     *test = terms.sprt.test;
     if (sprt_check(test, &problem))
         return true;
-    usage_error(arguments, "%s", problem.message);
+    usage_error(arguments, "%s", problem.sentence.text);
     return false;
 }
 

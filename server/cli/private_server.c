@@ -18,9 +18,9 @@ static bool start_child(struct private_server *server, struct child **child,
                         const struct child_options *options)
 {
     os_error error = child_start(child, &server->loop.uv, options);
-    return !error || refuse_as(&server->client.problem, PROBLEM_FAILURE,
-                               "cannot start %s (%s); check the limits on processes and files",
-                               options->words[0], os_error_text(error));
+    return !error || refuse_in_english_as(&server->client.problem, PROBLEM_FAILURE,
+                                          "cannot start %s (%s); check the limits on processes and files",
+                                          options->words[0], os_error_text(error));
 }
 
 /* They get a few seconds to end in good order. */
@@ -49,8 +49,8 @@ static bool wait_until_listening(struct private_server *server, const char *log)
 
     struct text said = {0};
     file_read(log, LOG_LIMIT, &said, problem);
-    problem_set(problem, PROBLEM_FAILURE, "the private server did not start: %.*s",
-                (int)strcspn(text_string(&said), "\n"), text_string(&said));
+    problem_format(problem, PROBLEM_FAILURE, "the private server did not start: %.*s",
+                   (int)strcspn(text_string(&said), "\n"), text_string(&said));
     text_free(&said);
     return false;
 }
@@ -67,9 +67,9 @@ bool private_server_start(struct private_server *server, const char *sync)
     path_join(temporary_folder(false), "arbiter-XXXXXX", directory);
     os_error error = folder_make_unique(directory);
     if (error)
-        return refuse_as(problem, PROBLEM_FAILURE,
-                         "cannot make %s (%s); set TMPDIR to a folder that can be written", directory,
-                         os_error_text(error));
+        return refuse_in_english_as(problem, PROBLEM_FAILURE,
+                                    "cannot make %s (%s); set TMPDIR to a folder that can be written",
+                                    directory, os_error_text(error));
     memcpy(server->directory, directory, sizeof directory);
 
     char program[PATH_SIZE];

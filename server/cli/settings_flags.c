@@ -79,13 +79,13 @@ static bool write_positions(const char *path, const struct settings *settings, c
         position[length] = '\0';
         char clean[GAME_POSITION_SIZE];
         if (length && !settings_check_position(settings, position, clean, problem))
-            return refuse(problem, "%s, line %d: %s", path, number, problem->message);
+            return refuse_in_english(problem, "%s, line %d: %s", path, number, problem->sentence.text);
         if (length)
             json_string(book, NULL, clean);
         found = found || length;
     }
     json_close_array(book);
-    return found || refuse(problem, "%s holds no position; write one a line", path);
+    return found || refuse_in_english(problem, "%s holds no position; write one a line", path);
 }
 
 bool settings_flags_send_openings(const struct arguments *arguments, const char *rules, struct client *client,

@@ -2,6 +2,7 @@
 
 #include "common/text/alloc.h"
 #include "server/event/formats/format.h"
+#include "server/sentences.h"
 
 const char *const tiebreak_names[TIEBREAK_COUNT + 1] = {"head_to_head",    "game_difference", "wins",
                                                         "wins_played",     "buchholz",        "buchholz_cut1",
@@ -17,17 +18,13 @@ static bool check_stage(const struct stage *stage, int number, bool last, int te
     int smallest = stage->groups > 0 ? teams / stage->groups : 0;
 
     if (smallest < 2)
-        return refuse(problem, "stage %d has %d team(s) for %d group(s); each group needs at least 2", number,
-                      teams, stage->groups);
+        return refuse(problem, SAY(too_few_teams_for_groups, number, teams, stage->groups));
     if (stage->format->paired && number > 1)
-        return refuse(problem, "%s can only be the first stage; choose another format for stage %d",
-                      stage->format->name, number);
+        return refuse(problem, SAY(format_only_first, stage->format->name, number));
     if (last && stage->advance > 0)
-        return refuse(problem,
-                      "nobody can advance from the last stage; leave out \"advance\" or add a stage");
+        return refuse(problem, SAY(advance_from_last_stage));
     if (!last && (stage->advance < 1 || stage->advance > smallest))
-        return refuse(problem, "\"advance\" in stage %d must be 1 to %d, the size of its smallest group",
-                      number, smallest);
+        return refuse(problem, SAY(advance_out_of_range, number, smallest));
     return true;
 }
 
@@ -37,7 +34,7 @@ static bool check_stages(const struct definition *definition, int teams, int mos
     int64_t matches = 0;
 
     if (teams < 2 || teams > MAX_ENTRANTS)
-        return refuse(problem, "an event needs 2 to %d teams, not %d", MAX_ENTRANTS, teams);
+        return refuse(problem, SAY(wrong_number_of_teams, MAX_ENTRANTS, teams));
     for (int i = 0; i < definition->stage_count; i++) {
         const struct stage *stage = &definition->stages[i];
 
@@ -48,9 +45,7 @@ static bool check_stages(const struct definition *definition, int teams, int mos
         teams = stage->groups * stage->advance;
     }
     if (matches > most_matches)
-        return refuse(problem,
-                      "that makes %lld matches, and an event holds %d; use groups, a Swiss or fewer rounds",
-                      (long long)matches, most_matches);
+        return refuse(problem, SAY(too_many_matches, matches, most_matches));
     return true;
 }
 

@@ -1,15 +1,27 @@
 #include "server/event/sprt.h"
 
 #include <math.h>
+#include <stdio.h>
+
+#include "server/sentences.h"
+
+enum { DECIMAL_SIZE = 32 };
+
+static const char *write_decimal(double number, char text[DECIMAL_SIZE])
+{
+    snprintf(text, DECIMAL_SIZE, "%g", number);
+    return text;
+}
 
 bool sprt_check(const struct sprt *test, struct problem *problem)
 {
+    char one[DECIMAL_SIZE], other[DECIMAL_SIZE];
     if (!(test->elo0 >= -SPRT_MAX_ELO && test->elo0 < test->elo1 && test->elo1 <= SPRT_MAX_ELO))
-        return refuse(problem, "elo0 (%g) must be less than elo1 (%g), and both within %d of 0; try 0 and 20",
-                      test->elo0, test->elo1, SPRT_MAX_ELO);
+        return refuse(problem, SAY(elo_bounds_unfit, write_decimal(test->elo0, one),
+                                   write_decimal(test->elo1, other), SPRT_MAX_ELO));
     if (!(test->alpha > 0 && test->alpha < 0.5 && test->beta > 0 && test->beta < 0.5))
-        return refuse(problem, "alpha (%g) and beta (%g) must be above 0 and below 0.5; try 0.05",
-                      test->alpha, test->beta);
+        return refuse(problem, SAY(error_rates_unfit, write_decimal(test->alpha, one),
+                                   write_decimal(test->beta, other)));
     return true;
 }
 

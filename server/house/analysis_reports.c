@@ -1,9 +1,10 @@
 #include "server/house/analysis_reports.h"
 
-#include <inttypes.h>
 #include <math.h>
 
 #include "common/json/read.h"
+#include "common/text/utf8.h"
+#include "server/sentences.h"
 #include "server/store/analyses.h"
 #include "server/views/views.h"
 
@@ -46,6 +47,9 @@ bool read_reports(const struct run_result *result, const struct ids *games, stru
     }
     if (reports->count == games->count)
         return true;
-    const char *said = result->errors.length ? result->errors.data : "arbiter-bot ended without a word";
-    return refuse_as(problem, PROBLEM_FAILURE, "%.*s", (int)strcspn(said, "\n"), said);
+    if (!result->errors.length)
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(engine_ended_silently));
+    char line[SENTENCE_TEXT_SIZE];
+    utf8_copy_printable(line, sizeof line, result->errors.data, strcspn(result->errors.data, "\n"));
+    return refuse_as(problem, PROBLEM_FAILURE, SAY(engine_error, line));
 }

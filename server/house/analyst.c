@@ -1,6 +1,5 @@
 #include "server/house/analyst.h"
 
-#include <inttypes.h>
 #include <stdatomic.h>
 #include <stdlib.h>
 #include <uv.h>
@@ -8,6 +7,7 @@
 #include "common/os/clock.h"
 #include "common/os/path.h"
 #include "server/house/analysis_reports.h"
+#include "server/sentences.h"
 #include "server/store/analyses.h"
 
 enum { GAMES_A_RUN = 8, REST_MS = 2000, POLL_MS = 50, MOST_OUTPUT = 64 * 1024 * 1024 };
@@ -54,7 +54,7 @@ static bool run_engine(struct analyst *analyst, const struct text *games, struct
         ;
     const struct run_result *result = run_result(run);
     bool whole = result ? read_reports(result, &analyst->in_hand, &analyst->reports, problem)
-                        : refuse_as(problem, PROBLEM_FAILURE, "the server is stopping");
+                        : refuse_as(problem, PROBLEM_FAILURE, SAY(analysis_interrupted));
     run_free(run);
     return whole;
 }
@@ -95,9 +95,8 @@ static void analyse_games_in_hand(struct analyst *analyst)
     text_free(&lines);
     if (!whole && rest(analyst, 0)) {
         problem_set(&problem, PROBLEM_FAILURE,
-                    "of %zu games from game %" PRId64 " on, not all could be analysed: %s", games->count,
-                    games->items[0], problem.message);
-        analyst->host.warn(analyst->host.context, problem.message);
+                    SAY(log_analysis_incomplete, games->count, games->items[0], &problem.sentence));
+        analyst->host.warn(analyst->host.context, problem.sentence.text);
     }
     if (analyst->reports.count)
         store_reports(analyst);

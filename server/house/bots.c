@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "server/referee/token.h"
+#include "server/sentences.h"
 
 /* Or an engine would share out the week that a game without a clock has. */
 #define MOVE_TIME_MS "1000"
@@ -41,19 +42,12 @@ static bool start_bot(struct house_bots *bots, struct runtime *runtime, int inde
     return bot->run != NULL;
 }
 
-static void log_not_started(struct runtime *runtime, const char *cause)
-{
-    runtime_log(runtime, LOG_ERROR, "a house bot cannot be started: %s", cause);
-}
-
 static void log_end(struct runtime *runtime, int index, const struct run_result *result)
 {
     if (result->started)
-        runtime_log(runtime, LOG_WARNING,
-                    "the house bot \"%s\" has ended; `arbiter-bot play --engine %s` may show why",
-                    engine_of(index), engine_of(index));
+        runtime_log(runtime, LOG_WARNING, SAY(log_house_bot_ended, engine_of(index), engine_of(index)));
     else
-        log_not_started(runtime, text_string(&result->errors));
+        runtime_log(runtime, LOG_ERROR, SAY(log_house_bot_not_started, text_string(&result->errors)));
 }
 
 /* Returns whether it runs, or should. */
@@ -73,7 +67,7 @@ static bool attend_bot(struct house_bots *bots, struct runtime *runtime, int ind
     if (now - bot->wanted_at > IDLE_MS)
         stop_bot(bot);
     if (wanted && !bot->run && now >= bot->next_start && !start_bot(bots, runtime, index, *team, &problem)) {
-        log_not_started(runtime, problem.message);
+        runtime_log(runtime, LOG_ERROR, SAY(log_house_bot_not_started, &problem.sentence));
         bot->next_start = now + RETRY_MS;
     }
     return wanted || bot->run;

@@ -2,6 +2,7 @@
 
 #include "common/json/read.h"
 #include "common/os/clock.h"
+#include "server/sentences.h"
 
 #define THINKING_MS "700"
 enum { PATIENCE_MS = 30000, MOST_ANSWER = 4096 };
@@ -64,7 +65,7 @@ static bool read_answer(struct hint *hint, const char **answer, struct problem *
     cJSON *json = json_parse(text_string(&result->output), result->output.length, problem);
     if (!json) {
         forget(hint);
-        return refuse_as(problem, PROBLEM_FAILURE, "the engine gave no answer; ask again");
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(engine_gave_no_answer));
     }
     cJSON_Delete(json);
     *answer = result->output.data;

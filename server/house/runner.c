@@ -7,6 +7,7 @@
 #include "common/os/child.h"
 #include "common/os/lists.h"
 #include "common/os/path.h"
+#include "server/sentences.h"
 
 enum { MOST_WORDS = 16, MOST_ERRORS = 1024, READ_SIZE = 16 * 1024 };
 
@@ -155,8 +156,7 @@ static void launch(struct run *run)
 
     os_error error = start_process(run);
     if (error) {
-        text_format(&run->result.errors, "cannot start %s (%s); check the limits on processes and files",
-                    run->words[0], os_error_text(error));
+        text_add(&run->result.errors, SAY(cannot_start_program, run->words[0], os_error_text(error))->text);
         abandon(run);
         return;
     }
@@ -212,7 +212,7 @@ struct runner *runner_start(struct problem *problem)
     struct runner *runner = must_alloc(1, sizeof *runner);
     if (uv_loop_init(&runner->loop) != 0) {
         free(runner);
-        problem_set(problem, PROBLEM_FAILURE, "cannot start; raise the limit on open files (ulimit -n)");
+        problem_set(problem, PROBLEM_FAILURE, SAY(cannot_start_server));
         return NULL;
     }
     runner->wake.data = runner;

@@ -1,25 +1,25 @@
 /* What players say, checked in the protocol's order: a repeat, an unknown game, the turn, the rules. */
 #include "server/referee/state.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 #include <string.h>
 
 #include "common/text/ascii.h"
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 
 /* A refused line that names no game goes into the transcripts of this many of the player's games. */
 enum { TRANSCRIPTS_FOR_A_LINE = 4 };
 
 static void transcribe(struct referee *referee, int64_t game, const struct player *player,
-                       const struct action *action, const char *code, const char *text)
+                       const struct action *action, const char *code, const struct sentence *sentence)
 {
     /* Nothing may pile up while it cannot be stored. A guest has no token to read a transcript with. */
     if (referee->storage_failing || (player->is_person && player->team->facts.house))
         return;
     struct refusal_facts refusal = {game, player->team->facts.id};
     UTF8_COPY(refusal.code, code);
-    UTF8_COPY(refusal.message, text);
+    sentence_copy_printable(&refusal.message, sentence);
     utf8_copy_printable(refusal.line, sizeof refusal.line, action->line, action->line_length);
     store_facts(referee, CHANGE_REFUSAL, &refusal);
 }
@@ -32,33 +32,33 @@ static struct game *game_of_team(struct referee *referee, const struct player *p
 }
 
 void referee_transcribe(struct referee *referee, const struct player *player, const struct action *action,
-                        const char *code, const char *text)
+                        const char *code, const struct sentence *sentence)
 {
     const struct game *game = game_of_team(referee, player, action->game);
     if (game)
-        transcribe(referee, game->facts.id, player, action, code, text);
+        transcribe(referee, game->facts.id, player, action, code, sentence);
     for (size_t i = 0; !game && i < player->games.count && i < TRANSCRIPTS_FOR_A_LINE; i++)
-        transcribe(referee, player->games.entries[i].id, player, action, code, text);
+        transcribe(referee, player->games.entries[i].id, player, action, code, sentence);
 }
 
 static void refuse_action(struct referee *referee, struct player *player, const struct action *action,
-                          const char *code, const char *text, bool names_game)
+                          const char *code, const struct sentence *sentence, bool names_game)
 {
-    referee_transcribe(referee, player, action, code, text);
+    referee_transcribe(referee, player, action, code, sentence);
     const struct game *game = game_of_team(referee, player, action->game);
     /* While its clock runs, a player waits for no change but those of that game. */
     int64_t after = player->last_wait;
     if (game && (id_map_find(&player->games, action->game) || game->awaited_seq > after))
         after = game->awaited_seq;
     player_tell(referee, player,
-                &(struct message){MESSAGE_ERROR, after, .code = code, .text = text, .names_game = names_game,
-                                  .game_id = action->game});
+                &(struct message){MESSAGE_ERROR, after, .code = code, .sentence = sentence,
+                                  .names_game = names_game, .game_id = action->game});
 }
 
 void referee_refuse(struct referee *referee, struct player *player, const struct action *action,
-                    const char *code, const char *text)
+                    const char *code, const struct sentence *sentence)
 {
-    refuse_action(referee, player, action, code, text, action->game != 0);
+    refuse_action(referee, player, action, code, sentence, action->game != 0);
 }
 
 /* The player's unfinished game, or NULL after an error. A flag that was due when the action came falls first.
@@ -73,16 +73,12 @@ static struct game *open_game(struct referee *referee, struct player *player, co
         *side = game->seats[SIDE_RED].player == player ? SIDE_RED : SIDE_OTHER;
         return game;
     }
-    char text[GAME_SENTENCE_SIZE];
     game = game_of_team(referee, player, action->game);
-    if (game && game_is_over(&game->facts))
-        snprintf(text, sizeof text, "game %" PRId64 " is over (%s); wait for the next start", action->game,
-                 game_reason(&game->facts));
-    else
-        snprintf(text, sizeof text,
-                 "game %" PRId64 " is not a game of this worker; use the id from start or turn",
-                 action->game);
-    refuse_action(referee, player, action, "unknown_game", text, true);
+    bool is_over = game && game_is_over(&game->facts);
+    refuse_action(referee, player, action, "unknown_game",
+                  is_over ? SAY(game_is_over, action->game, game_reason(&game->facts))
+                          : SAY(not_your_game, action->game),
+                  true);
     return NULL;
 }
 
@@ -91,10 +87,10 @@ static void answer_illegal(struct referee *referee, struct game *game, enum side
 {
     struct player *player = game->seats[side].player;
     if (settings_of(game)->illegal == ILLEGAL_RETRIES) {
-        refuse_action(referee, player, action, "illegal_move", error->message, true);
+        refuse_action(referee, player, action, "illegal_move", &error->sentence, true);
     } else {
-        transcribe(referee, game->facts.id, player, action, "illegal_move", error->message);
-        game_win(referee, game, side_opposite(side), "illegal_move", error->message);
+        transcribe(referee, game->facts.id, player, action, "illegal_move", &error->sentence);
+        game_win(referee, game, side_opposite(side), "illegal_move", &error->sentence);
     }
 }
 
@@ -153,15 +149,14 @@ static bool check_turn(struct referee *referee, const struct game *game, enum si
     bool on_turn = game->facts.state == GAME_PLAYING && game_awaits(game, side);
     if (on_turn && action->ply == game->last.ply + 1)
         return true;
-    char text[GAME_SENTENCE_SIZE];
+    struct sentence why;
     if (on_turn)
-        snprintf(text, sizeof text,
-                 "the move is for ply %" PRId64 ", but the game is at ply %d; copy \"ply\" from turn",
-                 action->ply, game->last.ply + 1);
+        why = *SAY(wrong_ply, action->ply, game->last.ply + 1);
+    else if (game->facts.seats[side].ready)
+        why = *SAY(not_your_turn);
     else
-        snprintf(text, sizeof text, "it is not your turn; %s",
-                 game->facts.seats[side].ready ? "wait for a turn message" : "answer start with ready first");
-    refuse_action(referee, game->seats[side].player, action, "not_your_turn", text, true);
+        why = *SAY(not_ready_yet);
+    refuse_action(referee, game->seats[side].player, action, "not_your_turn", &why, true);
     return false;
 }
 
@@ -195,6 +190,6 @@ bool referee_resign(struct referee *referee, struct player *player, const struct
     enum side side;
     struct game *game = open_game(referee, player, action, &side);
     if (game)
-        game_win(referee, game, side_opposite(side), "resigned", "");
+        game_win(referee, game, side_opposite(side), "resigned", NULL);
     return game != NULL;
 }

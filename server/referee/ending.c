@@ -31,18 +31,19 @@ static bool can_stay_seated(const struct player *player)
 }
 
 /* The game's state, winner and reason are set, and so is the match's result. */
-static void close_game(struct referee *referee, struct game *game, const char *detail)
+static void close_game(struct referee *referee, struct game *game, const struct sentence *detail)
 {
     struct match *match = game->match;
     match->game = NULL;
     game->ending = must_alloc(1, sizeof *game->ending);
-    UTF8_COPY(game->ending->detail, detail);
+    if (detail && detail->text[0])
+        sentence_copy_printable(&game->ending->detail, detail);
     store_end(referee, game);
 
     if (strcmp(game->facts.reason, "illegal_move") == 0)
         player_tell(referee, game->seats[side_opposite(game->facts.winner)].player,
                     &(struct message){MESSAGE_ERROR, game->awaited_seq, .code = game->facts.reason,
-                                      .text = game->ending->detail, .names_game = true,
+                                      .sentence = &game->ending->detail, .names_game = true,
                                       .game_id = game->facts.id});
 
     struct player *players[2] = {0};
@@ -64,7 +65,7 @@ static void close_game(struct referee *referee, struct game *game, const char *d
 }
 
 void game_win(struct referee *referee, struct game *game, enum side winner, const char *reason,
-              const char *detail)
+              const struct sentence *detail)
 {
     static const char wins[] = {[PARTY_A] = GAME_WON_BY_A, [PARTY_B] = GAME_WON_BY_B};
     game->facts.state = GAME_FINISHED;
@@ -80,7 +81,7 @@ void game_void(struct referee *referee, struct game *game, const char *reason)
 {
     game->facts.state = GAME_VOID;
     UTF8_COPY(game->facts.reason, reason);
-    close_game(referee, game, "");
+    close_game(referee, game, NULL);
 }
 
 void game_call_flags(struct referee *referee, struct game *game)
@@ -113,5 +114,5 @@ void game_call_flags(struct referee *referee, struct game *game)
         }
     }
     if (reason)
-        game_win(referee, game, side_opposite(loser), reason, "");
+        game_win(referee, game, side_opposite(loser), reason, NULL);
 }

@@ -1,4 +1,5 @@
 #include "server/referee/facts.h"
+#include "common/text/problem.h"
 
 #include <string.h>
 
@@ -51,4 +52,18 @@ enum side game_winner(const struct game_facts *game)
 const char *game_reason(const struct game_facts *game)
 {
     return game->void_seq ? "ruling" : game->reason;
+}
+
+void ruling_set_why(struct ruling_facts *ruling, const struct sentence *why)
+{
+    struct sentence printable;
+    sentence_copy_printable(&printable, why);
+    memcpy(ruling->why, printable.text, sizeof printable.text);
+    memcpy(ruling->why_id, printable.id, sizeof printable.id);
+    memcpy(ruling->why_args, printable.args, sizeof printable.args);
+}
+
+void ruling_set_detail(struct ruling_facts *ruling, const struct sentence *detail)
+{
+    sentence_copy_printable(&ruling->detail, detail);
 }

@@ -137,7 +137,7 @@ struct game_facts {
 
 /* The texts of a game that is over. They stand apart, so that a game in progress needs no room for them. */
 struct game_ending {
-    char detail[GAME_SENTENCE_SIZE];
+    struct sentence detail;
     char position[GAME_POSITION_SIZE]; /* empty if play never began */
 };
 
@@ -182,7 +182,7 @@ struct refusal_facts {
     int64_t game;
     int64_t team;
     char code[WORD_SIZE];
-    char message[GAME_SENTENCE_SIZE];
+    struct sentence message;
     char line[QUOTED_LINE_SIZE];
 };
 
@@ -195,8 +195,13 @@ struct ruling_facts {
     char action[WORD_SIZE];
     char by[NAME_SIZE];
     char why[WHY_SIZE];
-    char detail[GAME_SENTENCE_SIZE];
+    char why_id[SENTENCE_ID_SIZE]; /* these two only where the server gave the reason */
+    char why_args[SENTENCE_ARGS_SIZE];
+    struct sentence detail;
 };
+
+void ruling_set_why(struct ruling_facts *ruling, const struct sentence *why);
+void ruling_set_detail(struct ruling_facts *ruling, const struct sentence *detail);
 
 /* A record file that goes with a result entered by hand. */
 struct attachment_facts {

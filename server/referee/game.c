@@ -232,10 +232,10 @@ static void play_held_move(struct referee *referee, struct game *game)
         tell_side(referee, game, game_to_move(game), MESSAGE_TURN);
         return;
     }
-    char detail[GAME_SENTENCE_SIZE] = "";
-    if (settings->rules->explain)
-        settings->rules->explain(game->replay.state, detail);
-    game_win(referee, game, outcome.winner, outcome.reason, detail);
+    struct sentence detail = {{0}};
+    if (settings->rules->explain_outcome)
+        settings->rules->explain_outcome(game->replay.state, &detail);
+    game_win(referee, game, outcome.winner, outcome.reason, &detail);
 }
 
 static void play_on(struct referee *referee, struct game *game)

@@ -2,11 +2,11 @@
 #include "server/referee/state.h"
 
 #include <assert.h>
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 
 enum { RESULTS_A_LOOKUP = 100 }; /* reading this many costs as much as reading one game */
 
@@ -49,8 +49,7 @@ struct match *match_get(struct referee *referee, int64_t id, struct problem *pro
         (referee_team(referee, facts.teams[PARTY_B]) || match_is_over(&facts)))
         return admit(referee, &facts, results);
     text_free(&results);
-    problem_set(problem, PROBLEM_UNKNOWN,
-                "there is no match %" PRId64 "; check its id in the list of matches", id);
+    problem_set(problem, PROBLEM_UNKNOWN, SAY(no_such_match, id));
     return NULL;
 }
 
@@ -98,17 +97,16 @@ bool referee_check_book(const struct referee *referee, const struct settings *se
 {
     struct opening_facts opening = {0};
     if (!referee->host.recall_opening(referee->host.context, settings->opening_book, 0, &opening))
-        return refuse(problem, "there is no opening book %" PRId64 "; store its positions first",
-                      settings->opening_book);
+        return refuse(problem, SAY(no_such_opening_book, settings->opening_book));
     return opening.rules == settings->rules ||
-           refuse(problem, "opening book %" PRId64 " is for %s; use one for %s", settings->opening_book,
-                  opening.rules->name, settings->rules->name);
+           refuse(problem, SAY(opening_book_of_other_rules, settings->opening_book, opening.rules->name,
+                               settings->rules->name));
 }
 
 bool referee_add_match(struct referee *referee, struct match_facts *facts, struct problem *problem)
 {
     if (facts->teams[PARTY_A] == facts->teams[PARTY_B])
-        return refuse(problem, "a team cannot play itself; name two different teams");
+        return refuse(problem, SAY(team_plays_itself));
     if (facts->settings.opening_book && !referee_check_book(referee, &facts->settings, problem))
         return false;
 
@@ -198,10 +196,10 @@ static void hold_without_start(struct referee *referee, struct match *match)
 {
     struct problem problem;
     referee_pause(referee, match->facts.id, true, &problem);
-    referee_log_ruling(
-        referee,
-        &(struct ruling_facts){match->facts.event, match->facts.id, .action = "hold", .by = "referee",
-                               .why = "its starting position is unreadable, or over under its settings"});
+    struct ruling_facts ruling = {
+        .event = match->facts.event, .match = match->facts.id, .action = "hold", .by = "referee"};
+    ruling_set_why(&ruling, SAY(why_start_unplayable));
+    referee_log_ruling(referee, &ruling);
 }
 
 void match_start_game(struct referee *referee, struct match *match, struct player *players[2])

@@ -41,7 +41,7 @@ struct message {
 
     /* An error. */
     const char *code;
-    const char *text;
+    const struct sentence *sentence;
     bool names_game;
     int64_t game_id;
 };

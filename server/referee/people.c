@@ -5,13 +5,13 @@
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/referee/state.h"
+#include "server/sentences.h"
 
 #define PERSON_WORKER "(person)"
 
 bool check_bot_login(const struct login *login, struct problem *problem)
 {
-    return strcmp(login->worker, PERSON_WORKER) != 0 ||
-           refuse(problem, "the \"worker\" " PERSON_WORKER " is kept for people; choose another name");
+    return strcmp(login->worker, PERSON_WORKER) != 0 || refuse(problem, SAY(worker_reserved, PERSON_WORKER));
 }
 
 void write_bot_agent(const char *given, char agent[AGENT_SIZE])
@@ -88,7 +88,7 @@ static struct game *game_in_progress(const struct referee *referee, int64_t id, 
 {
     const struct match *match = id_map_find(&referee->matches, id);
     if (!match || !match->game)
-        problem_set(problem, PROBLEM_CONFLICT, "no game is in progress here; wait for one, or start another");
+        problem_set(problem, PROBLEM_CONFLICT, SAY(no_game_in_progress));
     return match ? match->game : NULL;
 }
 
@@ -106,11 +106,11 @@ bool referee_person_acts(struct referee *referee, int64_t match, enum party part
         return false;
     struct player *player = game->seats[side_of(game, party)].player;
     if (!player->is_person)
-        return refuse_as(problem, PROBLEM_CONFLICT, "a program plays that side; you can only watch it");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(side_is_a_programs));
     if (action->game != game->facts.id)
-        return refuse_as(problem, PROBLEM_CONFLICT, "that game is not the one in progress; look again");
-    referee->person_error.message[0] = '\0';
-    if (act(referee, player, action) || !referee->person_error.message[0])
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(not_the_game_in_progress));
+    referee->person_error.sentence.text[0] = '\0';
+    if (act(referee, player, action) || !referee->person_error.sentence.text[0])
         return true;
     *problem = referee->person_error;
     return false;
@@ -123,8 +123,7 @@ static struct game *casual_game(struct referee *referee, int64_t match, struct p
     if (!game)
         return NULL;
     if (!game->match->facts.casual) {
-        problem_set(problem, PROBLEM_CONFLICT,
-                    "this game counts, so it has no take-backs or agreed draws; speak to the organiser");
+        problem_set(problem, PROBLEM_CONFLICT, SAY(game_counts));
         return NULL;
     }
     game_call_flags(referee, game);
@@ -158,9 +157,9 @@ bool referee_take_back(struct referee *referee, int64_t match, enum party party,
         return false;
     int kept = plies_before_latest_turn(game, side_of(game, party));
     if (kept < 0)
-        return refuse_as(problem, PROBLEM_CONFLICT, "you have no move to take back; play one first");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(no_move_to_take_back));
     if (game->facts.seats[SIDE_RED].given_ms || game->facts.seats[SIDE_OTHER].given_ms)
-        return refuse_as(problem, PROBLEM_CONFLICT, "a ruling has changed this game's clocks; play on");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(clocks_were_ruled));
     if (!agreed)
         return true;
 
@@ -183,29 +182,29 @@ bool referee_draw(struct referee *referee, int64_t match, bool agreed, struct pr
     if (!game)
         return false;
     if (!settings_of(game)->rules->can_draw || game->facts.state != GAME_PLAYING)
-        return refuse_as(problem, PROBLEM_CONFLICT, "this game cannot be drawn; play on, or resign");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(game_cannot_be_drawn));
     if (agreed)
-        game_win(referee, game, SIDE_NONE, "agreement", "");
+        game_win(referee, game, SIDE_NONE, "agreement", NULL);
     return true;
 }
 
-static void cancel(struct referee *referee, int64_t id, const char *reason, const char *why)
+static void cancel(struct referee *referee, int64_t id, const char *reason, const struct sentence *why)
 {
     struct match *match = id_map_find(&referee->matches, id);
     if (!match || match_is_over(&match->facts))
         return;
     struct ruling_facts ruling = {.match = id, .action = "cancel", .by = "referee"};
-    UTF8_COPY(ruling.why, why);
+    ruling_set_why(&ruling, why);
     match_cancel(referee, match, reason);
     referee_log_ruling(referee, &ruling);
 }
 
-void referee_abandon(struct referee *referee, int64_t id, const char *why)
+void referee_abandon(struct referee *referee, int64_t id, const struct sentence *why)
 {
     cancel(referee, id, "abandoned", why);
 }
 
-void referee_give_way(struct referee *referee, int64_t id, const char *why)
+void referee_give_way(struct referee *referee, int64_t id, const struct sentence *why)
 {
     cancel(referee, id, "gave_way", why);
 }

@@ -49,7 +49,7 @@ bool referee_take_back(struct referee *referee, int64_t match, enum party party,
 bool referee_draw(struct referee *referee, int64_t match, bool agreed, struct problem *problem);
 
 /* Cancels a match that is unfinished, and logs why. Its game is void as `abandoned`, or as `gave_way`. */
-void referee_abandon(struct referee *referee, int64_t id, const char *why);
-void referee_give_way(struct referee *referee, int64_t id, const char *why);
+void referee_abandon(struct referee *referee, int64_t id, const struct sentence *why);
+void referee_give_way(struct referee *referee, int64_t id, const struct sentence *why);
 
 #endif

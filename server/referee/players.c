@@ -5,6 +5,7 @@
 
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 
 static int64_t free_slots(const struct player *player)
 {
@@ -119,7 +120,7 @@ void player_tell(struct referee *referee, struct player *player, const struct me
     if (message->after > player->last_wait)
         player->last_wait = message->after;
     if (player->is_person && message->kind == MESSAGE_ERROR)
-        problem_set(&referee->person_error, PROBLEM_CONFLICT, "%s", message->text);
+        problem_set(&referee->person_error, PROBLEM_CONFLICT, message->sentence);
     if (player->link && !player->is_person)
         referee->host.tell(referee->host.context, player->link, message);
 }
@@ -183,10 +184,7 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
     struct team *team = id_map_find(&referee->teams, team_id);
     struct player *player = player_get(referee, team, login->worker);
     if (player->link && !player->is_person)
-        referee->host.dismiss(
-            referee->host.context, player->link, "replaced",
-            "this worker has logged in on another connection; to run two at once, give each "
-            "its own \"worker\" name");
+        referee->host.dismiss(referee->host.context, player->link, "replaced", SAY(worker_replaced));
     remove_from_totals(player);
     player->link = link;
     player->is_person = login->is_person;
@@ -232,9 +230,10 @@ void referee_leave(struct referee *referee, struct player *player)
         free_if_gone(player);
 }
 
-void player_dismiss(struct referee *referee, struct player *player, const char *code, const char *text)
+void player_dismiss(struct referee *referee, struct player *player, const char *code,
+                    const struct sentence *sentence)
 {
     if (!player->is_person)
-        referee->host.dismiss(referee->host.context, player->link, code, text);
+        referee->host.dismiss(referee->host.context, player->link, code, sentence);
     referee_leave(referee, player);
 }

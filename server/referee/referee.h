@@ -21,7 +21,7 @@ struct referee_host {
     void (*store)(void *context, const struct change *change);
     void (*tell)(void *context, void *link, const struct message *message);
     /* The referee has let go of this link, and of its player. The error says why. */
-    void (*dismiss)(void *context, void *link, const char *code, const char *text);
+    void (*dismiss)(void *context, void *link, const char *code, const struct sentence *sentence);
     void (*draw_seed)(void *context, char seed[DICE_HEX_SIZE]);
 
     /* What is over and stored leaves memory, and is read back on the rare occasion that it is needed. Each
@@ -122,10 +122,10 @@ bool referee_move(struct referee *referee, struct player *player, const struct a
 bool referee_resign(struct referee *referee, struct player *player, const struct action *action);
 /* Enters an error that the host found in the transcripts that it may concern. */
 void referee_transcribe(struct referee *referee, const struct player *player, const struct action *action,
-                        const char *code, const char *text);
+                        const char *code, const struct sentence *sentence);
 /* The same, and tells the player. */
 void referee_refuse(struct referee *referee, struct player *player, const struct action *action,
-                    const char *code, const char *text);
+                    const char *code, const struct sentence *sentence);
 
 /* Matches. Stores a list of checked positions, and returns its id. */
 int64_t referee_add_book(struct referee *referee, const struct game_rules *rules,

@@ -1,20 +1,18 @@
 /* What an organiser can do to a match. */
 #include "server/referee/state.h"
-
-#include <inttypes.h>
+#include "server/sentences.h"
 
 static bool check_unfinished(const struct match *match, struct problem *problem)
 {
     return !match_is_over(&match->facts) ||
-           refuse_as(problem, PROBLEM_CONFLICT, "match %" PRId64 " is %s; this needs one that is not over",
-                     match->facts.id, match_state_names[match->facts.state]);
+           refuse_as(problem, PROBLEM_CONFLICT,
+                     SAY(match_is_over, match->facts.id, match_state_names[match->facts.state]));
 }
 
-static bool check_in_play(const struct match *match, const char *way_out, struct problem *problem)
+static bool check_in_play(const struct match *match, const struct sentence *way_out, struct problem *problem)
 {
     return match->game ||
-           refuse_as(problem, PROBLEM_CONFLICT, "match %" PRId64 " has no game in progress; %s",
-                     match->facts.id, way_out);
+           refuse_as(problem, PROBLEM_CONFLICT, SAY(match_has_no_game, match->facts.id, way_out));
 }
 
 /* A match that was really to be played: no bye, and not cancelled. */
@@ -24,8 +22,7 @@ static struct match *contested_match(struct referee *referee, int64_t id, struct
     if (!match || (match->teams[PARTY_B] && match->facts.state != MATCH_CANCELLED))
         return match;
     problem_set(problem, PROBLEM_CONFLICT,
-                "match %" PRId64 " is %s and has no result to rule on; check the id", id,
-                match->teams[PARTY_B] ? "cancelled" : "a bye");
+                match->teams[PARTY_B] ? SAY(cancelled_match_has_no_result, id) : SAY(bye_has_no_result, id));
     return NULL;
 }
 
@@ -35,8 +32,8 @@ bool referee_pause(struct referee *referee, int64_t id, bool paused, struct prob
     if (!match || !check_unfinished(match, problem))
         return false;
     if (paused == (match->facts.state == MATCH_PAUSED))
-        return refuse_as(problem, PROBLEM_CONFLICT, "match %" PRId64 " is %s paused; nothing needs doing", id,
-                         paused ? "already" : "not");
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         paused ? SAY(match_paused_already, id) : SAY(match_not_paused, id));
 
     match->facts.state = paused ? MATCH_PAUSED : match->results.length ? MATCH_PLAYING : MATCH_WAITING;
     match_store(referee, match);
@@ -56,7 +53,7 @@ bool referee_give_time(struct referee *referee, int64_t id, enum party party, mi
                        struct problem *problem)
 {
     struct match *match = match_get(referee, id, problem);
-    if (!match || !check_in_play(match, "for a game that was lost on time, void it instead", problem))
+    if (!match || !check_in_play(match, SAY(void_it_instead), problem))
         return false;
     struct game *game = match->game;
     enum side side = party_at(game, SIDE_RED) == party ? SIDE_RED : SIDE_OTHER;
@@ -75,18 +72,14 @@ static struct game *game_to_void(struct referee *referee, struct match *match, i
                                  struct problem *problem)
 {
     if (!id)
-        return check_in_play(match, "name the finished game to void", problem) ? match->game : NULL;
+        return check_in_play(match, SAY(name_the_game_to_void), problem) ? match->game : NULL;
     struct game *game = game_get(referee, id);
     if (!game || game->match != match)
-        problem_set(problem, PROBLEM_INVALID,
-                    "game %" PRId64 " is not a game of match %" PRId64 "; use an id from its \"games\"", id,
-                    match->facts.id);
+        problem_set(problem, PROBLEM_INVALID, SAY(game_not_of_match, id, match->facts.id));
     else if (game->facts.state == GAME_VOID)
-        problem_set(problem, PROBLEM_CONFLICT, "game %" PRId64 " is void already; check the id", id);
+        problem_set(problem, PROBLEM_CONFLICT, SAY(game_void_already, id));
     else if (match_is_over(&match->facts) && match->facts.reason != BY_PLAY)
-        problem_set(problem, PROBLEM_CONFLICT,
-                    "match %" PRId64 " was not decided by its games; reopen it before voiding one",
-                    match->facts.id);
+        problem_set(problem, PROBLEM_CONFLICT, SAY(match_not_decided_by_games, match->facts.id));
     else
         return game;
     return NULL;
@@ -150,8 +143,7 @@ bool referee_cancel(struct referee *referee, int64_t id, struct problem *problem
     if (!match)
         return false;
     if (match->facts.state == MATCH_CANCELLED)
-        return refuse_as(problem, PROBLEM_CONFLICT, "match %" PRId64 " is cancelled already; check the id",
-                         id);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(match_cancelled_already, id));
     match_cancel(referee, match, "ruling");
     return true;
 }
@@ -159,9 +151,7 @@ bool referee_cancel(struct referee *referee, int64_t id, struct problem *problem
 static bool check_reopening(const struct match *match, struct problem *problem)
 {
     return (match_is_over(&match->facts) && match->facts.reason != BY_PLAY) ||
-           refuse_as(problem, PROBLEM_CONFLICT,
-                     "match %" PRId64 " has no forfeit or ruling to take back; to replay a game, void it",
-                     match->facts.id);
+           refuse_as(problem, PROBLEM_CONFLICT, SAY(nothing_to_reopen, match->facts.id));
 }
 
 bool referee_reopen(struct referee *referee, int64_t id, struct problem *problem)

@@ -2,6 +2,8 @@
 
 #include <stdlib.h>
 
+#include "server/sentences.h"
+
 /* Team a opens games 1, 4 and 5, team b games 2, 3, 6 and 7. */
 enum party first_mover(int number)
 {
@@ -49,15 +51,14 @@ bool score_check(const struct settings *settings, struct score score, struct pro
     int b = score.wins[PARTY_B];
     int needed = score_of_walkover(settings, PARTY_A).wins[PARTY_A];
     if (score.draws && !settings->rules->can_draw)
-        return refuse(problem, "%s has no draws; leave them out", settings->rules->name);
+        return refuse(problem, SAY(rules_have_no_draws, settings->rules->name));
     bool walkover = !score.draws && a + b == needed && (a == 0 || b == 0);
     bool reachable = can_go_on(settings, (struct score){{a - 1, b}, score.draws}) ||
                      can_go_on(settings, (struct score){{a, b - 1}, score.draws}) ||
                      can_go_on(settings, (struct score){{a, b}, score.draws - 1});
     if (walkover || (reachable && score_is_final(settings, score)))
         return true;
-    return refuse(problem, "a best of %d cannot end %d-%d with %d drawn; %s", (int)settings->best_of, a, b,
-                  score.draws,
-                  settings->play_all ? "give the score after all of its games"
-                                     : "give the score at which one team could no longer be caught");
+    return refuse(problem, settings->play_all
+                               ? SAY(score_not_after_all_games, settings->best_of, a, b, score.draws)
+                               : SAY(score_not_final, settings->best_of, a, b, score.draws));
 }

@@ -7,8 +7,8 @@
  * Practice comes after all other matches and keeps nobody from them: once a team is called, its practice is
  * cancelled, and no more begins while it is called or playing. */
 #include "server/referee/state.h"
+#include "server/sentences.h"
 
-#include <inttypes.h>
 #include <stdio.h>
 
 static bool is_missing(const struct team *team)
@@ -40,7 +40,7 @@ static void give_way(struct referee *referee, struct team *team, const struct ma
             continue;
         struct ruling_facts ruling = {match->facts.event, match->facts.id,    match->game->facts.id,
                                       team->facts.id,     .action = "cancel", .by = "referee"};
-        snprintf(ruling.why, sizeof ruling.why, "practice gives way to match %" PRId64, called->facts.id);
+        ruling_set_why(&ruling, SAY(why_practice_gives_way, called->facts.id));
         match_cancel(referee, match, "gave_way");
         referee_log_ruling(referee, &ruling);
     }
@@ -109,8 +109,7 @@ static void log_no_show(struct referee *referee, const struct match *match, cons
     snprintf(ruling.action, sizeof ruling.action, "%s", action);
     if (late[PARTY_A] != late[PARTY_B])
         ruling.team = match->facts.teams[late[PARTY_A] ? PARTY_A : PARTY_B];
-    snprintf(ruling.why, sizeof ruling.why, "%s did not show up in time",
-             ruling.team ? "a team" : "both teams");
+    ruling_set_why(&ruling, ruling.team ? SAY(why_team_absent) : SAY(why_both_absent));
     referee_log_ruling(referee, &ruling);
 }
 

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 
 #define SETTING(name, flag, kind) #name, flag, SETTING_##kind, offsetof(struct settings, name)
 
@@ -108,7 +109,7 @@ static bool set_rules(struct settings *settings, const char *name, struct proble
     const char *names[MOST_GAMES + 1] = {0};
     for (int i = 0; i < MOST_GAMES && game_list[i]; i++)
         names[i] = game_list[i]->name;
-    return refuse_with_choices(problem, names, "\"rules\" cannot be \"%.40s\"", name);
+    return refuse_with_choices(problem, names, SAY(unknown_rules, name));
 }
 
 bool setting_set_text(struct settings *settings, const struct setting *setting, const char *text,
@@ -116,8 +117,7 @@ bool setting_set_text(struct settings *settings, const struct setting *setting, 
 {
     if (setting->kind == SETTING_POSITION) {
         if (strlen(text) >= sizeof settings->position)
-            return refuse(problem, "\"position\" is too long; give one position, of under %d bytes",
-                          GAME_POSITION_SIZE);
+            return refuse(problem, SAY(position_too_long, GAME_POSITION_SIZE));
         snprintf(settings->position, sizeof settings->position, "%s", text);
         return true;
     }
@@ -129,7 +129,7 @@ bool setting_set_text(struct settings *settings, const struct setting *setting, 
             return true;
         }
     }
-    return refuse_with_choices(problem, setting->choices, "\"%s\" cannot be \"%.40s\"", setting->name, text);
+    return refuse_with_choices(problem, setting->choices, SAY(unknown_choice, setting->name, text));
 }
 
 /* The game's own account of `options[index]`. NULL if that is not set, or the game has no such option. */
@@ -154,8 +154,8 @@ bool settings_check_game_options(const struct settings *settings, struct problem
     for (int i = 0; i < MOST_GAME_OPTIONS; i++) {
         const struct game_option *option = option_in_use(settings, i);
         if (option && (settings->options[i] < option->least || settings->options[i] > option->most))
-            return refuse(problem, "in %s, \"%s\" must be from %d to %d", settings->rules->name, option->name,
-                          option->least, option->most);
+            return refuse(problem, SAY(game_option_out_of_range, settings->rules->name, option->name,
+                                       option->least, option->most));
     }
     return true;
 }
@@ -169,11 +169,9 @@ bool settings_check_position(const struct settings *settings, const char *positi
     void *state = must_alloc(1, rules->state_size);
     bool valid = true;
     if (!rules->set_up(state, position, &options, &error))
-        valid = refuse(problem, "the position is not one of %s: %s", rules->name, error.message);
+        valid = refuse(problem, SAY(impossible_position, rules->name, &error.sentence));
     else if (rules->outcome(state).over)
-        valid =
-            refuse(problem, "the game is already over (%s) in that position; give one with a move to play",
-                   rules->outcome(state).reason);
+        valid = refuse(problem, SAY(position_already_over, rules->outcome(state).reason));
     else
         rules->write_position(state, clean);
     free(state);
@@ -187,6 +185,6 @@ bool settings_check(struct settings *settings, struct problem *problem)
     if (!settings->position[0])
         return true;
     if (settings->opening_book)
-        return refuse(problem, "both a position and openings are given; give one or the other");
+        return refuse(problem, SAY(position_and_openings));
     return settings_check_position(settings, settings->position, settings->position, problem);
 }

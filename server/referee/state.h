@@ -116,7 +116,8 @@ struct player *player_with_free_slot(const struct team *team);
 void player_take_seat(struct player *player, struct game *game);
 /* Frees a player that is away and has no other game. */
 void player_leave_seat(const struct referee *referee, struct player *player, const struct game *game);
-void player_dismiss(struct referee *referee, struct player *player, const char *code, const char *text);
+void player_dismiss(struct referee *referee, struct player *player, const char *code,
+                    const struct sentence *sentence);
 void player_tell(struct referee *referee, struct player *player, const struct message *message);
 void player_free(struct player *player);
 
@@ -174,7 +175,7 @@ void game_free(struct game *game);
 /* ending.c */
 /* Each ends the game, stores what follows for its match, tells both sides and starts the next game. */
 void game_win(struct referee *referee, struct game *game, enum side winner, const char *reason,
-              const char *detail);
+              const struct sentence *detail);
 void game_void(struct referee *referee, struct game *game, const char *reason);
 /* Ends the game if a clock or a grace period has run out. */
 void game_call_flags(struct referee *referee, struct game *game);

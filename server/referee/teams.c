@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 
 static bool has_had_name(const struct team *team, const char *name)
 {
@@ -94,11 +95,7 @@ const struct team_facts *referee_team_named(const struct referee *referee, const
     for (const struct team *team = referee->teams_by_key[bucket_of(key)]; team; team = team->next_in_bucket)
         if (strcmp(team->key, key) == 0)
             return &team->facts;
-    problem_set(
-        problem, PROBLEM_UNKNOWN,
-        "there is no team \"%.400s\"; check the name with `arbiter team list`, or add it with `arbiter "
-        "team add`",
-        name);
+    problem_set(problem, PROBLEM_UNKNOWN, SAY(no_such_team, name));
     return NULL;
 }
 
@@ -120,8 +117,7 @@ static void dismiss_all(struct referee *referee, struct team *team)
     for (size_t i = team->players.count; i-- > 0;) {
         struct player *player = team->players.entries[i].item;
         if (player->link)
-            player_dismiss(referee, player, "unauthorized",
-                           "the organiser has replaced this team's token; log in with the new one");
+            player_dismiss(referee, player, "unauthorized", SAY(token_replaced));
     }
 }
 
@@ -129,8 +125,7 @@ bool referee_put_team(struct referee *referee, struct team_facts *facts, struct 
 {
     const struct team_facts *namesake = referee_team_named(referee, facts->name, problem);
     if (namesake && namesake->id != facts->id)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "there is already a team \"%s\"; give each team its own name", namesake->name);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(team_name_taken, namesake->name));
 
     struct team *team = id_map_find(&referee->teams, facts->id);
     if (!team)

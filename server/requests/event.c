@@ -7,6 +7,7 @@
 
 #include "server/requests/presets.h"
 #include "server/requests/settings.h"
+#include "server/sentences.h"
 #include "server/store/event_json.h"
 
 /* A seed of the server's choice is short enough to be read out and typed again. */
@@ -135,10 +136,7 @@ static bool add_listed_stages(const cJSON *request, struct definition *definitio
     const cJSON *list = json_member(request, "stages");
     bool has_shorthand = json_member(request, "format") || json_member(request, "final");
     if (has_shorthand || !cJSON_IsArray(list) || !list->child || cJSON_GetArraySize(list) > MAX_STAGES)
-        return refuse(
-            problem,
-            "\"stages\" must be a list of 1 to %d stages, given in place of \"format\" and \"final\"",
-            MAX_STAGES);
+        return refuse(problem, SAY(stages_form, MAX_STAGES));
     for (const cJSON *own = list->child; own; own = own->next)
         if (!add_stage(definition, own, own_objects, problem))
             return false;
@@ -220,8 +218,7 @@ static bool refuse_option(const struct event_option *option, struct problem *pro
     for (const struct format *const *format = event_formats; *format; format++)
         if (format_takes(*format, option))
             text_format(&formats, "%s%s", formats.length ? " or " : "", (*format)->name);
-    problem_set(problem, PROBLEM_INVALID, "\"%s\" is an option of %s; leave it out, or choose that format",
-                option->name, text_string(&formats));
+    problem_set(problem, PROBLEM_INVALID, SAY(option_of_other_format, option->name, text_string(&formats)));
     text_free(&formats);
     return false;
 }

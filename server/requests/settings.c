@@ -2,6 +2,7 @@
 
 #include <assert.h>
 
+#include "server/sentences.h"
 #include "server/store/settings_json.h"
 
 enum { MOST_FIELDS = 128 };
@@ -36,7 +37,7 @@ bool settings_read_with_nested(const cJSON *object, const char *const others[], 
 {
     const cJSON *nested = json_member(object, "settings");
     if (nested && !cJSON_IsObject(nested))
-        return refuse(problem, "\"settings\" must be an object, such as {\"best_of\":3}");
+        return refuse(problem, SAY(settings_form));
     return settings_read(object, others, settings, problem) &&
            (!nested || settings_read(nested, (const char *const[]){NULL}, settings, problem));
 }

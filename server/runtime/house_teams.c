@@ -4,6 +4,7 @@
 
 #include "common/text/utf8.h"
 #include "server/referee/token.h"
+#include "server/sentences.h"
 
 const char *const house_engines[HOUSE_ENGINES + 1] = {"random", "greedy", "medium", "strong"};
 
@@ -35,8 +36,7 @@ static const struct team_facts *get_named(struct referee *referee, const char *n
     token_draw(unused, team.token_hash);
     if (referee_put_team(referee, &team, problem))
         return referee_team(referee, team.id);
-    problem_set(problem, PROBLEM_CONFLICT, "a team has this house bot's name, \"%s\"; have it renamed",
-                team.name);
+    problem_set(problem, PROBLEM_CONFLICT, SAY(house_name_taken, team.name));
     return NULL;
 }
 
@@ -64,7 +64,6 @@ bool house_check_name(const struct referee *referee, const char *name, struct pr
     const struct team_facts *team = referee_team_named(referee, name, problem);
     bool reserved = team ? team->house : name_index(guest_names, key) >= 0;
     if (reserved)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "the name \"%s\" is kept for the server's own players; give the team another", name);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(team_name_reserved, name));
     return true;
 }

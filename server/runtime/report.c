@@ -1,18 +1,15 @@
 /* The log's lines for results and rulings. They are written once the change is stored, never before. */
 #include "server/runtime/runtime.h"
+#include "server/sentences.h"
 
-#include <inttypes.h>
-#include <stdarg.h>
-#include <stdio.h>
-
-void runtime_log(struct runtime *runtime, enum log_level level, const char *format, ...)
+static void log_line(struct runtime *runtime, enum log_level level, const char *line)
 {
-    char line[4096];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(line, sizeof line, format, arguments);
-    va_end(arguments);
     runtime->host.sessions.log(runtime->host.sessions.context, level, line);
+}
+
+void runtime_log(struct runtime *runtime, enum log_level level, const struct sentence *sentence)
+{
+    log_line(runtime, level, sentence->text);
 }
 
 static const char *team_name(const struct runtime *runtime, int64_t id)
@@ -24,36 +21,46 @@ static const char *team_name(const struct runtime *runtime, int64_t id)
 static void report_game(struct runtime *runtime, const struct game_facts *game)
 {
     enum side first = game_winner(game) == SIDE_OTHER ? SIDE_OTHER : SIDE_RED;
-    const char *result = "beats";
+    const char *one = team_name(runtime, game->seats[first].team);
+    const char *other = team_name(runtime, game->seats[side_opposite(first)].team);
+    const char *reason = game_reason(game);
     if (game->state == GAME_VOID)
-        result = "void with";
+        runtime_log(runtime, LOG_INFO, SAY(log_game_void, game->id, game->match, one, other, reason));
     else if (game->winner == SIDE_NONE)
-        result = "draws with";
-    runtime_log(runtime, LOG_INFO, "result of game %" PRId64 " (match %" PRId64 "): \"%s\" %s \"%s\", %s",
-                game->id, game->match, team_name(runtime, game->seats[first].team), result,
-                team_name(runtime, game->seats[side_opposite(first)].team), game_reason(game));
+        runtime_log(runtime, LOG_INFO, SAY(log_game_drawn, game->id, game->match, one, other, reason));
+    else
+        runtime_log(runtime, LOG_INFO, SAY(log_game_won, game->id, game->match, one, other, reason));
 }
 
 static void report_match(struct runtime *runtime, const struct match_facts *match)
 {
     if (match_is_over(match))
-        runtime_log(runtime, LOG_INFO, "result of match %" PRId64 ": \"%s\" %d-%d \"%s\", %s", match->id,
-                    team_name(runtime, match->teams[PARTY_A]), match->score.wins[PARTY_A],
-                    match->score.wins[PARTY_B], team_name(runtime, match->teams[PARTY_B]),
-                    match->state == MATCH_CANCELLED ? "cancelled" : match_reason_names[match->reason]);
+        runtime_log(runtime, LOG_INFO,
+                    SAY(log_match_result, match->id, team_name(runtime, match->teams[PARTY_A]),
+                        match->score.wins[PARTY_A], match->score.wins[PARTY_B],
+                        team_name(runtime, match->teams[PARTY_B]),
+                        match->state == MATCH_CANCELLED ? "cancelled" : match_reason_names[match->reason]));
 }
 
 static void report_ruling(struct runtime *runtime, const struct ruling_facts *ruling)
 {
-    char on[64] = "";
+    struct sentence start;
     if (ruling->match)
-        snprintf(on, sizeof on, " on match %" PRId64, ruling->match);
+        start = *SAY(log_ruling_on_match, ruling->match, ruling->by, ruling->action);
     else if (ruling->event)
-        snprintf(on, sizeof on, " on event %" PRId64, ruling->event);
+        start = *SAY(log_ruling_on_event, ruling->event, ruling->by, ruling->action);
     else if (ruling->team)
-        snprintf(on, sizeof on, " on team %" PRId64, ruling->team);
-    runtime_log(runtime, LOG_INFO, "ruling%s by \"%s\": %s%s%s, because \"%s\"", on, ruling->by,
-                ruling->action, ruling->detail[0] ? ", " : "", ruling->detail, ruling->why);
+        start = *SAY(log_ruling_on_team, ruling->team, ruling->by, ruling->action);
+    else
+        start = *SAY(log_ruling, ruling->by, ruling->action);
+    /* An organiser's reason may be longer than a sentence can be. */
+    struct text line = {0};
+    text_add(&line, start.text);
+    if (ruling->detail.text[0])
+        text_format(&line, ", %s", ruling->detail.text);
+    text_format(&line, ", because \"%s\"", ruling->why);
+    log_line(runtime, LOG_INFO, line.data);
+    text_free(&line);
 }
 
 void runtime_report(struct runtime *runtime, const struct change *change)
@@ -65,7 +72,5 @@ void runtime_report(struct runtime *runtime, const struct change *change)
     else if (change->kind == CHANGE_RULING)
         report_ruling(runtime, change->facts);
     else if (change->kind == CHANGE_RESTORE)
-        runtime_log(
-            runtime, LOG_WARNING,
-            "this database was a backup: its live games are void and will be replayed, and ids skip ahead");
+        runtime_log(runtime, LOG_WARNING, SAY(log_restored_backup));
 }

@@ -1,9 +1,9 @@
 #include "server/runtime/runtime.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 #include "server/store/casual.h"
 #include "server/store/events.h"
 #include "server/store/journal.h"
@@ -21,10 +21,10 @@ static void tell(void *context, void *link, const struct message *message)
     sessions_tell(&runtime->sessions, link, message);
 }
 
-static void dismiss(void *context, void *link, const char *code, const char *text)
+static void dismiss(void *context, void *link, const char *code, const struct sentence *sentence)
 {
     struct runtime *runtime = context;
-    sessions_dismiss(&runtime->sessions, link, code, text);
+    sessions_dismiss(&runtime->sessions, link, code, sentence);
 }
 
 static void draw_seed(void *context, char seed[DICE_HEX_SIZE])
@@ -38,7 +38,7 @@ static bool end_recall(struct runtime *runtime, bool found)
     struct problem problem;
     if (read_end(runtime->reader, &problem))
         return found;
-    runtime_log(runtime, LOG_ERROR, "the database cannot be read: %s", problem.message);
+    runtime_log(runtime, LOG_ERROR, SAY(log_database_unreadable, &problem.sentence));
     return false;
 }
 
@@ -111,8 +111,7 @@ static bool recover_each(struct runtime *runtime, const char *what,
     bool sound = true;
     for (size_t i = 0; sound && i < ids.count; i++)
         sound = recover(runtime->referee, ids.items[i]) ||
-                refuse_as(problem, PROBLEM_FAILURE, "%s %" PRId64 " cannot be taken up again", what,
-                          ids.items[i]);
+                refuse_as(problem, PROBLEM_FAILURE, SAY(cannot_be_recovered, what, ids.items[i]));
     ids_free(&ids);
     return sound;
 }
@@ -147,7 +146,7 @@ static bool recover(struct runtime *runtime, millis date, struct problem *proble
     struct counters counters;
     millis backup_at;
     if (!read_counters(runtime->reader, &counters, &backup_at))
-        return refuse_as(problem, PROBLEM_FAILURE, "its counters are missing");
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(counters_missing));
     const struct referee_host host = {
         .context = runtime,
         .store = gather,
@@ -190,9 +189,7 @@ struct runtime *runtime_open(const struct runtime_host *host, struct database *r
     bool sound = recover(runtime, date, problem);
     if (read_end(reader, problem) && sound)
         return runtime;
-    problem_set(problem, PROBLEM_FAILURE,
-                "the database is damaged (%s) and was left as it is; restore a backup into another directory",
-                problem->message);
+    problem_set(problem, PROBLEM_FAILURE, SAY(database_damaged_at_start, &problem->sentence));
     runtime_close(runtime);
     return NULL;
 }

@@ -52,7 +52,7 @@ void runtime_stored(struct runtime *runtime);
 void runtime_sent(struct runtime *runtime);
 void runtime_set_storage_failing(struct runtime *runtime, bool failing);
 
-void runtime_log(struct runtime *runtime, enum log_level level, const char *format, ...) PRINTF_LIKE(3, 4);
+void runtime_log(struct runtime *runtime, enum log_level level, const struct sentence *sentence);
 /* Logs a stored change, if it is a result, a ruling or the like. */
 void runtime_report(struct runtime *runtime, const struct change *change);
 

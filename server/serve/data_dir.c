@@ -10,6 +10,7 @@
 #include "common/os/folder.h"
 #include "common/os/lock.h"
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 #include "server/store/store.h"
 
 static const char LOOPBACK[] = "127.0.0.1";
@@ -17,11 +18,8 @@ static const char FIRST_START[] = "first-start";
 
 static bool check_written(os_error error, const char *directory, struct problem *problem)
 {
-    return !error ||
-           refuse_as(
-               problem, PROBLEM_FAILURE,
-               "cannot write to the data directory %s (%s); make it writable, or choose another with --data",
-               directory, os_error_text(error));
+    return !error || refuse_as(problem, PROBLEM_FAILURE,
+                               SAY(data_directory_not_writable, directory, os_error_text(error)));
 }
 
 static bool holds(const char *directory, const char *name)
@@ -73,10 +71,7 @@ bool data_dir_check_not_rescued(const char *directory, struct problem *problem)
     path_resolve(directory, full);
     snprintf(found, sizeof found, "%s" STORE_RESCUE_INFIX, path_name(full, name));
     return !folder_find(path_folder(full, above), is_rescue, found) ||
-           refuse_as(problem, PROBLEM_CONFLICT,
-                     "a server lost the files of %s, and saved its contest in %s; to go on with "
-                     "that one, serve that directory instead, and if it is not needed, remove it",
-                     directory, found);
+           refuse_as(problem, PROBLEM_CONFLICT, SAY(contest_was_rescued, directory, found));
 }
 
 static bool take_lock(const char *directory, struct problem *problem)
@@ -86,25 +81,18 @@ static bool take_lock(const char *directory, struct problem *problem)
     os_error error = lock_take(path_join(directory, "server.lock", path), &holder);
     if (error != UV_EBUSY)
         return check_written(error, directory, problem);
-    return refuse_as(
-        problem, PROBLEM_CONFLICT,
-        "another server (process %ld) is already running on %s; stop it, or choose another directory "
-        "with --data",
-        holder, directory);
+    return refuse_as(problem, PROBLEM_CONFLICT, SAY(server_already_running, holder, directory));
 }
 
 bool data_dir_claim(const char *directory, struct problem *problem)
 {
     if (!directory[0] || strlen(directory) > PATH_SIZE / 2)
-        return refuse(problem, "the data directory's name is empty or too long; choose another with --data");
-    if (!check_written(folder_make(directory, 0700), directory, problem) ||
+        return refuse(problem, SAY(data_directory_name_unfit));
+    if (!check_written(folder_make_all(directory, 0700), directory, problem) ||
         !check_written(folder_check_writable(directory), directory, problem))
         return false;
     if (!folder_make_private(directory))
-        return refuse_as(
-            problem, PROBLEM_FAILURE,
-            "%s is shared with other users, who could foresee the dice; give --data a directory of its own",
-            directory);
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(data_directory_shared, directory));
     if (data_dir_is_new(directory) && !check_written(begin_first_start(directory), directory, problem))
         return false;
     if (!take_lock(directory, problem))
@@ -122,9 +110,7 @@ bool data_dir_find_database(const char *directory, char path[PATH_SIZE], struct 
         return false;
     if (error == UV_ENOENT && !data_dir_is_new(directory))
         return store_refuse_missing(path, problem);
-    return refuse_as(problem, PROBLEM_UNKNOWN,
-                     "cannot read %s (%s); name the server's data directory with --data", path,
-                     os_error_text(error));
+    return refuse_as(problem, PROBLEM_UNKNOWN, SAY(database_not_found, path, os_error_text(error)));
 }
 
 bool data_dir_organiser_token(const char *directory, char token[TOKEN_FILE_LIMIT], struct problem *problem)
@@ -139,11 +125,7 @@ bool data_dir_organiser_token(const char *directory, char token[TOKEN_FILE_LIMIT
     size_t digits = 0;
     for (const char *at = token; *at; at++)
         digits += *at != '-' && *at != ' ';
-    return read &&
-           (digits >= 20 || refuse_as(problem, PROBLEM_FAILURE,
-                                      "%s holds no token of 20 characters or more; remove it, and the next "
-                                      "start of the server makes a new one",
-                                      path));
+    return read && (digits >= 20 || refuse_as(problem, PROBLEM_FAILURE, SAY(admin_token_too_short, path)));
 }
 
 bool data_dir_organiser_hash(const char *directory, unsigned char hash[TOKEN_HASH_SIZE],
@@ -199,10 +181,7 @@ bool data_dir_read_announcement(const char *directory, struct announcement *serv
     char path[PATH_SIZE];
     long holder;
     if (lock_find_holder(path_join(directory, "server.lock", path), &holder) == UV_EACCES)
-        return refuse_as(
-            problem, PROBLEM_FAILURE,
-            "%s belongs to another user; run this as that user, or give --url and ARBITER_ADMIN_TOKEN",
-            directory);
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(data_directory_of_other_user, directory));
 
     struct text content = {0};
     cJSON *json = NULL;
@@ -212,10 +191,7 @@ bool data_dir_read_announcement(const char *directory, struct announcement *serv
     if (!json && !data_dir_check_not_rescued(directory, problem))
         return false;
     if (!json)
-        return refuse_as(
-            problem, PROBLEM_UNKNOWN,
-            "no server is running on %s; start one with `arbiter serve`, or name its directory with --data",
-            directory);
+        return refuse_as(problem, PROBLEM_UNKNOWN, SAY(no_server_running, directory));
     const char *address = json_get_string(json, "address");
     const char *listen = json_get_string(json, "listen");
     UTF8_COPY(server->address, address[0] ? address : LOOPBACK);

@@ -1,12 +1,12 @@
 #include "server/serve/log.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 #include <uv.h>
 
 #include "common/os/clock.h"
 #include "common/os/terminal.h"
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 
 enum { BACKLOG_LIMIT = 1024 * 1024, LAST_WAIT_NANOSECONDS = 1000 * 1000 * 1000 };
 
@@ -41,10 +41,7 @@ static void write_backlog(void *argument)
             continue;
         }
         if (shared.dropped) {
-            char line[96];
-            snprintf(line, sizeof line, "%zu lines of this log were dropped, because it was not being read",
-                     shared.dropped);
-            add_line(LOG_WARNING, line);
+            add_line(LOG_WARNING, SAY(log_lines_dropped, shared.dropped)->text);
             shared.dropped = 0;
         }
         struct text lines = shared.backlog;

@@ -4,6 +4,7 @@
 
 #include "common/os/clock.h"
 #include "server/house/analyst.h"
+#include "server/sentences.h"
 
 enum { HUNG_DISK_MS = 5000 }; /* a commit that takes longer counts as failing */
 
@@ -22,9 +23,9 @@ static void advance(struct server *server, struct moment passed, bool at_rest)
     server->status.metrics.stalled_milliseconds_total += (uint64_t)gap;
     char length[DURATION_SIZE];
     if (gap >= SECONDS(1))
-        runtime_log(
-            server->runtime, LOG_WARNING, "the server stalled for %s, which %s", write_duration(gap, length),
-            passed.suspended ? "no bot is charged for" : "no bot that answered meanwhile is charged for");
+        runtime_log(server->runtime, LOG_WARNING,
+                    passed.suspended ? SAY(log_suspended, write_duration(gap, length))
+                                     : SAY(log_stalled, write_duration(gap, length)));
 }
 
 static void read_time(struct server *server)
@@ -59,14 +60,13 @@ static void set_storage_problem(struct server *server, const struct problem *cau
         return;
     struct problem problem;
     if (cause)
-        problem_set(&problem, PROBLEM_FAILURE,
-                    "storage is failing, so all play is paused with its clocks stopped: %s", cause->message);
+        problem_set(&problem, PROBLEM_FAILURE, SAY(storage_failing, &cause->sentence));
     if (!status_set_storage_problem(&server->status, cause ? &problem : NULL))
         return;
     if (cause)
-        runtime_log(server->runtime, LOG_ERROR, "%s", problem.message);
+        runtime_log(server->runtime, LOG_ERROR, &problem.sentence);
     else
-        runtime_log(server->runtime, LOG_WARNING, "storage works again, and play goes on");
+        runtime_log(server->runtime, LOG_WARNING, SAY(log_storage_works));
     runtime_set_storage_failing(server->runtime, cause != NULL);
 }
 
@@ -76,7 +76,7 @@ static void hear_of_checkpoints(struct server *server)
     bool work = writer_checkpoints_work(server->writer, &problem);
     if (work == !server->status.metrics.checkpoints_failing)
         return;
-    runtime_log(server->runtime, LOG_WARNING, "%s", work ? "checkpoints work again" : problem.message);
+    runtime_log(server->runtime, LOG_WARNING, work ? SAY(log_checkpoints_work) : &problem.sentence);
     status_set_checkpoint_problem(&server->status, work ? NULL : &problem);
 }
 
@@ -96,9 +96,7 @@ static bool hear_from_writer(struct server *server)
     } else if (news == WRITER_FAILING) {
         set_storage_problem(server, &cause);
     } else if (referee_now(server->runtime->referee).listened - server->submitted_at > HUNG_DISK_MS) {
-        problem_set(&cause, PROBLEM_FAILURE,
-                    "the disk has not answered for %d s; mend it, and play goes on by itself",
-                    HUNG_DISK_MS / 1000);
+        problem_set(&cause, PROBLEM_FAILURE, SAY(disk_not_answering, HUNG_DISK_MS / 1000));
         set_storage_problem(server, &cause);
     }
     return stored;

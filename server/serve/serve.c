@@ -11,6 +11,7 @@
 #include "common/text/alloc.h"
 #include "server/api/workers.h"
 #include "server/house/analyst.h"
+#include "server/sentences.h"
 #include "server/serve/data_dir.h"
 #include "server/serve/log.h"
 #include "server/serve/loop.h"
@@ -117,7 +118,7 @@ static void start_analyst(struct server *server, const char *directory)
         analyst_start(&(struct analyst_host){server, loop_wake, warn},
                       path_join(directory, "arbiter.db", path), server->status.runner, &problem);
     if (!server->status.analyst)
-        runtime_log(server->runtime, LOG_WARNING, "games will not be analysed: %s", problem.message);
+        runtime_log(server->runtime, LOG_WARNING, SAY(log_no_analysis, &problem.sentence));
 }
 
 /* Stores what has been accepted. Nobody has been told of it, so if that fails, nothing that counts is lost.
@@ -139,19 +140,19 @@ static void log_stopping(struct server *server, const struct problem *loss)
 {
     struct problem problem;
     if (loss) {
-        runtime_log(server->runtime, LOG_ERROR, "stopped, but %s", loss->message);
+        runtime_log(server->runtime, LOG_ERROR, SAY(log_stopped_with_loss, &loss->sentence));
         return;
     }
     if (!store_checkpoints_work(server->writing, &problem))
-        runtime_log(server->runtime, LOG_WARNING, "%s", problem.message);
-    runtime_log(server->runtime, LOG_INFO, "stopped; starting again takes up every game where it stands");
+        runtime_log(server->runtime, LOG_WARNING, &problem.sentence);
+    runtime_log(server->runtime, LOG_INFO, SAY(log_stopped));
 }
 
 static bool run(struct server *server, struct serve_options *options, int listener, struct http_options *http,
                 struct problem *problem)
 {
     if (!loop_init(server))
-        return refuse_as(problem, PROBLEM_FAILURE, "cannot start; raise the limit on open files (ulimit -n)");
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(cannot_start_server));
     server->links.proxy = options->proxy;
     house_bots_init(&server->house, server->status.runner, options->address, options->port);
     links_start(&server->links, &server->loop, listener);
@@ -165,7 +166,7 @@ static bool run(struct server *server, struct serve_options *options, int listen
         options->started(options);
         struct problem rescue;
         if (!data_dir_check_not_rescued(options->directory, &rescue))
-            runtime_log(server->runtime, LOG_WARNING, "%s", rescue.message);
+            runtime_log(server->runtime, LOG_WARNING, &rescue.sentence);
         loop_run(server);
     }
 
@@ -192,7 +193,7 @@ bool serve(struct serve_options *options, struct problem *problem)
     keep_new_files_private();
     limit_allocator_arenas(THREADS_AT_START);
     if (sodium_init() < 0)
-        return refuse_as(problem, PROBLEM_FAILURE, "the system gives no random numbers; check /dev/urandom");
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(no_random_numbers));
 
     struct http_options http = {.most_connections = connections_for_each()};
     if (!data_dir_claim(options->directory, problem))

@@ -1,5 +1,7 @@
 #include "server/store/checkpoint.h"
 
+#include "server/sentences.h"
+
 /* Every move waits while the WAL is folded into the database, so that is done in small steps. But a step
  * costs three syncs, so when commits are large it waits for more of them. */
 enum { FEWEST_PAGES = 500, FEWEST_COMMITS = 32, MOST_PAGES = 3000 };
@@ -35,15 +37,9 @@ void checkpoint_now(struct database *database)
     const char *path = sqlite3_db_filename(database->connection, "main");
     database->wal.failing = code != SQLITE_OK || pages - folded > MOST_PAGES_HELD_BACK;
     if (code != SQLITE_OK)
-        problem_set(failure, PROBLEM_FAILURE,
-                    "checkpoints into %s are failing (%s), so changes are safe only in its -wal file, which "
-                    "grows; make a backup on another disk, and free some space or mend this one",
-                    path, sqlite3_errstr(code));
+        problem_set(failure, PROBLEM_FAILURE, SAY(checkpoints_failing, path, sqlite3_errstr(code)));
     else if (database->wal.failing)
-        problem_set(failure, PROBLEM_FAILURE,
-                    "checkpoints into %s are held up by a reader, so its -wal file grows; close any other "
-                    "program that has the database open",
-                    path);
+        problem_set(failure, PROBLEM_FAILURE, SAY(checkpoints_held_up, path));
 }
 
 void checkpoint_if_due(struct database *database)

@@ -1,6 +1,7 @@
 /* From changes to rows. */
 #include "server/store/sql.h"
 
+#include "server/sentences.h"
 #include "server/store/analyses.h"
 #include "server/store/attachments.h"
 #include "server/store/casual.h"
@@ -14,6 +15,8 @@
 
 /* A failed batch is rolled back whole. So the frequent statements say OR FAIL, which spares SQLite the copies
  * of pages with which it could undo each one alone. */
+
+#define ID_AND_ARGS(sentence) TEXT_OR_NULL((sentence)->id), TEXT_OR_NULL((sentence)->args)
 
 static void write_team(struct database *database, const struct change *change)
 {
@@ -73,15 +76,17 @@ static void write_game_end(struct database *database, const struct change *chang
 {
     const struct game_end_facts *end = change->facts;
     const struct game_facts *game = &end->game;
-    sql_run(database,
-            "UPDATE OR FAIL games SET state = ?, red_score = ?, other_score = ?, winner = ?, reason = ?, "
-            "detail = ?,"
-            " position = ?, match_over = ?, ended_at = ?, end_seq = ?, moves = ? WHERE id = ?",
-            VALUES(TEXT(game_state_names[game->state]), INTEGER(game->seats[SIDE_RED].score),
-                   INTEGER(game->seats[SIDE_OTHER].score), SIDE(game->winner), TEXT(game->reason),
-                   TEXT_OR_NULL(end->ending.detail), TEXT_OR_NULL(end->ending.position),
-                   INTEGER(game->match_over), INTEGER(game->ended_at), INTEGER(game->end_seq),
-                   BLOB(change->bytes, change->bytes_size), INTEGER(game->id)));
+    const struct sentence *detail = &end->ending.detail;
+    sql_run(
+        database,
+        "UPDATE OR FAIL games SET state = ?, red_score = ?, other_score = ?, winner = ?, reason = ?, "
+        "detail = ?, detail_id = ?,"
+        " detail_args = ?, position = ?, match_over = ?, ended_at = ?, end_seq = ?, moves = ? WHERE id = ?",
+        VALUES(TEXT(game_state_names[game->state]), INTEGER(game->seats[SIDE_RED].score),
+               INTEGER(game->seats[SIDE_OTHER].score), SIDE(game->winner), TEXT(game->reason),
+               TEXT_OR_NULL(detail->text), ID_AND_ARGS(detail), TEXT_OR_NULL(end->ending.position),
+               INTEGER(game->match_over), INTEGER(game->ended_at), INTEGER(game->end_seq),
+               BLOB(change->bytes, change->bytes_size), INTEGER(game->id)));
     journal_retire(database, change);
 }
 
@@ -105,9 +110,10 @@ static void write_note(struct database *database, const struct change *change)
 static void write_refusal(struct database *database, const struct change *change)
 {
     const struct refusal_facts *refusal = change->facts;
-    sql_run(database, "INSERT INTO refusals VALUES (?, ?, ?, ?, ?, ?, ?)",
+    sql_run(database, "INSERT INTO refusals VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)",
             VALUES(INTEGER(change->seq), INTEGER(refusal->game), INTEGER(refusal->team),
-                   INTEGER(change->date), TEXT(refusal->code), TEXT(refusal->message), TEXT(refusal->line)));
+                   INTEGER(change->date), TEXT(refusal->code), TEXT(refusal->message.text),
+                   TEXT(refusal->line), ID_AND_ARGS(&refusal->message)));
     sql_run(
         database,
         "DELETE FROM refusals WHERE (SELECT count(*) FROM refusals WHERE game = ?1 AND team = ?2) > ?3 AND"
@@ -118,10 +124,11 @@ static void write_refusal(struct database *database, const struct change *change
 static void write_ruling(struct database *database, const struct change *change)
 {
     const struct ruling_facts *ruling = change->facts;
-    sql_run(database, "INSERT INTO rulings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+    sql_run(database, "INSERT INTO rulings VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             VALUES(INTEGER(change->seq), INTEGER(change->date), ID(ruling->event), ID(ruling->match),
                    ID(ruling->game), ID(ruling->team), TEXT(ruling->action), TEXT(ruling->by),
-                   TEXT(ruling->why), TEXT(ruling->detail)));
+                   TEXT(ruling->why), TEXT(ruling->detail.text), ID_AND_ARGS(&ruling->detail),
+                   TEXT_OR_NULL(ruling->why_id), TEXT_OR_NULL(ruling->why_args)));
 }
 
 static void write_restore(struct database *database, const struct change *change)
@@ -179,8 +186,7 @@ static bool write_batch(struct database *database, const struct batch *batch, st
     if (sql_commit(database, problem))
         return true;
     database->sweep = before;
-    return refuse_as(problem, PROBLEM_FAILURE,
-                     "%s; free some space or mend the disk, and play goes on by itself", problem->message);
+    return refuse_as(problem, PROBLEM_FAILURE, SAY(commit_failed, &problem->sentence));
 }
 
 /* The check before the commit keeps readers from showing what is not safe, and the one after it keeps bots

@@ -3,6 +3,7 @@
 #include <stdio.h>
 
 #include "common/os/folder.h"
+#include "server/sentences.h"
 #include "server/store/files.h"
 
 /* One step copies everything under one read transaction, so the copy is of one moment. */
@@ -13,7 +14,7 @@ void copy_pages(struct database *source, struct database *copy)
     sqlite3_backup_finish(backup);
     if (code != SQLITE_DONE) {
         copy->failure = code & 0xFF;
-        problem_set(&copy->problem, PROBLEM_FAILURE, "%s", sqlite3_errstr(code));
+        problem_set(&copy->problem, PROBLEM_FAILURE, SAY(database_error, sqlite3_errstr(code)));
     }
 }
 
@@ -68,22 +69,15 @@ bool copy_as_backup(struct database *source, const char *path, const char *targe
                     struct problem *problem)
 {
     if (file_exists(target))
-        return refuse_as(problem, PROBLEM_CONFLICT, "%s exists already; choose another name, or remove it",
-                         target);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(backup_exists, target));
     switch (copy_to_file(source, target, date, problem)) {
     case COPY_MADE:
         return true;
     case COPY_SOURCE_DAMAGED:
-        return refuse_as(problem, PROBLEM_FAILURE,
-                         "%s is damaged (%s), so no backup was made and it was left as it is; restore an "
-                         "earlier backup into another directory",
-                         path, problem->message);
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(damaged_so_no_backup, path, &problem->sentence));
     case COPY_SOURCE_CHANGED:
         return store_check_undisturbed(source, problem);
     default:
-        return refuse_as(
-            problem, PROBLEM_FAILURE,
-            "cannot back up %s to %s (%s); check that the folder exists, can be written and has room", path,
-            target, problem->message);
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(backup_failed, path, target, &problem->sentence));
     }
 }

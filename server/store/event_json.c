@@ -1,6 +1,7 @@
 #include "server/store/event_json.h"
 
 #include "common/json/write.h"
+#include "server/sentences.h"
 #include "server/store/settings_json.h"
 
 /* What plans can compute with. These are no limits on requests, and must never be lowered. */
@@ -100,9 +101,9 @@ bool read_word(const char *key, const cJSON *value, const char *const words[], i
     if (*index >= 0)
         return true;
     if (word)
-        refuse_with_choices(problem, words, "\"%s\" cannot be \"%.40s\"", key, word);
+        refuse_with_choices(problem, words, SAY(unknown_choice, key, word));
     else
-        refuse_with_choices(problem, words, "\"%s\" is missing, or is not a word in double quotes", key);
+        refuse_with_choices(problem, words, SAY(field_not_a_word, key));
     return false;
 }
 
@@ -114,9 +115,7 @@ static bool read_points(const cJSON *list, int64_t least, int64_t most, struct p
     for (int i = 0; valid && i < 3; i++)
         valid = json_is_whole(cJSON_GetArrayItem(list, i), least, most, &values[i]);
     if (!valid)
-        return refuse(
-            problem, "\"points\" must be three whole numbers up to %d, for a win, a draw and a loss: [2,1,0]",
-            (int)most);
+        return refuse(problem, SAY(points_form, most));
     *points = (struct points){.win = (int)values[0], .draw = (int)values[1], .loss = (int)values[2]};
     return true;
 }
@@ -134,8 +133,7 @@ static bool read_tiebreaks(const cJSON *object, const struct event_option *optio
         if (!read_word(option->name, item, option->words, &tiebreak, problem))
             return false;
         if (used[tiebreak])
-            return refuse(problem, "\"%s\" is in \"%s\" twice; name each once", option->words[tiebreak],
-                          option->name);
+            return refuse(problem, SAY(listed_twice, option->words[tiebreak], option->name));
         used[tiebreak] = true;
         order->list[order->count++] = tiebreak;
     }
@@ -162,8 +160,7 @@ bool option_read(const cJSON *object, const struct event_option *option, int64_t
         valid = json_take_whole(object, option->name, JSON_REQUIRED, least, most, &value.whole, problem);
         break;
     case OPTION_REAL:
-        valid = cJSON_IsNumber(member) ||
-                refuse(problem, "\"%s\" must be a number, without quotes", option->name);
+        valid = cJSON_IsNumber(member) || refuse(problem, SAY(field_not_a_number, option->name));
         value.real = member->valuedouble;
         break;
     case OPTION_SWITCH:
@@ -197,8 +194,7 @@ static bool read_stage(const cJSON *object, struct stage *stage, struct settings
 {
     const struct format *format = format_find(json_get_string(object, "format"));
     if (!format)
-        return refuse(problem, "a stage has the format \"%.40s\", which this version does not know",
-                      json_get_string(object, "format"));
+        return refuse(problem, SAY(stored_format_unknown, json_get_string(object, "format")));
     *stage = usual_stage(format);
     for (const struct event_option *option = event_options; option->name; option++)
         if (format_takes(format, option) &&
@@ -211,7 +207,7 @@ static bool read_stages(const cJSON *list, struct event_terms *terms, struct pro
 {
     int count = cJSON_IsArray(list) ? cJSON_GetArraySize(list) : 0;
     if (count < 1 || count > MAX_STAGES)
-        return refuse(problem, "it has %d stages, and this version plays 1 to %d", count, MAX_STAGES);
+        return refuse(problem, SAY(stored_stages_out_of_range, count, MAX_STAGES));
     for (int i = 0; i < count; i++)
         if (!read_stage(cJSON_GetArrayItem(list, i), &terms->definition.stages[i], &terms->settings[i],
                         problem))

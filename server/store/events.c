@@ -2,6 +2,7 @@
 
 #include <string.h>
 
+#include "server/sentences.h"
 #include "server/store/event_json.h"
 #include "server/store/sql.h"
 #include "server/store/tallies.h"
@@ -51,7 +52,7 @@ bool read_event(struct database *database, int64_t id, struct event_terms *terms
     const char *json = row_string(&row);
     cJSON *definition = json_parse(json, strlen(json), &problem);
     if (!definition || !definition_read_stored(definition, terms, &problem))
-        sql_damaged(database, "an event's definition cannot be read");
+        sql_damaged(database, SAY(damage_definition));
     cJSON_Delete(definition);
     terms->released = row_integer(&row);
     terms->created_at = row_integer(&row);
@@ -79,7 +80,7 @@ static void read_entries(struct database *database, struct stored_event *stored)
         entry.entrant.annulled = row_integer(&row);
         entry.final_rank = (int)row_integer(&row);
         if (!stored_event_put_entry(stored, &entry))
-            sql_damaged(database, "an event's entries are not numbered in order");
+            sql_damaged(database, SAY(damage_entry_numbers));
     }
 }
 
@@ -96,7 +97,7 @@ static void read_event_matches(struct database *database, const char *query, str
         match.teams[PARTY_B] = row_integer(&row);
         row_match_standing(&row, &match);
         if (!stored_event_put_match(stored, &match))
-            sql_damaged(database, "a match has a place or a team that its event does not have");
+            sql_damaged(database, SAY(damage_match_place));
     }
 }
 
@@ -139,6 +140,6 @@ bool read_stored_event(struct database *database, int64_t id, struct stored_even
     }
     struct problem problem;
     if (!stored_event_check(stored, &problem))
-        sql_damaged(database, "an event's definition does not fit its entries");
+        sql_damaged(database, SAY(damage_entries));
     return !database->failure;
 }

@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "server/sentences.h"
 #include "server/store/rescue.h"
 
 /* From sqlite.org/fileformat.html and walformat.html. The index, "-shm", is in the machine's byte order. */
@@ -40,16 +41,9 @@ bool files_check_pair(const char *path, struct problem *problem)
                      index[INDEX_FRAMES_WORD] > index[INDEX_FOLDED_WORD];
     bool has_wal = file_size(path, "-wal") > 0;
     if (has_wal && !live)
-        return refuse_as(problem, PROBLEM_FAILURE,
-                         "%s-wal is left from another database than the one beside it; put that database "
-                         "back, or restore into an empty directory",
-                         path);
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(wal_of_other_database, path));
     if (needs_wal && !has_wal)
-        return refuse_as(
-            problem, PROBLEM_FAILURE,
-            "%s-wal is missing or empty, and it held the latest changes; put it back, or restore "
-            "a backup into an empty directory, or remove %s-shm to do without them",
-            path, path);
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(wal_missing, path, path));
     return true;
 }
 
@@ -130,10 +124,7 @@ bool files_check_place(struct database *database, struct problem *problem)
     if (files->overwritten || is_overwritten(database)) {
         files->overwritten = true;
         set_astray(database, true);
-        return refuse_as(problem, PROBLEM_FAILURE,
-                         "%s or its WAL was overwritten while in use; stop the server, and restore the last "
-                         "backup into an empty directory",
-                         path);
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(database_overwritten, path));
     }
 
     bool main_in_place = is_same_file(status_of(path, ""), &files->main);
@@ -149,11 +140,6 @@ bool files_check_place(struct database *database, struct problem *problem)
     const char *suffix = main_in_place ? "-wal" : "";
     if (rescue_save(database, &failure))
         return refuse_as(problem, PROBLEM_FAILURE,
-                         "%s%s was deleted, moved or replaced; if it was moved, move it back and play goes "
-                         "on, or else stop the server and start it with --data %s, where all is saved",
-                         path, suffix, files->rescue);
-    return refuse_as(problem, PROBLEM_FAILURE,
-                     "%s%s was deleted, moved or replaced, and no copy could be saved (%s); move it back, or "
-                     "leave the server running and make room there, since it may hold the only copy",
-                     path, suffix, failure.message);
+                         SAY(database_lost_and_rescued, path, suffix, files->rescue));
+    return refuse_as(problem, PROBLEM_FAILURE, SAY(database_lost, path, suffix, &failure.sentence));
 }

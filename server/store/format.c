@@ -4,6 +4,7 @@
 #include <stdio.h>
 
 #include "common/text/embedded.h"
+#include "server/sentences.h"
 
 extern const struct embedded_file migrations[];
 
@@ -25,24 +26,16 @@ bool format_read(struct database *database, const char *path, int64_t *format, s
     if (!sql_read_succeeded(database, path, problem))
         return false;
     if ((!ours && !empty) || *format < 0)
-        return refuse_as(problem, PROBLEM_FAILURE, "%s is not an Arbiter database; choose another directory",
-                         path);
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(not_an_arbiter_database, path));
     if (*format > format_latest())
-        return refuse_as(problem, PROBLEM_FAILURE,
-                         "%s was written by a newer Arbiter (format %" PRId64
-                         ", and this one reads up to %" PRId64 "); use the newer one",
-                         path, *format, format_latest());
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(database_too_new, path, *format, format_latest()));
     return true;
 }
 
 bool store_refuse_missing(const char *path, struct problem *problem)
 {
     return refuse_as(problem, PROBLEM_FAILURE,
-                     "%s is %s; put the database back, or restore a backup into an empty directory, or give "
-                     "--data an empty directory to begin a new contest",
-                     path,
-                     file_exists(path) ? "empty, so whatever it held is lost"
-                                       : "missing from a directory that has been in use");
+                     file_exists(path) ? SAY(database_empty, path) : SAY(database_missing, path));
 }
 
 bool format_migrate(struct database *database, int64_t format, struct problem *problem)

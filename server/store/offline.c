@@ -1,6 +1,7 @@
 /* Reading a database from a command, with or without a server, and even where nothing can be written. */
 #include <stdlib.h>
 
+#include "server/sentences.h"
 #include "server/store/copy.h"
 #include "server/store/files.h"
 #include "server/store/format.h"
@@ -63,8 +64,7 @@ bool store_check_undisturbed(const struct database *database, struct problem *pr
 {
     return !database->files.unlocked || files_are_unchanged(database) ||
            refuse_as(problem, PROBLEM_FAILURE,
-                     "%s changed while it was read; try again, as a user who can write to its directory",
-                     sqlite3_db_filename(database->connection, "main"));
+                     SAY(database_changed_while_read, sqlite3_db_filename(database->connection, "main")));
 }
 
 /* With no name, SQLite keeps a database in memory, and what does not fit there in a temporary file. */
@@ -76,10 +76,7 @@ static struct database *upgraded_copy(struct database *source, const char *path,
         return NULL;
     copy_pages(source, copy);
     if (!format_migrate(copy, format, problem))
-        problem_set(problem, PROBLEM_FAILURE,
-                    "%s is in an older format, and a copy could not be upgraded (%s); set TMPDIR to a folder "
-                    "with room for one",
-                    path, problem->message);
+        problem_set(problem, PROBLEM_FAILURE, SAY(copy_not_upgraded, path, &problem->sentence));
     else if (store_check_undisturbed(source, problem))
         return copy;
     store_close(copy);

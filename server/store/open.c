@@ -2,6 +2,7 @@
 #include <inttypes.h>
 #include <string.h>
 
+#include "server/sentences.h"
 #include "server/store/checkpoint.h"
 #include "server/store/copy.h"
 #include "server/store/files.h"
@@ -50,7 +51,7 @@ static void sync_inherited_wal(struct database *database)
     sqlite3_file *wal = NULL;
     sqlite3_file_control(database->connection, "main", SQLITE_FCNTL_JOURNAL_POINTER, (void *)&wal);
     if (wal && wal->pMethods && wal->pMethods->xSync(wal, SQLITE_SYNC_NORMAL) != SQLITE_OK)
-        sql_damaged(database, "the disk cannot be synced");
+        sql_damaged(database, SAY(disk_cannot_sync));
 }
 
 struct database *store_open(const char *path, const struct store_options *options, struct problem *problem)
@@ -74,7 +75,7 @@ struct database *store_open(const char *path, const struct store_options *option
     /* SQLite reports a refusal as a row, and not as an error. */
     struct row mode = sql_query(database, "PRAGMA journal_mode = WAL", NULL);
     if (row_next(&mode) && strcmp(row_string(&mode), "wal") != 0)
-        sql_damaged(database, "its file system cannot keep a write-ahead log");
+        sql_damaged(database, SAY(no_write_ahead_log));
     row_end(&mode);
     sql_script(database, "PRAGMA foreign_keys = ON; PRAGMA journal_size_limit = 16777216");
     /* Debian's SQLite would write zeros over every page that the journal gives up. */
@@ -90,8 +91,7 @@ struct database *store_open(const char *path, const struct store_options *option
         files_note(database);
     if (outdated ? format_migrate(database, format, problem) : sql_succeeded(database, problem))
         return database;
-    problem_set(problem, PROBLEM_FAILURE, "cannot write to %s (%s); check its permissions and the free space",
-                path, problem->message);
+    problem_set(problem, PROBLEM_FAILURE, SAY(database_not_writable, path, &problem->sentence));
     store_abandon(database);
     return NULL;
 }
@@ -103,8 +103,7 @@ struct database *store_open_reader(const char *path, const char *vfs, struct pro
     if (database && format_read(database, path, &format, problem)) {
         if (format == format_latest())
             return database;
-        problem_set(problem, PROBLEM_FAILURE, "%s was replaced while the server started; start it again",
-                    path);
+        problem_set(problem, PROBLEM_FAILURE, SAY(database_replaced_at_start, path));
     }
     store_close(database);
     return NULL;

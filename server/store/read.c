@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 #include "server/store/journal.h"
 #include "server/store/settings_json.h"
 #include "server/store/sql.h"
@@ -66,7 +67,7 @@ bool read_team(struct database *database, int64_t id, struct team_facts *team)
     if (hash.length == TOKEN_HASH_SIZE)
         memcpy(team->token_hash, hash.data, TOKEN_HASH_SIZE);
     else
-        sql_damaged(database, "a team's token is not of the right length");
+        sql_damaged(database, SAY(damage_token));
     text_free(&hash);
     return done(&row);
 }
@@ -106,7 +107,7 @@ bool read_opening(struct database *database, int64_t book, int index, struct ope
     opening->rules = game_find(row_string(&row));
     ROW_TEXT(&row, opening->position);
     if (!opening->rules)
-        sql_damaged(database, "an opening book is for an unknown game");
+        sql_damaged(database, SAY(damage_opening_book));
     return done(&row);
 }
 
@@ -133,7 +134,7 @@ static void row_settings(struct row *row, struct settings *settings)
         text_add(&last->json, json);
         last->settings = *settings;
     } else {
-        sql_damaged(row->database, "a match's settings cannot be read");
+        sql_damaged(row->database, SAY(damage_settings));
     }
 }
 
@@ -174,7 +175,7 @@ void read_results(struct database *database, int64_t match, struct text *results
         int64_t a_won = row_integer_or(&row, -1);
         int result = !counts ? GAME_UNPLAYED : a_won < 0 ? GAME_DRAWN : a_won ? GAME_WON_BY_A : GAME_WON_BY_B;
         if (number < 1 || number > HIGHEST_NUMBER)
-            sql_damaged(database, "a game's number is out of range");
+            sql_damaged(database, SAY(damage_game_number));
         else
             results_set(results, (int)number, (char)result);
     }
@@ -234,9 +235,10 @@ void read_game_ending(struct database *database, const struct game_facts *game, 
     if (!game_is_over(game))
         return;
     struct row row =
-        sql_query(database, "SELECT detail, position FROM games WHERE id = ?", VALUES(INTEGER(game->id)));
+        sql_query(database, "SELECT detail, detail_id, detail_args, position FROM games WHERE id = ?",
+                  VALUES(INTEGER(game->id)));
     while (row_next(&row)) {
-        ROW_TEXT(&row, ending->detail);
+        row_sentence(&row, &ending->detail);
         ROW_TEXT(&row, ending->position);
     }
 }

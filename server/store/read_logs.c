@@ -7,7 +7,8 @@ bool read_ruling(struct database *database, int64_t id, struct ruling_facts *rul
 {
     struct row row = sql_query(
         database,
-        "SELECT at, event, match, game, team, action, author, why, detail FROM rulings WHERE seq = ?",
+        "SELECT at, event, match, game, team, action, author, why, why_id, why_args, detail, detail_id,"
+        " detail_args FROM rulings WHERE seq = ?",
         VALUES(INTEGER(id)));
     if (!row_next(&row))
         return false;
@@ -19,7 +20,9 @@ bool read_ruling(struct database *database, int64_t id, struct ruling_facts *rul
     ROW_TEXT(&row, ruling->action);
     ROW_TEXT(&row, ruling->by);
     ROW_TEXT(&row, ruling->why);
-    ROW_TEXT(&row, ruling->detail);
+    ROW_TEXT(&row, ruling->why_id);
+    ROW_TEXT(&row, ruling->why_args);
+    row_sentence(&row, &ruling->detail);
     row_end(&row);
     return true;
 }
@@ -46,7 +49,7 @@ void read_refusals(struct database *database, int64_t game, int64_t team,
                    void *context)
 {
     struct row row = sql_query(database,
-                               "SELECT at, team, code, message, line FROM refusals"
+                               "SELECT at, team, code, message, message_id, message_args, line FROM refusals"
                                " WHERE game = ?1 AND ?2 IN (0, team) ORDER BY seq",
                                VALUES(INTEGER(game), INTEGER(team)));
     while (row_next(&row)) {
@@ -54,7 +57,7 @@ void read_refusals(struct database *database, int64_t game, int64_t team,
         millis date = row_integer(&row);
         refusal.team = row_integer(&row);
         ROW_TEXT(&row, refusal.code);
-        ROW_TEXT(&row, refusal.message);
+        row_sentence(&row, &refusal.message);
         ROW_TEXT(&row, refusal.line);
         each(context, &refusal, date);
     }

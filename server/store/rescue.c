@@ -4,6 +4,7 @@
 #include <uv.h>
 
 #include "common/os/folder.h"
+#include "server/sentences.h"
 #include "server/store/copy.h"
 
 #define REST_NANOSECONDS UINT64_C(3000000000)
@@ -22,7 +23,7 @@ static bool save_beside(struct database *database, const char *folder, const cha
         rescue_discard(database);
     }
     files->rescue[0] = '\0';
-    return refuse_as(problem, PROBLEM_FAILURE, "%s: %s", folder, problem->message);
+    return refuse_as(problem, PROBLEM_FAILURE, SAY(in_folder, folder, &problem->sentence));
 }
 
 bool rescue_save(struct database *database, struct problem *problem)

@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "common/json/write.h"
+#include "server/sentences.h"
 
 /* What the referee can compute with. These are no limits on requests, and must never be lowered. */
 #define MOST_STORED_COUNT 1000000
@@ -81,7 +82,7 @@ bool settings_read_stored(const cJSON *object, struct settings *settings, struct
             !setting_read(object, &setting, 0, most_stored(&setting), settings, problem))
             return false;
     if (settings->best_of == 0)
-        return refuse(problem, "\"best_of\" is 0, and a match needs a game");
+        return refuse(problem, SAY(stored_best_of_zero));
     return settings_check_game_options(settings, problem);
 }
 

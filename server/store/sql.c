@@ -5,6 +5,7 @@
 
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 #include "server/store/journal.h"
 
 enum { BUSY_TIMEOUT_MS = 2000 };
@@ -16,16 +17,18 @@ static void fail(struct database *database, int code)
     database->failure = code & 0xFF;
     int cause = sqlite3_system_errno(database->connection);
     bool from_system = cause && (database->failure == SQLITE_IOERR || database->failure == SQLITE_CANTOPEN);
-    problem_set(&database->problem, PROBLEM_FAILURE, "%s%s%s", sqlite3_errmsg(database->connection),
-                from_system ? ": " : "", from_system ? strerror(cause) : "");
+    const char *words = sqlite3_errmsg(database->connection);
+    problem_set(&database->problem, PROBLEM_FAILURE,
+                from_system ? SAY(database_system_error, words, strerror(cause))
+                            : SAY(database_error, words));
 }
 
-void sql_damaged(struct database *database, const char *what)
+void sql_damaged(struct database *database, const struct sentence *what)
 {
     if (database->failure)
         return;
     database->failure = SQLITE_CORRUPT;
-    problem_set(&database->problem, PROBLEM_FAILURE, "%s", what);
+    problem_set(&database->problem, PROBLEM_FAILURE, what);
 }
 
 bool sql_succeeded(struct database *database, struct problem *problem)
@@ -47,10 +50,8 @@ bool sql_read_succeeded(struct database *database, const char *path, struct prob
     bool damaged = sql_found_damage(database);
     return sql_succeeded(database, problem) ||
            refuse_as(problem, PROBLEM_FAILURE,
-                     damaged
-                         ? "%s is damaged (%s) and was left as it is; restore a backup into another directory"
-                         : "cannot read %s (%s); check the permissions and free space of its directory",
-                     path, problem->message);
+                     damaged ? SAY(database_damaged, path, &problem->sentence)
+                             : SAY(database_unreadable, path, &problem->sentence));
 }
 
 static void run_check(struct database *database, const char *pragma)
@@ -59,7 +60,7 @@ static void run_check(struct database *database, const char *pragma)
     const char *verdict = row_next(&row) ? row_string(&row) : "ok";
     const char *last_line = strrchr(verdict, '\n');
     if (strcmp(verdict, "ok") != 0)
-        sql_damaged(database, last_line ? last_line + 1 : verdict);
+        sql_damaged(database, SAY(database_error, last_line ? last_line + 1 : verdict));
     row_end(&row);
 }
 
@@ -72,7 +73,7 @@ void sql_check_whole(struct database *database)
 {
     run_check(database, "PRAGMA integrity_check(1)");
     if (sql_number(database, "SELECT count(*) FROM pragma_foreign_key_check", NULL))
-        sql_damaged(database, "a row refers to one that is missing");
+        sql_damaged(database, SAY(damage_missing_row));
 }
 
 bool store_check_integrity(struct database *database, struct problem *problem)
@@ -100,8 +101,7 @@ struct database *sql_open(const char *path, int flags, const char *vfs, struct p
     text_free(&name);
     if (code != SQLITE_OK) {
         fail(database, code);
-        problem_set(problem, PROBLEM_FAILURE, "cannot open %s (%s); check the path and its permissions", path,
-                    database->problem.message);
+        problem_set(problem, PROBLEM_FAILURE, SAY(cannot_open_database, path, &database->problem.sentence));
         store_close(database);
         return NULL;
     }
@@ -227,7 +227,7 @@ int row_word(struct row *row, const char *const names[])
     int index = name_index(names, row_string(row));
     if (index >= 0)
         return index;
-    sql_damaged(row->database, "a stored state or reason is not a known one");
+    sql_damaged(row->database, SAY(damage_unknown_word));
     return 0;
 }
 
@@ -259,4 +259,11 @@ bool sql_commit(struct database *database, struct problem *problem)
     if (!sqlite3_get_autocommit(database->connection))
         sqlite3_exec(database->connection, "ROLLBACK", NULL, NULL, NULL);
     return sql_succeeded(database, problem);
+}
+
+void row_sentence(struct row *row, struct sentence *sentence)
+{
+    ROW_TEXT(row, sentence->text);
+    ROW_TEXT(row, sentence->id);
+    ROW_TEXT(row, sentence->args);
 }

@@ -98,6 +98,8 @@ int row_word(struct row *row, const char *const names[]);
 /* Takes the columns state, score_a, score_b, draws, winner and reason. */
 void row_match_standing(struct row *row, struct match_facts *match);
 #define ROW_TEXT(row, array) row_text(row, array, sizeof(array))
+/* From three columns: its text, its id and its values. */
+void row_sentence(struct row *row, struct sentence *sentence);
 
 void sql_run(struct database *database, const char *sql, const struct value *values);
 /* The first column of the first row, or 0. */
@@ -109,7 +111,7 @@ void sql_script(struct database *database, const char *sql);
 bool sql_commit(struct database *database, struct problem *problem);
 
 /* For stored values that make no sense. */
-void sql_damaged(struct database *database, const char *what);
+void sql_damaged(struct database *database, const struct sentence *what);
 /* These look for damage: in every page, or also in every index and reference. */
 void sql_check_pages(struct database *database);
 void sql_check_whole(struct database *database);

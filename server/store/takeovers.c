@@ -1,5 +1,6 @@
 #include "server/store/takeovers.h"
 
+#include "server/sentences.h"
 #include "server/store/sql.h"
 
 /* The first ply of the takeover `t`, as things turned out. It also played the moves that a later take-back
@@ -38,7 +39,7 @@ void read_takeovers(struct database *database, int64_t game,
         takeover.ply = (int)row_integer(&row);
         ROW_TEXT(&row, takeover.agent);
         if (takeover.side == SIDE_NONE)
-            sql_damaged(database, "a takeover is of no side");
+            sql_damaged(database, SAY(damage_takeover));
         else
             each(context, &takeover, date);
     }

@@ -16,7 +16,8 @@ static bool check_file(const cJSON *attachment, const char *text, struct problem
     int64_t stated = json_get_whole(attachment, "games");
     return records_read(&file, NULL, NULL, problem) &&
            (file.game_count == stated ||
-            refuse(problem, "it holds %d game(s), but is listed with %" PRId64, file.game_count, stated));
+            refuse_in_english(problem, "it holds %d game(s), but is listed with %" PRId64, file.game_count,
+                              stated));
 }
 
 static bool verify_attachment(struct verification *verification, const cJSON *attachment)
@@ -26,8 +27,9 @@ static bool verify_attachment(struct verification *verification, const cJSON *at
     cJSON *file = verify_fetch(verification, SUBJECT_ATTACHED_FILE, id);
     bool sound = file && check_file(attachment, json_get_string(file, "text"), problem);
     cJSON_Delete(file);
-    return sound || refuse_as(problem, problem->kind, "match %" PRId64 ": attachment %" PRId64 ": %s",
-                              json_get_whole(attachment, "match"), id, problem->message);
+    return sound ||
+           refuse_in_english_as(problem, problem->kind, "match %" PRId64 ": attachment %" PRId64 ": %s",
+                                json_get_whole(attachment, "match"), id, problem->sentence.text);
 }
 
 bool verify_attachments(struct verification *verification)

@@ -39,8 +39,8 @@ static bool take_terms(const cJSON *event, struct stored_event *stored, struct p
             .late = cJSON_IsTrue(json_member(item, "late")),
             .disqualified = strcmp(json_get_string(item, "status"), "disqualified") == 0,
             .annulled = cJSON_IsTrue(json_member(item, "annulled"))};
-        valid =
-            valid && (stored_event_put_entry(stored, &entry) || refuse(problem, "it has too many entries"));
+        valid = valid && (stored_event_put_entry(stored, &entry) ||
+                          refuse_in_english(problem, "it has too many entries"));
     }
     return valid && stored_event_check(stored, problem);
 }
@@ -57,7 +57,8 @@ static bool take_match(const cJSON *event, const cJSON *match, struct stored_eve
     facts.winner = score_leader(facts.score);
     snprintf(facts.place, sizeof facts.place, "%s", json_get_string(match, "key"));
     return stored_event_put_match(stored, &facts) ||
-           refuse(problem, "match %" PRId64 " has a place or a team that the event does not have", facts.id);
+           refuse_in_english(problem, "match %" PRId64 " has a place or a team that the event does not have",
+                             facts.id);
 }
 
 /* An event shows only its latest matches. */
@@ -100,8 +101,9 @@ static bool check_row(const cJSON *event, const cJSON *row, const struct placing
         agrees &= json_get_whole(json_member(row, "tiebreaks"), tiebreak_names[order->list[i]]) ==
                   (int64_t)standing->tiebreaks[order->list[i]];
     return agrees ||
-           refuse(problem, "its results give \"%s\" rank %d with %d points, but its standings say otherwise",
-                  team, placing->rank, standing->points);
+           refuse_in_english(
+               problem, "its results give \"%s\" rank %d with %d points, but its standings say otherwise",
+               team, placing->rank, standing->points);
 }
 
 static bool check_plan(const cJSON *event, const struct stored_event *stored, struct problem *problem)
@@ -111,10 +113,11 @@ static bool check_plan(const cJSON *event, const struct stored_event *stored, st
     struct plan plan;
     stored_event_plan(stored, &plan);
     if (plan.undone_count && strcmp(state, "cancelled") != 0)
-        sound = refuse(problem, "match %" PRId64 " does not follow from the draw and the results",
-                       plan.undone[0]->id);
+        sound = refuse_in_english(problem, "match %" PRId64 " does not follow from the draw and the results",
+                                  plan.undone[0]->id);
     else if (finished && !plan.finished)
-        sound = refuse(problem, "it is finished, but some of its matches are missing or have no result");
+        sound = refuse_in_english(problem,
+                                  "it is finished, but some of its matches are missing or have no result");
     for (int i = 0; sound && i < stored->entry_count && plan.placings[i].standing; i++)
         sound = check_row(event, cJSON_GetArrayItem(json_member(event, "standings"), i), &plan.placings[i],
                           stored, finished, problem);
@@ -136,7 +139,8 @@ static bool verify_event(struct verification *verification, const cJSON *summary
     stored_event_free(&stored);
     cJSON_Delete(event);
     verification->events++;
-    return sound || refuse_as(problem, problem->kind, "event %" PRId64 ": %s", id, problem->message);
+    return sound ||
+           refuse_in_english_as(problem, problem->kind, "event %" PRId64 ": %s", id, problem->sentence.text);
 }
 
 bool verify_events(struct verification *verification)

@@ -50,8 +50,8 @@ static bool start_from_placements(struct replay *replay, const struct game_optio
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         placements[side] = of_side(replay, json_member(replay->game, "placements"), side);
         if (replay->began && rules->check_placement && !rules->check_placement(placements[side], &error))
-            return refuse(replay->problem, "%s's placement is illegal: %s", rules->side_names[side],
-                          error.message);
+            return refuse_in_english(replay->problem, "%s's placement is illegal: %s",
+                                     rules->side_names[side], error.message);
         if (!replay->began)
             placements[side] = rules->default_placement;
     }
@@ -65,14 +65,14 @@ static bool check_start(struct replay *replay, const char *set)
     struct game_options options = settings_game_options(replay->settings);
     struct game_error error;
     if (set[0] && !replay->rules->set_up(replay->state, set, &options, &error))
-        return refuse(replay->problem, "its set position is impossible: %s", error.message);
+        return refuse_in_english(replay->problem, "its set position is impossible: %s", error.message);
     if (!set[0] && !start_from_placements(replay, &options))
         return false;
     char expected[GAME_POSITION_SIZE];
     replay->rules->write_position(replay->state, expected);
     return same(start, set[0] || replay->began ? expected : "") ||
-           refuse(replay->problem, "it starts from \"%.400s\", but should start from \"%s\"", start,
-                  expected);
+           refuse_in_english(replay->problem, "it starts from \"%.400s\", but should start from \"%s\"",
+                             start, expected);
 }
 
 static bool check_players(const struct replay *replay, const cJSON *match)
@@ -84,7 +84,8 @@ static bool check_players(const struct replay *replay, const cJSON *match)
     enum side side = replay->rules->to_move(replay->state);
     return (same(of_side(replay, players, side), first) &&
             same(of_side(replay, players, side_opposite(side)), second)) ||
-           refuse(replay->problem, "\"%s\" should have moved first, against \"%s\"", first, second);
+           refuse_in_english(replay->problem, "\"%s\" should have moved first, against \"%s\"", first,
+                             second);
 }
 
 static bool check_commitment(struct replay *replay)
@@ -98,11 +99,11 @@ static bool check_commitment(struct replay *replay)
         return true;
     if (strlen(seed) != DICE_HEX_SIZE - 1 || !dice_nonce_valid(seed) || !dice_nonce_valid(nonces[SIDE_RED]) ||
         !dice_nonce_valid(nonces[SIDE_OTHER]))
-        return refuse(replay->problem, "its seed or a nonce is missing or malformed");
+        return refuse_in_english(replay->problem, "its seed or a nonce is missing or malformed");
     char commitment[DICE_HEX_SIZE];
     dice_commitment(id, seed, commitment);
     if (!same(commitment, json_get_string(dice, "commitment")))
-        return refuse(replay->problem, "its seed does not fit its commitment");
+        return refuse_in_english(replay->problem, "its seed does not fit its commitment");
     dice_init(&replay->dice, id, seed, nonces[SIDE_RED], nonces[SIDE_OTHER]);
     replay->seed_known = true;
     return true;
@@ -129,14 +130,16 @@ static bool check_clock(struct replay *replay, const cJSON *move, int ply, enum 
     millis *clock = &replay->clocks[mover];
     millis spent = json_get_whole(move, "spent_ms");
     if (spent < 0 || spent >= *clock)
-        return refuse(replay->problem, "ply %d took %" PRId64 " ms, with %" PRId64 " ms on the clock", ply,
-                      spent, *clock);
+        return refuse_in_english(replay->problem,
+                                 "ply %d took %" PRId64 " ms, with %" PRId64 " ms on the clock", ply, spent,
+                                 *clock);
     *clock -= spent;
     if (replay->rules->to_move(replay->state) != mover || replay->rules->outcome(replay->state).over)
         *clock += replay->settings->increment_ms;
     return *clock == json_get_whole(move, "left_ms") ||
-           refuse(replay->problem, "after ply %d the clock shows %" PRId64 " ms, but should show %" PRId64,
-                  ply, json_get_whole(move, "left_ms"), *clock);
+           refuse_in_english(replay->problem,
+                             "after ply %d the clock shows %" PRId64 " ms, but should show %" PRId64, ply,
+                             json_get_whole(move, "left_ms"), *clock);
 }
 
 static bool check_move(struct replay *replay, const cJSON *move, int ply)
@@ -144,16 +147,18 @@ static bool check_move(struct replay *replay, const cJSON *move, int ply)
     const struct game_rules *rules = replay->rules;
     int64_t die = json_get_whole(move, "die");
     if (!replay->began || json_get_whole(move, "ply") != ply || rules->outcome(replay->state).over)
-        return refuse(replay->problem, "ply %d is out of order, or comes when the game is not in play", ply);
+        return refuse_in_english(replay->problem,
+                                 "ply %d is out of order, or comes when the game is not in play", ply);
     if (rules->has_dice ? die < 1 || die > 6 : die != 0)
-        return refuse(replay->problem, "the die of ply %d cannot be %" PRId64, ply, die);
+        return refuse_in_english(replay->problem, "the die of ply %d cannot be %" PRId64, ply, die);
     if (replay->seed_known && die != dice_roll(&replay->dice, ply))
-        return refuse(replay->problem, "the die of ply %d is %" PRId64 ", but the seed and nonces give %d",
-                      ply, die, dice_roll(&replay->dice, ply));
+        return refuse_in_english(replay->problem,
+                                 "the die of ply %d is %" PRId64 ", but the seed and nonces give %d", ply,
+                                 die, dice_roll(&replay->dice, ply));
     game_move code;
     struct game_error error;
     if (!rules->read_move(replay->state, (int)die, json_get_string(move, "move"), &code, &error))
-        return refuse(replay->problem, "ply %d is illegal: %s", ply, error.message);
+        return refuse_in_english(replay->problem, "ply %d is illegal: %s", ply, error.message);
     enum side mover = rules->to_move(replay->state);
     rules->play(replay->state, code);
     return check_clock(replay, move, ply, mover);
@@ -164,7 +169,8 @@ static bool check_moves(struct replay *replay)
     for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
         millis ready_ms = 0;
         if (!json_is_whole(ready_time(replay, side), 0, JSON_MAX_WHOLE, &ready_ms) && replay->began)
-            return refuse(replay->problem, "play began before %s was ready", replay->rules->side_names[side]);
+            return refuse_in_english(replay->problem, "play began before %s was ready",
+                                     replay->rules->side_names[side]);
         replay->clocks[side] = replay->settings->clock_ms - ready_ms;
     }
     int ply = 0;
@@ -178,7 +184,7 @@ static bool check_moves(struct replay *replay)
     char position[GAME_POSITION_SIZE];
     replay->rules->write_position(replay->state, position);
     return !final[0] || same(final, position) ||
-           refuse(replay->problem, "its moves lead to \"%s\", not to \"%.400s\"", position, final);
+           refuse_in_english(replay->problem, "its moves lead to \"%s\", not to \"%.400s\"", position, final);
 }
 
 /* A move that was taken back had the die of its ply, like the one that replaced it. */
@@ -191,7 +197,8 @@ static bool check_take_backs(const struct replay *replay)
         {
             int ply = (int)json_get_whole(move, "ply");
             if (replay->seed_known && json_get_whole(move, "die") != dice_roll(&replay->dice, ply))
-                return refuse(replay->problem, "the move taken back at ply %d had the wrong die", ply);
+                return refuse_in_english(replay->problem, "the move taken back at ply %d had the wrong die",
+                                         ply);
         }
     }
     return true;
@@ -207,8 +214,8 @@ static bool check_takeovers(const struct replay *replay)
         enum side side = side_named(replay, json_get_string(takeover, "side"));
         int64_t ply = json_get_whole(takeover, "from_ply");
         if (side == SIDE_NONE || ply < earliest[side] || ply > latest)
-            return refuse(replay->problem,
-                          "its takeover from ply %" PRId64 " does not fit its sides and moves", ply);
+            return refuse_in_english(
+                replay->problem, "its takeover from ply %" PRId64 " does not fit its sides and moves", ply);
         earliest[side] = ply;
     }
     return true;
@@ -240,17 +247,18 @@ static bool check_result(const struct replay *replay)
     struct game_outcome outcome = replay->rules->outcome(replay->state);
     if ((reason[0] != '\0') != (same(state, "finished") || same(state, "void")) ||
         (same(state, "void") && !as_played && (winner[0] || outcome.over)))
-        return refuse(replay->problem, "its state, %.20s, does not fit its result", state);
+        return refuse_in_english(replay->problem, "its state, %.20s, does not fit its result", state);
 
     if (outcome.over)
         return (same(reason, outcome.reason) && side_named(replay, winner) == outcome.winner) ||
-               refuse(replay->problem,
-                      "its moves end in %s with %s as the winner, which is not its stored result",
-                      outcome.reason,
-                      outcome.winner == SIDE_NONE ? "nobody" : replay->rules->side_names[outcome.winner]);
+               refuse_in_english(replay->problem,
+                                 "its moves end in %s with %s as the winner, which is not its stored result",
+                                 outcome.reason,
+                                 outcome.winner == SIDE_NONE ? "nobody"
+                                                             : replay->rules->side_names[outcome.winner]);
     return !reason[0] || could_end_so(replay, side_named(replay, winner), reason) ||
-           refuse(replay->problem, "it cannot have ended by %.40s with %.20s as the winner", reason,
-                  winner[0] ? winner : "nobody");
+           refuse_in_english(replay->problem, "it cannot have ended by %.40s with %.20s as the winner",
+                             reason, winner[0] ? winner : "nobody");
 }
 
 static char result_of(const struct replay *replay, const cJSON *match)

@@ -43,14 +43,14 @@ static bool check_game(struct inquiry *inquiry, const cJSON *game)
     struct text *results = &inquiry->results;
     int64_t number = json_get_whole(game, "number");
     if (json_get_whole(game, "match") != inquiry->id || !says(game, "rules", inquiry->settings.rules->name))
-        return refuse(inquiry->problem, "it is not a game of this match");
+        return refuse_in_english(inquiry->problem, "it is not a game of this match");
     if (number < 1 || number > (int64_t)results->length + 1 || number > HIGHEST_NUMBER)
-        return refuse(inquiry->problem, "its number, %" PRId64 ", is out of order", number);
+        return refuse_in_english(inquiry->problem, "its number, %" PRId64 ", is out of order", number);
     if (number <= (int64_t)results->length && results->data[number - 1] != GAME_UNPLAYED)
-        return refuse(inquiry->problem, "game number %" PRId64 " had a result already", number);
+        return refuse_in_english(inquiry->problem, "game number %" PRId64 " had a result already", number);
     if (!inquiry->played.has_ruled_game &&
         score_is_final(&inquiry->settings, results_score(results, &inquiry->settings)))
-        return refuse(inquiry->problem, "the match was over before it");
+        return refuse_in_english(inquiry->problem, "the match was over before it");
 
     char result;
     if (!verify_game(game, inquiry->match, &inquiry->settings, start_of(inquiry, (int)number), &result,
@@ -79,8 +79,8 @@ static bool check_games(struct inquiry *inquiry)
         verification->moves += cJSON_GetArraySize(json_member(game, "moves"));
         cJSON_Delete(game);
         if (!sound)
-            return refuse_as(inquiry->problem, inquiry->problem->kind, "game %" PRId64 ": %s", id,
-                             inquiry->problem->message);
+            return refuse_in_english_as(inquiry->problem, inquiry->problem->kind, "game %" PRId64 ": %s", id,
+                                        inquiry->problem->sentence.text);
         if (verification->progress)
             verification->progress(verification);
     }
@@ -108,11 +108,11 @@ static bool check_unplayed_score(struct inquiry *inquiry, struct score stated)
     else if (says(match, "reason", "forfeit"))
         due = score_of_walkover(&inquiry->settings, score_leader(stated) == PARTY_B ? PARTY_B : PARTY_A);
     else if (!says(match, "reason", "double_forfeit"))
-        return refuse(inquiry->problem, "this program knows no result by \"%.40s\"", reason);
+        return refuse_in_english(inquiry->problem, "this program knows no result by \"%.40s\"", reason);
     return memcmp(&stated, &due, sizeof due) == 0 ||
-           refuse(inquiry->problem, "a %s is scored %d-%d, not %d-%d with %d drawn", reason,
-                  due.wins[PARTY_A], due.wins[PARTY_B], stated.wins[PARTY_A], stated.wins[PARTY_B],
-                  stated.draws);
+           refuse_in_english(inquiry->problem, "a %s is scored %d-%d, not %d-%d with %d drawn", reason,
+                             due.wins[PARTY_A], due.wins[PARTY_B], stated.wins[PARTY_A], stated.wins[PARTY_B],
+                             stated.draws);
 }
 
 static bool check_score(struct inquiry *inquiry)
@@ -124,21 +124,22 @@ static bool check_score(struct inquiry *inquiry)
     enum party leader = finished ? score_leader(stated) : PARTY_NONE;
     if (!says(match, "winner",
               leader == PARTY_NONE ? "" : json_get_string(match, leader == PARTY_A ? "a" : "b")))
-        return refuse(inquiry->problem, "its winner does not follow from its score");
+        return refuse_in_english(inquiry->problem, "its winner does not follow from its score");
     if (says(match, "state", "cancelled"))
         return true;
     if (says(match, "reason", "bye") != !json_member(match, "b"))
-        return refuse(inquiry->problem, "a match is a bye if it has one team, and only then");
+        return refuse_in_english(inquiry->problem, "a match is a bye if it has one team, and only then");
     if (finished && !says(match, "reason", "played"))
         return check_unplayed_score(inquiry, stated);
 
     if (memcmp(&stated, &played, sizeof played) != 0)
-        return refuse(inquiry->problem, "its score is %d-%d with %d drawn, but its games give %d-%d with %d",
-                      stated.wins[PARTY_A], stated.wins[PARTY_B], stated.draws, played.wins[PARTY_A],
-                      played.wins[PARTY_B], played.draws);
+        return refuse_in_english(inquiry->problem,
+                                 "its score is %d-%d with %d drawn, but its games give %d-%d with %d",
+                                 stated.wins[PARTY_A], stated.wins[PARTY_B], stated.draws,
+                                 played.wins[PARTY_A], played.wins[PARTY_B], played.draws);
     return finished == score_is_final(&inquiry->settings, played) ||
-           refuse(inquiry->problem, "at %d-%d it should %sbe finished", played.wins[PARTY_A],
-                  played.wins[PARTY_B], finished ? "not " : "");
+           refuse_in_english(inquiry->problem, "at %d-%d it should %sbe finished", played.wins[PARTY_A],
+                             played.wins[PARTY_B], finished ? "not " : "");
 }
 
 static bool check_log(struct inquiry *inquiry)
@@ -178,8 +179,8 @@ static bool verify_match(struct verification *verification, const cJSON *match)
     ids_free(&inquiry.played.voided_after_the_end);
     cJSON_Delete(inquiry.book);
     verification->matches++;
-    return sound || refuse_as(inquiry.problem, inquiry.problem->kind, "match %" PRId64 ": %s", inquiry.id,
-                              inquiry.problem->message);
+    return sound || refuse_in_english_as(inquiry.problem, inquiry.problem->kind, "match %" PRId64 ": %s",
+                                         inquiry.id, inquiry.problem->sentence.text);
 }
 
 bool verify_each(struct verification *verification, enum subject list,

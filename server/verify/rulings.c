@@ -3,8 +3,6 @@
 #include "server/verify/verify.h"
 
 #include <inttypes.h>
-#include <stdio.h>
-#include <string.h>
 
 /* The actions that set or take back a match's result. */
 static const char *const decisions[] = {"award",  "result", "forfeit", "double_forfeit", "no_show", "reopen",
@@ -78,10 +76,11 @@ static bool event_log_has(struct verification *verification, const cJSON *match,
 
 static bool gives_score(const cJSON *decision, struct score score)
 {
-    char stated[48];
-    snprintf(stated, sizeof stated, "score %d-%d,", score.wins[PARTY_A], score.wins[PARTY_B]);
+    const cJSON *stated = json_member(decision, "detail_args");
     return (says(decision, "action", "award") || says(decision, "action", "result")) &&
-           strncmp(json_get_string(decision, "detail"), stated, strlen(stated)) == 0;
+           says(decision, "detail_id", "detail_score") &&
+           json_get_whole(stated, "a") == score.wins[PARTY_A] &&
+           json_get_whole(stated, "b") == score.wins[PARTY_B];
 }
 
 /* A team that leaves an event forfeits, and an event that is given up cancels, only what is still open. */
@@ -120,14 +119,14 @@ static bool check_decision(struct verification *verification, const cJSON *match
     struct score score = score_of(match);
     const char *result = json_get_string(match, says(match, "state", "finished") ? "reason" : "state");
     if (!decision)
-        return refuse(&verification->problem,
-                      "its result (%.20s, %d-%d) has no ruling behind it in the public log", result,
-                      score.wins[PARTY_A], score.wins[PARTY_B]);
-    return refuse(&verification->problem,
-                  "its result (%.20s, %d-%d) is not what was last ruled in the public log (%.20s, id %" PRId64
-                  ")",
-                  result, score.wins[PARTY_A], score.wins[PARTY_B], json_get_string(decision, "action"),
-                  json_get_whole(decision, "id"));
+        return refuse_in_english(&verification->problem,
+                                 "its result (%.20s, %d-%d) has no ruling behind it in the public log",
+                                 result, score.wins[PARTY_A], score.wins[PARTY_B]);
+    return refuse_in_english(
+        &verification->problem,
+        "its result (%.20s, %d-%d) is not what was last ruled in the public log (%.20s, id %" PRId64 ")",
+        result, score.wins[PARTY_A], score.wins[PARTY_B], json_get_string(decision, "action"),
+        json_get_whole(decision, "id"));
 }
 
 static bool logs_void(const cJSON *log, int64_t game)
@@ -147,13 +146,13 @@ static bool check_voids(struct verification *verification, const cJSON *match, c
 {
     for (size_t i = 0; i < played->voided_after_the_end.count; i++)
         if (!logs_void(log, played->voided_after_the_end.items[i]))
-            return refuse(&verification->problem,
-                          "game %" PRId64
-                          " was voided after its end by a ruling that is not in the public log",
-                          played->voided_after_the_end.items[i]);
+            return refuse_in_english(&verification->problem,
+                                     "game %" PRId64
+                                     " was voided after its end by a ruling that is not in the public log",
+                                     played->voided_after_the_end.items[i]);
     return !played->has_ruled_game || log->child || json_member(match, "event") ||
            says(match, "state", "cancelled") ||
-           refuse(&verification->problem, "it shows a ruling that is not in the public log");
+           refuse_in_english(&verification->problem, "it shows a ruling that is not in the public log");
 }
 
 bool verify_rulings(struct verification *verification, const cJSON *match, const struct as_played *played)

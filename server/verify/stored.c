@@ -77,7 +77,8 @@ static cJSON *fetch(void *database, enum subject subject, int64_t id, int64_t af
     read_begin(database);
     bool found = view_subject(&out, database, subject, id, after);
     cJSON *json = NULL;
-    if (read_end(database, problem) && (found || refuse(problem, "something that it refers to is missing")))
+    if (read_end(database, problem) &&
+        (found || refuse_in_english(problem, "something that it refers to is missing")))
         json = json_parse(out.data, out.length, problem);
     text_free(&out);
     return json;

@@ -70,7 +70,8 @@ static void write_result(const struct game_view *view)
     read_game_ending(view->database, game, &ending);
     json_string(out, "winner", side_name(view, game_winner(game)));
     json_string(out, "reason", or_null(game_reason(game)));
-    json_string(out, "detail", or_null(ending.detail));
+    json_string(out, "detail", or_null(ending.detail.text));
+    json_id_and_args(out, "detail_id", "detail_args", ending.detail.id, ending.detail.args);
     json_string(out, "position", or_null(ending.position));
     if (game->void_seq) {
         json_open(out, "as_played");

@@ -102,8 +102,10 @@ bool view_ruling(struct text *out, struct database *database, int64_t id)
     json_id(out, "game", ruling.game);
     view_team_name(out, "team", database, ruling.team);
     json_string(out, "action", ruling.action);
-    json_string(out, "detail", ruling.detail);
+    json_string(out, "detail", ruling.detail.text);
+    json_id_and_args(out, "detail_id", "detail_args", ruling.detail.id, ruling.detail.args);
     json_string(out, "why", ruling.why);
+    json_id_and_args(out, "why_id", "why_args", ruling.why_id, ruling.why_args);
     json_string(out, "by", ruling.by);
     json_close(out);
     return true;

@@ -24,6 +24,7 @@ e2e_tests = [
   'test_reconnection.py',
   'test_reports.py',
   'test_schemas.py',
+  'test_sentences.py',
   'test_verify.py',
   'test_events.py',
   'test_edges.py',

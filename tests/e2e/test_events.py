@@ -311,7 +311,8 @@ class Verify(EventCase):
         self.assertIn('"T2" rank 2', self.tamper("UPDATE entries SET final_rank = 1 WHERE team = 2"))
         self.assertIn('"T2" rank 1', self.tamper(
             "UPDATE matches SET score_a = 0, score_b = 4, winner = 1, reason = 'forfeit' WHERE id = 3;"
-            "INSERT INTO rulings VALUES (999, 1, 1, 3, NULL, 1, 'forfeit', 'a forger', 'none', '')"))
+            "INSERT INTO rulings (seq, at, event, match, game, team, action, author, why, detail)"
+            " VALUES (999, 1, 1, 3, NULL, 1, 'forfeit', 'a forger', 'none', '')"))
         self.assertIn("4-3) is not what was last ruled", self.tamper("UPDATE matches SET score_b = 3"))
 
     def test_an_event_with_more_matches_than_it_shows(self):

@@ -55,7 +55,7 @@ static void serve_line(struct live *live, struct status *status, struct reply_ca
     int64_t before = referee_counters(live->server.runtime->referee).team;
     if (!answer(live, &request)) {
         request_write_error(&request);
-        assert(request.status >= 400 && request.status != 500 && request.problem.message[0]);
+        assert(request.status >= 400 && request.status != 500 && request.problem.sentence.text[0]);
     }
     const struct referee *referee = live->server.runtime->referee;
     for (int64_t team = before + 1; team <= referee_counters(referee).team; team++)

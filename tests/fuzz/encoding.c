@@ -17,7 +17,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     char *raw = fuzz_string(data, size), name[NAME_SIZE], key[NAME_KEY_SIZE], clean_key[NAME_KEY_SIZE];
     name_key(raw, key);
     assert(utf8_valid(key, strlen(key)));
-    if (name_clean("a name", raw, false, name, &problem)) {
+    if (name_clean(&(struct sentence){"a name"}, raw, false, name, &problem)) {
         name_key(name, clean_key);
         assert(key[0] && strcmp(key, clean_key) == 0 && !utf8_has_control(name));
     }

@@ -37,7 +37,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     if (object)
         read_members(object);
     else
-        assert(problem.message[0] && !utf8_has_control(problem.message));
+        assert(problem.sentence.text[0] && !utf8_has_control(problem.sentence.text));
     cJSON_Delete(object);
 
     char *string = fuzz_string(data, size);

@@ -11,15 +11,16 @@ static inline void fuzz_roster(const void *bytes, size_t size)
     struct roster roster;
     struct problem problem = {0};
     if (!roster_read(bytes, size, NULL, &roster, &problem)) {
-        assert(problem.message[0] && !utf8_has_control(problem.message));
+        assert(problem.sentence.text[0] && !utf8_has_control(problem.sentence.text));
         return;
     }
     assert(roster.team_count > 0);
     for (size_t i = 0; i < roster.team_count; i++) {
         const struct roster_team *team = &roster.teams[i];
         char name[NAME_SIZE];
-        assert(name_clean("a name", team->name, false, name, &problem) && strcmp(name, team->name) == 0);
-        assert(name_clean("a school", team->school, true, name, &problem));
+        assert(name_clean(&(struct sentence){"a name"}, team->name, false, name, &problem) &&
+               strcmp(name, team->name) == 0);
+        assert(name_clean(&(struct sentence){"a school"}, team->school, true, name, &problem));
         assert(team->row > 0 && team->seed >= 0 && team->seed <= ROSTER_MAX_SEED);
         assert(i == 0 || team->seed == 0 || (team[-1].seed > 0 && team[-1].seed < team->seed));
     }

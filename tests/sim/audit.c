@@ -95,7 +95,7 @@ void audit_database(struct world *world, bool all)
     audit_count(world, "SELECT count(*) FROM rulings", commit_model->rulings);
     CHECK(read_end(world->server.reader, &problem) &&
               (!all || store_check_integrity(world->server.reader, &problem)),
-          "database", "%s", problem.message);
+          "database", "%s", problem.sentence.text);
 }
 
 static bool is_recovered(const struct game *live, const struct committed_game *game)

@@ -56,7 +56,7 @@ static void add_event(struct world *world)
     cJSON *definition = json_parse(text, strlen(text), &problem);
     bool valid = definition && event_request_read(definition, count, 0, &terms, &problem);
     cJSON_Delete(definition);
-    CHECK(valid, "events", "%s: %s", text, problem.message);
+    CHECK(valid, "events", "%s: %s", text, problem.sentence.text);
 
     terms.manual_release = one_in(world, 3);
     terms.annul = one_in(world, 2);
@@ -69,7 +69,7 @@ static void add_event(struct world *world)
     }
     set_walkover_scores(&terms);
     CHECK(scheduler_add_event(world->server.runtime->scheduler, &terms, teams, count, &problem), "events",
-          "%s", problem.message);
+          "%s", problem.sentence.text);
 }
 
 static bool act(struct world *world, int64_t event, event_action *how)
@@ -85,7 +85,7 @@ static bool act(struct world *world, int64_t event, event_action *how)
     int64_t before = referee_counters(referee).seq;
     bool done = how(world->server.runtime->scheduler, &request, &problem);
     CHECK(done || referee_counters(referee).seq == before, "history",
-          "a refused act changed event %" PRId64 ": %s", event, problem.message);
+          "a refused act changed event %" PRId64 ": %s", event, problem.sentence.text);
     world->counts->event_actions += done;
     return done;
 }
@@ -129,7 +129,7 @@ void audit_events(struct world *world)
     bool sound = verify_events(&verification);
     verify_forget_rulings(&verification);
     CHECK(read_end(world->server.reader, &verification.problem) && sound, "events", "%s",
-          verification.problem.message);
+          verification.problem.sentence.text);
     for (int64_t id = 1; id <= verification.events; id++)
         world->counts->finished_events += find_stored_event(world, id)->terms.state == EVENT_FINISHED;
 }

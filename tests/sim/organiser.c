@@ -30,7 +30,7 @@ void organiser_prepare(struct world *world)
         struct problem problem;
         for (int i = 0; i < BOOK_SIZE; i++)
             CHECK(settings_check_position(&settings, books[game][i], books[game][i], &problem), "rules",
-                  "%s: %s", books[game][i], problem.message);
+                  "%s: %s", books[game][i], problem.sentence.text);
         referee_add_book(world->server.runtime->referee, settings.rules, books[game], BOOK_SIZE);
     }
 }
@@ -70,7 +70,7 @@ static void add_match(struct world *world)
     if (!one_in(world, 50))
         match.teams[PARTY_B] = 1 + (match.teams[PARTY_A] + below(world, TEAMS - 1)) % TEAMS;
     CHECK(referee_add_match(world->server.runtime->referee, &match, &problem), "rules", "%s",
-          problem.message);
+          problem.sentence.text);
 }
 
 enum verb { PAUSE, RESUME, GIVE_TIME, VOID_LIVE, VOID_NAMED, DECIDE, REOPEN, CANCEL, VERBS };
@@ -120,7 +120,7 @@ static void rule(struct world *world, enum verb verb, int64_t match, int64_t gam
         .match = match, .game = game, .action = "any", .by = "organiser", .why = "chance"};
     struct match_facts facts;
     struct problem problem;
-    CHECK(referee_match(referee, match, &facts, &problem), "database", "%s", problem.message);
+    CHECK(referee_match(referee, match, &facts, &problem), "database", "%s", problem.sentence.text);
     ruling.event = facts.event;
     if (!event_allows(world, verb, &facts))
         return;

@@ -61,7 +61,7 @@ static void take_up_again(struct world *world)
     struct problem problem;
     struct counters counters = {0};
     millis backup_at;
-    CHECK(server_start(&world->server, &problem), "recovery", "%s", problem.message);
+    CHECK(server_start(&world->server, &problem), "recovery", "%s", problem.sentence.text);
     tune_database(world);
     read_counters(world->server.reader, &counters, &backup_at);
     CHECK(counters.seq >= world->commit_model.seq, "nothing lost",
@@ -144,7 +144,7 @@ static void commit(struct world *world)
         return;
     }
     CHECK(sabotaged || server->disk.fault != DISK_SOUND, "waits end", "a sound disk is refused: %s",
-          problem.message);
+          problem.sentence.text);
     world->counts->failed_commits++;
     world->commit_at = server->now + below(world, 200);
     audit_database(world, false);

@@ -13,7 +13,7 @@
 static void insist(bool done, const struct problem *problem)
 {
     if (!done) {
-        fprintf(stderr, "%s\n", problem->message);
+        fprintf(stderr, "%s\n", problem->sentence.text);
         abort();
     }
 }

@@ -3,47 +3,25 @@ import assert from 'node:assert/strict';
 import { readFileSync, readdirSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { refusals } from '../../clients/web/strings/refusals.js';
+import * as einstein from '../../clients/web/games/einstein/sentences.js';
+import * as xiangqi from '../../clients/web/games/xiangqi/sentences.js';
+import { sentences } from '../../clients/web/strings/sentences.js';
 import { openPage, visit } from './browser.js';
 import { ROOT, startServer } from './server.js';
 
-/** A run of C strings, with any macros between them. */
-const RUN = /"(?:[^"\\\n]|\\.)*"(?:\s*(?:"(?:[^"\\\n]|\\.)*"|[A-Z]\w{5,}))*/g;
-
-function sourcesUnder(folder) {
-  return readdirSync(join(ROOT, folder), { withFileTypes: true }).flatMap((entry) =>
-    entry.isDirectory() ? sourcesUnder(`${folder}/${entry.name}`) : `${folder}/${entry.name}`,
-  );
-}
-
-/** A file's strings, spelt as the table's keys are. */
-function stringsIn(file) {
-  const source = readFileSync(join(ROOT, file), 'utf8').replace(/\/\*[^]*?\*\/|'\\?.'/g, '');
-  const part = (_, text, macro) => text ?? (macro === 'PRId64' ? 'd' : '%s');
-  return (source.match(RUN) ?? []).map((run) =>
-    run.replace(/\s*(?:"((?:[^"\\]|\\.)*)"|(\w+))/g, part).replaceAll('\\"', '"').replace(/%\.\d+s/g, '%s'),
-  );
-}
-
-const sources = ['server', 'rules', 'common'].flatMap(sourcesUnder).filter((file) => file.endsWith('.c'));
-
 test('each refusal of play and of a position has its Chinese', () => {
-  const places = new RegExp(
-    'server/casual/|referee/people|routes/positions|house/hints|loop_commands|xiangqi/(fen|movement)|einstein/einstein',
-  );
-  const notOnPages = /"(worker|agent|die)"|^the die does not allow/;
-  const sentences = sources.filter((file) => places.test(file)).flatMap((file) => {
-    const refusal = file.startsWith('rules/') ? /([a-z']{2,} ){3}/ : /; /;
-    return stringsIn(file).filter((text) => refusal.test(text) && !notOnPages.test(text));
-  });
-  assert.ok(sentences.length > 70, `only ${sentences.length} were found`);
-  assert.deepEqual(sentences.filter((sentence) => !Object.hasOwn(refusals, sentence)), []);
-});
-
-test('each translation is of something that the server says', () => {
-  const said = sources.flatMap(stringsIn).join('\n').replaceAll('%zu', '%d');
-  const parts = Object.keys(refusals).flatMap((format) => format.split(': '));
-  assert.deepEqual(parts.filter((part) => !said.includes(part)), []);
+  const files = [
+    ...readdirSync(join(ROOT, 'server/casual')).map((name) => `server/casual/${name}`),
+    ...['referee/people.c', 'api/routes/positions.c', 'house/hints.c', 'api/loop_commands.c']
+      .map((name) => `server/${name}`),
+    ...['xiangqi/fen.c', 'xiangqi/movement.c', 'einstein/einstein.c'].map((name) => `rules/${name}`),
+  ];
+  const source = files.map((file) => readFileSync(join(ROOT, file), 'utf8')).join('');
+  const said = [...source.matchAll(/\b(?:SAY|WORDING)\(\s*(\w+)/g)].map(([, id]) => id);
+  const chinese = { ...sentences, ...einstein.sentences, ...xiangqi.sentences };
+  assert.ok(said.length > 70, `only ${said.length} were found`);
+  const notOnPages = ['worker_reserved', 'no_dice'];
+  assert.deepEqual(said.filter((id) => !Object.hasOwn(chinese, id) && !notOnPages.includes(id)), []);
 });
 
 test('the pages for play show them in Chinese', async (t) => {

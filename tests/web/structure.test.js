@@ -7,8 +7,6 @@ import { pathToFileURL } from 'node:url';
 import { ROOT } from './server.js';
 
 const SITE = join(ROOT, 'clients/web');
-/** It is keyed by the server's own sentences, some of which are about one game. */
-const SERVERS_WORDS = 'strings/refusals.js';
 
 function foldersIn(folder) {
   const entries = existsSync(folder) ? readdirSync(folder, { withFileTypes: true }) : [];
@@ -76,7 +74,7 @@ test('a game is named only in its own folder, and its sides in no file that all 
     // Not part of a longer name, such as white-space in CSS.
     const sideWords = Object.entries(sides).map(([side, words]) => new RegExp(`\\b${side}\\b(?!-)|${words[1]}`, 'i'));
     for (const [path, text] of files) {
-      if (path.startsWith(`games/${game}/`) || path === SERVERS_WORDS) continue;
+      if (path.startsWith(`games/${game}/`)) continue;
       const isShared = !/^games\/.*\//.test(path);
       const found = [gameWords, ...(isShared ? sideWords : [])].flatMap((pattern) => text.match(pattern)?.[0] ?? []);
       faults.push(...found.map((word) => `${path} says "${word}", which belongs in games/${game}/`));

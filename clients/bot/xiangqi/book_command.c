@@ -21,8 +21,8 @@ static bool add_games(struct book_builder *builder, const struct text *pgn, stru
         book_add_game(builder, record);
     free(record);
     if (status == RECORD_REFUSED)
-        return refuse(problem, "%s", error.message);
-    return games > 0 || refuse(problem, "it holds no game; give files of Xiangqi games in PGN");
+        return refuse_in_english(problem, "%s", error.message);
+    return games > 0 || refuse_in_english(problem, "it holds no game; give files of Xiangqi games in PGN");
 }
 
 static int add_file(const struct arguments *arguments, struct book_builder *builder, const char *path)
@@ -31,9 +31,9 @@ static int add_file(const struct arguments *arguments, struct book_builder *buil
     struct problem problem;
     int status = EXIT_DONE;
     if (!read_text_file(arguments, path, MOST_BYTES, &pgn, &problem))
-        status = command_failed(arguments, "%s", problem.message);
+        status = command_failed(arguments, "%s", problem.sentence.text);
     else if (!add_games(builder, &pgn, &problem))
-        status = command_failed(arguments, "%s: %s", path, problem.message);
+        status = command_failed(arguments, "%s: %s", path, problem.sentence.text);
     text_free(&pgn);
     return status;
 }

@@ -76,8 +76,8 @@ static bool refuse_option(struct talk *talk, const struct greeting *greeting, co
     for (const char *at = text_string(&greeting->options); *at && at[1]; at++)
         text_add(&names, at[1] != '\n' ? (char[]){at[1], '\0'} : at[2] ? ", " : "");
     talk->fault = FAULT_SETUP;
-    problem_set(&talk->problem, PROBLEM_INVALID, "the engine has no option for --option %s; it offers %s",
-                given, names.length ? text_string(&names) : "none");
+    problem_format(&talk->problem, PROBLEM_INVALID, "the engine has no option for --option %s; it offers %s",
+                   given, names.length ? text_string(&names) : "none");
     text_free(&names);
     return false;
 }

@@ -58,7 +58,8 @@ static int make_tables(const struct arguments *arguments, const char *const *nam
         if (tablebase_make(tablebase, ending, &problem))
             print_census(ending, take_census(ending, tablebase_table(tablebase, ending)), json);
         else
-            status = command_failed(arguments, "%s; ARBITER_TABLES names another folder", problem.message);
+            status =
+                command_failed(arguments, "%s; ARBITER_TABLES names another folder", problem.sentence.text);
     json_close_array(&out);
     json_close(&out);
     if (json && status == EXIT_DONE)

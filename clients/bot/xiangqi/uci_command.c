@@ -106,8 +106,8 @@ static void set_position(struct uci *uci, char *words)
     if (uci->has_position) {
         uci->game = game;
     } else {
-        problem_set(&printable, PROBLEM_INVALID, "%s", error.message);
-        printf("info string %s\n", printable.message);
+        problem_format(&printable, PROBLEM_INVALID, "%s", error.message);
+        printf("info string %s\n", printable.sentence.text);
     }
 }
 
@@ -155,7 +155,7 @@ static int run(const struct arguments *arguments)
     if (ready)
         serve(book.data);
     text_free(&book);
-    return ready ? EXIT_DONE : command_failed(arguments, "%s", problem.message);
+    return ready ? EXIT_DONE : command_failed(arguments, "%s", problem.sentence.text);
 }
 
 static const struct flag flags[] = {

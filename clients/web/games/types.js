@@ -14,6 +14,8 @@
  * @property {Words} [summary] The rules, in a few lines.
  * @property {Record<string, Words>} [sides] By the server's names for them, with the side that opens first.
  * @property {Record<string, Words>} [reasons] The ways in which the game's own rules end a game.
+ * @property {Record<string, string>} [sentences] What its rules say, in Chinese, as in strings/sentences.js.
+ * @property {Record<string, string>} [terms] The Chinese for words in those, such as the names of its pieces.
  * @property {boolean} [hasDice]
  * @property {boolean} [canDraw]
  * @property {string} [recordExtension] Of its record files, if it has a format for them.
@@ -87,7 +89,8 @@
  * @property {(code: string) => string} namePiece
  * @property {(text: string) => Map<string, string> | null} readDraft What can be drawn of a typed position, if any.
  * @property {(pieces: Map<string, string>, side: string) => string} writePosition `side` is to move.
- * @property {(refusal: string) => string | undefined} [squareAtFault] To be marked on the board.
+ * @property {(cause: import('../lib/types.js').Sentence) => string | undefined} [squareAtFault] Of a position that
+ *   the rules refuse, to be marked on the board.
  */
 
 /** @typedef {{position: string, moves: number}} Puzzle To be won in so many turns, or in any number if that is 0. */

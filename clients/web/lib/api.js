@@ -34,11 +34,14 @@ export function seqOf(...replies) {
 
 /** A refusal, with the server's own words. The status is 0 if the server could not be reached. */
 export class ApiError extends Error {
-  /** @param {number} status @param {string} code @param {string} message */
-  constructor(status, code, message) {
+  /** @param {number} status @param {string} code @param {string} message
+   * @param {import('./types.js').Sentence} [sentence] */
+  constructor(status, code, message, { id, args } = {}) {
     super(message);
     this.status = status;
     this.code = code;
+    this.id = id;
+    this.args = args;
   }
 }
 
@@ -79,7 +82,8 @@ async function request(url, init, { token, signal }) {
   const json = response.headers.get('Content-Type')?.includes('json') && text ? JSON.parse(text) : null;
   if (json) seqs.set(json, Number(response.headers.get('Arbiter-Seq')));
   if (response.ok) return json;
-  throw new ApiError(response.status, json?.error?.code ?? '', json?.error?.message ?? response.statusText);
+  const error = json?.error ?? {};
+  throw new ApiError(response.status, error.code ?? '', error.message ?? response.statusText, error);
 }
 
 /** Where `get` reads. @param {string} path @param {Query} [query] */

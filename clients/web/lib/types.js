@@ -38,6 +38,8 @@
  * @property {string | null} winner
  * @property {string | null} reason
  * @property {string | null} [detail]
+ * @property {Sentence['id']} [detail_id]
+ * @property {Sentence['args']} [detail_args]
  * @property {{commitment: string, nonces: Record<string, string>, seed: string | null} | null} dice
  * @property {{after_ply: number, kind: string, side: string | null, ms: number}[]} [clock_notes]
  * @property {Record<string, string | null>} [record]
@@ -67,6 +69,12 @@
 /** @typedef {{id: number, name: string, school: string, online: boolean}} Team */
 
 /**
+ * @typedef {object} Sentence Something that the server says. What a person wrote has no id.
+ * @property {string | null} [id]
+ * @property {{[name: string]: string | number | Sentence} | null} [args]
+ */
+
+/**
  * @typedef {object} Ruling
  * @property {string} at
  * @property {number | null} event
@@ -75,7 +83,11 @@
  * @property {string | null} team
  * @property {string} action
  * @property {string} detail
+ * @property {Sentence['id']} detail_id
+ * @property {Sentence['args']} detail_args
  * @property {string} why
+ * @property {Sentence['id']} why_id
+ * @property {Sentence['args']} why_args
  * @property {string} by
  */
 

@@ -9,17 +9,19 @@ import { emptyState } from '../ui/states.js';
 import { organiserPage, linkButton } from './page.js';
 import { actButton, ask, onAct, textField, whyField } from './forms.js';
 import { adminGet, adminPost, keepSlips, remember, session } from './session.js';
-import { causeName, t } from './strings.js';
+import { translated } from '../ui/sentence.js';
+import { t } from './strings.js';
 
-/** @typedef {{address: string, cause: string, count: number, at: string}} Failure */
+/** @typedef {{address: string, cause: string, cause_id: string, count: number, at: string}} Failure */
 /** @typedef {{address: string, worker: string, agent: string, slots: number, games: number}} Connection */
 /** @typedef {import('../lib/types.js').Team & {connections: Connection[], failed_logins: Failure[]}} Team */
 
 const POLL_MS = 1500;
 
 /** @param {Failure} failure */
-function failureLine({ address, cause, count, at }) {
-  return h('p.failure', t('failedLogin', { address, cause: causeName(cause), n: count, at: dateText(at) }));
+function failureLine({ address, cause: english, cause_id: id, count, at }) {
+  const cause = translated({ id }) ?? english;
+  return h('p.failure', t('failedLogin', { address, cause, n: count, at: dateText(at) }));
 }
 
 /** @param {Team} team */

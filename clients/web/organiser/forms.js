@@ -1,9 +1,8 @@
 /* Forms whose controls are named after the API's fields, so that their values are the request. */
 import { ApiError } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
-import { language } from '../lib/i18n.js';
 import { field, notice } from '../ui/components.js';
-import { inChinese } from '../ui/refusal.js';
+import { translated } from '../ui/sentence.js';
 import { t } from './strings.js';
 
 /** @typedef {import('../lib/dom.js').Child} Child */
@@ -72,9 +71,10 @@ export function refusal(error) {
   if (!(error instanceof ApiError)) throw error;
   if (error.status === 0) return notice('bad', t('unreachable'));
   if (error.status === 401 || error.status === 403) return notice('bad', t('wrongToken'));
-  const translated = language() === 'zh' ? inChinese(error.message) : undefined;
-  return notice('bad', t('refused'), ' ', translated ?? h('span', { lang: 'en' }, error.message));
+  return notice('bad', t('refused'), ' ', translated(error) ?? h('span', { lang: 'en' }, error.message));
 }
+
+const NEED_UNDO = ['confirm_correction', 'confirm_undoing_and_suspending'];
 
 /** After a refusal the form stays as it was filled in. If an act would touch later matches, it offers `undo`.
  * @param {Child} fields @param {string} label @param {(values: Values) => unknown} submit @param {Child} [more] */
@@ -92,8 +92,7 @@ export function form(fields, label, submit, more) {
       await submit(valuesOf(node));
     } catch (error) {
       fill(outcome, refusal(error));
-      if (error instanceof ApiError && error.status === 409 && /\bundo\b/.test(error.message))
-        fill(undo, switchField('undo'));
+      if (error instanceof ApiError && NEED_UNDO.includes(error.id ?? '')) fill(undo, switchField('undo'));
     } finally {
       button.disabled = false;
     }

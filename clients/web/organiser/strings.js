@@ -2,16 +2,6 @@ import { strings } from '../lib/i18n.js';
 
 /** @typedef {Parameters<typeof t>[0]} Key */
 
-/** @type {(cause: string) => string} */
-export const causeName = strings(/** @type {Record<string, [string, string]>} */ ({
-  'wrong token': ['wrong token', '令牌错误'],
-  "another team's token": ["another team's token", '使用了其他队伍的令牌'],
-  'wrong team name': ['wrong team name', '队名错误'],
-  'unknown protocol version': ['unknown protocol version', '协议版本不支持'],
-  'too many connections': ['too many connections', '连接数过多'],
-  'a name kept for people': ['a name kept for people', '使用了人类棋手专用的名称'],
-}));
-
 export const t = strings({
   // Everywhere
   checkin: ['Check-in', '签到'],

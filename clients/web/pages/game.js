@@ -16,6 +16,7 @@ import { icon } from '../ui/icons.js';
 import { eventLink, readEventOf, scoreCard, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { applyFact, isOver, readGame } from '../watch/game.js';
+import { sentenceText } from '../ui/sentence.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
 /** @typedef {import('../lib/types.js').Match} Match */
@@ -116,7 +117,8 @@ export default async function gamePage({ params, query, signal, setTitle }) {
         event && h('p', eventLink(event)),
       ),
     );
-    patch(context, scoreCard(match), game.detail && h('p.notice', game.detail), neighbours(game, match), details(game));
+    const detail = game.detail && sentenceText({ id: game.detail_id, args: game.detail_args }, game.detail);
+    patch(context, scoreCard(match), detail && h('p.notice', detail), neighbours(game, match), details(game));
     patch(files, downloads(game));
     patch(times, game.moves.length > 0 && section(t('timeUsed'), timeUsed(game, sidesFromTop(game, ui))));
     patch(log, rulingsSection(rulings.filter((ruling) => !ruling.game || ruling.game === game.id)));

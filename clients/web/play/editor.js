@@ -129,7 +129,8 @@ export default async function editorPage({ query, signal, setTitle }) {
     if (checked instanceof ApiError) {
       const draft = editor?.readDraft(position);
       if (editor && draft) shown = editor.writePosition(draft, side);
-      misplaced = editor?.squareAtFault?.(checked.message);
+      const cause = checked.args?.cause;
+      misplaced = typeof cause === 'object' ? editor?.squareAtFault?.(cause) : undefined;
       fill(verdict, notice('bad', refusalText(checked)));
     } else {
       shown = checked.position;

@@ -1,11 +1,10 @@
 /* What the house engine makes of finished games. Anyone may ask for it, since it changes no result. */
 #include "server/api/request.h"
 
-#include <inttypes.h>
-
 #include "common/json/write.h"
 #include "server/api/routes/play.h"
 #include "server/house/analyst.h"
+#include "server/sentences.h"
 #include "server/store/analyses.h"
 
 static const char *state_without_report(const struct request *request, bool waiting)
@@ -39,9 +38,7 @@ static bool show_game_analysis(struct request *request)
 static bool check_request(struct request *request)
 {
     return json_check_keys(request->json, (const char *const[]){NULL}, &request->problem) &&
-           (request->server->analyst ||
-            request_refuse(request, 409,
-                           "analysis is off on this server; run `arbiter-bot analyse` yourself"));
+           (request->server->analyst || request_refuse(request, 409, SAY(analysis_off)));
 }
 
 static bool ask(struct request *request, const struct game_facts *facts)
@@ -51,15 +48,13 @@ static bool ask(struct request *request, const struct game_facts *facts)
     struct match_facts match = {0};
     if (read_match(request->database, facts->match, &match) && match.casual &&
         !play_allows_hints(request->database))
-        return request_refuse(request, 403,
-                              "hints are off while a contest runs or casual play is off; ask the organiser");
+        return request_refuse(request, 403, SAY(hints_off));
     if (read_analysis(request->database, game, NULL))
         return true;
     if (!request->organiser[0] && !play_check_disk(request))
         return false;
     return analyst_ask(request->server->analyst, game, request->payer) ||
-           request_refuse(request, 429, "%d games are waiting to be analysed; ask again later",
-                          MOST_ANALYSES_WAITING);
+           request_refuse(request, 429, SAY(too_many_analyses, MOST_ANALYSES_WAITING));
 }
 
 static bool ask_for_game(struct request *request)
@@ -68,9 +63,7 @@ static bool ask_for_game(struct request *request)
     if (!read_game(request->database, request->id, &game))
         return request_not_found(request, "game");
     if (!can_be_analysed(&game))
-        return request_refuse(request, 409,
-                              "game %" PRId64 " is not over, or was never played; ask for one that has ended",
-                              game.id);
+        return request_refuse(request, 409, SAY(game_not_ready_for_analysis, game.id));
     return check_request(request) && ask(request, &game);
 }
 

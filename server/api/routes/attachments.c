@@ -9,6 +9,7 @@
 #include "common/text/alloc.h"
 #include "common/text/encoding.h"
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 #include "server/store/attachments.h"
 #include "server/views/views.h"
 
@@ -51,7 +52,7 @@ static bool read_why(struct request *request, struct ruling_facts *ruling)
 {
     const char *why = request_parameter(request, "why");
     if (why && !utf8_valid(why, strlen(why)))
-        return refuse(&request->problem, "\"why\" is not UTF-8; encode it as UTF-8 before escaping it");
+        return refuse(&request->problem, SAY(why_not_utf8));
     request->json = cJSON_CreateObject();
     cJSON_AddStringToObject(request->json, "why", why ? why : "");
     return request_ruling(request, "attach", ruling);
@@ -69,8 +70,7 @@ static bool read_upload(struct request *request)
         return false;
     if (file.rules != match.settings.rules)
         return refuse(&request->problem,
-                      "the record is of %s, but match %" PRId64 " is of %s; check the file", file.rules->name,
-                      match.id, match.settings.rules->name);
+                      SAY(record_of_other_rules, file.rules->name, match.id, match.settings.rules->name));
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
         struct team_facts team = {0};
         read_team(request->database, match.teams[party], &team);
@@ -90,11 +90,9 @@ static bool check_score(const struct upload *upload, const struct score *score, 
     if (shown->wins[PARTY_A] <= a && shown->wins[PARTY_B] <= b && shown->draws <= score->draws &&
         upload->decided <= a + b)
         return true;
-    return refuse_as(
-        problem, PROBLEM_CONFLICT,
-        "the record has %d won (%d by team a, %d by team b) and %d drawn, but the result is %d-%d "
-        "with %d drawn; check the file, or correct the result first",
-        upload->decided, shown->wins[PARTY_A], shown->wins[PARTY_B], shown->draws, a, b, score->draws);
+    return refuse_as(problem, PROBLEM_CONFLICT,
+                     SAY(record_contradicts_result, upload->decided, shown->wins[PARTY_A],
+                         shown->wins[PARTY_B], shown->draws, a, b, score->draws));
 }
 
 static bool attach(struct request *request, struct runtime *runtime)
@@ -104,10 +102,7 @@ static bool attach(struct request *request, struct runtime *runtime)
     if (!referee_match(runtime->referee, request->id, &match, &request->problem))
         return false;
     if (match.state != MATCH_FINISHED || match.reason != BY_RULING)
-        return refuse_as(&request->problem, PROBLEM_CONFLICT,
-                         "match %" PRId64
-                         " has no result entered by hand; enter it with `arbiter ruling result` first",
-                         match.id);
+        return refuse_as(&request->problem, PROBLEM_CONFLICT, SAY(no_result_by_hand, match.id));
     if (!check_score(upload, &match.score, &request->problem))
         return false;
 
@@ -122,7 +117,7 @@ static bool attach(struct request *request, struct runtime *runtime)
     };
     request->id = referee_store(runtime->referee, change);
     request->status = 201;
-    snprintf(upload->ruling.detail, sizeof upload->ruling.detail, "attachment %" PRId64, request->id);
+    ruling_set_detail(&upload->ruling, SAY(detail_attachment, request->id));
     referee_log_ruling(runtime->referee, &upload->ruling);
     return true;
 }

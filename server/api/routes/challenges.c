@@ -1,12 +1,11 @@
 /* Practice: a team's own match against a house bot. */
 #include "server/api/request.h"
 
-#include <inttypes.h>
-
 #include "common/os/path.h"
 #include "common/text/alloc.h"
 #include "server/requests/settings.h"
 #include "server/runtime/house_teams.h"
+#include "server/sentences.h"
 #include "server/views/views.h"
 
 /* A house bot has few seats, so a team may not keep one for long. */
@@ -28,11 +27,9 @@ static bool check_limits(const struct settings *settings, struct problem *proble
 {
     for (size_t i = 0; i < COUNT_OF(limits); i++)
         if (setting_get(settings, setting_find(limits[i].setting)) > limits[i].most)
-            return refuse(problem, "in a challenge, \"%s\" must be at most %" PRId64, limits[i].setting,
-                          limits[i].most);
+            return refuse(problem, SAY(challenge_setting_too_high, limits[i].setting, limits[i].most));
     return (settings->practice && settings->no_show == NO_SHOW_FORFEITS) ||
-           refuse(problem,
-                  "a challenge is practice and is never held; leave out \"practice\" and \"no_show\"");
+           refuse(problem, SAY(challenge_is_practice));
 }
 
 static bool read_challenge(struct request *request)
@@ -44,7 +41,7 @@ static bool read_challenge(struct request *request)
     const char *engine = "greedy";
     char program[PATH_SIZE];
     if (!request->team)
-        return request_refuse(request, 403, "a challenge comes from a team; use that team's token");
+        return request_refuse(request, 403, SAY(challenge_needs_team));
     *settings = settings_default();
     settings->practice = true;
     settings->illegal = ILLEGAL_RETRIES;
@@ -55,10 +52,9 @@ static bool read_challenge(struct request *request)
         return false;
     challenge->engine = name_index(house_engines, engine);
     if (challenge->engine < 0)
-        return refuse_with_choices(problem, house_engines, "\"engine\" cannot be \"%.40s\"", engine);
+        return refuse_with_choices(problem, house_engines, SAY(unknown_house_bot, engine));
     return find_own_program("arbiter-bot", program, problem) ||
-           request_refuse(request, 503,
-                          "this server has no house bots; its organiser must install arbiter-bot");
+           request_refuse(request, 503, SAY(no_house_bots));
 }
 
 static bool add_challenge(struct request *request, struct runtime *runtime)
@@ -67,10 +63,7 @@ static bool add_challenge(struct request *request, struct runtime *runtime)
     struct problem *problem = &request->problem;
     int64_t earlier = referee_house_match(runtime->referee, request->team);
     if (earlier && !challenge->replace)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "your last challenge, match %" PRId64 ", is not over; start your bot to play it, or "
-                         "cancel it by repeating this with --replace, or \"replace\":true",
-                         earlier);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(last_challenge_not_over, earlier));
     const struct team_facts *house = house_team(runtime->referee, challenge->engine, problem);
     if (!house)
         return false;

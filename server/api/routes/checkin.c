@@ -71,7 +71,7 @@ static int compare_failures(const void *first, const void *second)
     const struct failed_login *another = second;
     int order = compare_numbers(one->team, another->team);
     order = order ? order : strcmp(one->address, another->address);
-    return order ? order : strcmp(one->cause, another->cause);
+    return order ? order : strcmp(one->cause->english, another->cause->english);
 }
 
 static void write_connections(struct text *out, struct checkin *checkin, int64_t team)
@@ -106,7 +106,8 @@ static void write_failures(struct text *out, struct checkin *checkin, int64_t te
             latest = next->date > latest ? next->date : latest;
         json_open(out, NULL);
         json_string(out, "address", first->address);
-        json_string(out, "cause", first->cause);
+        json_string(out, "cause", first->cause->english);
+        json_string(out, "cause_id", first->cause->id);
         json_number(out, "count", next - first);
         view_date(out, "at", latest);
         json_close(out);

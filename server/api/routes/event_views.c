@@ -5,6 +5,7 @@
 #include <stdio.h>
 
 #include "server/api/reply_cache.h"
+#include "server/sentences.h"
 #include "server/store/events.h"
 #include "server/views/event.h"
 #include "server/views/views.h"
@@ -80,10 +81,7 @@ static bool write_results_csv(struct request *request)
 static bool show_results_csv(struct request *request)
 {
     if (lacks_stages(request))
-        return request_refuse(
-            request, 409,
-            "a ladder or a test has no table of results; use /api/v1/matches.csv?event=%" PRId64,
-            request->id);
+        return request_refuse(request, 409, SAY(no_results_table, request->id));
     return reply_with_csv(request, "results", write_results_csv);
 }
 

@@ -7,6 +7,7 @@
 #include "common/text/utf8.h"
 #include "server/api/routes/event_views.h"
 #include "server/requests/event.h"
+#include "server/sentences.h"
 
 struct draft {
     struct event_terms terms;
@@ -24,8 +25,7 @@ static bool take_every_team(struct request *request, struct draft *draft)
             draft->teams[draft->count++] = ids.items[i];
     ids_free(&ids);
     return count <= MAX_ENTRANTS ||
-           refuse(&request->problem, "an event holds %d teams and there are %zu; name some in \"teams\"",
-                  MAX_ENTRANTS, count);
+           refuse(&request->problem, SAY(too_many_teams_for_event, MAX_ENTRANTS, count));
 }
 
 static bool take_teams(struct request *request, struct draft *draft)
@@ -37,13 +37,10 @@ static bool take_teams(struct request *request, struct draft *draft)
         return take_every_team(request, draft);
     for (const cJSON *name = names->child; name; name = name->next, draft->count++) {
         if (!cJSON_IsString(name) || draft->count == MAX_ENTRANTS)
-            return refuse(&request->problem, "\"teams\" must list up to %d names, each in double quotes",
-                          MAX_ENTRANTS);
+            return refuse(&request->problem, SAY(teams_not_a_list_of_names, MAX_ENTRANTS));
         draft->teams[draft->count] = read_team_named(request->database, name->valuestring);
         if (!draft->teams[draft->count])
-            return request_refuse(request, 404,
-                                  "there is no team \"%.400s\"; check the name with `arbiter team list`",
-                                  name->valuestring);
+            return request_refuse(request, 404, SAY(no_such_team_for_event, name->valuestring));
     }
     return true;
 }
@@ -56,7 +53,7 @@ static bool read_draft(struct request *request)
     return take_teams(request, draft) &&
            event_request_read(request->json, draft->count, randombytes_random(), &draft->terms, problem) &&
            json_take_string(request->json, "name", JSON_REQUIRED, &name, problem) &&
-           name_clean("an event's name", name, false, draft->terms.name, problem);
+           name_clean(SAY(an_events_name), name, false, draft->terms.name, problem);
 }
 
 static bool add_event(struct request *request, struct runtime *runtime)
@@ -77,13 +74,13 @@ static bool add_event(struct request *request, struct runtime *runtime)
 static const struct action_entry {
     const char *name;
     event_action *run;
-    const char *usual_reason;
+    const struct wording *usual_reason;
     const char *fields[5];
 } actions[] = {
-    {"start", event_start, "the event begins", {"why"}},
-    {"pause", event_pause, "paused by the organiser", {"why"}},
-    {"resume", event_resume, "resumed by the organiser", {"why"}},
-    {"release", event_release, "the next round begins", {"why", "stage", "round"}},
+    {"start", event_start, WORDING(why_event_begins), {"why"}},
+    {"pause", event_pause, WORDING(why_paused), {"why"}},
+    {"resume", event_resume, WORDING(why_resumed), {"why"}},
+    {"release", event_release, WORDING(why_round_begins), {"why", "stage", "round"}},
     {"cancel", event_cancel, NULL, {"why"}},
     {"enter", event_enter, NULL, {"why", "team", "undo"}},
     {"withdraw", event_withdraw, NULL, {"why", "team", "undo", "annul"}},
@@ -128,7 +125,7 @@ static bool run_action(struct request *request, struct runtime *runtime)
     if (!json_check_keys(request->json, entry->fields, &request->problem))
         return false;
     if (entry->usual_reason && !json_member(request->json, "why")) {
-        UTF8_COPY(action.ruling.why, entry->usual_reason);
+        ruling_set_why(&action.ruling, SAY_WORDING(entry->usual_reason));
         UTF8_COPY(action.ruling.by, request->organiser);
     } else if (!request_ruling(request, entry->name, &action.ruling)) {
         return false;

@@ -1,6 +1,7 @@
 #include "server/api/request.h"
 
 #include "common/json/write.h"
+#include "server/sentences.h"
 #include "server/views/rules.h"
 #include "server/views/views.h"
 
@@ -30,7 +31,8 @@ static void write_refusal(void *context, const struct refusal_facts *refusal, mi
     view_team_name(out, "team", request->database, refusal->team);
     json_string(out, "line", refusal->line);
     json_string(out, "code", refusal->code);
-    json_string(out, "message", refusal->message);
+    json_string(out, "message", refusal->message.text);
+    json_id_and_args(out, "id", "args", refusal->message.id, refusal->message.args);
     json_close(out);
 }
 
@@ -42,8 +44,7 @@ static bool show_transcript(struct request *request)
         return request_not_found(request, "game");
     if (request->team && request->team != game.seats[SIDE_RED].team &&
         request->team != game.seats[SIDE_OTHER].team)
-        return request_refuse(request, 403,
-                              "your team did not play this game; ask the organiser for its transcript");
+        return request_refuse(request, 403, SAY(not_your_transcript));
     json_open(&request->reply, NULL);
     json_open_array(&request->reply, "items");
     read_refusals(request->database, game.id, request->team, write_refusal, request);

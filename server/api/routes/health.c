@@ -9,12 +9,12 @@ static bool show_health(struct request *request)
 {
     struct problem storage;
     if (!status_storage_works(request->server, &storage))
-        return request_refuse(request, 503, "%s", storage.message);
+        return request_refuse(request, 503, &storage.sentence);
     bool well = status_checkpoints_work(request->server, &storage);
     json_open(&request->reply, NULL);
     json_string(&request->reply, "status", well ? "ok" : "warning");
     if (!well)
-        json_string(&request->reply, "warning", storage.message);
+        json_string(&request->reply, "warning", storage.sentence.text);
     json_string(&request->reply, "version", ARBITER_VERSION);
     json_close(&request->reply);
     return true;

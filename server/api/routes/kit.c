@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/text/embedded.h"
+#include "server/sentences.h"
 
 extern const struct embedded_file kit_files[];
 
@@ -13,8 +14,7 @@ static bool show_kit(struct request *request)
     while (file->name && strcmp(file->name, request->rest) != 0)
         file++;
     if (!file->name)
-        return request_refuse(request, 404, "there is no download \"%.100s\"; the page /#/kit lists them",
-                              request->rest);
+        return request_refuse(request, 404, SAY(no_such_download, request->rest));
     request->content_type = "application/zip";
     request_attach(request, file->name);
     text_add_bytes(&request->reply, file->content, file->length);

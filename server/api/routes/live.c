@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 #include "server/store/events.h"
 #include "server/views/live/feed.h"
 
@@ -24,7 +25,7 @@ static bool read_subject(struct request *request, struct scope *scope)
         !request_whole(request, "event", 1, JSON_MAX_WHOLE, &scope->event))
         return false;
     if ((scope->game && scope->match) || (scope->game && scope->event) || (scope->match && scope->event))
-        return refuse(&request->problem, "give only one of \"game\", \"match\" and \"event\"");
+        return refuse(&request->problem, SAY(one_scope_only));
 
     struct game_facts game = {0};
     struct match_facts match = {0};
@@ -47,8 +48,7 @@ static bool read_boards(struct request *request, struct scope *scope)
     for (size_t count = 0; list && *list; count++) {
         size_t digits = strspn(list, "0123456789");
         if (count == MOST_BOARDS || digits == 0 || digits > 18 || list[0] == '0')
-            return refuse(&request->problem, "\"boards\" must be at most %d ids of matches, such as 3,5,8",
-                          MOST_BOARDS);
+            return refuse(&request->problem, SAY(boards_form, MOST_BOARDS));
         scope->boards[count] = strtoll(list, NULL, 10);
         list += digits;
         if (*list == ',')

@@ -2,6 +2,7 @@
 #include "server/api/request.h"
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 #include "server/store/settings_json.h"
 #include "server/views/views.h"
 
@@ -26,14 +27,14 @@ static bool read_book(struct request *request)
         !json_take_array(request->json, "positions", JSON_REQUIRED, &positions, problem))
         return false;
     if (!positions->child || cJSON_GetArraySize(positions) > MOST_OPENINGS)
-        return refuse(problem, "\"positions\" must list from 1 to %d positions", MOST_OPENINGS);
+        return refuse(problem, SAY(positions_form, MOST_OPENINGS));
 
     for (const cJSON *position = positions->child; position; position = position->next, book->count++) {
         if (!cJSON_IsString(position))
-            return refuse(problem, "position %d must be a string, in double quotes", book->count + 1);
+            return refuse(problem, SAY(position_not_a_string, book->count + 1));
         if (!settings_check_position(&book->settings, position->valuestring, book->positions[book->count],
                                      problem))
-            return refuse(problem, "position %d: %s", book->count + 1, problem->message);
+            return refuse(problem, SAY(in_position, book->count + 1, &problem->sentence));
     }
     return true;
 }

@@ -7,6 +7,7 @@
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/referee/token.h"
+#include "server/sentences.h"
 #include "server/store/organisers.h"
 #include "server/views/views.h"
 
@@ -56,19 +57,17 @@ static bool read_issue(struct request *request)
     const char *name = "";
     if (!json_check_keys(request->json, (const char *const[]){"name", NULL}, problem) ||
         !json_take_string(request->json, "name", JSON_REQUIRED, &name, problem) ||
-        !name_clean("an organiser's name", name, false, change->facts.name, problem))
+        !name_clean(SAY(an_organisers_name), name, false, change->facts.name, problem))
         return false;
     char key[NAME_KEY_SIZE];
     name_key(change->facts.name, key);
     if (strcmp(key, "referee") == 0)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "the log uses \"referee\" for what the server decides by itself; give another name");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(referee_is_reserved));
     if (strcmp(key, FIRST_ORGANISER) == 0 || read_organiser_named(request->database, change->facts.name))
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "\"%s\" has a token already; give another name, or revoke that token",
-                         change->facts.name);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(organiser_has_token, change->facts.name));
     token_draw(change->token, change->facts.token_hash);
-    change->ruling = (struct ruling_facts){.action = "add_organiser", .why = "a token was issued"};
+    change->ruling = (struct ruling_facts){.action = "add_organiser"};
+    ruling_set_why(&change->ruling, SAY(why_token_issued));
     UTF8_COPY(change->ruling.by, request->organiser);
     UTF8_COPY(change->facts.issued_by, request->organiser);
     return true;
@@ -81,7 +80,7 @@ static bool read_revocation(struct request *request)
         return request_not_found(request, "organiser");
     if (change->facts.revoked_at)
         return refuse_as(&request->problem, PROBLEM_CONFLICT,
-                         "that token of \"%s\" is revoked already; check the id", change->facts.name);
+                         SAY(organiser_revoked_already, change->facts.name));
     return json_check_keys(request->json, (const char *const[]){"why", NULL}, &request->problem) &&
            request_ruling(request, "revoke_organiser", &change->ruling);
 }
@@ -93,7 +92,7 @@ static bool store_change(struct request *request, struct runtime *runtime)
                                                                   .facts = &change->facts,
                                                                   .facts_size = sizeof change->facts});
     request->subject = change->facts.id ? change->facts.id : seq;
-    UTF8_COPY(change->ruling.detail, change->facts.name);
+    ruling_set_detail(&change->ruling, SAY(detail_organiser, change->facts.name));
     referee_log_ruling(runtime->referee, &change->ruling);
     return true;
 }

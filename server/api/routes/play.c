@@ -9,6 +9,7 @@
 #include "server/referee/token.h"
 #include "server/requests/settings.h"
 #include "server/runtime/house_teams.h"
+#include "server/sentences.h"
 #include "server/store/casual.h"
 #include "server/views/casual.h"
 
@@ -44,16 +45,13 @@ bool play_has_engines(void)
 
 bool play_check_engines(struct request *request)
 {
-    return play_has_engines() ||
-           request_refuse(request, 503, "this server has no engines; its organiser must install arbiter-bot");
+    return play_has_engines() || request_refuse(request, 503, SAY(no_engines));
 }
 
 bool play_check_disk(struct request *request)
 {
     return read_free_mib(request->database) >= RESERVED_MIB ||
-           request_refuse(
-               request, 503,
-               "the server keeps its last disk space for contests; ask the organiser to free some");
+           request_refuse(request, 503, SAY(disk_kept_for_contests));
 }
 
 /* What follows the prefix, or NULL. */
@@ -72,8 +70,7 @@ static bool read_occupant(struct request *request, struct play *play, enum party
         play->occupants[party] = ENGINE;
         play->names[party] = engine;
         if (name_index(house_engines, engine) < 0)
-            return refuse_with_choices(&request->problem, house_engines, "there is no engine \"%.40s\"",
-                                       engine);
+            return refuse_with_choices(&request->problem, house_engines, SAY(no_such_engine, engine));
         return play_check_engines(request);
     }
     if (team) {
@@ -84,8 +81,7 @@ static bool read_occupant(struct request *request, struct play *play, enum party
     } else if (strcmp(who, "friend") == 0) {
         play->occupants[party] = FRIEND;
     } else {
-        return refuse(&request->problem,
-                      "\"%s\" cannot be \"%.40s\"; use me, friend, engine:NAME or team:NAME", key, who);
+        return refuse(&request->problem, SAY(unknown_player, key, who));
     }
     return true;
 }
@@ -99,11 +95,10 @@ static bool check_new_match(const struct play *play, struct problem *problem)
 {
     const struct settings *settings = &play->casual.match.settings;
     if (!has(play, ME) && (has(play, FRIEND) || has(play, TEAM)))
-        return refuse(problem, "a friend or a team plays against you; make the other side \"me\"");
+        return refuse(problem, SAY(one_side_must_be_me));
     if (has(play, TEAM) && (settings->clock_ms > MINUTES(30) || settings->increment_ms > SECONDS(30)))
-        return refuse(problem, "a team's bot needs a clock; give at most 30 minutes, and 30 s a move");
-    return has(play, ME) || settings->pace_ms >= 100 ||
-           refuse(problem, "two engines play for an audience; give a \"pace_ms\" of 100 or more");
+        return refuse(problem, SAY(team_bot_needs_clock));
+    return has(play, ME) || settings->pace_ms >= 100 || refuse(problem, SAY(engines_need_pace));
 }
 
 static bool read_new_match(struct request *request)
@@ -151,7 +146,7 @@ static const struct team_facts *team_for(const struct play *play, enum party par
     if (play->occupants[party] == TEAM) {
         const struct team_facts *team = referee_team_named(referee, name, problem);
         if (team && team->house) {
-            problem_set(problem, PROBLEM_INVALID, "\"%s\" is the server's own; use engine:NAME", team->name);
+            problem_set(problem, PROBLEM_INVALID, SAY(house_team_as_opponent, team->name));
             return NULL;
         }
         return team;
@@ -198,7 +193,7 @@ static bool read_action(struct request *request, struct play *play)
         return false;
     int kind = name_index(casual_action_names, name);
     if (kind < 0)
-        return refuse_with_choices(problem, casual_action_names, "\"action\" cannot be \"%.40s\"", name);
+        return refuse_with_choices(problem, casual_action_names, SAY(unknown_action, name));
     play->casual.kind = kind;
     if (kind == CASUAL_JOIN)
         play->casual.fresh_key = play_draw_key(play->secret);
@@ -213,8 +208,7 @@ static bool read_action(struct request *request, struct play *play)
            json_take_string(request->json, "move", move_need, &action->move, problem) &&
            json_take_string(request->json, "placement", JSON_OPTIONAL, &action->placement, problem) &&
            json_take_string(request->json, "nonce", JSON_OPTIONAL, &action->nonce, problem) &&
-           (dice_nonce_valid(action->nonce) ||
-            refuse(problem, "\"nonce\" must be at most 64 characters of 0-9 and a-f, in lower case"));
+           (dice_nonce_valid(action->nonce) || refuse(problem, SAY(nonce_form)));
 }
 
 static bool read_casual_request(struct request *request)

@@ -1,7 +1,6 @@
 /* Who may play: the organiser's terms for casual play, teams that accept challenges, and teams' seats. */
 #include "server/api/routes/play.h"
 
-#include <stdio.h>
 #include <string.h>
 
 #include "common/json/write.h"
@@ -9,6 +8,7 @@
 #include "common/text/utf8.h"
 #include "server/referee/token.h"
 #include "server/runtime/house_teams.h"
+#include "server/sentences.h"
 #include "server/store/casual.h"
 #include "server/store/events.h"
 #include "server/views/views.h"
@@ -106,7 +106,7 @@ static struct seat_change *begin_seat_change(struct request *request, const stru
 static bool set_challenges(struct request *request, struct runtime *runtime)
 {
     if (!request->team)
-        return request_refuse(request, 403, "a team decides this for itself; use that team's token");
+        return request_refuse(request, 403, SAY(only_that_team_decides));
     struct team_seat_facts *seat = &begin_seat_change(request, runtime, request->team)->seat;
     struct settings settings = settings_default();
     const char *rules = settings.rules->name;
@@ -145,11 +145,9 @@ static bool give_seat(struct request *request, struct runtime *runtime)
                          &request->problem))
         return false;
     if (!seat->key.present && referee_team_is_present(runtime->referee, seat->team))
-        return refuse_as(&request->problem, PROBLEM_CONFLICT,
-                         "this team's bot is online and would take its games; stop the bot first");
+        return refuse_as(&request->problem, PROBLEM_CONFLICT, SAY(bot_online_at_seat));
     char allowance[DURATION_SIZE];
-    snprintf(ruling.detail, sizeof ruling.detail, "%s a move for keying",
-             write_duration(seat->allowance_ms, allowance));
+    ruling_set_detail(&ruling, SAY(detail_allowance, write_duration(seat->allowance_ms, allowance)));
     seat->key = play_draw_key(change->secret);
     casual_set_team_seat(runtime->casual, seat);
     referee_log_ruling(runtime->referee, &ruling);
@@ -163,7 +161,7 @@ static bool take_seat_away(struct request *request, struct runtime *runtime)
         return false;
     struct team_seat_facts *seat = &begin_seat_change(request, runtime, request->id)->seat;
     if (!seat->key.present)
-        return refuse_as(&request->problem, PROBLEM_CONFLICT, "nobody is seated for this team; check its id");
+        return refuse_as(&request->problem, PROBLEM_CONFLICT, SAY(nobody_seated));
     seat->key = (struct key){0};
     seat->allowance_ms = 0;
     casual_set_team_seat(runtime->casual, seat);

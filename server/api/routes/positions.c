@@ -7,6 +7,7 @@
 #include "common/text/alloc.h"
 #include "server/house/hints.h"
 #include "server/requests/settings.h"
+#include "server/sentences.h"
 
 /* Without a position, it is the usual start. */
 static bool read_question(struct request *request, struct question *question, enum side *to_move)
@@ -22,7 +23,7 @@ static bool read_question(struct request *request, struct question *question, en
         return false;
     const struct game_rules *rules = settings.rules;
     if (die && !rules->has_dice)
-        return refuse(problem, "%s has no dice; leave out \"die\"", rules->name);
+        return refuse(problem, SAY(no_dice, rules->name));
 
     *question = (struct question){.rules = rules, .die = (int)die};
     void *state = must_alloc(1, rules->state_size);
@@ -60,8 +61,7 @@ static bool show_analysis(struct request *request)
     enum side to_move;
     const char *answer;
     if (!play_allows_hints(request->database))
-        return request_refuse(request, 403,
-                              "hints are off while a contest runs or casual play is off; ask the organiser");
+        return request_refuse(request, 403, SAY(hints_off));
     if (!read_question(request, &question, &to_move) || !play_check_engines(request) ||
         !hints_ask(request->hints, request->server->runner, &question, request->origin, &answer,
                    &request->problem))

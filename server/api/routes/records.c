@@ -1,12 +1,12 @@
 /* Record files: a stored game as one, and anyone's file as games. */
 #include "server/api/routes/records.h"
 
-#include <inttypes.h>
 #include <string.h>
 
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
 #include "common/text/encoding.h"
+#include "server/sentences.h"
 #include "server/views/record.h"
 
 enum { MOST_GAMES = 200 };
@@ -21,7 +21,7 @@ static bool take_encoding(struct request *request, const char *const choices[], 
             return true;
         }
     }
-    return !name || refuse_with_choices(&request->problem, choices, "\"encoding\" cannot be \"%.40s\"", name);
+    return !name || refuse_with_choices(&request->problem, choices, SAY(unknown_record_encoding, name));
 }
 
 bool request_record_file(struct request *request, struct record_file *file)
@@ -34,19 +34,17 @@ bool request_record_file(struct request *request, struct record_file *file)
         !records_read(file, NULL, NULL, &request->problem))
         return false;
     return file->game_count <= MOST_GAMES ||
-           request_refuse(request, 413,
-                          "the file holds %d games; send at most %d, or use `arbiter record show`",
-                          file->game_count, MOST_GAMES);
+           request_refuse(request, 413, SAY(too_many_games_in_file, file->game_count, MOST_GAMES));
 }
 
 bool request_check_extension(struct request *request, const struct game_rules *rules)
 {
     if (!rules->record_format)
-        return request_refuse(request, 404, "%s has no record format; read the game as JSON", rules->name);
+        return request_refuse(request, 404, SAY(no_record_format, rules->name));
     const char *extension = rules->record_format->extension;
     return strcmp(request->rest, extension) == 0 ||
-           request_refuse(request, 404, "a record of %s is a .%s file; ask for %" PRId64 ".%s", rules->name,
-                          extension, request->id, extension);
+           request_refuse(request, 404,
+                          SAY(wrong_record_extension, rules->name, extension, request->id, extension));
 }
 
 bool reply_with_record(struct request *request, const struct text *text, const char *file_name)
@@ -79,9 +77,7 @@ static bool send_game(struct request *request)
     if (notation < 0)
         return false;
     if (!record->start[0])
-        return request_refuse(
-            request, 409, "game %" PRId64 " has no record, since play has not begun in it; read it as JSON",
-            request->id);
+        return request_refuse(request, 409, SAY(game_has_no_record, request->id));
 
     struct text text = {0};
     char name[RECORD_FILE_NAME_SIZE];

@@ -2,7 +2,6 @@
  * makes every change in one step, which cannot fail part way and is one transaction. */
 #include "server/api/request.h"
 
-#include <inttypes.h>
 #include <stdlib.h>
 
 #include "common/json/write.h"
@@ -11,6 +10,7 @@
 #include "server/files/roster/roster_json.h"
 #include "server/referee/token.h"
 #include "server/runtime/house_teams.h"
+#include "server/sentences.h"
 
 enum outcome { ADDED, UPDATED, UNCHANGED, OUTCOMES };
 static const char *const outcome_names[OUTCOMES] = {"added", "updated", "unchanged"};
@@ -120,17 +120,18 @@ static bool read_import(struct request *request)
 static void log_update(struct request *request, struct runtime *runtime, const struct team_facts *before,
                        const struct team_facts *after)
 {
-    struct ruling_facts ruling = {.team = after->id, .action = "import", .why = "a roster was imported"};
-    struct text detail = {0};
-    if (before->seed != after->seed)
-        text_format(&detail, "seed %" PRId64 ", from %" PRId64, after->seed, before->seed);
-    if (strcmp(before->school, after->school) != 0)
-        text_format(&detail, "%sschool \"%s\", from \"%s\"", detail.length ? "; " : "", after->school,
-                    before->school);
-    UTF8_COPY(ruling.detail, text_string(&detail));
+    struct ruling_facts ruling = {.team = after->id, .action = "import"};
+    ruling_set_why(&ruling, SAY(why_roster_imported));
+    const struct sentence *seed = SAY(detail_seed, after->seed, before->seed);
+    const struct sentence *school = SAY(detail_school, after->school, before->school);
+    if (strcmp(before->school, after->school) == 0)
+        ruling_set_detail(&ruling, seed);
+    else if (before->seed == after->seed)
+        ruling_set_detail(&ruling, school);
+    else
+        ruling_set_detail(&ruling, SAY(detail_both, seed, school));
     UTF8_COPY(ruling.by, request->organiser);
     referee_log_ruling(runtime->referee, &ruling);
-    text_free(&detail);
 }
 
 static void import_team(struct request *request, struct runtime *runtime, struct import_entry *entry)

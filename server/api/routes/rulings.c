@@ -1,11 +1,10 @@
 /* Rulings on one match, and the public log of all rulings. */
 #include "server/api/request.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 #include "server/views/views.h"
 
 /* A ruling as it is being made. An action fills in what the log should say of it. */
@@ -25,8 +24,7 @@ static bool take_party(struct ruling_request *ruling, const char *key, enum part
     *party = team->id == ruling->match.teams[PARTY_A] ? PARTY_A : PARTY_B;
     ruling->entry.team = team->id;
     return team->id == ruling->match.teams[*party] ||
-           refuse(ruling->problem, "\"%s\" does not play in match %" PRId64 "; name one of its two teams",
-                  team->name, ruling->match.id);
+           refuse(ruling->problem, SAY(team_not_in_match, team->name, ruling->match.id));
 }
 
 static bool take_score(struct ruling_request *ruling, enum json_need need, struct score *score)
@@ -40,7 +38,7 @@ static bool take_score(struct ruling_request *ruling, enum json_need need, struc
         return false;
     if (pair && (cJSON_GetArraySize(pair) != 2 || !json_is_whole(pair->child, 0, MOST_GAMES, &a) ||
                  !json_is_whole(pair->child->next, 0, MOST_GAMES, &b)))
-        return refuse(ruling->problem, "\"score\" must be the games won by a and by b, such as [4,2]");
+        return refuse(ruling->problem, SAY(score_form));
     *score = (struct score){.wins = {(int)a, (int)b}, .draws = (int)draws};
     return true;
 }
@@ -64,8 +62,7 @@ static bool check_replay(struct ruling_request *ruling)
 {
     const struct match_facts *match = &ruling->match;
     if (match->casual && match_is_over(match))
-        return refuse_as(ruling->problem, PROBLEM_CONFLICT,
-                         "a casual game that has ended stays ended; start another");
+        return refuse_as(ruling->problem, PROBLEM_CONFLICT, SAY(casual_game_stays_ended));
     if (!scheduler_check_replay(ruling->runtime->scheduler, match, ruling->problem))
         return false;
     struct score score;
@@ -80,8 +77,8 @@ static bool check_replay(struct ruling_request *ruling)
 static bool decide(struct ruling_request *ruling, struct score score, enum match_reason reason)
 {
     const struct score *before = &ruling->match.score;
-    snprintf(ruling->entry.detail, sizeof ruling->entry.detail, "score %d-%d, from %d-%d",
-             score.wins[PARTY_A], score.wins[PARTY_B], before->wins[PARTY_A], before->wins[PARTY_B]);
+    ruling_set_detail(&ruling->entry, SAY(detail_score, score.wins[PARTY_A], score.wins[PARTY_B],
+                                          before->wins[PARTY_A], before->wins[PARTY_B]));
     return check_later_matches(ruling, MATCH_FINISHED, score, reason) &&
            referee_decide(ruling->runtime->referee, ruling->match.id, score, reason, ruling->problem);
 }
@@ -96,7 +93,7 @@ static bool award(struct ruling_request *ruling)
         !score_check(&ruling->match.settings, score, ruling->problem))
         return false;
     if (score_leader(score) != winner)
-        return refuse(ruling->problem, "the winner does not lead in that score; give team a's games first");
+        return refuse(ruling->problem, SAY(winner_does_not_lead));
     return decide(ruling, score, BY_RULING);
 }
 
@@ -137,7 +134,8 @@ static bool give_time(struct ruling_request *ruling)
     if (!take_party(ruling, "team", &party) ||
         !json_take_whole(ruling->request->json, "ms", JSON_REQUIRED, 1, HOURS(24), &amount, ruling->problem))
         return false;
-    write_duration(amount, ruling->entry.detail);
+    char time[DURATION_SIZE];
+    ruling_set_detail(&ruling->entry, SAY(detail_time_given, write_duration(amount, time)));
     return referee_give_time(ruling->runtime->referee, ruling->match.id, party, amount, &ruling->entry.game,
                              ruling->problem);
 }
@@ -196,7 +194,7 @@ static const struct action_entry *find_action(struct request *request)
             return &actions[i];
         names[i] = actions[i].name;
     }
-    refuse_with_choices(&request->problem, names, "\"action\" cannot be \"%.40s\"", name);
+    refuse_with_choices(&request->problem, names, SAY(unknown_action, name));
     return NULL;
 }
 

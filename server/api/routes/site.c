@@ -7,6 +7,7 @@
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
 #include "common/text/embedded.h"
+#include "server/sentences.h"
 
 extern const struct embedded_file site_files[];
 extern const struct embedded_file gzipped_site_files[];
@@ -106,7 +107,7 @@ static bool show_reference(struct request *request)
     if (!language)
         language = preferred_language(request->accept_language, languages);
     if (name_index(languages, language) < 0)
-        return refuse_with_choices(&request->problem, languages, "\"lang\" cannot be \"%.60s\"", language);
+        return refuse_with_choices(&request->problem, languages, SAY(unknown_language, language));
     const char *path = strcmp(language, "zh") == 0 ? "/zh.html" : "/en.html";
     return send_file(request, reference_files, gzipped_reference_files, path,
                      "Accept-Encoding, Accept-Language");

@@ -5,6 +5,7 @@
 #include "common/text/utf8.h"
 #include "server/referee/token.h"
 #include "server/runtime/house_teams.h"
+#include "server/sentences.h"
 
 struct new_team {
     struct team_facts facts;
@@ -56,8 +57,8 @@ static bool read_new_team(struct request *request)
     return json_check_keys(request->json, (const char *const[]){"name", "school", NULL}, problem) &&
            json_take_string(request->json, "name", JSON_REQUIRED, &name, problem) &&
            json_take_string(request->json, "school", JSON_OPTIONAL, &school, problem) &&
-           name_clean("a team's name", name, false, team->facts.name, problem) &&
-           name_clean("a school's name", school, true, team->facts.school, problem);
+           name_clean(SAY(a_teams_name), name, false, team->facts.name, problem) &&
+           name_clean(SAY(a_schools_name), school, true, team->facts.school, problem);
 }
 
 static bool add_team(struct request *request, struct runtime *runtime)
@@ -85,10 +86,7 @@ static bool begin_change(struct request *request, const struct runtime *runtime,
     if (!found)
         return request_not_found(request, "team");
     if (found->house)
-        return refuse_as(&request->problem, PROBLEM_CONFLICT,
-                         "\"%s\" is one of the server's own players and cannot be changed; choose from "
-                         "`arbiter team list`",
-                         found->name);
+        return refuse_as(&request->problem, PROBLEM_CONFLICT, SAY(house_team_unchangeable, found->name));
     *team = *found;
     if (!request_ruling(request, action, ruling))
         return false;
@@ -125,18 +123,14 @@ static bool rename_team(struct request *request, struct runtime *runtime)
     char name[NAME_SIZE];
     if (!json_check_keys(request->json, (const char *const[]){"name", "why", NULL}, problem) ||
         !json_take_string(request->json, "name", JSON_REQUIRED, &typed, problem) ||
-        !name_clean("a team's name", typed, false, name, problem) ||
+        !name_clean(SAY(a_teams_name), typed, false, name, problem) ||
         !begin_change(request, runtime, "rename", &team, &ruling) ||
         !house_check_name(runtime->referee, name, problem))
         return false;
     if (strcmp(name, team.name) == 0)
-        return refuse_as(problem, PROBLEM_CONFLICT, "the team is called \"%s\" already; give another name",
-                         name);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(team_has_that_name, name));
 
-    struct text detail = {0};
-    text_format(&detail, "from \"%s\" to \"%s\"", team.name, name);
-    UTF8_COPY(ruling.detail, detail.data);
-    text_free(&detail);
+    ruling_set_detail(&ruling, SAY(detail_renamed, team.name, name));
     UTF8_COPY(team.name, name);
     return end_change(request, runtime, &team, &ruling);
 }

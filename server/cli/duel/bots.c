@@ -83,11 +83,11 @@ static bool refuse_ended(struct duel_bots *bots, struct private_server *server, 
     char how[CHILD_END_SIZE];
     child_write_end(server->bots[index], how);
     keep_last_lines(bots, server, index);
-    return refuse(&server->client.problem, "command %s (%.200s) %s; %s", team_names[index % 2],
-                  bots->commands[index % 2], how,
-                  strstr(bots->last_lines.data, "replaced")
-                      ? "send $ARBITER_WORKER as its \"worker\", or give --concurrency 1"
-                      : "it must keep playing until the duel stops it");
+    return refuse_in_english(&server->client.problem, "command %s (%.200s) %s; %s", team_names[index % 2],
+                             bots->commands[index % 2], how,
+                             strstr(bots->last_lines.data, "replaced")
+                                 ? "send $ARBITER_WORKER as its \"worker\", or give --concurrency 1"
+                                 : "it must keep playing until the duel stops it");
 }
 
 static bool check_processes(struct duel_bots *bots, struct private_server *server)
@@ -98,8 +98,8 @@ static bool check_processes(struct duel_bots *bots, struct private_server *serve
             return refuse_ended(bots, server, index);
         char path[PATH_SIZE];
         if (file_status(log_path(server, index, path)).size > LOG_LIMIT && file_empty(path) != 0)
-            return refuse(&server->client.problem, "%.400s cannot be emptied; set TMPDIR to another folder",
-                          path);
+            return refuse_in_english(&server->client.problem,
+                                     "%.400s cannot be emptied; set TMPDIR to another folder", path);
     }
     return true;
 }
@@ -116,10 +116,11 @@ bool duel_bots_check(struct duel_bots *bots, struct private_server *server, mill
             continue;
         char patience[DURATION_SIZE];
         keep_last_lines(bots, server, (size_t)team);
-        return refuse(&client->problem,
-                      "command %s (%.200s) did not log in within %s; it must connect to $ARBITER_SERVER with "
-                      "$ARBITER_TOKEN, or if it is only slow, give a longer --login-time",
-                      team_names[team], bots->commands[team], write_duration(bots->patience, patience));
+        return refuse_in_english(
+            &client->problem,
+            "command %s (%.200s) did not log in within %s; it must connect to $ARBITER_SERVER with "
+            "$ARBITER_TOKEN, or if it is only slow, give a longer --login-time",
+            team_names[team], bots->commands[team], write_duration(bots->patience, patience));
     }
     return true;
 }

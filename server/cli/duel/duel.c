@@ -178,7 +178,8 @@ static int hold_duel(const struct arguments *arguments, struct duel *duel)
     if (duel->pairs.counted)
         print_result(duel, flag_given(arguments, "json"));
     fflush(stdout);
-    int status = played ? EXIT_DONE : command_failed(arguments, "%s", duel->server.client.problem.message);
+    int status =
+        played ? EXIT_DONE : command_failed(arguments, "%s", duel->server.client.problem.sentence.text);
     fputs(text_string(&duel->bots.last_lines), stderr);
     client_close(&duel->server.client);
     text_free(&duel->bots.last_lines);

@@ -57,8 +57,9 @@ static bool read_games(struct pairs *pairs, struct client *client, int64_t *open
     bool settled = true;
     for (const cJSON *game = first_of(client->json, "items"); game; game = game->next) {
         if (has_word(game, "state", "void"))
-            return refuse(&client->problem, "neither command got ready for a game before its clock ran out; "
-                                            "answer each \"start\" with \"ready\", or give a longer --clock");
+            return refuse_in_english(&client->problem,
+                                     "neither command got ready for a game before its clock ran out; "
+                                     "answer each \"start\" with \"ready\", or give a longer --clock");
         bool over = json_member(game, "reason") != NULL;
         if (over)
             note_game(pairs, game);

@@ -34,7 +34,7 @@ static cJSON *read_file_fields(const struct arguments *arguments, struct problem
         return cJSON_CreateObject();
     if (read_text_file(arguments, path, DEFINITION_FILE_LIMIT, &json, problem) &&
         !(fields = json_parse(text_string(&json), json.length, problem)))
-        problem_set(problem, PROBLEM_INVALID, "%s: %s", path, problem->message);
+        problem_format(problem, PROBLEM_INVALID, "%s: %s", path, problem->sentence.text);
     text_free(&json);
     return fields;
 }

@@ -35,9 +35,9 @@ static bool save(struct archive *archive, const char *bytes, size_t length, cons
     struct text path = {0};
     text_format(&path, "%s/%s", archive->folder, within);
     struct problem *problem = &archive->client.problem;
-    bool saved =
-        (folder_make_for(path.data, problem) || refuse(problem, "%s; give another", problem->message)) &&
-        file_write(path.data, bytes, length, 0644, problem);
+    bool saved = (folder_make_for(path.data, problem) ||
+                  refuse_in_english(problem, "%s; give another", problem->sentence.text)) &&
+                 file_write(path.data, bytes, length, 0644, problem);
     text_free(&path);
     return saved;
 }
@@ -173,18 +173,19 @@ static bool choose_event(struct archive *archive)
     const cJSON *events = json_member(archive->client.json, "items");
     archive->event = json_get_whole(cJSON_GetArrayItem(events, 0), "id");
     if (!archive->event)
-        return refuse(&archive->client.problem,
-                      "there is no event; for single matches use `arbiter record export`");
+        return refuse_in_english(&archive->client.problem,
+                                 "there is no event; for single matches use `arbiter record export`");
     return cJSON_GetArraySize(events) == 1 ||
-           refuse(&archive->client.problem,
-                  "there are several events; choose one of `arbiter event list` with --event");
+           refuse_in_english(&archive->client.problem,
+                             "there are several events; choose one of `arbiter event list` with --event");
 }
 
 static bool check_folder(struct archive *archive)
 {
     bool empty = archive->folder[0] && folder_is_empty_or_missing(archive->folder);
-    return empty || refuse(&archive->client.problem, "\"%s\" is not a new or empty folder; give one that is",
-                           archive->folder);
+    return empty ||
+           refuse_in_english(&archive->client.problem,
+                             "\"%s\" is not a new or empty folder; give one that is", archive->folder);
 }
 
 static void print_summary(const struct archive *archive, bool json)
@@ -207,7 +208,7 @@ static int run(const struct arguments *arguments)
                 copy_event(&archive) && copy_site(&archive);
     if (done)
         print_summary(&archive, flag_given(arguments, "json"));
-    int status = done ? EXIT_DONE : command_failed(arguments, "%s", archive.client.problem.message);
+    int status = done ? EXIT_DONE : command_failed(arguments, "%s", archive.client.problem.sentence.text);
     client_close(&archive.client);
     return status;
 }

@@ -23,7 +23,7 @@ static bool print_refusals(struct client *client, const cJSON *match)
                    cJSON_GetArraySize(lines), (int64_t)game->valuedouble);
         for (int i = 0; i < cJSON_GetArraySize(lines) && i < MOST_REFUSALS_SHOWN; i++) {
             const char *sent = json_get_string(cJSON_GetArrayItem(lines, i), "line");
-            char line[PROBLEM_SIZE];
+            char line[SENTENCE_TEXT_SIZE];
             utf8_copy_printable(line, sizeof line, sent, strlen(sent));
             printf("  %s\n    %s\n", line, json_get_string(cJSON_GetArrayItem(lines, i), "message"));
         }
@@ -56,8 +56,8 @@ static bool send_challenge(const struct arguments *arguments, struct client *cli
     json_close(body);
     return client_post(client, body, "/challenges") ||
            (client->status == 401 &&
-            refuse(&client->problem,
-                   "the team's token is wrong; set ARBITER_TOKEN to the one that your bot uses"));
+            refuse_in_english(&client->problem,
+                              "the team's token is wrong; set ARBITER_TOKEN to the one that your bot uses"));
 }
 
 static int run(const struct arguments *arguments)

@@ -10,7 +10,7 @@ static void add_json(struct text *out, const char *path, const struct record_fil
 {
     json_open(out, NULL);
     json_string(out, "file", path);
-    json_string(out, "error", problem ? problem->message : NULL);
+    json_string(out, "error", problem ? problem->sentence.text : NULL);
     if (!problem) {
         json_string(out, "rules", file->rules->name);
         json_string(out, "encoding", file->encoding.name);
@@ -22,10 +22,10 @@ static void add_json(struct text *out, const char *path, const struct record_fil
 
 static void print_line(const char *path, const struct record_file *file, const struct problem *problem)
 {
-    char name[PROBLEM_SIZE];
+    char name[SENTENCE_TEXT_SIZE];
     UTF8_COPY(name, path);
     if (problem)
-        printf("bad  %s\n", problem->message);
+        printf("bad  %s\n", problem->sentence.text);
     else
         printf("ok   %s: %d %s game%s, read as %s\n", name, file->game_count, file->rules->name,
                file->game_count == 1 ? "" : "s", file->encoding.name);
@@ -64,7 +64,7 @@ static int run(const struct arguments *arguments)
         return EXIT_DONE;
     fflush(stdout);
     return command_failed(arguments, "%d of %d refused, first %s", refused, arguments->operand_count,
-                          first.message);
+                          first.sentence.text);
 }
 
 static const struct flag flags[] = {

@@ -43,8 +43,8 @@ static bool save(struct export *export, const struct game_rules *rules, const ch
         return false;
     os_error error = folder_make(export->folder, 0777);
     if (error)
-        return refuse(&client->problem, "cannot make the folder %s (%s); give another", export->folder,
-                      os_error_text(error));
+        return refuse_in_english(&client->problem, "cannot make the folder %s (%s); give another",
+                                 export->folder, os_error_text(error));
     const char *dot = strrchr(name, '.');
     const char *extension = dot ? dot : name + strlen(name);
     char stem[STEM_SIZE];
@@ -78,8 +78,8 @@ static bool export_attachment(struct export *export, const cJSON *attachment)
     const struct game_rules *rules = game_find(json_get_string(attachment, "rules"));
     int64_t id = json_get_whole(attachment, "id");
     if (!rules || !rules->record_format)
-        return refuse(&export->client.problem,
-                      "the server knows a game that this program does not; update it");
+        return refuse_in_english(&export->client.problem,
+                                 "the server knows a game that this program does not; update it");
     char mark[48];
     snprintf(mark, sizeof mark, "attachment%" PRId64, id);
     return client_get(&export->client, "/attachments/%" PRId64 ".%s?%s", id, rules->record_format->extension,
@@ -117,8 +117,9 @@ static bool export_all(struct export *export, const struct arguments *arguments)
     done = done && export_each(export, "/games", query.data, export_game);
     text_free(&query);
     return done && (export->written ||
-                    refuse(&export->client.problem,
-                           "there is no finished game to export; check the ids with `arbiter show matches`"));
+                    refuse_in_english(
+                        &export->client.problem,
+                        "there is no finished game to export; check the ids with `arbiter show matches`"));
 }
 
 static void print_summary(const struct export *export, bool json)
@@ -145,7 +146,7 @@ static int run(const struct arguments *arguments)
     bool done = client_open(&export.client, arguments) && export_all(&export, arguments);
     if (done)
         print_summary(&export, flag_given(arguments, "json"));
-    int status = done ? EXIT_DONE : command_failed(arguments, "%s", export.client.problem.message);
+    int status = done ? EXIT_DONE : command_failed(arguments, "%s", export.client.problem.sentence.text);
     client_close(&export.client);
     text_free(&export.options);
     text_free(&export.notation);

@@ -27,7 +27,7 @@ bool record_input_load(const struct arguments *arguments, const char *path, stru
     file->bytes = text_string(content);
     file->length = content->length;
     if (!records_read(file, NULL, NULL, problem))
-        return refuse(problem, "%s: %s", path, problem->message);
+        return refuse_in_english(problem, "%s: %s", path, problem->sentence.text);
     note_encoding(arguments, path, file->encoding);
     return true;
 }

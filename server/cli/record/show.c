@@ -97,7 +97,7 @@ static int run(const struct arguments *arguments)
     bool done = record_input_load(arguments, arguments->operands[0], &content, &file, &problem) &&
                 show(arguments, &file, &problem);
     text_free(&content);
-    return done ? EXIT_DONE : command_failed(arguments, "%s", problem.message);
+    return done ? EXIT_DONE : command_failed(arguments, "%s", problem.sentence.text);
 }
 
 static const struct flag flags[] = {

@@ -74,7 +74,7 @@ static bool play_moves(const struct arguments *arguments, const struct game_rule
 struct judgement {
     struct game_outcome outcome;
     char position[GAME_POSITION_SIZE];
-    char explanation[GAME_SENTENCE_SIZE];
+    struct sentence explanation;
     struct move_list legal;
 };
 
@@ -86,7 +86,7 @@ static void print_json(const struct game_rules *rules, const struct judgement *j
     json_bool(&out, "over", outcome.over);
     json_string(&out, "winner", outcome.winner == SIDE_NONE ? NULL : rules->side_names[outcome.winner]);
     json_string(&out, "reason", outcome.reason);
-    json_string(&out, "explanation", judgement->explanation[0] ? judgement->explanation : NULL);
+    json_string(&out, "explanation", judgement->explanation.text[0] ? judgement->explanation.text : NULL);
     json_string(&out, "position", judgement->position);
     json_open_array(&out, "legal");
     for (int i = 0; i < judgement->legal.count; i++)
@@ -104,8 +104,8 @@ static void print_plain(const struct game_rules *rules, const void *state, const
     printf("%s\n%s\n", diagram, judgement->position);
     if (judgement->outcome.over) {
         print_outcome(rules, judgement->outcome);
-        if (judgement->explanation[0])
-            puts(judgement->explanation);
+        if (judgement->explanation.text[0])
+            puts(judgement->explanation.text);
         return;
     }
     printf("%s to move:", rules->side_names[rules->to_move(state)]);
@@ -119,8 +119,8 @@ static void report(const struct arguments *arguments, const struct game_rules *r
 {
     struct judgement judgement = {.outcome = rules->outcome(state)};
     rules->write_position(state, judgement.position);
-    if (rules->explain)
-        rules->explain(state, judgement.explanation);
+    if (rules->explain_outcome)
+        rules->explain_outcome(state, &judgement.explanation);
     list_legal(rules, state, die, &judgement.legal);
     if (flag_given(arguments, "json"))
         print_json(rules, &judgement);

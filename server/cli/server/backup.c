@@ -13,7 +13,7 @@ static int run(const struct arguments *arguments)
     struct problem problem;
     if (!data_dir_find_database(flag_text(arguments, "data", DEFAULT_DATA_DIR), path, &problem) ||
         !store_backup(path, target, date_now(), &problem))
-        return command_failed(arguments, "%s", problem.message);
+        return command_failed(arguments, "%s", problem.sentence.text);
 
     struct text out = {0};
     if (flag_given(arguments, "json")) {

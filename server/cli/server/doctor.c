@@ -85,11 +85,11 @@ static enum verdict check_data(struct doctor *doctor, struct text *finding)
         return FAILED;
     }
     if (!is_new && !(data_dir_find_database(directory, path, &problem) && store_examine(path, &problem))) {
-        text_add(finding, problem.message);
+        text_add(finding, problem.sentence.text);
         return FAILED;
     }
     if (!data_dir_check_not_rescued(directory, &problem)) {
-        text_add(finding, problem.message);
+        text_add(finding, problem.sentence.text);
         return WARNING;
     }
     text_format(finding, is_new ? "a new contest will begin in %s" : "the database in %s is sound",
@@ -154,7 +154,7 @@ static enum verdict check_ports(struct doctor *doctor, struct text *finding)
     struct problem problem;
     if (!doctor->running && !(port_is_free(options->address, options->port, "port", &problem) &&
                               port_is_free(options->address, options->http_port, "http-port", &problem))) {
-        text_add(finding, problem.message);
+        text_add(finding, problem.sentence.text);
         return FAILED;
     }
     text_format(finding, "%d for bots and %d for the site are %s", options->port, options->http_port,

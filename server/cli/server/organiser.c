@@ -4,6 +4,7 @@
 #include "common/json/write.h"
 #include "common/text/name.h"
 #include "server/cli/listing.h"
+#include "server/sentences.h"
 
 static int post_member(const struct arguments *arguments, const char *path, const char *key,
                        const char *value, void (*print)(const cJSON *reply))
@@ -28,8 +29,8 @@ static int run_add(const struct arguments *arguments)
 {
     char name[NAME_SIZE];
     struct problem problem;
-    if (!name_clean("an organiser's name", arguments->operands[0], false, name, &problem))
-        return command_failed(arguments, "%s", problem.message);
+    if (!name_clean(SAY(an_organisers_name), arguments->operands[0], false, name, &problem))
+        return command_failed(arguments, "%s", problem.sentence.text);
     return post_member(arguments, "/organisers", "name", name, print_issued);
 }
 

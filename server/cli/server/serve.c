@@ -45,7 +45,7 @@ static int run(const struct arguments *arguments)
                            proxy);
 
     struct problem problem;
-    return serve(&options, &problem) ? EXIT_DONE : command_failed(arguments, "%s", problem.message);
+    return serve(&options, &problem) ? EXIT_DONE : command_failed(arguments, "%s", problem.sentence.text);
 }
 
 static const struct flag flags[] = {

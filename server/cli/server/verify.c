@@ -13,7 +13,8 @@ static bool fetch_attached_file(struct client *client, int64_t id)
 {
     const struct game_rules *rules = game_find(json_get_string(client->json, "rules"));
     if (!rules || !rules->record_format)
-        return refuse_as(&client->problem, PROBLEM_FAILURE, "this program does not know its game; update it");
+        return refuse_in_english_as(&client->problem, PROBLEM_FAILURE,
+                                    "this program does not know its game; update it");
     if (!client_get(client, "/attachments/%" PRId64 ".%s?encoding=utf-8", id,
                     rules->record_format->extension))
         return false;
@@ -129,7 +130,7 @@ static int run(const struct arguments *arguments)
                      ? verify_server(arguments, &verification)
                      : verify_directory(flag_text(arguments, "data", DEFAULT_DATA_DIR), &verification);
     if (!sound)
-        return command_failed(arguments, "%s%s", verification.problem.message,
+        return command_failed(arguments, "%s%s", verification.problem.sentence.text,
                               verification.problem.kind == PROBLEM_INVALID
                                   ? "; the organiser should compare this with a backup"
                                   : "");

@@ -3,6 +3,7 @@
 #include "common/json/write.h"
 #include "common/text/name.h"
 #include "server/cli/client.h"
+#include "server/sentences.h"
 
 static void print_team(const cJSON *team)
 {
@@ -16,9 +17,9 @@ static int run(const struct arguments *arguments)
     char name[NAME_SIZE];
     char school[NAME_SIZE];
     struct problem problem;
-    if (!name_clean("a team's name", arguments->operands[0], false, name, &problem) ||
-        !name_clean("a school's name", flag_text(arguments, "school", ""), true, school, &problem))
-        return command_failed(arguments, "%s", problem.message);
+    if (!name_clean(SAY(a_teams_name), arguments->operands[0], false, name, &problem) ||
+        !name_clean(SAY(a_schools_name), flag_text(arguments, "school", ""), true, school, &problem))
+        return command_failed(arguments, "%s", problem.sentence.text);
 
     struct text body = {0};
     json_open(&body, NULL);

@@ -4,6 +4,7 @@
 #include "common/json/write.h"
 #include "common/text/name.h"
 #include "server/cli/listing.h"
+#include "server/sentences.h"
 
 static bool find_team(struct client *client, const char *name, int64_t *id)
 {
@@ -13,12 +14,13 @@ static bool find_team(struct client *client, const char *name, int64_t *id)
     text_free(&escaped);
     *id = json_get_whole(cJSON_GetArrayItem(json_member(client->json, "items"), 0), "id");
     if (client->status == 404)
-        return refuse(&client->problem,
-                      "there is no team \"%.400s\"; check the name with `arbiter team list`", name);
-    return found && (*id || refuse(&client->problem,
-                                   "\"%.400s\" is one of the server's own players and cannot be changed; "
-                                   "choose from `arbiter team list`",
-                                   name));
+        return refuse_in_english(
+            &client->problem, "there is no team \"%.400s\"; check the name with `arbiter team list`", name);
+    return found &&
+           (*id || refuse_in_english(&client->problem,
+                                     "\"%.400s\" is one of the server's own players and cannot be changed; "
+                                     "choose from `arbiter team list`",
+                                     name));
 }
 
 /* `new_name` may be NULL. */
@@ -67,8 +69,8 @@ static int run_rename(const struct arguments *arguments)
     /* Checked here too, because JSON cannot carry a name that is not UTF-8. */
     char name[NAME_SIZE];
     struct problem problem;
-    if (!name_clean("a team's name", arguments->operands[1], false, name, &problem))
-        return command_failed(arguments, "%s", problem.message);
+    if (!name_clean(SAY(a_teams_name), arguments->operands[1], false, name, &problem))
+        return command_failed(arguments, "%s", problem.sentence.text);
     return change(arguments, "rename", name, print_name);
 }
 

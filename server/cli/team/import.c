@@ -22,10 +22,12 @@ static bool begin_token_file(uv_file file, const char *path, struct problem *pro
     os_error error = length == 0 ? descriptor_write(file, heading.data, heading.length) : length;
     text_free(&heading);
     if (length > 0)
-        return is_ours || refuse_as(problem, PROBLEM_CONFLICT,
+        return is_ours ||
+               refuse_in_english_as(problem, PROBLEM_CONFLICT,
                                     "%s holds something other than tokens; give --out a new file", path);
-    return !error || refuse_as(problem, PROBLEM_FAILURE, "cannot write %s (%s); give --out another file",
-                               path, os_error_text(error));
+    return !error ||
+           refuse_in_english_as(problem, PROBLEM_FAILURE, "cannot write %s (%s); give --out another file",
+                                path, os_error_text(error));
 }
 
 /* `file` is left alone if there is no path. */
@@ -35,9 +37,10 @@ static bool open_token_file(const char *path, uv_file *file, struct problem *pro
         return true;
     os_error error = descriptor_open_to_append(file, path);
     if (error)
-        return refuse(problem, "cannot write %s (%s); give --out another file", path, os_error_text(error));
+        return refuse_in_english(problem, "cannot write %s (%s); give --out another file", path,
+                                 os_error_text(error));
     if (!file_status(path).is_ordinary)
-        return refuse(problem, "%s is not an ordinary file; give --out a new file", path);
+        return refuse_in_english(problem, "%s is not an ordinary file; give --out a new file", path);
     return begin_token_file(*file, path, problem);
 }
 
@@ -162,10 +165,10 @@ static int run(const struct arguments *arguments)
     struct problem problem;
     int status;
     if (!file_read(path, ROSTER_MAX_BYTES, &bytes, &problem)) {
-        status = command_failed(arguments, "%s", problem.message);
+        status = command_failed(arguments, "%s", problem.sentence.text);
     } else if (!roster_read(text_string(&bytes), bytes.length, flag_encoding(arguments).name, &roster,
                             &problem)) {
-        status = command_failed(arguments, "%s: %s", path, problem.message);
+        status = command_failed(arguments, "%s: %s", path, problem.sentence.text);
     } else {
         note_encoding(arguments, path,
                       (struct encoding){.name = roster.format, .assumed = roster.encoding_assumed});

@@ -1,6 +1,7 @@
 #include "server/event/kinds/rated.h"
 
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 
 void rated_set_defaults(struct event_terms *terms)
 {
@@ -13,7 +14,7 @@ void rated_set_defaults(struct event_terms *terms)
 bool rated_check_terms(const struct event_terms *terms, struct problem *problem)
 {
     if (!terms->settings[0].practice)
-        return refuse(problem, "a ladder or a test always gives way; leave out \"practice\"");
+        return refuse(problem, SAY(kind_always_gives_way));
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* A sequential test plays pairs of games between two teams, until server/event/sprt.h gives a verdict on the
  * first of them. */
 #include "server/event/kinds/rated.h"
+#include "server/sentences.h"
 
 static void set_defaults(struct event_terms *terms, bool teams_named)
 {
@@ -14,8 +15,7 @@ static bool check_terms(const struct event_terms *terms, struct problem *problem
     if (!rated_check_terms(terms, problem))
         return false;
     if (settings->best_of != 2 || !settings->play_all || settings->deciders)
-        return refuse(problem, "an sprt event plays pairs of games; leave out \"best_of\", \"play_all\" and "
-                               "\"deciders\", and limit it with \"max_games\"");
+        return refuse(problem, SAY(test_plays_pairs));
     return sprt_check(&terms->sprt.test, problem);
 }
 
@@ -23,21 +23,20 @@ static bool check_field(const struct event_terms *terms, int teams, struct probl
 {
     (void)terms;
     if (teams != 2)
-        return refuse(problem, "an sprt event has 2 teams, not %d; name the one to test, then its opponent",
-                      teams);
+        return refuse(problem, SAY(test_needs_two_teams, teams));
     return true;
 }
 
 static bool check_leaving(const struct stored_event *stored, struct problem *problem)
 {
     (void)stored;
-    return refuse_as(problem, PROBLEM_CONFLICT, "a test needs both its teams; cancel the event instead");
+    return refuse_as(problem, PROBLEM_CONFLICT, SAY(test_needs_both_teams));
 }
 
 static bool check_stored(const struct stored_event *stored, struct problem *problem)
 {
     if (stored->entry_count != 2 || !sprt_is_computable(&stored->terms.sprt.test))
-        return refuse(problem, "a test needs two teams, and chances between 0 and 1");
+        return refuse(problem, SAY(test_is_unsound));
     return true;
 }
 

@@ -10,6 +10,7 @@
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 
 /* Pairing this many takes under a millisecond, and is done on the spot. */
 enum { FEW_TO_PAIR = 48 };
@@ -18,13 +19,11 @@ static bool check_terms(const struct event_terms *terms, struct problem *problem
 {
     const struct definition *definition = &terms->definition;
     if (!definition->random_draw && (definition->draw_seed != NO_DRAW_SEED || definition->kept_seeds))
-        return refuse(problem,
-                      "\"draw_seed\" and \"kept_seeds\" are for a random draw; set \"draw\" to \"random\"");
+        return refuse(problem, SAY(draw_options_need_random));
     for (int i = 0; i < definition->stage_count; i++) {
         struct points points = definition->stages[i].scoring.points;
         if (points.win <= points.loss || points.draw > points.win || points.draw < points.loss)
-            return refuse(problem,
-                          "\"points\" are for a win, a draw and a loss, in falling order, such as 2, 1, 0");
+            return refuse(problem, SAY(points_not_falling));
     }
     return true;
 }
@@ -49,9 +48,7 @@ static bool check_late_entry(const struct stored_event *stored, struct problem *
 {
     const struct stage *first = &stored->terms.definition.stages[0];
     if (!first->format->paired || first->groups > 1 || !first_stage_has_unpaired_round(stored))
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "after the start a team can only join a Swiss of one group with a round still to be "
-                         "paired; otherwise cancel the event and create it again");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(too_late_to_enter));
     return true;
 }
 
@@ -75,8 +72,7 @@ static bool cancel_undone(struct scheduler *scheduler, struct event *event, cons
     for (int i = 0; i < plan->undone_count; i++) {
         if (!referee_cancel(scheduler->referee, plan->undone[i]->id, &problem))
             return event_hold_for_organiser(scheduler, event, &problem);
-        event_log_own_ruling(scheduler, event, plan->undone[i]->id, "undo",
-                             "after a correction the event no longer has this match");
+        event_log_own_ruling(scheduler, event, plan->undone[i]->id, "undo", SAY(why_match_no_longer_exists));
     }
     return true;
 }
@@ -169,11 +165,10 @@ static void follow_suspensions(struct scheduler *scheduler, struct event *event,
         if (match->suspended && match->verdict == VERDICT_OPEN && !match->paused) {
             referee_pause(scheduler->referee, match->id, true, &problem);
             match->paused_for_suspension = true;
-            event_log_own_ruling(scheduler, event, match->id, "suspend",
-                                 "a result that led to it is open again");
+            event_log_own_ruling(scheduler, event, match->id, "suspend", SAY(why_result_open_again));
         } else if (!match->suspended && match->paused_for_suspension && stored->terms.state != EVENT_PAUSED) {
             referee_pause(scheduler->referee, match->id, false, &problem);
-            event_log_own_ruling(scheduler, event, match->id, "resume", "its teams have not changed");
+            event_log_own_ruling(scheduler, event, match->id, "resume", SAY(why_same_teams));
         }
     }
 }
@@ -193,11 +188,9 @@ static void free_needed_teams(struct scheduler *scheduler, struct event *event)
         if (match->verdict != VERDICT_OPEN || !match->suspended ||
             !(needed[match->teams[0]] || needed[match->teams[1]]))
             continue;
-        struct ruling_facts ruling = {.event = stored->terms.id,
-                                      .match = match->id,
-                                      .action = "void",
-                                      .by = "referee",
-                                      .why = "one of its teams has an earlier match to play"};
+        struct ruling_facts ruling = {
+            .event = stored->terms.id, .match = match->id, .action = "void", .by = "referee"};
+        ruling_set_why(&ruling, SAY(why_team_has_earlier_match));
         struct problem no_game;
         if (referee_void_game(scheduler->referee, ruling.match, &ruling.game, &no_game))
             referee_log_ruling(scheduler->referee, &ruling);

@@ -1,13 +1,12 @@
 /* What an organiser can do to an event. */
 #include "server/event/running/state.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 
 #include "common/text/utf8.h"
 #include "server/event/play_off.h"
 #include "server/event/running/corrections.h"
+#include "server/sentences.h"
 
 /* Sets of states. */
 #define IN(state) (1U << EVENT_##state)
@@ -19,13 +18,11 @@ static struct event *find_event(struct scheduler *scheduler, const struct action
     struct event *event = id_map_find(&scheduler->events, request->ruling.event);
     scheduler_tick(scheduler);
     if (!event)
-        problem_set(problem, PROBLEM_UNKNOWN,
-                    "there is no event %" PRId64 "; check its id with `arbiter event list`",
-                    request->ruling.event);
+        problem_set(problem, PROBLEM_UNKNOWN, SAY(no_such_event, request->ruling.event));
     else if (!(states & (1U << event->stored.terms.state)))
         problem_set(problem, PROBLEM_CONFLICT,
-                    "the state of event %" PRId64 " is %s; this needs one that is %s", request->ruling.event,
-                    event_state_names[event->stored.terms.state], needs);
+                    SAY(event_in_wrong_state, request->ruling.event,
+                        event_state_names[event->stored.terms.state], needs));
     else
         return event;
     return NULL;
@@ -82,8 +79,8 @@ bool scheduler_add_event(struct scheduler *scheduler, struct event_terms *terms,
     for (int i = 0; i < count; i++)
         for (int j = 0; j < i; j++)
             if (teams[i] == teams[j])
-                return refuse(problem, "\"%s\" is in \"teams\" twice; name each team once",
-                              referee_team(scheduler->referee, teams[i])->name);
+                return refuse(problem,
+                              SAY(team_listed_twice, referee_team(scheduler->referee, teams[i])->name));
     for (int i = 0; i < MAX_STAGES; i++)
         if (terms->settings[i].opening_book &&
             !referee_check_book(scheduler->referee, &terms->settings[i], problem))
@@ -168,25 +165,16 @@ bool event_release(struct scheduler *scheduler, struct action_request *request, 
     if (!event)
         return false;
     if (!event->stored.terms.manual_release)
-        return refuse_as(
-            problem, PROBLEM_CONFLICT,
-            "this event starts its rounds by itself; only one made with \"release\":\"hand\" waits");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(event_releases_itself));
     struct next_round next = find_next_round(&event->stored);
     if (!next.step)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "no round is ready; wait for the matches that decide the next one");
-    char name[64];
-    if (event->stored.terms.definition.stage_count > 1)
-        snprintf(name, sizeof name, "round %d of stage %d", next.round, next.stage);
-    else
-        snprintf(name, sizeof name, "round %d", next.round);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(no_round_ready));
+    bool has_stages = event->stored.terms.definition.stage_count > 1;
+    const struct sentence *name =
+        has_stages ? SAY(round_of_stage, next.round, next.stage) : SAY(round, next.round);
     if ((request->round && request->round != next.round) || (request->stage && request->stage != next.stage))
-        return refuse_as(
-            problem, PROBLEM_CONFLICT,
-            "the next to be released is %s; another organiser may have released the one that you "
-            "mean, so look at the event again",
-            name);
-    UTF8_COPY(request->ruling.detail, name);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(other_round_is_next, name));
+    ruling_set_detail(&request->ruling, name);
     event->stored.terms.released = next.step;
     event_store(scheduler, event);
     return log_action(scheduler, request, "release");
@@ -211,7 +199,7 @@ static bool check_room(const struct stored_event *stored, struct problem *proble
 {
     const struct event_kind *kind = stored->terms.kind;
     if (stored->entry_count == MAX_ENTRANTS)
-        return refuse(problem, "an event holds %d entries; start another", MAX_ENTRANTS);
+        return refuse(problem, SAY(too_many_entries, MAX_ENTRANTS));
     if (stored->terms.state != EVENT_DRAFT && kind->check_late_entry &&
         !kind->check_late_entry(stored, problem))
         return false;
@@ -226,8 +214,8 @@ bool event_enter(struct scheduler *scheduler, struct action_request *request, st
     const struct stored_event *stored = &event->stored;
     const struct entry *known = stored_event_entry(stored, request->ruling.team);
     if (known && known->entrant.left_in == NEVER_LEFT)
-        return refuse_as(problem, PROBLEM_CONFLICT, "\"%s\" is in this event already; check the name",
-                         referee_team(scheduler->referee, request->ruling.team)->name);
+        return refuse_as(problem, PROBLEM_CONFLICT,
+                         SAY(entered_already, referee_team(scheduler->referee, request->ruling.team)->name));
 
     struct entry entry = known ? *known : new_entry(scheduler, stored, request->ruling.team);
     bool returns = known && known->entrant.left_in != LEFT_BEFORE_START;
@@ -265,14 +253,13 @@ static void describe_leaving(const struct stored_event *stored, const struct ent
                              struct ruling_facts *ruling)
 {
     if (!stored->terms.kind->has_stages && entry->entrant.annulled)
-        UTF8_COPY(ruling->detail, "left out of the ratings");
+        ruling_set_detail(ruling, SAY(detail_left_out_of_ratings));
     else if (!annuls_a_result(stored, entry))
-        UTF8_COPY(ruling->detail, "earlier results kept");
+        ruling_set_detail(ruling, SAY(detail_results_kept));
     else if (entry->entrant.left_in > 0)
-        snprintf(ruling->detail, sizeof ruling->detail, "results of stage %d annulled, and earlier ones kept",
-                 entry->entrant.left_in + 1);
+        ruling_set_detail(ruling, SAY(detail_stage_annulled, entry->entrant.left_in + 1));
     else
-        UTF8_COPY(ruling->detail, "earlier results annulled");
+        ruling_set_detail(ruling, SAY(detail_results_annulled));
 }
 
 static bool leave(struct scheduler *scheduler, struct action_request *request, bool disqualified,
@@ -288,11 +275,10 @@ static bool leave(struct scheduler *scheduler, struct action_request *request, b
     const struct entry *known = stored_event_entry(stored, request->ruling.team);
     const char *name = referee_team(scheduler->referee, request->ruling.team)->name;
     if (!known)
-        return refuse(problem, "\"%s\" is not in this event; check the name with `arbiter event show`", name);
+        return refuse(problem, SAY(team_not_in_event, name));
     struct entry entry = *known;
     if (entry.entrant.left_in != NEVER_LEFT && (entry.entrant.disqualified || !disqualified))
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "\"%s\" has left already; to take that back, enter it again", name);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(team_left_already, name));
 
     if (stored->terms.state == EVENT_DRAFT) {
         entry.entrant.left_in = LEFT_BEFORE_START;
@@ -349,19 +335,14 @@ static bool check_play_off_helps(const struct stored_event *stored, struct probl
     if (shared) {
         const struct definition *definition = &stored->terms.definition;
         int stage = shared->standing->stage;
-        char cause[96];
+        struct sentence cause;
         if (stage < definition->stage_count - 1)
-            snprintf(cause, sizeof cause, "its teams went out in stage %d, and only the last stage counts",
-                     stage + 1);
+            cause = *SAY(teams_out_before_last_stage, stage + 1);
         else if (definition->stages[stage].groups > 1)
-            snprintf(cause, sizeof cause, "ties are played off only inside a group");
+            cause = *SAY(play_offs_only_in_groups);
         else
-            snprintf(cause, sizeof cause, "over %d teams are level, or %d play-offs have left them so",
-                     WIDEST_PLAY_OFF, PLAY_OFF_TRIES);
-        problem_set(problem, PROBLEM_CONFLICT,
-                    "no play-off can settle place %d: %s; share the prize, or call a match outside the "
-                    "event with `arbiter match`",
-                    shared->rank, cause);
+            cause = *SAY(tie_too_wide_or_lasting, WIDEST_PLAY_OFF, PLAY_OFF_TRIES);
+        problem_set(problem, PROBLEM_CONFLICT, SAY(no_play_off_possible, shared->rank, &cause));
     }
     plan_free(&plan);
     return helps;
@@ -391,18 +372,21 @@ static void describe_prizes(const struct stored_event *stored, struct ruling_fac
     bool beyond = definition->prizes > finalists;
     struct plan plan;
     stored_event_plan(stored, &plan);
-    const char *outcome = "will get a play-off, if there are any";
+    const struct wording *outcome = WORDING(ties_will_be_played_off);
     if (prize_play_off_is_due(&plan))
-        outcome = "are played off";
+        outcome = WORDING(ties_are_played_off);
     else if (plan.finished)
-        outcome = "need no further match";
+        outcome = WORDING(ties_need_no_match);
     plan_free(&plan);
+    int places = beyond ? finalists : definition->prizes;
+    const struct sentence *ties = last->groups > 1 ? SAY(detail_ties_in_groups, places, SAY_WORDING(outcome))
+                                                   : SAY(detail_ties, places, SAY_WORDING(outcome));
     if (definition->prizes == 0)
-        UTF8_COPY(ruling->detail, "teams that are level share their prize");
+        ruling_set_detail(ruling, SAY(detail_prize_shared));
+    else if (beyond)
+        ruling_set_detail(ruling, SAY(detail_ties_of_finalists, ties));
     else
-        snprintf(ruling->detail, sizeof ruling->detail, "ties for the first %d place(s)%s %s%s",
-                 beyond ? finalists : definition->prizes, last->groups > 1 ? " of each group" : "", outcome,
-                 beyond ? "; the other teams are not in the last stage" : "");
+        ruling_set_detail(ruling, ties);
 }
 
 bool event_play_off(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
@@ -411,8 +395,7 @@ bool event_play_off(struct scheduler *scheduler, struct action_request *request,
     if (!event)
         return false;
     if (!event->stored.terms.kind->has_stages)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "a ladder or a test has no play-offs; call a match instead");
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(no_play_offs_in_this_kind));
     int *prizes = &event->stored.terms.definition.prizes, before = *prizes;
     *prizes = request->prizes;
     if ((request->prizes >= before && !check_play_off_helps(&event->stored, problem)) ||

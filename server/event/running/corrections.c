@@ -5,14 +5,15 @@
 
 #include "common/text/buffer.h"
 #include "server/event/running/dry_run.h"
+#include "server/sentences.h"
 
-enum { ROOM_FOR_NAMES = 400, ROOM_FOR_IDS = 560 }; /* bytes of a problem's message */
+enum { ROOM_FOR_NAMES = 320, ROOM_FOR_IDS = 480 }; /* bytes of a sentence */
 
 /* Teams are named while there is room, then only ids are given. `used` bytes of the room are gone already. */
 static void list_matches(const struct scheduler *scheduler, const struct stored_event *stored,
                          const enum effect effects[], enum effect effect, size_t used, struct text *out)
 {
-    const char *separator = ": ";
+    const char *separator = "";
     for (int i = 0; i < stored->match_count; i++) {
         const struct stored_match *match = &stored->matches[i];
         if (effects[i] != effect)
@@ -50,27 +51,21 @@ bool check_later_matches_stand(const struct scheduler *scheduler, const struct s
         if (effects[i] == EFFECT_SUSPENDED)
             suspended++;
     }
-    struct text undoes = {0}, suspends = {0};
-    if (undone) {
-        text_format(&undoes, "this undoes %d later match%s", undone, undone == 1 ? "" : "es");
-        list_matches(scheduler, stored, effects, EFFECT_UNDONE, 0, &undoes);
-    }
-    if (suspended) {
-        text_format(&suspends,
-                    "this suspends %d later match%s, to be undone only if other teams come through, "
-                    "though a game in progress may be played again",
-                    suspended, suspended == 1 ? "" : "es");
-        list_matches(scheduler, stored, effects, EFFECT_SUSPENDED, undoes.length, &suspends);
-    }
+    struct text undone_names = {0}, suspended_names = {0};
+    list_matches(scheduler, stored, effects, EFFECT_UNDONE, 0, &undone_names);
+    list_matches(scheduler, stored, effects, EFFECT_SUSPENDED, undone_names.length, &suspended_names);
+    const char *names = text_string(&undone_names);
+    const struct sentence *undoes =
+        undone == 1 ? SAY(undoes_match, undone, names) : SAY(undoes_matches, undone, names);
+    names = text_string(&suspended_names);
+    const struct sentence *suspends =
+        suspended == 1 ? SAY(suspends_match, suspended, names) : SAY(suspends_matches, suspended, names);
     if (undone && suspended)
-        problem_set(problem, PROBLEM_CONFLICT,
-                    "%s; and %s; to go ahead, repeat it with --undo, or \"undo\":true", text_string(&undoes),
-                    text_string(&suspends));
+        problem_set(problem, PROBLEM_CONFLICT, SAY(confirm_undoing_and_suspending, undoes, suspends));
     else if (undone || suspended)
-        problem_set(problem, PROBLEM_CONFLICT, "%s; to go ahead, repeat it with --undo, or \"undo\":true",
-                    text_string(undone ? &undoes : &suspends));
-    text_free(&undoes);
-    text_free(&suspends);
+        problem_set(problem, PROBLEM_CONFLICT, SAY(confirm_correction, undone ? undoes : suspends));
+    text_free(&undone_names);
+    text_free(&suspended_names);
     free(effects);
     return !undone && !suspended;
 }
@@ -102,16 +97,15 @@ bool scheduler_check_replay(const struct scheduler *scheduler, const struct matc
     bool by_results = event->stored.terms.kind->has_stages;
     if (event->stored.terms.state == EVENT_CANCELLED)
         return refuse_as(problem, PROBLEM_CONFLICT,
-                         "event %" PRId64 " is cancelled, so nothing in it is played again; %s", match->event,
-                         by_results ? "enter a result instead" : "its games stay as they were played");
+                         by_results ? SAY(cancelled_event_enter_result, match->event)
+                                    : SAY(cancelled_event_games_stay, match->event));
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
         const struct entry *entry = stored_event_entry(&event->stored, match->teams[party]);
         if (entry && entry->entrant.left_in != NEVER_LEFT)
-            return refuse_as(problem, PROBLEM_CONFLICT,
-                             "\"%s\" has left the event and cannot play again; take it back with "
-                             "`arbiter event enter` first%s",
-                             referee_team(scheduler->referee, entry->team)->name,
-                             by_results ? ", or enter a result instead" : "");
+            return refuse_as(
+                problem, PROBLEM_CONFLICT,
+                by_results ? SAY(team_left_enter_result, referee_team(scheduler->referee, entry->team)->name)
+                           : SAY(team_left_event, referee_team(scheduler->referee, entry->team)->name));
     }
     return true;
 }
@@ -125,10 +119,7 @@ bool scheduler_check_resume(struct scheduler *scheduler, const struct match_fact
     scheduler_tick(scheduler);
     const struct stored_match *known = stored_event_match(&event->stored, match->id);
     if (known && known->suspended && known->paused)
-        return refuse_as(problem, PROBLEM_CONFLICT,
-                         "match %" PRId64 " is suspended, because a result that led to it is open again; "
-                         "settle that result first",
-                         match->id);
+        return refuse_as(problem, PROBLEM_CONFLICT, SAY(match_suspended, match->id));
     return true;
 }
 

@@ -34,11 +34,11 @@ void event_set_paused(struct scheduler *scheduler, struct event *event, bool pau
 }
 
 void event_log_own_ruling(struct scheduler *scheduler, const struct event *event, int64_t match,
-                          const char *action, const char *why)
+                          const char *action, const struct sentence *why)
 {
     struct ruling_facts ruling = {.event = event->stored.terms.id, .match = match, .by = "referee"};
     UTF8_COPY(ruling.action, action);
-    UTF8_COPY(ruling.why, why);
+    ruling_set_why(&ruling, why);
     referee_log_ruling(scheduler->referee, &ruling);
 }
 
@@ -46,7 +46,7 @@ bool event_hold_for_organiser(struct scheduler *scheduler, struct event *event, 
 {
     if (event->stored.terms.state != EVENT_PAUSED) {
         event_set_paused(scheduler, event, true);
-        event_log_own_ruling(scheduler, event, 0, "hold", problem->message);
+        event_log_own_ruling(scheduler, event, 0, "hold", &problem->sentence);
     }
     event->changed = false;
     return false;

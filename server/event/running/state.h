@@ -55,6 +55,6 @@ bool event_hold_for_organiser(struct scheduler *scheduler, struct event *event,
 
 /* Logs something that the server did by itself. `match` may be 0. */
 void event_log_own_ruling(struct scheduler *scheduler, const struct event *event, int64_t match,
-                          const char *action, const char *why);
+                          const char *action, const struct sentence *why);
 
 #endif

@@ -6,6 +6,7 @@
 #include "common/json/write.h"
 #include "common/text/alloc.h"
 #include "server/files/records/frame.h"
+#include "server/sentences.h"
 
 static bool refuse_unrecognised(struct problem *problem)
 {
@@ -14,8 +15,7 @@ static bool refuse_unrecognised(struct problem *problem)
         if ((*rules)->record_format)
             text_format(&formats, "%s.%s for %s", formats.length ? ", " : "",
                         (*rules)->record_format->extension, (*rules)->name);
-    problem_set(problem, PROBLEM_INVALID, "no game was found in it; give a record in text form (%s)",
-                text_string(&formats));
+    problem_set(problem, PROBLEM_INVALID, SAY(no_game_in_file, text_string(&formats)));
     text_free(&formats);
     return false;
 }
@@ -41,7 +41,7 @@ static bool read_text(struct record_file *file, const struct text *text, record_
     }
     free(record);
     if (status == RECORD_REFUSED)
-        return refuse(problem, "%s", error.message);
+        return refuse(problem, &error.sentence);
     if (count == 0)
         return refuse_unrecognised(problem);
     file->rules = rules;
@@ -185,8 +185,7 @@ int records_find_notation(const struct game_rules *rules, const char *name, stru
         struct text known = {0};
         for (const char *const *each = rules->record_format->notations; *each; each++)
             text_format(&known, "%s%s", known.length ? ", " : "", *each);
-        problem_set(problem, PROBLEM_INVALID, "%s has no notation \"%s\"; choose from %s", rules->name, name,
-                    text_string(&known));
+        problem_set(problem, PROBLEM_INVALID, SAY(unknown_notation, rules->name, name, text_string(&known)));
         text_free(&known);
     }
     return notation;

@@ -8,6 +8,7 @@
 #include "common/text/ascii.h"
 #include "common/text/buffer.h"
 #include "server/files/roster/header.h"
+#include "server/sentences.h"
 
 /* libcsv takes a separator of one byte, so a longer one is swapped for a byte that UTF-8 never has. */
 #define STAND_IN '\xFF'
@@ -165,10 +166,7 @@ static bool read_with(const char *text, const char *separator, struct sheet *she
         }
         at = read_record(at, &record);
         if (!at)
-            sound = refuse(problem,
-                           "row %d: a quotation mark is unclosed or out of place; put quotes around the "
-                           "whole cell, and double those inside it",
-                           number);
+            sound = refuse(problem, SAY(roster_quote_unclosed, number));
         else
             sound = add_record(sheet, number, &record, problem);
     }

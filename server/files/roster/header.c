@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "server/files/roster/words.h"
+#include "server/sentences.h"
 
 enum { ROWS_SEARCHED = 100 };
 
@@ -50,7 +51,8 @@ static const struct row *first_difference(const struct sheet *sheet, const struc
 
 bool header_check(const struct sheet *sheet, const struct header *header, struct problem *problem)
 {
-    static const char *const contents[ROSTER_USES] = {"", "team names", "schools", "seeds"};
+    static const struct wording *const contents[ROSTER_USES] = {NULL, WORDING(team_names), WORDING(schools),
+                                                                WORDING(seeds)};
     for (size_t i = 0; i < header->row->count; i++) {
         const struct cell *second = &header->row->cells[i];
         struct heading heading = heading_of(second->text);
@@ -62,11 +64,9 @@ bool header_check(const struct sheet *sheet, const struct header *header, struct
         char one[4], other[4];
         if (row)
             return refuse(problem,
-                          "columns %s (\"%s\") and %s (\"%s\") could both hold the %s, and differ on row %d; "
-                          "delete one or change its heading",
-                          column_letters(chosen, one), row_cell(header->row, chosen)->text,
-                          column_letters(second->column, other), second->text, contents[heading.use],
-                          row->number);
+                          SAY(roster_columns_compete, column_letters(chosen, one),
+                              row_cell(header->row, chosen)->text, column_letters(second->column, other),
+                              second->text, SAY_WORDING(contents[heading.use]), row->number));
     }
     return true;
 }

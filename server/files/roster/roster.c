@@ -9,6 +9,7 @@
 #include "server/files/roster/header.h"
 #include "server/files/roster/teams.h"
 #include "server/files/roster/xlsx.h"
+#include "server/sentences.h"
 
 /* A team with what it is sorted by. */
 struct entry {
@@ -39,14 +40,13 @@ static bool check_distinct(struct entry *entries, size_t count, struct problem *
     qsort(entries, count, sizeof *entries, by_name);
     for (size_t i = 1; i < count; i++)
         if (strcmp(entries[i - 1].key, entries[i].key) == 0)
-            return refuse(problem, "row %d: \"%s\" is already on row %d; give each team its own name",
-                          entries[i].team->row, entries[i].team->name, entries[i - 1].team->row);
+            return refuse(problem, SAY(roster_name_twice, entries[i].team->row, entries[i].team->name,
+                                       entries[i - 1].team->row));
     qsort(entries, count, sizeof *entries, by_seed);
     for (size_t i = 1; i < count; i++)
         if (entries[i].team->seed && entries[i].team->seed == entries[i - 1].team->seed)
-            return refuse(problem,
-                          "row %d: seed %d is already on row %d; give each team its own seed, or none",
-                          entries[i].team->row, entries[i].team->seed, entries[i - 1].team->row);
+            return refuse(problem, SAY(roster_seed_twice, entries[i].team->row, entries[i].team->seed,
+                                       entries[i - 1].team->row));
     return true;
 }
 
@@ -90,8 +90,7 @@ static bool read_text(const char *bytes, size_t length, struct encoding encoding
     roster->encoding_assumed = encoding.assumed;
     const char *start = text_string(&text) + strspn(text_string(&text), " \t\r\n");
     if (sound && *start == '<' && (strcasestr(start, "<table") || strncmp(start, "<?xml", 5) == 0))
-        sound = refuse(problem,
-                       "the file is a web page or XML; open it in a spreadsheet and save it as .xlsx or CSV");
+        sound = refuse(problem, SAY(roster_is_web_page));
     sound =
         sound && delimited_read(text_string(&text), &sheet, problem) && read_sheet(&sheet, roster, problem);
     sheet_free(&sheet);
@@ -128,17 +127,13 @@ static bool search_sheet(void *context, const char *name, const struct sheet *sh
     if (sheet && sheet->row_count == 0)
         return true;
     if (!sheet || (search->filled_sheets > 1 && !has_rows_under_headings(sheet))) {
-        roster_note(roster, "sheet \"%s\" was left out: %s", name,
-                    sheet ? "it has no column of team names" : "it is hidden");
+        roster_note(roster, sheet ? SAY(note_sheet_has_no_names, name) : SAY(note_sheet_hidden, name));
         return true;
     }
     if (roster->team_count > 0)
-        return refuse(problem,
-                      "sheets \"%s\" and \"%s\" could both hold the teams; hide or delete one, or put "
-                      "all teams on one sheet",
-                      roster->sheet, name);
+        return refuse(problem, SAY(roster_sheets_compete, roster->sheet, name));
     UTF8_COPY(roster->sheet, name);
-    return read_sheet(sheet, roster, problem) || refuse(problem, "sheet \"%s\", %s", name, problem->message);
+    return read_sheet(sheet, roster, problem) || refuse(problem, SAY(in_sheet, name, &problem->sentence));
 }
 
 static bool read_workbook(const char *bytes, size_t length, struct roster *roster, struct problem *problem)
@@ -159,16 +154,13 @@ static bool read_any(const char *bytes, size_t length, const char *encoding, str
 {
     static const char encrypted[] = "E\0n\0c\0r\0y\0p\0t\0e\0d\0P\0a\0c\0k\0a\0g\0e";
     if (length > ROSTER_MAX_BYTES)
-        return refuse(problem, "the file is larger than %d MiB; copy the teams' columns into a new file",
-                      ROSTER_MAX_BYTES >> 20);
+        return refuse(problem, SAY(roster_too_large, ROSTER_MAX_BYTES >> 20));
     if (starts_with(bytes, length, "\xD0\xCF\x11\xE0\xA1\xB1\x1A\xE1"))
         return memmem(bytes, length, encrypted, sizeof encrypted)
-                   ? refuse(problem, "the workbook is encrypted; save a copy without a password")
-                   : refuse(
-                         problem,
-                         "the file is in an old Office format (.xls, .et or .doc); save it as .xlsx or CSV");
+                   ? refuse(problem, SAY(workbook_encrypted))
+                   : refuse(problem, SAY(roster_in_old_format));
     if (starts_with(bytes, length, "%PDF-"))
-        return refuse(problem, "the file is a PDF; save the roster as .xlsx or CSV");
+        return refuse(problem, SAY(roster_is_pdf));
     if (starts_with(bytes, length, "PK\3\4") || starts_with(bytes, length, "PK\5\6"))
         return read_workbook(bytes, length, roster, problem);
     return read_text(bytes, length, (struct encoding){.name = encoding}, roster, problem);
@@ -180,9 +172,7 @@ bool roster_read(const void *bytes, size_t length, const char *encoding, struct 
     *roster = (struct roster){0};
     bool sound = read_any(bytes, length, encoding, roster, problem);
     if (sound && roster->team_count == 0)
-        sound = refuse(problem,
-                       "no teams were found; list them, on a visible sheet, under the heading \"name\" or "
-                       "\"队伍名称\"");
+        sound = refuse(problem, SAY(roster_has_no_teams));
     if (!sound)
         roster_free(roster);
     return sound;

@@ -39,7 +39,7 @@ struct roster {
     size_t column_count;
 
     /* For the organiser to read: what was left out or assumed, and why. They quote no cell. */
-    char notes[ROSTER_MAX_NOTES][ROSTER_LABEL_SIZE];
+    struct sentence notes[ROSTER_MAX_NOTES];
     size_t note_count;
 
     const char *format; /* "xlsx", or a text file's encoding */

@@ -20,6 +20,13 @@ void roster_describe(struct text *out, const struct roster *roster)
     json_close_array(out);
     json_open_array(out, "notes");
     for (size_t i = 0; i < roster->note_count; i++)
-        json_string(out, NULL, roster->notes[i]);
+        json_string(out, NULL, roster->notes[i].text);
+    json_close_array(out);
+    json_open_array(out, "note_ids");
+    for (size_t i = 0; i < roster->note_count; i++) {
+        json_open(out, NULL);
+        json_id_and_args(out, "id", "args", roster->notes[i].id, roster->notes[i].args);
+        json_close(out);
+    }
     json_close_array(out);
 }

@@ -5,7 +5,7 @@
 #include "common/text/buffer.h"
 #include "server/files/roster/roster.h"
 
-/* Adds "format", "sheet", "columns" and "notes" to an open object. */
+/* Adds "format", "sheet", "columns", "notes" and "note_ids" to an open object. */
 void roster_describe(struct text *out, const struct roster *roster);
 
 #endif

@@ -6,6 +6,7 @@
 #include "common/text/alloc.h"
 #include "common/text/name.h"
 #include "common/text/utf8.h"
+#include "server/sentences.h"
 
 struct row *sheet_open_row(struct sheet *sheet, int number)
 {
@@ -23,7 +24,7 @@ static bool comes_next(const struct sheet *sheet, int number, int column)
 
 static bool refuse_size(struct problem *problem)
 {
-    return refuse(problem, "the sheet is too large for a roster; copy the teams' columns into a new file");
+    return refuse(problem, SAY(sheet_too_large));
 }
 
 bool sheet_add(struct sheet *sheet, int row, int column, const char *text, enum cell_kind kind,
@@ -37,7 +38,7 @@ bool sheet_add(struct sheet *sheet, int row, int column, const char *text, enum 
     if (length == 0)
         return true;
     if (!comes_next(sheet, row, column))
-        return refuse(problem, "row %d is stored out of order; open the file and save it again", row);
+        return refuse(problem, SAY(sheet_out_of_order, row));
     struct row *open = sheet_open_row(sheet, row);
     if (column >= SHEET_MAX_COLUMNS || sheet->cell_count == SHEET_MAX_CELLS ||
         (!open && sheet->row_count == SHEET_MAX_ROWS))

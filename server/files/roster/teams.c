@@ -1,7 +1,5 @@
 #include "server/files/roster/teams.h"
 
-#include <stdarg.h>
-#include <stdio.h>
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
@@ -9,6 +7,7 @@
 #include "server/files/roster/delimited.h"
 #include "server/files/roster/header.h"
 #include "server/files/roster/words.h"
+#include "server/sentences.h"
 
 struct reader {
     const struct sheet *sheet;
@@ -18,24 +17,17 @@ struct reader {
     size_t teams_with_details; /* those whose row holds more than the name */
 };
 
-void roster_note(struct roster *roster, const char *format, ...)
+void roster_note(struct roster *roster, const struct sentence *note)
 {
-    if (roster->note_count == ROSTER_MAX_NOTES) {
-        UTF8_COPY(roster->notes[ROSTER_MAX_NOTES - 1], "and more that is not listed");
-        return;
-    }
-    char note[ROSTER_LABEL_SIZE + 4];
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(note, sizeof note, format, arguments);
-    va_end(arguments);
-    UTF8_COPY(roster->notes[roster->note_count], note);
-    roster->note_count++;
+    if (roster->note_count == ROSTER_MAX_NOTES)
+        roster->notes[ROSTER_MAX_NOTES - 1] = *SAY(note_more);
+    else
+        sentence_copy_printable(&roster->notes[roster->note_count++], note);
 }
 
-static bool leave_out(struct reader *reader, const struct row *row, const char *why)
+static bool leave_out(struct reader *reader, const struct row *row, const struct sentence *why)
 {
-    roster_note(reader->roster, "row %d was left out: %s", row->number, why);
+    roster_note(reader->roster, SAY(note_row_left_out, row->number, why));
     return true;
 }
 
@@ -50,17 +42,13 @@ static bool is_seed(const struct cell *cell)
     return cell && read_seed(cell->text, &seed) && seed > 0;
 }
 
-static bool take_text(const struct cell *cell, const char *what, char text[NAME_SIZE],
+static bool take_text(const struct cell *cell, const struct sentence *what, char text[NAME_SIZE],
                       struct problem *problem)
 {
     if (cell->kind == CELL_FORMATTED)
-        return refuse(problem,
-                      "%s is stored as a date or a formatted number; set the cell's format to Text and "
-                      "type it again",
-                      what);
+        return refuse(problem, SAY(cell_not_text, what));
     if (strstr(cell->text, "\xEF\xBF\xBD") || strstr(cell->text, "锟斤拷"))
-        return refuse(problem, "%s, \"%s\", was garbled when the file was saved; type it again", what,
-                      cell->text);
+        return refuse(problem, SAY(cell_garbled, what, cell->text));
     return name_clean(what, cell->text, false, text, problem);
 }
 
@@ -73,21 +61,18 @@ static bool take_team(const struct reader *reader, const struct row *row, struct
         cells[use] = cell;
         char letters[4];
         if (cell && (cell->kind == CELL_UNCOMPUTED || is_formula_error(cell->text)))
-            return refuse(problem, "column %s holds a formula with no value; type the value instead",
-                          column_letters(cell->column, letters));
+            return refuse(problem, SAY(cell_formula_without_value, column_letters(cell->column, letters)));
     }
     const struct cell *name = cells[ROSTER_NAME], *school = cells[ROSTER_SCHOOL], *seed = cells[ROSTER_SEED];
     *team = (struct roster_team){.row = row->number};
     if (row->hidden)
-        return refuse(problem,
-                      "the row is hidden or filtered out; show it if the team plays, or else delete it");
+        return refuse(problem, SAY(row_hidden));
     if (!name)
-        return refuse(problem, "the team's name is missing; fill it in, or delete the row");
+        return refuse(problem, SAY(row_has_no_name));
     if (seed && !read_seed(seed->text, &team->seed))
-        return refuse(problem, "the seed \"%s\" is not a whole number up to %d; correct it or leave it empty",
-                      seed->text, ROSTER_MAX_SEED);
-    return take_text(name, "the team's name", team->name, problem) &&
-           (!school || take_text(school, "the school", team->school, problem));
+        return refuse(problem, SAY(seed_form, seed->text, ROSTER_MAX_SEED));
+    return take_text(name, SAY(the_teams_name), team->name, problem) &&
+           (!school || take_text(school, SAY(the_school), team->school, problem));
 }
 
 /* In a text file, a slip with a separator moves cells into the wrong columns. */
@@ -95,11 +80,9 @@ static bool check_fields(const struct reader *reader, const struct row *row, str
 {
     int fields = reader->header.row ? reader->header.row->fields : 0;
     if (fields > 0 && row->cells[row->count - 1].column >= fields)
-        return refuse(problem,
-                      "it has more cells than there are headings; put quotes around a name that holds "
-                      "the separator, or add the missing heading");
+        return refuse(problem, SAY(row_has_too_many_cells));
     if (fields > 1 && row->fields == 1 && delimited_has_separator(row->cells[0].text))
-        return refuse(problem, "its cells are not separated as the headings are; use the same separator");
+        return refuse(problem, SAY(row_has_other_separator));
     return true;
 }
 
@@ -112,24 +95,21 @@ static bool check_not_remark(const struct reader *reader, const struct row *row,
     for (const struct row *rest = row; rest < reader->sheet->rows + reader->sheet->row_count; rest++)
         if (rest->count > 1)
             return true;
-    return refuse(problem,
-                  "\"%s\" stands alone below the table, and could be a team or a remark; move it up "
-                  "to the other teams, or delete it",
-                  row->cells[0].text);
+    return refuse(problem, SAY(row_stands_alone, row->cells[0].text));
 }
 
 static bool add_team(struct reader *reader, const struct row *row, struct problem *problem)
 {
     struct roster *roster = reader->roster;
     if (roster->team_count == ROSTER_MAX_TEAMS)
-        return refuse(problem, "there are more than %d teams; split the file", ROSTER_MAX_TEAMS);
+        return refuse(problem, SAY(roster_has_too_many_teams, ROSTER_MAX_TEAMS));
     roster->teams =
         must_grow(roster->teams, &reader->capacity, roster->team_count + 1, sizeof *roster->teams);
     if (!check_fields(reader, row, problem) || !check_not_remark(reader, row, problem) ||
         !take_team(reader, row, &roster->teams[roster->team_count], problem))
         return false;
     if (row->count == 1 && reader->teams_with_details > 0)
-        roster_note(roster, "row %d holds only a name, and was read as a team", row->number);
+        roster_note(roster, SAY(note_row_only_a_name, row->number));
     roster->team_count++;
     if (row->count > 1)
         reader->teams_with_details++;
@@ -187,22 +167,22 @@ static bool read_row(struct reader *reader, const struct row *row, struct proble
         return true; /* a further line of the team or the heading above */
     if (is_header_again(reader, row, &header)) {
         reader->header = header;
-        return leave_out(reader, row, "it repeats the headings");
+        return leave_out(reader, row, SAY(row_repeats_headings));
     }
     if (is_footer_row(reader, row))
-        return leave_out(reader, row, "it is a total or a note");
+        return leave_out(reader, row, SAY(row_is_total));
     if (merge && row->count == 1 && reader->header.row) {
         const struct row *headings = reader->header.row;
         for (size_t i = 0; i < headings->count; i++) {
             int column = headings->cells[i].column;
             if (column != reader->header.columns[ROSTER_NAME] && column >= merge->left &&
                 column <= merge->right)
-                return leave_out(reader, row, "it is a title across several columns");
+                return leave_out(reader, row, SAY(row_is_title));
         }
     }
     bool has_details = own_cell(reader, row, ROSTER_SCHOOL) || own_cell(reader, row, ROSTER_SEED);
     if (!named && (!has_details || is_blank_form(row)))
-        return leave_out(reader, row, "it has no team name");
+        return leave_out(reader, row, SAY(row_is_without_name));
     return add_team(reader, row, problem);
 }
 
@@ -215,11 +195,8 @@ static bool read_row_above(struct reader *reader, const struct row *headings, co
                            reader->header.columns[ROSTER_SEED] == NO_COLUMN;
     if (own_cell(reader, row, ROSTER_NAME) &&
         (is_seed(own_cell(reader, row, ROSTER_SEED)) || fills_the_table))
-        return refuse(problem,
-                      "it looks like a team, but is above the headings on row %d; move it below them, "
-                      "or delete it",
-                      headings->number);
-    return leave_out(reader, row, "it is above the headings");
+        return refuse(problem, SAY(row_above_headings, headings->number));
+    return leave_out(reader, row, SAY(row_is_above_headings));
 }
 
 static bool is_bare_list(const struct sheet *sheet)
@@ -257,13 +234,10 @@ static bool find_columns(struct reader *reader, struct problem *problem)
         return header_check(sheet, &reader->header, problem);
     }
     if (!is_bare_list(sheet))
-        return refuse(problem,
-                      "no column of team names was found; head it \"name\" or \"队伍名称\", in a row "
-                      "above the teams (the first row with text is row %d)",
-                      sheet->rows[0].number);
+        return refuse(problem, SAY(roster_has_no_name_column, sheet->rows[0].number));
     reader->header =
         (struct header){.columns = {NO_COLUMN, sheet->rows[0].cells[0].column, NO_COLUMN, NO_COLUMN}};
-    roster_note(reader->roster, "there are no headings, so row %d was read as a team", sheet->rows[0].number);
+    roster_note(reader->roster, SAY(note_no_headings, sheet->rows[0].number));
     return true;
 }
 
@@ -283,7 +257,7 @@ bool teams_read(const struct sheet *sheet, struct roster *roster, struct problem
         bool sound =
             above ? read_row_above(&reader, headings, row, problem) : read_row(&reader, row, problem);
         if (!sound)
-            return refuse(problem, "row %d: %s", row->number, problem->message);
+            return refuse(problem, SAY(in_row, row->number, &problem->sentence));
     }
     return true;
 }

@@ -10,6 +10,6 @@
 bool teams_read(const struct sheet *sheet, struct roster *roster, struct problem *problem);
 
 /* When the notes are full, the last one says so. */
-void roster_note(struct roster *roster, const char *format, ...) PRINTF_LIKE(2, 3);
+void roster_note(struct roster *roster, const struct sentence *note);
 
 #endif

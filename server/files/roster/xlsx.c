@@ -8,6 +8,7 @@
 #include "common/text/ascii.h"
 #include "server/files/roster/xlsx_cells.h"
 #include "server/files/roster/xml.h"
+#include "server/sentences.h"
 
 enum { MAX_LINKS = 1024 };
 
@@ -45,9 +46,9 @@ static bool unpack(struct workbook *book, const char *path, struct problem *prob
 {
     zip_file_t *file = zip_fopen(book->archive, path, ZIP_FL_NOCASE);
     if (!file && zip_error_code_zip(zip_get_error(book->archive)) == ZIP_ER_NOPASSWD)
-        return refuse(problem, "the file is encrypted; save a copy without a password");
+        return refuse(problem, SAY(zip_encrypted));
     if (!file)
-        return refuse(problem, XLSX_DAMAGED, "a part is missing or cannot be unpacked");
+        return refuse(problem, SAY(workbook_damaged, SAY(xlsx_part_missing)));
     text_cut(&book->part, 0);
     char block[16384];
     zip_int64_t count = 0;
@@ -57,10 +58,8 @@ static bool unpack(struct workbook *book, const char *path, struct problem *prob
     }
     zip_fclose(file);
     if (book->unpacked > XLSX_MAX_UNPACKED)
-        return refuse(problem,
-                      "the workbook unpacks to more than %d MiB; copy the teams' columns into a new file",
-                      XLSX_MAX_UNPACKED >> 20);
-    return count == 0 || refuse(problem, XLSX_DAMAGED, "a part cannot be unpacked");
+        return refuse(problem, SAY(workbook_unpacks_too_large, XLSX_MAX_UNPACKED >> 20));
+    return count == 0 || refuse(problem, SAY(workbook_damaged, SAY(xlsx_part_unreadable)));
 }
 
 static const char *last_word(const char *path)
@@ -93,7 +92,7 @@ static bool open_link(void *context, const char *element, const char **attribute
     if (strcmp(element, "Relationship") != 0)
         return true;
     if (links->count == MAX_LINKS)
-        return refuse(problem, XLSX_DAMAGED, "too many parts");
+        return refuse(problem, SAY(workbook_damaged, SAY(xlsx_too_many_parts)));
     links->items[links->count++] = (struct link){
         .id = must_copy(xml_attribute(attributes, "Id")),
         .kind = must_copy(last_word(xml_attribute(attributes, "Type"))),
@@ -137,8 +136,7 @@ static bool open_tab(void *context, const char *element, const char **attributes
     if (strcmp(element, "sheet") != 0)
         return true;
     if (book->tab_count == XLSX_MAX_SHEETS)
-        return refuse(problem, "the workbook has more than %d sheets; copy the teams into a new file",
-                      XLSX_MAX_SHEETS);
+        return refuse(problem, SAY(workbook_has_too_many_sheets, XLSX_MAX_SHEETS));
     const char *state = xml_attribute(attributes, "state");
     book->tabs[book->tab_count++] = (struct tab){
         .name = must_copy(xml_attribute(attributes, "name")),
@@ -150,8 +148,7 @@ static bool open_tab(void *context, const char *element, const char **attributes
 
 static bool refuse_other_archive(struct problem *problem)
 {
-    return refuse(problem, "the file is a zip archive but no xlsx workbook (perhaps .ods, .numbers, .xlsb or "
-                           ".docx); save the roster as .xlsx or CSV");
+    return refuse(problem, SAY(zip_is_no_workbook));
 }
 
 static bool read_contents(struct workbook *book, struct problem *problem)
@@ -190,7 +187,7 @@ static bool visit_tab(struct workbook *book, const struct tab *tab, xlsx_visitor
         return true;
     const char *path = linked_path(&book->links, "worksheet", tab->id);
     if (!path)
-        return refuse(problem, XLSX_DAMAGED, "a sheet is missing");
+        return refuse(problem, SAY(workbook_damaged, SAY(xlsx_sheet_missing)));
     struct sheet sheet = {0};
     bool sound = unpack(book, path, problem) &&
                  xlsx_read_cells(&book->part, &book->tables, &sheet, problem) &&
@@ -219,7 +216,7 @@ bool xlsx_read(const void *bytes, size_t length, xlsx_visitor *visit, void *cont
     zip_t *archive = source ? zip_open_from_source(source, ZIP_RDONLY, NULL) : NULL;
     if (!archive) {
         zip_source_free(source);
-        return refuse(problem, XLSX_DAMAGED, "perhaps cut short");
+        return refuse(problem, SAY(workbook_damaged, SAY(xlsx_cut_short)));
     }
     struct workbook *book = must_alloc(1, sizeof *book);
     book->archive = archive;

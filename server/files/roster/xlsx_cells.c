@@ -9,6 +9,7 @@
 #include "common/text/ascii.h"
 #include "common/text/units.h"
 #include "server/files/roster/xml.h"
+#include "server/sentences.h"
 
 enum { LAST_ROW = 1048576, MAX_FORMATS = 4096, MAX_PADDING = 30, NOT_PLAIN = 127 };
 
@@ -177,7 +178,7 @@ static bool open_row(struct cell_reader *reader, const char **attributes, struct
     const char *given = xml_attribute(attributes, "r"), *hidden = xml_attribute(attributes, "hidden");
     int64_t number = reader->row + 1;
     if ((*given && !read_whole(given, &number)) || number < 1 || number > LAST_ROW)
-        return refuse(problem, XLSX_DAMAGED, "a row has a bad number");
+        return refuse(problem, SAY(workbook_damaged, SAY(xlsx_bad_row_number)));
     reader->row = (int)number;
     reader->column = -1;
     reader->hidden = is(hidden, "1") || is(hidden, "true");
@@ -189,9 +190,9 @@ static bool open_cell(struct cell_reader *reader, const char **attributes, struc
     const char *place = xml_attribute(attributes, "r");
     reader->column++;
     if (*place && !read_place(place, &reader->row, &reader->column))
-        return refuse(problem, XLSX_DAMAGED, "a cell has a bad address");
+        return refuse(problem, SAY(workbook_damaged, SAY(xlsx_bad_cell_address)));
     if (reader->row == 0)
-        return refuse(problem, XLSX_DAMAGED, "a cell is in no row");
+        return refuse(problem, SAY(workbook_damaged, SAY(xlsx_cell_outside_row)));
     const struct text *styles = &reader->tables->styles;
     int64_t style = 0;
     read_whole(xml_attribute(attributes, "s"), &style);
@@ -247,7 +248,7 @@ static bool close_cell(struct cell_reader *reader, struct problem *problem)
     } else if (*text && is(type, "s")) {
         int64_t index;
         if (!read_whole(text, &index) || (size_t)index >= reader->tables->string_count)
-            return refuse(problem, XLSX_DAMAGED, "a cell's text is missing");
+            return refuse(problem, SAY(workbook_damaged, SAY(xlsx_text_missing)));
         text = reader->tables->strings.data + reader->tables->starts[index];
     } else if (*text && is(type, "b")) {
         text = is(text, "0") ? "FALSE" : "TRUE";
@@ -274,7 +275,7 @@ static bool close_in_sheet(void *context, const char *element, const char *text,
         reader->has_value = true;
     }
     if (is(element, "c") && reader->column < 0)
-        return refuse(problem, XLSX_DAMAGED, "a cell holds a row");
+        return refuse(problem, SAY(workbook_damaged, SAY(xlsx_row_inside_cell)));
     return !is(element, "c") || close_cell(reader, problem);
 }
 

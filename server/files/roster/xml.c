@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "server/sentences.h"
+
 enum { MAX_DEPTH = 64, NAMESPACE_END = ':' };
 
 struct reader {
@@ -43,7 +45,7 @@ static void on_open(void *context, const char *name, const char **attributes)
 {
     struct reader *reader = context;
     if (++reader->depth > MAX_DEPTH)
-        go_on_if(reader, refuse(reader->problem, XLSX_DAMAGED, "nested too deeply"));
+        go_on_if(reader, refuse(reader->problem, SAY(workbook_damaged, SAY(xlsx_too_deep))));
     else if (!reader->stopped)
         go_on_if(reader,
                  reader->handlers.open(reader->context, local_name(name), attributes, reader->problem));
@@ -68,7 +70,7 @@ static void on_document_type(void *context, const char *name __attribute__((unus
                              const char *public __attribute__((unused)), int subset __attribute__((unused)))
 {
     struct reader *reader = context;
-    go_on_if(reader, refuse(reader->problem, XLSX_DAMAGED, "it declares a document type"));
+    go_on_if(reader, refuse(reader->problem, SAY(workbook_damaged, SAY(xlsx_document_type))));
 }
 
 bool xml_read(const struct text *xml, struct xml_handlers handlers, void *context, struct problem *problem)
@@ -83,7 +85,8 @@ bool xml_read(const struct text *xml, struct xml_handlers handlers, void *contex
     XML_SetStartDoctypeDeclHandler(reader.parser, on_document_type);
     bool sound = XML_Parse(reader.parser, text_string(xml), (int)xml->length, XML_TRUE) == XML_STATUS_OK;
     if (!sound && !reader.stopped)
-        problem_set(problem, PROBLEM_INVALID, XLSX_DAMAGED, XML_ErrorString(XML_GetErrorCode(reader.parser)));
+        problem_set(problem, PROBLEM_INVALID,
+                    SAY(workbook_damaged, XML_ErrorString(XML_GetErrorCode(reader.parser))));
     XML_ParserFree(reader.parser);
     text_free(&reader.text);
     return sound;

@@ -6,8 +6,6 @@
 #include "common/text/buffer.h"
 #include "common/text/problem.h"
 
-#define XLSX_DAMAGED "the workbook is damaged (%s); open it and save it again as .xlsx or CSV"
-
 /* A handler that returns false has set the problem, and ends the reading. `text` is what stands between the
  * closing tag and the tag before it. `close` may be NULL. */
 struct xml_handlers {

@@ -11,6 +11,7 @@
 #include <string.h>
 
 #include "rules/game.h"
+#include "tests/games/stones/sentences.h"
 
 enum {
     WIDTH = 19,
@@ -103,10 +104,9 @@ static bool set_up(void *state, const char *position, const struct game_options 
     start(game, NULL, NULL, options);
     for (int row = WIDTH - 1; row >= 0; row--)
         if (!read_row(game, row, &position))
-            return game_refuse(error, "row %d must have %d points, written as x, o and numbers", row + 1,
-                               WIDTH);
+            return game_refuse_with(error, SAY(stones_row_form, row + 1, WIDTH));
     if (strcmp(position, "x") != 0 && strcmp(position, "o") != 0)
-        return game_refuse(error, "the rows must be followed by a space, and x or o to move");
+        return game_refuse_with(error, SAY(stones_side_form));
     game->to_move = *position == 'x' ? SIDE_RED : SIDE_OTHER;
     return true;
 }
@@ -145,14 +145,14 @@ static bool read_move(const void *state, int die, const char *text, game_move *m
     (void)die;
     const struct stones *game = state;
     if (outcome(game).over)
-        return game_refuse(error, "the game is over");
+        return game_refuse_with(error, SAY(stones_game_over));
     int column = text[0] - 'a';
     const char *rest = text[0] ? text + 1 : text;
     int row = read_number(&rest) - 1;
     if (column < 0 || column >= WIDTH || row < 0 || row >= WIDTH || *rest)
-        return game_refuse(error, "a move is a point from a1 to s19");
+        return game_refuse_with(error, SAY(stones_move_form));
     if (game->points[row * WIDTH + column] != EMPTY)
-        return game_refuse(error, "%s is taken; choose an empty point", text);
+        return game_refuse_with(error, SAY(stones_point_taken, text));
     *move = (game_move)(row * WIDTH + column);
     return true;
 }

@@ -106,7 +106,7 @@ void restart(struct story *f)
 {
     server_kill(&f->server);
     if (!server_start(&f->server, &f->problem))
-        fail_msg("%s", f->problem.message);
+        fail_msg("%s", f->problem.sentence.text);
     server_turn(&f->server);
 }
 

@@ -109,7 +109,7 @@ static void bad_settings_are_refused_with_their_cause(void **state)
     for (size_t i = 0; i < sizeof cases / sizeof *cases; i++) {
         assert_false(read_requested_settings(cases[i][0], &match.settings, &f->problem) &&
                      referee_add_match(REFEREE(f), &match, &f->problem));
-        assert_contains(f->problem.message, cases[i][1]);
+        assert_contains(f->problem.sentence.text, cases[i][1]);
     }
     assert_false(referee_match(REFEREE(f), 1, &match, &f->problem));
 }

@@ -89,7 +89,7 @@ static void take_backs_survive_power_cuts_and_verify(void **state)
     }
     struct verification verification = {source_from_database(f->server.reader)};
     if (!verify_matches(&verification))
-        fail_msg("%s", verification.problem.message);
+        fail_msg("%s", verification.problem.sentence.text);
     assert_int_equal(verification.games, GAMES);
     assert_true(taken_back > 100);
 }

@@ -111,7 +111,7 @@ static void what_a_request_is_refused_for_still_loads(void **state)
         struct event_terms terms;
         struct text written = {0};
         assert_false(read_request(cases[i].definition, cases[i].teams, &terms));
-        assert_contains(problem.message, cases[i].refusal);
+        assert_contains(problem.sentence.text, cases[i].refusal);
         assert_true(load(cases[i].definition, cases[i].teams, &terms));
         definition_write_stored(&written, &terms);
         assert_contains(written.data, cases[i].kept);
@@ -136,7 +136,7 @@ static void a_damaged_definition_does_not_load(void **state)
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct event_terms terms;
         assert_false(load(cases[i][0], 2, &terms));
-        assert_contains(problem.message, cases[i][1]);
+        assert_contains(problem.sentence.text, cases[i][1]);
     }
 }
 

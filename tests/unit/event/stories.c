@@ -205,14 +205,14 @@ static void impossible_definitions_are_refused(void **state)
 
     assert_false(check_definition(&event->definition, 1, &problem));
     assert_false(check_definition(&event->definition, 500, &problem));
-    assert_contains(problem.message, "124750 matches");
+    assert_contains(problem.sentence.text, "124750 matches");
     test_event_add_stage(event, 2, 5, format_find("swiss"));
     assert_false(check_definition(&event->definition, 3, &problem));
-    assert_contains(problem.message, "at least 2");
+    assert_contains(problem.sentence.text, "at least 2");
     assert_false(check_definition(&event->definition, 8, &problem));
-    assert_contains(problem.message, "must be 1 to 4");
+    assert_contains(problem.sentence.text, "must be 1 to 4");
     assert_false(check_definition(&event->definition, 10, &problem));
-    assert_contains(problem.message, "first stage");
+    assert_contains(problem.sentence.text, "first stage");
 }
 
 static int free_event(void **state)

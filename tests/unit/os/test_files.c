@@ -20,7 +20,7 @@ static void a_file_is_replaced_whole_with_its_mode(void **state)
     struct problem problem;
     assert_false(file_read(path, 9, &content, &problem));
     assert_int_equal(problem.kind, PROBLEM_UNKNOWN);
-    assert_contains(problem.message, path);
+    assert_contains(problem.sentence.text, path);
 
     assert_true(file_write(path, "a longer one", 12, 0644, &problem));
     assert_int_equal(symlink(path, link), 0);

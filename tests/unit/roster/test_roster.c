@@ -16,7 +16,7 @@ static void check_bytes(const char *bytes, size_t length, const char *expected)
     struct problem problem;
     struct text found = {0};
     if (!roster_read(bytes, length, NULL, &roster, &problem))
-        text_format(&found, "!%s", problem.message);
+        text_format(&found, "!%s", problem.sentence.text);
     for (size_t i = 0; i < roster.team_count; i++)
         text_format(&found, "%s|%s|%d;", roster.teams[i].name, roster.teams[i].school, roster.teams[i].seed);
     if (*expected == '!' && *text_string(&found) == '!')
@@ -169,7 +169,7 @@ static void columns_and_omissions_are_told_without_private_cells(void **state)
     assert_string_equal(roster.columns[1].letters, "B");
     assert_int_equal(roster.columns[1].use, ROSTER_NAME);
     assert_int_equal(roster.note_count, 2);
-    assert_string_equal(roster.notes[1], "row 5 was left out: it has no team name");
+    assert_string_equal(roster.notes[1].text, "row 5 was left out: it has no team name");
     assert_null(memmem(&roster, sizeof roster, "555-", 4));
     roster_free(&roster);
 }

@@ -32,7 +32,7 @@ static bool check_read(const char *saved, const char *named, const char *text)
     struct text out = {0};
     struct problem problem;
     if (!encoding_decode(sample.bytes, sample.length, &encoding, &out, &problem))
-        fail_msg("%s in %s: %s", text, saved, problem.message);
+        fail_msg("%s in %s: %s", text, saved, problem.sentence.text);
     assert_string_equal(out.data, text + (strncmp(text, "\uFEFF", 3) == 0 ? 3 : 0));
     assert_string_equal(encoding.name, saved);
     text_free(&out);
@@ -45,7 +45,7 @@ static void check_refused(const char *bytes, size_t length, const char *named, c
     struct problem problem;
     text_add(&out, "kept");
     assert_false(encoding_decode(bytes, length, &(struct encoding){.name = named}, &out, &problem));
-    assert_contains(problem.message, why);
+    assert_contains(problem.sentence.text, why);
     assert_string_equal(out.data, "kept");
     text_free(&out);
 }

@@ -43,7 +43,7 @@ static void what_cjson_lets_through_is_refused(void **state)
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         assert_null(parse(cases[i][0]));
-        assert_contains(problem.message, cases[i][1]);
+        assert_contains(problem.sentence.text, cases[i][1]);
     }
     assert_null(json_parse("{}\0", 3, &problem));
 }
@@ -68,7 +68,7 @@ static void a_whole_number_is_never_rounded_or_cut(void **state)
                           "\"inexact\":9007199254740993,\"edge\":9223372036854775807}");
     int64_t number = 0;
     assert_false(json_take_whole(object, "wide", JSON_REQUIRED, 1, INT32_MAX, &number, &problem));
-    assert_contains(problem.message, "from 1 to 2147483647");
+    assert_contains(problem.sentence.text, "from 1 to 2147483647");
     assert_true(json_take_whole(object, "wide", JSON_REQUIRED, 1, INT64_MAX, &number, &problem));
     for (size_t i = 0; i < COUNT_OF(wrong); i++)
         assert_false(
@@ -85,7 +85,7 @@ static void members_are_found_by_exact_key_and_type(void **state)
     const cJSON *list = NULL;
     bool flag = false;
     assert_false(json_take_string(object, "type", JSON_REQUIRED, &string, &problem));
-    assert_contains(problem.message, "\"Type\" in lower case");
+    assert_contains(problem.sentence.text, "\"Type\" in lower case");
     assert_false(json_take_string(object, "none", JSON_REQUIRED, &string, &problem));
     assert_false(json_take_string(object, "yes", JSON_OPTIONAL, &string, &problem));
     assert_true(json_take_string(object, "none", JSON_OPTIONAL, &string, &problem));
@@ -104,9 +104,9 @@ static void unknown_and_repeated_inner_keys_are_named(void **state)
     cJSON *object = parse("{\"a\":{\"b\":1,\"b\":2},\"b\":{\"c\\n\":1}}");
     assert_true(json_check_keys(object, known, &problem));
     assert_false(json_check_keys(json_member(object, "a"), known, &problem));
-    assert_contains(problem.message, "\"b\" is given twice");
+    assert_contains(problem.sentence.text, "\"b\" is given twice");
     assert_false(json_check_keys(json_member(object, "b"), known, &problem));
-    assert_string_equal(problem.message, "\"c\\x0a\" is not a known field; use a or b");
+    assert_string_equal(problem.sentence.text, "\"c\\x0a\" is not a known field; use a or b");
     cJSON_Delete(object);
 }
 

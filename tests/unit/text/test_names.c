@@ -12,9 +12,10 @@ static void only_outer_spaces_are_trimmed(void **state)
     (void)state;
     char name[NAME_SIZE];
     struct problem problem;
-    assert_true(name_clean("a name", "\u3000\u00A0 Ａ队\u3000 b\t\r\n\uFEFF", false, name, &problem));
+    assert_true(name_clean(&(struct sentence){"a name"}, "\u3000\u00A0 Ａ队\u3000 b\t\r\n\uFEFF", false, name,
+                           &problem));
     assert_string_equal(name, "Ａ队\u3000 b");
-    assert_true(name_clean("a school", " \u2060 ", true, name, &problem));
+    assert_true(name_clean(&(struct sentence){"a school"}, " \u2060 ", true, name, &problem));
     assert_string_equal(name, "");
 }
 
@@ -22,8 +23,8 @@ static void check_refused(const char *raw, const char *why)
 {
     char name[NAME_SIZE];
     struct problem problem;
-    assert_false(name_clean("a name", raw, false, name, &problem));
-    assert_contains(problem.message, why);
+    assert_false(name_clean(&(struct sentence){"a name"}, raw, false, name, &problem));
+    assert_contains(problem.sentence.text, why);
 }
 
 static void bad_names_are_refused(void **state)
@@ -42,7 +43,7 @@ static void bad_names_are_refused(void **state)
     }
     char name[NAME_SIZE], key[NAME_KEY_SIZE];
     struct problem problem;
-    assert_true(name_clean("a name", widest.data, false, name, &problem));
+    assert_true(name_clean(&(struct sentence){"a name"}, widest.data, false, name, &problem));
     text_add(&widest, "a");
     check_refused(widest.data, "101 characters");
     check_refused(ligatures.data, "too long");

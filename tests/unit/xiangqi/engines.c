@@ -193,7 +193,7 @@ static void a_damaged_book_is_refused_with_its_row(void **state)
     (void)state;
     for (size_t i = 0; i < COUNT_OF(books); i++) {
         assert_false(book_check(books[i], &problem));
-        assert_contains(problem.message, "row 2");
+        assert_contains(problem.sentence.text, "row 2");
     }
 }
 

@@ -1,3 +1,5 @@
+import { sentences } from './sentences.js';
+
 /** @type {import('../types.js').GameDefinition} */
 export default {
   name: ['Einstein chess', '爱恩斯坦棋'],
@@ -18,6 +20,7 @@ export default {
   recordExtension: 'wtn',
   exampleMove: 'b2b3',
   engines: ['random', 'greedy', 'medium', 'strong'],
+  sentences,
   styleSheet: 'style.css',
   loadUi: () => import('./ui.js'),
 };

@@ -1,3 +1,5 @@
+import { sentences, terms } from './sentences.js';
+
 /** @type {import('../types.js').GameDefinition} */
 export default {
   name: ['Xiangqi', '象棋'],
@@ -26,6 +28,8 @@ export default {
     { name: 'move_limit', label: ['Move limit in plies (Xiangqi)', '自然限着步数（象棋）'], min: 2 },
   ],
   isEditorDefault: true,
+  sentences,
+  terms,
   styleSheet: 'style.css',
   loadUi: () => import('./ui.js'),
   puzzles: { title: ['Mate puzzles', '杀局'], load: () => import('./puzzles.js') },

@@ -91,7 +91,7 @@ export default {
     readDraft: (text) => readDraft(rows, CODES, text),
     writePosition,
     // The board does not show the name that the server gives a point.
-    squareAtFault: (refusal) => refusal.match(/ stands on (\w\d)/)?.[1],
+    squareAtFault: ({ id, args }) => (id === 'xiangqi_point_unreachable' ? String(args?.point) : undefined),
   },
 
   describeScore(hundredths, redMoves) {
