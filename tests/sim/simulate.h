@@ -1,5 +1,22 @@
 /* The simulator: one short contest on the real runtime and store, with bots, an organiser and faults that all
- * follow from one seed. After each step, a model of its own checks the invariants of docs/architecture.md. */
+ * follow from one seed. After each step, a model of its own checks the invariants of docs/architecture.md.
+ * A failure names one of these checks:
+ *
+ *   stored before told, told is true   Each line to a bot agrees with what is committed.
+ *   nothing lost, database, recovery   After a crash or a failed commit, the file and the new server equal
+ *                                      what was committed.
+ *   dice, seed kept                    Dice follow from the committed seed, which is secret until the end.
+ *   made once, score, rules, history   Games and matches are due, legal and scored once. Only a logged
+ *                                      ruling changes a result.
+ *   fair charge, fair loss, pace       Nobody pays or loses for time in which it could not act.
+ *   thinking is charged                Whatever its team sends, a bot pays for its real thinking time, less
+ *                                      at most one stall a move.
+ *   neighbours                         One turn of the loop does little for a team that floods, and no
+ *                                      other team waits.
+ *   events                             Every event ends, and its pairings and standings verify.
+ *   flag falls, waits end, bounds,     Every clock and wait runs out, and nothing piles up.
+ *   logins
+ */
 #ifndef SIM_SIMULATE_H
 #define SIM_SIMULATE_H
 
