@@ -5,9 +5,9 @@
 
 #include "clients/bot/commands.h"
 #include "clients/bot/dialect.h"
-#include "clients/bot/rehearsal.h"
+#include "clients/bot/mock_server.h"
 #include "common/json/write.h"
-#include "common/os/path.h"
+#include "common/os/file.h"
 #include "common/os/process.h"
 #include "common/os/socket.h"
 #include "common/text/alloc.h"
@@ -16,7 +16,7 @@ enum { DEFAULT_PATIENCE = 15000, CLOCK_TOLD = 5000, BRIDGE_WORDS = 5 };
 
 #define TOKEN "0000-0000-0000-0000-0000"
 
-struct checkup {
+struct check {
     const struct arguments *arguments;
     char *self; /* the path of this program */
     const struct game_rules *rules;
@@ -33,17 +33,17 @@ static const struct hard_case login = {
     "newline. For a "
     "program with a fixed address give --port, and for one that uses standard input give --dialect"};
 
-static void report(struct checkup *checkup, const struct hard_case *hard, const struct rehearsal *failed)
+static void report(struct check *check, const struct hard_case *hard, const struct mock_server *failed)
 {
     const char *result = !failed ? "ok" : hard->advice ? "advice" : "failed";
-    checkup->failures += failed && !hard->advice;
-    json_open(&checkup->json, NULL);
-    json_string(&checkup->json, "name", hard->name);
-    json_string(&checkup->json, "result", result);
-    json_string(&checkup->json, "problem", failed ? failed->problem.sentence.text : NULL);
-    json_string(&checkup->json, "fix", failed ? hard->fix : NULL);
-    json_close(&checkup->json);
-    if (flag_given(checkup->arguments, "json"))
+    check->failures += failed && !hard->advice;
+    json_open(&check->json, NULL);
+    json_string(&check->json, "name", hard->name);
+    json_string(&check->json, "result", result);
+    json_string(&check->json, "problem", failed ? failed->problem.sentence.text : NULL);
+    json_string(&check->json, "fix", failed ? hard->fix : NULL);
+    json_close(&check->json);
+    if (flag_given(check->arguments, "json"))
         return;
     printf("%-7s %s\n", result, hard->name);
     if (failed)
@@ -54,11 +54,11 @@ static void report(struct checkup *checkup, const struct hard_case *hard, const 
 }
 
 /* The program's own command line with its blanks filled in, or the bridge's around it. */
-static char **make_command(const struct checkup *checkup, char *server)
+static char **make_command(const struct check *check, char *server)
 {
-    const struct arguments *arguments = checkup->arguments;
+    const struct arguments *arguments = check->arguments;
     const char *dialect = flag_text(arguments, "dialect", NULL);
-    char *bridge[BRIDGE_WORDS] = {checkup->self, "bridge", "--dialect", (char *)dialect, "--"};
+    char *bridge[BRIDGE_WORDS] = {check->self, "bridge", "--dialect", (char *)dialect, "--"};
     char **command = must_alloc((size_t)arguments->operand_count + BRIDGE_WORDS + 1, sizeof *command);
     size_t count = dialect ? BRIDGE_WORDS : 0;
     memcpy(command, bridge, count * sizeof *command);
@@ -69,66 +69,66 @@ static char **make_command(const struct checkup *checkup, char *server)
     return command;
 }
 
-static bool start_program(const struct checkup *checkup, struct rehearsal *rehearsal)
+static bool start_program(const struct check *check, struct mock_server *mock)
 {
     char server[64];
-    rehearsal->listener = listen_locally(&rehearsal->port, &rehearsal->problem);
-    if (rehearsal->listener < 0)
+    mock->listener = listen_locally(&mock->port, &mock->problem);
+    if (mock->listener < 0)
         return false;
-    snprintf(server, sizeof server, "ARBITER_SERVER=127.0.0.1:%d", rehearsal->port);
-    char **command = make_command(checkup, strchr(server, '=') + 1);
-    rehearsal->program = program_start(command, (const char *[]){server, "ARBITER_TOKEN=" TOKEN, NULL},
-                                       flag_given(checkup->arguments, "verbose"), &rehearsal->problem);
+    snprintf(server, sizeof server, "ARBITER_SERVER=127.0.0.1:%d", mock->port);
+    char **command = make_command(check, strchr(server, '=') + 1);
+    mock->program = program_start(command, (const char *[]){server, "ARBITER_TOKEN=" TOKEN, NULL},
+                                  flag_given(check->arguments, "verbose"), &mock->problem);
     free(command);
-    return rehearsal->program != NULL;
+    return mock->program != NULL;
 }
 
-/* Returns false if the case could not be staged at all. */
-static bool run_case(struct checkup *checkup, const struct hard_case *hard, struct problem *problem)
+/* Returns false if the case could not be run at all. */
+static bool run_case(struct check *check, const struct hard_case *hard, struct problem *problem)
 {
-    struct rehearsal rehearsal = {
-        .rules = checkup->rules,
-        .stop = checkup->stop,
-        .port = checkup->port,
-        .patience = checkup->patience,
+    struct mock_server mock = {
+        .rules = check->rules,
+        .stop = check->stop,
+        .port = check->port,
+        .patience = check->patience,
         .clock = CLOCK_TOLD,
-        .state = must_alloc(1, checkup->rules->state_size),
+        .state = must_alloc(1, check->rules->state_size),
     };
-    bool started = start_program(checkup, &rehearsal);
-    bool passed = started && rehearse_login(&rehearsal) && (!hard->stage || hard->stage(&rehearsal));
-    if (started && !*checkup->stop)
-        report(checkup, hard, passed ? NULL : &rehearsal);
-    *problem = rehearsal.problem;
-    program_end(rehearsal.program, 0);
-    socket_close(rehearsal.listener);
-    text_free(&rehearsal.unsent);
-    free(rehearsal.state);
-    return *checkup->stop ? refuse_in_english(problem, "the check was interrupted; run it again") : started;
+    bool started = start_program(check, &mock);
+    bool passed = started && mock_server_take_login(&mock) && (!hard->play || hard->play(&mock));
+    if (started && !*check->stop)
+        report(check, hard, passed ? NULL : &mock);
+    *problem = mock.problem;
+    program_end(mock.program, 0);
+    socket_close(mock.listener);
+    text_free(&mock.unsent);
+    free(mock.state);
+    return *check->stop ? refuse_in_english(problem, "the check was interrupted; run it again") : started;
 }
 
 /* A program that cannot log in, or cannot play a plain game, would fail every case for that one reason. */
-static int run_cases(struct checkup *checkup)
+static int run_cases(struct check *check)
 {
     struct problem problem;
-    json_open(&checkup->json, NULL);
-    json_open_array(&checkup->json, "cases");
-    bool staged = run_case(checkup, &login, &problem);
-    if (staged && checkup->failures == 0)
-        staged = run_case(checkup, &hard_cases[0], &problem);
-    bool plays = checkup->failures == 0;
-    for (const struct hard_case *hard = &hard_cases[1]; staged && plays && hard->name; hard++)
-        staged = run_case(checkup, hard, &problem);
-    if (!staged)
-        return command_failed(checkup->arguments, "%s", problem.sentence.text);
+    json_open(&check->json, NULL);
+    json_open_array(&check->json, "cases");
+    bool ran = run_case(check, &login, &problem);
+    if (ran && check->failures == 0)
+        ran = run_case(check, &hard_cases[0], &problem);
+    bool plays = check->failures == 0;
+    for (const struct hard_case *hard = &hard_cases[1]; ran && plays && hard->name; hard++)
+        ran = run_case(check, hard, &problem);
+    if (!ran)
+        return command_failed(check->arguments, "%s", problem.sentence.text);
 
-    json_close_array(&checkup->json);
-    json_bool(&checkup->json, "passed", checkup->failures == 0);
-    json_close(&checkup->json);
-    if (flag_given(checkup->arguments, "json"))
-        puts(text_string(&checkup->json));
-    if (checkup->failures > 0)
-        return command_failed(checkup->arguments, "%d of the cases failed%s; put that right, and check again",
-                              checkup->failures, plays ? "" : ", and the rest were not tried");
+    json_close_array(&check->json);
+    json_bool(&check->json, "passed", check->failures == 0);
+    json_close(&check->json);
+    if (flag_given(check->arguments, "json"))
+        puts(text_string(&check->json));
+    if (check->failures > 0)
+        return command_failed(check->arguments, "%d of the cases failed%s; put that right, and check again",
+                              check->failures, plays ? "" : ", and the rest were not tried");
     return EXIT_DONE;
 }
 
@@ -137,24 +137,24 @@ static int run(const struct arguments *arguments)
     static atomic_bool interrupted;
     catch_interrupts(&interrupted);
     survive_failed_writes();
-    struct checkup checkup = {.arguments = arguments, .stop = &interrupted, .patience = DEFAULT_PATIENCE};
+    struct check check = {.arguments = arguments, .stop = &interrupted, .patience = DEFAULT_PATIENCE};
     const struct dialect *dialect = dialect_of(arguments);
     int64_t port = 0;
-    if (!dialect || !flag_duration(arguments, "patience", &checkup.patience) ||
+    if (!dialect || !flag_duration(arguments, "patience", &check.patience) ||
         !flag_whole(arguments, "port", 0, UINT16_MAX, &port))
         return EXIT_USAGE;
-    checkup.port = (int)port;
-    checkup.rules = flag_game(arguments, flag_given(arguments, "dialect") ? dialect->game : NULL);
-    if (!checkup.rules)
+    check.port = (int)port;
+    check.rules = flag_game(arguments, flag_given(arguments, "dialect") ? dialect->game : NULL);
+    if (!check.rules)
         return EXIT_USAGE;
 
     char self[PATH_SIZE];
     struct problem problem;
     if (!find_own_program(NULL, self, &problem))
         return command_failed(arguments, "%s", problem.sentence.text);
-    checkup.self = self;
-    int status = run_cases(&checkup);
-    text_free(&checkup.json);
+    check.self = self;
+    int status = run_cases(&check);
+    text_free(&check.json);
     return status;
 }
 

@@ -3,7 +3,7 @@
 #include <string.h>
 
 #include "clients/bot/games.h"
-#include "clients/bot/rehearsal.h"
+#include "clients/bot/mock_server.h"
 #include "clients/engines/engine.h"
 #include "common/os/clock.h"
 #include "common/os/socket.h"
@@ -11,155 +11,152 @@
 
 enum { MOVES_IN_A_GAME = 16, SHORT_CLOCK = 1000, DOWNTIME = 500, QUIET_TIME = 1500 };
 
-static bool begin(struct rehearsal *rehearsal, enum side side, const char *position)
+static bool begin(struct mock_server *mock, enum side side, const char *position)
 {
-    new_game(rehearsal, side, position);
-    send_start(rehearsal, false);
-    return await_ready(rehearsal);
+    new_game(mock, side, position);
+    send_start(mock, false);
+    return await_ready(mock);
 }
 
-static bool play_moves(struct rehearsal *rehearsal, int count)
+static bool play_moves(struct mock_server *mock, int count)
 {
-    for (; count > 0 && !rehearsal->over; count--) {
-        send_turn(rehearsal);
-        if (!await_move(rehearsal))
+    for (; count > 0 && !mock->over; count--) {
+        send_turn(mock);
+        if (!await_move(mock))
             return false;
     }
     return true;
 }
 
-static bool play_game(struct rehearsal *rehearsal, enum side side, int moves, bool match_over)
+static bool play_game(struct mock_server *mock, enum side side, int moves, bool match_over)
 {
-    if (!begin(rehearsal, side, NULL) || !play_moves(rehearsal, moves))
+    if (!begin(mock, side, NULL) || !play_moves(mock, moves))
         return false;
-    send_end(rehearsal, rehearsal->from_the_future ? "a_new_reason" : "ruling", match_over);
+    send_end(mock, mock->from_the_future ? "a_new_reason" : "ruling", match_over);
     return true;
 }
 
-static bool two_short_games(struct rehearsal *rehearsal)
+static bool two_short_games(struct mock_server *mock)
 {
-    return play_game(rehearsal, SIDE_RED, 1, false) && play_game(rehearsal, SIDE_OTHER, 1, false);
+    return play_game(mock, SIDE_RED, 1, false) && play_game(mock, SIDE_OTHER, 1, false);
 }
 
-static bool both_sides(struct rehearsal *rehearsal)
+static bool both_sides(struct mock_server *mock)
 {
-    return play_game(rehearsal, SIDE_RED, MOVES_IN_A_GAME, false) &&
-           play_game(rehearsal, SIDE_OTHER, MOVES_IN_A_GAME, false);
+    return play_game(mock, SIDE_RED, MOVES_IN_A_GAME, false) &&
+           play_game(mock, SIDE_OTHER, MOVES_IN_A_GAME, false);
 }
 
-static bool next_match(struct rehearsal *rehearsal)
+static bool next_match(struct mock_server *mock)
 {
-    return play_game(rehearsal, SIDE_RED, 1, true) && play_game(rehearsal, SIDE_OTHER, 1, false);
+    return play_game(mock, SIDE_RED, 1, true) && play_game(mock, SIDE_OTHER, 1, false);
 }
 
-static bool split_lines(struct rehearsal *rehearsal)
+static bool split_lines(struct mock_server *mock)
 {
-    rehearsal->in_pieces = true;
-    return two_short_games(rehearsal);
+    mock->in_pieces = true;
+    return two_short_games(mock);
 }
 
-static bool joined_lines(struct rehearsal *rehearsal)
+static bool joined_lines(struct mock_server *mock)
 {
-    if (!begin(rehearsal, SIDE_RED, NULL) || !play_moves(rehearsal, 1))
+    if (!begin(mock, SIDE_RED, NULL) || !play_moves(mock, 1))
         return false;
-    rehearsal->held = true;
-    send_end(rehearsal, "ruling", false);
-    rehearsal->held = false;
-    return play_game(rehearsal, SIDE_OTHER, 1, false);
+    mock->held = true;
+    send_end(mock, "ruling", false);
+    mock->held = false;
+    return play_game(mock, SIDE_OTHER, 1, false);
 }
 
-static bool unknown_messages(struct rehearsal *rehearsal)
+static bool unknown_messages(struct mock_server *mock)
 {
-    rehearsal->from_the_future = true;
-    send_error(rehearsal, "a_new_code", "This error changes nothing.");
-    return two_short_games(rehearsal);
+    mock->from_the_future = true;
+    send_error(mock, "a_new_code", "This error changes nothing.");
+    return two_short_games(mock);
 }
 
-static bool hard_positions(struct rehearsal *rehearsal)
+static bool hard_positions(struct mock_server *mock)
 {
-    for (const struct hard_position *hard = hard_positions_of(rehearsal->rules); hard && hard->position;
-         hard++) {
-        if (!begin(rehearsal, SIDE_NONE, hard->position))
+    for (const struct hard_position *hard = hard_positions_of(mock->rules); hard && hard->position; hard++) {
+        if (!begin(mock, SIDE_NONE, hard->position))
             return false;
-        skip_to_die(rehearsal, hard->die);
-        if (!play_moves(rehearsal, 1))
+        skip_to_die(mock, hard->die);
+        if (!play_moves(mock, 1))
             return false;
-        send_end(rehearsal, "ruling", false);
+        send_end(mock, "ruling", false);
     }
     return true;
 }
 
-static bool short_clock(struct rehearsal *rehearsal)
+static bool short_clock(struct mock_server *mock)
 {
-    if (!begin(rehearsal, SIDE_RED, NULL))
+    if (!begin(mock, SIDE_RED, NULL))
         return false;
-    rehearsal->clock = rehearsal->patience = SHORT_CLOCK;
-    return play_moves(rehearsal, 1);
+    mock->clock = mock->patience = SHORT_CLOCK;
+    return play_moves(mock, 1);
 }
 
-static bool end_while_thinking(struct rehearsal *rehearsal)
+static bool end_while_thinking(struct mock_server *mock)
 {
-    if (!begin(rehearsal, SIDE_RED, NULL))
+    if (!begin(mock, SIDE_RED, NULL))
         return false;
-    send_turn(rehearsal);
-    send_end(rehearsal, "ruling", false);
-    send_error(rehearsal, "unknown_game", "That game is over.");
-    return play_game(rehearsal, SIDE_OTHER, 1, false);
+    send_turn(mock);
+    send_end(mock, "ruling", false);
+    send_error(mock, "unknown_game", "That game is over.");
+    return play_game(mock, SIDE_OTHER, 1, false);
 }
 
 /* The turn is sent, and whatever the program answers is lost. */
-static bool lose_link_in_a_turn(struct rehearsal *rehearsal)
+static bool lose_link_in_a_turn(struct mock_server *mock)
 {
-    if (!begin(rehearsal, SIDE_OTHER, NULL) || !play_moves(rehearsal, 1))
+    if (!begin(mock, SIDE_OTHER, NULL) || !play_moves(mock, 1))
         return false;
-    send_turn(rehearsal);
-    program_hang_up(rehearsal->program);
+    send_turn(mock);
+    program_hang_up(mock->program);
     return true;
 }
 
-static bool resume(struct rehearsal *rehearsal)
+static bool resume(struct mock_server *mock)
 {
-    rehearsal->held = true;
-    if (!rehearse_login(rehearsal))
+    mock->held = true;
+    if (!mock_server_take_login(mock))
         return false;
-    send_start(rehearsal, true);
-    rehearsal->held = false;
-    return play_moves(rehearsal, 2);
+    send_start(mock, true);
+    mock->held = false;
+    return play_moves(mock, 2);
 }
 
-static bool dropped_link(struct rehearsal *rehearsal)
+static bool dropped_link(struct mock_server *mock)
 {
-    return lose_link_in_a_turn(rehearsal) && resume(rehearsal);
+    return lose_link_in_a_turn(mock) && resume(mock);
 }
 
-static bool server_restart(struct rehearsal *rehearsal)
+static bool server_restart(struct mock_server *mock)
 {
-    socket_close(rehearsal->listener);
-    bool lost = lose_link_in_a_turn(rehearsal);
-    program_wait(rehearsal->program, DOWNTIME);
-    rehearsal->listener = listen_locally(&rehearsal->port, &rehearsal->problem);
-    return lost && rehearsal->listener >= 0 && resume(rehearsal);
+    socket_close(mock->listener);
+    bool lost = lose_link_in_a_turn(mock);
+    program_wait(mock->program, DOWNTIME);
+    mock->listener = listen_locally(&mock->port, &mock->problem);
+    return lost && mock->listener >= 0 && resume(mock);
 }
 
-static bool replaced(struct rehearsal *rehearsal)
+static bool replaced(struct mock_server *mock)
 {
-    send_error(rehearsal, "replaced", "The same worker logged in again.");
-    return !program_accept(rehearsal->program, rehearsal->listener, '\n', monotonic_now() + QUIET_TIME,
-                           rehearsal->stop) ||
-           refuse_in_english(&rehearsal->problem, "it connected again after the error `replaced`");
+    send_error(mock, "replaced", "The same worker logged in again.");
+    return !program_accept(mock->program, mock->listener, '\n', monotonic_now() + QUIET_TIME, mock->stop) ||
+           refuse_in_english(&mock->problem, "it connected again after the error `replaced`");
 }
 
-static bool fresh_nonce(struct rehearsal *rehearsal)
+static bool fresh_nonce(struct mock_server *mock)
 {
     char first[DICE_NONCE_SIZE];
-    if (!play_game(rehearsal, SIDE_RED, 1, false))
+    if (!play_game(mock, SIDE_RED, 1, false))
         return false;
-    memcpy(first, rehearsal->nonce, sizeof first);
-    if (!play_game(rehearsal, SIDE_OTHER, 1, false))
+    memcpy(first, mock->nonce, sizeof first);
+    if (!play_game(mock, SIDE_OTHER, 1, false))
         return false;
-    return !rehearsal->rules->has_dice || strcmp(first, rehearsal->nonce) != 0 ||
-           refuse_in_english(&rehearsal->problem, "it sent %s nonce in two games",
-                             first[0] ? "the same" : "no");
+    return !mock->rules->has_dice || strcmp(first, mock->nonce) != 0 ||
+           refuse_in_english(&mock->problem, "it sent %s nonce in two games", first[0] ? "the same" : "no");
 }
 
 const struct hard_case hard_cases[] = {

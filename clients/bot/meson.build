@@ -14,10 +14,11 @@ bot_sources = files(
   'log.c',
   'play.c',
   'program.c',
-  'rehearsal.c',
-  'rehearsal_send.c',
+  'mock_server.c',
+  'mock_server_send.c',
   'session.c',
   'solve.c',
+  'talk.c',
 )
 
 # A game's folder, if it has one, adds its sources.

@@ -22,7 +22,7 @@ struct play_settings {
     int64_t seed; /* of the next seat */
 };
 
-struct thinker {
+struct house_bot {
     const struct play_settings *settings;
     uint64_t seed;
     const struct engine *engine;
@@ -33,20 +33,20 @@ struct thinker {
 static void *create(void *shared)
 {
     struct play_settings *settings = shared;
-    struct thinker *thinker = must_alloc(1, sizeof *thinker);
-    thinker->settings = settings;
-    thinker->seed = (uint64_t)settings->seed++ * UINT64_C(0x9E3779B97F4A7C15);
-    return thinker;
+    struct house_bot *bot = must_alloc(1, sizeof *bot);
+    bot->settings = settings;
+    bot->seed = (uint64_t)settings->seed++ * UINT64_C(0x9E3779B97F4A7C15);
+    return bot;
 }
 
-static void change_engine(struct thinker *thinker, const struct engine *engine)
+static void change_engine(struct house_bot *bot, const struct engine *engine)
 {
-    if (thinker->engine == engine)
+    if (bot->engine == engine)
         return;
-    if (thinker->engine)
-        thinker->engine->destroy(thinker->memory);
-    thinker->engine = engine;
-    thinker->memory = engine ? engine->create(thinker->seed) : NULL;
+    if (bot->engine)
+        bot->engine->destroy(bot->memory);
+    bot->engine = engine;
+    bot->memory = engine ? engine->create(bot->seed) : NULL;
 }
 
 static void destroy(void *memory)
@@ -81,11 +81,11 @@ static bool rebuild(const struct game_rules *rules, void *state, const struct ar
 }
 
 /* An option that these rules would not take keeps its usual value, and rebuild makes up for that. */
-static void read_start(struct thinker *thinker, const struct game_rules *rules, const char *line)
+static void read_start(struct house_bot *bot, const struct game_rules *rules, const char *line)
 {
     struct problem ignored;
     cJSON *start = rules->option_count ? json_parse(line, strlen(line), &ignored) : NULL;
-    read_game_options(rules, start, &thinker->options, &ignored);
+    read_game_options(rules, start, &bot->options, &ignored);
     cJSON_Delete(start);
 }
 
@@ -104,13 +104,13 @@ static void write_answer(const struct game_rules *rules, const struct engine_cho
     }
 }
 
-static bool choose(struct thinker *thinker, const struct game_rules *rules, struct task *task,
+static bool choose(struct house_bot *bot, const struct game_rules *rules, struct task *task,
                    struct problem *problem)
 {
     const struct arbiter_turn *asked = task->event->turn;
     void *state = must_alloc(1, rules->state_size);
     game_move legal[GAME_MAX_MOVES];
-    bool rebuilt = rebuild(rules, state, asked, &thinker->options);
+    bool rebuilt = rebuild(rules, state, asked, &bot->options);
     struct engine_turn turn = {
         .rules = rules,
         .state = state,
@@ -118,13 +118,13 @@ static bool choose(struct thinker *thinker, const struct game_rules *rules, stru
         .legal = legal,
         .legal_count = rebuilt ? rules->legal_moves(state, asked->die, legal) : 0,
         .budget = engine_budget(rules, arbiter_time_left(asked), asked->game->increment_ms, task->move_time),
-        .threads = (int)thinker->settings->threads,
+        .threads = (int)bot->settings->threads,
         .stop = task->stop,
-        .book = thinker->settings->book,
+        .book = bot->settings->book,
     };
     if (turn.legal_count > 0) {
         struct engine_choice choice = {0};
-        thinker->engine->choose(thinker->memory, &turn, &choice);
+        bot->engine->choose(bot->memory, &turn, &choice);
         write_answer(rules, &choice, &task->answer);
     }
     free(state);
@@ -136,22 +136,22 @@ static bool choose(struct thinker *thinker, const struct game_rules *rules, stru
 
 static bool handle(void *memory, struct task *task, struct problem *problem)
 {
-    struct thinker *thinker = memory;
+    struct house_bot *bot = memory;
     const struct arbiter_event *event = task->event;
     if (event->end)
         return true;
     const struct game_rules *rules = game_find(event->game->rules);
-    const struct engine *engine = rules ? engine_find(thinker->settings->engine, rules) : NULL;
+    const struct engine *engine = rules ? engine_find(bot->settings->engine, rules) : NULL;
     if (!engine)
         return refuse_in_english(problem, "this engine does not play \"%s\"; choose another with --engine",
                                  event->game->rules);
-    change_engine(thinker, engine);
+    change_engine(bot, engine);
     task->answer.given = true;
     if (event->turn)
-        return choose(thinker, rules, task, problem);
-    read_start(thinker, rules, event->line);
+        return choose(bot, rules, task, problem);
+    read_start(bot, rules, event->line);
     if (rules->default_placement && engine->place)
-        engine->place(thinker->memory, rules, task->answer.text);
+        engine->place(bot->memory, rules, task->answer.text);
     return true;
 }
 

@@ -4,7 +4,6 @@
 #include <unistd.h>
 
 #include "common/os/descriptor.h"
-#include "common/os/folder.h"
 #include "common/sentences.h"
 
 static enum problem_kind kind_of(os_error error)
@@ -165,6 +164,16 @@ os_error file_rename(const char *path, const char *new_path)
     return finish_call(&call, uv_fs_rename(NULL, &call, path, new_path, NULL));
 }
 
+os_error folder_sync(const char *path)
+{
+    uv_file folder;
+    if (descriptor_open(&folder, path, UV_FS_O_RDONLY | UV_FS_O_DIRECTORY) != 0)
+        return 0;
+    os_error error = descriptor_sync(folder);
+    descriptor_close(folder);
+    return error == UV_EINVAL ? 0 : error;
+}
+
 os_error file_empty(const char *path)
 {
     uv_file file;
@@ -177,4 +186,15 @@ os_error file_remove(const char *path)
 {
     uv_fs_t call;
     return finish_call(&call, uv_fs_unlink(NULL, &call, path, NULL));
+}
+
+bool find_own_program(const char *name, char path[PATH_SIZE], struct problem *problem)
+{
+    char folder[PATH_SIZE];
+    if (uv_exepath(path, &(size_t){PATH_SIZE}) != 0)
+        return refuse_as(problem, PROBLEM_FAILURE, SAY(own_file_not_found));
+    if (name)
+        path_join(path_folder(path, folder), name, path);
+    return file_check_use(path, FILE_TO_RUN) == 0 ||
+           refuse_as(problem, PROBLEM_FAILURE, SAY(program_missing, path));
 }

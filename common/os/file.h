@@ -44,4 +44,11 @@ os_error file_rename(const char *path, const char *new_path);
 os_error file_empty(const char *path);
 os_error file_remove(const char *path);
 
+/* Returns once the names of a folder's files are on the disk. Some file systems cannot sync a folder, and one
+ * may be closed to reading. Neither is a failure. */
+os_error folder_sync(const char *path);
+
+/* The program of that name beside this one, or for NULL this one itself. */
+bool find_own_program(const char *name, char path[PATH_SIZE], struct problem *problem);
+
 #endif

@@ -74,16 +74,6 @@ bool folder_make_private(const char *path)
     return !(mode & 077) || finish_call(&call, uv_fs_chmod(NULL, &call, path, mode & 0700, NULL)) == 0;
 }
 
-os_error folder_sync(const char *path)
-{
-    uv_file folder;
-    if (descriptor_open(&folder, path, UV_FS_O_RDONLY | UV_FS_O_DIRECTORY) != 0)
-        return 0;
-    os_error error = descriptor_sync(folder);
-    descriptor_close(folder);
-    return error == UV_EINVAL ? 0 : error;
-}
-
 bool folder_find(const char *folder, bool (*wanted)(const char *path, void *context), void *context)
 {
     uv_fs_t call;

@@ -22,10 +22,6 @@ os_error folder_check_writable(const char *path);
 /* Shuts other users out. False if that cannot be done, or if it is a folder for all, such as /tmp. */
 bool folder_make_private(const char *path);
 
-/* Returns once its names are on the disk. Some file systems cannot sync a folder, and one may be closed to
- * reading. Neither is a failure. */
-os_error folder_sync(const char *path);
-
 /* Calls `wanted` with the path of each thing in it, until that returns true. Returns whether it did. */
 bool folder_find(const char *folder, bool (*wanted)(const char *path, void *context), void *context);
 

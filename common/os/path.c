@@ -3,9 +3,7 @@
 #include <libgen.h>
 #include <stdio.h>
 #include <stdlib.h>
-
-#include "common/os/file.h"
-#include "common/sentences.h"
+#include <uv.h>
 
 static char *copy_path(const char *path, char copy[PATH_SIZE])
 {
@@ -45,15 +43,4 @@ const char *temporary_folder(bool lasting)
     if (chosen && chosen[0])
         return chosen;
     return lasting ? "/var/tmp" : "/tmp";
-}
-
-bool find_own_program(const char *name, char path[PATH_SIZE], struct problem *problem)
-{
-    char folder[PATH_SIZE];
-    if (uv_exepath(path, &(size_t){PATH_SIZE}) != 0)
-        return refuse_as(problem, PROBLEM_FAILURE, SAY(own_file_not_found));
-    if (name)
-        path_join(path_folder(path, folder), name, path);
-    return file_check_use(path, FILE_TO_RUN) == 0 ||
-           refuse_as(problem, PROBLEM_FAILURE, SAY(program_missing, path));
 }

@@ -2,7 +2,7 @@
 #ifndef OS_PATH_H
 #define OS_PATH_H
 
-#include "common/text/problem.h"
+#include <stdbool.h>
 
 enum { PATH_SIZE = 4096 };
 
@@ -20,8 +20,5 @@ const char *path_resolve(const char *path, char full[PATH_SIZE]);
 /* The folder for temporary files that the user has chosen, or else the system's. A `lasting` one is not
  * emptied when the machine restarts. */
 const char *temporary_folder(bool lasting);
-
-/* The program of that name beside this one, or for NULL this one itself. */
-bool find_own_program(const char *name, char path[PATH_SIZE], struct problem *problem);
 
 #endif

@@ -6,7 +6,7 @@ static void free_cached_reply(struct cached_reply *cached_reply)
     content_release(cached_reply->content);
 }
 
-/* Takes the memo out of the list. It has no content if there was none. */
+/* Takes the reply out of the list. It has no content if there was none. */
 static struct cached_reply take(struct reply_cache *reply_cache, bool (*write)(struct request *),
                                 int64_t event)
 {
@@ -64,7 +64,10 @@ bool reply_from_cache(struct request *request, bool (*write)(struct request *req
         request->content = content_share(cached_reply.content);
     }
     request->seq = cached_reply.mark.seq;
-    keep(request->reply_cache, cached_reply);
+    if (read_has_failed(request->database))
+        free_cached_reply(&cached_reply);
+    else
+        keep(request->reply_cache, cached_reply);
     return true;
 }
 

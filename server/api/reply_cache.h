@@ -1,6 +1,6 @@
 /* An event's replies, which are costly to write. Each is written once and kept until that event changes, so a
  * crowd costs little more than one spectator, in time and in memory. Nobody gets a reply that was out of date
- * when they asked. Start with `struct memos memos = {0}`. Each worker has its own. */
+ * when they asked. Start with zeros. Each worker has its own. */
 #ifndef API_REPLY_CACHE_H
 #define API_REPLY_CACHE_H
 

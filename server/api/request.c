@@ -8,7 +8,6 @@
 #include "common/sentences.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
-#include "server/api/reply_cache.h"
 #include "server/runtime/house_teams.h"
 #include "server/sentences.h"
 
@@ -35,8 +34,6 @@ bool request_run(struct request *request, bool (*stage)(struct request *request)
     struct problem failure;
     if (read_end(request->database, &failure))
         return done;
-    if (request->reply_cache)
-        reply_cache_forget(request->reply_cache); /* one may have been written from a failed read */
     return request_refuse(request, 500, SAY(request_cannot_read_database, &failure.sentence));
 }
 

@@ -5,7 +5,7 @@
 #include <uv.h>
 
 #include "common/os/clock.h"
-#include "common/os/path.h"
+#include "common/os/file.h"
 #include "server/house/analysis_reports.h"
 #include "server/sentences.h"
 #include "server/store/analyses.h"

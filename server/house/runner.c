@@ -5,8 +5,8 @@
 #include <stdlib.h>
 
 #include "common/os/child.h"
+#include "common/os/file.h"
 #include "common/os/lists.h"
-#include "common/os/path.h"
 #include "server/sentences.h"
 
 enum { MOST_WORDS = 16, MOST_ERRORS = 1024, READ_SIZE = 16 * 1024 };

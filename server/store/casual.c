@@ -113,8 +113,7 @@ void read_take_backs(struct database *database, int64_t game, int64_t after,
                      void (*each)(void *context, const struct take_back *take_back), void *context)
 {
     const char *sql =
-        game ? "SELECT seq, at, game, ply, moves FROM take_backs WHERE game = ?1 AND seq > ?2 ORDER BY seq"
-             : "SELECT seq, at, game, ply, moves FROM take_backs WHERE seq > ?2 ORDER BY seq";
+        "SELECT seq, at, game, ply, moves FROM take_backs WHERE game = ? AND seq > ? ORDER BY seq";
     for (struct row row = sql_query(database, sql, VALUES(INTEGER(game), INTEGER(after))); row_next(&row);) {
         struct take_back take_back = {row_integer(&row)};
         take_back.date = row_integer(&row);

@@ -20,7 +20,7 @@ struct take_back {
     struct take_back_facts facts;
     struct text moves; /* those withdrawn */
 };
-/* Those of one game after that seq, or for game 0 of every game. */
+/* Those of one game after that seq. */
 void read_take_backs(struct database *database, int64_t game, int64_t after,
                      void (*each)(void *context, const struct take_back *take_back), void *context);
 

@@ -7,10 +7,10 @@
 #include "server/store/casual.h"
 #include "server/store/checkpoint.h"
 #include "server/store/events.h"
-#include "server/store/files.h"
 #include "server/store/journal.h"
 #include "server/store/matches.h"
 #include "server/store/organisers.h"
+#include "server/store/rescue.h"
 #include "server/store/takeovers.h"
 
 /* A failed batch is rolled back whole. So the frequent statements say OR FAIL, which spares SQLite the copies
@@ -195,8 +195,8 @@ bool store_commit(struct database *database, const struct batch *batch, struct p
 {
     if (!database->batch_written)
         database->batch_written =
-            files_check_place(database, problem) && write_batch(database, batch, problem);
-    if (!database->batch_written || !files_check_place(database, problem))
+            rescue_check_files(database, problem) && write_batch(database, batch, problem);
+    if (!database->batch_written || !rescue_check_files(database, problem))
         return false;
     database->batch_written = false;
     checkpoint_if_due(database);
@@ -205,7 +205,7 @@ bool store_commit(struct database *database, const struct batch *batch, struct p
 
 bool store_check_idle(struct database *database, struct problem *problem)
 {
-    if (!files_check_place(database, problem))
+    if (!rescue_check_files(database, problem))
         return false;
     if (database->wal.failing)
         checkpoint_now(database);
@@ -215,7 +215,7 @@ bool store_check_idle(struct database *database, struct problem *problem)
 bool store_check_last(struct database *database, struct problem *problem)
 {
     database->files.rescue_again_at = 0;
-    if (!files_check_place(database, problem))
+    if (!rescue_check_files(database, problem))
         return false;
     checkpoint_now(database);
     return true;

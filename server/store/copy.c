@@ -57,7 +57,7 @@ enum copy_outcome copy_to_file(struct database *source, const char *target, mill
         return COPY_NOT_WRITTEN;
     struct database *copy = sql_open(draft, SQLITE_OPEN_READWRITE, NULL, problem);
     enum copy_outcome outcome = copy ? fill(source, copy, backup_at, problem) : COPY_NOT_WRITTEN;
-    store_close(copy);
+    sql_close(copy);
     if (outcome == COPY_MADE && !put_in_place(draft, target, problem))
         outcome = COPY_NOT_WRITTEN;
     if (outcome != COPY_MADE)

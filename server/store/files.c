@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "server/sentences.h"
-#include "server/store/rescue.h"
 
 /* From sqlite.org/fileformat.html and walformat.html. The index, "-shm", is in the machine's byte order. */
 enum { WRITE_VERSION_AT = 18, WRITE_VERSION_WAL = 2 };
@@ -76,6 +75,22 @@ bool files_are_unchanged(const struct database *database)
                                       is_unchanged(status_of(path, "-wal"), &database->files.wal));
 }
 
+bool store_check_undisturbed(const struct database *database, struct problem *problem)
+{
+    return !database->files.unlocked || files_are_unchanged(database) ||
+           refuse_as(problem, PROBLEM_FAILURE, SAY(database_changed_while_read, full_path(database)));
+}
+
+bool files_main_is_in_place(const struct database *database)
+{
+    return is_same_file(status_of(full_path(database), ""), &database->files.main);
+}
+
+bool files_wal_is_in_place(const struct database *database)
+{
+    return is_same_file(status_of(full_path(database), "-wal"), &database->files.wal);
+}
+
 /* `which` is SQLITE_FCNTL_FILE_POINTER or SQLITE_FCNTL_JOURNAL_POINTER. */
 static sqlite3_file *open_file(struct database *database, int which)
 {
@@ -99,47 +114,10 @@ static bool wal_has_frames(sqlite3_file *main_file)
     return index && ((volatile uint32_t *)index)[INDEX_FRAMES_WORD] > 0;
 }
 
-/* Emptying a file, or copying a backup onto it, leaves it the same file to the system. */
-static bool is_overwritten(struct database *database)
+bool files_are_overwritten(struct database *database)
 {
     sqlite3_file *main_file = open_file(database, SQLITE_FCNTL_FILE_POINTER);
     sqlite3_file *wal = open_file(database, SQLITE_FCNTL_JOURNAL_POINTER);
     return byte_differs(main_file, WRITE_VERSION_AT, WRITE_VERSION_WAL) ||
            (byte_differs(wal, 0, WAL_FIRST_BYTE) && wal_has_frames(main_file));
-}
-
-/* Closing would otherwise write into the database and remove the WAL, whoever's they now are. */
-static void set_astray(struct database *database, bool astray)
-{
-    database->files.astray = astray;
-    sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, astray, NULL);
-}
-
-bool files_check_place(struct database *database, struct problem *problem)
-{
-    struct open_files *files = &database->files;
-    if (!files->noted)
-        return true;
-    const char *path = full_path(database);
-    if (files->overwritten || is_overwritten(database)) {
-        files->overwritten = true;
-        set_astray(database, true);
-        return refuse_as(problem, PROBLEM_FAILURE, SAY(database_overwritten, path));
-    }
-
-    bool main_in_place = is_same_file(status_of(path, ""), &files->main);
-    if (main_in_place && is_same_file(status_of(path, "-wal"), &files->wal)) {
-        if (files->astray) {
-            rescue_discard(database);
-            set_astray(database, false);
-        }
-        return true;
-    }
-    set_astray(database, true);
-    struct problem failure;
-    const char *suffix = main_in_place ? "-wal" : "";
-    if (rescue_save(database, &failure))
-        return refuse_as(problem, PROBLEM_FAILURE,
-                         SAY(database_lost_and_rescued, path, suffix, files->rescue));
-    return refuse_as(problem, PROBLEM_FAILURE, SAY(database_lost, path, suffix, &failure.sentence));
 }

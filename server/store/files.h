@@ -12,14 +12,17 @@ int64_t file_size(const char *path, const char *suffix);
  * them: it opens and closes the files, which would drop that connection's locks. */
 bool files_check_pair(const char *path, struct problem *problem);
 
-/* Notes which files the connection has open. The next two compare with that, and pass if nothing is noted. */
+/* Notes which files the connection has open. The rest compare with that. */
 void files_note(struct database *database);
 
-/* Whether nobody has written to them since. */
+/* Whether nobody has written to them since, or nothing is noted. */
 bool files_are_unchanged(const struct database *database);
 
-/* For the writing connection: whether what it commits would be found by the next start. While the files are
- * not in their place, a copy of them is kept in a new directory, which the problem names. */
-bool files_check_place(struct database *database, struct problem *problem);
+/* Whether its name still leads to the file that is open. */
+bool files_main_is_in_place(const struct database *database);
+bool files_wal_is_in_place(const struct database *database);
+
+/* Emptying a file, or copying a backup onto it, leaves it the same file to the system. This notices. */
+bool files_are_overwritten(struct database *database);
 
 #endif

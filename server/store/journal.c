@@ -3,7 +3,6 @@
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
-#include "server/store/casual.h"
 #include "server/store/sql.h"
 
 /* Sixteen to a statement, since starting one costs more than appending a row. */
@@ -105,23 +104,33 @@ static void copy_moves(struct database *database, const char *sql)
     }
 }
 
-static void forget_withdrawn(void *context, const struct take_back *take_back)
+static void forget_withdrawn_moves(struct database *database)
 {
-    const struct journal_copy *copy = context;
-    struct text *moves = id_map_find(&copy->games, take_back->facts.game);
-    if (moves && moves->length)
-        text_cut(moves, moves_length(moves, take_back->facts.ply));
+    const struct journal_copy *copy = &database->journal;
+    struct row row = sql_query(database, "SELECT game, ply FROM take_backs WHERE seq > ? ORDER BY seq",
+                               VALUES(INTEGER(copy->seq)));
+    while (row_next(&row)) {
+        struct text *moves = id_map_find(&copy->games, row_integer(&row));
+        int ply = (int)row_integer(&row);
+        if (moves && moves->length)
+            text_cut(moves, moves_length(moves, ply));
+    }
 }
 
 static void catch_up(struct database *database)
 {
     struct journal_copy *copy = &database->journal;
-    read_take_backs(database, 0, copy->seq, forget_withdrawn, copy);
+    forget_withdrawn_moves(database);
     copy_moves(database, "SELECT game, move FROM journal WHERE seq > ? ORDER BY seq");
     struct row row =
         sql_query(database, "SELECT id FROM games WHERE end_seq > ?", VALUES(INTEGER(copy->seq)));
     while (row_next(&row))
         forget_game(copy, row_integer(&row));
+}
+
+int64_t read_seq(struct database *database)
+{
+    return sql_number(database, "SELECT seq FROM counters", NULL);
 }
 
 const struct text *journal_find(struct database *database, int64_t game)

@@ -34,7 +34,7 @@ static struct database *open_unlocked(const char *path, struct problem *problem)
     return database;
 }
 
-static struct database *open_somehow(const char *path, struct problem *problem)
+static struct database *open_read_only(const char *path, struct problem *problem)
 {
     struct database *database = sql_open(path, SQLITE_OPEN_READONLY, NULL, problem);
     if (!database)
@@ -48,23 +48,16 @@ static struct database *open_somehow(const char *path, struct problem *problem)
     return unlocked;
 }
 
-static struct database *open_contest(const char *path, int64_t *format, struct problem *problem)
+static struct database *open_with_format(const char *path, int64_t *format, struct problem *problem)
 {
     if (!files_check_pair(path, problem))
         return NULL;
-    struct database *database = open_somehow(path, problem);
+    struct database *database = open_read_only(path, problem);
     if (database && format_read(database, path, format, problem) &&
         (*format > 0 || store_refuse_missing(path, problem)))
         return database;
     store_close(database);
     return NULL;
-}
-
-bool store_check_undisturbed(const struct database *database, struct problem *problem)
-{
-    return !database->files.unlocked || files_are_unchanged(database) ||
-           refuse_as(problem, PROBLEM_FAILURE,
-                     SAY(database_changed_while_read, sqlite3_db_filename(database->connection, "main")));
 }
 
 /* With no name, SQLite keeps a database in memory, and what does not fit there in a temporary file. */
@@ -83,9 +76,9 @@ static struct database *upgraded_copy(struct database *source, const char *path,
     return NULL;
 }
 
-static struct database *open_sound(const char *path, int64_t *format, struct problem *problem)
+static struct database *open_checked_whole(const char *path, int64_t *format, struct problem *problem)
 {
-    struct database *database = open_contest(path, format, problem);
+    struct database *database = open_with_format(path, format, problem);
     if (!database)
         return NULL;
     sql_check_whole(database);
@@ -98,7 +91,7 @@ static struct database *open_sound(const char *path, int64_t *format, struct pro
 bool store_examine(const char *path, struct problem *problem)
 {
     int64_t format;
-    struct database *database = open_sound(path, &format, problem);
+    struct database *database = open_checked_whole(path, &format, problem);
     bool sound = database != NULL;
     store_close(database);
     return sound;
@@ -107,7 +100,7 @@ bool store_examine(const char *path, struct problem *problem)
 struct database *store_open_checked(const char *path, struct problem *problem)
 {
     int64_t format;
-    struct database *database = open_sound(path, &format, problem);
+    struct database *database = open_checked_whole(path, &format, problem);
     if (!database || format == format_latest())
         return database;
     struct database *copy = upgraded_copy(database, path, format, problem);
@@ -118,7 +111,7 @@ struct database *store_open_checked(const char *path, struct problem *problem)
 bool store_backup(const char *path, const char *target, millis date, struct problem *problem)
 {
     int64_t format;
-    struct database *source = open_contest(path, &format, problem);
+    struct database *source = open_with_format(path, &format, problem);
     bool done = source && copy_as_backup(source, path, target, date, problem);
     store_close(source);
     return done;

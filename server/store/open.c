@@ -1,4 +1,4 @@
-/* Opening a database for a server. */
+/* Opening a database for a server, and closing any. */
 #include <inttypes.h>
 #include <string.h>
 
@@ -7,6 +7,7 @@
 #include "server/store/copy.h"
 #include "server/store/files.h"
 #include "server/store/format.h"
+#include "server/store/journal.h"
 
 /* Up to this size every page is checked at each start. Beyond it that would make a restart slow, so the start
  * checks what it loads, and `arbiter verify` the rest. */
@@ -112,4 +113,20 @@ struct database *store_open_reader(const char *path, const char *vfs, struct pro
 struct database *store_open_another_reader(struct database *database, struct problem *problem)
 {
     return store_open_reader(sqlite3_db_filename(database->connection, "main"), NULL, problem);
+}
+
+void store_close(struct database *database)
+{
+    if (!database)
+        return;
+    journal_forget(database);
+    text_free(&database->last_settings.json);
+    sql_close(database);
+}
+
+void store_abandon(struct database *database)
+{
+    if (database)
+        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
+    store_close(database);
 }

@@ -45,9 +45,9 @@ bool read_counters(struct database *database, struct counters *counters, millis 
     return done(&row);
 }
 
-int64_t read_seq(struct database *database)
+bool read_has_failed(const struct database *database)
 {
-    return sql_number(database, "SELECT seq FROM counters", NULL);
+    return database->failure != SQLITE_OK;
 }
 
 bool read_team(struct database *database, int64_t id, struct team_facts *team)

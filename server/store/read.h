@@ -13,6 +13,8 @@ enum { TRANSCRIPT_LIMIT = 200 }; /* lines for each team in a game */
  * span short, since the WAL cannot be folded past it. */
 void read_begin(struct database *database);
 bool read_end(struct database *database, struct problem *problem);
+/* Whether read_end is already sure to fail. */
+bool read_has_failed(const struct database *database);
 
 /* `backup_at` is 0 unless the database is a backup that no server has opened yet. */
 bool read_counters(struct database *database, struct counters *counters, millis *backup_at);

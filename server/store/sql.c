@@ -6,7 +6,6 @@
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/sentences.h"
-#include "server/store/journal.h"
 
 enum { BUSY_TIMEOUT_MS = 2000 };
 
@@ -102,7 +101,7 @@ struct database *sql_open(const char *path, int flags, const char *vfs, struct p
     if (code != SQLITE_OK) {
         fail(database, code);
         problem_set(problem, PROBLEM_FAILURE, SAY(cannot_open_database, path, &database->problem.sentence));
-        store_close(database);
+        sql_close(database);
         return NULL;
     }
     sqlite3_busy_timeout(database->connection, BUSY_TIMEOUT_MS);
@@ -112,24 +111,15 @@ struct database *sql_open(const char *path, int flags, const char *vfs, struct p
     return database;
 }
 
-void store_close(struct database *database)
+void sql_close(struct database *database)
 {
     if (!database)
         return;
     for (size_t i = 0; i < database->statements.count; i++)
         sqlite3_finalize(database->statements.entries[i].item);
     id_map_free(&database->statements);
-    journal_forget(database);
-    text_free(&database->last_settings.json);
     sqlite3_close(database->connection);
     free(database);
-}
-
-void store_abandon(struct database *database)
-{
-    if (database)
-        sqlite3_db_config(database->connection, SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, 1, NULL);
-    store_close(database);
 }
 
 static int bind_value(sqlite3_stmt *statement, int place, const struct value *value)

@@ -23,7 +23,7 @@ struct open_files {
     struct file_status main;
     struct file_status wal;
     bool unlocked;    /* they are read with no lock to keep a writer off */
-    bool astray;      /* they are not in their place */
+    bool misplaced;   /* they are not in their place */
     bool overwritten; /* which nothing can undo */
     char rescue[PATH_SIZE];
     uint64_t rescue_again_at;
@@ -38,7 +38,7 @@ struct database {
     struct problem problem;
     struct sweep sweep;
     struct open_files files;
-    bool batch_written; /* but not yet reported as stored, since the files had gone astray */
+    bool batch_written; /* but not yet reported as stored, since the files were misplaced */
     struct journal_copy {
         int64_t seq;         /* as of which it holds; 0 if there is none */
         struct id_map games; /* of struct text */
@@ -78,6 +78,8 @@ struct row {
 };
 
 struct database *sql_open(const char *path, int flags, const char *vfs, struct problem *problem);
+/* For NULL too. One that the readers of read.h have used needs store_close instead. */
+void sql_close(struct database *database);
 
 /* `sql` must stay at its address for good, as a literal does. `values` may be NULL; they must outlive the
  * query. */

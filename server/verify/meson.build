@@ -1,4 +1,4 @@
 verify_dep = declare_dependency(
-  link_with: static_library('verify', 'attachment.c', 'event.c', 'game.c', 'match.c', 'rulings.c', 'stored.c',
-    dependencies: views_dep),
+  link_with: static_library('verify', 'attachment.c', 'event.c', 'game.c', 'match.c', 'rulings.c', 'source.c',
+    'stored.c', dependencies: views_dep),
   dependencies: views_dep)

@@ -52,6 +52,8 @@ bool verify_events(struct verification *verification);
 bool verify_attachments(struct verification *verification);
 
 /* Shared by the files of this folder. */
+enum { HIGHEST_NUMBER = 20000 }; /* of a game in its match */
+
 cJSON *verify_fetch(struct verification *verification, enum subject subject, int64_t id);
 bool verify_each(struct verification *verification, enum subject list,
                  bool (*verify)(struct verification *, const cJSON *));

@@ -89,20 +89,3 @@ void view_clock_members(struct text *out, int64_t game, const struct game_clocks
             json_string(out, NULL, clocks->rules->side_names[side]);
     json_close_array(out);
 }
-
-void view_take_back(struct text *out, const struct game_rules *rules, const struct take_back *take_back)
-{
-    json_open(out, NULL);
-    json_number(out, "game", take_back->facts.game);
-    view_date(out, "at", take_back->date);
-    json_number(out, "ply", take_back->facts.ply);
-    json_open_array(out, "moves");
-    for (struct move_cursor cursor = {&take_back->moves, .move.ply = take_back->facts.ply};
-         moves_next(&cursor);) {
-        json_open(out, NULL);
-        view_move_members(out, rules, &cursor.move);
-        json_close(out);
-    }
-    json_close_array(out);
-    json_close(out);
-}

@@ -11,7 +11,4 @@
 void view_casual_members(struct text *out, struct database *database, const struct casual_request *request,
                          int64_t since);
 
-/* One take-back of a game of those rules. */
-void view_take_back(struct text *out, const struct game_rules *rules, const struct take_back *take_back);
-
 #endif

@@ -6,7 +6,6 @@
 #include "server/files/records/frame.h"
 #include "server/store/settings_json.h"
 #include "server/store/takeovers.h"
-#include "server/views/casual.h"
 
 struct game_view {
     struct text *out;
@@ -165,6 +164,23 @@ static void write_takeover_of(void *context, const struct takeover_facts *takeov
     json_number(view->out, "from_ply", takeover->ply);
     json_string(view->out, "agent", takeover->agent);
     json_close(view->out);
+}
+
+void view_take_back(struct text *out, const struct game_rules *rules, const struct take_back *take_back)
+{
+    json_open(out, NULL);
+    json_number(out, "game", take_back->facts.game);
+    view_date(out, "at", take_back->date);
+    json_number(out, "ply", take_back->facts.ply);
+    json_open_array(out, "moves");
+    for (struct move_cursor cursor = {&take_back->moves, .move.ply = take_back->facts.ply};
+         moves_next(&cursor);) {
+        json_open(out, NULL);
+        view_move_members(out, rules, &cursor.move);
+        json_close(out);
+    }
+    json_close_array(out);
+    json_close(out);
 }
 
 static void write_take_back_of(void *context, const struct take_back *take_back)

@@ -6,6 +6,7 @@
 #define VIEWS_VIEWS_H
 
 #include "server/referee/referee.h"
+#include "server/store/casual.h"
 #include "server/views/replay.h"
 
 bool view_match(struct text *out, struct database *database, int64_t id);
@@ -28,6 +29,9 @@ void view_match_state(struct text *out, struct database *database, const struct 
 void view_game_at(struct text *out, struct database *database, const struct game_facts *game,
                   const struct match_facts *match, int64_t seq);
 void view_live_move(struct text *out, const struct game_facts *game, const struct replay *replay);
+
+/* One take-back of a game of those rules. */
+void view_take_back(struct text *out, const struct game_rules *rules, const struct take_back *take_back);
 
 /* These add members to an open object. */
 void view_move_members(struct text *out, const struct game_rules *rules, const struct played_move *move);

@@ -1,4 +1,5 @@
-"""The check of layers names each kind of wrong include."""
+"""The check of layers names each kind of wrong include, and the check of circles names files that use each other."""
+import json
 import subprocess
 import sys
 
@@ -39,3 +40,38 @@ class Layers(harness.Case):
         files = {"server/views/a.c": "server/store/read.h", "server/store/read.h": "stdint.h"}
         self.assertEqual(self.check(files).returncode, 0)
         self.assertIn("reaches sqlite3.h", self.check({**files, "server/store/read.h": "sqlite3.h"}).stderr)
+
+
+class Circles(harness.Case):
+    def check(self, calls):
+        """Compiles and checks files, each of which defines a function of its own name that calls the one given."""
+        folder = self.folder()
+        (folder / "build").mkdir()
+        commands = []
+        for name, callee in calls.items():
+            source = folder / name
+            source.parent.mkdir(parents=True, exist_ok=True)
+            source.write_text(f"void {callee}(void);\nvoid {source.stem}(void) {{ {callee}(); }}\n")
+            commands.append({"directory": str(folder / "build"), "file": f"../{name}", "output": f"{source.stem}.o"})
+            subprocess.run(["cc", "-c", source], cwd=folder / "build", check=True)
+        (folder / "build/compile_commands.json").write_text(json.dumps(commands))
+        return subprocess.run([sys.executable, harness.ROOT / ".ci/circles.py"], cwd=folder,
+                              capture_output=True, text=True)
+
+    def test_a_circle_is_named_with_its_functions(self):
+        chain = {"server/store/a.c": "b", "server/store/b.c": "c", "server/store/c.c": "d", "server/cli/e.c": "a"}
+        self.assertEqual(self.check(chain).returncode, 0)
+        result = self.check({**chain, "server/store/c.c": "a"})
+        self.assertEqual(result.returncode, 1)
+        self.assertEqual(result.stderr.splitlines(), [
+            "These files use each other in a circle:",
+            "  server/store/a.c uses server/store/b.c: b",
+            "  server/store/b.c uses server/store/c.c: c",
+            "  server/store/c.c uses server/store/a.c: a"])
+
+    def test_the_referee_is_exempt_only_within_its_folder(self):
+        self.assertEqual(self.check({"server/referee/a.c": "b", "server/referee/b.c": "a"}).returncode, 0)
+        self.assertIn("in a circle", self.check({"server/referee/a.c": "b", "server/bots/b.c": "a"}).stderr)
+
+    def test_a_build_without_the_product_does_not_pass(self):
+        self.assertIn("compiles no file of the product", self.check({"tests/a.c": "b"}).stderr)

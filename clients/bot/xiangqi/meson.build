@@ -1,4 +1,5 @@
 bot_sources += files(
+  'auto.c',
   'book_command.c',
   'game.c',
   'greeting.c',

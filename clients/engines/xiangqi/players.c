@@ -15,7 +15,7 @@ enum {
     MEDIUM_DEPTH = 3,
     MEDIUM_TABLE_BITS = 12,
     STRONG_TABLE_BITS = 19,
-    GLANCE_DEPTH = 5,            /* for the score of a move that is already decided */
+    SHALLOW_DEPTH = 5,           /* for the score of a move that is already decided */
     MOST_STUDIED_SIZE = 4 << 20, /* a larger table takes too long to be made unasked */
     SHORT_PROOF_NODES = 20000,
 };
@@ -82,7 +82,7 @@ static void choose_strong(void *opaque, const struct engine_turn *turn, struct e
                (turn->legal_count == 1 || book_choose(book, turn, &memory->chance, &decided))) {
         narrowed.legal = &decided;
         narrowed.legal_count = 1;
-        narrowed.depth_limit = GLANCE_DEPTH;
+        narrowed.depth_limit = SHALLOW_DEPTH;
     }
     xiangqi_search(memory->searcher, &narrowed, choice);
 }

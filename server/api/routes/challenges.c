@@ -1,7 +1,7 @@
 /* Practice: a team's own match against a house bot. */
 #include "server/api/request.h"
 
-#include "common/os/path.h"
+#include "common/os/file.h"
 #include "common/text/alloc.h"
 #include "server/requests/settings.h"
 #include "server/runtime/house_teams.h"

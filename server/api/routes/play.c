@@ -4,7 +4,7 @@
 #include <string.h>
 
 #include "common/json/write.h"
-#include "common/os/path.h"
+#include "common/os/file.h"
 #include "common/text/alloc.h"
 #include "server/referee/token.h"
 #include "server/requests/settings.h"

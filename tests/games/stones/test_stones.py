@@ -172,7 +172,7 @@ class Matches(Checks, harness.Case):
         self.server.command("match", "Alpha", "Beta", "--rules", "stones", "--line", 7)
         self.assertEqual(self.server.get("/matches/1")["settings"]["line"], 7)
 
-    def test_a_rehearsal_passes_a_bot_of_the_library(self):
+    def test_check_passes_a_bot_of_the_library(self):
         harness.run(harness.ARBITER_BOT, "check", "--rules", "stones", "--",
                     harness.ARBITER_BOT, "play", "--engine", "random")
 

@@ -1,9 +1,9 @@
-/* A stand-in for the server, with which `arbiter-bot check` stages one hard case for one copy of a program.
+/* A stand-in for the server, with which `arbiter-bot check` plays one hard case for one copy of a program.
  *
  * It speaks the real protocol and applies the real rules, and plays the other side at random. A step that
  * returns false has put what happened into `problem`. */
-#ifndef CLIENTS_BOT_REHEARSAL_H
-#define CLIENTS_BOT_REHEARSAL_H
+#ifndef CLIENTS_BOT_MOCK_SERVER_H
+#define CLIENTS_BOT_MOCK_SERVER_H
 
 #include "clients/bot/program.h"
 #include "clients/engines/chance.h"
@@ -11,9 +11,9 @@
 #include "rules/dice/dice.h"
 #include "rules/game.h"
 
-#define REHEARSAL_SEED "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"
+#define MOCK_SERVER_SEED "0123456789abcdef0123456789abcdef0123456789abcdef0123456789abcdef"
 
-struct rehearsal {
+struct mock_server {
     const struct game_rules *rules;
     struct program *program;
     const atomic_bool *stop;
@@ -45,30 +45,30 @@ struct rehearsal {
 };
 
 /* Waits for a connection and a hello, and sends the welcome. */
-bool rehearse_login(struct rehearsal *rehearsal);
+bool mock_server_take_login(struct mock_server *mock);
 
 /* Sets up a new game, from `position` with the program to move, or from the start if that is NULL. */
-void new_game(struct rehearsal *rehearsal, enum side side, const char *position);
+void new_game(struct mock_server *mock, enum side side, const char *position);
 
-/* rehearsal_send.c */
-void send_welcome(struct rehearsal *rehearsal);
-void send_start(struct rehearsal *rehearsal, bool resumed);
-void send_turn(struct rehearsal *rehearsal);
-void send_end(struct rehearsal *rehearsal, const char *reason, bool match_over);
-void send_error(struct rehearsal *rehearsal, const char *code, const char *sentence);
+/* mock_server_send.c */
+void send_welcome(struct mock_server *mock);
+void send_start(struct mock_server *mock, bool resumed);
+void send_turn(struct mock_server *mock);
+void send_end(struct mock_server *mock, const char *reason, bool match_over);
+void send_error(struct mock_server *mock, const char *code, const char *sentence);
 
 /* Checks the placement, and makes the other side's turn if that comes first. */
-bool await_ready(struct rehearsal *rehearsal);
+bool await_ready(struct mock_server *mock);
 
 /* Moves on to the first of the program's plies that has this die, so that the dice still check out. */
-void skip_to_die(struct rehearsal *rehearsal, int die);
+void skip_to_die(struct mock_server *mock, int die);
 
 /* Checks the move and makes it, and then the other side's. */
-bool await_move(struct rehearsal *rehearsal);
+bool await_move(struct mock_server *mock);
 
 struct hard_case {
     const char *name;
-    bool (*stage)(struct rehearsal *rehearsal); /* after the login */
+    bool (*play)(struct mock_server *mock); /* after the login */
     const char *fix;
     bool advice; /* failing it loses no game */
 };
