@@ -204,6 +204,8 @@ static bool start_child(struct program *program, char *const command[], const ch
         way_out = "give its path, with ./ in front if it is in this folder";
     else if (error == UV_EACCES)
         way_out = "make it executable with chmod +x, or put its interpreter in front of it";
+    else if (error == OS_NOT_A_PROGRAM)
+        way_out = "put its interpreter in front of it, such as python3 or wine";
     return refuse_in_english(problem, "\"%s\" cannot be started (%s); %s", command[0], os_error_text(error),
                              way_out);
 }

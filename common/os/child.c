@@ -1,42 +1,104 @@
+/* libuv carries a child's streams and the news of its end, but posix_spawn starts it. libuv 1.44 would fork,
+ * which holds up every thread of a large server. It can give a child no process group without a new session,
+ * and it hands a file that is no program to the shell. */
 #include "common/os/child.h"
 
+#include <fcntl.h>
 #include <signal.h>
+#include <spawn.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/wait.h>
+#include <unistd.h>
 
 #include "common/os/descriptor.h"
 #include "common/os/environment.h"
-#include "common/os/keeper.h"
 #include "common/text/alloc.h"
 
+enum { NEW_GROUP = 0 };
+
 struct child {
-    uv_process_t process;
-    int target; /* of signals: its group, or itself; 0 once it has ended */
-    int status;
-    int signal;
+    pid_t id;
+    pid_t keeper;      /* which leads the group; 0 once the child has ended */
+    uv_file to_keeper; /* nothing is written to it */
+    uv_signal_t watcher;
+    bool is_shell;
+    int status; /* as waitpid gives it */
     bool freed; /* by its owner */
     void (*ended)(void *context);
     void *context;
 };
+
+static os_error spawn(pid_t *id, pid_t group, const char *const *words, const char *const *environment,
+                      const uv_file streams[CHILD_STREAMS])
+{
+    posix_spawn_file_actions_t actions;
+    posix_spawn_file_actions_init(&actions);
+    for (int stream = 0; stream < CHILD_STREAMS; stream++) {
+        if (streams[stream] == NO_FILE)
+            posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
+        else
+            posix_spawn_file_actions_adddup2(&actions, streams[stream], stream);
+    }
+    sigset_t all, none;
+    sigfillset(&all);
+    sigemptyset(&none);
+    posix_spawnattr_t attributes;
+    posix_spawnattr_init(&attributes);
+    posix_spawnattr_setflags(&attributes,
+                             POSIX_SPAWN_SETPGROUP | POSIX_SPAWN_SETSIGDEF | POSIX_SPAWN_SETSIGMASK);
+    posix_spawnattr_setpgroup(&attributes, group);
+    posix_spawnattr_setsigdefault(&attributes, &all);
+    posix_spawnattr_setsigmask(&attributes, &none);
+    int error = posix_spawnp(id, words[0], &actions, &attributes, (char **)words, (char **)environment);
+    posix_spawnattr_destroy(&attributes);
+    posix_spawn_file_actions_destroy(&actions);
+    return uv_translate_sys_error(error);
+}
+
+/* The keeper waits on a pipe from us, which the system closes when we end, and then kills its group. It is a
+ * shell rather than a copy of this program, so that killing us by name does not take the keeper too. */
+static os_error start_keeper(struct child *child)
+{
+    static const char *const words[] = {SHELL_WORDS, "trap '' HUP INT TERM; read -r line; kill -9 0", NULL};
+    uv_file ends[2];
+    os_error error = uv_pipe(ends, 0, 0);
+    if (error)
+        return error;
+    child->to_keeper = ends[1];
+    error = spawn(&child->keeper, NEW_GROUP, words, (const char *[]){NULL},
+                  (uv_file[]){ends[0], NO_FILE, NO_FILE});
+    descriptor_close(ends[0]);
+    return error;
+}
+
+/* The group is killed before its leader is waited for, so its number cannot yet be anyone else's. */
+static void end_group(struct child *child)
+{
+    if (child->keeper) {
+        uv_kill(-child->keeper, SIGKILL);
+        waitpid(child->keeper, NULL, 0);
+    }
+    child->keeper = 0;
+    descriptor_close(child->to_keeper);
+    uv_signal_stop(&child->watcher);
+}
 
 static void on_closed(uv_handle_t *handle)
 {
     free(handle->data);
 }
 
-static void on_exit_of_child(uv_process_t *process, int64_t status, int signal)
+static void on_some_child_ended(uv_signal_t *watcher, int signal)
 {
-    struct child *child = process->data;
-    bool leads_a_group = child->target < 0;
-    if (leads_a_group)
-        child_kill(child);
-    keeper_remove(child->target);
-    child->target = 0;
-    child->status = (int)status;
-    child->signal = signal;
+    (void)signal;
+    struct child *child = watcher->data;
+    if (waitpid(child->id, &child->status, WNOHANG) != child->id)
+        return;
+    end_group(child);
     if (child->freed)
-        uv_close((uv_handle_t *)process, on_closed);
+        uv_close((uv_handle_t *)watcher, on_closed);
     else if (child->ended)
         child->ended(child->context);
 }
@@ -68,85 +130,84 @@ static os_error open_streams(const struct child_options *options, uv_file theirs
     return error;
 }
 
-static os_error spawn(struct child **started, uv_loop_t *loop, const struct child_options *options,
-                      const uv_file theirs[CHILD_STREAMS])
-{
-    uv_stdio_container_t streams[CHILD_STREAMS];
-    for (int stream = 0; stream < CHILD_STREAMS; stream++)
-        streams[stream] = (uv_stdio_container_t){theirs[stream] == NO_FILE ? UV_IGNORE : UV_INHERIT_FD,
-                                                 {.fd = theirs[stream]}};
-    const char **environment = environment_with(options->variables, options->hidden);
-    struct child *child = must_alloc(1, sizeof *child);
-    *child = (struct child){.process.data = child, .ended = options->ended, .context = options->context};
-    os_error error =
-        uv_spawn(loop, &child->process,
-                 &(uv_process_options_t){.exit_cb = on_exit_of_child,
-                                         .file = options->words[0],
-                                         .args = (char **)options->words,
-                                         .env = (char **)environment,
-                                         .flags = options->in_background ? 0 : UV_PROCESS_DETACHED,
-                                         .stdio_count = CHILD_STREAMS,
-                                         .stdio = streams});
-    free(environment);
-    if (error) {
-        child_free(child);
-        return error;
-    }
-    child->target = options->in_background ? child_id(child) : -child_id(child);
-    keeper_add(child->target);
-    if (options->in_background)
-        uv_os_setpriority(child_id(child), UV_PRIORITY_LOW);
-    *started = child;
-    return 0;
-}
-
-os_error child_start(struct child **child, uv_loop_t *loop, const struct child_options *options)
+static os_error start_program(struct child *child, const struct child_options *options)
 {
     uv_file theirs[CHILD_STREAMS] = {NO_FILE, NO_FILE, NO_FILE};
-    *child = NULL;
-    os_error error = keeper_prepare();
+    const char **environment = environment_with(options->variables, options->hidden);
+    os_error error = open_streams(options, theirs);
     if (!error)
-        error = open_streams(options, theirs);
-    if (!error)
-        error = spawn(child, loop, options, theirs);
+        error = spawn(&child->id, child->keeper, options->words, environment, theirs);
+    if (!error && options->in_background)
+        uv_os_setpriority(child->id, UV_PRIORITY_LOW);
+    free(environment);
     for (int stream = 0; stream < CHILD_STREAMS; stream++)
         descriptor_close(theirs[stream]);
     return error;
 }
 
+os_error child_start(struct child **started, uv_loop_t *loop, const struct child_options *options)
+{
+    struct child *child = must_alloc(1, sizeof *child);
+    *child = (struct child){.to_keeper = NO_FILE,
+                            .watcher.data = child,
+                            .is_shell = strcmp(options->words[0], SHELL_PROGRAM) == 0,
+                            .ended = options->ended,
+                            .context = options->context};
+    uv_signal_init(loop, &child->watcher);
+    os_error error = uv_signal_start(&child->watcher, on_some_child_ended, SIGCHLD);
+    if (!error)
+        error = start_keeper(child);
+    if (!error)
+        error = start_program(child, options);
+    if (error) {
+        end_group(child);
+        child_free(child);
+    }
+    *started = error ? NULL : child;
+    return error;
+}
+
 int child_id(const struct child *child)
 {
-    return uv_process_get_pid(&child->process);
+    return child->id;
 }
 
 bool child_is_running(const struct child *child)
 {
-    return child->target != 0;
+    return child->keeper != 0;
 }
 
 const char *child_write_end(const struct child *child, char text[CHILD_END_SIZE])
 {
     enum { SIGNALLED = 128 }; /* a shell whose command crashed ends with this plus the signal's number */
-    int signal = child->signal;
-    if (child->status > SIGNALLED && child->status < SIGNALLED + NSIG)
-        signal = child->status - SIGNALLED;
-    if (signal)
-        snprintf(text, CHILD_END_SIZE, "crashed (%s)", strsignal(signal));
+    int status = WEXITSTATUS(child->status);
+    if (WIFSIGNALED(child->status))
+        snprintf(text, CHILD_END_SIZE, "crashed (%s)", strsignal(WTERMSIG(child->status)));
+    else if (child->is_shell && status > SIGNALLED && status < SIGNALLED + NSIG)
+        snprintf(text, CHILD_END_SIZE, "crashed (%s)", strsignal(status - SIGNALLED));
     else
-        snprintf(text, CHILD_END_SIZE, "ended with status %d", child->status);
+        snprintf(text, CHILD_END_SIZE, "ended with status %d", status);
     return text;
+}
+
+static void send_signal(struct child *child, int signal)
+{
+    if (!child_is_running(child))
+        return;
+    uv_kill(-child->keeper, signal);
+    bool has_left_its_group = getpgid(child->id) != child->keeper;
+    if (has_left_its_group)
+        uv_kill(child->id, signal);
 }
 
 void child_ask_to_end(struct child *child)
 {
-    if (child_is_running(child))
-        uv_kill(child->target, SIGTERM);
+    send_signal(child, SIGTERM);
 }
 
 void child_kill(struct child *child)
 {
-    if (child_is_running(child))
-        uv_kill(child->target, SIGKILL);
+    send_signal(child, SIGKILL);
 }
 
 void child_free(struct child *child)
@@ -157,5 +218,5 @@ void child_free(struct child *child)
     if (child_is_running(child))
         child_kill(child);
     else
-        uv_close((uv_handle_t *)&child->process, on_closed);
+        uv_close((uv_handle_t *)&child->watcher, on_closed);
 }

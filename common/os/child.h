@@ -1,7 +1,8 @@
-/* Child processes. None outlives this process, however that ends: see keeper.h.
+/* Child processes. None outlives this process, however that ends.
  *
- * A child leads a process group of its own. So a Ctrl-C reaches only us, and whatever the child has started
- * ends with it. A child belongs to one loop, and news of it comes only while that loop runs. */
+ * Each child shares a process group with its keeper, a small process that kills the group if we end without
+ * doing so, even by kill -9. So a Ctrl-C reaches only us, and whatever the child has started ends with it.
+ * A child belongs to one loop, and news of it comes only while that loop runs. */
 #ifndef OS_CHILD_H
 #define OS_CHILD_H
 
@@ -24,9 +25,7 @@ struct child_options {
     uv_pipe_t *pipes[CHILD_STREAMS];
     const char *log;
 
-    /* It gets a core only when nothing else wants one. Linux weighs priorities only within a session, so it
-     * stays in our session and our process group, and must start no children of its own. */
-    bool in_background;
+    bool in_background; /* it gets a core only when nothing else wants one */
 
     void (*ended)(void *context);
     void *context;
@@ -50,6 +49,7 @@ void child_kill(struct child *child);
 void child_free(struct child *child);
 
 /* The words that give a command line, which follows them as one more word, to the system's shell. */
-#define SHELL_WORDS "/bin/sh", "-c"
+#define SHELL_PROGRAM "/bin/sh"
+#define SHELL_WORDS SHELL_PROGRAM, "-c"
 
 #endif

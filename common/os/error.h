@@ -3,11 +3,15 @@
 #ifndef OS_ERROR_H
 #define OS_ERROR_H
 
+#include <errno.h>
 #include <uv.h>
 
 #include "common/text/problem.h"
 
 typedef int os_error;
+
+/* libuv has no name for this one. */
+#define OS_NOT_A_PROGRAM (-ENOEXEC)
 
 /* In the system's own words: "No such file or directory". */
 const char *os_error_text(os_error error);

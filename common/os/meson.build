@@ -10,7 +10,6 @@ os_dep = declare_dependency(
     'error.c',
     'file.c',
     'folder.c',
-    'keeper.c',
     'linger.c',
     'listen.c',
     'lock.c',

@@ -4,6 +4,7 @@
 #include <signal.h>
 #include <stdlib.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -57,6 +58,35 @@ static void its_end_is_told_in_words(void **loop)
     assert_ends(*loop, start(*loop, (struct child_options){SHELL("kill -9 $$")}), "crashed (Killed)");
     assert_ends(*loop, start(*loop, (struct child_options){SHELL("sh -c 'kill $$'; exit $?")}),
                 "crashed (Terminated)");
+    struct child_options no_shell = {(const char *const[]){"env", "sh", "-c", "exit 139", NULL}};
+    assert_ends(*loop, start(*loop, no_shell), "ended with status 139");
+}
+
+static void a_file_that_is_no_program_is_not_given_to_the_shell(void **state)
+{
+    struct manual_loop *loop = *state;
+    struct child *child;
+    char path[] = "./not-a-program-XXXXXX";
+    int file = mkstemp(path);
+    assert_int_equal(write(file, "exit 0\n", 7), 7);
+    assert_int_equal(fchmod(file, 0700), 0);
+    close(file);
+    os_error error = child_start(&child, &loop->uv, &(struct child_options){(const char *[]){path, NULL}});
+    unlink(path);
+    assert_int_equal(error, OS_NOT_A_PROGRAM);
+    assert_string_equal(os_error_text(error), "Exec format error");
+}
+
+static void it_may_begin_a_session_of_its_own_and_is_still_ended(void **loop)
+{
+    struct child *child =
+        start(*loop, (struct child_options){(const char *const[]){"setsid", "sleep", "600", NULL}});
+    while (getsid(child_id(child)) != child_id(child)) {
+        assert_true(child_is_running(child));
+        manual_loop_turn(*loop, 1);
+    }
+    child_kill(child);
+    assert_ends(*loop, child, "crashed (Killed)");
 }
 
 static void a_missing_program_is_an_error(void **state)
@@ -85,6 +115,7 @@ static void one_in_the_background_has_the_lowest_priority_in_our_session(void **
         start(*loop, (struct child_options){SHELL("exec sleep 600"), .in_background = true});
     assert_int_equal(getpriority(PRIO_PROCESS, (id_t)child_id(child)), UV_PRIORITY_LOW);
     assert_int_equal(getsid(child_id(child)), getsid(0));
+    assert_int_not_equal(getpgid(child_id(child)), getpgid(0));
     child_ask_to_end(child);
     assert_ends(*loop, child, "crashed (Terminated)");
 }
@@ -92,8 +123,6 @@ static void one_in_the_background_has_the_lowest_priority_in_our_session(void **
 static void what_it_has_started_ends_with_it(void **loop)
 {
     int ends[2];
-    /* This starts the keeper, which must not inherit the pipe. */
-    assert_ends(*loop, start(*loop, (struct child_options){SHELL("true")}), "ended with status 0");
     assert_int_equal(pipe(ends), 0);
     assert_ends(*loop, start(*loop, (struct child_options){SHELL("sleep 600 &")}), "ended with status 0");
     assert_all_gone(ends);
@@ -109,7 +138,7 @@ static _Noreturn void be_a_parent_that_is_killed(void)
     abort();
 }
 
-/* It is the first test, so that the parent has no keeper of ours. */
+/* It is the first test, since a loop does not survive a fork. */
 static void none_outlives_a_parent_that_is_killed(void **state)
 {
     (void)state;
@@ -130,6 +159,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(none_outlives_a_parent_that_is_killed),
         ON_A_LOOP(its_end_is_told_in_words),
+        ON_A_LOOP(a_file_that_is_no_program_is_not_given_to_the_shell),
+        ON_A_LOOP(it_may_begin_a_session_of_its_own_and_is_still_ended),
         ON_A_LOOP(a_missing_program_is_an_error),
         ON_A_LOOP(it_sees_what_is_added_and_not_what_is_hidden),
         ON_A_LOOP(one_in_the_background_has_the_lowest_priority_in_our_session),
