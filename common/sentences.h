@@ -5,9 +5,9 @@
 #include "rules/say.h"
 
 /* common/text/ */
-SENTENCE(nothing_to_choose, "{cause}; none is taken here");
-SENTENCE(one_choice, "{cause}; use {choice}");
-SENTENCE(several_choices, "{cause}; use {choices} or {last}");
+SENTENCE(nothing_to_choose, "none is taken here");
+SENTENCE(one_choice, "use {choice}");
+SENTENCE(several_choices, "use {choices} or {last}");
 SENTENCE(unknown_encoding,
          "there is no encoding \"{encoding:40}\" here; use UTF-8, UTF-16LE, GB18030, Big5 or Windows-1252");
 SENTENCE(name_not_utf8, "{what} is not valid UTF-8; type it again, or send it as UTF-8");
@@ -40,7 +40,7 @@ SENTENCE(json_malformed,
          "the JSON is malformed near byte {byte}; check its double quotes, commas and colons");
 SENTENCE(field_given_twice, "\"{field:60}\" is given twice; give it once");
 SENTENCE(json_object_needed, "a JSON object is needed, in { }");
-SENTENCE(unknown_field, "\"{field:60}\" is not a known field");
+SENTENCE(unknown_field, "\"{field:60}\" is not a known field; {choices}");
 SENTENCE(field_in_wrong_case, "\"{field}\" is missing; write \"{given}\" in lower case");
 SENTENCE(field_missing, "\"{field}\" is missing; add it");
 SENTENCE(field_not_a_string, "\"{field}\" must be a string, in double quotes");

@@ -136,8 +136,6 @@ struct game_rules {
     struct game_sizes sizes;
     const struct game_option *options;
     int option_count;
-    /* Whether a side may have several plies in a row. Together they are one turn. */
-    bool has_long_turns;
     /* Optional. What `explain` writes, with its id and its values. It is given a sentence of zeros. The
      * server uses this one alone. */
     void (*explain_outcome)(const void *state, struct sentence *sentence);

@@ -130,7 +130,7 @@ static void fill_place(struct room *text, struct room *json, const struct place 
     add(json, ":");
     add_value(text, json, place->most, value);
     if (json->full)
-        *json = before;
+        *json = before; /* what comes next is written over the part that did fit */
 }
 
 const struct sentence *sentence_fill(struct sentence *sentence, const struct wording *wording,

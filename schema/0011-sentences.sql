@@ -15,6 +15,7 @@ ALTER TABLE rulings ADD COLUMN why_args TEXT;
 -- Older rulings get theirs where `arbiter verify` or the site needs them. Only the new columns are written.
 DROP TRIGGER rulings_are_never_edited;
 
+-- "score 4-0, from 2-1" is first turned into the JSON array [4,0,2,1].
 UPDATE rulings
 SET detail_id = 'detail_score',
     detail_args = json_object('a', numbers ->> 0, 'b', numbers ->> 1, 'old_a', numbers ->> 2, 'old_b', numbers ->> 3)
@@ -39,6 +40,7 @@ SET detail_id = 'detail_stage_annulled',
     detail_args = json_object('stage', CAST(substr(detail, length('results of stage ') + 1) AS INTEGER))
 WHERE event IS NOT NULL AND detail GLOB 'results of stage * annulled, and earlier ones kept';
 
+-- SQLite calls the columns of a VALUES list column1 and column2: here, the id and the English.
 UPDATE rulings SET detail_id = column1, detail_args = '{}'
 FROM (VALUES ('detail_left_out_of_ratings', 'left out of the ratings'),
              ('detail_results_kept', 'earlier results kept'),

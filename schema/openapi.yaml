@@ -2335,7 +2335,7 @@ components:
       type: object
       description: One of the games that the server can referee.
       x-description-zh: 服务器支持的一个棋种。
-      required: [name, sides, has_dice, can_draw, has_long_turns, sizes, options]
+      required: [name, sides, has_dice, can_draw, sizes, options]
       properties:
         name: {type: string, examples: [einstein, xiangqi]}
         sides:
@@ -2345,10 +2345,6 @@ components:
           items: {type: string}
         has_dice: {type: boolean}
         can_draw: {type: boolean}
-        has_long_turns:
-          type: boolean
-          description: Whether a side can have several plies in a row.
-          x-description-zh: 一方能否连走多手。
         sizes:
           type: object
           description: The most legal moves in a position, bytes in a position and moves in a history.
@@ -3645,7 +3641,7 @@ components:
           x-description-zh: 是否由棋手或操作员代表该队下棋。
         allowance_ms:
           type: integer
-          description: The part of each turn, and of getting ready, that is not charged. It does not add up.
+          description: The part of each move, and of getting ready, that is not charged. It does not add up.
           x-description-zh: 每一步及准备阶段中不计时的部分，不能累积。
         secret:
           type: string

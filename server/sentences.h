@@ -35,9 +35,9 @@ SENTENCE(score_not_after_all_games,
          "a best of {best_of} cannot end {a}-{b} with {draws} drawn; give the score after all of its games");
 SENTENCE(score_not_final, "a best of {best_of} cannot end {a}-{b} with {draws} drawn; give the score at "
                           "which one team could no longer be caught");
-SENTENCE(unknown_rules, "\"rules\" cannot be \"{given:40}\"");
+SENTENCE(unknown_rules, "\"rules\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(position_too_long, "\"position\" is too long; give one position, of under {most} bytes");
-SENTENCE(unknown_choice, "\"{field}\" cannot be \"{given:40}\"");
+SENTENCE(unknown_choice, "\"{field}\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(game_option_out_of_range, "in {rules}, \"{field}\" must be from {least} to {most}");
 SENTENCE(impossible_position, "the position is not one of {rules}: {cause}");
 SENTENCE(position_already_over,
@@ -321,7 +321,7 @@ SENTENCE(damaged_so_no_backup, "{path} is damaged ({cause}), so no backup was ma
 SENTENCE(
     backup_failed,
     "cannot back up {path} to {target} ({cause}); check that the folder exists, can be written and has room");
-SENTENCE(field_not_a_word, "\"{field}\" is missing, or is not a word in double quotes");
+SENTENCE(field_not_a_word, "\"{field}\" is missing, or is not a word in double quotes; {choices}");
 SENTENCE(points_form,
          "\"points\" must be three whole numbers up to {most}, for a win, a draw and a loss: [2,1,0]");
 SENTENCE(listed_twice, "\"{word}\" is in \"{field}\" twice; name each once");
@@ -426,8 +426,8 @@ SENTENCE(request_too_large, "the request is too large; send at most {most_kib} K
 SENTENCE(query_holds_nul, "the query holds %00; leave it out");
 SENTENCE(too_many_parameters, "the query has too many parameters; give each once");
 SENTENCE(cannot_start_http, "cannot start HTTP; raise the limit on open files (ulimit -n)");
-SENTENCE(unknown_state, "\"state\" cannot be \"{given:40}\"");
-SENTENCE(unknown_order, "\"order\" cannot be \"{given:40}\"");
+SENTENCE(unknown_state, "\"state\" cannot be \"{given:40}\"; {choices}");
+SENTENCE(unknown_order, "\"order\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(no_team_to_filter_by, "there is no team \"{team:400}\"; /api/v1/teams lists them");
 SENTENCE(stopped_before_storing, "the server is stopping; once it is back, see whether this took effect");
 SENTENCE(storage_failing_nothing_changed,
@@ -444,7 +444,7 @@ SENTENCE(why_not_one_line, "\"why\" holds a line break or control character; wri
 SENTENCE(wrong_method, "{path:200} does not take {method:20}; use {allowed}");
 SENTENCE(no_such_route, "there is nothing at {path:200}; the API's routes start with /api/v1");
 SENTENCE(organisers_only, "a team's token cannot do this; use the organiser's");
-SENTENCE(unknown_parameter, "\"{parameter:60}\" is not a known parameter");
+SENTENCE(unknown_parameter, "\"{parameter:60}\" is not a known parameter; {choices}");
 SENTENCE(analysis_off, "analysis is off on this server; run `arbiter-bot analyse` yourself");
 SENTENCE(hints_off, "hints are off while a contest runs or casual play is off; ask the organiser");
 SENTENCE(too_many_analyses, "{most} games are waiting to be analysed; ask again later");
@@ -462,7 +462,7 @@ SENTENCE(challenge_setting_too_high, "in a challenge, \"{setting}\" must be at m
 SENTENCE(challenge_is_practice,
          "a challenge is practice and is never held; leave out \"practice\" and \"no_show\"");
 SENTENCE(challenge_needs_team, "a challenge comes from a team; use that team's token");
-SENTENCE(unknown_house_bot, "\"engine\" cannot be \"{given:40}\"");
+SENTENCE(unknown_house_bot, "\"engine\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(no_house_bots, "this server has no house bots; its organiser must install arbiter-bot");
 SENTENCE(last_challenge_not_over, "your last challenge, match {match}, is not over; start your bot to play "
                                   "it, or cancel it by repeating this with --replace, or \"replace\":true");
@@ -486,19 +486,19 @@ SENTENCE(organiser_revoked_already, "that token of \"{name}\" is revoked already
 SENTENCE(no_engines, "this server has no engines; its organiser must install arbiter-bot");
 SENTENCE(disk_kept_for_contests,
          "the server keeps its last disk space for contests; ask the organiser to free some");
-SENTENCE(no_such_engine, "there is no engine \"{engine:40}\"");
+SENTENCE(no_such_engine, "there is no engine \"{engine:40}\"; {choices}");
 SENTENCE(unknown_player, "\"{field}\" cannot be \"{given:40}\"; use me, friend, engine:NAME or team:NAME");
 SENTENCE(one_side_must_be_me, "a friend or a team plays against you; make the other side \"me\"");
 SENTENCE(team_bot_needs_clock, "a team's bot needs a clock; give at most 30 minutes, and 30 s a move");
 SENTENCE(engines_need_pace, "two engines play for an audience; give a \"pace_ms\" of 100 or more");
 SENTENCE(house_team_as_opponent, "\"{team}\" is the server's own; use engine:NAME");
-SENTENCE(unknown_action, "\"action\" cannot be \"{given:40}\"");
+SENTENCE(unknown_action, "\"action\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(nonce_form, "\"nonce\" must be at most 64 characters of 0-9 and a-f, in lower case");
 SENTENCE(only_that_team_decides, "a team decides this for itself; use that team's token");
 SENTENCE(bot_online_at_seat, "this team's bot is online and would take its games; stop the bot first");
 SENTENCE(nobody_seated, "nobody is seated for this team; check its id");
 SENTENCE(no_dice, "{rules} has no dice; leave out \"die\"");
-SENTENCE(unknown_record_encoding, "\"encoding\" cannot be \"{given:40}\"");
+SENTENCE(unknown_record_encoding, "\"encoding\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(too_many_games_in_file,
          "the file holds {games} games; send at most {most}, or use `arbiter record show`");
 SENTENCE(no_record_format, "{rules} has no record format; read the game as JSON");
@@ -509,7 +509,7 @@ SENTENCE(team_not_in_match, "\"{team}\" does not play in match {match}; name one
 SENTENCE(score_form, "\"score\" must be the games won by a and by b, such as [4,2]");
 SENTENCE(casual_game_stays_ended, "a casual game that has ended stays ended; start another");
 SENTENCE(winner_does_not_lead, "the winner does not lead in that score; give team a's games first");
-SENTENCE(unknown_language, "\"lang\" cannot be \"{given:60}\"");
+SENTENCE(unknown_language, "\"lang\" cannot be \"{given:60}\"; {choices}");
 SENTENCE(
     house_team_unchangeable,
     "\"{team}\" is one of the server's own players and cannot be changed; choose from `arbiter team list`");

@@ -142,8 +142,7 @@ void send_turn(struct mock_server *mock)
     if (rules->has_dice)
         json_number(&message, "die", mock->die);
     add_moves(rules, &message, "legal", legal, rules->legal_moves(mock->state, mock->die, legal));
-    if (rules->has_long_turns)
-        add_moves(rules, &message, "since", mock->since, mock->since_count);
+    add_moves(rules, &message, "since", mock->since, mock->since_count);
     add_last_move(mock, &message, mock->since_count > 0);
     add_pair(&message, "clock", mock->clock, mock->clock);
     if (rules->has_dice && (mock->ply <= 2 || mock->set_position))

@@ -193,7 +193,7 @@ bool json_check_keys(const cJSON *object, const char *const known[], struct prob
         while (known[i] && strcmp(known[i], member->string) != 0)
             i++;
         if (!known[i])
-            return refuse_with_choices(problem, known, SAY(unknown_field, member->string));
+            return refuse(problem, SAY(unknown_field, member->string, SAY_CHOICES(known)));
     }
     return json_check_unique(object, problem);
 }

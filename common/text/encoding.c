@@ -106,35 +106,41 @@ static bool could_be_everyday_chinese(const char *bytes, size_t length)
     return has_non_ascii_pair(bytes, length) && is_valid_in("GB2312", bytes, length);
 }
 
+static bool is_japanese_or_korean(const char *answer)
+{
+    return strcmp(answer, "SHIFT_JIS") == 0 || strcmp(answer, "EUC-JP") == 0 || strcmp(answer, "UHC") == 0;
+}
+
+/* For a short file, about which uchardet is unsure or wrong: the encoding that its bytes leave, or NULL. */
+static const char *choose_for_short_text(const char *answer, const char *bytes, size_t length)
+{
+    if (could_be_everyday_chinese(bytes, length))
+        return "GB18030";
+    bool could_be_chinese = has_non_ascii_pair(bytes, length) && is_valid_in("GB18030", bytes, length);
+    /* Either it has a damaged byte, which is to be refused as such, or it only resembles UTF-8. */
+    if (strcmp(answer, "UTF-8") == 0)
+        return could_be_chinese ? NULL : "UTF-8";
+    if (could_be_chinese)
+        return is_valid_in("Big5", bytes, length) ? NULL : "GB18030";
+    /* For lone accents, as in "Müller", uchardet names any of several European encodings. */
+    if (strcmp(answer, "WINDOWS-1252") == 0 || !has_non_ascii_pair(bytes, length))
+        return "Windows-1252";
+    return NULL;
+}
+
 /* Which of ours to use, given uchardet's answer, or NULL. */
 static const char *choose_encoding(const char *answer, const char *bytes, size_t length)
 {
-    static const struct {
-        const char *answer, *encoding;
-    } trusted[] = {
-        {"GB18030", "GB18030"},
-        {"BIG5", "Big5"},
-        {"ISO-8859-1", "Windows-1252"},
-        /* Japanese and Korean could pass for Chinese. */
-        {"SHIFT_JIS", NULL},
-        {"EUC-JP", NULL},
-        {"UHC", NULL},
-    };
-    for (size_t i = 0; i < COUNT_OF(trusted); i++)
-        if (strcmp(answer, trusted[i].answer) == 0)
-            return trusted[i].encoding;
-    if (could_be_everyday_chinese(bytes, length))
+    if (strcmp(answer, "GB18030") == 0)
         return "GB18030";
-    /* With a damaged byte, which is to be refused as such. */
-    if (strcmp(answer, "UTF-8") == 0)
-        return "UTF-8";
-    /* Lone accents, as in "Müller", for which uchardet names any of several European encodings. */
-    if (!has_non_ascii_pair(bytes, length))
+    if (strcmp(answer, "BIG5") == 0)
+        return "Big5";
+    if (strcmp(answer, "ISO-8859-1") == 0)
         return "Windows-1252";
-    /* It also gives this answer for a little Chinese among much ASCII. */
-    if (strcmp(answer, "WINDOWS-1252") == 0 && !is_valid_in("GB18030", bytes, length))
-        return "Windows-1252";
-    return NULL;
+    /* These could pass for Chinese. */
+    if (is_japanese_or_korean(answer))
+        return NULL;
+    return choose_for_short_text(answer, bytes, length);
 }
 
 static const char *guess_encoding(const char *bytes, size_t length)

@@ -39,21 +39,22 @@ void problem_set(struct problem *problem, enum problem_kind kind, const struct s
     sentence_copy_printable(&problem->sentence, sentence);
 }
 
-bool refuse_with_choices(struct problem *problem, const char *const choices[], const struct sentence *cause)
+const struct sentence *sentence_of_choices(struct sentence *sentence, const char *const choices[])
 {
     size_t count = 0;
     while (choices[count])
         count++;
-    if (count == 0)
-        return refuse(problem, SAY(nothing_to_choose, cause));
-    if (count == 1)
-        return refuse(problem, SAY(one_choice, cause, choices[0]));
     struct text others = {0};
     for (size_t i = 0; i + 1 < count; i++)
         text_format(&others, "%s%s", i ? ", " : "", choices[i]);
-    problem_set(problem, PROBLEM_INVALID, SAY(several_choices, cause, others.data, choices[count - 1]));
+    if (count == 0)
+        *sentence = *SAY(nothing_to_choose);
+    else if (count == 1)
+        *sentence = *SAY(one_choice, choices[0]);
+    else
+        *sentence = *SAY(several_choices, others.data, choices[count - 1]);
     text_free(&others);
-    return false;
+    return sentence;
 }
 
 void problem_format(struct problem *problem, enum problem_kind kind, const char *format, ...)

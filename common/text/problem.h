@@ -27,8 +27,9 @@ void problem_set(struct problem *problem, enum problem_kind kind, const struct s
 #define refuse_as(problem, kind, sentence) (problem_set(problem, kind, sentence), problem_false())
 #define refuse(problem, sentence) refuse_as(problem, PROBLEM_INVALID, sentence)
 
-/* Adds "; use A, B or C" to the cause. The list ends with NULL. */
-bool refuse_with_choices(struct problem *problem, const char *const choices[], const struct sentence *cause);
+/* "use A, B or C", as a value for SAY. The list ends with NULL. */
+#define SAY_CHOICES(choices) sentence_of_choices(&(struct sentence){{0}}, choices)
+const struct sentence *sentence_of_choices(struct sentence *sentence, const char *const choices[]);
 
 /* For a command, which tells only its own user, and in English: it takes a format as printf does, and has no
  * id. A server never uses this. */

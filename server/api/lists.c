@@ -12,11 +12,11 @@ bool request_filter(struct request *request, const char *const states[], struct 
 {
     *filter = (struct filter){.state = request_parameter(request, "state"), .limit = PAGE_DEFAULT};
     if (filter->state && name_index(states, filter->state) < 0)
-        return refuse_with_choices(&request->problem, states, SAY(unknown_state, filter->state));
+        return refuse(&request->problem, SAY(unknown_state, filter->state, SAY_CHOICES(states)));
     static const char *const orders[] = {"oldest", "newest", NULL};
     const char *order = request_parameter(request, "order");
     if (order && name_index(orders, order) < 0)
-        return refuse_with_choices(&request->problem, orders, SAY(unknown_order, order));
+        return refuse(&request->problem, SAY(unknown_order, order, SAY_CHOICES(orders)));
     filter->newest_first = order && name_index(orders, order) == 1;
     const char *team = request_parameter(request, "team");
     if (team)

@@ -162,7 +162,7 @@ static bool check_parameters(struct request *request)
         if (request_parameter(request, parameter->name) != parameter->value)
             return refuse(&request->problem, SAY(field_given_twice, parameter->name));
         if (name_index(known, parameter->name) < 0)
-            return refuse_with_choices(&request->problem, known, SAY(unknown_parameter, parameter->name));
+            return refuse(&request->problem, SAY(unknown_parameter, parameter->name, SAY_CHOICES(known)));
     }
     return true;
 }

@@ -126,8 +126,7 @@ static void write_turn(struct text *out, const struct message *message)
     if (rules->has_dice)
         json_number(out, "die", message->die);
     write_moves(out, "legal", rules, legal, rules->legal_moves(replay->state, message->die, legal));
-    if (rules->has_long_turns)
-        write_since(out, message, opponent_moved_last);
+    write_since(out, message, opponent_moved_last);
     write_last(out, message, opponent_moved_last);
     write_clocks(out, message);
     if (rules->has_dice && (is_first_turn || message->resumed))

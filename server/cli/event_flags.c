@@ -36,6 +36,7 @@ static struct flag flag_of(const struct event_option *option)
     return flag;
 }
 
+/* The bounds and error rates of an SPRT, which `arbiter duel` takes too. */
 static bool defines_test(const struct event_option *option)
 {
     return option->owner == OF_SPRT && option->type == OPTION_REAL;

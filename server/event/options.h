@@ -22,7 +22,7 @@ enum option_type {
     OPTION_DURATION,
     OPTION_REAL,
     OPTION_SWITCH,
-    OPTION_EITHER, /* one of two words */
+    OPTION_EITHER, /* a bool, written as one of two words: the first for false */
     OPTION_POINTS,
     OPTION_TIEBREAKS,
 };

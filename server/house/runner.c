@@ -11,7 +11,10 @@
 
 enum { MOST_WORDS = 16, MOST_ERRORS = 1024, READ_SIZE = 16 * 1024 };
 
-/* Once it has been begun, its owner touches only the two atomic members, and the result after `over`. */
+/* A run waits, is launched, and is `over` once its process has ended or been abandoned and its handles have
+ * closed. Its owner may mark it `freed` at any time. It is destroyed when it is both, whichever comes last.
+ *
+ * Once it has been begun, its owner touches only the two atomic members, and the result after `over`. */
 struct run {
     struct runner *runner;
     LIST_ENTRY(run) link;

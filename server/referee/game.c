@@ -66,7 +66,7 @@ static void note_turn_start(struct game *game, size_t at)
         game->last_turn_at = at;
 }
 
-static bool replay(struct game *game)
+static bool replay_stored_moves(struct game *game)
 {
     const struct settings *settings = settings_of(game);
     struct game_options options = settings_game_options(settings);
@@ -105,7 +105,7 @@ bool game_rebuild(struct game *game)
     game->replay = game_replay_from(settings_of(game)->rules, game->replay.state);
     game->last_turn_at = 0;
     game->last = game_is_over(facts) ? moves_find(&facts->moves, 0) : (struct played_move){0};
-    return game_is_over(facts) || replay(game);
+    return game_is_over(facts) || replay_stored_moves(game);
 }
 
 struct game *game_from_facts(struct referee *referee, struct match *match, struct game_facts *facts)

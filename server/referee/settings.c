@@ -109,7 +109,7 @@ static bool set_rules(struct settings *settings, const char *name, struct proble
     const char *names[MOST_GAMES + 1] = {0};
     for (int i = 0; i < MOST_GAMES && game_list[i]; i++)
         names[i] = game_list[i]->name;
-    return refuse_with_choices(problem, names, SAY(unknown_rules, name));
+    return refuse(problem, SAY(unknown_rules, name, SAY_CHOICES(names)));
 }
 
 bool setting_set_text(struct settings *settings, const struct setting *setting, const char *text,
@@ -129,7 +129,7 @@ bool setting_set_text(struct settings *settings, const struct setting *setting, 
             return true;
         }
     }
-    return refuse_with_choices(problem, setting->choices, SAY(unknown_choice, setting->name, text));
+    return refuse(problem, SAY(unknown_choice, setting->name, text, SAY_CHOICES(setting->choices)));
 }
 
 /* The game's own account of `options[index]`. NULL if that is not set, or the game has no such option. */

@@ -108,7 +108,7 @@ static bool read_option(const cJSON *layer, const struct event_option *option, v
     return option_read(layer, option, option->least, option->most, holder, problem);
 }
 
-static bool read_own_options(const cJSON *layer, struct event_terms *terms, struct problem *problem)
+static bool read_options_of_kind(const cJSON *layer, struct event_terms *terms, struct problem *problem)
 {
     for (const struct event_option *option = event_options; option->name; option++)
         if (option->owner == terms->kind->options && !read_option(layer, option, terms, problem))
@@ -116,29 +116,29 @@ static bool read_own_options(const cJSON *layer, struct event_terms *terms, stru
     return true;
 }
 
-/* `own` is the stage's own object, or just the name of its format. */
-static bool add_stage(struct definition *definition, const cJSON *own, const cJSON *own_objects[],
+/* `object` is the stage's own object, or just the name of its format. */
+static bool add_stage(struct definition *definition, const cJSON *object, const cJSON *stage_objects[],
                       struct problem *problem)
 {
     struct names names = stage_formats();
     int index;
-    if (!read_word("format", cJSON_IsObject(own) ? json_member(own, "format") : own, names.list, &index,
-                   problem))
+    if (!read_word("format", cJSON_IsObject(object) ? json_member(object, "format") : object, names.list,
+                   &index, problem))
         return false;
-    own_objects[definition->stage_count] = own;
+    stage_objects[definition->stage_count] = object;
     definition->stages[definition->stage_count++] = usual_stage(event_formats[index]);
     return true;
 }
 
-static bool add_listed_stages(const cJSON *request, struct definition *definition, const cJSON *own_objects[],
-                              struct problem *problem)
+static bool add_listed_stages(const cJSON *request, struct definition *definition,
+                              const cJSON *stage_objects[], struct problem *problem)
 {
     const cJSON *list = json_member(request, "stages");
     bool has_shorthand = json_member(request, "format") || json_member(request, "final");
     if (has_shorthand || !cJSON_IsArray(list) || !list->child || cJSON_GetArraySize(list) > MAX_STAGES)
         return refuse(problem, SAY(stages_form, MAX_STAGES));
-    for (const cJSON *own = list->child; own; own = own->next)
-        if (!add_stage(definition, own, own_objects, problem))
+    for (const cJSON *object = list->child; object; object = object->next)
+        if (!add_stage(definition, object, stage_objects, problem))
             return false;
     return true;
 }
@@ -154,7 +154,7 @@ static int usual_groups(int teams)
 /* The stages that "format" and "final" stand for. The format "groups" is round robins, and then a knockout.
  */
 static bool add_shorthand_stages(const cJSON *request, const cJSON *preset, int teams,
-                                 struct definition *definition, const cJSON *own_objects[],
+                                 struct definition *definition, const cJSON *stage_objects[],
                                  struct problem *problem)
 {
     const cJSON *format = json_member(request, "format");
@@ -174,7 +174,7 @@ static bool add_shorthand_stages(const cJSON *request, const cJSON *preset, int 
     if (in_groups)
         definition->stages[0].groups = usual_groups(teams);
     if (final)
-        return add_stage(definition, final, own_objects, problem);
+        return add_stage(definition, final, stage_objects, problem);
     if (in_groups)
         definition->stages[definition->stage_count++] = usual_stage(format_find("single_elimination"));
     return true;
@@ -198,16 +198,16 @@ static bool lay_event_over_stage(const cJSON *layer, int index, struct event_ter
     return true;
 }
 
-static bool lay_own_over_stage(const cJSON *own, struct stage *stage, struct settings *settings,
-                               struct problem *problem)
+static bool read_stage_object(const cJSON *object, struct stage *stage, struct settings *settings,
+                              struct problem *problem)
 {
     struct names fields = stage_fields();
-    if (!cJSON_IsObject(own))
+    if (!cJSON_IsObject(object))
         return true;
-    if (!settings_read_with_nested(own, fields.list, settings, problem))
+    if (!settings_read_with_nested(object, fields.list, settings, problem))
         return false;
     for (const struct event_option *option = event_options; option->name; option++)
-        if (format_takes(stage->format, option) && !read_option(own, option, stage, problem))
+        if (format_takes(stage->format, option) && !read_option(object, option, stage, problem))
             return false;
     return true;
 }
@@ -251,10 +251,10 @@ static bool read_stages(const cJSON *request, const cJSON *preset, int teams, st
                         struct problem *problem)
 {
     struct definition *definition = &terms->definition;
-    const cJSON *own_objects[MAX_STAGES] = {0};
+    const cJSON *stage_objects[MAX_STAGES] = {0};
     bool added = json_member(request, "stages")
-                     ? add_listed_stages(request, definition, own_objects, problem)
-                     : add_shorthand_stages(request, preset, teams, definition, own_objects, problem);
+                     ? add_listed_stages(request, definition, stage_objects, problem)
+                     : add_shorthand_stages(request, preset, teams, definition, stage_objects, problem);
     if (!added)
         return false;
     for (int i = 0; i < definition->stage_count; i++) {
@@ -262,8 +262,8 @@ static bool read_stages(const cJSON *request, const cJSON *preset, int teams, st
         struct settings *settings = &terms->settings[i];
         if (!lay_event_over_stage(preset, i, terms, problem) ||
             !lay_event_over_stage(request, i, terms, problem) ||
-            !lay_own_over_stage(own_objects[i], stage, settings, problem) ||
-            !check_options_taken(own_objects[i], stage, 1, problem) || !settings_check(settings, problem))
+            !read_stage_object(stage_objects[i], stage, settings, problem) ||
+            !check_options_taken(stage_objects[i], stage, 1, problem) || !settings_check(settings, problem))
             return false;
         if (!stage->advance && i + 1 < definition->stage_count)
             stage->advance = usual_advance(stage, teams);
@@ -298,7 +298,8 @@ static bool read_with_stages(const cJSON *request, int teams, uint32_t random, s
             return false;
     }
     bool valid = read_stages(request, preset, teams, terms, problem) &&
-                 read_own_options(preset, terms, problem) && read_own_options(request, terms, problem);
+                 read_options_of_kind(preset, terms, problem) &&
+                 read_options_of_kind(request, terms, problem);
     cJSON_Delete(preset);
     if (valid)
         complete_draw(request, random, &terms->definition);
@@ -309,7 +310,7 @@ static bool read_without_stages(const cJSON *request, struct event_terms *terms,
 {
     struct names fields = event_fields(terms->kind);
     return settings_read_with_nested(request, fields.list, &terms->settings[0], problem) &&
-           settings_check(&terms->settings[0], problem) && read_own_options(request, terms, problem);
+           settings_check(&terms->settings[0], problem) && read_options_of_kind(request, terms, problem);
 }
 
 bool event_request_read(const cJSON *request, int teams, uint32_t random, struct event_terms *terms,

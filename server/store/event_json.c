@@ -101,9 +101,9 @@ bool read_word(const char *key, const cJSON *value, const char *const words[], i
     if (*index >= 0)
         return true;
     if (word)
-        refuse_with_choices(problem, words, SAY(unknown_choice, key, word));
+        refuse(problem, SAY(unknown_choice, key, word, SAY_CHOICES(words)));
     else
-        refuse_with_choices(problem, words, SAY(field_not_a_word, key));
+        refuse(problem, SAY(field_not_a_word, key, SAY_CHOICES(words)));
     return false;
 }
 

@@ -116,6 +116,10 @@ static bool check_decision(struct verification *verification, const cJSON *match
         return true;
     if (verification->log_unread)
         return false;
+    if (says(match, "reason", "ruling") && decision && !cJSON_HasObjectItem(decision, "detail_args"))
+        return refuse_in_english_as(&verification->problem, PROBLEM_FAILURE,
+                                    "the server runs an older release, which gives a ruled score only in "
+                                    "words; check it with that release's `arbiter verify`");
     struct score score = score_of(match);
     const char *result = json_get_string(match, says(match, "state", "finished") ? "reason" : "state");
     if (!decision)

@@ -32,7 +32,6 @@ static void write_rules(struct text *out, const struct game_rules *rules)
     json_close_array(out);
     json_bool(out, "has_dice", rules->has_dice);
     json_bool(out, "can_draw", rules->can_draw);
-    json_bool(out, "has_long_turns", rules->has_long_turns);
     write_sizes(out, &rules->sizes);
     json_open_array(out, "options");
     for (int i = 0; i < rules->option_count; i++)

@@ -82,6 +82,12 @@ class Requests(ApiCase):
                       self.refused(400, "POST", "/matches", {"a": "Alpha", "b": "Beta", "bestof": 3}))
         self.assertIn("taem", self.refused(400, "GET", "/matches?taem=Alpha"))
 
+    def test_a_refusal_with_choices_has_the_id_of_its_cause(self):
+        error = self.server.request("GET", "/api/v1/games?order=up").json["error"]
+        self.assertEqual(error["message"], '"order" cannot be "up"; use oldest or newest')
+        choices = {"id": "several_choices", "args": {"choices": "oldest", "last": "newest"}}
+        self.assertEqual((error["id"], error["args"]), ("unknown_order", {"given": "up", "choices": choices}))
+
     def test_paging(self):
         teams = [self.server.add_team(f"T{n}")["id"] for n in range(5)]
         self.server.auto_bot("T0"), self.server.auto_bot("T1")

@@ -81,7 +81,7 @@ class Refusals(EventCase):
         table.begin()
         self.refused(f"/matches/{other}/ruling", {"action": "void", "game": table.game, **WHY}, 400,
                      f"game {table.game} is not a game of match {other}")
-        self.refused("/matches", {"a": "T1", "b": "T2", "position": "." * 128}, 400, '"position" is too long')
+        self.refused("/matches", {"a": "T1", "b": "T2", "position": "." * 400}, 400, '"position" is too long')
         self.refused("/events", {"name": "E", "format": "lottery"}, 400, "lottery")
         self.refused("/teams/1/rename", {"name": "t2", **WHY}, 409, 'already a team "T2"')
 

@@ -60,8 +60,7 @@ class Schemas(harness.Case):
         bot = server.connect()
         bot.send_bytes(b"".join(json.dumps(message).encode() + b"\n" for message in by_hand))
         bot.skip_to("end")
-        # Only a game with long turns sends `since`, and the test game in tests/games/ checks that.
-        self.assertEqual(self.check("server", told + bot.received + table.blue.received), {("turn", "since")})
+        self.assertEqual(self.check("server", told + bot.received + table.blue.received), set())
         self.assertEqual(self.check("bot", sent + by_hand), set())
 
     def test_the_examples_in_the_manual_fit(self):

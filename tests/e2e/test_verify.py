@@ -127,6 +127,11 @@ class Verify(harness.Case):
             with self.subTest(words[1]):
                 self.assert_one_line(verify(alter, 1), *words)
 
+        truth["/rulings?match=1"] = {"items": [{"id": 1, "action": "award", "detail": "score 2-0, was 2-0"}]}
+        of_an_older_server = verify(lambda g, m: m.update(reason="ruling"), 1)
+        self.assert_one_line(of_an_older_server, "older release")
+        self.assertNotIn("backup", of_an_older_server.stderr)
+
     def test_an_altered_database_is_named(self):
         server, _ = self.played()
         server.stop()

@@ -245,5 +245,8 @@ test('the tokens of an import by command become slips, except those that no long
   const gbk = Buffer.concat([Buffer.from('name,token\n'), Buffer.from('c9eec0b6', 'hex'), Buffer.from(',SAVED')]);
   await page.locator('[type=file]').setInputFiles({ name: 'excel.csv', mimeType: 'text/csv', buffer: gbk });
   await page.locator('.slip', { hasText: '深蓝' }).getByText('SAVED').waitFor();
+  const utf16 = Buffer.from('\uFEFFname,token\r\n深蓝,AGAIN', 'utf16le');
+  await page.locator('[type=file]').setInputFiles({ name: 'notepad.csv', mimeType: 'text/csv', buffer: utf16 });
+  await page.locator('.slip', { hasText: '深蓝' }).getByText('AGAIN').waitFor();
   assert.equal(await page.locator('.slip').count(), 4);
 });

@@ -2,6 +2,7 @@
 import { botAddress } from '../lib/addresses.js';
 import { list } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
+import { readText } from '../lib/read-text.js';
 import { reload } from '../lib/router.js';
 import { facts, field, notice, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
@@ -48,7 +49,7 @@ function fileOpener(onKept) {
   async function open() {
     const chosen = input.files?.[0];
     if (!chosen) return;
-    const rows = readTokenFile(await chosen.arrayBuffer());
+    const rows = readTokenFile(await readText(chosen));
     input.value = '';
     if (!rows.length) return fill(outcome, notice('bad', t('notTokenFile')));
     try {

@@ -4,15 +4,6 @@
 
 const CELL = /(?:"((?:[^"]|"")*)"|([^,\r\n]*))(,|\r\n?|\n|$)/gy;
 
-/** A Chinese Excel saves it again in its own encoding. @param {ArrayBuffer} bytes */
-function decode(bytes) {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes);
-  } catch {
-    return new TextDecoder('gb18030').decode(bytes);
-  }
-}
-
 /** @param {string} text */
 function csvRows(text) {
   /** @type {string[][]} */
@@ -24,9 +15,9 @@ function csvRows(text) {
   return rows;
 }
 
-/** Its names and tokens; none if it is some other file. @param {ArrayBuffer} bytes */
-export function readTokenFile(bytes) {
-  const [headings, ...rows] = csvRows(decode(bytes));
+/** Its names and tokens; none if it is some other file. @param {string} text */
+export function readTokenFile(text) {
+  const [headings, ...rows] = csvRows(text);
   const [name, token] = [headings.indexOf('name'), headings.indexOf('token')];
   return rows.filter((row) => row[name] && row[token]).map((row) => ({ name: row[name], token: row[token] }));
 }

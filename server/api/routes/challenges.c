@@ -52,7 +52,7 @@ static bool read_challenge(struct request *request)
         return false;
     challenge->engine = name_index(house_engines, engine);
     if (challenge->engine < 0)
-        return refuse_with_choices(problem, house_engines, SAY(unknown_house_bot, engine));
+        return refuse(problem, SAY(unknown_house_bot, engine, SAY_CHOICES(house_engines)));
     return find_own_program("arbiter-bot", program, problem) ||
            request_refuse(request, 503, SAY(no_house_bots));
 }

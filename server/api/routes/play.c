@@ -70,7 +70,7 @@ static bool read_occupant(struct request *request, struct play *play, enum party
         play->occupants[party] = ENGINE;
         play->names[party] = engine;
         if (name_index(house_engines, engine) < 0)
-            return refuse_with_choices(&request->problem, house_engines, SAY(no_such_engine, engine));
+            return refuse(&request->problem, SAY(no_such_engine, engine, SAY_CHOICES(house_engines)));
         return play_check_engines(request);
     }
     if (team) {
@@ -193,7 +193,7 @@ static bool read_action(struct request *request, struct play *play)
         return false;
     int kind = name_index(casual_action_names, name);
     if (kind < 0)
-        return refuse_with_choices(problem, casual_action_names, SAY(unknown_action, name));
+        return refuse(problem, SAY(unknown_action, name, SAY_CHOICES(casual_action_names)));
     play->casual.kind = kind;
     if (kind == CASUAL_JOIN)
         play->casual.fresh_key = play_draw_key(play->secret);

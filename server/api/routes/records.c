@@ -21,7 +21,7 @@ static bool take_encoding(struct request *request, const char *const choices[], 
             return true;
         }
     }
-    return !name || refuse_with_choices(&request->problem, choices, SAY(unknown_record_encoding, name));
+    return !name || refuse(&request->problem, SAY(unknown_record_encoding, name, SAY_CHOICES(choices)));
 }
 
 bool request_record_file(struct request *request, struct record_file *file)

@@ -194,7 +194,7 @@ static const struct action_entry *find_action(struct request *request)
             return &actions[i];
         names[i] = actions[i].name;
     }
-    refuse_with_choices(&request->problem, names, SAY(unknown_action, name));
+    refuse(&request->problem, SAY(unknown_action, name, SAY_CHOICES(names)));
     return NULL;
 }
 

@@ -107,7 +107,7 @@ static bool show_reference(struct request *request)
     if (!language)
         language = preferred_language(request->accept_language, languages);
     if (name_index(languages, language) < 0)
-        return refuse_with_choices(&request->problem, languages, SAY(unknown_language, language));
+        return refuse(&request->problem, SAY(unknown_language, language, SAY_CHOICES(languages)));
     const char *path = strcmp(language, "zh") == 0 ? "/zh.html" : "/en.html";
     return send_file(request, reference_files, gzipped_reference_files, path,
                      "Accept-Encoding, Accept-Language");

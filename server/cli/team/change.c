@@ -120,7 +120,7 @@ static int run_unseat(const struct arguments *arguments)
 }
 
 static const struct flag seat_flags[] = {
-    {"allowance", "TIME", "how much of each turn is not charged, so that an operator can enter moves (0)"},
+    {"allowance", "TIME", "how much of each move is not charged, so that an operator can enter moves (0)"},
     {0},
 };
 

@@ -242,7 +242,6 @@ const struct game_rules stones_rules = {
     .name = "stones",
     .side_names = {"black", "white"},
     .can_draw = true,
-    .has_long_turns = true,
     .state_size = sizeof(struct stones),
     .sizes = {.moves = POINTS, .position = POSITION_SIZE, .diagram = DIAGRAM_SIZE},
     .options = &line_option,

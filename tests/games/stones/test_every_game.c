@@ -89,7 +89,6 @@ static void play_at_random(const struct game_rules *rules, uint32_t seed)
         check_texts(rules, replay.state);
     }
     assert_false(game_replay_is_mid_turn(&replay));
-    assert_int_equal(replay.turn < replay.ply, rules->has_long_turns);
     assert_true(rules->can_draw || rules->outcome(replay.state).winner != SIDE_NONE);
     free(replay.state);
 }

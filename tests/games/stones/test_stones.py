@@ -74,7 +74,7 @@ class Matches(Checks, harness.Case):
     def test_the_api_describes_it(self):
         self.assertEqual(self.server.items("/rules")[-1], {
             "name": "stones", "sides": ["black", "white"], "has_dice": False, "can_draw": True,
-            "has_long_turns": True, "sizes": {"legal_moves": 361, "position": 381, "history": 0},
+            "sizes": {"legal_moves": 361, "position": 381, "history": 0},
             "options": [{"name": "line", "least": 2, "most": 19, "usual": 4}]})
 
     def test_house_engines_play_a_match_that_is_streamed_exported_and_verified(self):

@@ -109,6 +109,12 @@ static void gb18030_that_is_valid_utf8_is_not_misread_in_silence(void **state)
     }
 }
 
+static void a_rare_character_in_a_short_list_is_read(void **state)
+{
+    (void)state;
+    assert_true(check_read("GB18030", NULL, "name\n王堃\n李明\n张伟\n陈静\n"));
+}
+
 static void what_is_in_doubt_or_not_ours_must_be_named(void **state)
 {
     (void)state;
@@ -173,6 +179,7 @@ int main(void)
         cmocka_unit_test(without_a_mark_unicode_is_found_and_gb18030_is_assumed),
         cmocka_unit_test(western_text_and_big5_are_not_taken_for_gb18030),
         cmocka_unit_test(gb18030_that_is_valid_utf8_is_not_misread_in_silence),
+        cmocka_unit_test(a_rare_character_in_a_short_list_is_read),
         cmocka_unit_test(what_is_in_doubt_or_not_ours_must_be_named),
         cmocka_unit_test(damage_is_refused),
         cmocka_unit_test(an_unknown_name_is_refused),

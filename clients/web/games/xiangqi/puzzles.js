@@ -2,6 +2,7 @@
 import { post } from '../../lib/api.js';
 import { strings } from '../../lib/i18n.js';
 import { InputError } from '../../lib/input-error.js';
+import { readText } from '../../lib/read-text.js';
 
 /** @typedef {import('../types.js').Puzzle} Puzzle */
 
@@ -53,7 +54,7 @@ export default {
   },
 
   async readFile(file) {
-    const text = await file.text();
+    const text = await readText(file);
     const puzzles = PGN_TAG.test(text) ? await readRecords(file) : readLines(text);
     if (!puzzles.length) throw new InputError(t('noPuzzles'));
     return puzzles;
