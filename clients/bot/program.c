@@ -189,7 +189,6 @@ static bool start_child(struct program *program, char *const command[], const ch
     struct child_options options = {
         .words = (const char *const *)command,
         .variables = variables,
-        .hidden = (const char *const[]){"ARBITER_TOKEN", "ARBITER_ADMIN_TOKEN", NULL},
     };
     for (int name = 0; name < CHILD_STREAMS; name++) {
         options.pipes[name] = must_alloc(1, sizeof(uv_pipe_t));

@@ -18,7 +18,7 @@ struct child;
 struct child_options {
     const char *const *words;     /* the program, which is looked for on the PATH, and its arguments */
     const char *const *variables; /* each "NAME=value" is added to our environment */
-    const char *const *hidden;    /* the names of those of our variables that it must not see */
+    const char *const *hidden;    /* those of our variables that it must not see, besides our tokens */
 
     /* Our ends of its streams. They must have been initialised, and are the caller's to close. A stream
      * without a pipe leads nowhere, but for the two outputs, which go to the end of `log` if there is one. */

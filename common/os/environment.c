@@ -9,6 +9,8 @@
 #include "common/text/alloc.h"
 #include "common/text/buffer.h"
 
+static const char *const secrets[] = {"ARBITER_TOKEN", "ARBITER_ADMIN_TOKEN", NULL};
+
 static size_t count_of_list(const char *const list[])
 {
     size_t count = 0;
@@ -32,7 +34,7 @@ const char **environment_with(const char *const added[], const char *const hidde
     const char **all = must_alloc(count_of_list(ours) + count_of_list(added) + 1, sizeof *all);
     size_t count = 0;
     for (; ours && *ours; ours++)
-        if (!is_named_in(*ours, added) && !is_named_in(*ours, hidden))
+        if (!is_named_in(*ours, added) && !is_named_in(*ours, hidden) && !is_named_in(*ours, secrets))
             all[count++] = *ours;
     for (; added && *added; added++)
         all[count++] = *added;

@@ -119,7 +119,6 @@ bool private_server_run_bot(struct private_server *server, const struct private_
         .words = bot->words,
         .variables = (const char *const[]){settings[0].data, settings[1].data, settings[2].data,
                                            settings[3].data, NULL},
-        .hidden = (const char *const[]){"ARBITER_ADMIN_TOKEN", NULL},
         .log = bot->log,
     };
     server->bots =

@@ -16,7 +16,7 @@ event_dep = declare_dependency(
     'formats/group.c',
     'formats/knockout.c',
     'formats/matching.c',
-    'formats/pairing.c',
+    'formats/swiss_pairing.c',
     'formats/round_robin.c',
     'formats/single_elimination.c',
     'formats/swiss.c',

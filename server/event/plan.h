@@ -10,7 +10,7 @@
 
 #include "server/event/fixture.h"
 #include "server/event/formats/format.h"
-#include "server/event/formats/pairing.h"
+#include "server/event/formats/swiss_pairing.h"
 #include "server/event/match_index.h"
 
 /* A team's line in the table of one stage. */

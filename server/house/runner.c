@@ -131,14 +131,12 @@ static void on_read(uv_stream_t *stream, ssize_t length, const uv_buf_t *buffer)
 
 static os_error start_process(struct run *run)
 {
-    static const char *const secrets[] = {"ARBITER_TOKEN", "ARBITER_ADMIN_TOKEN", "ARBITER_TEAM",
-                                          "ARBITER_WORKER", NULL};
     return child_start(
         &run->child, &run->runner->loop,
         &(struct child_options){
             .words = (const char *const *)run->words,
             .variables = (const char *const[]){run->token_variable.data, NULL},
-            .hidden = secrets,
+            .hidden = (const char *const[]){"ARBITER_TEAM", "ARBITER_WORKER", NULL},
             .pipes = {&run->pipes[CHILD_INPUT], &run->pipes[CHILD_OUTPUT], &run->pipes[CHILD_ERRORS]},
             .in_background = true,
             .ended = on_ended,

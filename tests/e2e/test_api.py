@@ -83,7 +83,7 @@ class Requests(ApiCase):
         self.assertIn("taem", self.refused(400, "GET", "/matches?taem=Alpha"))
 
     def test_a_refusal_with_choices_has_the_id_of_its_cause(self):
-        error = self.server.request("GET", "/api/v1/games?order=up").json["error"]
+        error = self.server.request("GET", "/api/v1/matches?order=up").json["error"]
         self.assertEqual(error["message"], '"order" cannot be "up"; use oldest or newest')
         choices = {"id": "several_choices", "args": {"choices": "oldest", "last": "newest"}}
         self.assertEqual((error["id"], error["args"]), ("unknown_order", {"given": "up", "choices": choices}))

@@ -7,7 +7,7 @@
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
 #include "common/text/buffer.h"
-#include "server/files/roster/header.h"
+#include "server/files/roster/heading_row.h"
 #include "server/sentences.h"
 
 /* libcsv takes a separator of one byte, so a longer one is swapped for a byte that UTF-8 never has. */

@@ -6,7 +6,7 @@
 #include "common/text/encoding.h"
 #include "common/text/utf8.h"
 #include "server/files/roster/delimited.h"
-#include "server/files/roster/header.h"
+#include "server/files/roster/heading_row.h"
 #include "server/files/roster/teams.h"
 #include "server/files/roster/xlsx.h"
 #include "server/sentences.h"

@@ -5,8 +5,8 @@
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/files/roster/delimited.h"
-#include "server/files/roster/header.h"
-#include "server/files/roster/words.h"
+#include "server/files/roster/heading_row.h"
+#include "server/files/roster/known_words.h"
 #include "server/sentences.h"
 
 struct reader {

@@ -103,7 +103,8 @@ static void it_sees_what_is_added_and_not_what_is_hidden(void **loop)
     setenv("KEPT", "1", true);
     setenv("REPLACED", "2", true);
     setenv("SECRET", "3", true);
-    struct child_options options = {.words = SHELL("exit $KEPT$REPLACED$SECRET"),
+    setenv("ARBITER_ADMIN_TOKEN", "5", true);
+    struct child_options options = {.words = SHELL("exit $KEPT$REPLACED$SECRET$ARBITER_ADMIN_TOKEN"),
                                     .variables = (const char *const[]){"REPLACED=4", NULL},
                                     .hidden = (const char *const[]){"SECRET", NULL}};
     assert_ends(*loop, start(*loop, options), "ended with status 14");

@@ -113,6 +113,7 @@ static void a_rare_character_in_a_short_list_is_read(void **state)
 {
     (void)state;
     assert_true(check_read("GB18030", NULL, "name\n王堃\n李明\n张伟\n陈静\n"));
+    assert_true(check_read("GB18030", NULL, "張三\n李四\n"));
 }
 
 static void what_is_in_doubt_or_not_ours_must_be_named(void **state)
@@ -122,7 +123,6 @@ static void what_is_in_doubt_or_not_ours_must_be_named(void **state)
         const char *encoding, *text;
     } files[] = {
         {"Big5", "張三\n李四\n"},
-        {"GB18030", "張三\n李四\n"},
         {"Windows-1252", "l’été «Échec»\n"},
         {"Shift_JIS", "チーム名\nさくら,東京大学\n"},
         {"EUC-KR", "팀 이름\n호랑이,서울대학교\n"},

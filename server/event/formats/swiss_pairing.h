@@ -6,8 +6,8 @@
  *   3. the least sum of their squares, so that two small gaps beat one large one;
  *   4. the most even counts of `a` and `b` after the round;
  *   5. the upper half of each score against its lower half, and the bye to the lowest seed. */
-#ifndef FORMATS_PAIRING_H
-#define FORMATS_PAIRING_H
+#ifndef FORMATS_SWISS_PAIRING_H
+#define FORMATS_SWISS_PAIRING_H
 
 #include <stdbool.h>
 #include <stdint.h>

@@ -1,4 +1,4 @@
-#include "server/files/roster/words.h"
+#include "server/files/roster/known_words.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,4 +1,4 @@
-#include "server/event/formats/pairing.h"
+#include "server/event/formats/swiss_pairing.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,6 +1,6 @@
 /* What the words in a roster mean, in Chinese and English. Case, width and spacing never matter. */
-#ifndef ROSTER_WORDS_H
-#define ROSTER_WORDS_H
+#ifndef ROSTER_KNOWN_WORDS_H
+#define ROSTER_KNOWN_WORDS_H
 
 #include "server/files/roster/roster.h"
 

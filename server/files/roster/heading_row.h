@@ -1,6 +1,6 @@
 /* The row of headings: where it is, and which columns it gives. */
-#ifndef ROSTER_HEADER_H
-#define ROSTER_HEADER_H
+#ifndef ROSTER_HEADING_ROW_H
+#define ROSTER_HEADING_ROW_H
 
 #include "server/files/roster/roster.h"
 #include "server/files/roster/sheet.h"

@@ -1,8 +1,8 @@
-#include "server/files/roster/header.h"
+#include "server/files/roster/heading_row.h"
 
 #include <string.h>
 
-#include "server/files/roster/words.h"
+#include "server/files/roster/known_words.h"
 #include "server/sentences.h"
 
 enum { ROWS_SEARCHED = 100 };
