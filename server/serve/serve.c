@@ -18,7 +18,8 @@
 
 enum {
     MOST_DESCRIPTORS = 65536,
-    OWN_DESCRIPTORS = 64 + 2 * MOST_LINGERING,
+    /* For the database, the loops and the pipes of the house engines, all at their busiest. */
+    OWN_DESCRIPTORS = 80 + 2 * MOST_LINGERING,
     FEWEST_CONNECTIONS = 8,
     /* Each of these gets memory of its own. Those of libuv's pool come later, and share theirs. */
     THREADS_AT_START = 6 + WORKER_KINDS,
