@@ -174,7 +174,7 @@ class Memory(Crowd):
 
 
 class Connections(Crowd):
-    FEW_FILES = ("prlimit", "--nofile=256")  # 80 connections, of which 60 for streams
+    FEW_FILES = ("prlimit", "--nofile=272")  # 80 connections, of which 60 for streams
 
     def test_visitors_who_do_not_read_give_way_to_others(self):
         server = self.start(launcher=self.FEW_FILES)

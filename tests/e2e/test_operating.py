@@ -34,7 +34,7 @@ class Doctor(harness.Case):
     def test_a_low_file_limit_and_a_folder_that_cannot_be_written(self):
         file = self.folder() / "file"
         file.touch()
-        report = self.examine(file, *FREE_PORTS, launcher=("prlimit", "--nofile=256"), status=1)
+        report = self.examine(file, *FREE_PORTS, launcher=("prlimit", "--nofile=272"), status=1)
         self.assertEqual((report["files"]["verdict"], report["sync"]["verdict"]), ("warning", "failed"))
         self.assertIn(" 80 bots", report["files"]["finding"])
 
