@@ -1,7 +1,7 @@
 """Checks that no source files of the product use each other in a circle: circles.py [BUILD_FOLDER]
 
-One file uses another if it needs a function that the other defines. Constants do not count, so a list of games
-or dialects may name its members.
+One file uses another if it needs a function that the other defines. Constants do not count, so a list of
+games or dialects may name its members.
 """
 
 import json

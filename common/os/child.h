@@ -31,8 +31,8 @@ struct child_options {
     void *context;
 };
 
-/* After a failure `child` is NULL. */
-os_error child_start(struct child **child, uv_loop_t *loop, const struct child_options *options);
+/* After a failure `started` is NULL. */
+os_error child_start(struct child **started, uv_loop_t *loop, const struct child_options *options);
 
 int child_id(const struct child *child);
 bool child_is_running(const struct child *child);

@@ -1,4 +1,4 @@
-"""The check of layers names each kind of wrong include, and the check of circles names files that use each other."""
+"""The checks of the tree name each kind of wrong include, and files that use each other in a circle."""
 import json
 import subprocess
 import sys
@@ -44,7 +44,7 @@ class Layers(harness.Case):
 
 class Circles(harness.Case):
     def check(self, calls):
-        """Compiles and checks files, each of which defines a function of its own name that calls the one given."""
+        """Compiles and checks files. Each defines a function of its own name, which calls the one given."""
         folder = self.folder()
         (folder / "build").mkdir()
         commands = []
@@ -52,14 +52,16 @@ class Circles(harness.Case):
             source = folder / name
             source.parent.mkdir(parents=True, exist_ok=True)
             source.write_text(f"void {callee}(void);\nvoid {source.stem}(void) {{ {callee}(); }}\n")
-            commands.append({"directory": str(folder / "build"), "file": f"../{name}", "output": f"{source.stem}.o"})
+            commands.append({"directory": str(folder / "build"), "file": f"../{name}",
+                             "output": f"{source.stem}.o"})
             subprocess.run(["cc", "-c", source], cwd=folder / "build", check=True)
         (folder / "build/compile_commands.json").write_text(json.dumps(commands))
         return subprocess.run([sys.executable, harness.ROOT / ".ci/circles.py"], cwd=folder,
                               capture_output=True, text=True)
 
     def test_a_circle_is_named_with_its_functions(self):
-        chain = {"server/store/a.c": "b", "server/store/b.c": "c", "server/store/c.c": "d", "server/cli/e.c": "a"}
+        chain = {"server/store/a.c": "b", "server/store/b.c": "c", "server/store/c.c": "d",
+                 "server/cli/e.c": "a"}
         self.assertEqual(self.check(chain).returncode, 0)
         result = self.check({**chain, "server/store/c.c": "a"})
         self.assertEqual(result.returncode, 1)
