@@ -32,20 +32,24 @@ def object_files(build: Path) -> dict[str, Path]:
     return found
 
 
-def symbols(object_file: Path, kind: str) -> list[str]:
-    lines = subprocess.check_output(["nm", "--portability", object_file], text=True).splitlines()
-    return [name for name, its_kind, *_ in map(str.split, lines) if its_kind == kind]
+def symbols_by_kind(object_file: Path) -> dict[str, list[str]]:
+    found = defaultdict(list)
+    for line in subprocess.check_output(["nm", "--portability", object_file], text=True).splitlines():
+        name, kind, *_ = line.split()
+        found[kind].append(name)
+    return found
 
 
 def read_uses(objects: dict[str, Path]) -> Uses:
+    symbols = {source: symbols_by_kind(object_file) for source, object_file in objects.items()}
     definers = defaultdict(list)
-    for source, object_file in objects.items():
-        for symbol in symbols(object_file, DEFINED_FUNCTION):
+    for source in objects:
+        for symbol in symbols[source][DEFINED_FUNCTION]:
             definers[symbol].append(source)
 
     uses: Uses = {source: {} for source in objects}
-    for source, object_file in objects.items():
-        for symbol in symbols(object_file, NEEDED):
+    for source in objects:
+        for symbol in symbols[source][NEEDED]:
             if symbol in definers:
                 # Two programs may define the same name. The one nearest in the tree is the one linked.
                 used = max(definers[symbol], key=lambda definer: len(os.path.commonpath([source, definer])))

@@ -11,7 +11,6 @@
 #include "clients/bot/commands.h"
 #include "clients/bot/dialect.h"
 #include "clients/bot/log.h"
-#include "clients/engines/engine.h"
 #include "common/os/clock.h"
 #include "common/os/terminal.h"
 #include "common/text/alloc.h"

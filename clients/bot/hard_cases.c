@@ -4,7 +4,6 @@
 
 #include "clients/bot/games.h"
 #include "clients/bot/mock_server.h"
-#include "clients/engines/engine.h"
 #include "common/os/clock.h"
 #include "common/os/socket.h"
 #include "common/text/alloc.h"

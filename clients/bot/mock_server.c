@@ -5,7 +5,6 @@
 #include <stdio.h>
 #include <string.h>
 
-#include "clients/engines/engine.h"
 #include "common/json/read.h"
 #include "common/os/clock.h"
 

@@ -6,7 +6,6 @@
 
 #include "clients/bot/dialect.h"
 #include "clients/bot/log.h"
-#include "clients/engines/engine.h"
 #include "common/os/clock.h"
 #include "common/text/alloc.h"
 

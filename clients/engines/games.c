@@ -26,12 +26,11 @@ const struct engine *engine_at(int index)
 const struct engine *engine_find(const char *name, const struct game_rules *rules)
 {
     const struct engine *found = NULL;
-    for (int list = 0; lists[list]; list++) {
-        for (const struct engine *const *engine = lists[list]; *engine; engine++) {
-            bool plays = !(*engine)->game || strcmp((*engine)->game, rules->name) == 0;
-            if (plays && (!name || strcmp((*engine)->name, name) == 0))
-                found = *engine;
-        }
+    const struct engine *engine;
+    for (int i = 0; (engine = engine_at(i)); i++) {
+        bool plays = !engine->game || strcmp(engine->game, rules->name) == 0;
+        if (plays && (!name || strcmp(engine->name, name) == 0))
+            found = engine;
     }
     return found;
 }

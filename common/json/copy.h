@@ -6,7 +6,7 @@
 #include "common/json/read.h"
 #include "common/text/buffer.h"
 
-/* Writes the value as the functions of json_write.h do. Reading it again gives the same value. */
+/* Writes the value as the functions of write.h do. Reading it again gives the same value. */
 void json_copy(struct text *out, const char *key, const cJSON *value);
 
 #endif

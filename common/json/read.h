@@ -10,11 +10,9 @@
 #include <stdint.h>
 
 #include "common/text/problem.h"
+#include "common/text/units.h"
 
 enum { JSON_MAX_DEPTH = 16 };
-
-/* The largest whole number that every JSON reader holds exactly. */
-#define JSON_MAX_WHOLE INT64_C(9007199254740991)
 
 /* Reads exactly one object, none of whose own keys is repeated. The caller frees it with cJSON_Delete. */
 cJSON *json_parse(const char *bytes, size_t length, struct problem *problem);

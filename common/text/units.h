@@ -5,6 +5,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
+/* The largest whole number that every JSON reader holds exactly. */
+#define JSON_MAX_WHOLE INT64_C(9007199254740991)
+
 /* A duration, or a moment on some clock, in milliseconds. */
 typedef int64_t millis;
 

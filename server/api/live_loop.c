@@ -100,17 +100,10 @@ static bool read_clocks(struct request *request, struct runtime *runtime)
     return true;
 }
 
-static void forget_clocks(struct live_loop *live_loop)
-{
-    for (size_t i = 0; i < live_loop->clocks.count; i++)
-        free(live_loop->clocks.entries[i].item);
-    id_map_free(&live_loop->clocks);
-}
-
 void live_loop_take_clocks(struct live_loop *live_loop)
 {
     feed_tell_clocks(live_loop->feed, &live_loop->clocks);
-    forget_clocks(live_loop);
+    id_map_free_with_items(&live_loop->clocks);
 }
 
 static void on_tick(uv_timer_t *timer)
@@ -123,7 +116,7 @@ static void on_tick(uv_timer_t *timer)
     if (!live_loop->clocks.count) {
         feed_ask_clocks(live_loop->feed, &live_loop->clocks);
         if (live_loop->clocks.count && !loop_commands_send(live_loop->commands, &live_loop->command))
-            forget_clocks(live_loop);
+            id_map_free_with_items(&live_loop->clocks);
     }
     live_loop->pump(timer);
 }

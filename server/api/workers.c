@@ -189,9 +189,7 @@ static void work(void *argument)
 static void free_workers(struct workers *workers)
 {
     for (struct worker *worker = workers->each; worker < workers->each + WORKER_KINDS; worker++) {
-        for (size_t i = 0; i < worker->accounts.count; i++)
-            free(worker->accounts.entries[i].item);
-        id_map_free(&worker->accounts);
+        id_map_free_with_items(&worker->accounts);
         reply_cache_forget(&worker->tools.reply_cache);
         store_close(worker->tools.database);
     }

@@ -23,19 +23,12 @@ struct casual *casual_create(struct referee *referee, const struct scheduler *sc
     return casual;
 }
 
-static void free_items(struct id_map *map)
-{
-    for (size_t i = 0; i < map->count; i++)
-        free(map->entries[i].item);
-    id_map_free(map);
-}
-
 void casual_destroy(struct casual *casual)
 {
     if (!casual)
         return;
-    free_items(&casual->matches);
-    free_items(&casual->team_seats);
+    id_map_free_with_items(&casual->matches);
+    id_map_free_with_items(&casual->team_seats);
     match_quotas_free(&casual->new_matches);
     id_map_free(&casual->occupied_seats);
     free(casual);

@@ -28,13 +28,6 @@ bool count_action(struct quota *actions, millis now, struct casual_request *requ
     return true;
 }
 
-static void forget_origins(struct match_quotas *quotas)
-{
-    for (size_t i = 0; i < quotas->by_origin.count; i++)
-        free(quotas->by_origin.entries[i].item);
-    id_map_free(&quotas->by_origin);
-}
-
 static struct match_quota *quota_of(struct match_quotas *quotas, int64_t origin)
 {
     struct match_quota *quota = id_map_find(&quotas->by_origin, origin);
@@ -51,7 +44,7 @@ bool count_new_match(struct match_quotas *quotas, millis now, struct casual_requ
     struct match_quota *all = &quotas->all;
     if (now - all->day.since >= HOURS(24)) {
         all->day = (struct quota){.since = now};
-        forget_origins(quotas);
+        id_map_free_with_items(&quotas->by_origin);
     }
     if (all->day.used >= NEW_MATCHES_A_DAY)
         return refuse_request(request, REFUSED_OVER_LIMIT, problem, SAY(days_casual_games_used));
@@ -72,5 +65,5 @@ bool count_new_match(struct match_quotas *quotas, millis now, struct casual_requ
 
 void match_quotas_free(struct match_quotas *quotas)
 {
-    forget_origins(quotas);
+    id_map_free_with_items(&quotas->by_origin);
 }

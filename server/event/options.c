@@ -29,9 +29,6 @@ static const char *const draws[] = {"seeded", "random", NULL};
 static const char *const releases[] = {"auto", "hand", NULL};
 static const char *const withdrawals[] = {"keep", "annul", NULL};
 
-/* The largest whole number that JSON carries exactly. */
-#define ANY_WHOLE ((INT64_C(1) << 53) - 1)
-
 #define FIELD(type, field) .offset = offsetof(type, field), .size = sizeof((type *)0)->field
 #define STAGE(field) FIELD(struct stage, field), .owner = OF_STAGE
 #define TOURNAMENT(field) FIELD(struct event_terms, field), .owner = OF_TOURNAMENT
@@ -63,7 +60,7 @@ const struct event_option event_options[] = {
     {"draw", TOURNAMENT(definition.random_draw), .type = OPTION_EITHER, .words = draws, FLAG("draw", "HOW"),
      .help = "seeded or random (seeded)"},
     {"draw_seed", TOURNAMENT(definition.draw_seed), .type = OPTION_WHOLE, .optional = true,
-     .usual.whole = NO_DRAW_SEED, RANGE(0, ANY_WHOLE), FLAG("draw-seed", "N"),
+     .usual.whole = NO_DRAW_SEED, RANGE(0, JSON_MAX_WHOLE), FLAG("draw-seed", "N"),
      .help = "repeat the random draw that had this seed"},
     {"kept_seeds", TOURNAMENT(definition.kept_seeds), .type = OPTION_COUNT, RANGE(0, MAX_ENTRANTS),
      FLAG("kept-seeds", "N"), .help = "keep the top N seeds out of a random draw (0)"},
@@ -86,7 +83,7 @@ const struct event_option event_options[] = {
      .help = "the chance of accepting elo1 when elo0 is true (0.05)"},
     {"beta", SPRT(test.beta), .type = OPTION_REAL, .usual.real = 0.05, FLAG("beta", "P"),
      .help = "the chance of accepting elo0 when elo1 is true (0.05)"},
-    {"max_games", SPRT(most_games), .type = OPTION_WHOLE, .optional = true, RANGE(1, ANY_WHOLE),
+    {"max_games", SPRT(most_games), .type = OPTION_WHOLE, .optional = true, RANGE(1, JSON_MAX_WHOLE),
      FLAG("max-games", "N"), .help = "end an sprt event after this many games, even without a verdict"},
     {0},
 };

@@ -228,14 +228,14 @@ enum change_kind {
     CHANGE_REFUSAL,      /* refusal_facts */
     CHANGE_RULING,       /* ruling_facts */
     CHANGE_RESTORE,      /* the last seq of the backup that was opened */
-    CHANGE_EVENT,        /* event_terms, of server/contest: added or changed */
-    CHANGE_ENTRY,        /* entry, of server/contest: added or changed */
+    CHANGE_EVENT,        /* event_terms, of server/event: added or changed */
+    CHANGE_ENTRY,        /* entry, of server/event: added or changed */
     CHANGE_ANALYSIS,     /* analysis_facts; the bytes are the report */
     CHANGE_ATTACHMENT,   /* attachment_facts; the bytes are the file */
     CHANGE_ORGANISER,    /* organiser_facts, of server/store */
     CHANGE_TAKE_BACK,    /* take_back_facts; the bytes are the moves withdrawn */
     CHANGE_CASUAL_MATCH, /* casual_match_facts, of server/casual, like the next two */
-    CHANGE_TEAM_SEAT,    /* desk_facts */
+    CHANGE_TEAM_SEAT,    /* team_seat_facts */
     CHANGE_TERMS,        /* casual_terms */
     CHANGE_TAKEOVER,     /* takeover_facts */
     CHANGE_KINDS,

@@ -51,3 +51,10 @@ void id_map_free(struct id_map *map)
     free(map->entries);
     *map = (struct id_map){0};
 }
+
+void id_map_free_with_items(struct id_map *map)
+{
+    for (size_t i = 0; i < map->count; i++)
+        free(map->entries[i].item);
+    id_map_free(map);
+}

@@ -26,5 +26,7 @@ void id_map_put(struct id_map *map, int64_t id, void *item);
 void id_map_remove(struct id_map *map, int64_t id);
 
 void id_map_free(struct id_map *map);
+/* The same, after calling free on each item. */
+void id_map_free_with_items(struct id_map *map);
 
 #endif

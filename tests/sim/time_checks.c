@@ -246,15 +246,8 @@ void time_model_restart(struct world *world)
     time_model_take_changes(world);
 }
 
-static void free_items(struct id_map *roll)
-{
-    for (size_t i = 0; i < roll->count; i++)
-        free(roll->entries[i].item);
-    id_map_free(roll);
-}
-
 void time_model_free(struct time_model *time_model)
 {
-    free_items(&time_model->games);
-    free_items(&time_model->matches);
+    id_map_free_with_items(&time_model->games);
+    id_map_free_with_items(&time_model->matches);
 }

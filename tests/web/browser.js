@@ -96,3 +96,8 @@ export function piecesIn(position) {
 export function atPly(page, ply) {
   return page.locator(`.game-board[data-ply="${ply}"]`).waitFor();
 }
+
+export async function signIn(page, token) {
+  await page.locator('[name=token]').fill(token);
+  await page.keyboard.press('Enter');
+}

@@ -1,7 +1,7 @@
 /* Files whose encoding is in doubt, on the pages that read them. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, assertFits, openPage } from './browser.js';
+import { assertAccessible, assertFits, openPage, signIn } from './browser.js';
 import { startServer } from './server.js';
 
 const GB18030_NAME = 'd5c5c8fd'; // 张三
@@ -16,8 +16,7 @@ function choose(page, before, hex, after = '') {
 test('a roster is imported in the encoding that was chosen for it', async (t) => {
   const server = await startServer(t);
   const page = await openPage(t, server, '/organiser/roster', { expected: /status of 400/ });
-  await page.locator('[name=token]').fill(server.token);
-  await page.keyboard.press('Enter');
+  await signIn(page, server.token);
 
   await choose(page, 'name\n', GB18030_NAME);
   await page.getByText('so GB18030 was assumed').waitFor();

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertAccessible, assertFits, openPage, visit } from './browser.js';
+import { assertAccessible, assertFits, openPage, signIn, visit } from './browser.js';
 import { ARBITER, startServer } from './server.js';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
@@ -17,11 +17,6 @@ const link = (page, name) => page.getByRole('link', { name, exact: true });
 async function check(page) {
   await assertAccessible(page);
   await assertFits(page);
-}
-
-async function signIn(page, token) {
-  await page.locator('[name=token]').fill(token);
-  await page.keyboard.press('Enter');
 }
 
 /** Opens the dialog of an act, fills it in by the names of its controls, and confirms it. */

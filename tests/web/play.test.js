@@ -1,7 +1,8 @@
 /* People play in the browser, at the size of a phone. The tests run side by side, since they mostly wait. */
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { assertAccessible, assertFits, openPage, piecesIn, piecesOn, visit } from './browser.js';
+import { assertAccessible, assertFits, atPly, openPage, piecesIn, piecesOn, visit } from './browser.js';
+import { choose, gameOf, myTurn, press, square, status } from './playing.js';
 import { startServer, until } from './server.js';
 
 /** The errors are those of a server that is down, and of a position that is not yet sound. */
@@ -12,13 +13,6 @@ const ENDINGS = {
   xiangqi: '4k4/9/9/9/9/9/9/9/9/RR1K5 w - - 0 1',
 };
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const choose = (page, group, name) =>
-  page.getByRole('group', { name: group, exact: true }).getByRole('radio', { name, exact: true }).check();
-const square = (page, name) => page.locator(`.input[data-square="${name}"]`);
-const status = (page, text) => page.locator('.play-status').filter({ hasText: text }).waitFor();
-const atPly = (page, ply) => page.locator(`.game-board[data-ply="${ply}"]`).waitFor();
-const gameOf = async (server, page) => (await server.api(page.url().match(/\/play\/\d+/)[0])).game;
 const frameOf = (game) => game.moves.at(-1) ?? game.initial;
 
 async function tap(page, name) {
@@ -57,7 +51,7 @@ async function playTo(server, pages, last = Infinity) {
     const ply = game.moves.length;
     if (game.state === 'finished' || ply >= last) return game;
     const page = pages[frameOf(game).next.side];
-    await page.locator(`.play:has(.game-board[data-ply="${ply}"]) .play-status[data-mine]`).waitFor();
+    await myTurn(page, ply);
     await playMove(page, nextMove(game));
     await until(async () => (await gameOf(server, page)).moves.length > ply);
   }

@@ -7,7 +7,6 @@
 #include <uv.h>
 
 #include "clients/bot/einstein/squares.h"
-#include "clients/engines/engine.h"
 #include "common/os/clock.h"
 #include "common/os/socket.h"
 #include "common/text/alloc.h"

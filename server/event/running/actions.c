@@ -169,9 +169,9 @@ bool event_release(struct scheduler *scheduler, struct action_request *request, 
     struct next_round next = find_next_round(&event->stored);
     if (!next.step)
         return refuse_as(problem, PROBLEM_CONFLICT, SAY(no_round_ready));
-    bool has_stages = event->stored.terms.definition.stage_count > 1;
+    bool has_several_stages = event->stored.terms.definition.stage_count > 1;
     const struct sentence *name =
-        has_stages ? SAY(round_of_stage, next.round, next.stage) : SAY(round, next.round);
+        has_several_stages ? SAY(round_of_stage, next.round, next.stage) : SAY(round, next.round);
     if ((request->round && request->round != next.round) || (request->stage && request->stage != next.stage))
         return refuse_as(problem, PROBLEM_CONFLICT, SAY(other_round_is_next, name));
     ruling_set_detail(&request->ruling, name);

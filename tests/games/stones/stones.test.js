@@ -1,17 +1,12 @@
 /* Stones in the browser. ARBITER and ARBITER_BOT must name this folder's copies of the programs. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, assertFits, atPly, openPage, piecesOn, visit } from '../../web/browser.js';
+import { assertAccessible, assertFits, atPly, openPage, piecesOn, signIn, visit } from '../../web/browser.js';
+import { choose, gameOf, myTurn, press, square, status } from '../../web/playing.js';
 import { startServer, until } from '../../web/server.js';
 
 const PHONE = { viewport: { width: 390, height: 760 } };
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
-const choose = (page, group, name) =>
-  page.getByRole('group', { name: group, exact: true }).getByRole('radio', { name, exact: true }).check();
-const status = (page, text) => page.locator('.play-status').filter({ hasText: text }).waitFor();
-const point = (page, name) => page.locator(`.input[data-square="${name}"]`);
-const gameOf = async (server, page) => (await server.api(page.url().match(/\/play\/\d+/)[0])).game;
 const marked = (page) => page.locator('.last-move').evaluateAll((all) => all.map(({ dataset }) => dataset.square));
 
 /** What the first plies put on the board: black has the first, and then each side has two. */
@@ -30,16 +25,11 @@ function moveList(page) {
   );
 }
 
-/** Waits for the visitor's turn after so many plies. */
-function myTurn(page, plies) {
-  return page.locator(`.play:has(.game-board[data-ply="${plies}"]) .play-status[data-mine]`).waitFor();
-}
-
 /** Clicks these points in turn, the first after so many plies. */
 async function place(page, plies, points) {
   for (const [i, name] of points.entries()) {
     await myTurn(page, plies + i);
-    await point(page, name).click();
+    await square(page, name).click();
   }
 }
 
@@ -116,7 +106,7 @@ test('two people play at one screen, with a take-back, until one has a line', as
   await myTurn(page, 2);
   await status(page, 'White to move');
   // Neither a point that is taken nor the end of a drag places a stone.
-  await point(page, 'j10').dragTo(point(page, 'c3'));
+  await square(page, 'j10').dragTo(square(page, 'c3'));
   await place(page, 2, ['b2']);
   await status(page, 'Black to move');
   assert.deepEqual(await moveList(page), ['1', 'j10', 'a1 b2']);
@@ -132,12 +122,11 @@ test('a position is set up by hand, and an organiser is offered the game and its
   const server = await startServer(t, ['Alpha', 'Beta']);
   const page = await openPage(t, server, '/play/editor?rules=stones');
   await press(page, 'White stone');
-  await point(page, 'k19').click();
+  await square(page, 'k19').click();
   assert.equal(await page.getByRole('textbox', { name: 'Position' }).inputValue(), `10o8${'/19'.repeat(18)} x`);
 
   await visit(page, '/organiser/events/new');
-  await page.locator('[name=token]').fill(server.token);
-  await page.keyboard.press('Enter');
+  await signIn(page, server.token);
   await page.locator('[name=name]').fill('Cup');
   await page.locator('[name=rules]').selectOption({ label: 'Stones' });
   await page.getByText('More match settings').click();

@@ -2,8 +2,6 @@
 
 Run it by meson, which names the copies of the programs that have the game.
 """
-import csv
-import io
 import json
 import shutil
 import sys
@@ -12,6 +10,7 @@ from pathlib import Path
 import harness
 import test_casual
 from spectator import Spectator
+from test_downloads import rows
 from test_schemas import closed, jsonschema
 
 BOTS, CLIENTS = Path(__file__).with_name("bots"), harness.ROOT / "clients"
@@ -58,10 +57,6 @@ class Matches(Checks, harness.Case):
         match = self.server.wait_match(self.create_match(**settings))
         return [self.server.get(f"/games/{game}?positions=true") for game in match["games"]]
 
-    def rows(self, name):
-        text = self.server.request("GET", f"/api/v1/{name}").body.decode("utf-8-sig")
-        return csv.DictReader(io.StringIO(text))
-
     def begin(self, **settings):
         """Two scripted bots, of which the first is black, and its first turn."""
         black, white = self.server.bot("Alpha"), self.server.bot("Beta")
@@ -92,7 +87,8 @@ class Matches(Checks, harness.Case):
         self.assertEqual([fact.data for fact in spectator.facts if fact.kind == "move"], moves)
 
         frames = [frame for game in games for frame in [game["initial"], *game["moves"]][:-1]]
-        self.assertEqual([(row["side"], row["position"], row["move"]) for row in self.rows("moves.csv")],
+        self.assertEqual([(row["side"], row["position"], row["move"])
+                          for row in rows(self.server, "/moves.csv")],
                          [(move["side"], before["position"], move["move"])
                           for move, before in zip(moves, frames)])
         self.assertIn(games[0]["position"], self.server.command("show", "game", 1).stdout)
@@ -103,7 +99,7 @@ class Matches(Checks, harness.Case):
         [game] = self.play_at_random(best_of=1, line=19)
         self.assert_fields(game, reason="full_board", winner=None, position=game["moves"][-1]["position"])
         self.assertEqual((len(game["moves"]), len(game["position"])), (361, 381))
-        self.assertEqual([row["position"] for row in self.rows("games.csv")], [game["position"]])
+        self.assertEqual([row["position"] for row in rows(self.server, "/games.csv")], [game["position"]])
         self.check_verifies()
 
     def test_a_long_position_can_be_set_or_come_from_a_book(self):
