@@ -2600,6 +2600,26 @@ components:
           type: string
           description: It is only in the reply that creates it, since the server keeps just its hash.
           x-description-zh: 只出现在生成它的那次响应中，服务器只保存其哈希值。
+    Title:
+      type: [object, 'null']
+      description: What people call a match of a tournament. It is null for any other match.
+      x-description-zh: 锦标赛中一场比赛的通常叫法。其他比赛为 null。
+      required: [text, stage, group, kind, number]
+      properties:
+        text: {type: string, examples: [group B round 2, semi-final]}
+        stage:
+          type: [integer, 'null']
+          description: Like `group`, it is null where the title is clear without it. Group 1 is called A.
+          x-description-zh: 与 `group` 一样，名称中无需提及时为 null。第 1 组称为 A 组。
+        group: {type: [integer, 'null']}
+        kind:
+          type: string
+          examples: [round, round_of, quarter_final, semi_final, final, third_place, winners_round, winners_final,
+            losers_round, losers_final, grand_final, second_final, play_off]
+        number:
+          type: [integer, 'null']
+          description: The round, or the number of teams in a `round_of`, or the place that a `play_off` is for.
+          x-description-zh: 轮次；`round_of` 中为队伍数，`play_off` 中为所争夺的名次。
     Match:
       type: object
       description: Teams `a` and `b` take turns to move first, as `docs/protocol.md` describes.
@@ -2627,6 +2647,7 @@ components:
           type: [string, 'null']
           description: Its place in the event. A replay has the same key.
           x-description-zh: 它在赛事中的位置。重赛的比赛与之相同。
+        title: {$ref: '#/components/schemas/Title'}
         rules:
           type: string
           description: The name of [the game that is played](#listRules).
@@ -3416,6 +3437,7 @@ components:
         bracket: {type: string, examples: [main, losers, final, third_place, play_off]}
         round: {type: integer}
         number: {type: integer}
+        title: {$ref: '#/components/schemas/Title'}
         place:
           type: [integer, 'null']
           description: The place that a play-off is for.

@@ -10,6 +10,7 @@ event_dep = declare_dependency(
     'play_off.c',
     'seeding.c',
     'standings.c',
+    'title.c',
     'unplaced.c',
     'formats/double_elimination.c',
     'formats/format.c',

@@ -62,6 +62,12 @@ bool read_event(struct database *database, int64_t id, struct event_terms *terms
     return !database->failure;
 }
 
+int read_field_size(struct database *database, int64_t event)
+{
+    return (int)sql_number(database, "SELECT count(*) FROM entries WHERE event = ? AND left_in IS NOT ?",
+                           VALUES(INTEGER(event), INTEGER(LEFT_BEFORE_START)));
+}
+
 static void read_entries(struct database *database, struct stored_event *stored)
 {
     struct row row =

@@ -7,6 +7,9 @@
 
 bool read_event(struct database *database, int64_t id, struct event_terms *terms);
 
+/* As stored_event_field_size, without reading the whole event. */
+int read_field_size(struct database *database, int64_t event);
+
 /* The whole event, checked so that a plan can be made from it. Free it whatever the result. */
 bool read_stored_event(struct database *database, int64_t id, struct stored_event *stored);
 

@@ -1,8 +1,8 @@
 #include "server/views/views.h"
 
 #include "common/json/write.h"
-#include "server/event/running/stored_event.h"
 #include "server/store/attachments.h"
+#include "server/store/events.h"
 #include "server/store/settings_json.h"
 
 void view_team_name(struct text *out, const char *key, struct database *database, int64_t id)
@@ -15,6 +15,34 @@ void view_date(struct text *out, const char *key, millis date)
 {
     char text[DATE_SIZE];
     json_string(out, key, date ? write_date(date, text) : NULL);
+}
+
+void view_title(struct text *out, struct title title)
+{
+    struct text words = {0};
+    title_write(&words, &title);
+    json_open(out, "title");
+    json_string(out, "text", text_string(&words));
+    json_id(out, "stage", title.stage);
+    json_id(out, "group", title.group);
+    json_string(out, "kind", title_kind_name(title.kind));
+    json_id(out, "number", title.number);
+    json_close(out);
+    text_free(&words);
+}
+
+/* `key` is NULL for a match that has no place in a tournament. */
+static void write_title(struct text *out, struct database *database, int64_t event,
+                        const struct match_key *key)
+{
+    struct event_terms terms = {0};
+    const struct definition *definition = &terms.definition;
+    if (!key || !read_event(database, event, &terms) || key->stage >= definition->stage_count) {
+        json_null(out, "title");
+        return;
+    }
+    int field_size = definition->stages[0].format->knockout ? read_field_size(database, event) : 0;
+    view_title(out, title_of(definition, field_size, key));
 }
 
 static void open_match(struct text *out, struct database *database, const struct match_facts *match)
@@ -31,6 +59,7 @@ static void open_match(struct text *out, struct database *database, const struct
     json_id(out, "group", placed ? key.group + 1 : 0);
     json_string(out, "bracket", placed ? bracket_names[key.bracket] : NULL);
     json_string(out, "key", placed ? match->place : NULL);
+    write_title(out, database, match->event, placed ? &key : NULL);
     json_string(out, "rules", match->settings.rules->name);
     view_team_name(out, "a", database, match->teams[PARTY_A]);
     view_team_name(out, "b", database, match->teams[PARTY_B]);

@@ -5,6 +5,7 @@
 #ifndef VIEWS_VIEWS_H
 #define VIEWS_VIEWS_H
 
+#include "server/event/title.h"
 #include "server/referee/referee.h"
 #include "server/store/casual.h"
 #include "server/views/replay.h"
@@ -36,6 +37,9 @@ void view_take_back(struct text *out, const struct game_rules *rules, const stru
 /* These add members to an open object. */
 void view_move_members(struct text *out, const struct game_rules *rules, const struct played_move *move);
 void view_clock_members(struct text *out, int64_t game, const struct game_clocks *clocks);
+
+/* The member "title" of a match or a fixture. */
+void view_title(struct text *out, struct title title);
 
 /* The team's present name, or null for team 0. */
 void view_team_name(struct text *out, const char *key, struct database *database, int64_t id);

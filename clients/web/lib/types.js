@@ -46,6 +46,8 @@
  * @property {{clocks: Clocks, running: string[], at: number}} [reading] Added here: the clocks as last heard.
  */
 
+/** @typedef {{stage: number | null, group: number | null, kind: string, number: number | null}} Title */
+
 /**
  * @typedef {object} Match
  * @property {number} id
@@ -56,6 +58,7 @@
  * @property {string | null} b
  * @property {string} state
  * @property {string | null} bracket
+ * @property {Title | null} title
  * @property {Settings} settings
  * @property {number[]} score
  * @property {number} draws
@@ -132,6 +135,8 @@
  * @typedef {object} Fixture
  * @property {string} bracket
  * @property {number} round
+ * @property {number} number
+ * @property {Title} title
  * @property {number | null} place
  * @property {boolean} if_needed
  * @property {string} state

@@ -7,6 +7,7 @@ import { href } from '../lib/router.js';
 import { t } from '../strings/contest.js';
 import { formatName, reasonName, stateName } from '../strings/terms.js';
 import { badge, facts, name } from './components.js';
+import { matchName } from './match-names.js';
 
 /** @typedef {import('../lib/types.js').Contest} Contest */
 /** @typedef {import('../lib/types.js').Match} Match */
@@ -23,14 +24,7 @@ export function matchLength({ best_of, play_all }) {
   return t(play_all ? 'allOf' : 'bestOf', { n: best_of });
 }
 
-/** Each bracket counts its own rounds. Nothing if the match has none. @param {Match} match */
-export function roundName({ bracket, round }) {
-  if (!round) return undefined;
-  if (bracket === 'final') return t(round > 1 ? 'grandFinalAgain' : 'grandFinal');
-  if (bracket === 'third_place') return t(bracket);
-  if (bracket === 'play_off') return t('playOffRound');
-  return t(bracket === 'losers' ? 'losersRound' : 'round', { n: round });
-}
+export { matchName as roundName };
 
 /** The event of a game or a match, as a list gives it: without its matches.
  * @param {{event: number | null}} subject @param {AbortSignal} signal @returns {Promise<Contest | undefined>} */
@@ -83,7 +77,8 @@ function matchLine(match, events) {
   const event = events.find((known) => known.id === match.event);
   const notes = [
     event?.name,
-    roundName(match),
+    matchName(match),
+    t('matchNumber', { n: id }),
     reason && reason !== 'played' && b !== null && reasonName(reason),
     ['playing', 'paused', 'cancelled'].includes(state) && stateName(state),
   ];
