@@ -723,6 +723,74 @@ paths:
           description: The server has no room for another stream.
           x-description-zh: 服务器已无法容纳更多直播流。
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/presets:
+    get:
+      operationId: listPresets
+      tags: [Events]
+      summary: List the presets
+      x-summary-zh: 列出预设赛制
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [name, settings]
+                      properties: {name: {type: string}, settings: {$ref: '#/components/schemas/Settings'}}
+                  next: {type: 'null'}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/defaults:
+    get:
+      operationId: getDefaults
+      tags: [Events]
+      summary: Show what an event or a match gets by default
+      x-summary-zh: 查看赛事或比赛的默认设置
+      description: >-
+        The parameters are those fields of [a new event](#addEvent) on which other defaults depend. The answer has the
+        settings, stages and options that the event would have. Without `preset` and `format`, it has the settings of a
+        single match.
+      x-description-zh: 参数是[新建赛事](#addEvent)时会影响其他默认值的字段。响应给出该赛事将采用的比赛设置、阶段和选项。不给 `preset` 和 `format` 时，给出单场比赛的设置。
+      parameters:
+        - {$ref: '#/components/parameters/preset'}
+        - {$ref: '#/components/parameters/eventFormat'}
+        - {$ref: '#/components/parameters/final'}
+        - {$ref: '#/components/parameters/groups'}
+        - {$ref: '#/components/parameters/teamCount'}
+        - {$ref: '#/components/parameters/practice'}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [settings, stages]
+                properties:
+                  settings: {$ref: '#/components/schemas/Settings'}
+                  stages: {type: array, items: {$ref: '#/components/schemas/Stage'}}
+                  draw: {type: string}
+                  draw_seed: {type: 'null'}
+                  kept_seeds: {type: integer}
+                  release: {type: string}
+                  prizes: {type: integer}
+                  on_withdrawal: {type: string}
+                  open: {type: boolean}
+                  rest_ms: {type: integer}
+                  elo0: {type: number}
+                  elo1: {type: number}
+                  alpha: {type: number}
+                  beta: {type: number}
+                  max_games: {type: 'null'}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/events:
     get:
       operationId: listEvents
@@ -2116,6 +2184,42 @@ components:
       in: path
       required: true
       schema: {type: integer}
+    preset:
+      name: preset
+      in: query
+      description: The name of a [preset](#listPresets).
+      x-description-zh: '[预设赛制](#listPresets)的名称。'
+      schema: {type: string}
+    eventFormat:
+      name: format
+      in: query
+      description: The format of the event.
+      x-description-zh: 赛制。
+      schema: {type: string}
+    final:
+      name: final
+      in: query
+      description: The format of a second stage.
+      x-description-zh: 第二阶段的赛制。
+      schema: {type: string}
+    groups:
+      name: groups
+      in: query
+      description: The number of groups in the first stage.
+      x-description-zh: 第一阶段的小组数。
+      schema: {type: integer}
+    teamCount:
+      name: teams
+      in: query
+      description: How many teams the request names.
+      x-description-zh: 请求中列出的队伍数。
+      schema: {type: integer}
+    practice:
+      name: practice
+      in: query
+      description: Whether the matches are for practice.
+      x-description-zh: 是否为练习赛。
+      schema: {type: boolean}
     since:
       name: since
       in: query

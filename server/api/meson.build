@@ -20,6 +20,7 @@ api_dep = declare_dependency(
     'routes/attachments.c',
     'routes/challenges.c',
     'routes/checkin.c',
+    'routes/defaults.c',
     'routes/downloads.c',
     'routes/event_views.c',
     'routes/events.c',

@@ -23,6 +23,7 @@ extern const struct route attachment_routes[];
 extern const struct route challenge_routes[];
 extern const struct route kit_routes[];
 extern const struct route checkin_routes[];
+extern const struct route default_routes[];
 extern const struct route download_routes[];
 extern const struct route game_routes[];
 extern const struct route health_routes[];
@@ -43,7 +44,7 @@ static const struct route *const tables[] = {
     event_routes,      game_routes,      health_routes,   match_routes,      opening_routes,   ruling_routes,
     team_routes,       checkin_routes,   download_routes, record_routes,     roster_routes,    live_routes,
     attachment_routes, challenge_routes, kit_routes,      analysis_routes,   organiser_routes, play_routes,
-    play_terms_routes, position_routes,  address_routes,  event_view_routes, reference_routes,
+    play_terms_routes, position_routes,  address_routes,  event_view_routes, reference_routes, default_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)

@@ -29,6 +29,7 @@ e2e_tests = [
   'test_events.py',
   'test_edges.py',
   'test_duel.py',
+  'test_defaults.py',
   'test_downloads.py',
   'test_encodings.py',
   'test_openings.py',
