@@ -4,6 +4,8 @@ views_dep = declare_dependency(
     'casual.c',
     'event.c',
     'event_csv.c',
+    'event_standings.c',
+    'event_tables.c',
     'event_view.c',
     'flat.c',
     'game.c',
