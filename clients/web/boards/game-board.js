@@ -1,11 +1,12 @@
 /* A board between its two players' bars, with their clocks and the die. */
+import { playerLink, playerName } from '../game/players.js';
 import { turnsOf } from '../game/turns.js';
 import { sideName } from '../games/registry.js';
 import { fill, h, patch, set } from '../lib/dom.js';
 import { clockText } from '../lib/format.js';
 import { t } from '../strings/game.js';
 import { stateName } from '../strings/terms.js';
-import { name, teamLink } from '../ui/components.js';
+import { name } from '../ui/components.js';
 import { clockOf, frameAt, isOver } from '../watch/game.js';
 import { drawDie } from './die.js';
 import { sideMark, sidesFromTop } from './sides.js';
@@ -43,7 +44,8 @@ function createBar(linked) {
 
   /** @param {Game} game @param {number} ply @param {string} side @param {Players} players */
   function show(game, ply, side, { match, names }) {
-    const team = names?.[side] ?? game.players[side];
+    const team = game.players[side];
+    const label = names?.[side] ?? (team ? playerName(game, team) : sideName(game.rules, side));
     const ended = isOver(game) && ply === game.moves.length;
     const next = frameAt(game, ply)?.next;
     const toMove = !ended && next?.side === side;
@@ -51,7 +53,7 @@ function createBar(linked) {
     patch(
       who,
       sideMark(game.rules, side),
-      team && linked && game.id ? teamLink(team) : name(team ?? sideName(game.rules, side)),
+      team && linked && game.id ? playerLink(game, team) : name(label),
       match && h('span.wins', { title: t('gamesWon') }, match.score[match.a === team ? 0 : 1]),
       h('span.turn', badgeOf(game, ended, side, toMove ? next.die : null)),
     );
@@ -98,7 +100,8 @@ export function createGameBoard(ui, { linked = false, onSquare } = {}) {
     const sides = sidesFromTop(game, ui);
     if (view.flipped) sides.reverse();
     bars.forEach((bar, i) => bar.showClock(clockOf(game, ply, sides[i])));
-    const key = JSON.stringify([ply, game.state, isOver(game) && game.moves.length, match?.score, names, view]);
+    const ending = isOver(game) && [game.moves.length, game.winner];
+    const key = JSON.stringify([ply, game.state, ending, game.players, match?.score, names, view]);
     if (game === shown.game && key === shown.key) return;
 
     const frame = frameAt(game, ply);

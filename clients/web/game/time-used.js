@@ -5,6 +5,7 @@ import { h, svg } from '../lib/dom.js';
 import { durationText } from '../lib/format.js';
 import { noteText, t } from '../strings/game.js';
 import { name } from '../ui/components.js';
+import { playerName } from './players.js';
 import { turnsOf } from './turns.js';
 
 const HALF = 40;
@@ -32,7 +33,8 @@ export function timeUsed(game, sides) {
   const total = (/** @type {string} */ side) => {
     const own = turns.filter((turn) => turn.side === side).map(({ ms }) => ms);
     const figures = t('timeTotal', { total: durationText(sum(own)), most: durationText(Math.max(0, ...own)) });
-    return h('p.total', sideMark(rules, side), name(game.players[side] ?? ''), h('span.muted', figures));
+    const player = playerName(game, game.players[side] ?? '');
+    return h('p.total', sideMark(rules, side), name(player), h('span.muted', figures));
   };
   const viewBox = `0 0 ${Math.max(turns.length + 1, LEAST_COLUMNS)} ${2 * HALF}`;
   const notes = (game.clock_notes ?? []).map(({ after_ply, kind, side, ms }) => {

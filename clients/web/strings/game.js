@@ -9,6 +9,7 @@ export const t = strings({
   unfinished: ['No result is recorded', '棋谱未记结果'],
   gamesWon: ['Games won', '已胜局数'],
   gameNumber: ['Game {n}', '第 {n} 局'],
+  noClock: ['No clock', '不计时'],
   moves: ['Moves', '着法'],
   ply: ['Ply {n}', '第 {n} 手'],
   slider: ['Position in the game', '对局进度'],
