@@ -32,6 +32,7 @@
  * @property {{side: string, from_ply: number, agent: string}[]} [takeovers]
  * @property {Record<string, number | null>} [ready_ms]
  * @property {string | null} [start]
+ * @property {boolean} [casual]
  * @property {unknown[]} [take_backs] In a casual game.
  * @property {Frame | null} initial
  * @property {Move[]} moves
@@ -66,6 +67,7 @@
  * @property {string | null} reason
  * @property {string | null} ended_at
  * @property {number[]} [games] A stream leaves it out.
+ * @property {boolean} [casual]
  * @property {boolean} [begun] Added here: whether it has had a game.
  */
 
