@@ -5,11 +5,12 @@
 #include "rules/say.h"
 
 /* common/text/ */
-SENTENCE(nothing_to_choose, "none is taken here");
-SENTENCE(one_choice, "use {choice}");
-SENTENCE(several_choices, "use {choices} or {last}");
-SENTENCE(unknown_encoding,
-         "there is no encoding \"{encoding:40}\" here; use UTF-8, UTF-16LE, GB18030, Big5 or Windows-1252");
+UNTRANSLATED(nothing_to_choose, "none is taken here");
+UNTRANSLATED(one_choice, "use {choice}");
+UNTRANSLATED(several_choices, "use {choices} or {last}");
+UNTRANSLATED(
+    unknown_encoding,
+    "there is no encoding \"{encoding:40}\" here; use UTF-8, UTF-16LE, GB18030, Big5 or Windows-1252");
 SENTENCE(name_not_utf8, "{what} is not valid UTF-8; type it again, or send it as UTF-8");
 SENTENCE(name_too_long, "{what} has {characters} characters; shorten it to {most}");
 SENTENCE(name_too_long_spelled_out, "{what} is too long once its ligatures are spelled out; shorten it");
@@ -51,20 +52,23 @@ SENTENCE(json_object_not_closed, "the JSON object is not closed; send all of it"
 SENTENCE(json_holds_control, "the JSON holds a control character; leave it out");
 
 /* common/os/ */
-SENTENCE(system_error, "{cause}");
-SENTENCE(file_too_large, "{path} is larger than the limit of {most} bytes; check that it is the right file");
-SENTENCE(cannot_make_folder, "cannot make the folder {path}: {cause}");
-SENTENCE(port_in_use, "port {port} is in use; stop the program that has it, or choose another with --{flag}");
-SENTENCE(not_our_address,
-         "{address} is not an address of this machine; use --listen 0.0.0.0 for all that it has");
-SENTENCE(cannot_listen, "cannot listen on {address}, port {port} ({cause}); choose another with --{flag}");
-SENTENCE(
+UNTRANSLATED(system_error, "{cause}");
+UNTRANSLATED(file_too_large,
+             "{path} is larger than the limit of {most} bytes; check that it is the right file");
+UNTRANSLATED(cannot_make_folder, "cannot make the folder {path}: {cause}");
+UNTRANSLATED(port_in_use,
+             "port {port} is in use; stop the program that has it, or choose another with --{flag}");
+UNTRANSLATED(not_our_address,
+             "{address} is not an address of this machine; use --listen 0.0.0.0 for all that it has");
+UNTRANSLATED(cannot_listen,
+             "cannot listen on {address}, port {port} ({cause}); choose another with --{flag}");
+UNTRANSLATED(
     not_an_ip_address,
     "\"{address:80}\" is not an IP address; use 127.0.0.1 for this machine alone, or 0.0.0.0 for the hall");
-SENTENCE(too_few_open_files, "{cause}; raise the limit on open files (ulimit -n)");
-SENTENCE(own_file_not_found, "this program cannot find its own file; mount /proc");
-SENTENCE(program_missing, "{path} is missing; build or install it beside arbiter");
-SENTENCE(cannot_read_file, "cannot read {path}: {cause}");
-SENTENCE(cannot_write_file, "cannot write {path}: {cause}");
+UNTRANSLATED(too_few_open_files, "{cause}; raise the limit on open files (ulimit -n)");
+UNTRANSLATED(own_file_not_found, "this program cannot find its own file; mount /proc");
+UNTRANSLATED(program_missing, "{path} is missing; build or install it beside arbiter");
+UNTRANSLATED(cannot_read_file, "cannot read {path}: {cause}");
+UNTRANSLATED(cannot_write_file, "cannot write {path}: {cause}");
 
 #endif

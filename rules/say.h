@@ -5,6 +5,9 @@
  * and SAY(no_such_team, name, 17) fills in the values, in that order. A value is a string, a whole number or
  * another sentence. A number after its name is the most bytes of it that are shown.
  *
+ * The site gives each sentence in Chinese: see clients/web/ui/sentence.js. One that no page can show, because
+ * only an operator or a program meets it, is listed with UNTRANSLATED instead of SENTENCE.
+ *
  * An id and the names of its values never change once they are released. The English may. */
 #ifndef RULES_SAY_H
 #define RULES_SAY_H
@@ -20,6 +23,7 @@ struct wording {
 };
 
 #define SENTENCE(id, english) static const struct wording wording_of_##id = {#id, english}
+#define UNTRANSLATED(id, english) SENTENCE(id, english)
 
 /* Gives a `const struct sentence *`, which lasts until the end of the enclosing block. */
 #define SAY(...)                                                                                             \

@@ -51,7 +51,7 @@ SENTENCE(not_your_game, "game {game} is not a game of this worker; use the id fr
 SENTENCE(wrong_ply, "the move is for ply {given}, but the game is at ply {ply}; copy \"ply\" from turn");
 SENTENCE(not_your_turn, "it is not your turn; wait for a turn message");
 SENTENCE(not_ready_yet, "it is not your turn; answer start with ready first");
-SENTENCE(worker_reserved, "the \"worker\" {worker} is kept for people; choose another name");
+UNTRANSLATED(worker_reserved, "the \"worker\" {worker} is kept for people; choose another name");
 SENTENCE(
     worker_replaced,
     "this worker has logged in on another connection; to run two at once, give each its own \"worker\" name");
@@ -184,31 +184,34 @@ SENTENCE(link_holds_no_seat, "this link holds no seat; ask the organiser for a n
 SENTENCE(seat_has_no_game, "you have no game in progress; wait for the next");
 
 /* server/bots/ */
-SENTENCE(too_many_failed_logins,
-         "too many logins have failed from this address; check the token, since a right one still gets in");
-SENTENCE(team_has_too_many_connections,
-         "this team holds half of the server's connections; use \"slots\" to play several games on one");
-SENTENCE(wrong_protocol, "this server speaks protocol 1 alone; send \"protocol\":1");
-SENTENCE(log_takeover, "takes over a live game from another address, {former_address}");
-SENTENCE(log_login, "login, agent \"{agent}\", slots {slots}");
+UNTRANSLATED(
+    too_many_failed_logins,
+    "too many logins have failed from this address; check the token, since a right one still gets in");
+UNTRANSLATED(team_has_too_many_connections,
+             "this team holds half of the server's connections; use \"slots\" to play several games on one");
+UNTRANSLATED(wrong_protocol, "this server speaks protocol 1 alone; send \"protocol\":1");
+UNTRANSLATED(log_takeover, "takes over a live game from another address, {former_address}");
+UNTRANSLATED(log_login, "login, agent \"{agent}\", slots {slots}");
 SENTENCE(flood_of_messages,
          "this is a flood of pings or refused messages; send at most 500 of them a second");
-SENTENCE(not_logged_in, "this connection has not logged in; send hello first");
+UNTRANSLATED(not_logged_in, "this connection has not logged in; send hello first");
 SENTENCE(logged_in_already, "this connection is logged in already; send hello once");
-SENTENCE(proxy_not_trusted, "a PROXY line is taken only once, and from the address that the organiser names "
-                            "with `serve --trust-proxy`");
-SENTENCE(proxy_line_malformed,
-         "the PROXY line is malformed; let the proxy send version 1 of the PROXY protocol");
+UNTRANSLATED(proxy_not_trusted,
+             "a PROXY line is taken only once, and from the address that the organiser names "
+             "with `serve --trust-proxy`");
+UNTRANSLATED(proxy_line_malformed,
+             "the PROXY line is malformed; let the proxy send version 1 of the PROXY protocol");
 SENTENCE(line_too_long, "a line is over 64 KiB; end each message with a newline");
 SENTENCE(too_much_unread, "over 4 MiB of messages are unread; read all that the server sends");
-SENTENCE(log_refused, "refused with {code}: {cause}");
-SENTENCE(log_gone_with_game, "gone, with {games} unfinished game");
-SENTENCE(log_gone, "gone, with {games} unfinished games");
-SENTENCE(
+UNTRANSLATED(log_refused, "refused with {code}: {cause}");
+UNTRANSLATED(log_gone_with_game, "gone, with {games} unfinished game");
+UNTRANSLATED(log_gone, "gone, with {games} unfinished games");
+UNTRANSLATED(
     too_many_connections,
     "the server has too many connections; close unused ones, or use \"slots\" to play several games on one");
-SENTENCE(no_hello, "no hello came within 10 s; send it first, as one line that ends with a newline");
-SENTENCE(too_much_before_login, "too much has come from connections that have not logged in; connect again");
+UNTRANSLATED(no_hello, "no hello came within 10 s; send it first, as one line that ends with a newline");
+UNTRANSLATED(too_much_before_login,
+             "too much has come from connections that have not logged in; connect again");
 SENTENCE(team_holds_too_much, "this team's connections hold over 64 MiB of unread or unfinished lines; read "
                               "all that the server sends, and end each message with a newline");
 SENTENCE(field_not_a_whole_number, "\"{field}\" must be a whole number, without quotes");
@@ -218,8 +221,8 @@ SENTENCE(worker_form, "\"worker\" must be at most {most} bytes, with no control 
 SENTENCE(agent_holds_control, "\"agent\" holds a control character; leave it out");
 SENTENCE(unknown_message_type,
          "there is no message type \"{type:40}\"; use hello, ready, move, resign or ping");
-SENTENCE(wrong_team_or_token,
-         "the team or the token is wrong; check both against what the organiser gave you");
+UNTRANSLATED(wrong_team_or_token,
+             "the team or the token is wrong; check both against what the organiser gave you");
 SENTENCE(login_wrong_token, "wrong token");
 SENTENCE(login_other_teams_token, "another team's token");
 SENTENCE(login_wrong_team_name, "wrong team name");
@@ -229,7 +232,7 @@ SENTENCE(login_reserved_name, "a name kept for people");
 
 /* server/files/ */
 SENTENCE(no_game_in_file, "no game was found in it; give a record in text form ({formats})");
-SENTENCE(unknown_notation, "{rules} has no notation \"{notation}\"; choose from {choices}");
+UNTRANSLATED(unknown_notation, "{rules} has no notation \"{notation}\"; choose from {choices}");
 SENTENCE(roster_quote_unclosed, "row {row}: a quotation mark is unclosed or out of place; put quotes around "
                                 "the whole cell, and double those inside it");
 SENTENCE(roster_columns_compete,
@@ -309,16 +312,18 @@ SENTENCE(schools, "schools");
 SENTENCE(seeds, "seeds");
 
 /* server/store/ */
-SENTENCE(checkpoints_failing,
-         "checkpoints into {path} are failing ({cause}), so changes are safe only in its -wal file, which "
-         "grows; make a backup on another disk, and free some space or mend this one");
-SENTENCE(checkpoints_held_up, "checkpoints into {path} are held up by a reader, so its -wal file grows; "
-                              "close any other program that has the database open");
-SENTENCE(commit_failed, "{cause}; free some space or mend the disk, and play goes on by itself");
-SENTENCE(backup_exists, "{path} exists already; choose another name, or remove it");
-SENTENCE(damaged_so_no_backup, "{path} is damaged ({cause}), so no backup was made and it was left as it is; "
-                               "restore an earlier backup into another directory");
-SENTENCE(
+UNTRANSLATED(
+    checkpoints_failing,
+    "checkpoints into {path} are failing ({cause}), so changes are safe only in its -wal file, which "
+    "grows; make a backup on another disk, and free some space or mend this one");
+UNTRANSLATED(checkpoints_held_up, "checkpoints into {path} are held up by a reader, so its -wal file grows; "
+                                  "close any other program that has the database open");
+UNTRANSLATED(commit_failed, "{cause}; free some space or mend the disk, and play goes on by itself");
+UNTRANSLATED(backup_exists, "{path} exists already; choose another name, or remove it");
+UNTRANSLATED(damaged_so_no_backup,
+             "{path} is damaged ({cause}), so no backup was made and it was left as it is; "
+             "restore an earlier backup into another directory");
+UNTRANSLATED(
     backup_failed,
     "cannot back up {path} to {target} ({cause}); check that the folder exists, can be written and has room");
 SENTENCE(field_not_a_word, "\"{field}\" is missing, or is not a word in double quotes; {choices}");
@@ -326,108 +331,121 @@ SENTENCE(points_form,
          "\"points\" must be three whole numbers up to {most}, for a win, a draw and a loss: [2,1,0]");
 SENTENCE(listed_twice, "\"{word}\" is in \"{field}\" twice; name each once");
 SENTENCE(field_not_a_number, "\"{field}\" must be a number, without quotes");
-SENTENCE(stored_format_unknown, "a stage has the format \"{format:40}\", which this version does not know");
-SENTENCE(stored_stages_out_of_range, "it has {stages} stages, and this version plays 1 to {most}");
-SENTENCE(wal_of_other_database, "{path}-wal is left from another database than the one beside it; put that "
-                                "database back, or restore into an empty directory");
-SENTENCE(wal_missing,
-         "{path}-wal is missing or empty, and it held the latest changes; put it back, or restore a backup "
-         "into an empty directory, or remove {database}-shm to do without them");
-SENTENCE(database_overwritten, "{path} or its WAL was overwritten while in use; stop the server, and restore "
-                               "the last backup into an empty directory");
-SENTENCE(database_lost_and_rescued,
-         "{path}{suffix} was deleted, moved or replaced; if it was moved, move it back and play goes on, or "
-         "else stop the server and start it with --data {rescue}, where all is saved");
-SENTENCE(database_lost,
-         "{path}{suffix} was deleted, moved or replaced, and no copy could be saved ({cause}); move it back, "
-         "or leave the server running and make room there, since it may hold the only copy");
-SENTENCE(not_an_arbiter_database, "{path} is not an Arbiter database; choose another directory");
-SENTENCE(database_too_new, "{path} was written by a newer Arbiter (format {format}, and this one reads up to "
-                           "{latest}); use the newer one");
-SENTENCE(database_empty,
-         "{path} is empty, so whatever it held is lost; put the database back, or restore a backup into an "
-         "empty directory, or give --data an empty directory to begin a new contest");
-SENTENCE(database_missing,
-         "{path} is missing from a directory that has been in use; put the database back, or restore a "
-         "backup into an empty directory, or give --data an empty directory to begin a new contest");
-SENTENCE(database_changed_while_read,
-         "{path} changed while it was read; try again, as a user who can write to its directory");
-SENTENCE(copy_not_upgraded, "{path} is in an older format, and a copy could not be upgraded ({cause}); set "
-                            "TMPDIR to a folder with room for one");
-SENTENCE(database_not_writable, "cannot write to {path} ({cause}); check its permissions and the free space");
-SENTENCE(database_replaced_at_start, "{path} was replaced while the server started; start it again");
-SENTENCE(stored_best_of_zero, "\"best_of\" is 0, and a match needs a game");
-SENTENCE(cannot_open_database, "cannot open {path} ({cause}); check the path and its permissions");
-SENTENCE(database_error, "{cause}");
-SENTENCE(in_folder, "{folder}: {cause}");
-SENTENCE(database_system_error, "{cause}: {system_cause}");
-SENTENCE(database_damaged,
-         "{path} is damaged ({cause}) and was left as it is; restore a backup into another directory");
-SENTENCE(database_unreadable,
-         "cannot read {path} ({cause}); check the permissions and free space of its directory");
-SENTENCE(damage_missing_row, "a row refers to one that is missing");
-SENTENCE(damage_unknown_word, "a stored state or reason is not a known one");
-SENTENCE(damage_definition, "an event's definition cannot be read");
-SENTENCE(damage_entry_numbers, "an event's entries are not numbered in order");
-SENTENCE(damage_match_place, "a match has a place or a team that its event does not have");
-SENTENCE(damage_entries, "an event's definition does not fit its entries");
-SENTENCE(disk_cannot_sync, "the disk cannot be synced");
-SENTENCE(no_write_ahead_log, "its file system cannot keep a write-ahead log");
-SENTENCE(damage_token, "a team's token is not of the right length");
-SENTENCE(damage_opening_book, "an opening book is for an unknown game");
-SENTENCE(damage_settings, "a match's settings cannot be read");
-SENTENCE(damage_game_number, "a game's number is out of range");
-SENTENCE(damage_takeover, "a takeover is of no side");
+UNTRANSLATED(stored_format_unknown,
+             "a stage has the format \"{format:40}\", which this version does not know");
+UNTRANSLATED(stored_stages_out_of_range, "it has {stages} stages, and this version plays 1 to {most}");
+UNTRANSLATED(wal_of_other_database,
+             "{path}-wal is left from another database than the one beside it; put that "
+             "database back, or restore into an empty directory");
+UNTRANSLATED(
+    wal_missing,
+    "{path}-wal is missing or empty, and it held the latest changes; put it back, or restore a backup "
+    "into an empty directory, or remove {database}-shm to do without them");
+UNTRANSLATED(database_overwritten,
+             "{path} or its WAL was overwritten while in use; stop the server, and restore "
+             "the last backup into an empty directory");
+UNTRANSLATED(
+    database_lost_and_rescued,
+    "{path}{suffix} was deleted, moved or replaced; if it was moved, move it back and play goes on, or "
+    "else stop the server and start it with --data {rescue}, where all is saved");
+UNTRANSLATED(
+    database_lost,
+    "{path}{suffix} was deleted, moved or replaced, and no copy could be saved ({cause}); move it back, "
+    "or leave the server running and make room there, since it may hold the only copy");
+UNTRANSLATED(not_an_arbiter_database, "{path} is not an Arbiter database; choose another directory");
+UNTRANSLATED(database_too_new,
+             "{path} was written by a newer Arbiter (format {format}, and this one reads up to "
+             "{latest}); use the newer one");
+UNTRANSLATED(
+    database_empty,
+    "{path} is empty, so whatever it held is lost; put the database back, or restore a backup into an "
+    "empty directory, or give --data an empty directory to begin a new contest");
+UNTRANSLATED(database_missing,
+             "{path} is missing from a directory that has been in use; put the database back, or restore a "
+             "backup into an empty directory, or give --data an empty directory to begin a new contest");
+UNTRANSLATED(database_changed_while_read,
+             "{path} changed while it was read; try again, as a user who can write to its directory");
+UNTRANSLATED(copy_not_upgraded,
+             "{path} is in an older format, and a copy could not be upgraded ({cause}); set "
+             "TMPDIR to a folder with room for one");
+UNTRANSLATED(database_not_writable,
+             "cannot write to {path} ({cause}); check its permissions and the free space");
+UNTRANSLATED(database_replaced_at_start, "{path} was replaced while the server started; start it again");
+UNTRANSLATED(stored_best_of_zero, "\"best_of\" is 0, and a match needs a game");
+UNTRANSLATED(cannot_open_database, "cannot open {path} ({cause}); check the path and its permissions");
+UNTRANSLATED(database_error, "{cause}");
+UNTRANSLATED(in_folder, "{folder}: {cause}");
+UNTRANSLATED(database_system_error, "{cause}: {system_cause}");
+UNTRANSLATED(database_damaged,
+             "{path} is damaged ({cause}) and was left as it is; restore a backup into another directory");
+UNTRANSLATED(database_unreadable,
+             "cannot read {path} ({cause}); check the permissions and free space of its directory");
+UNTRANSLATED(damage_missing_row, "a row refers to one that is missing");
+UNTRANSLATED(damage_unknown_word, "a stored state or reason is not a known one");
+UNTRANSLATED(damage_definition, "an event's definition cannot be read");
+UNTRANSLATED(damage_entry_numbers, "an event's entries are not numbered in order");
+UNTRANSLATED(damage_match_place, "a match has a place or a team that its event does not have");
+UNTRANSLATED(damage_entries, "an event's definition does not fit its entries");
+UNTRANSLATED(disk_cannot_sync, "the disk cannot be synced");
+UNTRANSLATED(no_write_ahead_log, "its file system cannot keep a write-ahead log");
+UNTRANSLATED(damage_token, "a team's token is not of the right length");
+UNTRANSLATED(damage_opening_book, "an opening book is for an unknown game");
+UNTRANSLATED(damage_settings, "a match's settings cannot be read");
+UNTRANSLATED(damage_game_number, "a game's number is out of range");
+UNTRANSLATED(damage_takeover, "a takeover is of no side");
 
 /* server/requests/ */
-SENTENCE(stages_form,
-         "\"stages\" must be a list of 1 to {most} stages, given in place of \"format\" and \"final\"");
+UNTRANSLATED(stages_form,
+             "\"stages\" must be a list of 1 to {most} stages, given in place of \"format\" and \"final\"");
 SENTENCE(option_of_other_format,
          "\"{field}\" is an option of {formats}; leave it out, or choose that format");
-SENTENCE(settings_form, "\"settings\" must be an object, such as {\"best_of\":3}");
+UNTRANSLATED(settings_form, "\"settings\" must be an object, such as {\"best_of\":3}");
 
 /* server/runtime/ */
 SENTENCE(house_name_taken, "a team has this house bot's name, \"{team}\"; have it renamed");
 SENTENCE(team_name_reserved,
          "the name \"{team}\" is kept for the server's own players; give the team another");
-SENTENCE(log_match_result, "result of match {match}: \"{a}\" {wins_a}-{wins_b} \"{b}\", {reason}");
-SENTENCE(log_restored_backup,
-         "this database was a backup: its live games are void and will be replayed, and ids skip ahead");
-SENTENCE(log_database_unreadable, "the database cannot be read: {cause}");
-SENTENCE(cannot_be_recovered, "{kind} {id} cannot be taken up again");
-SENTENCE(counters_missing, "its counters are missing");
-SENTENCE(database_damaged_at_start,
-         "the database is damaged ({cause}) and was left as it is; restore a backup into another directory");
-SENTENCE(log_game_void,
-         "result of game {game} (match {match}): \"{team}\" void with \"{other_team}\", {reason}");
-SENTENCE(log_game_drawn,
-         "result of game {game} (match {match}): \"{team}\" draws with \"{other_team}\", {reason}");
-SENTENCE(log_game_won, "result of game {game} (match {match}): \"{team}\" beats \"{other_team}\", {reason}");
-SENTENCE(log_ruling_on_match, "ruling on match {match} by \"{by}\": {action}");
-SENTENCE(log_ruling_on_event, "ruling on event {event} by \"{by}\": {action}");
-SENTENCE(log_ruling_on_team, "ruling on team {team} by \"{by}\": {action}");
-SENTENCE(log_ruling, "ruling by \"{by}\": {action}");
+UNTRANSLATED(log_match_result, "result of match {match}: \"{a}\" {wins_a}-{wins_b} \"{b}\", {reason}");
+UNTRANSLATED(log_restored_backup,
+             "this database was a backup: its live games are void and will be replayed, and ids skip ahead");
+UNTRANSLATED(log_database_unreadable, "the database cannot be read: {cause}");
+UNTRANSLATED(cannot_be_recovered, "{kind} {id} cannot be taken up again");
+UNTRANSLATED(counters_missing, "its counters are missing");
+UNTRANSLATED(
+    database_damaged_at_start,
+    "the database is damaged ({cause}) and was left as it is; restore a backup into another directory");
+UNTRANSLATED(log_game_void,
+             "result of game {game} (match {match}): \"{team}\" void with \"{other_team}\", {reason}");
+UNTRANSLATED(log_game_drawn,
+             "result of game {game} (match {match}): \"{team}\" draws with \"{other_team}\", {reason}");
+UNTRANSLATED(log_game_won,
+             "result of game {game} (match {match}): \"{team}\" beats \"{other_team}\", {reason}");
+UNTRANSLATED(log_ruling_on_match, "ruling on match {match} by \"{by}\": {action}");
+UNTRANSLATED(log_ruling_on_event, "ruling on event {event} by \"{by}\": {action}");
+UNTRANSLATED(log_ruling_on_team, "ruling on team {team} by \"{by}\": {action}");
+UNTRANSLATED(log_ruling, "ruling by \"{by}\": {action}");
 
 /* server/house/ */
 SENTENCE(analysis_interrupted, "the server is stopping");
-SENTENCE(log_analysis_incomplete,
-         "of {games} games from game {first_game} on, not all could be analysed: {cause}");
-SENTENCE(log_house_bot_not_started, "a house bot cannot be started: {cause}");
-SENTENCE(log_house_bot_ended,
-         "the house bot \"{bot}\" has ended; `arbiter-bot play --engine {engine}` may show why");
+UNTRANSLATED(log_analysis_incomplete,
+             "of {games} games from game {first_game} on, not all could be analysed: {cause}");
+UNTRANSLATED(log_house_bot_not_started, "a house bot cannot be started: {cause}");
+UNTRANSLATED(log_house_bot_ended,
+             "the house bot \"{bot}\" has ended; `arbiter-bot play --engine {engine}` may show why");
 SENTENCE(engine_gave_no_answer, "the engine gave no answer; ask again");
-SENTENCE(cannot_start_server, "cannot start; raise the limit on open files (ulimit -n)");
-SENTENCE(engine_ended_silently, "arbiter-bot ended without a word");
-SENTENCE(engine_error, "{line}");
-SENTENCE(cannot_start_program, "cannot start {program} ({cause}); check the limits on processes and files");
+UNTRANSLATED(cannot_start_server, "cannot start; raise the limit on open files (ulimit -n)");
+UNTRANSLATED(engine_ended_silently, "arbiter-bot ended without a word");
+UNTRANSLATED(engine_error, "{line}");
+UNTRANSLATED(cannot_start_program,
+             "cannot start {program} ({cause}); check the limits on processes and files");
 
 /* server/api/ */
 SENTENCE(request_too_large, "the request is too large; send at most {most_kib} KiB");
-SENTENCE(query_holds_nul, "the query holds %00; leave it out");
-SENTENCE(too_many_parameters, "the query has too many parameters; give each once");
-SENTENCE(cannot_start_http, "cannot start HTTP; raise the limit on open files (ulimit -n)");
-SENTENCE(unknown_state, "\"state\" cannot be \"{given:40}\"; {choices}");
-SENTENCE(unknown_order, "\"order\" cannot be \"{given:40}\"; {choices}");
+UNTRANSLATED(query_holds_nul, "the query holds %00; leave it out");
+UNTRANSLATED(too_many_parameters, "the query has too many parameters; give each once");
+UNTRANSLATED(cannot_start_http, "cannot start HTTP; raise the limit on open files (ulimit -n)");
+UNTRANSLATED(unknown_state, "\"state\" cannot be \"{given:40}\"; {choices}");
+UNTRANSLATED(unknown_order, "\"order\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(no_team_to_filter_by, "there is no team \"{team:400}\"; /api/v1/teams lists them");
 SENTENCE(stopped_before_storing, "the server is stopping; once it is back, see whether this took effect");
 SENTENCE(storage_failing_nothing_changed,
@@ -441,10 +459,10 @@ SENTENCE(guest_team_plays_no_match, "\"{team}\" stands for the visitors in casua
 SENTENCE(why_missing, "\"why\" is missing; give the reason, which goes in the public log");
 SENTENCE(why_too_long, "\"why\" is too long; keep it under {most} bytes");
 SENTENCE(why_not_one_line, "\"why\" holds a line break or control character; write it as one line");
-SENTENCE(wrong_method, "{path:200} does not take {method:20}; use {allowed}");
-SENTENCE(no_such_route, "there is nothing at {path:200}; the API's routes start with /api/v1");
+UNTRANSLATED(wrong_method, "{path:200} does not take {method:20}; use {allowed}");
+UNTRANSLATED(no_such_route, "there is nothing at {path:200}; the API's routes start with /api/v1");
 SENTENCE(organisers_only, "a team's token cannot do this; use the organiser's");
-SENTENCE(unknown_parameter, "\"{parameter:60}\" is not a known parameter; {choices}");
+UNTRANSLATED(unknown_parameter, "\"{parameter:60}\" is not a known parameter; {choices}");
 SENTENCE(analysis_off, "analysis is off on this server; run `arbiter-bot analyse` yourself");
 SENTENCE(hints_off, "hints are off while a contest runs or casual play is off; ask the organiser");
 SENTENCE(too_many_analyses, "{most} games are waiting to be analysed; ask again later");
@@ -459,26 +477,26 @@ SENTENCE(record_contradicts_result,
 SENTENCE(no_result_by_hand,
          "match {match} has no result entered by hand; enter it with `arbiter ruling result` first");
 SENTENCE(challenge_setting_too_high, "in a challenge, \"{setting}\" must be at most {most}");
-SENTENCE(challenge_is_practice,
-         "a challenge is practice and is never held; leave out \"practice\" and \"no_show\"");
+UNTRANSLATED(challenge_is_practice,
+             "a challenge is practice and is never held; leave out \"practice\" and \"no_show\"");
 SENTENCE(challenge_needs_team, "a challenge comes from a team; use that team's token");
-SENTENCE(unknown_house_bot, "\"engine\" cannot be \"{given:40}\"; {choices}");
+UNTRANSLATED(unknown_house_bot, "\"engine\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(no_house_bots, "this server has no house bots; its organiser must install arbiter-bot");
 SENTENCE(last_challenge_not_over, "your last challenge, match {match}, is not over; start your bot to play "
                                   "it, or cancel it by repeating this with --replace, or \"replace\":true");
-SENTENCE(no_results_table,
-         "a ladder or a test has no table of results; use /api/v1/matches.csv?event={event}");
+UNTRANSLATED(no_results_table,
+             "a ladder or a test has no table of results; use /api/v1/matches.csv?event={event}");
 SENTENCE(too_many_teams_for_event,
          "an event holds {most} teams and there are {teams}; name some in \"teams\"");
 SENTENCE(teams_not_a_list_of_names, "\"teams\" must list up to {most} names, each in double quotes");
 SENTENCE(no_such_team_for_event, "there is no team \"{team:400}\"; check the name with `arbiter team list`");
 SENTENCE(not_your_transcript, "your team did not play this game; ask the organiser for its transcript");
-SENTENCE(no_such_download, "there is no download \"{name:100}\"; the page /#/kit lists them");
-SENTENCE(one_scope_only, "give only one of \"game\", \"match\" and \"event\"");
-SENTENCE(boards_form, "\"boards\" must be at most {most} ids of matches, such as 3,5,8");
-SENTENCE(positions_form, "\"positions\" must list from 1 to {most} positions");
-SENTENCE(position_not_a_string, "position {number} must be a string, in double quotes");
-SENTENCE(in_position, "position {number}: {cause}");
+UNTRANSLATED(no_such_download, "there is no download \"{name:100}\"; the page /#/kit lists them");
+UNTRANSLATED(one_scope_only, "give only one of \"game\", \"match\" and \"event\"");
+UNTRANSLATED(boards_form, "\"boards\" must be at most {most} ids of matches, such as 3,5,8");
+UNTRANSLATED(positions_form, "\"positions\" must list from 1 to {most} positions");
+UNTRANSLATED(position_not_a_string, "position {number} must be a string, in double quotes");
+UNTRANSLATED(in_position, "position {number}: {cause}");
 SENTENCE(referee_is_reserved,
          "the log uses \"referee\" for what the server decides by itself; give another name");
 SENTENCE(organiser_has_token, "\"{name}\" has a token already; give another name, or revoke that token");
@@ -486,30 +504,32 @@ SENTENCE(organiser_revoked_already, "that token of \"{name}\" is revoked already
 SENTENCE(no_engines, "this server has no engines; its organiser must install arbiter-bot");
 SENTENCE(disk_kept_for_contests,
          "the server keeps its last disk space for contests; ask the organiser to free some");
-SENTENCE(no_such_engine, "there is no engine \"{engine:40}\"; {choices}");
-SENTENCE(unknown_player, "\"{field}\" cannot be \"{given:40}\"; use me, friend, engine:NAME or team:NAME");
+UNTRANSLATED(no_such_engine, "there is no engine \"{engine:40}\"; {choices}");
+UNTRANSLATED(unknown_player,
+             "\"{field}\" cannot be \"{given:40}\"; use me, friend, engine:NAME or team:NAME");
 SENTENCE(one_side_must_be_me, "a friend or a team plays against you; make the other side \"me\"");
 SENTENCE(team_bot_needs_clock, "a team's bot needs a clock; give at most 30 minutes, and 30 s a move");
 SENTENCE(engines_need_pace, "two engines play for an audience; give a \"pace_ms\" of 100 or more");
 SENTENCE(house_team_as_opponent, "\"{team}\" is the server's own; use engine:NAME");
-SENTENCE(unknown_action, "\"action\" cannot be \"{given:40}\"; {choices}");
+UNTRANSLATED(unknown_action, "\"action\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(nonce_form, "\"nonce\" must be at most 64 characters of 0-9 and a-f, in lower case");
 SENTENCE(only_that_team_decides, "a team decides this for itself; use that team's token");
 SENTENCE(bot_online_at_seat, "this team's bot is online and would take its games; stop the bot first");
 SENTENCE(nobody_seated, "nobody is seated for this team; check its id");
-SENTENCE(no_dice, "{rules} has no dice; leave out \"die\"");
-SENTENCE(unknown_record_encoding, "\"encoding\" cannot be \"{given:40}\"; {choices}");
+UNTRANSLATED(no_dice, "{rules} has no dice; leave out \"die\"");
+UNTRANSLATED(unknown_record_encoding, "\"encoding\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(too_many_games_in_file,
          "the file holds {games} games; send at most {most}, or use `arbiter record show`");
-SENTENCE(no_record_format, "{rules} has no record format; read the game as JSON");
-SENTENCE(wrong_record_extension,
-         "a record of {rules} is a .{extension} file; ask for {game}.{right_extension}");
-SENTENCE(game_has_no_record, "game {game} has no record, since play has not begun in it; read it as JSON");
+UNTRANSLATED(no_record_format, "{rules} has no record format; read the game as JSON");
+UNTRANSLATED(wrong_record_extension,
+             "a record of {rules} is a .{extension} file; ask for {game}.{right_extension}");
+UNTRANSLATED(game_has_no_record,
+             "game {game} has no record, since play has not begun in it; read it as JSON");
 SENTENCE(team_not_in_match, "\"{team}\" does not play in match {match}; name one of its two teams");
 SENTENCE(score_form, "\"score\" must be the games won by a and by b, such as [4,2]");
 SENTENCE(casual_game_stays_ended, "a casual game that has ended stays ended; start another");
 SENTENCE(winner_does_not_lead, "the winner does not lead in that score; give team a's games first");
-SENTENCE(unknown_language, "\"lang\" cannot be \"{given:60}\"; {choices}");
+UNTRANSLATED(unknown_language, "\"lang\" cannot be \"{given:60}\"; {choices}");
 SENTENCE(
     house_team_unchangeable,
     "\"{team}\" is one of the server's own players and cannot be changed; choose from `arbiter team list`");
@@ -523,8 +543,8 @@ SENTENCE(too_busy, "the server is too busy to answer; try again soon");
 SENTENCE(server_stopping, "the server is stopping; try again once it is back");
 SENTENCE(token_wrong, "the token is wrong; send \"Authorization: Bearer TOKEN\" with {token}");
 SENTENCE(token_missing, "the token is missing; send \"Authorization: Bearer TOKEN\" with {token}");
-SENTENCE(the_organisers_token, "the organiser's, which is in admin.token in the data directory");
-SENTENCE(your_teams_token, "your team's");
+UNTRANSLATED(the_organisers_token, "the organiser's, which is in admin.token in the data directory");
+UNTRANSLATED(your_teams_token, "your team's");
 SENTENCE(why_event_begins, "the event begins");
 SENTENCE(why_paused, "paused by the organiser");
 SENTENCE(why_resumed, "resumed by the organiser");
@@ -542,37 +562,42 @@ SENTENCE(detail_time_given, "{time}");
 SENTENCE(detail_attachment, "attachment {attachment}");
 
 /* server/serve/ */
-SENTENCE(data_directory_not_writable, "cannot write to the data directory {directory} ({cause}); make it "
-                                      "writable, or choose another with --data");
-SENTENCE(contest_was_rescued,
-         "a server lost the files of {directory}, and saved its contest in {rescue}; to go on with that one, "
-         "serve that directory instead, and if it is not needed, remove it");
-SENTENCE(server_already_running, "another server (process {process}) is already running on {directory}; stop "
-                                 "it, or choose another directory with --data");
-SENTENCE(data_directory_name_unfit,
-         "the data directory's name is empty or too long; choose another with --data");
-SENTENCE(
+UNTRANSLATED(data_directory_not_writable, "cannot write to the data directory {directory} ({cause}); make it "
+                                          "writable, or choose another with --data");
+UNTRANSLATED(
+    contest_was_rescued,
+    "a server lost the files of {directory}, and saved its contest in {rescue}; to go on with that one, "
+    "serve that directory instead, and if it is not needed, remove it");
+UNTRANSLATED(server_already_running,
+             "another server (process {process}) is already running on {directory}; stop "
+             "it, or choose another directory with --data");
+UNTRANSLATED(data_directory_name_unfit,
+             "the data directory's name is empty or too long; choose another with --data");
+UNTRANSLATED(
     data_directory_shared,
     "{directory} is shared with other users, who could foresee the dice; give --data a directory of its own");
-SENTENCE(database_not_found, "cannot read {path} ({cause}); name the server's data directory with --data");
-SENTENCE(admin_token_too_short, "{path} holds no token of 20 characters or more; remove it, and the next "
-                                "start of the server makes a new one");
-SENTENCE(data_directory_of_other_user,
-         "{directory} belongs to another user; run this as that user, or give --url and ARBITER_ADMIN_TOKEN");
-SENTENCE(
+UNTRANSLATED(database_not_found,
+             "cannot read {path} ({cause}); name the server's data directory with --data");
+UNTRANSLATED(admin_token_too_short, "{path} holds no token of 20 characters or more; remove it, and the next "
+                                    "start of the server makes a new one");
+UNTRANSLATED(
+    data_directory_of_other_user,
+    "{directory} belongs to another user; run this as that user, or give --url and ARBITER_ADMIN_TOKEN");
+UNTRANSLATED(
     no_server_running,
     "no server is running on {directory}; start one with `arbiter serve`, or name its directory with --data");
-SENTENCE(log_suspended, "the server stalled for {length}, which no bot is charged for");
-SENTENCE(log_stalled, "the server stalled for {length}, which no bot that answered meanwhile is charged for");
-SENTENCE(storage_failing, "storage is failing, so all play is paused with its clocks stopped: {cause}");
-SENTENCE(log_storage_works, "storage works again, and play goes on");
-SENTENCE(disk_not_answering,
-         "the disk has not answered for {seconds} s; mend it, and play goes on by itself");
-SENTENCE(log_no_analysis, "games will not be analysed: {cause}");
-SENTENCE(log_stopped_with_loss, "stopped, but {cause}");
-SENTENCE(log_stopped, "stopped; starting again takes up every game where it stands");
-SENTENCE(no_random_numbers, "the system gives no random numbers; check /dev/urandom");
-SENTENCE(log_lines_dropped, "{lines} lines of this log were dropped, because it was not being read");
-SENTENCE(log_checkpoints_work, "checkpoints work again");
+UNTRANSLATED(log_suspended, "the server stalled for {length}, which no bot is charged for");
+UNTRANSLATED(log_stalled,
+             "the server stalled for {length}, which no bot that answered meanwhile is charged for");
+UNTRANSLATED(storage_failing, "storage is failing, so all play is paused with its clocks stopped: {cause}");
+UNTRANSLATED(log_storage_works, "storage works again, and play goes on");
+UNTRANSLATED(disk_not_answering,
+             "the disk has not answered for {seconds} s; mend it, and play goes on by itself");
+UNTRANSLATED(log_no_analysis, "games will not be analysed: {cause}");
+UNTRANSLATED(log_stopped_with_loss, "stopped, but {cause}");
+UNTRANSLATED(log_stopped, "stopped; starting again takes up every game where it stands");
+UNTRANSLATED(no_random_numbers, "the system gives no random numbers; check /dev/urandom");
+UNTRANSLATED(log_lines_dropped, "{lines} lines of this log were dropped, because it was not being read");
+UNTRANSLATED(log_checkpoints_work, "checkpoints work again");
 
 #endif

@@ -25,7 +25,7 @@ def sources(pattern):
 def wordings():
     """Each id, with its English."""
     for source in sources("sentences.h").values():
-        for name, parts in re.findall(rf"^SENTENCE\(\s*(\w+),((?:\s*{STRING})+)\);", source, re.M):
+        for name, parts in re.findall(rf"^(?:SENTENCE|UNTRANSLATED)\(\s*(\w+),((?:\s*{STRING})+)\);", source, re.M):
             yield name, "".join(part[1:-1] for part in re.findall(STRING, parts))
 
 
@@ -64,15 +64,6 @@ class Lists(harness.Case):
         found = [path for path, source in sources("*.[ch]").items() if without_id.search(source)]
         self.assertTrue(found)
         self.assertEqual([path for path in found if not path.startswith(SPEAK_ENGLISH_ALONE)], [])
-
-    def test_each_translation_is_of_a_sentence_and_of_its_values(self):
-        values, count = dict(listed()), 0
-        for path in (harness.ROOT / "clients/web").rglob("sentences.js"):
-            table = path.read_text("utf-8").split("export const terms")[0]
-            for name, chinese in re.findall(r"^  (\w+):\s*'(.*)',$", table, re.M):
-                self.assertLessEqual(set(re.findall(r"\{\*?(\w+)\}", chinese)), set(values[name]), name)
-                count += 1
-        self.assertGreater(count, 150)
 
 
 class Said(harness.Case):

@@ -14,6 +14,7 @@ web_tests = [
   'play.test.js',
   'reference.test.js',
   'refusals.test.js',
+  'sentences.test.js',
   'structure.test.js',
   'takeovers.test.js',
 ]

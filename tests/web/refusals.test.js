@@ -1,28 +1,7 @@
 /* The server's refusals on Chinese pages. */
-import assert from 'node:assert/strict';
-import { readFileSync, readdirSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
-import * as einstein from '../../clients/web/games/einstein/sentences.js';
-import * as xiangqi from '../../clients/web/games/xiangqi/sentences.js';
-import { sentences } from '../../clients/web/strings/sentences.js';
 import { openPage, visit } from './browser.js';
-import { ROOT, startServer } from './server.js';
-
-test('each refusal of play and of a position has its Chinese', () => {
-  const files = [
-    ...readdirSync(join(ROOT, 'server/casual')).map((name) => `server/casual/${name}`),
-    ...['referee/people.c', 'api/routes/positions.c', 'house/hints.c', 'api/loop_commands.c']
-      .map((name) => `server/${name}`),
-    ...['xiangqi/fen.c', 'xiangqi/movement.c', 'einstein/einstein.c'].map((name) => `rules/${name}`),
-  ];
-  const source = files.map((file) => readFileSync(join(ROOT, file), 'utf8')).join('');
-  const said = [...source.matchAll(/\b(?:SAY|WORDING)\(\s*(\w+)/g)].map(([, id]) => id);
-  const chinese = { ...sentences, ...einstein.sentences, ...xiangqi.sentences };
-  assert.ok(said.length > 70, `only ${said.length} were found`);
-  const notOnPages = ['worker_reserved', 'no_dice'];
-  assert.deepEqual(said.filter((id) => !Object.hasOwn(chinese, id) && !notOnPages.includes(id)), []);
-});
+import { startServer } from './server.js';
 
 test('the pages for play show them in Chinese', async (t) => {
   const server = await startServer(t);

@@ -9,8 +9,9 @@ import { t } from '../strings/kit.js';
 import { downloadLink, field, notice, pageHeader, scroller, section, table } from '../ui/components.js';
 import { matchList } from '../ui/matches.js';
 import { refusalText } from '../ui/refusal.js';
+import { refusedLine, refusedLineText } from '../ui/refused-line.js';
 
-/** @typedef {{game: number, line: string, message: string}} Refusal */
+/** @typedef {import('../ui/refused-line.js').Refusal & {game: number}} Refusal */
 
 const POLL_MS = 1000;
 
@@ -41,8 +42,8 @@ function refusalTable(refusals) {
     t('transcripts'),
     [
       { title: t('game'), cell: ({ game }) => h('a', { href: href(`/games/${game}`) }, game), class: 'number' },
-      { title: t('sent'), cell: ({ line }) => h('code', line), class: 'prose' },
-      { title: t('why'), cell: ({ message }) => message, class: 'prose' },
+      { title: t('sent'), cell: refusedLine, class: 'prose' },
+      { title: t('why'), cell: refusedLineText, class: 'prose' },
     ],
     refusals,
   );

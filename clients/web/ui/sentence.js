@@ -1,47 +1,82 @@
-/* What the server says, in the reader's language. The server gives English, with an id and the values in it. */
-import { allRules, definitionOf, endingName, rulesName, sideName } from '../games/registry.js';
+/* What the server says, in the reader's language and the site's words.
+ *
+ * The server gives English, with an id and the values in it: see the lists named sentences.h. The tables in
+ * strings/sentences/, and one in each game's folder, give each id its Chinese. Where the server's English speaks of
+ * commands or of the API, they give [English, Chinese]. A page passes in the table of its own area, so that nobody
+ * downloads the others. In a sentence:
+ *
+ *   {name}            a value, or another sentence
+ *   {name|word}       words of the API, such as a side or a state, which are translated too
+ *   {name|duration}   a time as the server writes it, such as "1m30s"
+ *   {name|label}      a field of the API, shown as the form's label for it
+ *   {name|unit}       a limit of that field, in the form's unit
+ *   {name|code}       a value as code, as is what stands in `backticks` */
+import { allRules, definitionOf } from '../games/registry.js';
 import { h } from '../lib/dom.js';
 import { language } from '../lib/i18n.js';
-import { sentences } from '../strings/sentences.js';
+import { sentences as ofTheLog } from '../strings/sentences/log.js';
+import { durationInWords, labelOf, limitOf, translatedWords } from './sentence-values.js';
 
 /** @typedef {import('../lib/types.js').Sentence} Sentence */
+/** @typedef {Record<string, string | import('../lib/i18n.js').Words>} Sentences */
+/** @typedef {{sentences?: Sentences, form?: HTMLFormElement}} Context The page's table, and the form that was sent. */
+/** @typedef {(string | HTMLElement)[]} Parts */
 
-const games = allRules.map(definitionOf);
-/** @type {Map<string, string>} */
-const chinese = new Map([sentences, ...games.map((game) => game.sentences ?? {})].flatMap(Object.entries));
-const terms = new Map(games.flatMap((game) => Object.entries(game.terms ?? {})));
+/** @type {Sentences} */
+const everywhere = Object.assign({}, ofTheLog, ...allRules.map((rules) => definitionOf(rules).sentences));
 
-/** @param {string} word */
-function wordInChinese(word) {
-  const names = allRules.flatMap((rules) => [sideName(rules, word), endingName(rules, word)]);
-  const isTranslated = (/** @type {string} */ name) => name !== word && name !== word.replaceAll('_', ' ');
-  return terms.get(word) ?? [rulesName(word), ...names].find(isTranslated);
+/** @param {string} id @param {Context} context */
+function templateOf(id, { sentences }) {
+  const entry = sentences?.[id] ?? everywhere[id];
+  const [english, chinese] = Array.isArray(entry) ? entry : [undefined, entry];
+  return language() === 'zh' ? chinese : english;
 }
 
-/** @param {string | number | Sentence | undefined} value @param {boolean} isWord @returns {string | undefined} */
-function valueInChinese(value, isWord) {
+/** @param {string} place Such as "most|unit". @param {Sentence} sentence @param {Context} context
+ * @returns {Parts | undefined} */
+function valueParts(place, { args = {} }, context) {
+  const [name, manner] = place.split('|');
+  const value = args?.[name];
   if (value === undefined) return undefined;
-  if (typeof value === 'object') return inChinese(value);
-  return isWord ? wordInChinese(String(value)) : String(value);
+  if (typeof value === 'object') return sentenceParts(value, context);
+  const text = String(value);
+  if (manner === 'word') return [translatedWords(text)];
+  if (manner === 'duration') return [durationInWords(text)];
+  if (manner === 'label') return [labelOf(text, context.form)];
+  if (manner === 'unit') return [limitOf(String(args?.field ?? args?.setting), Number(value), context.form)];
+  return [manner === 'code' ? h('code', text) : text];
 }
 
-/** Undefined unless all of it can be translated. @param {Sentence} sentence @returns {string | undefined} */
-function inChinese({ id, args }) {
-  let whole = true;
-  const text = chinese.get(id ?? '')?.replace(/\{(\*?)(\w+)\}/g, (_, star, name) => {
-    const value = valueInChinese(args?.[name], star === '*');
-    if (value === undefined) whole = false;
-    return value ?? '';
-  });
-  return whole ? text : undefined;
+/** Undefined unless the site has all of it in the reader's language.
+ * @param {Sentence} sentence @param {Context} [context] @returns {Parts | undefined} */
+export function sentenceParts(sentence, context = {}) {
+  const template = templateOf(sentence.id ?? '', context);
+  if (template === undefined) return undefined;
+  /** @type {Parts} */
+  const parts = [];
+  for (const piece of template.split(/(`[^`]+`|\{[\w|]+\})/).filter(Boolean)) {
+    const inside = piece.slice(1, -1);
+    if (piece.startsWith('`')) parts.push(h('code', inside));
+    else if (!/^\{[\w|]+\}$/.test(piece)) parts.push(piece);
+    else {
+      const value = valueParts(inside, sentence, context);
+      if (!value) return undefined;
+      parts.push(...value);
+    }
+  }
+  return parts;
 }
 
-/** Undefined for a reader of English, and where there is no translation. @param {Sentence} sentence */
+/** The same as plain text. @param {Sentence} sentence */
 export function translated(sentence) {
-  return language() === 'zh' ? inChinese(sentence) : undefined;
+  const parts = sentenceParts(sentence);
+  return parts && h('span', parts).textContent;
 }
 
-/** @param {Sentence} sentence @param {string} english @returns {import('../lib/dom.js').Child} */
-export function sentenceText(sentence, english) {
-  return translated(sentence) ?? (sentence.id ? h('span', { lang: 'en' }, english) : english);
+/** @param {Sentence} sentence @param {string} english The server's, or what a person wrote, which has no id.
+ * @param {Context} [context] @returns {string | HTMLElement} */
+export function sentenceText(sentence, english, context) {
+  const parts = sentenceParts(sentence, context);
+  if (parts) return h('span', parts);
+  return sentence.id ? h('span', { lang: 'en' }, english) : english;
 }

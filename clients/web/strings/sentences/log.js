@@ -1,0 +1,62 @@
+/* The details and reasons in the public log of rulings, and the causes of failed logins. ui/sentence.js has the
+ * notation. */
+
+/** @type {import('../../ui/sentence.js').Sentences} */
+export const sentences = {
+  // Why
+  why_event_begins: '赛事开始',
+  why_round_begins: '下一轮开始',
+  why_paused: '由管理员暂停',
+  why_resumed: '由管理员恢复',
+  why_result_open_again: '此前有一场比赛的结果须重新确定',
+  why_match_no_longer_exists: '更正后，赛事中不再有这场比赛',
+  why_same_teams: '对阵双方未变',
+  why_team_has_earlier_match: '其中一队须先完成此前的比赛',
+  why_token_issued: '已发放令牌',
+  why_roster_imported: '已导入名单',
+  why_practice_gives_way: '练习赛为第 {match} 场比赛让路',
+  why_team_absent: '有一队未按时到场',
+  why_both_absent: '双方均未按时到场',
+  why_start_unplayable: '起始局面无法读取，或按本场设置已经终局',
+  why_player_left: '棋手已离开',
+  why_casual_play_off: '休闲对弈已关闭',
+  why_contest_has_begun: '该队的正式比赛已经开始',
+  why_nobody_moved: '长时间无人走棋',
+  why_nobody_there: '无人在场',
+
+  // Of a match
+  detail_score: '比分由 {old_a}-{old_b} 改为 {a}-{b}',
+  detail_time_given: ['{time|duration}', '{time|duration}'],
+  detail_attachment: '附件 {attachment}',
+
+  // Of a team or an organiser
+  detail_renamed: '由“{old_name}”改为“{name}”',
+  detail_seed: '种子号由 {old_seed} 改为 {seed}',
+  detail_school: '学校由“{old_school}”改为“{school}”',
+  detail_both: '{first}；{second}',
+  detail_organiser: '{name}',
+  detail_allowance: ['{time|duration} a move for keying', '每步另给 {time|duration}用于录入'],
+
+  // Of an event
+  round: ['round {round}', '第 {round} 轮'],
+  round_of_stage: ['round {round} of stage {stage}', '第 {stage} 阶段第 {round} 轮'],
+  detail_left_out_of_ratings: '不再计入等级分',
+  detail_results_kept: '保留此前成绩',
+  detail_results_annulled: '此前成绩作废',
+  detail_prize_shared: '成绩相同的队伍并列获奖',
+  detail_stage_annulled: '第 {stage} 阶段成绩作废，更早的成绩保留',
+  detail_ties: '前 {places} 名中的并列{outcome}',
+  detail_ties_in_groups: '各组前 {places} 名中的并列{outcome}',
+  detail_ties_of_finalists: '{ties}；其余队伍未进入最后阶段',
+  ties_will_be_played_off: '（如有）将安排加赛',
+  ties_are_played_off: '通过加赛决出',
+  ties_need_no_match: '无须再赛',
+
+  // Failed logins
+  login_wrong_token: '令牌错误',
+  login_other_teams_token: '使用了其他队伍的令牌',
+  login_wrong_team_name: '队名错误',
+  login_too_many_connections: '连接数过多',
+  login_unknown_protocol: '协议版本不支持',
+  login_reserved_name: '使用了人类棋手专用的名称',
+};

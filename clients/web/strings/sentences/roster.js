@@ -1,0 +1,73 @@
+/* What the server says of a roster: its notes and its refusals. ui/sentence.js has the notation. */
+
+/** @type {import('../../ui/sentence.js').Sentences} */
+export const sentences = {
+  // Notes
+  note_sheet_has_no_names: '已略过工作表“{sheet}”：其中没有队名一列',
+  note_sheet_hidden: '已略过工作表“{sheet}”：该表已隐藏',
+  note_no_headings: '没有表头，第 {row} 行已作为队伍读入',
+  note_row_only_a_name: '第 {row} 行只有一个名称，已作为队伍读入',
+  note_row_left_out: '已略过第 {row} 行：{cause}',
+  row_repeats_headings: '与表头重复',
+  row_is_total: '这是合计或备注',
+  row_is_title: '这是跨列的标题',
+  row_is_without_name: '没有队名',
+  row_is_above_headings: '位于表头上方',
+  note_more: '其余不再列出',
+
+  // The file
+  roster_too_large: '文件超过 {most_mib} MiB，请把队伍所在的几列复制到新文件中',
+  roster_is_web_page: '这是网页或 XML 文件，请用表格软件打开，另存为 .xlsx 或 CSV',
+  roster_is_pdf: '这是 PDF 文件，请把报名表另存为 .xlsx 或 CSV',
+  roster_in_old_format: '这是旧版 Office 格式（.xls、.et 或 .doc），请另存为 .xlsx 或 CSV',
+  zip_encrypted: '文件已加密，请另存一份不带密码的副本',
+  workbook_encrypted: '工作簿已加密，请另存一份不带密码的副本',
+  zip_is_no_workbook: '这是压缩文件，但不是 .xlsx 工作簿（可能是 .ods、.numbers、.xlsb 或 .docx），请另存为 .xlsx 或 CSV',
+  workbook_unpacks_too_large: '工作簿解压后超过 {most_mib} MiB，请把队伍所在的几列复制到新文件中',
+  workbook_has_too_many_sheets: '工作簿中的工作表超过 {most} 张，请把队伍复制到新文件中',
+  workbook_damaged: '工作簿已损坏（{cause}），请打开后重新另存为 .xlsx 或 CSV',
+  xlsx_part_missing: '部分内容缺失或无法解压',
+  xlsx_part_unreadable: '部分内容无法解压',
+  xlsx_too_many_parts: '内部文件过多',
+  xlsx_sheet_missing: '缺少一张工作表',
+  xlsx_cut_short: '文件可能不完整',
+  xlsx_bad_row_number: '行号有误',
+  xlsx_bad_cell_address: '单元格地址有误',
+  xlsx_cell_outside_row: '有单元格不属于任何一行',
+  xlsx_text_missing: '单元格的文字缺失',
+  xlsx_row_inside_cell: '单元格中嵌有一行',
+  xlsx_too_deep: '嵌套层数过多',
+  xlsx_document_type: '含有文档类型声明',
+
+  // Its sheets and columns
+  in_sheet: '工作表“{sheet}”，{cause}',
+  sheet_too_large: '工作表太大，请把队伍所在的几列复制到新文件中',
+  sheet_out_of_order: '第 {row} 行的存储顺序有误，请打开文件后重新保存',
+  roster_sheets_compete: '工作表“{sheet}”和“{other_sheet}”都像是队伍名单，请隐藏或删除其中一张，或把全部队伍放在同一张表中',
+  roster_has_no_teams: '没有找到队伍，请在未隐藏的工作表中，把各队列在表头“队伍名称”之下',
+  roster_has_too_many_teams: '队伍超过 {most} 支，请拆分文件',
+  roster_has_no_name_column: '没有找到队名一列，请在各队上方加一行表头，写上“队伍名称”（第一行有文字的是第 {first_row} 行）',
+  roster_columns_compete:
+    '{column} 列（“{heading}”）和 {other_column} 列（“{other_heading}”）都像是{content}，但第 {row} 行的内容不同，请删除其中一列或修改其表头',
+  team_names: '队名',
+  schools: '学校',
+  seeds: '种子号',
+
+  // Its rows
+  in_row: '第 {row} 行：{cause}',
+  roster_quote_unclosed: '第 {row} 行：引号没有闭合或位置不对，请用引号括住整个单元格，其中原有的引号要写两遍',
+  roster_name_twice: '第 {row} 行：“{team}”已出现在第 {first_row} 行，各队不能重名',
+  roster_seed_twice: '第 {row} 行：种子号 {seed} 已出现在第 {first_row} 行，请给各队不同的种子号，或留空',
+  row_hidden: '该行已隐藏或被筛选掉；该队若参赛请取消隐藏，否则请删除该行',
+  row_has_no_name: '缺少队名，请补填或删除该行',
+  row_has_too_many_cells: '单元格比表头多，请给含分隔符的名称加上引号，或补上缺少的表头',
+  row_has_other_separator: '分隔符与表头的不同，请使用同一种分隔符',
+  row_stands_alone: '“{text}”单独位于表格下方，无法判断是队伍还是备注，请把它移到其他队伍旁，或删除',
+  row_above_headings: '该行像是一支队伍，却位于第 {headings_row} 行的表头上方，请移到表头下方，或删除',
+  seed_form: '种子号“{seed}”不是 {most} 以内的整数，请更正或留空',
+  cell_not_text: '{what}被存成了日期或带格式的数字，请把单元格格式设为“文本”后重新输入',
+  cell_garbled: '{what}“{text}”在保存文件时变成了乱码，请重新输入',
+  cell_formula_without_value: '{column} 列是没有计算结果的公式，请直接输入内容',
+  the_teams_name: '队名',
+  the_school: '学校名称',
+};
