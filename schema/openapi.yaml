@@ -107,6 +107,11 @@ paths:
       x-command: arbiter team list
       parameters:
         - {$ref: '#/components/parameters/team'}
+        - name: named
+          in: query
+          schema: {type: string}
+          description: Only the team that has this name or, if none has, the last one that was given it.
+          x-description-zh: 只列出现用此名的队伍；若没有，则列出最近一个曾用此名的队伍。
         - {$ref: '#/components/parameters/after'}
         - {$ref: '#/components/parameters/limit'}
       responses:
@@ -696,8 +701,14 @@ paths:
           x-description-zh: 休闲对局中有悔棋。休闲对局只出现在它自己的比赛或对局的直播流中。
         heartbeat:
           type: object
-          description: An empty object, every 10 s.
-          x-description-zh: 空对象，每 10 秒一次。
+          required: [seq]
+          properties:
+            seq:
+              type: integer
+              description: The last change that the server has stored, in this stream's scope or not. Do not resume from it.
+              x-description-zh: 服务器已保存的最后一次变更，不论是否在本直播流的范围内。不要用它来续传。
+          description: Every 10 s, and within a second of a new team or of a ruling that is not on one match, such as a new name.
+          x-description-zh: 每 10 秒一次；新增队伍或有不针对单场比赛的裁决（如更名）时，一秒内也会发送。
         reset:
           type: object
           description: >-
@@ -2663,7 +2674,7 @@ components:
           type: array
           items:
             type: object
-            required: [id, name, school, online, connections, failed_logins]
+            required: [id, name, school, online, token_check, connections, failed_logins]
             properties:
               id: {type: integer}
               name: {type: string}
@@ -2690,6 +2701,10 @@ components:
                       description: How many games it is playing.
                       x-description-zh: 它正在下的对局数。
                     since: {type: string, format: date-time}
+              token_check:
+                type: string
+                description: The first 8 hexadecimal digits of the SHA-256 of the team's token, in capitals and without dashes.
+                x-description-zh: 该队令牌（大写，不含连字符）的 SHA-256 的前 8 位十六进制数字。
               failed_logins: {type: array, items: {$ref: '#/components/schemas/FailedLogin'}}
     Organiser:
       type: object

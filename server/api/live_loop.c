@@ -106,12 +106,27 @@ void live_loop_take_clocks(struct live_loop *live_loop)
     id_map_free_with_items(&live_loop->clocks);
 }
 
+static void tick_feed(struct live_loop *live_loop)
+{
+    struct general_mark mark = live_loop->mark;
+    struct problem problem;
+    read_begin(live_loop->database);
+    bool changed = history_has_general_change(live_loop->database, &mark);
+    if (read_end(live_loop->database, &problem))
+        live_loop->mark = mark;
+    else
+        changed = false;
+    feed_tick(live_loop->feed, (struct tick){.seq = live_loop->mark.seq,
+                                             .presence = live_loop->status->presence,
+                                             .has_general_change = changed});
+}
+
 static void on_tick(uv_timer_t *timer)
 {
     struct live_loop *live_loop = timer->data;
     if (!feed_stream_count(live_loop->feed))
         return;
-    feed_tick(live_loop->feed, live_loop->status->presence);
+    tick_feed(live_loop);
     on_refresh(timer);
     if (!live_loop->clocks.count) {
         feed_ask_clocks(live_loop->feed, &live_loop->clocks);

@@ -27,6 +27,7 @@ struct live_loop {
     uv_timer_t refresh;
     uv_timer_t tick;
     uint64_t rested_at; /* the earliest time for the next refresh */
+    struct general_mark mark;
     struct loop_command command;
     struct request request; /* the command's */
     struct id_map clocks;   /* not empty while the command is out */

@@ -32,6 +32,16 @@ bool history_has_more_ends(struct database *database, int64_t after, int64_t mos
                       VALUES(INTEGER(after), INTEGER(most)));
 }
 
+bool history_has_general_change(struct database *database, struct general_mark *mark)
+{
+    struct general_mark before = *mark;
+    *mark = (struct general_mark){.seq = read_seq(database),
+                                  .last_team = sql_number(database, "SELECT max(id) FROM teams", NULL)};
+    return mark->last_team != before.last_team ||
+           sql_number(database, "SELECT 1 FROM rulings WHERE seq > ? AND +match IS NULL",
+                      VALUES(INTEGER(before.seq)));
+}
+
 /* The part of the span in which its game, if it has one, was the latest of its match. */
 static struct span while_latest(struct database *database, struct span span)
 {

@@ -18,6 +18,16 @@ struct span {
 bool history_has_seq(struct database *database, int64_t seq);
 bool history_has_more_ends(struct database *database, int64_t after, int64_t most);
 
+/* How far a search for general changes has come. Start with zeros. */
+struct general_mark {
+    int64_t seq;
+    int64_t last_team;
+};
+
+/* Whether a team was added since the mark, or there was a ruling on more than one match, such as a new name
+ * or a revoked token. These can alter any page, whatever its stream's scope. It moves the mark on. */
+bool history_has_general_change(struct database *database, struct general_mark *mark);
+
 /* Where the span must end to hold at most that many states of matches. Since every game's end stores one,
  * this bounds the games that end in it too. */
 int64_t history_cut(struct database *database, const struct span *span, int64_t most);

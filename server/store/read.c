@@ -79,6 +79,15 @@ int64_t read_team_named(struct database *database, const char *name)
     return sql_number(database, "SELECT id FROM teams WHERE name_key = ?", VALUES(TEXT(key)));
 }
 
+int64_t read_team_once_named(struct database *database, const char *name)
+{
+    int64_t team = read_team_named(database, name);
+    if (team)
+        return team;
+    return sql_number(database, "SELECT team FROM team_names WHERE name = ? ORDER BY since DESC",
+                      VALUES(TEXT(name)));
+}
+
 int64_t read_team_with_token(struct database *database, const unsigned char token_hash[TOKEN_HASH_SIZE])
 {
     return sql_number(database, "SELECT id FROM teams WHERE token_hash = ?",

@@ -24,6 +24,8 @@ int64_t read_seq(struct database *database);
 bool read_team(struct database *database, int64_t id, struct team_facts *team);
 /* These give an id, or 0. */
 int64_t read_team_named(struct database *database, const char *name);
+/* The team that has this name or, failing that, the last one that was given it. */
+int64_t read_team_once_named(struct database *database, const char *name);
 int64_t read_team_with_token(struct database *database, const unsigned char token_hash[TOKEN_HASH_SIZE]);
 void read_team_names(struct database *database, void (*each)(void *context, int64_t team, const char *name),
                      void *context);

@@ -4,6 +4,8 @@ import { archive } from '../config.js';
 import { sideName, sidesOf } from '../games/registry.js';
 import { get, post } from '../lib/api.js';
 import { fill, h, svg } from '../lib/dom.js';
+import { followInBackground } from '../lib/follow.js';
+import { every } from '../lib/timers.js';
 import { t } from '../strings/analysis.js';
 import { name, notice, section } from '../ui/components.js';
 import { refusalText } from '../ui/refusal.js';
@@ -28,20 +30,33 @@ const points = (chance) => {
 
 /** Keeps `node` showing the analysis at `path`. An archive shows only one that was done.
  * @param {HTMLElement} node @param {string} path @param {AbortSignal} signal
- * @param {(reply: any, ask: () => void) => Parameters<typeof fill>[1]} draw */
-function follow(node, path, signal, draw) {
-  /** @param {typeof get | typeof post} call */
-  async function update(call) {
+ * @param {(reply: any, ask: () => void) => import('../lib/dom.js').Child} draw */
+function followAnalysis(node, path, signal, draw) {
+  let state = '';
+  let shownText = '';
+
+  /** @param {{state: string}} reply */
+  function show(reply) {
+    state = reply.state;
+    const hidden = archive ? state !== 'done' : state === 'off';
+    const drawn = h('div', !hidden && draw(reply, ask));
+    if (drawn.textContent === shownText) return;
+    shownText = drawn.textContent ?? '';
+    fill(node, [...drawn.childNodes]);
+  }
+
+  async function ask() {
     try {
-      const reply = await call(path, {}, { signal });
-      if (archive && reply.state !== 'done') return;
-      fill(node, reply.state !== 'off' && draw(reply, () => update(post)));
-      if (reply.state === 'waiting') setTimeout(() => signal.aborted || update(get), POLL_MS);
+      show(await post(path, {}, { signal }));
     } catch (error) {
-      if (!signal.aborted && call === post) node.append(notice('bad', refusalText(/** @type {any} */ (error))));
+      node.querySelector('.notice')?.remove();
+      if (!signal.aborted) node.append(notice('bad', refusalText(/** @type {any} */ (error))));
     }
   }
-  update(get);
+
+  const readSoon = followInBackground(signal, () => get(path, {}, { signal }), show, (kind) => kind !== 'ruling');
+  // The queue of analyses is not stored, so no stream tells of it.
+  every(POLL_MS, signal, () => state === 'waiting' && readSoon());
 }
 
 /** @param {string} rules @param {string} first The side that opens. @param {Review[]} moves
@@ -103,7 +118,7 @@ function reportCard(game, ui, report, seek) {
 /** For a game that is over. @param {HTMLElement} node @param {import('../lib/types.js').Game} game
  * @param {LoadedUi} ui @param {AbortSignal} signal @param {(ply: number) => void} seek */
 export function showGameAnalysis(node, game, ui, signal, seek) {
-  follow(node, `/games/${game.id}/analysis`, signal, ({ state, analysis }, ask) => {
+  followAnalysis(node, `/games/${game.id}/analysis`, signal, ({ state, analysis }, ask) => {
     const offer =
       state === 'waiting'
         ? h('p.muted', { role: 'status' }, t('waiting'))
@@ -116,7 +131,7 @@ export function showGameAnalysis(node, game, ui, signal, seek) {
 /** For a match of a game with dice that is over. @param {HTMLElement} node @param {number} id
  * @param {AbortSignal} signal */
 export function showMatchLuck(node, id, signal) {
-  follow(node, `/matches/${id}/analysis`, signal, ({ state, games, adjusted_score: score }, ask) => {
+  followAnalysis(node, `/matches/${id}/analysis`, signal, ({ state, games, adjusted_score: score }, ask) => {
     const [a, b] = (score ?? []).map((/** @type {number} */ games) => games.toFixed(1));
     if (score) return [h('b', t('adjusted', { a, b })), h('small', t('estimate'))];
     if (state === 'waiting') return h('small', { role: 'status' }, t('waiting'));

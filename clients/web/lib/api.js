@@ -43,6 +43,11 @@ export class ApiError extends Error {
     this.id = id;
     this.args = args;
   }
+
+  /** Whether the server, or a proxy in its place, is only away or busy. */
+  isPassing() {
+    return this.status === 0 || this.status === 429 || this.status >= 500;
+  }
 }
 
 /** "?a=1&b=2" without what is null or undefined, or "". @param {Query} query */
@@ -112,13 +117,14 @@ export function post(path, body = {}, options = {}) {
 }
 
 /** @param {any} item @param {Query} query */
-function fits(item, { event, match, team, state, after }) {
+function fits(item, { event, match, team, named, state, after }) {
   const stateFits = state === 'unfinished' ? !item.ended_at : item.state === state;
   return (
     (!after || item.id > after) &&
     (!event || item.event === event) &&
     (!match || item.match === match) &&
-    (!team || [item.a, item.b, item.team, item.name].includes(team)) &&
+    (!team || [item.a, item.b, item.team].includes(team)) &&
+    (!named || item.name === named) &&
     (!state || stateFits)
   );
 }

@@ -2,8 +2,9 @@
  *
  * A page is a module whose default export takes a PageRequest and resolves to the page's node. The page before stays
  * until then, so nothing flashes. What a page throws is shown with a way out. Whatever it starts (timers,
- * listeners, its stream) must stop when `request.signal` aborts. */
+ * listeners) must stop when `request.signal` aborts. It keeps what it shows true with lib/follow.js. */
 import { ApiError, queryString } from './api.js';
+import { loadAgainWhenServed } from './recover.js';
 import { errorState, loadingState } from '../ui/states.js';
 
 /**
@@ -64,14 +65,19 @@ async function showPage(routes, show, signal) {
     const page = await route.load();
     signal.throwIfAborted();
     const node = await page.default({ params, query: new URLSearchParams(query), signal, setTitle });
-    if (!signal.aborted) show(node, path, route.bare ?? false);
+    signal.throwIfAborted();
+    show(node, path, route.bare ?? false);
+    dispatchEvent(new Event('pageshown'));
   } catch (error) {
     if (signal.aborted) return;
     setTitle('');
-    // A browser remembers a module that failed to load until the whole document is loaded again.
     show(errorState(error, error instanceof ApiError ? reload : () => location.reload()), path, false);
-    if (!(error instanceof ApiError)) console.error(error);
-    else if (error.status === 0) setTimeout(() => signal.aborted || reload(), RETRY_MS);
+    if (error instanceof ApiError) {
+      if (error.isPassing()) setTimeout(() => signal.aborted || reload(), RETRY_MS);
+    } else {
+      console.error(error);
+      loadAgainWhenServed(signal);
+    }
   } finally {
     clearTimeout(waiting);
   }

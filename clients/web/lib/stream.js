@@ -1,12 +1,12 @@
-/* A page's one stream (docs/live.md). It resumes after any break, and shows the offline banner meanwhile.
+/* A page's one stream (docs/live.md). It resumes after any break, and marks the page as stale meanwhile.
  * A hidden tab lets go of it, since a browser has only six connections to one server. */
 import { archive } from '../config.js';
-import { setOffline } from '../ui/states.js';
+import { setStale } from '../ui/states.js';
 import { ApiError, download } from './api.js';
 import { reload } from './router.js';
 
 /** @typedef {import('./api.js').Query} Query */
-/** @typedef {(kind: string, data: any, seq: number) => void} Listener */
+/** @typedef {(kind: string, data: any, seq: number) => void} Listener It also hears "open" at each connection. */
 
 /** After these the page is drawn anew. */
 const RELOAD_KINDS = ['reset', 'take_back'];
@@ -17,7 +17,7 @@ const RETRY_MS = 1000;
 const TURNED_AWAY_RETRY_MS = 3000;
 
 /** Returns a function that connects anew, and so asks `prepare` again.
- * @param {AbortSignal} signal @param {number} after From `seqOf`.
+ * @param {AbortSignal} signal @param {number | undefined} after From `seqOf`; without it, the stream begins now.
  * @param {() => Query | Promise<Query>} prepare Gives the query before each connection. No fact comes meanwhile.
  * @param {Listener} listener */
 export function openStream(signal, after, prepare, listener) {
@@ -34,7 +34,7 @@ export function openStream(signal, after, prepare, listener) {
 
   function retry(wait = RETRY_MS) {
     close();
-    setOffline(true);
+    setStale(signal, true);
     // At random, so that a hall full of pages does not come back all at once.
     timer = setTimeout(connect, wait * (1 + Math.random()));
   }
@@ -47,9 +47,9 @@ export function openStream(signal, after, prepare, listener) {
   /** @param {MessageEvent} message */
   function receive(message) {
     expectMore();
-    after = Number(message.lastEventId || after);
+    if (message.lastEventId) after = Number(message.lastEventId);
     if (RELOAD_KINDS.includes(message.type)) reload();
-    else listener(message.type, JSON.parse(message.data), after);
+    else listener(message.type, JSON.parse(message.data), after ?? 0);
   }
 
   async function connect() {
@@ -60,14 +60,17 @@ export function openStream(signal, after, prepare, listener) {
       expectMore();
       const query = await prepare();
       if (mine !== attempt) return;
-      source = new EventSource(download('/live', { ...query, after }));
+      source = new EventSource(download('/live', { ...query, after: after ?? 'now' }));
     } catch (error) {
       if (mine !== attempt) return;
       retry();
       if (error instanceof ApiError) return;
       throw error;
     }
-    source.onopen = () => setOffline(false);
+    source.onopen = () => {
+      setStale(signal, false);
+      listener('open', {}, after ?? 0);
+    };
     // A browser gives a source up for good only on an answer that is no stream.
     source.onerror = () => retry(source?.readyState === EventSource.CLOSED ? TURNED_AWAY_RETRY_MS : RETRY_MS);
     for (const kind of KINDS) source.addEventListener(kind, receive);
@@ -76,7 +79,7 @@ export function openStream(signal, after, prepare, listener) {
   document.addEventListener('visibilitychange', connect, { signal });
   signal.addEventListener('abort', () => {
     close();
-    setOffline(false);
+    setStale(signal, false);
   });
   connect();
   return connect;

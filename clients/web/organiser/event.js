@@ -6,6 +6,7 @@ import { drawTable } from '../event/tables.js';
 import { rulesName } from '../games/registry.js';
 import { download, get, list } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
+import { follow, subscribe } from '../lib/follow.js';
 import { durationText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
@@ -15,7 +16,7 @@ import { matchLength, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { actButton, ask, choiceField, numberField, onAct, teamField, whyField } from './forms.js';
 import { matchLines } from './match-lines.js';
-import { follow, linkButton, organiserPage } from './page.js';
+import { linkButton, organiserPage } from './page.js';
 import { adminPost } from './session.js';
 import { t } from './strings.js';
 
@@ -132,7 +133,8 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
       list('/teams', {}, { signal }),
     ]);
   await useStyles('styles/event.css');
-  const refresh = await follow({ event: params.id }, signal, read, ([latest, tables, rulings, all]) => {
+  subscribe(signal, { scope: () => ({ event: params.id, moves: false }) });
+  const refresh = await follow(signal, read, ([latest, tables, rulings, all]) => {
     [event, teams] = [latest, all.map((team) => team.name)];
     const matches = event.matches.length > 0 && section(t('ruleOnMatch'), matchLines(event.matches));
     setTitle(event.name);

@@ -2,6 +2,7 @@
 import { endingName, rulesName } from '../games/registry.js';
 import { get, list } from '../lib/api.js';
 import { h, patch } from '../lib/dom.js';
+import { follow, subscribe } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
@@ -11,7 +12,7 @@ import { rulingsSection } from '../ui/rulings.js';
 import {
   actButton, ask, choiceField, fieldGrid, numberField, onAct, refusal, teamField, tell, textField, timeField, whyField,
 } from './forms.js';
-import { follow, linkButton, organiserPage } from './page.js';
+import { linkButton, organiserPage } from './page.js';
 import { adminGet, adminPost } from './session.js';
 import { SECOND } from './settings.js';
 import { t } from './strings.js';
@@ -131,7 +132,8 @@ export default organiserPage('matches', async ({ params, signal }) => {
     const query = { match: latest.id, after: latest.games.at(-MOST_GAMES - 1) };
     return Promise.all([latest, list('/games', query, { signal }), list('/rulings', { match: latest.id }, { signal })]);
   }
-  const refresh = await follow({ match: params.id }, signal, read, (replies) => {
+  subscribe(signal, { scope: () => ({ match: params.id, moves: false }) });
+  const refresh = await follow(signal, read, (replies) => {
     [match, games] = replies;
     const played = games.length > 0 && section(contest('games'), h('div.card.lines', games.map(gameLine)));
     patch(content, heading(match, games), h('div.columns', played, rulingsSection(replies[2])));

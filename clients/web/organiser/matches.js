@@ -1,10 +1,11 @@
 /* The matches of every event and of none, and a new single match. */
 import { list } from '../lib/api.js';
 import { h, patch } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { go } from '../lib/router.js';
 import { pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
-import { organiserPage, follow } from './page.js';
+import { organiserPage } from './page.js';
 import { actButton, ask, fieldGrid, numberField, onAct, teamField } from './forms.js';
 import { matchLines } from './match-lines.js';
 import { adminPost } from './session.js';
@@ -24,7 +25,7 @@ export default organiserPage('matches', async ({ signal }) => {
       list('/events', {}, { signal }),
       list('/teams', {}, { signal }),
     ]);
-  await follow({}, signal, read, ([open, over, events, all]) => {
+  await follow(signal, read, ([open, over, events, all]) => {
     teams = all.map((team) => team.name);
     const matches = [...new Map([...open, ...over].map((match) => [match.id, match])).values()];
     const none = h('div.card', emptyState(t('noMatches'), t('noMatchesHint')));

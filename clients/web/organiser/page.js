@@ -1,9 +1,8 @@
-/* What all the organiser's pages share: signing in, their tabs, and keeping up with the server. */
-import { ApiError, seqOf } from '../lib/api.js';
+/* What all the organiser's pages share: signing in, and their tabs. */
+import { ApiError } from '../lib/api.js';
 import { h, useStyles } from '../lib/dom.js';
+import { followInBackground } from '../lib/follow.js';
 import { href, reload } from '../lib/router.js';
-import { openStream } from '../lib/stream.js';
-import { coalesce } from '../lib/timers.js';
 import { t as common } from '../strings/common.js';
 import { name, pageHeader, tabs } from '../ui/components.js';
 import { form, textField } from './forms.js';
@@ -13,7 +12,6 @@ import { t } from './strings.js';
 /** @typedef {import('../lib/router.js').PageRequest} PageRequest */
 /** @typedef {import('../lib/dom.js').Child} Child */
 
-const REREAD_MS = 1000;
 const TABS = /** @type {const} */ (['checkin', 'roster', 'slips', 'events', 'matches', 'tokens']);
 
 /** @param {AbortSignal} signal */
@@ -53,6 +51,9 @@ export function organiserPage(tab, content) {
     const [me] = await Promise.all([whoAmI(request.signal), useStyles('organiser/organiser.css')]);
     request.setTitle(me ? t(tab) : common('organiser'));
     if (!me) return signInPage(request.signal);
+    // A token that is revoked leads back to signing in.
+    const checkToken = () => adminGet('/organisers/me', request.signal);
+    followInBackground(request.signal, checkToken, () => {}, (kind) => kind !== 'ruling');
     const links = TABS.map((each) => ({
       label: t(each),
       href: href(each === 'checkin' ? '/organiser' : `/organiser/${each}`),
@@ -62,24 +63,6 @@ export function organiserPage(tab, content) {
     const bar = h('div.organiser-bar.no-print', tabs(links), h('div.me', name(me.name), leave));
     return h('div.page.organiser', bar, await content(request));
   };
-}
-
-/** Draws what `read` gives, now and after each change in the scope. Resolves to a function that does so at once.
- * @template {object[]} T @param {import('../lib/api.js').Query} scope @param {AbortSignal} signal
- * @param {() => Promise<T>} read Replies of the API. @param {(replies: T) => void} draw */
-export async function follow(scope, signal, read, draw) {
-  const first = await read();
-  let shown = seqOf(...first);
-  draw(first);
-  const again = async () => {
-    const replies = await read();
-    if (seqOf(...replies) < shown) return;
-    shown = seqOf(...replies);
-    draw(replies);
-  };
-  const soon = coalesce(REREAD_MS, signal, again);
-  openStream(signal, shown, () => ({ ...scope, moves: false }), (kind, _, seq) => seq > shown && soon());
-  return () => again().catch(soon);
 }
 
 export function printButton() {

@@ -1,11 +1,12 @@
 /* The organisers' named tokens, and the log of who did what. */
 import { list } from '../lib/api.js';
 import { fill, h, patch } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
 import { reload } from '../lib/router.js';
 import { facts, name, notice, pageHeader, section } from '../ui/components.js';
 import { rulingLog } from '../ui/rulings.js';
-import { organiserPage, follow } from './page.js';
+import { organiserPage } from './page.js';
 import { actButton, ask, onAct, textField, whyField } from './forms.js';
 import { adminPost, session } from './session.js';
 import { t } from './strings.js';
@@ -30,7 +31,7 @@ export default organiserPage('tokens', async ({ signal }) => {
   let holders;
   const read = () =>
     Promise.all([list('/organisers', {}, { signal, token: session.token }), list('/rulings', {}, { signal })]);
-  const refresh = await follow({}, signal, read, ([all, log]) => {
+  const refresh = await follow(signal, read, ([all, log]) => {
     holders = all;
     const lines = all.length ? h('div.card.lines', all.map(holderLine)) : h('p.card.padded.muted', t('noTokens'));
     const entries = log.length ? rulingLog(log.slice(-MOST_LOGGED)) : h('p.card.padded.muted', t('noLog'));

@@ -7,6 +7,7 @@ import { drawTable } from '../event/tables.js';
 import { rulesName } from '../games/registry.js';
 import { download, get, list, seqOf } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { href } from '../lib/router.js';
 import { coalesce } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
@@ -33,7 +34,8 @@ import { isOver } from '../watch/game.js';
  */
 
 const REDRAW_MS = 1000;
-const REREAD_MS = 2000;
+/** An event's reply holds only so many of its matches, the latest. */
+const MOST_IN_EVENT = 1000;
 
 /** @param {Contest} event */
 function heading(event) {
@@ -138,42 +140,40 @@ export default async function eventPage({ params, query, signal, setTitle }) {
   const tab = Object.keys(TABS).find((known) => known === query.get('tab')) ?? 'tables';
   const broadcast = new Broadcast({ event: id }, signal);
 
+  const [top, content] = [h('div.stack'), h('div.page')];
+  /** @type {EventView} */
+  let view;
+
   async function read() {
     const [event, tables, rulings] = await Promise.all([
       get(path, {}, { signal }),
       get(`${path}/tables`, {}, { signal }),
-      tab === 'rulings' ? list('/rulings', { event: id }, { signal }) : null,
+      tab === 'rulings' ? list('/rulings', { event: id }, { signal }) : [],
     ]);
+    // A series may have millions, so its latest must do.
+    if (event.matches.length >= MOST_IN_EVENT && !isSeries(event)) {
+      const matches = await list('/matches', { event: id, state: tab === 'matches' ? null : 'playing' }, { signal });
+      broadcast.add(matches, seqOf(matches));
+    }
     broadcast.add(event.matches, seqOf(event));
-    return { event, tables: tables.items, rulings: rulings ?? [], seq: seqOf(event, tables, rulings ?? event) };
+    return { event, tables: tables.items, rulings };
   }
-
-  const [first] = await Promise.all([read(), useStyles('styles/event.css')]);
-  // The event itself holds only its latest matches. A series may have millions, so those must do.
-  if (first.event.matches.length >= 1000 && !isSeries(first.event)) {
-    const matches = await list('/matches', { event: id, state: tab === 'matches' ? null : 'playing' }, { signal });
-    broadcast.add(matches, seqOf(matches));
-  }
-  /** @type {EventView} */
-  const view = { ...first, broadcast, query, address: (more) => href(path, more) };
-  const [top, content] = [h('div.stack'), h('div.page')];
-  const boards = tab === 'boards' && (await (await import('../watch/now-playing.js')).nowPlaying(broadcast, () => []));
 
   function draw() {
+    setTitle(view.event.name);
     patch(top, heading(view.event), tabBar(view, tab));
     patch(content, TABS[tab](view));
   }
 
-  setTitle(view.event.name);
-  draw();
-  const redraw = coalesce(REDRAW_MS, signal, draw);
-  const reread = coalesce(REREAD_MS, signal, async () => {
-    Object.assign(view, await read());
+  /** @param {Awaited<ReturnType<typeof read>>} replies */
+  function take(replies) {
+    view = { ...replies, broadcast, query, address: (more) => href(path, more) };
     draw();
-  });
-  broadcast.start(first.seq, (kind, data) => {
-    if (kind === 'match') redraw();
-    if (kind === 'event' || kind === 'ruling' || (kind === 'match' && data.state !== 'playing')) reread();
-  });
+  }
+
+  await Promise.all([follow(signal, read, take, { ignores: Broadcast.covers }), useStyles('styles/event.css')]);
+  const boards = tab === 'boards' && (await (await import('../watch/now-playing.js')).nowPlaying(broadcast, () => []));
+  const redraw = coalesce(REDRAW_MS, signal, draw);
+  broadcast.start((kind) => kind === 'match' && redraw());
   return h('div.page.event', top, boards || content);
 }

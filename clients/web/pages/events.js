@@ -1,5 +1,6 @@
 import { list } from '../lib/api.js';
-import { h } from '../lib/dom.js';
+import { h, patch } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { t as common } from '../strings/common.js';
 import { t } from '../strings/contest.js';
 import { pageHeader } from '../ui/components.js';
@@ -8,8 +9,13 @@ import { emptyState } from '../ui/states.js';
 
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function eventsPage({ signal, setTitle }) {
-  const events = await list('/events', {}, { signal });
+  const node = h('div.page.slim');
+  /** @param {import('../lib/types.js').Contest[]} events */
+  function draw(events) {
+    const none = h('div.card', emptyState(t('noEvents'), t('noEventsHint')));
+    patch(node, pageHeader(common('events')), events.length ? eventList(events) : none);
+  }
   setTitle(common('events'));
-  const content = events.length ? eventList(events) : h('div.card', emptyState(t('noEvents'), t('noEventsHint')));
-  return h('div.page.slim', pageHeader(common('events')), content);
+  await follow(signal, () => list('/events', {}, { signal }), draw, { ignores: (kind) => kind !== 'event' });
+  return node;
 }

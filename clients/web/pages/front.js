@@ -8,7 +8,7 @@ import { pageHeader, section } from '../ui/components.js';
 import { eventList, matchList } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
 import { nowPlaying } from '../watch/now-playing.js';
-import { readOverview } from '../watch/overview.js';
+import { followOverview } from '../watch/overview.js';
 
 const REDRAW_MS = 1000;
 const MOST_LINES = 8;
@@ -19,7 +19,8 @@ export default async function frontPage(request) {
     const { default: eventPage } = await import('./event.js');
     return eventPage({ ...request, params: { id: String(archive.event) } });
   }
-  const { broadcast, events, start } = await readOverview(null, request.signal);
+  let redraw = () => {};
+  const { broadcast, events } = await followOverview(null, request.signal, () => redraw());
   const live = await nowPlaying(broadcast, events);
   const lists = h('div.columns.narrow');
 
@@ -36,6 +37,6 @@ export default async function frontPage(request) {
 
   request.setTitle('');
   draw();
-  start(coalesce(REDRAW_MS, request.signal, draw));
+  redraw = coalesce(REDRAW_MS, request.signal, draw);
   return h('div.page', h('div.stack', pageHeader(t('liveNow')), live), lists);
 }

@@ -6,9 +6,9 @@ import { createViewer } from '../game/viewer.js';
 import { definitionOf, loadUi, rulesName, sideName } from '../games/registry.js';
 import { download, get, jsonAddress, list, seqOf } from '../lib/api.js';
 import { fill, h, patch, useStyles } from '../lib/dom.js';
+import { follow, subscribe } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
 import { href, setAddress } from '../lib/router.js';
-import { openStream } from '../lib/stream.js';
 import { coalesce } from '../lib/timers.js';
 import { t } from '../strings/game.js';
 import { badge, downloadLink, facts, section } from '../ui/components.js';
@@ -89,16 +89,11 @@ function linkCopier(address) {
 export default async function gamePage({ params, query, signal, setTitle }) {
   const game = await readGame(params.id, signal);
   const path = `/games/${game.id}`;
-  const readMatch = () =>
-    Promise.all([get(`/matches/${game.match}`, {}, { signal }), list('/rulings', { match: game.match }, { signal })]);
-  const [ui, event, first] = await Promise.all([
-    loadUi(game.rules),
-    readEventOf(game, signal),
-    readMatch(),
-    useStyles('styles/game.css'),
-  ]);
-  let [match, rulings] = first;
-  setTitle(`${match.a} – ${match.b}, ${t('gameNumber', { n: game.number })}`);
+  const [ui, event] = await Promise.all([loadUi(game.rules), readEventOf(game, signal), useStyles('styles/game.css')]);
+  /** @type {Match} */
+  let match;
+  /** @type {import('../lib/types.js').Ruling[]} */
+  let rulings;
 
   const onSeek = (/** @type {number | null} */ ply) => setAddress(path, { ply });
   const viewer = createViewer(game, ui, { signal, ply: query.get('ply'), onSeek });
@@ -135,22 +130,32 @@ export default async function gamePage({ params, query, signal, setTitle }) {
     }
   }
 
-  const redraw = coalesce(REFRESH_MS, signal, draw);
-  const reread = coalesce(REFRESH_MS, signal, async () => {
-    const [again, stored] = await Promise.all([readMatch(), get(path, {}, { signal })]);
-    [match, rulings] = again;
-    game.clock_notes = stored.clock_notes;
-    game.takeovers = stored.takeovers;
+  const read = () =>
+    Promise.all([
+      get(path, {}, { signal }),
+      get(`/matches/${game.match}`, {}, { signal }),
+      list('/rulings', { match: game.match }, { signal }),
+    ]);
+
+  /** The game's moves and state come by the stream, in step with the board. @param {[Game, Match, any[]]} replies */
+  function take([{ players, agents, clock_notes, takeovers }, ...rest]) {
+    Object.assign(game, { players, agents, clock_notes, takeovers });
+    [match, rulings] = rest;
+    setTitle(`${match.a} – ${match.b}, ${t('gameNumber', { n: game.number })}`);
     draw();
-  });
-  if (!isOver(game)) {
-    openStream(signal, seqOf(game), () => ({ game: game.id }), (kind, data) => {
-      applyFact(game, kind, data);
-      if (kind === 'end' || kind === 'match' || kind === 'ruling') reread();
-      else if (kind === 'game' || kind === 'move') redraw();
-    });
   }
-  draw();
+
+  await follow(signal, read, take);
+  const redraw = coalesce(REFRESH_MS, signal, draw);
+  const changeScope = subscribe(signal, {
+    after: seqOf(game),
+    scope: () => ({ match: game.match, moves: !isOver(game) }),
+    listener(kind, data) {
+      applyFact(game, kind, data);
+      if (kind === 'end' && data.id === game.id) changeScope();
+      if (kind !== 'clock') redraw();
+    },
+  });
 
   const aside = h('div.stack.aside', context, files, linkCopier(() => href(path, { ply: viewer.ply() })));
   const below = h('div.columns', analysis, times, dice);

@@ -7,8 +7,9 @@ import { resultText } from '../game/result.js';
 import { endingName, loadUi, rulesName } from '../games/registry.js';
 import { download, get, list, seqOf } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { href } from '../lib/router.js';
-import { coalesce, every } from '../lib/timers.js';
+import { every } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
 import { t as gameText } from '../strings/game.js';
 import { reasonName } from '../strings/terms.js';
@@ -24,8 +25,6 @@ import { TICK_MS } from '../watch/live-boards.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
 /** @typedef {import('../lib/types.js').Match} Match */
-
-const REDRAW_MS = 1000;
 
 /** @param {Match} match @param {import('../lib/types.js').Contest | undefined} event */
 function heading(match, event) {
@@ -74,32 +73,40 @@ function actions(match) {
   );
 }
 
+/** A match, one page of its games, and its rulings.
+ * @param {number} id @param {number} page @param {AbortSignal} signal */
+async function readMatch(id, page, signal) {
+  /** @type {Match & {games: number[]}} */
+  const match = await get(`/matches/${id}`, {}, { signal });
+  const after = match.games.at(-page * PAGE_SIZE - 1);
+  /** @type {[Game[], import('../lib/types.js').Ruling[]]} */
+  const [games, rulings] = await Promise.all([
+    list('/games', { match: id, after, limit: PAGE_SIZE }, { signal }),
+    list('/rulings', { match: id }, { signal }),
+  ]);
+  return { match, games, rulings };
+}
+
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function matchPage({ params, query, signal, setTitle }) {
+  /** @type {Match} */
   const first = await get(`/matches/${params.id}`, {}, { signal });
   const { id } = first;
   const page = pageAsked(query);
   const broadcast = new Broadcast({ match: id }, signal);
   broadcast.add([first], seqOf(first));
   broadcast.setBoards([id]);
-  const after = first.games.at(-page * PAGE_SIZE - 1);
-  const [ui, event, read, rulings] = await Promise.all([
+  const [ui, event] = await Promise.all([
     loadUi(first.rules),
     readEventOf(first, signal),
-    list('/games', { match: id, after, limit: PAGE_SIZE }, { signal }),
-    list('/rulings', { match: id }, { signal }),
     broadcast.readBoards(),
     useStyles('styles/game.css'),
   ]);
-  /** @type {Map<number, Game | undefined>} Every game's id, oldest first, with those that are known. */
-  const games = new Map(first.games.map((/** @type {number} */ game) => [game, undefined]));
-  for (const game of read) games.set(game.id, game);
 
   const board = createGameBoard(ui, { linked: true });
   const [top, side] = [h('div'), h('div.page')];
   const luck = h('p.luck');
-  let luckShown = false;
-  const present = () => broadcast.matches.get(id) ?? first;
+  let luckFollowed = false;
 
   function paint() {
     const game = broadcast.gameOf(id);
@@ -107,35 +114,28 @@ export default async function matchPage({ params, query, signal, setTitle }) {
     if (game) board.show(game, board.calmPly(game));
   }
 
-  function draw() {
-    const match = present();
-    const shown = paged([...games.values()].reverse(), page, (to) => href(`/matches/${id}`, { page: to }));
-    const lines = shown.items.flatMap((game) => (game ? gameLine(game) : []));
-    const none = emptyState(t('noGames'), t(isOver(match) ? 'noGamesOver' : 'noGamesHint'));
+  /** @param {Awaited<ReturnType<typeof readMatch>>} replies */
+  function draw({ match, games, rulings }) {
+    broadcast.add([match], seqOf(match));
+    setTitle(`${match.a} – ${match.b ?? reasonName('bye')}`);
     patch(top, heading(match, event));
-    if (!luckShown && isOver(match) && [...games.values()].some((game) => game?.dice)) {
-      luckShown = true;
-      showMatchLuck(luck, id, signal);
-    }
-    patch(
-      side,
-      section(
-        t('games'),
-        h('div.stack', h('div.card.lines', games.size ? lines : none), shown.links, !archive && actions(match)),
-      ),
-      rulingsSection(rulings),
-    );
+
+    const hasLuck = isOver(match) && games.some((game) => game.dice);
+    luck.hidden = !hasLuck;
+    if (hasLuck && !luckFollowed) showMatchLuck(luck, id, signal);
+    luckFollowed ||= hasLuck;
+
+    const shown = paged([...match.games].reverse(), page, (to) => href(`/matches/${id}`, { page: to }));
+    const lines = games.filter((game) => shown.items.includes(game.id)).map(gameLine).reverse();
+    const none = emptyState(t('noGames'), t(isOver(match) ? 'noGamesOver' : 'noGamesHint'));
+    const card = h('div.card.lines', match.games.length ? lines : none);
+    const played = section(t('games'), h('div.stack', card, shown.links, !archive && actions(match)));
+    patch(side, played, rulingsSection(rulings));
   }
 
-  setTitle(`${first.a} – ${first.b ?? reasonName('bye')}`);
+  await follow(signal, () => readMatch(id, page, signal), draw);
+  broadcast.start();
   paint();
-  draw();
   every(TICK_MS, signal, paint);
-  const redraw = coalesce(REDRAW_MS, signal, draw);
-  broadcast.start(seqOf(first), (kind, data, seq) => {
-    if ((kind === 'game' || kind === 'end') && (page === 1 || games.get(data.id))) games.set(data.id, data);
-    if (kind === 'ruling' && seq > seqOf(rulings)) rulings.push(data);
-    if (['game', 'end', 'match', 'ruling'].includes(kind)) redraw();
-  });
   return h('div.page', h('div', top, luck), h('div.match', board.node, side));
 }

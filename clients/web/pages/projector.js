@@ -1,7 +1,8 @@
 /* A screen for the hall: /projector rotates, ?event=ID keeps to one event, and ?match=ID stays on one match. */
 import { isSeries } from '../event/series.js';
-import { get, seqOf } from '../lib/api.js';
+import { get, list, seqOf } from '../lib/api.js';
 import { h, patch, set, useStyles } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { bindKeys } from '../lib/keys.js';
 import { href } from '../lib/router.js';
 import { coalesce, every } from '../lib/timers.js';
@@ -12,31 +13,32 @@ import { icon } from '../ui/icons.js';
 import { readEventOf, scoreText } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
 import { Broadcast } from '../watch/broadcast.js';
-import { readOverview } from '../watch/overview.js';
+import { followOverview } from '../watch/overview.js';
 import { boardSlides, eventSlides, resultsSlide } from '../watch/slides.js';
 import { boardChooser, createLiveBoards, TICK_MS } from '../watch/live-boards.js';
 
 /** @typedef {import('../watch/slides.js').Slide} Slide */
-/** @typedef {{broadcast: Broadcast, slides: () => Slide[], start: () => void}} Slideshow */
+/** @typedef {{broadcast: Broadcast, slides: () => Slide[]}} Slideshow */
 
 const SLIDE_SECONDS = 20;
 const REFRESH_MS = 500;
-const TABLES_MS = 3000;
 const IDLE_MS = 3000;
 
 /** @param {string} id @param {AbortSignal} signal @returns {Promise<Slideshow>} */
 async function pinned(id, signal) {
-  const first = await get(`/matches/${encodeURIComponent(id)}`, {}, { signal });
+  const readMatch = () => get(`/matches/${encodeURIComponent(id)}`, {}, { signal });
+  const first = await readMatch();
   const event = await readEventOf(first, signal);
   const broadcast = new Broadcast({ match: first.id }, signal);
-  broadcast.add([first], seqOf(first));
+  await follow(signal, readMatch, (match) => broadcast.add([match], seqOf(match)), { ignores: Broadcast.covers });
+  broadcast.start();
   function slides() {
     const match = broadcast.matches.get(first.id) ?? first;
     const title = `${match.a}\u2003${scoreText(match)}\u2003${match.b ?? ''}`;
     const noGames = emptyState(t('noGames'), t(match.ended_at ? 'noGamesOver' : 'noGamesHint'));
     return [{ title, detail: event?.name, boards: [match.id], content: match.begun ? undefined : noGames }];
   }
-  return { broadcast, slides, start: () => broadcast.start(seqOf(first), () => {}) };
+  return { broadcast, slides };
 }
 
 /** A series has no tables, and holds its standings itself.
@@ -49,21 +51,23 @@ async function readStandings(event, signal) {
 /** Without an event, it shows those under way, or else the last to have finished.
  * @param {number | null} only @param {AbortSignal} signal @returns {Promise<Slideshow>} */
 async function rotation(only, signal) {
-  const { broadcast, events, start } = await readOverview(only, signal);
+  const { broadcast, events } = await followOverview(only, signal, () => {});
   const choose = boardChooser(broadcast, Infinity);
-  const readTables = () => {
-    const running = events().filter(({ id, state }) => (only ? id === only : ['running', 'paused'].includes(state)));
-    const shown = running.length ? running : events().filter(({ state }) => state === 'finished').slice(-1);
+  const readTables = async () => {
+    const all = await list('/events', {}, { signal });
+    const running = all.filter(({ id, state }) => (only ? id === only : ['running', 'paused'].includes(state)));
+    const shown = running.length ? running : all.filter(({ state }) => state === 'finished').slice(-1);
     return Promise.all(shown.map((event) => readStandings(event, signal)));
   };
-  let tables = await readTables();
-  const reread = coalesce(TABLES_MS, signal, async () => (tables = await readTables()));
+  /** @type {Awaited<ReturnType<typeof readTables>>} */
+  let tables = [];
+  await follow(signal, readTables, (read) => (tables = read), { ignores: Broadcast.covers });
   const slides = () => [
     ...boardSlides(choose()),
     ...tables.flatMap(({ event, items }) => eventSlides(event, items, broadcast)),
     resultsSlide(broadcast, only ? [] : events()),
   ];
-  return { broadcast, slides, start: () => start(reread) };
+  return { broadcast, slides };
 }
 
 function toggleFullScreen() {
@@ -84,7 +88,7 @@ function fadeWhenIdle(node, signal) {
 export default async function projectorPage({ query, signal, setTitle }) {
   const match = query.get('match');
   const slideMs = Math.max(1, Number(query.get('seconds')) || SLIDE_SECONDS) * 1000;
-  const [{ broadcast, slides, start }] = await Promise.all([
+  const [{ broadcast, slides }] = await Promise.all([
     match ? pinned(match, signal) : rotation(Number(query.get('event')) || null, signal),
     ...['event', 'board', 'projector'].map((sheet) => useStyles(`styles/${sheet}.css`)),
   ]);
@@ -140,7 +144,6 @@ export default async function projectorPage({ query, signal, setTitle }) {
   setTitle(common('projector'));
   await draw();
   signal.throwIfAborted();
-  start();
   every(REFRESH_MS, signal, coalesce(TICK_MS, signal, draw));
   every(TICK_MS, signal, boards.paint);
   document.documentElement.classList.add('projecting');

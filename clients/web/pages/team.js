@@ -1,8 +1,8 @@
 import { archive } from '../config.js';
-import { ApiError, download, list, seqOf } from '../lib/api.js';
+import { ApiError, download, list } from '../lib/api.js';
 import { h, patch } from '../lib/dom.js';
-import { href } from '../lib/router.js';
-import { coalesce } from '../lib/timers.js';
+import { follow } from '../lib/follow.js';
+import { href, setAddress } from '../lib/router.js';
 import { t as common } from '../strings/common.js';
 import { t } from '../strings/contest.js';
 import { badge, downloadLink, facts, pageHeader, section } from '../ui/components.js';
@@ -11,8 +11,6 @@ import { pageAsked, paged } from '../ui/pager.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { Broadcast } from '../watch/broadcast.js';
 
-const REDRAW_MS = 1000;
-
 /** @param {import('../lib/types.js').Match[]} results @param {string} team */
 function recordText(results, team) {
   const won = results.filter(({ winner }) => winner === team).length;
@@ -20,22 +18,32 @@ function recordText(results, team) {
   return t('record', { won, drawn, lost: results.length - won - drawn });
 }
 
-/** @param {import('../lib/router.js').PageRequest} request */
-export default async function teamPage({ query, signal, setTitle }) {
-  const read = (/** @type {string} */ path) => list(path, { team: query.get('name') ?? '' }, { signal });
-  const [[team], matches, events, rulings] = await Promise.all([
-    read('/teams'),
+/** @param {string} name One that the team has, or once had. @param {AbortSignal} signal */
+async function readTeam(name, signal) {
+  /** @type {import('../lib/types.js').Team[]} */
+  const [team] = await list('/teams', { named: name }, { signal });
+  if (!team) throw new ApiError(404, 'not_found', '');
+  const read = (/** @type {string} */ path) => list(path, { team: team.name }, { signal });
+  const [matches, events, rulings] = await Promise.all([
     read('/matches'),
     archive ? list('/events') : read('/events'),
     read('/rulings'),
   ]);
-  if (!team) throw new ApiError(404, 'not_found', '');
+  return { team, matches, events, rulings };
+}
+
+/** @param {import('../lib/router.js').PageRequest} request */
+export default async function teamPage({ query, signal, setTitle }) {
   const broadcast = new Broadcast({}, signal);
   const node = h('div.page');
+  let name = query.get('name') ?? '';
 
-  function draw() {
-    const own = (/** @type {import('../lib/types.js').Match} */ { a, b }) => a === team.name || b === team.name;
-    for (const match of broadcast.matches.values()) if (!own(match)) broadcast.matches.delete(match.id);
+  /** @param {Awaited<ReturnType<typeof readTeam>>} replies */
+  function draw({ team, matches, events, rulings }) {
+    name = team.name;
+    setTitle(name);
+    setAddress('/team', { name, page: query.get('page') });
+    broadcast.replace(matches);
     const past = broadcast.inState('finished', 'cancelled').reverse();
     const shown = paged(past, pageAsked(query), (page) => href('/team', { name: team.name, page }));
     const coming = [...broadcast.live(), ...broadcast.upcoming()];
@@ -60,15 +68,9 @@ export default async function teamPage({ query, signal, setTitle }) {
     );
   }
 
-  setTitle(team.name);
-  broadcast.add(matches, seqOf(matches));
-  draw();
-  const redraw = coalesce(REDRAW_MS, signal, draw);
-  broadcast.start(seqOf(matches, rulings), (kind, data, seq) => {
-    if (kind === 'presence') team.online = data.online.includes(team.name);
-    const ours = kind === 'ruling' && (data.team === team.name || matches.some(({ id }) => id === data.match));
-    if (ours && seq > seqOf(rulings)) rulings.push(data);
-    if (kind === 'presence' || kind === 'match' || ours) redraw();
-  });
+  /** @param {string} kind @param {any} data */
+  const ignores = (kind, data) =>
+    kind === 'game' || kind === 'end' || (kind === 'match' && ![data.a, data.b].includes(name));
+  await follow(signal, () => readTeam(name, signal), draw, { ignores });
   return node;
 }

@@ -1,7 +1,7 @@
 import { archive } from '../config.js';
-import { list, seqOf } from '../lib/api.js';
+import { list } from '../lib/api.js';
 import { h, patch } from '../lib/dom.js';
-import { openStream } from '../lib/stream.js';
+import { follow } from '../lib/follow.js';
 import { t as common } from '../strings/common.js';
 import { t } from '../strings/contest.js';
 import { badge, facts, name, pageHeader, table, teamLink } from '../ui/components.js';
@@ -15,11 +15,7 @@ const folded = (text) => text.normalize('NFKC').toLowerCase().trim();
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function teamsPage({ signal, setTitle }) {
   /** @type {Team[]} */
-  const teams = await list('/teams', {}, { signal });
-  setTitle(common('teams'));
-  if (!teams.length)
-    return h('div.page.slim', pageHeader(common('teams')), h('div.card', emptyState(t('noTeams'), t('noTeamsHint'))));
-
+  let teams = [];
   const search = h('input', { type: 'search', placeholder: t('findTeam'), 'aria-label': t('findTeam'), oninput: draw });
   const [summary, content] = [h('div'), h('div')];
   /** @type {import('../ui/components.js').Column<Team>[]} */
@@ -32,16 +28,20 @@ export default async function teamsPage({ signal, setTitle }) {
   function draw() {
     const online = teams.filter((team) => team.online).length;
     const found = teams.filter((team) => folded(`${team.name}\n${team.school}`).includes(folded(search.value)));
-    patch(summary, facts(t('teamCount', { n: teams.length }), !archive && t('onlineCount', { n: online })));
-    patch(content, found.length ? table(common('teams'), columns, found) : h('p.card.padded.muted', t('noSuchTeam')));
+    const onlineCount = !archive && h('span.while-current', t('onlineCount', { n: online }));
+    const none = teams.length ? emptyState(t('noSuchTeam')) : emptyState(t('noTeams'), t('noTeamsHint'));
+    search.hidden = teams.length === 0;
+    patch(summary, facts(t('teamCount', { n: teams.length }), onlineCount));
+    patch(content, found.length ? table(common('teams'), columns, found) : h('div.card', none));
   }
 
-  draw();
-  openStream(signal, seqOf(teams), () => ({}), (kind, data) => {
-    if (kind !== 'presence') return;
-    const online = new Set(data.online);
-    for (const team of teams) team.online = online.has(team.name);
+  /** @param {Team[]} read */
+  function take(read) {
+    teams = read;
     draw();
-  });
+  }
+
+  setTitle(common('teams'));
+  await follow(signal, () => list('/teams', {}, { signal }), take, { ignores: (kind) => kind !== 'presence' });
   return h('div.page.slim', pageHeader(common('teams'), summary, search), content);
 }

@@ -1,7 +1,7 @@
 /* A seat in a casual match, or a team's seat, kept current by polling. Every action goes through here, so replies
  * cannot cross. */
 import { ApiError, get, post } from '../lib/api.js';
-import { setOffline } from '../ui/states.js';
+import { setStale } from '../ui/states.js';
 
 /** @typedef {import('./types.js').Snapshot} Snapshot */
 
@@ -26,7 +26,7 @@ export class SeatConnection {
     this.signal = signal;
     this.snapshot = snapshot;
     this.#take(snapshot);
-    signal.addEventListener('abort', () => setOffline(false));
+    signal.addEventListener('abort', () => setStale(this, false));
   }
 
   /** One game stays one object, so that its board can slide from move to move. @param {Snapshot} news */
@@ -79,14 +79,14 @@ export class SeatConnection {
       const actions = this.#actions;
       try {
         const news = await get(this.path, { since: this.snapshot.version }, { token: this.token, signal });
-        setOffline(false);
+        setStale(this, false);
         if (actions === this.#actions && !this.busy) this.#take(news);
         wait = this.snapshot.version && !document.hidden ? FAST_POLL_MS : SLOW_POLL_MS;
       } catch (error) {
         if (signal.aborted) return;
         if (!(error instanceof ApiError)) throw error;
         if (error.status === 403 || error.status === 404) return this.onRefusal(error);
-        setOffline(true);
+        setStale(this, true);
         wait = SLOW_POLL_MS;
       }
     }

@@ -1,4 +1,4 @@
-/* What surrounds every page: the header, the switches for language and colours, and the offline banner. */
+/* What surrounds every page: the header, the switches for language and colours, and the banner of a stale page. */
 import { archive } from '../config.js';
 import { fill, h, patch } from '../lib/dom.js';
 import { locale, switchLanguage } from '../lib/i18n.js';
@@ -7,7 +7,8 @@ import { href, reload } from '../lib/router.js';
 import { menu } from '../routes.js';
 import { t } from '../strings/common.js';
 import { iconButton } from './components.js';
-import { offlineBanner } from './states.js';
+import { staleBanner } from './states.js';
+import { noteTyped } from './typed.js';
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 
@@ -38,8 +39,10 @@ export function createFrame() {
   let shownPath = '';
 
   function changeLanguage() {
+    const [address, restore] = [location.hash, noteTyped(main)];
     switchLanguage();
     reload();
+    addEventListener('pageshown', () => location.hash === address && restore(), { once: true });
   }
 
   function changeTheme() {
@@ -62,7 +65,7 @@ export function createFrame() {
 
   systemDark.addEventListener('change', drawHeader);
   drawHeader();
-  fill(document.body, header, offlineBanner, main);
+  fill(document.body, header, staleBanner, main);
 
   return (node, path, bare) => {
     const moved = shownPath !== '' && path !== shownPath;

@@ -1,6 +1,6 @@
 /* The matches that a page knows and the boards that it shows, kept current by the page's one stream. */
 import { get, seqOf } from '../lib/api.js';
-import { openStream } from '../lib/stream.js';
+import { subscribe } from '../lib/follow.js';
 import { applyFact, isOver, readGame } from './game.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
@@ -8,7 +8,6 @@ import { applyFact, isOver, readGame } from './game.js';
 
 /** How long a game's last position stays before the next game takes the board. */
 const HOLD_MS = 2500;
-const MOST_FINISHED = 1000;
 
 /** One match's board. Fast bots finish many games while one is held, and those are passed over. */
 class Feed {
@@ -26,6 +25,16 @@ class Feed {
     if (kind === 'game' && data.id > (this.latest?.id ?? 0)) this.latest = { ...data, moves: [] };
     else if (this.latest && (kind === 'clock' || seq > seqOf(this.latest))) applyFact(this.latest, kind, data);
     if (this.latest?.initial) this.begun = this.latest;
+  }
+
+  /** @param {Match} before @param {Match} after */
+  rename(before, after) {
+    for (const game of new Set([this.#shown, this.begun, this.latest])) {
+      for (const [side, team] of Object.entries(game?.players ?? {})) {
+        if (game && team === before.a) game.players[side] = after.a;
+        if (game && team === before.b) game.players[side] = after.b;
+      }
+    }
   }
 
   /** The game that belongs on the board now. */
@@ -49,6 +58,8 @@ export class Broadcast {
   #feeds = new Map();
   /** @type {number[]} */
   #boards = [];
+  /** The stream begins after the oldest read. */
+  #after = Infinity;
   #reconnect = () => {};
 
   /** @param {{event?: number | null, match?: number}} scope @param {AbortSignal} signal */
@@ -59,10 +70,26 @@ export class Broadcast {
 
   /** Takes matches that were read at `seq`. @param {Match[]} matches @param {number} seq */
   add(matches, seq) {
-    for (const match of matches.filter(({ id }) => (this.#readAt.get(id) ?? -1) < seq)) {
+    this.#after = Math.min(this.#after, seq);
+    for (const match of matches.filter(({ id }) => (this.#readAt.get(id) ?? -1) <= seq)) {
       const begun = match.state === 'playing' || Boolean(match.games?.length || this.matches.get(match.id)?.begun);
+      const known = this.matches.get(match.id);
+      if (known && (known.a !== match.a || known.b !== match.b)) this.#feeds.get(match.id)?.rename(known, match);
       this.matches.set(match.id, { ...match, begun });
       this.#readAt.set(match.id, seq);
+    }
+  }
+
+  /** Takes all the matches that the page needs, as they were just read, and forgets any that were known before.
+   * @param {Match[][]} lists Replies of `list`. */
+  replace(...lists) {
+    const seq = seqOf(...lists);
+    for (const matches of lists) this.add(matches, seqOf(matches));
+    const kept = new Set([...lists.flat().map(({ id }) => id), ...this.#boards]);
+    for (const [id, readAt] of this.#readAt) {
+      if (readAt > seq || kept.has(id)) continue;
+      this.matches.delete(id);
+      this.#readAt.delete(id);
     }
   }
 
@@ -87,12 +114,10 @@ export class Broadcast {
     return this.inState('finished').filter(({ b }) => b !== null).sort((x, y) => end(y) - end(x) || y.id - x.id);
   }
 
-  /** For a page that stays open for days. */
-  forgetOldResults() {
-    for (const { id } of this.results().slice(MOST_FINISHED)) {
-      this.matches.delete(id);
-      this.#readAt.delete(id);
-    }
+  /** For `follow`: a page that has its matches from here need not read again while they are being played.
+   * @param {string} kind @param {any} data */
+  static covers(kind, data) {
+    return kind === 'game' || kind === 'end' || (kind === 'match' && data.state === 'playing');
   }
 
   /** Chooses the matches whose games `gameOf` will give. @param {number[]} ids At most 16. */
@@ -118,17 +143,19 @@ export class Broadcast {
     await Promise.all(this.#boards.filter((id) => !this.#feeds.has(id)).map(read));
   }
 
-  /** Opens the stream. The listener hears each message after it has been applied here.
-   * @param {number} after @param {import('../lib/stream.js').Listener} listener */
-  start(after, listener) {
-    const prepare = async () => {
+  /** Takes the page's stream, after the first `add`. The listener hears each message after it has been applied here.
+   * @param {import('../lib/stream.js').Listener} [listener] */
+  start(listener) {
+    const scope = async () => {
       await this.readBoards();
       return { ...this.scope, ...(this.#boards.length ? { boards: this.#boards.join() } : { moves: false }) };
     };
-    this.#reconnect = openStream(this.signal, after, prepare, (kind, data, seq) => {
+    /** @type {import('../lib/stream.js').Listener} */
+    const apply = (kind, data, seq) => {
       if (kind === 'match') this.add([data], seq);
       for (const [id, feed] of this.#feeds) if (kind !== 'game' || data.match === id) feed.apply(kind, data, seq);
-      listener(kind, data, seq);
-    });
+      listener?.(kind, data, seq);
+    };
+    this.#reconnect = subscribe(this.signal, { after: this.#after, scope, listener: apply });
   }
 }

@@ -1,6 +1,7 @@
 /* Check-in: who is online, and whose login fails. The referee's loop only copies what the sessions know. */
 #include "server/api/request.h"
 
+#include <sodium.h>
 #include <stdlib.h>
 
 #include "common/json/write.h"
@@ -115,6 +116,14 @@ static void write_failures(struct text *out, struct checkin *checkin, int64_t te
     json_close_array(out);
 }
 
+/* Enough of the token's hash to tell whether a slip still holds. */
+static void write_token_check(struct text *out, const struct team_facts *team)
+{
+    enum { BYTES = 4 };
+    char digits[2 * BYTES + 1];
+    json_string(out, "token_check", sodium_bin2hex(digits, sizeof digits, team->token_hash, BYTES));
+}
+
 static bool show_checkin(struct request *request)
 {
     struct checkin *checkin = request->work;
@@ -134,6 +143,7 @@ static bool show_checkin(struct request *request)
         json_number(out, "id", ids.items[i]);
         json_string(out, "name", team.name);
         json_string(out, "school", team.school);
+        write_token_check(out, &team);
         write_connections(out, checkin, ids.items[i]);
         write_failures(out, checkin, ids.items[i]);
         json_close(out);

@@ -37,8 +37,14 @@ static void write_team(struct request *request, int64_t id, const void *context)
 static bool show_teams(struct request *request)
 {
     struct filter filter;
-    return request_filter(request, NULL, &filter) &&
-           reply_with_page(request, filter, list_teams, write_team, NULL);
+    if (!request_filter(request, NULL, &filter))
+        return false;
+    const char *name = request_parameter(request, "named");
+    if (name)
+        filter.team = read_team_once_named(request->database, name);
+    if (name && !filter.team)
+        return request_refuse(request, 404, SAY(no_team_to_filter_by, name));
+    return reply_with_page(request, filter, list_teams, write_team, NULL);
 }
 
 static bool show_team(struct request *request)
@@ -135,7 +141,7 @@ static bool rename_team(struct request *request, struct runtime *runtime)
     return end_change(request, runtime, &team, &ruling);
 }
 
-static const char *const filters[] = {"team", "after", "limit", NULL};
+static const char *const filters[] = {"team", "named", "after", "limit", NULL};
 
 const struct route team_routes[] = {
     {"GET", "/api/v1/teams", ANYONE, .reply = show_teams, .parameters = filters},

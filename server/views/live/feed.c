@@ -366,15 +366,15 @@ static void wake_all(const struct feed *feed)
     }
 }
 
-void feed_tick(struct feed *feed, uint64_t presence)
+void feed_tick(struct feed *feed, struct tick tick)
 {
-    bool beats = ++feed->ticks % TICKS_A_HEARTBEAT == 0;
-    feed->presence = presence;
+    bool beats = ++feed->ticks % TICKS_A_HEARTBEAT == 0 || tick.has_general_change;
+    feed->presence = tick.presence;
     for (struct channel *channel = LIST_FIRST(&feed->channels), *next; channel; channel = next) {
         next = LIST_NEXT(channel, link);
         if (beats) {
             struct text text = {0};
-            transient_write_heartbeat(&text);
+            transient_write_heartbeat(&text, tick.seq);
             set_transient(feed, &channel->transients[HEARTBEAT], &text);
         }
         /* A log's share shrinks as channels are added. */

@@ -39,6 +39,12 @@ struct watch {
     enum { WATCH_RESUMES, WATCH_BEGINS_NOW, WATCH_IS_RESET } start;
 };
 
+struct tick {
+    int64_t seq;             /* the last that is stored */
+    uint64_t presence;       /* changes whenever a team comes or goes */
+    bool has_general_change; /* since the last tick; it brings the heartbeat forward */
+};
+
 struct feed *feed_create(const struct feed_host *host);
 /* Close every stream first, and give back every reading. */
 void feed_destroy(struct feed *feed);
@@ -49,8 +55,8 @@ size_t feed_channel_count(const struct feed *feed);
 void feed_refresh(struct feed *feed, int64_t seq);
 /* It has been run. This frees it. */
 void feed_take_reading(struct feed *feed, struct reading *reading);
-/* Once a second, before a refresh. `presence` is a number that changes whenever a team comes or goes. */
-void feed_tick(struct feed *feed, uint64_t presence);
+/* Once a second, before a refresh. */
+void feed_tick(struct feed *feed, struct tick tick);
 /* Every stream ends at its next read. */
 void feed_end(struct feed *feed);
 

@@ -21,9 +21,9 @@ void transient_write_opening(struct text *out, const struct watch *watch)
         text_add_char(out, '\n');
 }
 
-void transient_write_heartbeat(struct text *out)
+void transient_write_heartbeat(struct text *out, int64_t seq)
 {
-    add_message(out, "heartbeat", "{}");
+    text_format(out, "event: heartbeat\ndata: {\"seq\":%" PRId64 "}\n\n", seq);
 }
 
 static void write_online(struct text *out, struct database *database, const struct presence *presence,
