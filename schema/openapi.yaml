@@ -1897,6 +1897,53 @@ paths:
           description: The position cannot occur. The message says why.
           x-description-zh: 该局面不可能出现，错误信息会说明原因。
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/play/move:
+    post:
+      operationId: readTypedMove
+      tags: [Casual play]
+      summary: Read a move that a person has typed
+      x-summary-zh: 识别输入的着法
+      description: Nothing is played. It also answers while casual play is off.
+      x-description-zh: 只识别，不走棋。休闲对弈关闭时也可使用。
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [text]
+              properties:
+                rules: {$ref: '#/components/schemas/Settings/properties/rules'}
+                position:
+                  type: string
+                  description: Without it, the usual start is taken.
+                  x-description-zh: 未给出时使用初始局面。
+                die:
+                  type: integer
+                  description: The roll, from 1 to 6. A game with dice needs it.
+                  x-description-zh: 骰子点数，1 至 6。有骰子的棋种必须给出。
+                text:
+                  type: string
+                  description: One move, in any notation of the game's records, such as `C2=5` or `(R5,C4)`.
+                  x-description-zh: 一步着法，可用该棋种棋谱的任何写法，如 `炮二平五` 或 `(R5,C4)`。
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [move]
+                properties:
+                  move:
+                    type: string
+                    description: The move as the protocol writes it.
+                    x-description-zh: 该着法在协议中的写法。
+        '400':
+          $ref: '#/components/responses/Refused'
+          description: The move is unreadable, ambiguous or illegal. The message says which.
+          x-description-zh: 着法无法识别、有歧义或不合规则，错误信息会说明原因。
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/play/analysis:
     post:
       operationId: analysePosition
@@ -1939,9 +1986,9 @@ paths:
       summary: Be present at a team's seat
       x-summary-zh: 在队伍的座位上保持在线
       description: >-
-        The reply also has `team` and `allowance_ms`. A seat that is not heard from for 90 s counts as a bot that is
-        away.
-      x-description-zh: 响应中另有 `team` 和 `allowance_ms`。座位 90 秒没有请求，即视同程序离线。
+        The reply also has `team`, `team_id` and `allowance_ms`. A seat that is not heard from for 90 s counts as a bot
+        that is away.
+      x-description-zh: 响应中另有 `team`、`team_id` 和 `allowance_ms`。座位 90 秒没有请求，即视同程序离线。
       security:
         - {seat: []}
       parameters:
@@ -3713,6 +3760,16 @@ components:
           type: [integer, 'null']
           description: The id of the rematch.
           x-description-zh: 再来一局的比赛编号。
+        rematch_state:
+          type: [string, 'null']
+          description: The state of that match. It is `paused` until the friend joins, and `cancelled` if declined.
+          x-description-zh: 该场比赛的状态。好友入座前为 `paused`，被拒绝后为 `cancelled`。
+        idle:
+          type: [object, 'null']
+          description: A casual match is void once nothing has happened for `limit_ms`, of which `left_ms` are left.
+          x-description-zh: 休闲对局连续 `limit_ms` 没有动静即作废，`left_ms` 是剩余的时间。
+          required: [limit_ms, left_ms]
+          properties: {limit_ms: {type: integer}, left_ms: {type: integer}}
         clock: {oneOf: [{$ref: '#/components/schemas/LiveClock'}, {type: 'null'}]}
         match: {oneOf: [{$ref: '#/components/schemas/Match'}, {type: 'null'}]}
         game:
@@ -3720,6 +3777,7 @@ components:
           x-description-zh: 对局，含各手的局面。
           oneOf: [{$ref: '#/components/schemas/Game'}, {type: 'null'}]
         team: {type: string}
+        team_id: {type: integer}
         allowance_ms: {$ref: '#/components/schemas/TeamSeat/properties/allowance_ms'}
         secret:
           type: string
@@ -3738,25 +3796,26 @@ components:
           description: |-
             What to do:
 
-            - `join` takes a seat, with an invitation as the secret. The reply's `secret` replaces it.
+            - `join` takes a seat, with an invitation as the secret. The request's `secret` replaces it, or else the
+              reply's.
             - `ready` takes `game`, and optionally `placement` and `nonce`, as in the bots' protocol. At one screen,
               `a` gets ready and then `b`.
             - `move` takes `game`, `ply` and `move`. A refused move changes nothing in a casual game.
             - `resign` takes `game`. At one screen, the side to move resigns.
             - `take_back` and `draw` do it, offer it, or accept the same offer. A move or a restart withdraws an
               offer.
-            - `decline` turns an offer down.
+            - `decline` turns down an offer, or an invitation, whose match is then cancelled.
             - `leave` voids the game as `abandoned`. Against a friend, this is possible only before the first move.
             - `rematch` gives a new match, with places changed and the same secrets. A friend must `join` it.
           x-description-zh: |-
             要做的操作：
 
-            - `join` 入座，以邀请码作为密钥。之后改用响应中的 `secret`。
+            - `join` 入座，以邀请码作为密钥。之后改用请求中的 `secret`；未给出时用响应中的。
             - `ready` 需要 `game`，可另加 `placement` 和 `nonce`，与程序协议相同。同屏双人时，先 `a` 后 `b`。
             - `move` 需要 `game`、`ply` 和 `move`。休闲对局中，被拒绝的着法不产生任何影响。
             - `resign` 认输，需要 `game`。同屏双人时，由行棋方认输。
             - `take_back`（悔棋）和 `draw`（和棋）直接执行、提出请求，或接受对方的同一请求。走棋或服务器重启会撤回请求。
-            - `decline` 拒绝请求。
+            - `decline` 拒绝请求或邀请；邀请被拒绝后，该场即取消。
             - `leave` 以 `abandoned` 为由作废对局。与好友对弈时，只能在第一手之前使用。
             - `rematch` 开始新的一场，双方交换先后手，密钥不变。好友须 `join` 才能加入。
           enum: [join, ready, move, resign, take_back, draw, decline, leave, rematch]
@@ -3768,6 +3827,10 @@ components:
         move: {type: string}
         placement: {type: string}
         nonce: {type: string}
+        secret:
+          type: string
+          description: For `join`, 32 random characters of 0-9 and a-f. With it, a lost reply does not lose the seat.
+          x-description-zh: 用于 `join`，为 32 个随机的 0-9、a-f 字符。给出后，即使响应丢失也不会失去座位。
     TeamSeat:
       type: object
       description: Who may play for a team, and against it.

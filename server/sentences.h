@@ -154,6 +154,7 @@ SENTENCE(too_many_take_backs, "a game has at most {most} take-backs; play on, or
 SENTENCE(bot_is_thinking, "the team's bot is thinking; take back once it has moved");
 SENTENCE(program_takes_no_draw, "a program takes no offer of a draw; play on, or resign");
 SENTENCE(opponent_is_owed_a_result, "your opponent is owed a result; play on, or resign");
+SENTENCE(why_invitation_declined, "the invitation was declined");
 SENTENCE(why_player_left, "its player left");
 SENTENCE(action_not_possible, "\"{action}\" is not possible here; look at the game again");
 SENTENCE(why_casual_play_off, "casual play was switched off");
@@ -516,6 +517,7 @@ SENTENCE(nonce_form, "\"nonce\" must be at most 64 characters of 0-9 and a-f, in
 SENTENCE(only_that_team_decides, "a team decides this for itself; use that team's token");
 SENTENCE(bot_online_at_seat, "this team's bot is online and would take its games; stop the bot first");
 SENTENCE(nobody_seated, "nobody is seated for this team; check its id");
+UNTRANSLATED(chosen_secret_form, "\"secret\" must be {digits} random characters of 0-9 and a-f, in lower case");
 UNTRANSLATED(no_dice, "{rules} has no dice; leave out \"die\"");
 UNTRANSLATED(unknown_record_encoding, "\"encoding\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(too_many_games_in_file,

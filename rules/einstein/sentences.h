@@ -47,5 +47,8 @@ SENTENCE(einstein_move_unreadable,
 SENTENCE(einstein_move_misnumbered,
          "move {written} stands where move {due} is due; add what is missing, or renumber");
 SENTENCE(einstein_illegal_in_record, "ply {ply}, {move}, is illegal: {cause} [{position}, die {die}]");
+SENTENCE(einstein_typed_move_form, "that cannot be read as one move; type it like b4c4 or (R5,C4)");
+SENTENCE(einstein_typed_other_die, "that move is for a die of {typed}, but the die shows {die}");
+SENTENCE(einstein_typed_move_ambiguous, "{origin} may be a piece or a square; type {one} or {another}");
 
 #endif

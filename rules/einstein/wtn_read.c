@@ -317,3 +317,60 @@ enum record_status wtn_read(struct record_reader *reader, struct record *record,
     return read_game(reader, record, &fault) ? RECORD_READ
                                              : record_refuse_with(reader, error, &fault.sentence);
 }
+
+/* Any part of "3:5;(R5,C3)" but the origin and the target may be missing. Without a die, `die` is left alone.
+ */
+static bool parse_typed_move(const char *plain, struct written_move *move)
+{
+    size_t digits = strspn(plain, DIGITS);
+    if (plain[digits] == ':')
+        plain += digits + 1;
+    if (starts_like(plain, "9;")) {
+        move->die = plain[0] - '0';
+        plain += 2;
+    }
+    plain += strspn(plain, "(");
+    if (!starts_like(plain, "A9"))
+        return false;
+    memcpy(move->origin, plain, 2);
+    /* A dash, a cross or an arrow beyond ASCII has become question marks. */
+    plain += 2 + strspn(plain + 2, ",-X>?");
+    if (!starts_like(plain, "A9"))
+        return false;
+    move->to = einstein_read_square(plain);
+    return plain[2 + strspn(plain + 2, ")")] == '\0';
+}
+
+/* In (B4,A5), blue may mean its piece 4, as our records do, or the square b4, as some others do. */
+static bool resolve_piece_or_square(const struct einstein_board *board, const struct written_move *written,
+                                    game_move *move, struct game_error *error)
+{
+    game_move from_square;
+    bool fits_square = resolve_move(board, written, false, &from_square, NULL);
+    if (!resolve_move(board, written, true, move, error)) {
+        *move = from_square;
+        return fits_square;
+    }
+    if (!fits_square || from_square == *move)
+        return true;
+    char one[GAME_MOVE_SIZE], another[GAME_MOVE_SIZE];
+    einstein_rules.write_move(*move, one);
+    einstein_rules.write_move(from_square, another);
+    return game_refuse_with(error, SAY(einstein_typed_move_ambiguous, written->origin, one, another));
+}
+
+bool wtn_read_typed_move(const void *state, int die, const char *text, game_move *move,
+                         struct game_error *error)
+{
+    const struct einstein_board *board = state;
+    struct line line = {.text = text, .length = strlen(text)};
+    struct written_move written = {.die = die};
+    make_plain(&line);
+    if (!parse_typed_move(line.plain, &written))
+        return game_refuse_with(error, SAY(einstein_typed_move_form));
+    if (written.die != die)
+        return game_refuse_with(error, SAY(einstein_typed_other_die, written.die, die));
+    if (written.origin[0] == 'B' && board->to_move == SIDE_OTHER && strchr(line.plain, ','))
+        return resolve_piece_or_square(board, &written, move, error);
+    return resolve_move(board, &written, written.origin[0] == 'R', move, error);
+}

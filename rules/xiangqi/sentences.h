@@ -33,6 +33,7 @@ SENTENCE(xiangqi_bad_move_in_record, "move {number} of {side} (ply {ply}), \"{mo
 SENTENCE(xiangqi_game_over, "the game is over ({reason}), so no move can follow");
 SENTENCE(xiangqi_move_form,
          "a move is two points, such as h2e2, with files a to i and ranks 0 to 9 from red's side");
+SENTENCE(xiangqi_typed_move_form, "that cannot be read as one move; type it like h2e2, 炮二平五 or C2=5");
 SENTENCE(xiangqi_illegal_move, "{move} is not legal: {cause}");
 SENTENCE(xiangqi_number_of_ranks, "a position has 10 ranks joined by \"/\", not {ranks}, as in {example}");
 SENTENCE(xiangqi_cannon_line, "a cannon moves along a rank or a file");

@@ -83,6 +83,15 @@ static bool leave(struct referee *referee, const struct casual_request *request,
     return true;
 }
 
+/* Turns down an invitation, or else the offer that stands. */
+static void decline(struct referee *referee, const struct casual_request *request, struct offer *offer)
+{
+    enum party invited = request->seats.invited;
+    if (invited != PARTY_NONE && request->holds[invited] && !request->snapshot.game)
+        referee_abandon(referee, request->seats.match, SAY(why_invitation_declined));
+    *offer = (struct offer){0};
+}
+
 static bool act(struct referee *referee, const struct casual_request *request,
                 bool (*how)(struct referee *, struct player *, const struct action *),
                 struct problem *problem)
@@ -105,7 +114,7 @@ bool do_action(struct referee *referee, struct casual_request *request, struct o
     case CASUAL_DRAW:
         return check_is_playing(request, problem) && draw(referee, request, offer, problem);
     case CASUAL_DECLINE:
-        *offer = (struct offer){0};
+        decline(referee, request, offer);
         return true;
     case CASUAL_LEAVE:
         return leave(referee, request, problem);

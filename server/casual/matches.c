@@ -205,6 +205,20 @@ static bool check_room(struct casual *casual, struct casual_request *request, st
     return count_new_match(&casual->new_matches, casual_now(casual), request, problem);
 }
 
+static void fill_in_idle_time(const struct casual *casual, struct casual_request *request,
+                              const struct casual_match *match)
+{
+    request->idle_limit = request->idle_left = 0;
+    if (!match || is_over(&request->snapshot))
+        return;
+    bool changed_since_sweep =
+        referee_snapshot(casual->referee, match->facts.match).version != match->version;
+    millis idle = changed_since_sweep ? 0 : casual_now(casual) - match->changed_at;
+    request->idle_limit = casual->terms.idle_ms;
+    if (idle < request->idle_limit)
+        request->idle_left = request->idle_limit - idle;
+}
+
 /* `match` is NULL once it is over. */
 static void fill_in_result(struct casual *casual, struct casual_request *request, struct casual_match *match)
 {
@@ -218,6 +232,7 @@ static void fill_in_result(struct casual *casual, struct casual_request *request
         if (!match->origin)
             match->origin = request->origin;
     }
+    fill_in_idle_time(casual, request, match);
     bool stands = match && match->offer.version == request->snapshot.version;
     request->offer = stands ? match->offer : (struct offer){0};
 }
@@ -255,6 +270,12 @@ static bool join(struct casual *casual, struct casual_request *request, struct c
     return true;
 }
 
+static bool is_going_on(const struct casual *casual, const struct casual_match *match)
+{
+    struct match_snapshot snapshot = referee_snapshot(casual->referee, match->facts.match);
+    return !is_over(&snapshot);
+}
+
 /* The same players with their places changed. A person elsewhere is invited, under the key that they have.
  * If the other side has asked first, the request gets that match. */
 static bool rematch(struct casual *casual, struct casual_request *request, struct problem *problem)
@@ -264,7 +285,7 @@ static bool rematch(struct casual *casual, struct casual_request *request, struc
         return refuse_as(problem, PROBLEM_CONFLICT, SAY(casual_game_not_over));
     for (size_t i = 0; i < casual->matches.count; i++) {
         struct casual_match *match = casual->matches.entries[i].item;
-        if (match->facts.previous == old.match) {
+        if (match->facts.previous == old.match && is_going_on(casual, match)) {
             request->seats = match->facts;
             return true;
         }

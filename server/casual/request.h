@@ -47,6 +47,8 @@ struct casual_request {
     bool holds[2]; /* by party: the key is that of its seat */
     struct match_snapshot snapshot;
     struct offer offer;
+    millis idle_limit; /* a casual match is void once it has not changed for this long; 0 if it is over */
+    millis idle_left;
     struct team_seat_facts team_seat;
     enum casual_refusal refusal;
 };

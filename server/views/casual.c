@@ -30,6 +30,26 @@ static void write_offer(struct text *out, const struct offer *offer)
     json_close(out);
 }
 
+static void write_rematch(struct text *out, struct database *database, int64_t id)
+{
+    struct match_facts match = {0};
+    json_id(out, "rematch", id);
+    json_string(out, "rematch_state",
+                id && read_match(database, id, &match) ? match_state_names[match.state] : NULL);
+}
+
+static void write_idle_time(struct text *out, const struct casual_request *request)
+{
+    if (!request->idle_limit) {
+        json_null(out, "idle");
+        return;
+    }
+    json_open(out, "idle");
+    json_number(out, "limit_ms", request->idle_limit);
+    json_number(out, "left_ms", request->idle_left);
+    json_close(out);
+}
+
 /* Null if the view finds nothing. */
 static void write_member(struct text *out, const char *key, struct database *database, int64_t id,
                          bool (*view)(struct text *, struct database *, int64_t))
@@ -60,9 +80,11 @@ void view_casual_members(struct text *out, struct database *database, const stru
     write_parties(out, "people", seats->people);
     json_string(out, "invited", party_name(seats->invited));
     write_offer(out, &request->offer);
-    json_id(out, "rematch", snapshot->version ? 0 : read_rematch(database, seats->match));
+    write_rematch(out, database, snapshot->version ? 0 : read_rematch(database, seats->match));
+    write_idle_time(out, request);
     if (request->team_seat.team) {
         view_team_name(out, "team", database, request->team_seat.team);
+        json_number(out, "team_id", request->team_seat.team);
         json_number(out, "allowance_ms", request->team_seat.allowance_ms);
     }
     if (snapshot->game) {

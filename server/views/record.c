@@ -1,9 +1,11 @@
 #include "server/views/record.h"
 
 #include <stdio.h>
+#include <string.h>
 
 #include "common/os/clock.h"
 #include "common/text/utf8.h"
+#include "server/referee/people.h"
 #include "server/store/events.h"
 
 bool whole_game_read(struct database *database, int64_t id, struct whole_game *whole)
@@ -24,8 +26,10 @@ bool view_record(struct record *record, struct database *database, int64_t id)
         return false;
     struct game_facts *game = &whole.game;
     record_clear(record, whole.match.settings.rules);
-    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
-        UTF8_COPY(record->players[side], whole.teams[side].name);
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++) {
+        bool is_visitor = whole.teams[side].house && strcmp(game->seats[side].agent, PERSON_AGENT) == 0;
+        UTF8_COPY(record->players[side], is_visitor ? "Guest" : whole.teams[side].name);
+    }
     struct event_terms event = {0};
     if (whole.match.event && read_event(database, whole.match.event, &event))
         UTF8_COPY(record->event, event.name);

@@ -124,6 +124,52 @@ class Casual(People):
         self.at_one_screen().do("draw", 409)
         self.verify()
 
+    def test_a_friend_who_chooses_the_secret_needs_no_reply(self):
+        host = self.open(b="friend")
+        guest = Seat(self.server, host.path, self.opened["invitation"])
+        self.assertEqual(guest.do("join", 400, secret="1234")["error"]["id"], "chosen_secret_form")
+        self.assertNotIn("secret", guest.do("join", secret="5a" * 16))
+        self.assertEqual(guest.look()["you"], [])
+        self.assertEqual(Seat(self.server, host.path, "5a" * 16).look()["you"], ["b"])
+
+    def test_only_the_one_invited_declines_a_rematch_and_it_can_be_asked_again(self):
+        host, guest = self.by_link()
+        self.assertEqual(host.look()["idle"]["limit_ms"], 1800000)
+        self.assertIsNone(host.do("resign")["idle"])
+        again = host.do("rematch")["id"]
+        Seat(self.server, f"/play/{again}", host.secret).do("decline")
+        self.assert_fields(guest.look(), rematch=again, rematch_state="paused")
+        Seat(self.server, f"/play/{again}", guest.secret).do("decline")
+        self.assert_fields(host.look(), rematch=again, rematch_state="cancelled")
+        self.assertEqual(self.server.get(f"/rulings?match={again}")["items"][0]["why_id"], "why_invitation_declined")
+        self.assertEqual(guest.do("rematch")["id"], again + 1)
+        self.verify()
+
+    def test_a_typed_move_is_read_in_every_notation_or_refused_with_the_reason(self):
+        def read(status=200, **question):
+            answer = self.server.post("/play/move", question, None, status)
+            return answer["move"] if status == 200 else answer["error"]["id"]
+
+        for text in ("炮二平五", "砲２平５", "C2=5", "c2.5", "Ｈ２－Ｅ２", "h2e2", "Che3", "1. 炮二平五!"):
+            self.assertEqual(read(rules="xiangqi", text=text), "h2e2", text)
+        for text, why in (("", "typed_move_form"), ("炮二平五 马8进7", "typed_move_form"), ("Ce3", "move_ambiguous"),
+                          ("马二进四", "move_fits_none"), ("b0d1", "horse_blocked")):
+            self.assertEqual(read(400, rules="xiangqi", text=text), f"xiangqi_{why}", text)
+
+        for text in ("b4c4", "b4–c4", "b4×c4", "B4-C4", "(R5,C4)", "（ｒ５，ｃ４）", "r5c4", "(B4,C4)", "1:5;(R5,C4)"):
+            self.assertEqual(read(die=5, text=text), "b4c4", text)
+        for text, why in (("1:4;(R5,C4)", "typed_other_die"), ("(R6,B3)", "die_names_another"),
+                          ("b4", "typed_move_form"), ("b4c4d4", "typed_move_form"), ("b4b5", "no_step_of_red")):
+            self.assertEqual(read(400, die=5, text=text), f"einstein_{why}", text)
+        read(400, text="b4c4")
+
+        # Blue's 4 stands on a4 and its 2 on b4, and a die of 3 lets either move.
+        blue = {"position": "...../db.../...../...../...A. b", "die": 3}
+        self.assertEqual(read(400, text="(B4,A5)", **blue), "einstein_typed_move_ambiguous")
+        for text, move in (("b4a5", "b4a5"), ("(B2,A5)", "b4a5"), ("(B4,B5)", "b4b5")):
+            self.assertEqual(read(text=text, **blue), move, text)
+        self.assertEqual(read(text="(B4,A5)", **{**blue, "die": 4}), "a4a5")
+
     def test_it_stays_out_of_lists_downloads_and_the_front_page(self):
         spectator = Spectator(self.server, "moves=true")
         self.addCleanup(spectator.close)

@@ -13,7 +13,7 @@
 #include "server/store/casual.h"
 #include "server/views/casual.h"
 
-enum { RESERVED_MIB = 256 };
+enum { RESERVED_MIB = 256, CHOSEN_SECRET_DIGITS = 32 };
 
 enum occupant { ME, FRIEND, ENGINE, TEAM };
 
@@ -183,9 +183,26 @@ static bool open_match(struct request *request, struct runtime *runtime)
     return true;
 }
 
+/* A caller that chooses its own secret still has the seat if the reply is lost. */
+static bool read_fresh_key(struct request *request, struct play *play)
+{
+    const char *chosen = NULL;
+    if (!json_take_string(request->json, "secret", JSON_OPTIONAL, &chosen, &request->problem))
+        return false;
+    if (!chosen) {
+        play->casual.fresh_key = play_draw_key(play->secret);
+        return true;
+    }
+    if (strlen(chosen) != CHOSEN_SECRET_DIGITS || strspn(chosen, "0123456789abcdef") != CHOSEN_SECRET_DIGITS)
+        return refuse(&request->problem, SAY(chosen_secret_form, CHOSEN_SECRET_DIGITS));
+    play->casual.fresh_key.present = true;
+    token_hash(chosen, play->casual.fresh_key.hash);
+    return true;
+}
+
 static bool read_action(struct request *request, struct play *play)
 {
-    static const char *const keys[] = {"action", "game", "ply", "move", "placement", "nonce", NULL};
+    static const char *const keys[] = {"action", "game", "ply", "move", "placement", "nonce", "secret", NULL};
     struct problem *problem = &request->problem;
     const char *name = "";
     if (!json_check_keys(request->json, keys, problem) ||
@@ -195,8 +212,8 @@ static bool read_action(struct request *request, struct play *play)
     if (kind < 0)
         return refuse(problem, SAY(unknown_action, name, SAY_CHOICES(casual_action_names)));
     play->casual.kind = kind;
-    if (kind == CASUAL_JOIN)
-        play->casual.fresh_key = play_draw_key(play->secret);
+    if (kind == CASUAL_JOIN && !read_fresh_key(request, play))
+        return false;
 
     struct action *action = &play->casual.action;
     bool names_a_game = kind == CASUAL_READY || kind == CASUAL_MOVE || kind == CASUAL_RESIGN;

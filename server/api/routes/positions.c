@@ -1,4 +1,5 @@
-/* A position that somebody has set up: whether it can be played, and what an engine makes of it. */
+/* A position that somebody has set up: whether it can be played, what an engine makes of it, and which of its
+ * moves a person has typed. */
 #include "server/api/routes/play.h"
 
 #include <stdlib.h>
@@ -9,15 +10,17 @@
 #include "server/requests/settings.h"
 #include "server/sentences.h"
 
+static const char *const position_keys[] = {"rules", "position", "die", NULL};
+
 /* Without a position, it is the usual start. */
-static bool read_question(struct request *request, struct question *question, enum side *to_move)
+static bool read_question(struct request *request, const char *const keys[], struct question *question,
+                          enum side *to_move)
 {
-    static const char *const keys[] = {"rules", "position", "die", NULL};
     struct problem *problem = &request->problem;
     struct settings settings = settings_default();
     int64_t die = 0;
     if (!json_check_keys(request->json, keys, problem) ||
-        !settings_read(request->json, (const char *const[]){"die", NULL}, &settings, problem) ||
+        !settings_read(request->json, (const char *const[]){"die", "text", NULL}, &settings, problem) ||
         !settings_check(&settings, problem) ||
         !json_take_whole(request->json, "die", JSON_OPTIONAL, 1, 6, &die, problem))
         return false;
@@ -48,7 +51,7 @@ static bool show_position(struct request *request)
 {
     struct question question;
     enum side to_move;
-    if (!read_question(request, &question, &to_move))
+    if (!read_question(request, position_keys, &question, &to_move))
         return false;
     open_reply(&request->reply, &question, to_move);
     json_close(&request->reply);
@@ -62,7 +65,7 @@ static bool show_analysis(struct request *request)
     const char *answer;
     if (!play_allows_hints(request->database))
         return request_refuse(request, 403, SAY(hints_off));
-    if (!read_question(request, &question, &to_move) || !play_check_engines(request) ||
+    if (!read_question(request, position_keys, &question, &to_move) || !play_check_engines(request) ||
         !hints_ask(request->hints, request->server->runner, &question, request->origin, &answer,
                    &request->problem))
         return false;
@@ -73,8 +76,45 @@ static bool show_analysis(struct request *request)
     return true;
 }
 
+static bool read_typed_move(const struct question *question, const char *text, game_move *move,
+                            struct problem *problem)
+{
+    const struct game_rules *rules = question->rules;
+    void *state = must_alloc(1, rules->state_size);
+    struct game_error error;
+    rules->set_up(state, question->position, NULL, NULL);
+    bool is_legal = rules->read_typed_move ? rules->read_typed_move(state, question->die, text, move, &error)
+                                           : rules->read_move(state, question->die, text, move, &error);
+    free(state);
+    return is_legal || refuse(problem, &error.sentence);
+}
+
+static bool show_move(struct request *request)
+{
+    static const char *const keys[] = {"rules", "position", "die", "text", NULL};
+    struct problem *problem = &request->problem;
+    struct question question;
+    enum side to_move;
+    const char *text = "";
+    int64_t die;
+    game_move move;
+    if (!read_question(request, keys, &question, &to_move) ||
+        !json_take_string(request->json, "text", JSON_REQUIRED, &text, problem) ||
+        (question.rules->has_dice &&
+         !json_take_whole(request->json, "die", JSON_REQUIRED, 1, 6, &die, problem)) ||
+        !read_typed_move(&question, text, &move, problem))
+        return false;
+    char written[GAME_MOVE_SIZE];
+    question.rules->write_move(move, written);
+    json_open(&request->reply, NULL);
+    json_string(&request->reply, "move", written);
+    json_close(&request->reply);
+    return true;
+}
+
 const struct route position_routes[] = {
     {"POST", "/api/v1/play/position", ANYONE, .reply = show_position},
     {"POST", "/api/v1/play/analysis", ANYONE, .reply = show_analysis},
+    {"POST", "/api/v1/play/move", ANYONE, .reply = show_move},
     {0},
 };
