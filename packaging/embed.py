@@ -23,6 +23,12 @@ def write_table(output: str, table: str, files: dict[str, bytes], packed: bool) 
         source.write("\n".join(lines) + "\n")
 
 
+def write_depfile(depfile: Path, output: str, read: list[Path]) -> None:
+    """With a folder among what was read, the build also notices a new file in it."""
+    words = [path.as_posix().replace(" ", "\\ ") for path in read]
+    depfile.write_text(f"{output}: {' '.join(words)}\n", encoding="utf-8")
+
+
 def main(output: str, table: str, base: str, paths: list[str]) -> None:
     files = {Path(os.path.relpath(path, base)).as_posix(): Path(path).read_bytes() for path in paths}
     write_table(output, table, files, packed=False)

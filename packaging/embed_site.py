@@ -9,7 +9,7 @@ import argparse
 import json
 from pathlib import Path
 
-from embed import write_table
+from embed import write_depfile, write_table
 
 SERVED_SUFFIXES = {".css", ".html", ".js", ".png", ".svg", ".tsv"}
 TYPES_ONLY = "types.js"
@@ -44,8 +44,7 @@ def main(output: str, depfile: Path, table: str, site: Path, game_folders: list[
     write_table(output, table, files, packed)
 
     read = [Path(__file__).with_name("embed.py"), site, *filter(Path.is_dir, games.values()), *paths.values()]
-    words = [path.as_posix().replace(" ", "\\ ") for path in read]
-    depfile.write_text(f"{output}: {' '.join(words)}\n", encoding="utf-8")
+    write_depfile(depfile, output, read)
 
 
 if __name__ == "__main__":

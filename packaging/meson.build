@@ -30,4 +30,4 @@ install_data('systemd/sysusers.conf', rename: 'arbiter.conf', install_dir: 'lib/
 install_data('systemd/backup.sh', 'nginx/nginx.conf', '../clients/c/example.c', install_dir: datadir / 'arbiter')
 install_subdir('cluster', install_dir: datadir / 'arbiter')
 install_subdir('../docs', install_dir: datadir / 'doc/arbiter')
-install_data('../README.md', install_dir: datadir / 'doc/arbiter')
+install_data('../README.md', '../README.zh.md', install_dir: datadir / 'doc/arbiter')

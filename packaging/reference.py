@@ -2,12 +2,11 @@
 
 Usage: reference.py OPENAPI.yaml PLAIN.c GZIPPED.c
 
-A route stands under its first tag. The Chinese of a text KEY stands beside it, as x-KEY-zh. A description may
-use a little Markdown: paragraphs, lists with "- ", `code` and [links](#Game) to an object or an operationId.
+A route stands under its first tag. The Chinese of a text KEY stands beside it, as x-KEY-zh. A description is
+Markdown, and may have [links](#Game) to an object or an operationId.
 """
 import argparse
 import json
-import re
 from collections.abc import Iterable, Iterator
 from html import escape
 from pathlib import Path
@@ -16,6 +15,7 @@ from typing import Any
 import yaml  # type: ignore[import]
 
 from embed import write_table
+from markup import MARKDOWN
 
 Node = dict[str, Any]
 
@@ -66,23 +66,7 @@ def link(anchor: str, html: str) -> str:
 
 
 def inline_markdown(text: str) -> str:
-    def markup(found: re.Match[str]) -> str:
-        if found["code"]:
-            return f"<code>{found['code']}</code>"
-        return f'<a href="#{found["anchor"]}">{found["label"]}</a>'
-
-    return re.sub(r"`(?P<code>[^`]+)`|\[(?P<label>[^\]`]+)\]\(#(?P<anchor>[\w-]+)\)", markup, escape(text))
-
-
-def markdown(text: str) -> str:
-    blocks = []
-    for block in filter(None, text.strip().split("\n\n")):
-        if block.startswith("- "):
-            items = block.removeprefix("- ").split("\n- ")
-            blocks.append(bullets(map(inline_markdown, items)))
-        else:
-            blocks.append(f"<p>{inline_markdown(block)}</p>")
-    return "".join(blocks)
+    return str(MARKDOWN.renderInline(text))
 
 
 def bullets(items: Iterable[str]) -> str:
@@ -129,7 +113,7 @@ class Page:
         return inline_markdown(self.translated(node, key))
 
     def description(self, node: Node) -> str:
-        return markdown(self.translated(node, "description"))
+        return str(MARKDOWN.render(self.translated(node, "description")))
 
     def follow(self, node: Node) -> Node:
         """What a $ref names, overridden by what stands beside the $ref."""

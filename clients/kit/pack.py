@@ -10,7 +10,7 @@ from pathlib import Path
 # with {game} in it stands for one pattern for each game.
 Part = tuple[str, list[str]]
 COMMON: Part = (".", ["LICENSE", "docs/teams*.md", "docs/libraries.md", "docs/testing-a-bot.md",
-                      "docs/bridges.md", "docs/protocol.md", "docs/{game}.md", "docs/trust.md"])
+                      "docs/bridges.md", "docs/protocol*.md", "docs/{game}.md", "docs/trust.md"])
 KITS: dict[str, list[Part]] = {
     "arbiter-python": [("clients/python", ["example.py", "pyproject.toml", "arbiter_bot/*.py",
                                            "arbiter_bot/py.typed"])],

@@ -14,11 +14,17 @@ foreach table, flags : site_tables
     command: [embed_site, flags, '@OUTPUT@', '@DEPFILE@', table, site_folder, site_games])
 endforeach
 
-# So is the API's reference. The first python3 on the PATH may not be the system's, for which apt installs PyYAML.
-yaml_python = find_program('python3')
-if run_command(yaml_python, '-c', 'import yaml', check: false).returncode() != 0
-  yaml_python = find_program('/usr/bin/python3')
+# So are the API's reference and the manual. The first python3 on the PATH may not be the system's, for which apt
+# installs their modules.
+pages_python = find_program('python3')
+if run_command(pages_python, '-c', 'import markdown_it, yaml', check: false).returncode() != 0
+  pages_python = find_program('/usr/bin/python3')
 endif
+pages_modules = files('../../packaging/embed.py', '../../packaging/markup.py')
 site_sources += custom_target('reference', input: files('../../schema/openapi.yaml'),
-  output: ['reference_files.c', 'gzipped_reference_files.c'], depend_files: files('../../packaging/embed.py'),
-  command: [yaml_python, '-B', files('../../packaging/reference.py'), '@INPUT@', '@OUTPUT@'])
+  output: ['reference_files.c', 'gzipped_reference_files.c'], depend_files: pages_modules,
+  command: [pages_python, '-B', files('../../packaging/reference.py'), '@INPUT@', '@OUTPUT@'])
+site_sources += custom_target('guides',
+  output: ['guide_files.c', 'gzipped_guide_files.c'], depfile: 'guide_files.d', depend_files: pages_modules,
+  command: [pages_python, '-B', files('../../packaging/guides.py'), meson.project_source_root() / 'docs',
+    '@OUTPUT@', '@DEPFILE@'])

@@ -30,6 +30,14 @@ def prose(page):
     return FENCE.sub("", text(page))
 
 
+def anchors(page):
+    """As GitHub makes them from the headings, in order."""
+    headings = re.findall(r"(?m)^#+ (.*)", prose(page))
+    names = [re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings]
+    repeats = [names[:index].count(name) for index, name in enumerate(names)]
+    return [f"{name}-{repeat}" if repeat else name for name, repeat in zip(names, repeats)]
+
+
 def blocks(page):
     """Each `sh` block as a tuple of commands, without comments and with continued lines joined."""
     bodies = (re.sub(r"(?m)(^| +)# .*", "", re.sub(r"\\\n *", "", body)) for body in code(page, "sh"))

@@ -43,6 +43,8 @@ e2e_tests = [
   'test_rules_commands.py',
   'test_openapi.py',
   'test_reference.py',
+  'test_guide_pages.py',
+  'test_translations.py',
   'test_organisers.py',
   'test_site.py',
   'test_visitors.py',
@@ -77,7 +79,7 @@ e2e_thread_tests = [
 # The first python3 on the PATH may not be the system's, for which apt installs its modules.
 python = find_program('python3')
 system_python = find_program('/usr/bin/python3', required: false)
-modules = 'import jsonschema, pip, setuptools, wheel, yaml'
+modules = 'import jsonschema, markdown_it, pip, setuptools, wheel, yaml'
 if system_python.found() and run_command(python, '-c', modules, check: false).returncode() != 0
   python = system_python
 endif

@@ -14,10 +14,6 @@ def examples_of(page):
 
 
 class Guide(harness.Case):
-    def test_both_languages_give_the_same_commands(self):
-        for commands in (manual.blocks, examples_of):
-            self.assertEqual(commands("docs/teams.zh.md"), commands("docs/teams.md"))
-
     @manual.follows("docs/teams.md", "curl -O", "export", 'curl -H "Authorization: Bearer $ARBITER_TOKEN" -d',
                     'curl -H "Authorization: Bearer $ARBITER_TOKEN" http')
     def test_each_example_plays_a_match_across_a_restart(self, download, variables, challenge, transcript):

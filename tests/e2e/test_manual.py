@@ -28,13 +28,6 @@ TEAM_NAMES = ("arbiter guest 1", "arbiter guest 2")  # which look like commands
 SOURCE_FOLDERS = (".ci", "clients", "common", "packaging", "rules", "schema", "server", "tests")
 
 
-def anchors(page):
-    """As GitHub makes them from the headings."""
-    headings = re.findall(r"(?m)^#+ (.*)", manual.prose(page))
-    names = [re.sub(r"[^\w\- ]", "", heading.lower()).replace(" ", "-") for heading in headings]
-    return {*names, *(f"{name}-{repeat}" for name in names for repeat in range(1, names.count(name)))}
-
-
 def links(page):
     """The relative ones, as (path from the root, anchor)."""
     for target in re.findall(r"\]\(([^)\s]+)", re.sub(r"`[^`]+`", "code", manual.prose(page))):
@@ -93,7 +86,7 @@ def faults(line):
 class Links(harness.Case):
     def test_each_leads_to_a_file_and_a_heading(self):
         self.assertEqual([f"{page}: {path}#{anchor}" for page in manual.PAGES for path, anchor in links(page)
-                          if not (ROOT / path).exists() or anchor and anchor not in anchors(path)], [])
+                          if not (ROOT / path).exists() or anchor and anchor not in manual.anchors(path)], [])
 
     def test_both_readmes_list_every_page(self):
         for readme in ("README.md", "README.zh.md"):

@@ -1,4 +1,5 @@
-/* The web site and the API's reference. Each is built into the program twice: as it is, and gzipped. */
+/* The web site, its guides and the API's reference. Each is built into the program twice: as it is, and
+ * gzipped. The guides have tables of their own, because an archive takes all of the site's. */
 #include "server/api/request.h"
 
 #include <stdlib.h>
@@ -11,6 +12,8 @@
 
 extern const struct embedded_file site_files[];
 extern const struct embedded_file gzipped_site_files[];
+extern const struct embedded_file guide_files[];
+extern const struct embedded_file gzipped_guide_files[];
 extern const struct embedded_file reference_files[];
 extern const struct embedded_file gzipped_reference_files[];
 
@@ -64,10 +67,18 @@ static bool show_file(struct request *request)
     return send_file(request, site_files, gzipped_site_files, request->path, "Accept-Encoding");
 }
 
+static bool show_guide(struct request *request)
+{
+    return send_file(request, guide_files, gzipped_guide_files, request->path, "Accept-Encoding");
+}
+
 const struct route *site_route(const char *path)
 {
-    static const struct route route = {"GET", "/*", ANYONE, .reply = show_file};
-    return find_file(site_files, path) ? &route : NULL;
+    static const struct route file = {"GET", "/*", ANYONE, .reply = show_file};
+    static const struct route guide = {"GET", "/*", ANYONE, .reply = show_guide};
+    if (find_file(site_files, path))
+        return &file;
+    return find_file(guide_files, path) ? &guide : NULL;
 }
 
 /* Whether one entry of Accept-Language, such as "zh-CN;q=0.9", is for that language. */
