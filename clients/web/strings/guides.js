@@ -1,0 +1,27 @@
+import { strings } from '../lib/i18n.js';
+
+/** A guide's key is its name in docs/. */
+export const t = strings({
+  title: ['Guides', '指南'],
+  teams: ['The teams’ guide', '参赛队指南'],
+  teamsHint: [
+    'Get a library, connect your bot and practise. What to know on the day.',
+    '下载客户端库、连接程序、下练习赛，以及比赛当天的注意事项。',
+  ],
+  protocol: ['The bot protocol', '程序通信协议'],
+  protocolHint: [
+    'Every message, error and clock rule, for a bot that uses no library.',
+    '全部消息、错误和计时规则，供不用客户端库的程序参考。',
+  ],
+  organisers: ['Running a contest', '办赛指南'],
+  organisersHint: ['From the registration spreadsheet to the prize list.', '从导入报名表到公布获奖名单。'],
+  'bad-day': ['When things go wrong', '出了问题怎么办'],
+  'bad-dayHint': [
+    'What an organiser does about an outage, a missing team, a wrong result or a dispute.',
+    '遇到断网断电、队伍未到场、结果有误或申诉时，组织者如何处理。',
+  ],
+  all: ['All guides', '全部指南'],
+  contents: ['Contents', '目录'],
+  onlyEnglish: ['This page is in English only.', '本页只有英文版。'],
+  code: ['Code', '代码'],
+});
