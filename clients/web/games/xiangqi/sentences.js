@@ -23,6 +23,7 @@ export const sentences = {
   xiangqi_bad_move_in_record: '第 {number} 回合{side|word}的“{move}”：{cause}',
   xiangqi_game_over: '对局已经结束（{reason|word}），不能再走棋',
   xiangqi_move_form: '着法由起点和终点组成，例如 h2e2；从红方看，纵线为 a 至 i，横线为 0 至 9',
+  xiangqi_typed_move_form: '无法识别这步着法，请写成 炮二平五、C2=5 或 h2e2',
   xiangqi_illegal_move: '{move} 不合规则：{cause}',
   xiangqi_number_of_ranks: '局面应有 10 行，用“/”分隔，而不是 {ranks} 行，例如 {example|code}',
   xiangqi_cannon_line: '炮只能直走',

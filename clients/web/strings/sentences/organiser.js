@@ -251,6 +251,6 @@ export const sentences = {
     '这是{record_rules|word}的棋谱，而第 {match} 场比赛下的是{rules|word}，请检查文件',
   ],
   record_contradicts_result:
- ' +
-      '   '棋谱中有 {decided} 局分出胜负（甲队胜 {record_a} 局，乙队胜 {record_b} 局）、{record_draws} 局和棋，而录入的比分是 {a}-{b}（和 {draws} 局）；请检查文件，或先更正比分',
+    '棋谱中有 {decided} 局分出胜负（甲队胜 {record_a} 局，乙队胜 {record_b} 局）、{record_draws} 局和棋，' +
+    '而录入的比分是 {a}-{b}（和 {draws} 局）；请检查文件，或先更正比分',
 };
