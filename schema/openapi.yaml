@@ -429,6 +429,43 @@ paths:
           x-description-zh: 已创建。
           content: {application/json: {schema: {$ref: '#/components/schemas/Match'}}}
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/waits:
+    get:
+      operationId: listWaits
+      tags: [Matches]
+      summary: See why matches have not started
+      x-summary-zh: 查看比赛为何尚未开始
+      description: >-
+        It lists the unfinished matches that have no game in progress. This is not stored, and no live stream
+        announces a change to it.
+      x-description-zh: 列出尚未结束、且没有对局在进行的比赛。这些信息不会保存，其变化也不会在直播流中通知。
+      parameters:
+        - {$ref: '#/components/parameters/event'}
+        - {$ref: '#/components/parameters/match'}
+        - {$ref: '#/components/parameters/team'}
+        - {$ref: '#/components/parameters/after'}
+        - {$ref: '#/components/parameters/limit'}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [items, next]
+                properties:
+                  items:
+                    type: array
+                    items:
+                      type: object
+                      required: [match, a, b]
+                      properties:
+                        match: {type: integer}
+                        a: {$ref: '#/components/schemas/TeamWait'}
+                        b: {$ref: '#/components/schemas/TeamWait'}
+                  next: {$ref: '#/components/schemas/NextPage'}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/matches/{id}:
     get:
       operationId: getMatch
@@ -792,6 +829,7 @@ paths:
                   draw_seed: {type: 'null'}
                   kept_seeds: {type: integer}
                   release: {type: string}
+                  order_wait_ms: {type: integer}
                   prizes: {type: integer}
                   on_withdrawal: {type: string}
                   open: {type: boolean}
@@ -896,6 +934,7 @@ paths:
                 draw_seed: {$ref: '#/components/schemas/Event/properties/draw_seed'}
                 kept_seeds: {$ref: '#/components/schemas/Event/properties/kept_seeds'}
                 release: {$ref: '#/components/schemas/Event/properties/release'}
+                order_wait_ms: {$ref: '#/components/schemas/Event/properties/order_wait_ms'}
                 prizes: {$ref: '#/components/schemas/Event/properties/prizes'}
                 on_withdrawal: {$ref: '#/components/schemas/Event/properties/on_withdrawal'}
                 rules: {$ref: '#/components/schemas/Settings/properties/rules'}
@@ -2847,6 +2886,27 @@ components:
           description: The ids of its games, void ones included. A live stream leaves this out.
           x-description-zh: 各对局的编号，含已作废的。直播流中没有此字段。
           items: {type: integer}
+    TeamWait:
+      type: object
+      description: What one team of a waiting match is doing.
+      x-description-zh: 等待中的比赛里，一支队伍的现状。
+      required: [state, match, left_ms, deadline]
+      properties:
+        state: {type: string, examples: [ready, offline, playing, due_elsewhere]}
+        match:
+          type: [integer, 'null']
+          description: The match that it is playing, or the earlier one that it is due to play first.
+          x-description-zh: 它正在进行的比赛，或须先进行的那场更早的比赛。
+        left_ms:
+          type: [integer, 'null']
+          description: While it is offline, what is left of the match's `no_show_ms`.
+          x-description-zh: 离线期间，本场比赛的 `no_show_ms` 还剩多少。
+        deadline:
+          type: [string, 'null']
+          description: >-
+            When that runs out, or null while it is not counting. It moves if the match is paused, the opponent
+            begins another match, or the server restarts.
+          x-description-zh: 上述时间用完的时刻；未在计时则为 null。比赛暂停、对手开始别的比赛或服务器重启，都会使它推迟。
     Clocks:
       type: object
       description: The milliseconds that each side has left.
@@ -3497,6 +3557,13 @@ components:
           description: Ties for this many top places of the last stage are played off.
           x-description-zh: 最后阶段的前这么多名出现并列时进行加赛。
           default: 0
+        order_wait_ms:
+          type: integer
+          description: >-
+            The longest that a team stands idle to play its rounds in order. With 0, any two free teams start their
+            match, as they do in an event that was created before this option.
+          x-description-zh: 为了按轮次顺序比赛，一支队伍最多空等多久。为 0 时，任意两支空闲的队伍即可开赛；此选项出现之前创建的赛事也是如此。
+          default: 600000
         on_withdrawal:
           type: string
           description: With `annul`, the results of a team that leaves no longer count.
@@ -3603,6 +3670,12 @@ components:
         bracket: {type: string, examples: [main, losers, final, third_place, play_off]}
         round: {type: integer}
         number: {type: integer}
+        wave:
+          type: integer
+          description: >-
+            Fixtures of one stage with the same `wave` are played and released together. It is the `round` of an
+            event's `next_round`.
+          x-description-zh: 同一阶段中 `wave` 相同的对阵同时进行、一起开始。赛事的 `next_round` 中的 `round` 就是它。
         title: {$ref: '#/components/schemas/Title'}
         place:
           type: [integer, 'null']

@@ -37,9 +37,10 @@ struct event_terms {
 
     /* Of a tournament. */
     struct definition definition;
-    bool manual_release; /* the organiser releases each round */
-    int64_t released;    /* if so, the last step (see fixture_step) that may be played */
-    bool annul;          /* what leaving does to earlier results, unless the ruling says */
+    bool manual_release;  /* the organiser releases each round */
+    int64_t released;     /* if so, the last step (see fixture_step) that may be played */
+    millis order_wait_ms; /* the longest that a team stands idle to play its rounds in order */
+    bool annul;           /* what leaving does to earlier results, unless the ruling says */
 
     struct ladder_terms ladder;
     struct sprt_terms sprt;

@@ -21,6 +21,7 @@ static struct match *admit(struct referee *referee, const struct match_facts *fa
     struct match *match = must_alloc(1, sizeof *match);
     match->facts = *facts;
     match->results = results;
+    match->admitted_at = heard_until(referee->now);
     for (enum party party = PARTY_A; party <= PARTY_B; party++)
         match->teams[party] = id_map_find(&referee->teams, facts->teams[party]);
     reset_no_shows(match);

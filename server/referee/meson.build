@@ -11,6 +11,7 @@ referee_dep = declare_dependency(
     'match.c',
     'messages.c',
     'moves.c',
+    'order.c',
     'people.c',
     'players.c',
     'practice.c',
@@ -22,5 +23,6 @@ referee_dep = declare_dependency(
     'settings.c',
     'teams.c',
     'token.c',
+    'waits.c',
     dependencies: referee_needs),
   dependencies: referee_needs)

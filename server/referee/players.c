@@ -221,6 +221,7 @@ void referee_leave(struct referee *referee, struct player *player)
 {
     remove_from_totals(player);
     player->link = NULL;
+    player->team->left_at = heard_until(referee->now);
     add_to_totals(player);
     referee->seating_changed = true;
     /* With games, it is the last of them to end that frees the player. */

@@ -12,6 +12,7 @@ struct referee *referee_create(const struct referee_host *host, struct counters 
     referee->counters = counters;
     referee->released = counters.seq;
     referee->next_due = NEVER;
+    referee->seat_again_at = NEVER;
     return referee;
 }
 
@@ -29,6 +30,7 @@ void referee_destroy(struct referee *referee)
     id_map_free(&referee->matches);
     id_map_free(&referee->to_forget);
     id_map_free(&referee->teams);
+    order_free(referee);
     free(referee);
 }
 
@@ -71,6 +73,10 @@ bool referee_is_timing(const struct referee *referee)
 static void meet_deadlines(struct referee *referee)
 {
     referee->next_due = NEVER;
+    if (heard_until(referee->now) >= referee->seat_again_at)
+        referee->seating_changed = true;
+    else
+        expect_due(referee, referee->seat_again_at);
     for (size_t i = 0; i < referee->matches.count; i++) {
         struct match *match = referee->matches.entries[i].item;
         if (match->game)

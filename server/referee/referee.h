@@ -139,6 +139,32 @@ bool referee_add_match(struct referee *referee, struct match_facts *match, struc
 /* Any match, finished or not. */
 bool referee_match(struct referee *referee, int64_t id, struct match_facts *match, struct problem *problem);
 
+/* Has each team play that event's matches oldest first, unless it would stand idle for more than
+ * `longest_wait`. An event's limit is set once, and again after a restart; 0 sets none. */
+void referee_keep_order(struct referee *referee, int64_t event, millis longest_wait);
+
+/* What one team of a match without a game in progress is doing. */
+struct team_wait {
+    enum { TEAM_READY, TEAM_OFFLINE, TEAM_PLAYING, TEAM_DUE_ELSEWHERE } state;
+    int64_t match;   /* the one that it plays, unless that is casual, or the older one that it is due in */
+    millis left;     /* while offline: of the match's no_show_ms */
+    millis deadline; /* the date at which that runs out, or 0 if it is not counting */
+};
+
+struct match_wait {
+    int64_t match;
+    struct team_wait teams[2]; /* by party */
+};
+
+/* Each is an id, or 0 for any. */
+struct wait_filter {
+    int64_t event, match, team, after;
+};
+
+/* The unfinished matches that have no game in progress, oldest first. Returns how many it has filled in. */
+size_t referee_waits(const struct referee *referee, const struct wait_filter *filter,
+                     struct match_wait waits[], size_t most);
+
 struct game_clocks {
     const struct game_rules *rules;
     int ply; /* moves played so far */

@@ -1,6 +1,7 @@
 /* Which match starts next, and who is keeping one waiting.
  *
- * Matches are taken oldest first. One starts when both teams have a free slot. It is called, and counts the
+ * Matches are taken oldest first. One starts when both teams have a free slot that they do not keep for an
+ * older match (see order.c). It is called, and counts the
  * time that a team is missing, only when nothing else keeps it from starting: neither team is busy, and a
  * missing team is not being waited for in an older match. So an absent team loses one match at a time.
  *
@@ -10,11 +11,6 @@
 #include "server/sentences.h"
 
 #include <stdio.h>
-
-static bool is_missing(const struct team *team)
-{
-    return !team->links && team->games == team->practice_games;
-}
 
 static bool may_practise(const struct referee *referee, const struct team *team)
 {
@@ -26,8 +22,9 @@ static bool can_be_called(const struct referee *referee, const struct match *mat
     bool practice = match->facts.settings.practice;
     if (practice && !may_practise(referee, team))
         return false;
-    return team->free_slots || (!practice && team->links && team->practice_games) ||
-           (is_missing(team) && team->called_in != referee->seating_pass);
+    if (team_is_missing(team))
+        return team->called_in != referee->seating_pass;
+    return practice ? team->free_slots > 0 : has_slot_for(referee, match, team);
 }
 
 static void give_way(struct referee *referee, struct team *team, const struct match *called)
@@ -55,11 +52,11 @@ static void seat_match(struct referee *referee, struct match *match)
         struct clock *no_show = &match->no_show[party];
         if (called && !match->facts.settings.practice)
             give_way(referee, teams[party], match);
-        if (!is_missing(teams[party]))
+        if (!team_is_missing(teams[party]))
             *no_show = (struct clock){match->facts.settings.no_show_ms};
         else if (called)
             teams[party]->called_in = referee->seating_pass;
-        clock_run(no_show, called && is_missing(teams[party]), referee->now);
+        clock_run(no_show, called && team_is_missing(teams[party]), referee->now);
         expect_due(referee, clock_due(no_show));
     }
     if (called && teams[PARTY_A]->free_slots && teams[PARTY_B]->free_slots)
@@ -75,8 +72,12 @@ static void seat_each(struct referee *referee, bool practice)
         if (match->game || match_is_over(&match->facts) || match->facts.settings.practice != practice)
             continue;
         seat_match(referee, match);
-        if (match->game)
+        if (match->game) {
+            end_waits_for_order(match);
             referee->seating_changed = true;
+        } else {
+            keep_slots_for(referee, match);
+        }
     }
 }
 
@@ -86,9 +87,11 @@ void seat_matches(struct referee *referee)
     while (referee->seating_changed) {
         referee->seating_changed = false;
         referee->seating_pass++;
+        referee->seat_again_at = NEVER;
         seat_each(referee, false);
         seat_each(referee, true);
     }
+    expect_due(referee, referee->seat_again_at);
 }
 
 int64_t referee_seating(const struct referee *referee)

@@ -7,6 +7,15 @@
 
 enum { NAME_BUCKETS = 4096 };
 
+/* The slots that a team keeps for matches that cannot start yet (see order.c). */
+struct kept_slots {
+    int64_t in_pass; /* the last pass of the seating in which it had such a match; the next two are of that */
+    int64_t slots;   /* 0 once it has waited long enough */
+    int64_t first_for; /* the oldest of those matches */
+    bool waiting;      /* it has begun no match since `since` */
+    millis since;
+};
+
 struct team {
     struct team_facts facts;
     char *key;
@@ -20,7 +29,14 @@ struct team {
     int64_t free_slots;     /* of its linked players */
     int64_t called_in;      /* the last pass of the seating in which it was called while missing */
     int64_t wanted_in;      /* and the last in which it was called for a match that is not practice */
+    millis left_at;         /* when a player of its last went away */
+    struct kept_slots kept;
 };
+
+static inline bool team_is_missing(const struct team *team)
+{
+    return !team->links && team->games == team->practice_games;
+}
 
 struct player {
     int64_t id;
@@ -44,6 +60,7 @@ struct match {
     struct text results;
     struct game *game;       /* in progress, or NULL */
     struct clock no_show[2]; /* by party */
+    millis admitted_at;      /* when it came into memory */
     int64_t last_seq;
 };
 
@@ -89,6 +106,8 @@ struct referee {
     bool storage_failing;
     bool seating_changed;
     int64_t seating_pass;
+    millis seat_again_at;      /* when a kept slot comes free, or NEVER */
+    struct id_map order_waits; /* by event: an owned `millis`, from referee_keep_order */
     int64_t last_player;
     int64_t lookups;
     struct id_map teams;
@@ -130,6 +149,17 @@ bool waits_for_interrupted(struct referee *referee, const struct game *game);
 /* seating.c */
 void seat_matches(struct referee *referee);
 void call_no_shows(struct referee *referee, struct match *match);
+
+/* order.c. All but the last two are for a pass of the seating. */
+/* Whether the team has a slot, free or in practice, that is not kept from this match. */
+bool has_slot_for(const struct referee *referee, const struct match *match, const struct team *team);
+/* The match has not started in this pass. */
+void keep_slots_for(struct referee *referee, const struct match *match);
+/* It has, so its teams' next waits count from nothing. */
+void end_waits_for_order(const struct match *match);
+/* The older match for which the team is kept from this one, or 0. */
+int64_t kept_for_older(const struct referee *referee, const struct match *match, const struct team *team);
+void order_free(struct referee *referee);
 
 /* match.c */
 /* From memory or else from the store. NULL if there is none. */

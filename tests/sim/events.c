@@ -28,6 +28,11 @@ bool has_left_event(struct world *world, const struct match_facts *match, enum p
                NEVER_LEFT;
 }
 
+bool keeps_order(const struct world *world, const struct match_facts *match)
+{
+    return match->event && find_stored_event(world, match->event)->terms.order_wait_ms > 0;
+}
+
 static bool is_unfinished(const struct stored_event *stored)
 {
     return stored->terms.state != EVENT_FINISHED && stored->terms.state != EVENT_CANCELLED;
@@ -59,6 +64,7 @@ static void add_event(struct world *world)
     CHECK(valid, "events", "%s: %s", text, problem.sentence.text);
 
     terms.manual_release = one_in(world, 3);
+    terms.order_wait_ms = one_in(world, 2) ? terms.order_wait_ms : 100 * below(world, 4);
     terms.annul = one_in(world, 2);
     for (int stage = 0; stage < terms.definition.stage_count; stage++) {
         struct settings *settings = &terms.settings[stage];

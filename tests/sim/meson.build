@@ -15,10 +15,12 @@ sim_env = {'CMOCKA_MESSAGE_OUTPUT': 'TAP'}
 test('simulator', executable('test-simulator', 'test_simulator.c', dependencies: simulator_dep),
   suite: 'unit', env: sim_env, timeout: 300)
 
-stories_fixture = static_library('stories', 'stories/fixture.c', dependencies: test_server_dep)
-foreach name : ['archive', 'budgets', 'clocks', 'matches', 'people', 'storage']
+stories_fixture = static_library('stories', 'stories/fixture.c', 'stories/tournament.c',
+  dependencies: test_server_dep)
+foreach name : ['archive', 'budgets', 'clocks', 'matches', 'order', 'people', 'storage']
   test('referee-' + name,
     executable('test-referee-' + name, 'stories' / name + '.c', link_with: stories_fixture,
       dependencies: [test_server_dep, verify_dep]),
     suite: 'unit', env: sim_env, timeout: 300)
 endforeach
+executable('bench-order', '../bench/order.c', link_with: stories_fixture, dependencies: test_server_dep)

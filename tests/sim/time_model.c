@@ -174,6 +174,7 @@ void time_model_check_tick(struct world *world)
 
     bool about[TEAMS + 1] = {0};
     bool idle[TEAMS + 1] = {0};
+    bool due_earlier[TEAMS + 1] = {0}; /* in an event that keeps an order of play */
     for (const struct bot *bot = world->bots; bot < world->bots + BOTS; bot++) {
         about[bot->team] |= bot->linked || bot->seated;
         idle[bot->team] |= bot->linked && bot->seated < bot->slots;
@@ -182,9 +183,12 @@ void time_model_check_tick(struct world *world)
         struct timed_match *match = time_model->matches.entries[i].item;
         const int64_t *teams = match->facts.teams;
         bool due = !match->in_play && !is_held(world, match);
-        CHECK(!due || !idle[teams[PARTY_A]] || !idle[teams[PARTY_B]], "waits end",
+        bool ordered = keeps_order(world, &match->facts);
+        bool may_wait = ordered && (due_earlier[teams[PARTY_A]] || due_earlier[teams[PARTY_B]]);
+        CHECK(!due || may_wait || !idle[teams[PARTY_A]] || !idle[teams[PARTY_B]], "waits end",
               "match %" PRId64 " could start, but waits", match->facts.id);
         for (enum party party = PARTY_A; party <= PARTY_B; party++) {
+            due_earlier[teams[party]] |= due && ordered;
             match->missing[party] = due && !about[teams[party]];
             if (about[teams[party]])
                 match->missing_for[party] = (struct span){0};

@@ -209,6 +209,7 @@ void events_act(struct world *world);
 /* The oldest, or NULL. A correction can bring an old one back. */
 const struct stored_event *unfinished_event(const struct world *world);
 /* By what the scheduler holds now. */
+bool keeps_order(const struct world *world, const struct match_facts *match);
 bool has_left_event(struct world *world, const struct match_facts *match, enum party party);
 void audit_events(struct world *world);
 

@@ -138,6 +138,7 @@
  * @property {string} bracket
  * @property {number} round
  * @property {number} number
+ * @property {number} wave
  * @property {Title} title
  * @property {number | null} place
  * @property {boolean} if_needed

@@ -13,7 +13,12 @@ static void print_matches(const cJSON *reply)
     table_row(&table, WORDS("id", "event", "round", "rules", "a", "b", "score", "draws", "state", "winner",
                             "reason"));
     for (const cJSON *match = first_of(reply, "items"); match; match = match->next) {
-        table_members(&table, match, WORDS("id", "event", "round", "rules", "a", "b"));
+        table_members(&table, match, WORDS("id", "event"));
+        if (json_member(match, "title"))
+            table_cell(&table, json_get_string(json_member(match, "title"), "text"));
+        else
+            table_members(&table, match, WORDS("round"));
+        table_members(&table, match, WORDS("rules", "a", "b"));
         table_format(&table, "%d-%d", wins_of(match, 0), wins_of(match, 1));
         table_members(&table, match, WORDS("draws", "state", "winner", "reason"));
         table_end_row(&table);

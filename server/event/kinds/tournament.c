@@ -15,6 +15,13 @@
 /* Pairing this many takes under a millisecond, and is done on the spot. */
 enum { FEW_TO_PAIR = 48 };
 
+/* An event that was stored without the option keeps no order. */
+static void set_defaults(struct event_terms *terms, bool teams_named)
+{
+    (void)teams_named;
+    terms->order_wait_ms = MINUTES(10);
+}
+
 static bool check_terms(const struct event_terms *terms, struct problem *problem)
 {
     const struct definition *definition = &terms->definition;
@@ -228,6 +235,7 @@ static void follow_plan(struct scheduler *scheduler, struct event *event, struct
 static void update(struct scheduler *scheduler, struct event *event)
 {
     struct plan plan;
+    referee_keep_order(scheduler->referee, event->stored.terms.id, event->stored.terms.order_wait_ms);
     stored_event_plan(&event->stored, &plan);
     follow_plan(scheduler, event, &plan);
     plan_free(&plan);
@@ -238,6 +246,7 @@ const struct event_kind tournament_kind = {
     .options = OF_TOURNAMENT,
     .has_stages = true,
     .is_contest = true,
+    .set_defaults = set_defaults,
     .check_terms = check_terms,
     .check_field = check_field,
     .check_late_entry = check_late_entry,

@@ -1,0 +1,55 @@
+/* Why a match has no game in progress, as the last pass of the seating left it. */
+#include "server/referee/state.h"
+
+/* Casual play is in no list, so it is not named. */
+static int64_t match_in_play(const struct team *team)
+{
+    for (size_t i = 0; i < team->players.count; i++) {
+        const struct id_map *games = player_games(team->players.entries[i].item);
+        for (size_t j = 0; j < games->count; j++) {
+            const struct game *game = games->entries[j].item;
+            if (!game->match->facts.casual)
+                return game->match->facts.id;
+        }
+    }
+    return 0;
+}
+
+static struct team_wait wait_of(const struct referee *referee, const struct match *match, enum party party)
+{
+    const struct team *team = match->teams[party];
+    const struct clock *no_show = &match->no_show[party];
+    if (team_is_missing(team)) {
+        struct team_wait wait = {.state = TEAM_OFFLINE, .left = clock_left(no_show, referee->now)};
+        if (no_show->running)
+            wait.deadline = referee->date + clock_due(no_show) - referee->now.listened;
+        return wait;
+    }
+    if (!team->free_slots && team->games > team->practice_games)
+        return (struct team_wait){.state = TEAM_PLAYING, .match = match_in_play(team)};
+    int64_t older = kept_for_older(referee, match, team);
+    return (struct team_wait){.state = older ? TEAM_DUE_ELSEWHERE : TEAM_READY, .match = older};
+}
+
+static bool is_asked_for(const struct match_facts *match, const struct wait_filter *filter)
+{
+    return !match->casual && (!filter->match || match->id == filter->match) &&
+           (!filter->event || match->event == filter->event) &&
+           (!filter->team || match->teams[PARTY_A] == filter->team || match->teams[PARTY_B] == filter->team);
+}
+
+size_t referee_waits(const struct referee *referee, const struct wait_filter *filter,
+                     struct match_wait waits[], size_t most)
+{
+    size_t count = 0;
+    for (size_t i = 0; i < referee->matches.count && count < most; i++) {
+        const struct match *match = referee->matches.entries[i].item;
+        if (match->game || match_is_over(&match->facts) || match->facts.id <= filter->after ||
+            !is_asked_for(&match->facts, filter))
+            continue;
+        waits[count++] = (struct match_wait){
+            .match = match->facts.id,
+            .teams = {wait_of(referee, match, PARTY_A), wait_of(referee, match, PARTY_B)}};
+    }
+    return count;
+}
