@@ -11,6 +11,7 @@
 #include "server/event/fixture.h"
 #include "server/event/formats/format.h"
 #include "server/event/formats/swiss_pairing.h"
+#include "server/event/lead.h"
 #include "server/event/match_index.h"
 
 /* A team's line in the table of one stage. */
@@ -26,6 +27,7 @@ struct standing {
     int reached;  /* in a knockout: greater for going further */
     int play_off; /* its place among the teams that it was level with; 0 if it played none */
     bool advances;
+    struct lead lead; /* over the next row; read it with row_lead */
 };
 
 struct group_table {
@@ -33,6 +35,7 @@ struct group_table {
     struct standing *rows; /* best first; only the teams already known */
     int row_count;
     int first_fixture, fixture_count;
+    int splits; /* how many comparisons have ranked its rows */
     bool finished;
 };
 

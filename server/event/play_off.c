@@ -46,18 +46,37 @@ static bool tie_matters(const struct group *group, int first, int count, int try
     return first < group->plan->facts.definition->prizes && level > 1;
 }
 
-/* `merits` are those of the rows from `first` on. */
-static void add_play_off_scores(const struct group *group, const struct stored_match *match, int first,
-                                double merits[])
+/* Splits level rows by what `what` names, as the fixtures from `first_fixture` on give it. */
+static void split_by_results(const struct group *group, int first_fixture, int first, int count,
+                             struct lead what)
 {
-    const double match_won = 1e6; /* more than any game difference */
+    double merits[WIDEST_PLAY_OFF] = {0};
 
-    for (int side = 0; side < 2; side++) {
-        double *merit = &merits[group->row_of[match->teams[side]] - first];
+    for (int i = first_fixture; i < group->plan->fixture_count; i++) {
+        const struct stored_match *match = group->plan->fixtures[i].match;
 
-        *merit += match->score[side] - match->score[1 - side];
-        if (match->verdict == (side == 0 ? VERDICT_A_WON : VERDICT_B_WON))
-            *merit += match_won;
+        for (int side = 0; side < 2; side++) {
+            int row = group->row_of[match->teams[side]] - first;
+
+            if (row < 0 || row >= count)
+                continue;
+            if (what.cause == LEAD_PLAY_OFF_GAMES)
+                merits[row] += match->score[side] - match->score[1 - side];
+            else if (match->verdict == (side == 0 ? VERDICT_A_WON : VERDICT_B_WON))
+                merits[row]++;
+        }
+    }
+    split_tie(group, first, count, merits, what);
+}
+
+static void rank_by_results(const struct group *group, int first_fixture, int first, int count, int try)
+{
+    split_by_results(group, first_fixture, first, count,
+                     (struct lead){.cause = LEAD_PLAY_OFF_WINS, .try = try});
+    for (int i = first, level; i < first + count; i += level) {
+        level = count_level(group, i);
+        split_by_results(group, first_fixture, i, level,
+                         (struct lead){.cause = LEAD_PLAY_OFF_GAMES, .try = try});
     }
 }
 
@@ -65,9 +84,8 @@ static void add_play_off_scores(const struct group *group, const struct stored_m
 static void play_off(struct group *group, int first, int count, int try, int wave)
 {
     struct match_key key = {.bracket = BRACKET_PLAY_OFF, .place = first + 1, .round = try};
-    const struct standing *rows = group->table->rows + first;
+    struct standing *rows = group->table->rows + first;
     int first_fixture = group->plan->fixture_count;
-    double merits[WIDEST_PLAY_OFF] = {0};
 
     for (int round = 0; round < berger_rounds(count); round++, wave++)
         for (int board = 0, pair[2]; board < (count + 1) / 2; board++) {
@@ -76,14 +94,14 @@ static void play_off(struct group *group, int first, int count, int try, int wav
             bool swap = try % 2 == 0;
             int seeds[2] = {swap ? pair[1] : pair[0], swap ? pair[0] : pair[1]};
             key.number++;
-            int added =
-                add_fixture(group, key, wave, slot_for(rows[seeds[0]].team), slot_for(rows[seeds[1]].team));
-            if (group->plan->fixtures[added].match)
-                add_play_off_scores(group, group->plan->fixtures[added].match, first, merits);
+            add_fixture(group, key, wave, slot_for(rows[seeds[0]].team), slot_for(rows[seeds[1]].team));
         }
-    if (!all_over_from(group, first_fixture))
+    if (!all_over_from(group, first_fixture)) {
+        for (int i = 0; i < count - 1; i++)
+            rows[i].lead.cause = LEAD_PLAY_OFF_OPEN;
         return;
-    split_tie(group, first, count, merits);
+    }
+    rank_by_results(group, first_fixture, first, count, try);
     for (int i = first, level; i < first + count; i += level) {
         level = count_level(group, i);
         if (try < PLAY_OFF_TRIES && tie_matters(group, i, level, try + 1))

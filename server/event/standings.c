@@ -31,10 +31,22 @@ struct records {
     double level; /* the points of a drawn match */
 };
 
+static bool is_annulled_in(const struct plan *plan, int stage, int team)
+{
+    return team >= 0 && plan->facts.entrants[team].annulled && plan->facts.entrants[team].left_in <= stage &&
+           !plan->facts.definition->stages[stage].format->knockout;
+}
+
 static bool is_annulled(const struct group *group, int team)
 {
-    return team >= 0 && group->plan->facts.entrants[team].annulled && has_left(group, team) &&
-           !group->stage->format->knockout;
+    return is_annulled_in(group->plan, group->table->stage, team);
+}
+
+bool match_is_annulled(const struct plan *plan, const struct stored_match *match)
+{
+    return match->key.bracket != BRACKET_PLAY_OFF &&
+           (is_annulled_in(plan, match->key.stage, match->teams[0]) ||
+            is_annulled_in(plan, match->key.stage, match->teams[1]));
 }
 
 static struct team_result result_for_side(const struct scoring *scoring, const struct stored_match *match,
@@ -241,18 +253,30 @@ static int compare_rows(const void *left, const void *right)
     return a->row.seed - b->row.seed;
 }
 
-void split_tie(const struct group *group, int first, int count, double merits[])
+void split_tie(const struct group *group, int first, int count, double merits[], struct lead what)
 {
     struct standing *rows = group->table->rows + first;
     struct sorted_row *sorted = must_alloc((size_t)count, sizeof *sorted);
 
+    what.first = first;
+    what.count = count;
+    what.split = ++group->table->splits;
     for (int i = 0; i < count; i++)
         sorted[i] = (struct sorted_row){merits[i], rows[i]};
     qsort(sorted, (size_t)count, sizeof *sorted, compare_rows);
     for (int i = 0; i < count; i++) {
+        bool level = i > 0 && !exceeds(sorted[i - 1].merit, sorted[i].merit);
+
+        /* A lead belongs to a line of the table, whichever of the level teams comes to stand there. */
+        sorted[i].row.lead = rows[i].lead;
         rows[i] = sorted[i].row;
         merits[i] = sorted[i].merit;
-        rows[i].rank = i > 0 && !exceeds(merits[i - 1], merits[i]) ? rows[i - 1].rank : first + i + 1;
+        rows[i].rank = level ? rows[i - 1].rank : first + i + 1;
+        if (i > 0 && !level) {
+            rows[i - 1].lead = what;
+            rows[i - 1].lead.merits[0] = merits[i - 1];
+            rows[i - 1].lead.merits[1] = merits[i];
+        }
         group->row_of[rows[i].team] = first + i;
     }
     free(sorted);
@@ -334,7 +358,8 @@ static void split_head_to_head(const struct records *records, int first, int cou
     }
     if (!all_met)
         keep_sure_leads(scores, ceilings, count);
-    split_tie(records->group, first, count, scores);
+    split_tie(records->group, first, count, scores,
+              (struct lead){.cause = LEAD_TIEBREAK, .tiebreak = TIEBREAK_HEAD_TO_HEAD});
     free(scores);
     for (int i = first, level; i < first + count; i += level) {
         level = count_level(records->group, i);
@@ -356,7 +381,29 @@ static void apply_tiebreak(const struct records *records, enum tiebreak tiebreak
     }
     for (int i = 0; i < count; i++)
         merits[i] = rows[i].tiebreaks[tiebreak];
-    split_tie(records->group, first, count, merits);
+    split_tie(records->group, first, count, merits,
+              (struct lead){.cause = LEAD_TIEBREAK, .tiebreak = tiebreak});
+}
+
+/* Returns how many rows are left above those that rank last whatever their results. */
+static int put_removed_teams_last(const struct group *group)
+{
+    const struct group_table *table = group->table;
+    double merits[MAX_ENTRANTS];
+    int kept = 0;
+
+    for (int i = 0; i < table->row_count; i++) {
+        int team = table->rows[i].team;
+        bool removed = is_annulled(group, team) ||
+                       (group->plan->facts.entrants[team].disqualified && has_left(group, team));
+
+        merits[i] = removed ? 0 : 1;
+        if (!removed)
+            kept++;
+    }
+    /* row_lead tells the disqualified from the others. */
+    split_tie(group, 0, table->row_count, merits, (struct lead){.cause = LEAD_ANNULLED});
+    return kept;
 }
 
 void rank_table(const struct group *group)
@@ -364,20 +411,15 @@ void rank_table(const struct group *group)
     struct records records = gather_records(group);
     struct group_table *table = group->table;
     const struct tiebreak_order *order = &group->stage->tiebreaks;
+    bool knockout = group->stage->format->knockout;
     double merits[MAX_ENTRANTS];
 
-    for (int i = 0; i < table->row_count; i++) {
-        struct standing *row = &table->rows[i];
-        bool ranks_last = is_annulled(group, row->team) ||
-                          (group->plan->facts.entrants[row->team].disqualified && has_left(group, row->team));
-
-        weigh_opponents(&records, row);
-        if (ranks_last)
-            merits[i] = -1;
-        else
-            merits[i] = group->stage->format->knockout ? row->reached : row->points;
-    }
-    split_tie(group, 0, table->row_count, merits);
+    for (int i = 0; i < table->row_count; i++)
+        weigh_opponents(&records, &table->rows[i]);
+    int kept = put_removed_teams_last(group);
+    for (int i = 0; i < kept; i++)
+        merits[i] = knockout ? table->rows[i].reached : table->rows[i].points;
+    split_tie(group, 0, kept, merits, (struct lead){.cause = knockout ? LEAD_REACHED : LEAD_POINTS});
     for (int i = 0; i < order->count; i++)
         for (int first = 0, level; first < table->row_count; first += level) {
             level = count_level(group, first);

@@ -16,10 +16,13 @@ void tally_points(const struct group *group);
 void rank_table(const struct group *group);
 
 /* Sorts `count` level rows from `first` on by their `merits`, greatest first, which are sorted with them, and
- * gives them new ranks. */
-void split_tie(const struct group *group, int first, int count, double merits[]);
+ * gives them new ranks. `what` says what the merits are, and becomes the lead wherever they differ. */
+void split_tie(const struct group *group, int first, int count, double merits[], struct lead what);
 
 /* How many rows from `first` on share its rank. */
 int count_level(const struct group *group, int first);
+
+/* Whether the match counts for nothing, or in a Swiss as a forfeit, because a team's results are annulled. */
+bool match_is_annulled(const struct plan *plan, const struct stored_match *match);
 
 #endif

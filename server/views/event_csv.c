@@ -1,8 +1,47 @@
 /* An event for a spreadsheet. A score takes two columns, since Excel would read 4-2 as a date. */
 #include "server/views/event.h"
 
+#include "common/text/alloc.h"
 #include "common/text/csv_write.h"
+#include "server/event/placings.h"
+#include "server/views/event_marks.h"
+#include "server/views/event_words.h"
 #include "server/views/ratings.h"
+
+/* Writes the words as one cell, and frees them. */
+static void write_words(struct csv_writer *csv, struct text *words)
+{
+    csv_text(csv, text_string(words));
+    text_free(words);
+}
+
+static void write_explanation(struct csv_writer *csv, const struct event_view *view,
+                              const struct placing *placing)
+{
+    struct text reached = {0}, why = {0};
+    write_reached(&reached, view, placing->standing);
+    write_words(csv, &reached);
+    if (placing + 1 < view->plan.placings + count_placed(&view->plan)) {
+        struct lead lead = placing_lead(&view->plan, placing, placing + 1);
+        write_lead(&why, &lead);
+    }
+    write_words(csv, &why);
+}
+
+static const char *const stage_headings[] = {"group", "rank", "points", "won", "drawn", "lost"};
+
+/* `row` is NULL if the team did not reach the stage. */
+static void write_stage(struct csv_writer *csv, const struct standing *row)
+{
+    if (!row) {
+        for (size_t i = 0; i < COUNT_OF(stage_headings); i++)
+            csv_text(csv, NULL);
+        return;
+    }
+    const int counts[] = {row->group + 1, row->rank, row->points, row->won, row->drawn, row->lost};
+    for (size_t i = 0; i < COUNT_OF(counts); i++)
+        csv_number(csv, counts[i]);
+}
 
 static void write_standing(struct csv_writer *csv, const struct event_view *view,
                            const struct placing *placing)
@@ -26,6 +65,9 @@ static void write_standing(struct csv_writer *csv, const struct event_view *view
             csv_number(csv, (int64_t)row->tiebreaks[tiebreak]);
         else
             csv_text(csv, NULL);
+    write_explanation(csv, view, placing);
+    for (int stage = 0; stage < view->stored.terms.definition.stage_count; stage++)
+        write_stage(csv, row_in_stage(&view->plan, row->team, stage));
     csv_end_row(csv);
 }
 
@@ -40,6 +82,14 @@ static void write_standings(struct text *out, const struct event_view *view)
         csv_text(&csv, headings[i]);
     for (int i = 0; i < TIEBREAK_COUNT; i++)
         csv_text(&csv, tiebreak_names[i]);
+    csv_text(&csv, "reached");
+    csv_text(&csv, "against_next");
+    for (int stage = 1; stage <= view->stored.terms.definition.stage_count; stage++)
+        for (size_t i = 0; i < COUNT_OF(stage_headings); i++) {
+            struct text heading = {0};
+            text_format(&heading, "stage_%d_%s", stage, stage_headings[i]);
+            write_words(&csv, &heading);
+        }
     csv_end_row(&csv);
     for (int i = 0; i < view->stored.entry_count; i++)
         if (view->plan.placings[i].standing)
@@ -54,11 +104,21 @@ void view_standings_csv(struct text *out, const struct event_view *view)
         view_ratings_csv(out, view);
 }
 
+static void write_marks(struct csv_writer *csv, const struct event_view *view, const struct fixture *fixture)
+{
+    const char *marks[MOST_MARKS + 1];
+    struct text words = {0};
+    fixture_marks(view, fixture, marks);
+    for (int i = 0; marks[i]; i++)
+        text_format(&words, i > 0 ? " %s" : "%s", marks[i]);
+    write_words(csv, &words);
+}
+
 void view_results_csv(struct text *out, const struct event_view *view)
 {
     struct csv_writer csv = {.out = out};
     csv_begin(&csv, (const char *const[]){"match", "stage", "group", "bracket", "round", "a", "b", "state",
-                                          "score_a", "score_b", "draws", "forfeit", "winner", NULL});
+                                          "score_a", "score_b", "draws", "forfeit", "winner", "marks", NULL});
     for (int i = 0; i < view->plan.fixture_count; i++) {
         const struct fixture *fixture = &view->plan.fixtures[i];
         const struct stored_match *match = fixture->match;
@@ -77,6 +137,7 @@ void view_results_csv(struct text *out, const struct event_view *view)
         csv_number(&csv, match->draws);
         csv_number(&csv, match->forfeit && match->teams[1] != NO_TEAM);
         csv_text(&csv, entrant_name(view, fixture->winner));
+        write_marks(&csv, view, fixture);
         csv_end_row(&csv);
     }
 }

@@ -2,7 +2,9 @@
 #include "server/views/event.h"
 
 #include "common/json/write.h"
+#include "server/views/event_marks.h"
 #include "server/views/event_standings.h"
+#include "server/views/views.h"
 
 /* `first` is the index of the table's first fixture. */
 static void write_origin(struct text *out, const struct plan *plan, const struct slot *slot, int first)
@@ -33,6 +35,8 @@ static void write_fixture(struct text *out, const struct event_view *view, const
     json_string(out, "bracket", bracket_names[fixture->key.bracket]);
     json_number(out, "round", fixture->key.round);
     json_number(out, "number", fixture->key.number);
+    view_title(out, fixture_title(view, fixture));
+    json_number(out, "wave", fixture->wave);
     json_id(out, "place", fixture->key.place);
     json_bool(out, "if_needed", fixture->if_needed);
     json_string(out, "state", fixture_state(fixture));
@@ -53,6 +57,7 @@ static void write_fixture(struct text *out, const struct event_view *view, const
     }
     json_number(out, "draws", match ? match->draws : 0);
     json_bool(out, "forfeit", match && match->forfeit);
+    view_fixture_marks(out, view, fixture);
     json_string(out, "winner", entrant_name(view, fixture->winner));
     json_close(out);
 }

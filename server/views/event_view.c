@@ -18,6 +18,9 @@ bool event_view_open(struct event_view *view, struct database *database, int64_t
     view->teams = must_alloc((size_t)stored->entry_count, sizeof *view->teams);
     for (int i = 0; i < stored->entry_count; i++)
         read_team(database, stored->entries[i].team, &view->teams[i]);
+    if (stored->terms.kind->has_stages)
+        read_ruled_matches(database, id, &view->ruled);
+    view->field_size = stored_event_field_size(stored);
     stored_event_plan(stored, &view->plan);
     struct pairing *pairing = view->plan.pairing;
     if (pairing && pairing->count <= MOST_TO_PREVIEW &&
@@ -33,6 +36,7 @@ void event_view_close(struct event_view *view)
     plan_free(&view->plan);
     stored_event_free(&view->stored);
     free(view->teams);
+    free(view->ruled.items);
 }
 
 const char *entrant_status(const struct entrant *entrant)
@@ -54,4 +58,9 @@ const char *fixture_state(const struct fixture *fixture)
     if (fixture_is_over(fixture))
         return "empty";
     return fixture_is_due(fixture) ? "ready" : "pending";
+}
+
+struct title fixture_title(const struct event_view *view, const struct fixture *fixture)
+{
+    return title_of(&view->stored.terms.definition, view->field_size, &fixture->key);
 }

@@ -2,13 +2,17 @@
 #ifndef VIEWS_EVENT_VIEW_H
 #define VIEWS_EVENT_VIEW_H
 
+#include "server/event/title.h"
 #include "server/store/events.h"
+#include "server/store/ruled_matches.h"
 
 struct event_view {
     struct database *database;
     struct stored_event stored;
     struct plan plan;
     struct team_facts *teams; /* by entry */
+    struct ruled_matches ruled;
+    int field_size;
 };
 
 /* Returns false, with nothing to close, if there is no such event. */
@@ -19,5 +23,6 @@ const char *entrant_status(const struct entrant *entrant);
 /* NULL for NO_TEAM and UNKNOWN_TEAM. */
 const char *entrant_name(const struct event_view *view, int team);
 const char *fixture_state(const struct fixture *fixture);
+struct title fixture_title(const struct event_view *view, const struct fixture *fixture);
 
 #endif

@@ -1,5 +1,6 @@
 /* Every format, for 2 to 40 teams, on a bad day. */
 #include "server/event/seeding.h"
+#include "tests/unit/event/leads.h"
 #include "tests/unit/event/test_event.h"
 
 enum { SHAPES = 9, MOST_CORRECTIONS = 6 };
@@ -13,6 +14,17 @@ static void add_two_stages(uint64_t *seed, struct test_event *event, int groups,
 
     test_event_add_stage(event, groups, advance, formats[seeded_below(seed, 3)]);
     test_event_add_stage(event, second_groups, 2, formats[seeded_below(seed, 3)]);
+}
+
+/* Few of them leave many teams level. */
+static void choose_tiebreaks(uint64_t *seed, struct stage *stage)
+{
+    uint32_t first = seeded_below(seed, TIEBREAK_COUNT);
+
+    stage->play_off = seeded_below(seed, 2);
+    stage->tiebreaks.count = (int)seeded_below(seed, 4);
+    for (int i = 0; i < stage->tiebreaks.count; i++)
+        stage->tiebreaks.list[i] = (first + 2 * (uint32_t)i) % TIEBREAK_COUNT;
 }
 
 static struct test_event *make_event(uint64_t *seed, int shape, int teams)
@@ -37,6 +49,8 @@ static struct test_event *make_event(uint64_t *seed, int shape, int teams)
         event->definition.stages[i].cycles = teams < 12 ? 1 + (int)seeded_below(seed, 3) : 1;
         event->definition.stages[i].third_place = seeded_below(seed, 2);
         event->definition.stages[i].scoring.by_game = seeded_below(seed, 2);
+        if (!event->definition.stages[i].format->knockout && seeded_below(seed, 2))
+            choose_tiebreaks(seed, &event->definition.stages[i]);
     }
     event->definition.random_draw = seeded_below(seed, 2);
     event->definition.draw_seed = (int64_t)*seed;
@@ -56,6 +70,8 @@ static void give_result(uint64_t *seed, struct stored_match *match)
                : luck < 4 ? VERDICT_DRAWN
                           : VERDICT_A_WON + luck % 2,
                luck == 0 || luck > 35);
+    if (!match->forfeit && match->verdict != VERDICT_DRAWN)
+        match->score[match->verdict == VERDICT_A_WON ? 1 : 0] = (int)seeded_below(seed, 2);
 }
 
 static void have_mishap(uint64_t *seed, struct test_event *event)
@@ -145,6 +161,7 @@ static void run_bad_day(uint64_t seed, int shape, int teams)
 
     for (settle(event); open_match(event) || mishaps > 0; settle(event)) {
         check_plan(event);
+        check_leads(event);
         check_undone_since(event, undone_before_mishap);
         if (mishaps > 0 && (!open_match(event) || seeded_below(&seed, mishap_rarity) == 0)) {
             undone_before_mishap = event->undone_count;
@@ -161,6 +178,7 @@ static void run_bad_day(uint64_t seed, int shape, int teams)
     check_undone_since(event, undone_before_mishap);
     check_plan(event);
     check_ranks(event);
+    check_leads(event);
     test_event_free(event);
 }
 
@@ -171,6 +189,7 @@ static void every_event_finishes_and_ranks_everyone(void **state)
         for (int shape = 0; shape < SHAPES; shape++)
             for (int run = 0; run < (teams < 10 ? 30 : 3); run++)
                 run_bad_day((uint64_t)(teams * SHAPES + shape) * 100 + (uint64_t)run, shape, teams);
+    assert_every_lead_was_checked();
 }
 
 static void schools_are_spread_as_far_as_they_can_be(void **state)
