@@ -17,6 +17,7 @@ cli_sources = files(
   'event/export.c',
   'event/print.c',
   'event/print_ratings.c',
+  'event/print_standings.c',
   'event/show.c',
   'match/challenge.c',
   'match/create.c',

@@ -3,6 +3,7 @@
 #include <stdlib.h>
 
 #include "common/text/alloc.h"
+#include "server/event/placings.h"
 #include "server/event/play_off.h"
 #include "server/event/seeding.h"
 #include "server/event/standings.h"
@@ -128,44 +129,6 @@ static void advance_teams(struct plan *plan, const struct stage *stage, struct f
     }
 }
 
-/* Smaller is better: a later stage, then a better rank in the group. The disqualified come after all who
- * played, and last those who never did. */
-static int placing_order(const struct plan *plan, const struct placing *placing)
-{
-    if (!placing->standing)
-        return INT_MAX;
-    if (plan->facts.entrants[placing->team].disqualified)
-        return INT_MAX - 1;
-    return (MAX_STAGES - placing->standing->stage) * (MAX_ENTRANTS + 1) + placing->standing->rank;
-}
-
-static int compare_placings(const void *left, const void *right)
-{
-    const struct placing *a = left, *b = right;
-
-    return a->rank != b->rank ? (a->rank > b->rank) - (a->rank < b->rank) : a->team - b->team;
-}
-
-static void place_teams(struct plan *plan)
-{
-    int count = plan->facts.entrant_count;
-    struct placing *placings = plan->placings = must_alloc((size_t)count, sizeof *placings);
-
-    for (int i = 0; i < plan->table_count; i++)
-        for (int row = 0; row < plan->tables[i].row_count; row++)
-            placings[plan->tables[i].rows[row].team].standing = &plan->tables[i].rows[row];
-    for (int team = 0; team < count; team++) {
-        placings[team].team = team;
-        placings[team].rank = placing_order(plan, &placings[team]);
-    }
-    qsort(placings, (size_t)count, sizeof *placings, compare_placings);
-    for (int i = 0; i < count; i++) {
-        bool level = i > 0 && placing_order(plan, &placings[i]) == placing_order(plan, &placings[i - 1]);
-
-        placings[i].rank = level ? placings[i - 1].rank : i + 1;
-    }
-}
-
 void plan_make(struct plan *plan, const struct event_facts *facts)
 {
     const struct definition *definition = facts->definition;
@@ -184,7 +147,7 @@ void plan_make(struct plan *plan, const struct event_facts *facts)
     }
     for (int i = 0; i < plan->table_count; i++)
         plan->finished &= plan->tables[i].finished;
-    place_teams(plan);
+    rank_placings(plan);
     sort_unplaced_matches(plan);
     free(field);
 }

@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "server/cli/reply.h"
+#include "server/event/title.h"
 
 enum { MOST_COLUMNS = 24, AROUND_LABEL = 5 };
 
@@ -21,20 +22,24 @@ static const cJSON *origin_of(const cJSON *fixture, int side)
     return cJSON_GetArrayItem(json_member(fixture, "from"), side);
 }
 
-const char *slot_label(const cJSON *fixture, int side, char text[SLOT_LABEL_SIZE])
+const char *slot_label(const cJSON *fixtures, const cJSON *fixture, int side, char text[SLOT_LABEL_SIZE])
 {
     const char *team = json_get_string(fixture, side ? "b" : "a");
     const cJSON *origin = origin_of(fixture, side);
     const char *kind = json_get_string(origin, "kind");
+    const cJSON *feeder = cJSON_GetArrayItem(fixtures, (int)json_get_whole(origin, "fixture"));
+    char letters[GROUP_LETTERS_SIZE];
     if (team[0])
         return team;
     if (cJSON_IsTrue(json_member(origin, "empty")))
         return "(bye)";
     if (strcmp(kind, "group") == 0)
-        snprintf(text, SLOT_LABEL_SIZE, "(group %d, place %d)", (int)json_get_whole(origin, "group"),
+        snprintf(text, SLOT_LABEL_SIZE, "(group %s, place %d)",
+                 group_letters((int)json_get_whole(origin, "group"), letters),
                  (int)json_get_whole(origin, "place"));
     else if (strcmp(kind, "loser") == 0)
-        snprintf(text, SLOT_LABEL_SIZE, "(loser of round %d, match %d)", (int)json_get_whole(origin, "round"),
+        snprintf(text, SLOT_LABEL_SIZE, "(loser of %s, table %d)",
+                 json_get_string(json_member(feeder, "title"), "text"),
                  (int)json_get_whole(origin, "number"));
     else
         return "?";
@@ -77,7 +82,7 @@ static void draw_slot(struct drawing *drawing, const cJSON *fixture, int side, i
     const cJSON *feeder = column > 0 ? feeder_of(drawing, fixture, side) : NULL;
     char room[SLOT_LABEL_SIZE];
     struct text label = {0};
-    text_add(&label, slot_label(fixture, side, room));
+    text_add(&label, slot_label(drawing->fixtures, fixture, side, room));
     if (first_of(fixture, "score"))
         text_format(&label, " [%d%s]", wins_of(fixture, side),
                     cJSON_IsTrue(json_member(fixture, "forfeit")) ? "f" : "");

@@ -9,6 +9,7 @@
 #include "common/text/units.h"
 #include "server/cli/reply.h"
 #include "server/event/formats/format.h"
+#include "server/event/title.h"
 
 /* A wider cross table would not fit a screen. */
 enum { MOST_CROSS_COLUMNS = 24 };
@@ -174,6 +175,7 @@ static void print_cross_table(const cJSON *group)
 static void print_play_offs(const cJSON *group)
 {
     struct table table = {0};
+    const cJSON *fixtures = json_member(group, "fixtures");
     char room[SLOT_LABEL_SIZE];
     for (const cJSON *fixture = first_of(group, "fixtures"); fixture; fixture = fixture->next) {
         struct text result = {0};
@@ -181,8 +183,8 @@ static void print_play_offs(const cJSON *group)
             continue;
         add_result(&result, fixture, 0);
         table_format(&table, "Play-off for place %d:", (int)json_get_whole(fixture, "place"));
-        table_cell(&table, slot_label(fixture, 0, room));
-        table_row(&table, WORDS(text_string(&result), slot_label(fixture, 1, room)));
+        table_cell(&table, slot_label(fixtures, fixture, 0, room));
+        table_row(&table, WORDS(text_string(&result), slot_label(fixtures, fixture, 1, room)));
         text_free(&result);
     }
     print_and_free(&table);
@@ -192,13 +194,14 @@ static void print_group(const cJSON *event, const cJSON *group)
 {
     const cJSON *stages = json_member(event, "stages");
     int number = (int)json_get_whole(group, "stage");
+    char letters[GROUP_LETTERS_SIZE];
     putchar('\n');
     if (cJSON_GetArraySize(stages) > 1)
         printf("Stage %d, ", number);
     for (const char *letter = json_get_string(group, "format"); *letter; letter++)
         putchar(*letter == '_' ? ' ' : *letter);
     if (json_get_whole(cJSON_GetArrayItem(stages, number - 1), "groups") > 1)
-        printf(", group %d", (int)json_get_whole(group, "group"));
+        printf(", group %s", group_letters((int)json_get_whole(group, "group"), letters));
     putchar('\n');
     if (cJSON_IsTrue(json_member(group, "knockout")))
         print_brackets(json_member(group, "fixtures"));
@@ -207,20 +210,9 @@ static void print_group(const cJSON *event, const cJSON *group)
     else
         puts("Its teams are not yet known.");
     print_play_offs(group);
-}
-
-static void print_standings(const cJSON *event)
-{
-    struct table table = {0};
-    printf("\n%s\n", has_word(event, "state", "finished") ? "Final standings" : "Standings so far");
-    table_row(&table, WORDS("rank", "team", "school"));
-    for (const cJSON *row = first_of(event, "standings"); row; row = row->next) {
-        table_number(&table, json_get_whole(row, "rank"));
-        table_cell(&table, json_get_string(row, "team"));
-        table_cell(&table, json_get_string(row, "school"));
-        table_row(&table, WORDS(has_word(row, "status", "active") ? "" : json_get_string(row, "status")));
-    }
-    print_and_free(&table);
+    print_result_notes(group);
+    if (!cJSON_IsTrue(json_member(group, "knockout")))
+        print_tiebreak_notes(group);
 }
 
 void print_event(const cJSON *event)

@@ -16,9 +16,17 @@ void print_event(const cJSON *event);
 /* The brackets of one knockout table, as trees. */
 void print_brackets(const cJSON *fixtures);
 
-/* A fixture's team `side` (0 or 1), or where it will come from. The result may be in `text`. */
-enum { SLOT_LABEL_SIZE = 64 };
-const char *slot_label(const cJSON *fixture, int side, char text[SLOT_LABEL_SIZE]);
+/* Team `side` (0 or 1) of one of a table's fixtures, or where it will come from. The result may be in `text`.
+ */
+enum { SLOT_LABEL_SIZE = 96 };
+const char *slot_label(const cJSON *fixtures, const cJSON *fixture, int side, char text[SLOT_LABEL_SIZE]);
+
+/* Each team's rank, how far it came, its record in each stage, and what separates it from the next. */
+void print_standings(const cJSON *event);
+
+/* Lines to go under a table: each lead that points do not explain, and each result that is not as played. */
+void print_tiebreak_notes(const cJSON *group);
+void print_result_notes(const cJSON *group);
 
 /* print_event's part for a ladder or a sequential test. */
 void print_ratings(const cJSON *event);
