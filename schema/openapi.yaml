@@ -3343,6 +3343,58 @@ components:
           description: They are in the order in which they apply, followed by `play_off` if the group had one.
           x-description-zh: 按使用顺序排列；该组有加赛时，最后是 `play_off`。
           additionalProperties: {type: integer}
+        reached:
+          type: [object, 'null']
+          description: In a knockout, the last match that the team came to, play-offs aside. Otherwise it is null.
+          x-description-zh: 在淘汰赛中，为该队打到的最后一场比赛（不含加赛）；其他赛制为 null。
+          required: [text, title, outcome]
+          properties:
+            text: {type: string, examples: ['semi-final: lost']}
+            title: {$ref: '#/components/schemas/Title'}
+            outcome: {type: string, examples: [won, lost, open]}
+        stages:
+          type: array
+          description: The team's rank in its group and its record, in each stage that it reached. Only an Event has it.
+          x-description-zh: 该队在所到各阶段的组内名次和成绩。只有 Event 中有此字段。
+          items:
+            type: object
+            required: [rank, stage, group, points, won, drawn, lost, games_won, games_lost]
+            properties:
+              rank: {type: integer}
+              stage: {type: integer}
+              group: {type: integer}
+              points: {type: integer}
+              won: {type: integer}
+              drawn: {type: integer}
+              lost: {type: integer}
+              games_won: {type: integer}
+              games_lost: {type: integer}
+        lead:
+          type: [object, 'null']
+          description: What separates this row from the next. It is null in the last row.
+          x-description-zh: 本行与下一行的名次由什么决定。最后一行为 null。
+          required: [text, by, figures, among, play_off_round]
+          properties:
+            text: {type: string, examples: ['ahead on game_difference, 5 to 3']}
+            by:
+              type: string
+              description: >-
+                The first thing in which the two differ, which may be the name of a tie-break. `disqualified` and
+                `annulled` are said of the next team. The two share a rank if it is `level`, `play_off_open`, or `seed`,
+                which means that only this team advances, as the better seed.
+              x-description-zh: 两队第一项不同之处，也可能是某项小分的名称。`disqualified` 和 `annulled` 指下一队。为 `level`、`play_off_open` 或 `seed` 时两队名次并列，其中 `seed` 表示本队凭种子顺位晋级。
+              examples: [stage, group_place, reached, points, head_to_head, play_off_wins, play_off_game_difference,
+                disqualified, annulled, level, play_off_open, seed]
+            figures:
+              type: [array, 'null']
+              description: What was compared, for this team and for the next, if that is a number.
+              x-description-zh: 所比较的是数值时，为本队和下一队的数值。
+              items: {type: integer}
+            among:
+              type: [integer, 'null']
+              description: How many level teams the tie-break or the play-off compared.
+              x-description-zh: 该项小分或加赛涉及的并列队伍数。
+            play_off_round: {type: [integer, 'null']}
     Rating:
       type: object
       description: A row of a ladder or a sequential test. Its counts are of all the team's versions.
@@ -3730,6 +3782,20 @@ components:
           description: The number of drawn games.
           x-description-zh: 和局数。
         forfeit: {type: boolean}
+        marks:
+          type: array
+          description: >-
+            Why the result is not simply as played. It is `awarded` after an `award`, or after a `result` for a match
+            that had games on this server. It is `corrected` if the match had finished with another score before.
+            `seed` means that a level knockout match went to the better seed, and `annulled` that one team's results
+            were annulled.
+          x-description-zh: 赛果不是单纯由对局决定的原因。`awarded` 表示经 `award` 判定，或对已在本服务器上对局的比赛录入了 `result`；`corrected` 表示比赛此前曾以另一比分结束；`seed` 表示淘汰赛战平，种子顺位靠前者胜；`annulled` 表示其中一队的成绩已作废。
+          items: {type: string, examples: [forfeit, awarded, corrected, seed, annulled]}
+        corrected_from:
+          type: [array, 'null']
+          description: The score before the last correction.
+          x-description-zh: 最近一次更正之前的比分。
+          items: {type: integer}
         winner:
           type: [string, 'null']
           description: A team's name.
