@@ -110,6 +110,11 @@
  * @property {number} games_lost
  * @property {boolean} advances
  * @property {Record<string, number>} tiebreaks
+ * @property {number} stage
+ * @property {number} group
+ * @property {{title: Title, outcome: string} | null} reached
+ * @property {{by: string, figures: number[] | null, among: number | null, play_off_round: number | null} | null} lead
+ * @property {Pick<Standing, 'rank' | 'group' | 'points' | 'won' | 'drawn' | 'lost'>[]} [stages] In an event's own.
  */
 
 /**
@@ -149,6 +154,8 @@
  * @property {number | null} match
  * @property {number[] | null} score
  * @property {boolean} forfeit
+ * @property {string[]} marks
+ * @property {number[] | null} corrected_from
  * @property {string | null} winner
  */
 
