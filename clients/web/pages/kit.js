@@ -3,9 +3,13 @@ import { allRules, enginesOf, rulesName } from '../games/registry.js';
 import { botAddress } from '../lib/addresses.js';
 import { ApiError, get, post } from '../lib/api.js';
 import { fill, h, patch, useStyles } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { language } from '../lib/i18n.js';
 import { href } from '../lib/router.js';
+import { every } from '../lib/timers.js';
 import { t } from '../strings/kit.js';
+import { sentences } from '../strings/sentences/challenges.js';
+import { withCode } from '../ui/code.js';
 import { downloadLink, field, notice, pageHeader, scroller, section, table } from '../ui/components.js';
 import { matchList } from '../ui/matches.js';
 import { refusalText } from '../ui/refusal.js';
@@ -13,6 +17,7 @@ import { refusedLine, refusedLineText } from '../ui/refused-line.js';
 
 /** @typedef {import('../ui/refused-line.js').Refusal & {game: number}} Refusal */
 
+/** No stream tells of a refused line. */
 const POLL_MS = 1000;
 
 function libraries() {
@@ -59,50 +64,57 @@ function choice(values, label, chosen) {
   return h('select', options(values, label, chosen));
 }
 
-/** Shows one match with the team's refused lines, and keeps it up to date until it is over. */
-class Follower {
-  node = h('div.stack');
-  turn = 0;
+/** @typedef {{id: number, token: string, ended: Map<number, Refusal[]>}} Asked `ended` holds the lines of the games
+ * that will get no more. */
 
-  /** @param {AbortSignal} signal */
-  constructor(signal) {
-    this.signal = signal;
+/** @param {Asked} asked @param {AbortSignal} signal */
+async function readMatch({ id, token, ended }, signal) {
+  const match = await get(`/matches/${id}`, {}, { token, signal });
+  /** @type {Refusal[]} */
+  const refusals = [];
+  for (const game of match.games) {
+    const lines = ended.get(game) ?? (await get(`/games/${game}/transcript`, {}, { token, signal })).items;
+    if (game !== match.games.at(-1)) ended.set(game, lines);
+    refusals.push(...lines.map((/** @type {Refusal} */ line) => ({ ...line, game })));
   }
+  return { match, refusals };
+}
 
-  /** @param {unknown} error @param {string} forbidden What a 403 means here. */
-  fail(error, forbidden) {
-    if (this.signal.aborted) return;
-    if (!(error instanceof ApiError)) throw error;
-    const words = { 401: t('wrongToken'), 403: forbidden }[error.status] ?? refusalText(error);
-    fill(this.node, notice('bad', words));
-  }
+/** @param {ApiError} error */
+const refusal = (error) => notice('bad', refusalText(error, { sentences }));
 
-  /** @param {number} id @param {string} token */
-  async follow(id, token) {
-    const turn = ++this.turn;
-    const options = { token, signal: this.signal };
-    /** @type {Map<number, Refusal[]>} */
-    const lines = new Map();
-    let open = 0; // the games before this one had ended when they were read
-    while (turn === this.turn && !this.signal.aborted) {
-      try {
-        const match = await get(`/matches/${id}`, {}, options);
-        for (const game of match.games.slice(open)) {
-          const { items } = await get(`/games/${game}/transcript`, {}, options);
-          lines.set(game, items.map((/** @type {object} */ item) => ({ ...item, game })));
-        }
-        open = Math.max(0, match.games.length - 1);
-        if (turn !== this.turn) return;
-        const below = match.state === 'waiting' ? h('p.muted', t('waiting')) : refusalTable([...lines.values()].flat());
-        patch(this.node, matchList([match]), below);
-        if (match.ended_at) return;
-      } catch (error) {
-        if (turn === this.turn) this.fail(error, t('notYours'));
-        if (/** @type {ApiError} */ (error).status) return;
-      }
-      await new Promise((resume) => setTimeout(resume, POLL_MS));
+/** Keeps one match, with the team's refused lines, up to date in `node`. Resolves to a function that chooses the match,
+ * or with null leaves the node to the caller. @param {HTMLElement} node @param {AbortSignal} signal */
+async function followMatch(node, signal) {
+  /** @type {Asked | null} */
+  let asked = null;
+  let isPlaying = false;
+
+  async function read() {
+    const of = asked;
+    try {
+      return { of, found: of && (await readMatch(of, signal)) };
+    } catch (error) {
+      if (!(error instanceof ApiError) || error.isPassing()) throw error;
+      return { of, error };
     }
   }
+  const refresh = await follow(signal, read, ({ of, found, error }) => {
+    if (of !== asked) return;
+    isPlaying = found?.match.state === 'playing';
+    if (error) patch(node, refusal(error));
+    if (!found) return;
+    const { match, refusals } = found;
+    patch(node, matchList([match]), match.state === 'waiting' ? h('p.muted', t('waiting')) : refusalTable(refusals));
+  });
+  every(POLL_MS, signal, () => isPlaying && !document.hidden && refresh());
+
+  return (/** @type {{id: number, token: string} | null} */ choice) => {
+    asked = choice && { ...choice, ended: new Map() };
+    isPlaying = false;
+    fill(node);
+    refresh();
+  };
 }
 
 /** @param {() => void} act @param {import('../lib/dom.js').Child[]} content */
@@ -111,17 +123,18 @@ function form(act, ...content) {
     event.preventDefault();
     act();
   };
-  return h('form.card.padded.inline-form', { onsubmit }, ...content);
+  return h('form.card.padded.inline-form', { onsubmit, novalidate: true }, ...content);
 }
 
 /** @param {AbortSignal} signal */
-function practice(signal) {
-  const token = h('input', { type: 'password', required: true, autocomplete: 'off' });
+async function practice(signal) {
+  const token = h('input', { type: 'password', autocomplete: 'off' });
   const engine = h('select');
   const rules = choice(allRules, rulesName, allRules[0]);
   const bestOf = choice(['1', '3', '7', '21'], String, '3');
   const match = h('input', { type: 'number', min: 1, required: true });
-  const follower = new Follower(signal);
+  const [outcome, shown] = [h('div.stack'), h('div.stack')];
+  const chooseMatch = await followMatch(shown, signal);
 
   function offerEngines() {
     fill(engine, options(enginesOf(rules.value), t, engine.value || 'greedy'));
@@ -132,20 +145,22 @@ function practice(signal) {
   /** @param {boolean} replace */
   async function challenge(replace) {
     const body = { engine: engine.value, rules: rules.value, best_of: Number(bestOf.value), replace };
-    follower.turn++;
+    fill(outcome);
     try {
       match.value = (await post('/challenges', body, { token: token.value.trim(), signal })).id;
       showMatch();
     } catch (error) {
+      if (signal.aborted) return;
+      if (!(error instanceof ApiError)) throw error;
       const again = h('button.button', { type: 'button', onclick: () => challenge(true) }, t('replace'));
-      if (/** @type {ApiError} */ (error).status !== 409 || replace) follower.fail(error, t('wrongToken'));
-      else fill(follower.node, notice('plain', t('unfinished')), h('div.actions', again));
+      fill(outcome, refusal(error), error.id === 'last_challenge_not_over' && h('div.actions', again));
     }
   }
 
   function showMatch() {
-    follower.node.replaceChildren();
-    if (token.reportValidity()) follower.follow(Number(match.value), token.value.trim());
+    const { valid } = match.validity;
+    chooseMatch(valid ? { id: Number(match.value), token: token.value.trim() } : null);
+    if (!valid) fill(shown, notice('bad', t('numberNeeded')));
   }
 
   const fields = [field(t('engine'), engine), field(t('rules'), rules), field(t('bestOf'), bestOf)];
@@ -153,28 +168,32 @@ function practice(signal) {
   const start = form(() => challenge(false), field(t('token'), token), fields, button);
   const lookUp = form(showMatch, field(t('match'), match), h('button.button', t('show')));
   return [
-    section(t('practice'), h('div.stack', h('p.muted', t('practiceHint')), start)),
-    section(t('transcripts'), h('div.stack', lookUp, follower.node)),
+    section(t('practice'), h('div.stack', h('p.muted', t('practiceHint')), start, outcome)),
+    section(t('transcripts'), h('div.stack', lookUp, shown)),
   ];
+}
+
+/** @param {Parameters<typeof botAddress>[0]} addresses */
+function howToStart(addresses) {
+  const { host, port, tls } = botAddress(addresses, location.hostname);
+  const settings = [`SERVER=${host}:${port}`, `TOKEN=${t('yourToken')}`, ...(tls ? ['TLS=1'] : [])];
+  const variables = h('pre', h('code', settings.map((setting) => `export ARBITER_${setting}`).join('\n')));
+  const hint = h('p.muted', withCode(t('startHint')));
+  return [hint, h('div.card', scroller(t('start'), variables)), tls && h('p.muted', t('tlsHint'))];
 }
 
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function kitPage({ signal, setTitle }) {
-  const [addresses] = await Promise.all([get('/addresses', {}, { signal }), useStyles('styles/kit.css')]);
+  const start = h('div.stack');
+  const read = () => get('/addresses', {}, { signal });
+  await Promise.all([follow(signal, read, (found) => patch(start, howToStart(found))), useStyles('styles/kit.css')]);
   setTitle(t('title'));
-  const { host, port, tls } = botAddress(addresses, location.hostname);
-  const settings = [`SERVER=${host}:${port}`, `TOKEN=${t('yourToken')}`, ...(tls ? ['TLS=1'] : [])];
-  const variables = h('pre', h('code', settings.map((setting) => `export ARBITER_${setting}`).join('\n')));
-  const tunnel = tls && h('p.muted', t('tlsHint'));
   return h(
     'div.page.kit',
     pageHeader(t('title'), h('p.muted', t('lead'))),
     section(t('libraries'), h('div.stack', h('p.muted', t('librariesHint')), libraries())),
-    section(
-      t('start'),
-      h('div.stack', h('p.muted', t('startHint')), h('div.card', scroller(t('start'), variables)), tunnel),
-    ),
-    practice(signal),
+    section(t('start'), start),
+    await practice(signal),
     section(h('a', { href: `api/v1?lang=${language()}` }, t('reference')), h('p.muted', t('referenceHint'))),
   );
 }

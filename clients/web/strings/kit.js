@@ -21,7 +21,10 @@ export const t = strings({
   command: ['Build and run the example', '编译并运行示例'],
   withRules: ['C++, with the rules', 'C++（含规则库）'],
   start: ['2. Start your bot', '2. 启动程序'],
-  startHint: ['Set these first (on Windows, write set for export).', '先设置这些变量（Windows 上把 export 换成 set）。'],
+  startHint: [
+    'Set these first (on Windows, write `set` for `export`).',
+    '先设置这些变量（Windows 上把 `export` 换成 `set`）。',
+  ],
   tlsHint: [
     'This port takes TLS, which the Python and Java libraries speak. For the others, ask the organiser for a tunnel.',
     '此端口使用 TLS，Python 和 Java 库可直接连接。C、C++ 和 C# 需要隧道，请询问组织者。',
@@ -42,15 +45,13 @@ export const t = strings({
   bestOf: ['Best of', '最多局数'],
   challenge: ['Challenge', '挑战'],
   replace: ['Cancel that one, and challenge', '取消上一场并重新挑战'],
-  unfinished: ['Your last challenge is not over.', '上一场练习赛还没有结束。'],
-  wrongToken: ['That is not a team’s token. Use the one that your bot uses.', '令牌不正确，请使用你的程序所用的令牌。'],
-  notYours: ['Your team did not play this match. Check its number.', '本队没有参加这场比赛，请核对编号。'],
   waiting: [
     'It starts when your bot is online and free, and the house bot has a free seat.',
     '等你的程序在线且空闲、陪练程序也有空位时即开始。',
   ],
   transcripts: ['What the server refused', '被服务器拒绝的消息'],
   match: ['Match number', '比赛编号'],
+  numberNeeded: ['Type the number of one of your matches.', '请输入本队某场比赛的编号。'],
   show: ['Show', '查看'],
   noRefusals: ['The server has refused nothing of yours in this match.', '本场比赛中，本队没有消息被拒绝。'],
   game: ['Game', '对局'],

@@ -15,6 +15,7 @@ import { allRules, definitionOf } from '../games/registry.js';
 import { h } from '../lib/dom.js';
 import { language } from '../lib/i18n.js';
 import { sentences as ofTheLog } from '../strings/sentences/log.js';
+import { withCode } from './code.js';
 import { durationInWords, labelOf, limitOf, translatedWords } from './sentence-values.js';
 
 /** @typedef {import('../lib/types.js').Sentence} Sentence */
@@ -34,7 +35,7 @@ function templateOf(id, { sentences }) {
 
 /** @param {string} place Such as "most|unit". @param {Sentence} sentence @param {Context} context
  * @returns {Parts | undefined} */
-function valueParts(place, { args = {} }, context) {
+function valueParts(place, { args }, context) {
   const [name, manner] = place.split('|');
   const value = args?.[name];
   if (value === undefined) return undefined;
@@ -52,19 +53,9 @@ function valueParts(place, { args = {} }, context) {
 export function sentenceParts(sentence, context = {}) {
   const template = templateOf(sentence.id ?? '', context);
   if (template === undefined) return undefined;
-  /** @type {Parts} */
-  const parts = [];
-  for (const piece of template.split(/(`[^`]+`|\{[\w|]+\})/).filter(Boolean)) {
-    const inside = piece.slice(1, -1);
-    if (piece.startsWith('`')) parts.push(h('code', inside));
-    else if (!/^\{[\w|]+\}$/.test(piece)) parts.push(piece);
-    else {
-      const value = valueParts(inside, sentence, context);
-      if (!value) return undefined;
-      parts.push(...value);
-    }
-  }
-  return parts;
+  const pieces = template.split(/\{([\w|]+)\}/);
+  const parts = pieces.map((piece, i) => (i % 2 ? valueParts(piece, sentence, context) : withCode(piece)));
+  return parts.includes(undefined) ? undefined : parts.flatMap((each) => each ?? []);
 }
 
 /** The same as plain text. @param {Sentence} sentence */

@@ -106,23 +106,6 @@ export const sentences = {
   analysis_interrupted: '服务器正在停止',
   no_engines: ['This server has no engines; ask the organiser to install them', '本服务器没有引擎，请组织者安装'],
 
-  // A team's challenge to a house bot
-  no_house_bots: ['This server has no house bots; ask the organiser to install them', '本服务器没有陪练程序，请组织者安装'],
-  house_name_taken: '有一支队伍占用了陪练程序的名称“{team}”，请组织者为其更名',
-  challenge_needs_team: [
-    'That is not a team’s token; use the one that your bot uses',
-    '这不是参赛队的令牌，请使用本队程序所用的令牌',
-  ],
-  challenge_setting_too_high: [
-    'In a challenge, {setting|label} can be at most {most|unit}',
-    '练习赛的{setting|label}最多为 {most|unit}',
-  ],
-  last_challenge_not_over: [
-    'Your last challenge, match {match}, is not over; start your bot to play it, or cancel it',
-    '上一场练习赛（第 {match} 场）还没有结束，请启动程序下完，或将其取消',
-  ],
-  not_your_transcript: ['Your team did not play this match; check its number', '本队没有参加这场比赛，请核对编号'],
-
   // Starting a casual game
   casual_play_off: '休闲对弈已关闭，请联系组织者',
   casual_games_full: '休闲对局已满，请稍后再试',
