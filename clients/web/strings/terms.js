@@ -86,4 +86,6 @@ export const actionName = terms({
   add_organiser: ['Organiser added', '添加管理员'],
   revoke_organiser: ['Organiser removed', '吊销管理员'],
   new_token: ['New token issued', '重发令牌'],
+  seat: ['Operator seated', '安排操作员入座'],
+  unseat: ['Operator’s seat taken away', '撤销操作员席位'],
 });
