@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { assertAccessible, assertFits, atPly, openPage, piecesIn, piecesOn, visit } from './browser.js';
-import { choose, gameOf, myTurn, press, square, status } from './playing.js';
+import { choose, gameOf, myTurn, press, square, status, tap } from './playing.js';
 import { startServer, until } from './server.js';
 
 /** The errors are those of a server that is down, and of a position that is not yet sound. */
@@ -14,15 +14,6 @@ const ENDINGS = {
 };
 
 const frameOf = (game) => game.moves.at(-1) ?? game.initial;
-
-async function tap(page, name) {
-  const { x, y, width, height } = await page.evaluate((wanted) => {
-    const node = document.querySelector(`.input[data-square="${wanted}"]`);
-    node.scrollIntoView({ block: 'nearest' });
-    return node.getBoundingClientRect().toJSON();
-  }, name);
-  await page.touchscreen.tap(x + width / 2, y + height / 2);
-}
 
 /** From the editor, so that it ends soon, or else from the usual start. */
 async function start(t, server, rules, way, choices = [], usual = rules === 'einstein') {
@@ -257,6 +248,7 @@ describe('play', { concurrency: 2 }, () => {
       assert.equal(await page.getByRole('button', { name: 'Take back' }).count(), 0);
       await page.getByLabel('Type a move').fill(move);
       await page.keyboard.press('Enter');
+      await press(page, 'Confirm');
     }
     await status(page, 'Red wins');
     assert.equal((await server.finished('/matches/1')).winner, 'Hand');

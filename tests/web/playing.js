@@ -12,3 +12,46 @@ export const gameOf = async (server, page) =>
 export function myTurn(page, plies) {
   return page.locator(`.play:has(.game-board[data-ply="${plies}"]) .play-status[data-mine]`).waitFor();
 }
+
+/** The middle of a square, once it is in sight. */
+export async function middleOf(page, name) {
+  const { x, y, width, height } = await page.evaluate((wanted) => {
+    const node = document.querySelector(`.input[data-square="${wanted}"]`);
+    node.scrollIntoView({ block: 'nearest' });
+    return node.getBoundingClientRect().toJSON();
+  }, name);
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+export async function tap(page, ...names) {
+  for (const name of names) {
+    const { x, y } = await middleOf(page, name);
+    await page.touchscreen.tap(x, y);
+  }
+}
+
+/** A finger lands on a square, moves by so many pixels, and lifts. */
+export async function swipe(page, name, dx, dy) {
+  const { x, y } = await middleOf(page, name);
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, ...touchPoints) => session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  await touch('touchStart', { x, y });
+  for (const share of [0.5, 1]) await touch('touchMove', { x: x + dx * share, y: y + dy * share });
+  await touch('touchEnd');
+  await session.detach();
+}
+
+/** Gathers the actions that a page sends from now on, as their names. */
+export function actionsSent(page) {
+  const actions = [];
+  page.on('request', (request) => {
+    if (request.method() === 'POST' && /\/play\/(\d+|seat)$/.test(request.url()))
+      actions.push(request.postDataJSON().action);
+  });
+  return actions;
+}
+
+/** Waits for a poll that begins after now, by when the page has sent whatever it was about to. */
+export async function nextPoll(page) {
+  await (await page.waitForRequest(/\/play\/(\d+|seat)\?since=/)).response();
+}

@@ -13,7 +13,8 @@ import { sideMark, sidesFromTop } from './sides.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
 /** @typedef {import('../games/types.js').LoadedUi} LoadedUi */
-/** @typedef {Partial<import('../games/types.js').View> & Players} Extras */
+/** @typedef {Partial<import('../games/types.js').View> & Players & {presentPly?: number}} Extras
+ * With `presentPly`, the bars say who is to move after that ply, and the clocks run, whatever the board shows. */
 /** @typedef {{match?: import('../lib/types.js').Match, names?: Record<string, string>}} Players `names` is by side. */
 
 /** With more pieces than this to choose from, marks would only be noise. */
@@ -96,12 +97,13 @@ export function createGameBoard(ui, { linked = false, onSquare } = {}) {
 
   /** Cheap if nothing but the time has changed, so call it often.
    * @param {Game} game @param {number} ply @param {Extras} [extras] */
-  function show(game, ply, { match, names, ...view } = {}) {
+  function show(game, ply, { match, names, presentPly, ...view } = {}) {
     const sides = sidesFromTop(game, ui);
     if (view.flipped) sides.reverse();
-    bars.forEach((bar, i) => bar.showClock(clockOf(game, ply, sides[i])));
+    const clockPly = presentPly === undefined ? ply : game.moves.length;
+    bars.forEach((bar, i) => bar.showClock(clockOf(game, clockPly, sides[i])));
     const ending = isOver(game) && [game.moves.length, game.winner];
-    const key = JSON.stringify([ply, game.state, ending, game.players, match?.score, names, view]);
+    const key = JSON.stringify([ply, presentPly, game.state, ending, game.players, match?.score, names, view]);
     if (game === shown.game && key === shown.key) return;
 
     const frame = frameAt(game, ply);
@@ -117,7 +119,7 @@ export function createGameBoard(ui, { linked = false, onSquare } = {}) {
       movable: movable.length <= MOST_MARKED ? movable : [],
       ...view,
     });
-    bars.forEach((bar, i) => bar.show(game, ply, sides[i], { match, names }));
+    bars.forEach((bar, i) => bar.show(game, presentPly ?? ply, sides[i], { match, names }));
     const isPreview = view.position && !frame;
     fill(caption, (!isPreview && captionOf(game, ply)) || null);
     set(node, { 'data-ply': ply });

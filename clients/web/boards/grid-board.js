@@ -1,6 +1,7 @@
 /* A board of squares in rows. It shows what it is told, and reports the squares that a person chooses. */
 import { fill, set, svg } from '../lib/dom.js';
 import { t } from '../strings/game.js';
+import { takeInput } from './grid-input.js';
 
 /**
  * @typedef {object} Drawing
@@ -96,8 +97,16 @@ export function createGridBoard(drawing, onSquare) {
     standing.get(to)?.firstElementChild?.animate(frames, { duration: SLIDE_MS, easing: 'ease-out' });
   }
 
+  /** A ring where a move ends, and a line from where it begins. @param {string[]} path */
+  function proposal(path) {
+    const [from, to] = [path[0], path[path.length - 1]];
+    const line = svg('path.proposed', { d: `M${centre(from)}L${centre(to)}` });
+    return [line, at(to, svg('circle.proposed', { r: 44 }))];
+  }
+
   /** @param {import('../games/types.js').View} view */
-  function show({ position, flipped = false, lastTurn = [], slide = [], check, movable = [], selected, targets = [] }) {
+  function show({ position, flipped = false, check, selected, ...marked }) {
+    const { lastTurn = [], slide = [], movable = [], targets = [], proposed = [] } = marked;
     if (flipped !== isFlipped) layOut(flipped);
     placePieces(position ? drawing.readPieces(position) : new Map());
     const radius = drawing.markRadius;
@@ -113,7 +122,7 @@ export function createGridBoard(drawing, onSquare) {
     );
     const target = (/** @type {string} */ square) =>
       at(square, standing.has(square) ? svg('circle.target.taken', { r: 44 }) : svg('circle.target', { r: 13 }));
-    fill(over, targets.map(target));
+    fill(over, targets.map(target), proposed.length > 0 && proposal(proposed));
     if (slide.length === 2 && !reducedMotion.matches) animateMove(slide[0], slide[1]);
   }
 
@@ -126,53 +135,6 @@ export function createGridBoard(drawing, onSquare) {
     piece?.firstElementChild?.setAttribute('transform', `translate(${dx * scale} ${dy * scale})`);
   }
 
-  if (onSquare) takeInput(inputs, columns, onSquare, carry);
+  if (onSquare) takeInput({ inputs, columns, hasPiece: (square) => standing.has(square), carry }, onSquare);
   return { node, show, ratio: width / height };
-}
-
-/** @param {SVGElement} inputs @param {number} columns @param {OnSquare} onSquare
- * @param {(square: string, dx: number, dy: number) => void} carry */
-function takeInput(inputs, columns, onSquare, carry) {
-  /** @type {Record<string, number>} */
-  const steps = { ArrowLeft: -1, ArrowRight: 1, ArrowUp: -columns, ArrowDown: columns };
-  /** @type {string | undefined} */
-  let pressed;
-  let origin = [0, 0];
-
-  function letGo() {
-    if (pressed) carry(pressed, 0, 0);
-    pressed = undefined;
-  }
-
-  /** @param {PointerEvent} event A finger's events all name the square that it first touched. */
-  function squareUnder({ clientX, clientY }) {
-    const found = document.elementFromPoint(clientX, clientY);
-    return found instanceof SVGElement && inputs.contains(found) ? found.dataset.square : undefined;
-  }
-
-  inputs.addEventListener('pointerdown', (event) => {
-    pressed = event.button === 0 ? squareUnder(event) : undefined;
-    origin = [event.clientX, event.clientY];
-    if (pressed) onSquare(pressed);
-  });
-  inputs.addEventListener('pointermove', ({ clientX, clientY }) => {
-    if (pressed) carry(pressed, clientX - origin[0], clientY - origin[1]);
-  });
-  inputs.addEventListener('pointerleave', letGo);
-  inputs.addEventListener('pointerup', (event) => {
-    const [from, released] = [pressed, squareUnder(event)];
-    letGo();
-    if (from && released && released !== from) onSquare(released, from);
-  });
-  inputs.addEventListener('keydown', (event) => {
-    const all = /** @type {SVGElement[]} */ ([...inputs.children]);
-    const focused = /** @type {SVGElement} */ (event.target);
-    const next = all[all.indexOf(focused) + steps[event.key]];
-    if (event.key === 'Enter' || event.key === ' ') onSquare(focused.dataset.square ?? '');
-    else if (!steps[event.key]) return;
-    event.preventDefault();
-    if (!next) return;
-    for (const input of all) set(input, { tabindex: input === next && 0 });
-    next.focus();
-  });
 }

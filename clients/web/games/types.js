@@ -11,7 +11,7 @@
 /**
  * @typedef {object} GameDefinition
  * @property {Words} name
- * @property {Words} [summary] The rules, in a few lines.
+ * @property {Words} [summary] The rules, in a few lines with "\n" between them.
  * @property {Record<string, Words>} [sides] By the server's names for them, with the side that opens first.
  * @property {Record<string, Words>} [reasons] The ways in which the game's own rules end a game.
  * @property {Record<string, string>} [sentences] What its rules say, in Chinese, as in strings/sentences.js.
@@ -19,7 +19,7 @@
  * @property {boolean} [hasDice]
  * @property {boolean} [canDraw]
  * @property {string} [recordExtension] Of its record files, if it has a format for them.
- * @property {string} [exampleMove] Shown where a move is typed.
+ * @property {string} [exampleMove] Shown where a move is typed, in each notation that people use.
  * @property {string[]} [engines] The house engines that play it, from the weakest. By default, only "random".
  * @property {Setting[]} [settings] Its own match settings, for the organiser's forms.
  * @property {boolean} [isEditorDefault] The editor opens with this game until the visitor has chosen one.
@@ -49,7 +49,8 @@
 
 /** @typedef {GameUi & {rules: string}} LoadedUi As games/registry.js hands it to the pages. */
 
-/** @typedef {(square: string, draggedFrom?: string) => void} OnSquare A square is any place that can be pressed. */
+/** @typedef {(square: string, draggedFrom?: string) => void} OnSquare A square is any place that can be pressed.
+ * A press is told on release. A piece's drag is told twice: as it begins, with its square as both, and at its end. */
 
 /**
  * @typedef {object} Board
@@ -68,6 +69,7 @@
  * @property {string[]} [movable] Squares whose pieces may move.
  * @property {string | null} [selected]
  * @property {string[]} [targets] Squares to which the selected piece may go.
+ * @property {string[]} [proposed] The squares of a move that waits to be confirmed.
  */
 
 /**
@@ -94,12 +96,14 @@
  */
 
 /** @typedef {{position: string, moves: number}} Puzzle To be won in so many turns, or in any number if that is 0. */
+/** @typedef {Puzzle & {place: string, fault?: string}} FilePuzzle `place` is such as "Line 3". One with a `fault` is
+ * left out, and so is one whose position the server refuses. */
 
 /**
  * @typedef {object} Puzzles
  * @property {string} engine The house engine that defends.
  * @property {() => Promise<Puzzle[]>} builtIn
- * @property {(file: File) => Promise<Puzzle[]>} readFile Throws an InputError if the file is faulty or has none.
+ * @property {(file: File) => Promise<FilePuzzle[]>} readFile Throws an InputError if the file has none.
  * @property {(key: PuzzleWord, values?: {n: number}) => string} text
  */
 

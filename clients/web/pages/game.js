@@ -1,6 +1,7 @@
 import { sidesFromTop } from '../boards/sides.js';
 import { showGameAnalysis } from '../game/analysis.js';
 import { dicePanel } from '../game/dice.js';
+import { agentName, playerName } from '../game/players.js';
 import { timeUsed } from '../game/time-used.js';
 import { createViewer } from '../game/viewer.js';
 import { definitionOf, loadUi, rulesName, sideName } from '../games/registry.js';
@@ -41,18 +42,19 @@ function programs(game, side) {
   const later = (game.takeovers ?? []).filter((takeover) => takeover.side === side);
   if (!first && later.length === 0) return [];
   return [
-    [t('program', { side: sideName(game.rules, side) }), first || t('unnamedProgram')],
+    [t('program', { side: sideName(game.rules, side) }), agentName(first ?? '') || t('unnamedProgram')],
     ...later.map(({ from_ply, agent }) => [
       t(from_ply ? 'programFrom' : 'programFromSetup', { side: sideName(game.rules, side), n: from_ply }),
-      agent || t('unnamedProgram'),
+      agentName(agent) || t('unnamedProgram'),
     ]),
   ];
 }
 
 /** @param {Game} game */
 function details(game) {
+  const isVisitor = (/** @type {string} */ side) => game.casual && game.agents?.[side] === 'person';
   const lines = [
-    ...Object.keys(game.agents ?? {}).flatMap((side) => programs(game, side)),
+    ...Object.keys(game.agents ?? {}).flatMap((side) => (isVisitor(side) ? [] : programs(game, side))),
     [t('began'), game.started_at && dateText(game.started_at)],
     [t('gameId'), game.id],
   ];
@@ -141,7 +143,8 @@ export default async function gamePage({ params, query, signal, setTitle }) {
   function take([{ players, agents, clock_notes, takeovers }, ...rest]) {
     Object.assign(game, { players, agents, clock_notes, takeovers });
     [match, rulings] = rest;
-    setTitle(`${match.a} – ${match.b}, ${t('gameNumber', { n: game.number })}`);
+    const names = [match.a, match.b ?? ''].map((team) => playerName(match, team));
+    setTitle(`${names.join(' – ')}, ${t('gameNumber', { n: game.number })}`);
     draw();
   }
 

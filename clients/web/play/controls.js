@@ -1,11 +1,13 @@
 /* The controls that the pages for play share. */
 import { allRules, rulesName } from '../games/registry.js';
 import { ApiError } from '../lib/api.js';
-import { fill, h } from '../lib/dom.js';
+import { fill, h, set } from '../lib/dom.js';
 import { InputError } from '../lib/input-error.js';
 import { notice } from '../ui/components.js';
 import { refusalText } from '../ui/refusal.js';
+import { isMuted, switchMute } from './sounds.js';
 import { t } from './strings.js';
+import { guarded } from './tap-guard.js';
 
 /** @typedef {import('../lib/dom.js').Child} Child */
 
@@ -24,9 +26,18 @@ export function gameChoice(chosen, choose) {
   return choice(t('game'), allRules.map((rules) => [rules, rulesName(rules)]), chosen, choose);
 }
 
-/** @param {string} label @param {() => unknown} onclick @param {string} [look] */
-export function button(label, onclick, look) {
-  return h('button.button', { type: 'button', class: look, onclick }, label);
+/** A double tap does the work once. @param {string} label @param {() => unknown} work @param {string} [look] */
+export function button(label, work, look) {
+  return h('button.button', { type: 'button', class: look, onclick: guarded(work) }, label);
+}
+
+export function soundSwitch() {
+  const node = h('button.button', { 'aria-pressed': String(!isMuted()), onclick }, t('mute'));
+  function onclick() {
+    switchMute();
+    set(node, { 'aria-pressed': String(!isMuted()) });
+  }
+  return node;
 }
 
 /** Draws controls anew, and leaves the focus on the one that had it.
@@ -56,5 +67,5 @@ export function createErrorBox() {
       else if (!(error instanceof DOMException)) throw error;
     }
   }
-  return { node, attempt };
+  return { node, attempt, clear: () => fill(node) };
 }

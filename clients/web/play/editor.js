@@ -1,8 +1,8 @@
 /* The position editor. Its address holds the position, so it can be sent on and reloaded.
  * A position can always be typed. Pieces are placed by hand where the game's folder has an editor. */
 import { allRules, definitionOf, loadUi, sideName, sidesOf } from '../games/registry.js';
-import { ApiError, get } from '../lib/api.js';
-import { fill, h, svg, useStyles } from '../lib/dom.js';
+import { ApiError } from '../lib/api.js';
+import { fill, h, svg } from '../lib/dom.js';
 import { preference } from '../lib/preferences.js';
 import { go, href, setAddress } from '../lib/router.js';
 import { t as gameText } from '../strings/game.js';
@@ -47,12 +47,7 @@ function rulesToEdit(query) {
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function editorPage({ query, signal, setTitle }) {
   const rules = rulesToEdit(query);
-  const [terms, ui, usual] = await Promise.all([
-    get('/play', {}, { signal }),
-    loadUi(rules),
-    checkPosition(rules),
-    useStyles('play/play.css'),
-  ]);
+  const [ui, usual] = await Promise.all([loadUi(rules), checkPosition(rules)]);
   setTitle(t('editor'));
   const { editor } = ui;
   /** What the board shows. While the text is no position, this is as much of it as can be drawn. */
@@ -75,7 +70,7 @@ export default async function editorPage({ query, signal, setTitle }) {
   const [tools, options, verdict] = [0, 1, 2].map(() => h('div.stack'));
   const opinion = h('p.advice', { role: 'status' });
   const errors = createErrorBox();
-  const form = createGameForm(terms, () => ({ rules, position: text.value, openerMoves: side === usual.side }));
+  const form = createGameForm(() => ({ rules, position: text.value, openerMoves: side === usual.side }));
   const piecesShown = () => editor?.readDraft(shown) ?? new Map();
 
   /** @param {string} name */
@@ -171,6 +166,9 @@ export default async function editorPage({ query, signal, setTitle }) {
     if (tool !== HAND) {
       const erases = tool === ERASE || pieces.get(square) === tool;
       if (!draggedFrom) put(pieces, square, erases ? undefined : tool);
+    } else if (draggedFrom === square) {
+      selected = square;
+      draw();
     } else if (selected && selected !== square) {
       const code = pieces.get(selected);
       pieces.delete(selected);
@@ -197,25 +195,29 @@ export default async function editorPage({ query, signal, setTitle }) {
   }
 
   await setText(query.get('position') ?? usual.position);
+  const [hintButton, noHints] = [button(t('evaluate'), () => void evaluate()), h('p.muted', t('noHints'))];
   const actions = h(
     'div.actions',
-    ui.describeScore && (terms.hints ? button(t('evaluate'), evaluate) : h('p.muted', t('noHints'))),
+    ui.describeScore && [hintButton, noHints],
     button(t('usual'), () => setText(usual.position)),
     editor && button(t('clear'), () => setPieces(new Map())),
     iconButton('flip', gameText('flip'), flip),
   );
-  return playPage(href('/play/editor'), terms, () =>
+  const content = h(
+    'div.play-grid.editor',
+    { style: { '--ratio': board.ratio } },
+    h('div.play-head', gameChoice(rules, (name) => go('/play/editor', { rules: name }))),
+    h('div.game-board', board.node),
     h(
-      'div.play-grid.editor',
-      { style: { '--ratio': board.ratio } },
-      h('div.play-head', gameChoice(rules, (name) => go('/play/editor', { rules: name }))),
-      h('div.game-board', board.node),
-      h(
-        'div.stack.play-panel',
-        editor && h('div.card.padded.stack', { role: 'group', 'aria-label': t('pieces') }, tools),
-        h('div.card.padded.stack', verdict, opinion, errors.node, actions, field(t('position'), text), options),
-        section(t('playFrom'), h('div.card.padded', form.node)),
-      ),
+      'div.stack.play-panel',
+      editor && h('div.card.padded.stack', { role: 'group', 'aria-label': t('pieces') }, tools),
+      h('div.card.padded.stack', verdict, opinion, errors.node, actions, field(t('position'), text), options),
+      section(t('playFrom'), h('div.card.padded', form.node)),
     ),
   );
+  return playPage(href('/play/editor'), content, signal, (terms) => {
+    hintButton.hidden = !terms.hints;
+    noHints.hidden = terms.hints;
+    form.setTerms(terms);
+  });
 }

@@ -1,15 +1,16 @@
-import { allRules, definitionOf, rulesName } from '../games/registry.js';
-import { get, post } from '../lib/api.js';
-import { fill, h, useStyles } from '../lib/dom.js';
-import { inLanguage } from '../lib/i18n.js';
+import { allRules, rulesName } from '../games/registry.js';
+import { post } from '../lib/api.js';
+import { fill, h } from '../lib/dom.js';
 import { prefer, preference } from '../lib/preferences.js';
 import { href } from '../lib/router.js';
 import { field, notice, section } from '../ui/components.js';
 import { button, createErrorBox, gameChoice } from './controls.js';
 import { createGameForm } from './new-game.js';
 import { playPage } from './page.js';
+import { rulesSummary } from './rules-summary.js';
 import { unfinishedSeats } from './seats.js';
 import { t } from './strings.js';
+import { teamSeatLinks } from './team-seat-links.js';
 
 const GAMES_LISTED = 5;
 
@@ -20,13 +21,6 @@ function unfinishedGames() {
       h('a.button', { href: href(`/play/${id}`) }, t('resume', { rules: rulesName(rules), id })),
     );
   return links.length > 0 && section(t('yourGames'), h('div.actions', links));
-}
-
-/** @param {string} rules */
-function rulesSummary(rules) {
-  const { summary } = definitionOf(rules);
-  const title = t('rulesOf', { rules: rulesName(rules) });
-  return summary && h('details', h('summary', title), h('p.padded', inLanguage(summary)));
 }
 
 /** @param {() => string} rules The game that is chosen on the page. */
@@ -46,18 +40,18 @@ function challengeSwitch(rules) {
 
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function lobbyPage({ signal, setTitle }) {
-  const [terms] = await Promise.all([get('/play', {}, { signal }), useStyles('play/play.css')]);
   setTitle(t('play'));
   const rules = () => allRules.find((name) => name === preference('rules')) ?? allRules[0];
-  const summary = h('div.stack', rulesSummary(rules()));
-  const form = createGameForm(terms, () => ({ rules: rules() }));
+  const summary = h('div.stack', rulesSummary(rules(), true));
+  const form = createGameForm(() => ({ rules: rules() }));
   const game = gameChoice(rules(), (name) => {
     prefer('rules', name);
     form.draw();
-    fill(summary, rulesSummary(name));
+    fill(summary, rulesSummary(name, true));
   });
-  const aside = () => h('div.stack', unfinishedGames(), challengeSwitch(rules), summary);
-  return playPage(href('/play'), terms, () =>
-    h('div.columns', h('div.card.padded.stack', game, form.node), aside()),
-  );
+  const aside = h('div.stack', unfinishedGames(), summary, challengeSwitch(rules));
+  const content = h('div.columns', h('div.card.padded.stack', game, form.node), aside);
+  const page = await playPage(href('/play'), content, signal, form.setTerms);
+  // A team's seat does not depend on casual play.
+  return h('div.stack.play', teamSeatLinks(), page);
 }

@@ -1,10 +1,11 @@
 /* The form that starts a game, from the usual start or from a set position. */
+import { strengthName } from '../game/players.js';
 import { enginesOf, sideName, sidesOf } from '../games/registry.js';
 import { h } from '../lib/dom.js';
 import { prefer } from '../lib/preferences.js';
 import { button, choice, createErrorBox, refill } from './controls.js';
 import { startGame, storedList } from './seats.js';
-import { strengthName, t } from './strings.js';
+import { t } from './strings.js';
 
 /** @typedef {{rules: string, position?: string, openerMoves?: boolean}} Start
  * `openerMoves` is false if the side to move in the position is not the one that usually opens. */
@@ -31,9 +32,11 @@ function requestOf(chosen, { rules, position, openerMoves = true }) {
   return { ...request, clock_ms: minutes * 60000, increment_ms: seconds * 1000 };
 }
 
-/** Call `draw` again when the start's rules change. @param {import('./types.js').Terms} terms
+/** It is empty until `setTerms` is called. Call `draw` again when the start's rules change.
  * @param {() => Start} start */
-export function createGameForm(terms, start) {
+export function createGameForm(start) {
+  /** @type {Pick<import('./types.js').Terms, 'engines' | 'teams'>} */
+  let terms = { engines: [], teams: [] };
   /** @type {typeof USUAL} */
   const preferred = { ...USUAL, ...storedList('game')[0] };
   /** The same, as far as the present game offers it. */
@@ -87,13 +90,12 @@ export function createGameForm(terms, start) {
     );
   }
 
-  const starter = button(t('start'), begin, 'primary');
-  async function begin() {
-    starter.disabled = true;
-    await errors.attempt(() => startGame(requestOf(chosen, start())));
-    starter.disabled = false;
+  /** @param {import('./types.js').Terms} latest */
+  function setTerms(latest) {
+    terms = latest;
+    draw();
   }
 
-  draw();
-  return { node: h('div.stack', rows, errors.node, starter), draw };
+  const starter = button(t('start'), () => errors.attempt(() => startGame(requestOf(chosen, start()))), 'primary');
+  return { node: h('div.stack', rows, errors.node, starter), draw, setTerms };
 }

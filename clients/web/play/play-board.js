@@ -1,45 +1,52 @@
-/* The board on which a person plays. It shows each move in turn, with its sound, and turns presses into moves
- * from the server's list of legal ones. */
+/* The board on which a person plays one game. It shows each move in turn, with its sound, and turns presses into
+ * moves from the server's list of legal ones. Whatever position it shows, its bars show the present. */
 import { createGameBoard, originsOf } from '../boards/game-board.js';
 import { createMoveList } from '../game/move-list.js';
-import { fill, h } from '../lib/dom.js';
+import { fill, h, set } from '../lib/dom.js';
 import { frameAt, isOver } from '../watch/game.js';
 import { playSound } from './sounds.js';
 
-/** @typedef {import('../lib/types.js').Game} Game */
 /**
  * @typedef {object} PlayState
- * @property {Game} game
  * @property {string[]} sides Those that the visitor may move now.
  * @property {import('../games/types.js').Arrangement | null} arrangement
- * @property {string | null} hint
+ * @property {string | null | undefined} hint
+ * @property {string | undefined} proposed A move that waits to be confirmed.
  * @property {import('../boards/game-board.js').Extras} extras
+ */
+/**
+ * @typedef {object} Player
+ * @property {() => PlayState} state
+ * @property {() => void} onSquare Comes before any move that the press makes.
+ * @property {(move: string) => void} onMove
+ * @property {() => void} onChange
  */
 
 /** The least time for which a move is seen, and how many are shown one by one. */
 const STEP_MS = matchMedia('(prefers-reduced-motion: reduce)').matches ? 0 : 450;
 const MOST_STEPS = 4;
 
-/** @param {import('../games/types.js').LoadedUi} ui @param {() => PlayState} state
- * @param {(move: string) => void} onMove @param {() => void} onChange */
-export function createPlayBoard(ui, state, onMove, onChange) {
-  const board = createGameBoard(ui, { onSquare });
+/** @param {import('../games/types.js').LoadedUi} ui @param {import('../lib/types.js').Game} game
+ * @param {Player} player */
+export function createPlayBoard(ui, game, { state, onSquare, onMove, onChange }) {
+  const board = createGameBoard(ui, { onSquare: press });
   const moves = h('div.move-holder');
   const squaresOf = (/** @type {string} */ move) => ui.squaresOf?.(move) ?? [];
-  /** @type {ReturnType<typeof createMoveList>} */
-  let list;
-  let listed = '';
-  let shown = { ply: state().game.moves.length, over: isOver(state().game), at: 0 };
+  /** @type {{list: ReturnType<typeof createMoveList>, takeBacks: number | undefined} | undefined} */
+  let listed;
+  let shown = { ply: game.moves.length, over: isOver(game), at: 0 };
   /** @type {number | null} */
   let reviewed = null;
   /** @type {string | null} */
   let chosen = null;
 
-  function legal() {
-    const { game, sides } = state();
+  function isMyTurn() {
     const next = frameAt(game, shown.ply)?.next;
-    const open = game.state === 'playing' && reviewed === null && shown.ply === game.moves.length;
-    return open && next && sides.includes(next.side) ? next.legal : [];
+    return game.state === 'playing' && shown.ply === game.moves.length && state().sides.includes(next?.side ?? '');
+  }
+
+  function legal() {
+    return (reviewed === null && isMyTurn() && frameAt(game, shown.ply)?.next?.legal) || [];
   }
 
   /** A piece that alone can move needs no press. */
@@ -54,11 +61,13 @@ export function createPlayBoard(ui, state, onMove, onChange) {
   }
 
   /** @param {string} square @param {string} [draggedFrom] */
-  function onSquare(square, draggedFrom) {
+  function press(square, draggedFrom) {
     const move = draggedFrom ? moveBy(draggedFrom, square) : (moveBy(selected(), square) ?? moveBy(square));
+    onSquare();
     state().arrangement?.choose(square, draggedFrom);
+    if (move) chosen = squaresOf(move)[0];
+    else chosen = draggedFrom ?? (square === chosen ? null : square);
     if (move) onMove(move);
-    chosen = draggedFrom ?? (square === chosen ? null : square);
     review(null);
   }
 
@@ -68,28 +77,31 @@ export function createPlayBoard(ui, state, onMove, onChange) {
     onChange();
   }
 
-  /** @param {Game} game @param {number} ply */
-  function soundOf(game, ply) {
+  /** @param {number} ply */
+  function soundOf(ply) {
     const { move, check } = game.moves[ply - 1];
     if (check) return 'check';
     return ui.isCapture(move, frameAt(game, ply - 1)?.position ?? '') ? 'capture' : 'move';
   }
 
-  /** @param {Game} game */
-  function catchUp(game) {
+  function catchUp() {
     const behind = game.moves.length - shown.ply;
     if (behind > 0 && performance.now() - shown.at < STEP_MS) return;
     const oneByOne = behind > 0 && behind <= MOST_STEPS && STEP_MS > 0;
     const ply = oneByOne ? shown.ply + 1 : game.moves.length;
     const over = isOver(game) && ply === game.moves.length;
     if (over && !shown.over) playSound('end');
-    else if (behind > 0) playSound(soundOf(game, ply));
-    if (behind) chosen = null;
+    else if (behind > 0) playSound(soundOf(ply));
     shown = { ply, over, at: behind ? performance.now() : shown.at };
+    if (!behind) return;
+    chosen = null;
+    if (isMyTurn()) reviewed = null;
   }
 
-  /** The selected piece and where it may go, or the hinted move alone. @param {string | null} hint */
-  function marks(hint) {
+  /** The proposed move, or the selected piece and where it may go, or the hinted move alone.
+   * @param {PlayState} now */
+  function marks({ hint, proposed }) {
+    if (proposed && reviewed === null) return { proposed: squaresOf(proposed) };
     const hinted = hint ? squaresOf(hint) : [];
     if (hinted.length === 1) return { selected: null, targets: hinted };
     chosen ??= hinted[0] ?? null;
@@ -100,19 +112,20 @@ export function createPlayBoard(ui, state, onMove, onChange) {
   }
 
   function draw() {
-    const { game, arrangement, hint, extras } = state();
-    const edition = `${game.id} ${game.take_backs?.length}`;
-    if (edition !== listed) {
-      listed = edition;
+    const takeBacks = game.take_backs?.length;
+    if (!listed || listed.takeBacks !== takeBacks) {
+      listed = { list: createMoveList(game, ui, review), takeBacks };
       reviewed = null;
-      list = createMoveList(game, ui, review);
-      fill(moves, list.node);
+      fill(moves, listed.list.node);
     }
-    catchUp(game);
+    catchUp();
+    const now = state();
     const ply = reviewed ?? shown.ply;
     const position = frameAt(game, ply)?.position ?? null;
-    board.show(game, ply, { position, ...marks(hint), ...extras, ...arrangement?.view() });
-    list.show(shown.ply, ply);
+    const bars = shown.over ? {} : { presentPly: shown.ply };
+    board.show(game, ply, { position, ...bars, ...marks(now), ...now.extras, ...now.arrangement?.view() });
+    set(board.node, { 'data-behind': reviewed !== null && !shown.over });
+    listed.list.show(shown.ply, ply);
   }
 
   return {
@@ -121,11 +134,12 @@ export function createPlayBoard(ui, state, onMove, onChange) {
     draw,
     review,
     legal,
+    isMyTurn,
     deselect() {
       chosen = null;
     },
-    ply: () => reviewed ?? shown.ply,
-    isReviewing: () => reviewed !== null,
+    presentPly: () => shown.ply,
+    reviewedPly: () => reviewed,
     isOver: () => shown.over,
   };
 }

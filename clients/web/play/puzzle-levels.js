@@ -2,12 +2,16 @@
  * any line that wins in time counts. */
 import { turnsOf } from '../game/turns.js';
 import { allRules, definitionOf } from '../games/registry.js';
+import { ApiError } from '../lib/api.js';
 import { inLanguage } from '../lib/i18n.js';
 import { prefer } from '../lib/preferences.js';
 import { href } from '../lib/router.js';
+import { refusalText } from '../ui/refusal.js';
+import { checkPosition } from './positions.js';
 import { startGame, storedList } from './seats.js';
 
 /** @typedef {import('../games/types.js').Puzzle} Puzzle */
+/** @typedef {import('../games/types.js').FilePuzzle} FilePuzzle */
 /** @typedef {import('../games/types.js').Puzzles & {rules: string, title: string}} PuzzleSet */
 /** @typedef {'level' | 'own'} Source The site's puzzles, or those from the visitor's file, as addresses name them. */
 /** @typedef {{left: number, solved: boolean, failed: boolean}} Progress `left` counts the solver's turns. */
@@ -31,10 +35,32 @@ export async function loadPuzzleSet(rules) {
   return { ...(await puzzles.load()).default, rules, title: inLanguage(puzzles.title) };
 }
 
-/** Replaces the visitor's own puzzles. @param {PuzzleSet} set @param {File} file */
+/** Why a puzzle cannot be played, if it cannot. @param {string} rules @param {FilePuzzle} puzzle
+ * @returns {Promise<import('../lib/dom.js').Child>} */
+async function faultOf(rules, { position, fault }) {
+  if (fault) return fault;
+  try {
+    await checkPosition(rules, position);
+    return undefined;
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 400) return refusalText(error);
+    throw error;
+  }
+}
+
+/** Replaces the visitor's own puzzles with the sound ones in a file, unless it has none. Says what was left out.
+ * @param {PuzzleSet} set @param {File} file */
 export async function keepOwnPuzzles({ rules, readFile }, file) {
-  const puzzles = (await readFile(file)).slice(0, MOST_PUZZLES);
-  prefer('puzzles', JSON.stringify(puzzles.map((puzzle) => ({ ...puzzle, rules }))));
+  const read = await readFile(file);
+  const sound = [];
+  const faults = [];
+  for (const puzzle of read.slice(0, MOST_PUZZLES)) {
+    const fault = await faultOf(rules, puzzle);
+    if (fault) faults.push({ place: puzzle.place, fault });
+    else sound.push({ position: puzzle.position, moves: puzzle.moves, rules });
+  }
+  if (sound.length) prefer('puzzles', JSON.stringify(sound));
+  return { kept: sound.length, faults, unread: Math.max(0, read.length - MOST_PUZZLES) };
 }
 
 /** @param {PuzzleSet} set @param {Source} source @returns {Promise<Puzzle[]>} */

@@ -1,7 +1,7 @@
-import { ApiError, get } from '../lib/api.js';
-import { h, useStyles } from '../lib/dom.js';
-import { reload } from '../lib/router.js';
-import { field, section } from '../ui/components.js';
+import { ApiError } from '../lib/api.js';
+import { fill, h } from '../lib/dom.js';
+import { field, notice, section } from '../ui/components.js';
+import { fileChooser } from '../ui/file-chooser.js';
 import { icon } from '../ui/icons.js';
 import { createErrorBox } from './controls.js';
 import { playPage } from './page.js';
@@ -9,8 +9,11 @@ import {
   defaultPuzzleRules, isSolved, keepOwnPuzzles, loadPuzzleSet, puzzlesAddress, puzzlesFrom, startPuzzle,
 } from './puzzle-levels.js';
 import { t } from './strings.js';
+import { guarded } from './tap-guard.js';
 
 /** @typedef {import('./puzzle-levels.js').PuzzleSet} PuzzleSet */
+
+const FAULTS_LISTED = 10;
 
 /** @param {PuzzleSet} set @param {import('./puzzle-levels.js').Source} source
  * @param {import('../games/types.js').Puzzle[]} puzzles */
@@ -21,7 +24,7 @@ function levels(set, source, puzzles) {
       if (puzzle.moves !== n) return null;
       const solved = isSolved(puzzle);
       const label = t('level', { n: i + 1 }) + (solved ? `: ${t('solved')}` : '');
-      const onclick = () => attempt(() => startPuzzle(set, source, i + 1, puzzle));
+      const onclick = guarded(() => attempt(() => startPuzzle(set, source, i + 1, puzzle)));
       const attributes = { class: solved && 'solved', 'aria-label': label, onclick };
       return h('button.button', attributes, i + 1, solved && icon('check'));
     });
@@ -32,35 +35,44 @@ function levels(set, source, puzzles) {
   return puzzles.length > 0 && h('div.stack', h('p.muted', progress), groups);
 }
 
+/** @param {Awaited<ReturnType<typeof keepOwnPuzzles>>} outcome */
+function loadingReport({ kept, faults, unread }) {
+  const listed = faults.slice(0, FAULTS_LISTED).map(({ place, fault }) => h('p', t('faultAt', { place }), fault));
+  const more = faults.length - listed.length + unread;
+  return [
+    notice(kept ? 'good' : 'plain', kept ? t('puzzlesLoaded', { n: kept }) : t('noPuzzlesLoaded')),
+    listed.length + more > 0 && notice('bad', listed, more > 0 && h('p', t('moreLeftOut', { n: more }))),
+  ];
+}
+
 /** @param {PuzzleSet} set */
-function loader(set) {
+async function ownPuzzles(set) {
   const { node, attempt } = createErrorBox();
-  const input = h('input', { type: 'file', onchange: () => attempt(load) });
-  async function load() {
+  const list = h('div.stack');
+  const draw = async () => fill(list, levels(set, 'own', await puzzlesFrom(set, 'own')));
+
+  /** @param {HTMLInputElement} input */
+  async function load(input) {
     const file = input.files?.[0];
     if (!file) return;
-    await keepOwnPuzzles(set, file);
-    reload();
+    fill(node, notice('plain', t('checkingPuzzles')));
+    // Emptied, it takes the same file again once that has been mended.
+    const outcome = await keepOwnPuzzles(set, file).finally(() => (input.value = ''));
+    fill(node, loadingReport(outcome));
+    await draw();
   }
-  return h('div.stack', field(set.text('load'), input, set.text('fileHint')), node);
+
+  const chooser = fileChooser({ onchange: (/** @type {any} */ { target }) => attempt(() => load(target)) });
+  await draw();
+  return h('div.stack', field(set.text('load'), chooser, set.text('fileHint')), node, list);
 }
 
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function puzzlesPage({ query, signal, setTitle }) {
   const set = await loadPuzzleSet(query.get('rules') ?? defaultPuzzleRules);
   if (!set) throw new ApiError(404, 'not_found', '');
-  const [terms, builtIn, own] = await Promise.all([
-    get('/play', {}, { signal }),
-    puzzlesFrom(set, 'level'),
-    puzzlesFrom(set, 'own'),
-    useStyles('play/play.css'),
-  ]);
+  const [builtIn, own] = await Promise.all([puzzlesFrom(set, 'level'), ownPuzzles(set)]);
   setTitle(set.title);
-  return playPage(puzzlesAddress(set.rules), terms, () =>
-    h(
-      'div.columns',
-      section(set.title, levels(set, 'level', builtIn)),
-      section(set.text('own'), h('div.stack', loader(set), levels(set, 'own', own))),
-    ),
-  );
+  const content = h('div.columns', section(set.title, levels(set, 'level', builtIn)), section(set.text('own'), own));
+  return playPage(puzzlesAddress(set.rules), content, signal);
 }

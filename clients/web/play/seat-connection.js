@@ -2,11 +2,14 @@
  * cannot cross. */
 import { ApiError, get, post } from '../lib/api.js';
 import { setStale } from '../ui/states.js';
+import { withDeadline } from './deadline.js';
 
 /** @typedef {import('./types.js').Snapshot} Snapshot */
 
 const FAST_POLL_MS = 250;
 const SLOW_POLL_MS = 1000;
+/** A version does not tell of a rename, or of a ruling on a match that is over. So all is read again this often. */
+const FULL_READ_MS = 10000;
 
 export class SeatConnection {
   /** @type {Snapshot} */
@@ -17,6 +20,9 @@ export class SeatConnection {
   onRefusal = () => {};
   /** Goes up when an action begins and when it ends, so that a poll which overlapped one is dropped. */
   #actions = 0;
+  #readFullyAt = 0;
+  /** @type {string | undefined} Sent with a `join` that has had no reply. */
+  #offeredSecret;
 
   /** @param {string} path @param {string | undefined} token @param {AbortSignal} signal
    * @param {Snapshot} snapshot */
@@ -33,6 +39,7 @@ export class SeatConnection {
   #take(news) {
     const { game } = this.snapshot;
     const same = game && news.game?.id === game.id;
+    if (news.match !== undefined) this.#readFullyAt = performance.now();
     this.snapshot = { ...this.snapshot, ...news };
     if (same) this.snapshot.game = Object.assign(game, news.game);
     const now = this.snapshot.game;
@@ -54,21 +61,73 @@ export class SeatConnection {
     return you.filter((party) => people.includes(party)).map((party) => this.sideOf(party));
   }
 
-  /** @param {string} action @param {object} [fields] @returns {Promise<Snapshot>} */
-  async act(action, fields) {
+  /** @param {object} body @param {string} [path] @returns {Promise<Snapshot>} */
+  #post(body, path = this.path) {
+    return withDeadline(this.signal, (signal) => post(path, body, { token: this.token, signal }));
+  }
+
+  /** @param {() => Promise<Snapshot>} request */
+  async #change(request) {
     this.#actions++;
     this.busy = true;
+    let news;
     try {
-      const { token, signal } = this;
-      const news = await post(this.path, { action, game: this.snapshot.game?.id, ...fields }, { token, signal });
-      this.token = news.secret ?? token;
-      this.busy = false;
-      if (action !== 'rematch') this.#take(news);
-      return news;
+      news = await request();
     } finally {
       this.#actions++;
       this.busy = false;
     }
+    this.#take(news);
+  }
+
+  /** @param {string} action @param {object} [fields] They name the game that is meant, where that matters. */
+  act(action, fields) {
+    return this.#change(() => this.#post({ action, ...fields }));
+  }
+
+  /** Takes the seat to which the token invites. @param {string} secret Holds it from then on. */
+  join(secret) {
+    this.#offeredSecret = secret;
+    return this.#change(async () => {
+      const news = await this.#post({ action: 'join', secret });
+      this.#adoptOfferedSecret();
+      return news;
+    });
+  }
+
+  #adoptOfferedSecret() {
+    this.token = this.#offeredSecret;
+    this.#offeredSecret = undefined;
+  }
+
+  /** Resolves to the new match's id. This connection stays with the old one. */
+  async askRematch() {
+    return (await this.#post({ action: 'rematch' })).id;
+  }
+
+  declineRematch() {
+    return this.#change(async () => {
+      await this.#post({ action: 'decline' }, `/play/${this.snapshot.rematch}`);
+      return this.#read();
+    });
+  }
+
+  /** @param {number} [since] @returns {Promise<Snapshot>} */
+  #read(since) {
+    return withDeadline(this.signal, (signal) => get(this.path, { since }, { token: this.token, signal }));
+  }
+
+  async #poll() {
+    const { id, version, team } = this.snapshot;
+    const actions = this.#actions;
+    const isCrossed = () => actions !== this.#actions || this.busy;
+    const news = await this.#read(performance.now() - this.#readFullyAt < FULL_READ_MS ? version : undefined);
+    if (isCrossed()) return;
+    const hasJoined = this.#offeredSecret && !news.you.length;
+    if (hasJoined) this.#adoptOfferedSecret();
+    const needsAll = hasJoined || (news.match === undefined && (news.id !== id || news.team !== team));
+    const whole = needsAll ? await this.#read() : news;
+    if (!isCrossed()) this.#take(whole);
   }
 
   /** Asks until the visitor leaves. */
@@ -76,11 +135,9 @@ export class SeatConnection {
     const { signal } = this;
     for (let wait = FAST_POLL_MS; !signal.aborted; ) {
       await new Promise((resolve) => setTimeout(resolve, wait));
-      const actions = this.#actions;
       try {
-        const news = await get(this.path, { since: this.snapshot.version }, { token: this.token, signal });
+        await this.#poll();
         setStale(this, false);
-        if (actions === this.#actions && !this.busy) this.#take(news);
         wait = this.snapshot.version && !document.hidden ? FAST_POLL_MS : SLOW_POLL_MS;
       } catch (error) {
         if (signal.aborted) return;

@@ -3,10 +3,30 @@ import { post } from '../lib/api.js';
 import { prefer, preference } from '../lib/preferences.js';
 import { go } from '../lib/router.js';
 
-/** @typedef {{id: number | string, secret: string, invitation?: string, after?: string, rules?: string}} Seat
- * `after` is the secret that led to it, in a rematch. `rules` is kept until the game is known to be over. */
+/**
+ * @typedef {object} Seat In a casual match.
+ * @property {number} id
+ * @property {string} secret
+ * @property {string} [invitation] For the friend.
+ * @property {string} [after] The invitation that was traded for the secret, or was about to be.
+ * @property {string} [rules] Kept until the game is known to be over.
+ */
+/**
+ * @typedef {object} TeamSeat
+ * @property {number} id The team's.
+ * @property {string} team Its name when last seen.
+ * @property {string} secret
+ * @property {number[]} [matches] The last two that were seen there, the latest first.
+ */
 
 const SEATS_KEPT = 50;
+const SECRET_BYTES = 16;
+
+/** Serves as a secret or as a nonce. */
+export function randomHex() {
+  const bytes = crypto.getRandomValues(new Uint8Array(SECRET_BYTES));
+  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+}
 
 /** A list that this browser has stored. @param {string} name @returns {any[]} */
 export function storedList(name) {
@@ -18,23 +38,43 @@ export function storedList(name) {
   }
 }
 
-/** One name for each, so that two tabs never write over each other's. @param {Seat['id']} id
- * @returns {Seat | undefined} */
-export function seatAt(id) {
-  return storedList(`seat.${id}`)[0];
+/** Each seat has a name of its own, so that two tabs never write over each other's.
+ * @param {'seat' | 'teamSeat'} kind @param {Seat | TeamSeat} seat */
+function keep(kind, seat) {
+  prefer(`${kind}.${seat.id}`, JSON.stringify([seat]));
+  const others = storedList(`${kind}s`).filter((id) => id !== seat.id);
+  prefer(`${kind}s`, JSON.stringify([seat.id, ...others].slice(0, SEATS_KEPT)));
 }
+
+/** @param {number | null} id @returns {Seat | undefined} */
+export const seatAt = (id) => storedList(`seat.${id}`)[0];
+
+/** @param {Seat} seat */
+export const keepSeat = (seat) => keep('seat', seat);
 
 /** The newest first. @returns {Seat[]} */
 export function unfinishedSeats() {
   return storedList('seats').flatMap((id) => seatAt(id) ?? []).filter(({ rules }) => rules);
 }
 
-/** @param {Seat} seat */
-export function keepSeat(seat) {
-  prefer(`seat.${seat.id}`, JSON.stringify([seat]));
-  const others = storedList('seats').filter((id) => id !== seat.id);
-  prefer('seats', JSON.stringify([seat.id, ...others].slice(0, SEATS_KEPT)));
+/** @param {number | undefined} id @returns {TeamSeat | undefined} */
+export const teamSeatAt = (id) => storedList(`teamSeat.${id}`)[0];
+
+/** @param {TeamSeat} seat */
+export const keepTeamSeat = (seat) => keep('teamSeat', seat);
+
+/** @param {number} id */
+export function forgetTeamSeat(id) {
+  prefer('teamSeats', JSON.stringify(storedList('teamSeats').filter((other) => other !== id)));
 }
+
+/** @returns {TeamSeat[]} */
+export function teamSeats() {
+  return storedList('teamSeats').flatMap((id) => teamSeatAt(id) ?? []);
+}
+
+/** An earlier release kept one team's secret, and did not say whose. @returns {string | undefined} */
+export const unnamedTeamSecret = () => storedList('seat.seat')[0]?.secret;
 
 /** Opens a casual match, and goes there. @param {object} request The body of POST /play.
  * @param {import('../lib/api.js').Query} [query] */

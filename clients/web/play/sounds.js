@@ -6,6 +6,7 @@ const TUNES = {
   move: [[420, 0, 0.07]],
   capture: [[300, 0, 0.06], [190, 0.06, 0.13]],
   check: [[740, 0, 0.1], [988, 0.11, 0.18]],
+  start: [[784, 0, 0.15], [784, 0.2, 0.15], [784, 0.4, 0.15], [1047, 0.6, 0.5]],
   end: [[523, 0, 0.16], [659, 0.15, 0.16], [784, 0.3, 0.4]],
 };
 
@@ -18,11 +19,28 @@ export function switchMute() {
   prefer('muted', isMuted() ? 'no' : 'yes');
 }
 
+function wake() {
+  if (isMuted() || !window.AudioContext) return undefined;
+  context ??= new AudioContext();
+  if (context.state !== 'running') context.resume();
+  return context;
+}
+
+/** A phone lets sound begin only during a press, and a game may start long after. @param {AbortSignal} signal */
+export function allowSounds(signal) {
+  document.addEventListener('click', wake, { signal });
+}
+
+/** Calls a player who may be looking elsewhere. */
+export function announce() {
+  playSound('start');
+  if (!isMuted() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.([200, 100, 200]);
+}
+
 /** @param {keyof typeof TUNES} tune */
 export function playSound(tune) {
-  if (isMuted() || !window.AudioContext) return;
-  context ??= new AudioContext();
-  if (context.state === 'suspended') context.resume();
+  // Notes would otherwise gather, and all sound at the first press.
+  if (navigator.userActivation?.hasBeenActive === false || !wake() || !context) return;
   for (const [frequency, delay, length] of TUNES[tune]) {
     const start = context.currentTime + delay;
     const note = new OscillatorNode(context, { type: 'triangle', frequency });

@@ -11,10 +11,13 @@
  * @property {Party | null} invited
  * @property {{action: 'take_back' | 'draw', by: Party} | null} offer
  * @property {number | null} rematch
+ * @property {string | null} rematch_state
+ * @property {{limit_ms: number, left_ms: number} | null} idle
  * @property {{game: number, ply: number, clocks: Record<string, number>, running: string[]} | null} clock
  * @property {import('../lib/types.js').Match | null} match
  * @property {import('../lib/types.js').Game | null} game
- * @property {string} [team] At a team's seat, like the next.
+ * @property {string} [team] At a team's seat, like the next two.
+ * @property {number} [team_id]
  * @property {number} [allowance_ms]
  * @property {string} [secret]
  * @property {string} [invitation]

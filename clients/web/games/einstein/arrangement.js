@@ -24,6 +24,7 @@ export function createArrangement(side, usualStart) {
     instruction: () => t(side === 'red' ? 'redArranges' : 'blueArranges'),
     choose(square, draggedFrom) {
       if (!squares.includes(square)) selected = null;
+      else if (draggedFrom === square) selected = square;
       else if (selected) swap(squares.indexOf(selected), squares.indexOf(square));
       else if (!draggedFrom) selected = square;
     },

@@ -4,12 +4,20 @@ import { sentences } from './sentences.js';
 export default {
   name: ['Einstein chess', '爱恩斯坦棋'],
   summary: [
-    'Each side arranges six numbered pieces in its corner. The die says which piece moves; if that one is gone, the ' +
-      'next higher or the next lower moves instead. A piece goes one step towards the far corner, straight or ' +
-      'diagonally, and captures whatever stands there, even a piece of its own side. You win by reaching the far ' +
-      'corner, or by capturing all of the other side’s pieces.',
-    '双方各把六枚带编号的棋子布在本方一角。骰子决定走哪枚棋子；若它已被吃掉，则走编号最接近的较大或较小的一枚。' +
-      '棋子朝对角横、竖或斜走一格，并吃掉该格上的棋子，本方棋子也不例外。先到达对角或吃光对方棋子者胜。',
+    [
+      'Each side arranges six numbered pieces in its corner.',
+      'The die says which piece moves. If that one is gone, the next higher or the next lower moves instead.',
+      'A piece goes one step towards the far corner, straight or diagonally.',
+      'It captures whatever stands there, even a piece of its own side.',
+      'You win by reaching the far corner, or by capturing all of the other side’s pieces.',
+    ].join('\n'),
+    [
+      '双方各把六枚带编号的棋子布在本方一角。',
+      '骰子决定走哪枚棋子；若它已被吃掉，则走编号最接近的较大或较小的一枚。',
+      '棋子朝对角方向横、竖或斜走一格。',
+      '走到的格子上若有棋子就吃掉，本方棋子也不例外。',
+      '先到达对角或吃光对方棋子者胜。',
+    ].join('\n'),
   ],
   sides: { red: ['Red', '红方'], blue: ['Blue', '蓝方'] },
   reasons: {
@@ -18,7 +26,7 @@ export default {
   },
   hasDice: true,
   recordExtension: 'wtn',
-  exampleMove: 'b2b3',
+  exampleMove: 'b4c4 / (R5,C4)',
   engines: ['random', 'greedy', 'medium', 'strong'],
   sentences,
   styleSheet: 'style.css',

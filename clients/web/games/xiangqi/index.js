@@ -4,10 +4,24 @@ import { sentences, terms } from './sentences.js';
 export default {
   name: ['Xiangqi', '象棋'],
   summary: [
-    'Red moves first. You win when the other side has no legal move, whether its general is in check or not. The two ' +
-      'generals may not face each other on an open file. If one side alone checks or chases without end, it loses. ' +
-      'Most other repetitions are draws, and so is a long run of moves without a capture.',
-    '红方先走。将死或困毙对方者胜，将帅不得照面。单方长将、长捉判负；其他重复局面一般判和，达到自然限着仍未吃子也判和。',
+    [
+      'Red moves first. You win when the other side has no legal move, whether its general is in check or not.',
+      'A chariot goes any distance in a line. So does a cannon, but it captures by jumping over one piece.',
+      'A horse goes one point straight and one diagonally, and an elephant two diagonally. Neither can jump.',
+      'The general goes one point straight, and an advisor one diagonally. Both stay in the palace.',
+      'An elephant cannot cross the river. A soldier goes one point forward, and beyond the river also sideways.',
+      'The two generals may not face each other on an open file.',
+      'A side that alone checks or chases without end loses. Most other repetitions are draws, as is a long run of ' +
+        'moves without a capture.',
+    ].join('\n'),
+    [
+      '红方先走，将死或困毙对方者胜。',
+      '车走直线；炮也走直线，吃子须隔一子。',
+      '马走“日”，蹩马腿不能走；象走“田”，塞象眼不能走，也不能过河。',
+      '将（帅）直走一步，士斜走一步，都不出九宫；将帅不得照面。',
+      '兵（卒）每次向前一步，过河后也可横走。',
+      '单方长将、长捉判负；其他重复局面一般判和，达到自然限着仍未吃子也判和。',
+    ].join('\n'),
   ],
   sides: { red: ['Red', '红方'], black: ['Black', '黑方'] },
   reasons: {
@@ -21,7 +35,7 @@ export default {
   },
   canDraw: true,
   recordExtension: 'pgn',
-  exampleMove: 'b2b3',
+  exampleMove: '炮二平五 / C2=5 / h2e2',
   engines: ['random', 'greedy', 'medium', 'strong'],
   settings: [
     { name: 'repetitions', label: ['Repetitions judged (Xiangqi)', '重复次数（象棋）'], min: 2 },
