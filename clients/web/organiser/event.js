@@ -1,5 +1,6 @@
 /* One event: its draw, every act on it, and the way to rulings on its matches. */
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
+import { eventRules, stagesInBrief } from '../event/rules.js';
 import { isSeries, seriesStandings } from '../event/series.js';
 import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
@@ -10,72 +11,35 @@ import { follow, subscribe } from '../lib/follow.js';
 import { durationText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
+import { t as rulesWords } from '../strings/rules.js';
 import { formatName } from '../strings/terms.js';
 import { badge, downloadLink, facts, notice, pageHeader, section } from '../ui/components.js';
 import { matchLength, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
-import { actButton, ask, choiceField, numberField, onAct, teamField, whyField } from './forms.js';
+import { effectNote } from './act-effects.js';
+import { EVENT_ACTS } from './event-acts.js';
+import { actButton, ask, onAct, whyField } from './forms.js';
 import { matchLines } from './match-lines.js';
 import { linkButton, organiserPage } from './page.js';
 import { adminPost } from './session.js';
 import { t } from './strings.js';
 
-/** @typedef {{typical_ms: number, worst_ms: number}} Estimate */
-/** @typedef {import('../lib/types.js').Contest & {estimate: Estimate | null}} Contest */
-/** @typedef {import('../lib/dom.js').Child} Child */
-/**
- * @typedef {object} Act
- * @property {string} route
- * @property {(event: Contest) => boolean} offered
- * @property {(event: Contest, teams: string[]) => Child} [fields] Without any, the reason is optional.
- * @property {string} [kind]
- */
+/** @typedef {import('./event-acts.js').Facts} Facts */
 
-const OPEN = ['draft', 'running', 'paused'];
-const isIn = (/** @type {string[]} */ ...states) => (/** @type {Contest} */ event) => states.includes(event.state);
-const active = (/** @type {Contest} */ { standings }) =>
-  standings.filter((row) => row.status === 'active').map((row) => row.team);
-
-/** @param {Contest} event */
-function leavingFields(event) {
-  const results = [['', t('usual')], ['false', t('keep')], ['true', t('annul')]];
-  return [teamField('team', active(event)), choiceField('theirResults', results)];
-}
-
-/** @type {Partial<Record<import('./strings.js').Key, Act>>} */
-const ACTS = {
-  start: { route: 'start', offered: isIn('draft'), kind: 'primary' },
-  releaseRound: { route: 'release', offered: (event) => event.awaiting_release, kind: 'primary' },
-  pause: { route: 'pause', offered: isIn('running') },
-  resume: { route: 'resume', offered: isIn('paused'), kind: 'primary' },
-  enter: {
-    route: 'enter',
-    offered: isIn(...OPEN, 'finished'),
-    fields: (event, teams) => teamField('team', teams.filter((team) => !active(event).includes(team))),
-  },
-  withdraw: { route: 'withdraw', offered: isIn(...OPEN), fields: leavingFields },
-  disqualify: { route: 'disqualify', offered: isIn('running', 'paused', 'finished'), fields: leavingFields },
-  playOff: {
-    route: 'play-off',
-    offered: (event) => event.state !== 'cancelled' && !isSeries(event),
-    fields: () => numberField('prizes', { required: true }),
-  },
-  cancelEvent: { route: 'cancel', offered: isIn(...OPEN), fields: () => null, kind: 'danger' },
-};
-
-/** @param {Contest} event */
-function heading(event) {
+/** @param {Facts} known */
+function heading(known) {
+  const { event } = known;
   const { id, state, settings, estimate } = event;
   const staged = !isSeries(event);
   const about = facts(
     badge(state),
     rulesName(event.rules),
-    event.stages.map((stage) => formatName(stage.format)).join(' → ') || formatName(event.format),
+    stagesInBrief(event.stages) || formatName(event.format),
     contest('teamCount', { n: event.teams.length }),
     matchLength(settings),
     timeControl(settings),
   );
-  const acts = Object.entries(ACTS).filter(([, { offered }]) => offered(event));
+  const acts = Object.entries(EVENT_ACTS).filter(([, { offered }]) => offered(known));
   const times = estimate && { typical: durationText(estimate.typical_ms), worst: durationText(estimate.worst_ms) };
   return h(
     'div.stack',
@@ -98,28 +62,27 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
   const path = `/events/${params.id}`;
   const address = (/** @type {number} */ round) => href(`/organiser${path}`, { round });
   const content = h('div.page.event', { onclick: onAct(handle) });
-  /** @type {Contest} */
-  let event;
-  /** @type {string[]} */
-  let teams;
+  /** @type {Facts} */
+  let known;
 
-  /** @param {keyof ACTS} key */
+  /** @param {keyof EVENT_ACTS} key */
   function handle(key) {
-    const { route, fields } = /** @type {Act} */ (ACTS[key]);
+    const { route, effect, fields } = /** @type {import('./event-acts.js').Act} */ (EVENT_ACTS[key]);
+    const { event } = known;
     // The round is fixed as the dialog opens, since another organiser may release it before this one confirms.
     const round = route === 'release' ? event.next_round : null;
     const roundName = round && contest(event.stages.length > 1 ? 'roundOfStage' : 'roundOfEvent', round);
     const subject = [h('bdi', event.name), roundName && ` · ${roundName}`];
-    ask(t(key), subject, [fields?.(event, teams), whyField(Boolean(fields))].flat(2), async (values) => {
-      const { theirResults, ...rest } = values;
-      const annul = theirResults ? theirResults === 'true' : undefined;
-      await adminPost(`${path}/${route}`, { ...rest, ...round, annul });
+    const controls = [effectNote(effect(event)), ...(fields?.(known) ?? []), whyField(Boolean(fields))];
+    ask(t(key), subject, controls, async ({ theirResults, ...values }) => {
+      await adminPost(`${path}/${route}`, { ...values, ...round, annul: theirResults });
       await refresh();
     });
   }
 
   /** @param {import('../lib/types.js').Table} table */
   function tableSection(table) {
+    const { event } = known;
     const fixtures = currentFixtures(table, new Map(event.matches.map((match) => [match.id, match])));
     const drawn = drawTable(table, fixtures, { round: Number(query.get('round')), address });
     return section(tableTitle(table, event) || t(event.state === 'draft' ? 'theDraw' : 'progress'), drawn);
@@ -132,14 +95,18 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
       list('/rulings', { event: params.id }, { signal }),
       list('/teams', {}, { signal }),
     ]);
-  await useStyles('styles/event.css');
+  await Promise.all([useStyles('styles/event.css'), useStyles('styles/rules.css')]);
   subscribe(signal, { scope: () => ({ event: params.id, moves: false }) });
-  const refresh = await follow(signal, read, ([latest, tables, rulings, all]) => {
-    [event, teams] = [latest, all.map((team) => team.name)];
+  const refresh = await follow(signal, read, ([event, tables, rulings, teams]) => {
+    known = { event, tables: tables.items, teams: teams.map((team) => team.name) };
     const matches = event.matches.length > 0 && section(t('ruleOnMatch'), matchLines(event.matches));
     setTitle(event.name);
     const progress = isSeries(event) ? seriesStandings(event) : tables.items.map(tableSection);
-    patch(content, heading(event), progress, h('div.columns', matches, rulingsSection(rulings)));
+    const rules = section(rulesWords('rules'), eventRules(event));
+    const log = rulingsSection(rulings);
+    // A draft is there to be checked. Later an organiser comes here to rule on a match.
+    if (event.state === 'draft') patch(content, heading(known), rules, progress, log);
+    else patch(content, heading(known), matches, progress, log, rules);
   });
   return content;
 });

@@ -1,80 +1,28 @@
 /* One match, and every ruling on it. */
 import { endingName, rulesName } from '../games/registry.js';
-import { get, list } from '../lib/api.js';
+import { get, list, seqOf } from '../lib/api.js';
 import { h, patch } from '../lib/dom.js';
-import { follow, subscribe } from '../lib/follow.js';
+import { follow } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
-import { badge, facts, name, pageHeader, section } from '../ui/components.js';
+import { badge, facts, name, notice, pageHeader, section } from '../ui/components.js';
 import { matchLength, matchList, timeControl } from '../ui/matches.js';
+import { refusedLine, refusedLineText } from '../ui/refused-line.js';
 import { rulingsSection } from '../ui/rulings.js';
-import {
-  actButton, ask, choiceField, fieldGrid, numberField, onAct, refusal, teamField, tell, textField, timeField, whyField,
-} from './forms.js';
+import { Broadcast } from '../watch/broadcast.js';
+import { effectNote } from './act-effects.js';
+import { runningClocks } from './clocks.js';
+import { actButton, ask, onAct, refusal, tell, whyField } from './forms.js';
+import { MATCH_ACTS, offeredRulings, sendRuling } from './match-acts.js';
 import { linkButton, organiserPage } from './page.js';
-import { adminGet, adminPost } from './session.js';
-import { SECOND } from './settings.js';
+import { adminGet } from './session.js';
 import { t } from './strings.js';
 
-/** @typedef {import('../lib/types.js').Match} Match */
 /** @typedef {import('../lib/types.js').Game} Game */
-/**
- * @typedef {object} Action
- * @property {(match: Match, games: Game[]) => unknown} offered
- * @property {(match: Match, games: Game[]) => import('../lib/dom.js').Leaf[]} [fields]
- */
+/** @typedef {import('./match-acts.js').Facts} Facts */
 
 const MOST_GAMES = 200;
-
-const isOpen = (/** @type {Match} */ { state }) => ['waiting', 'playing', 'paused'].includes(state);
-const isDecidable = (/** @type {Match} */ { state }) => state !== 'cancelled';
-const teamsOf = (/** @type {Match} */ { a, b }) => [a, b ?? ''];
-const counting = (/** @type {Game[]} */ games) => games.filter(({ state }) => state !== 'void');
-
-/** @param {boolean} required */
-function scoreFields(required) {
-  const placeholder = !required && t('usual');
-  const wins = [numberField('winsOfA', { required, placeholder }), numberField('winsOfB', { required, placeholder })];
-  return h('div.fields.narrow', wins, numberField('draws', { placeholder: 0 }));
-}
-
-/** @param {Game[]} games */
-function gameField(games) {
-  const options = counting(games).map(({ id, number }) => [String(id), t('gameNumber', { n: number })]);
-  return choiceField('whichGame', options.reverse());
-}
-
-/** @type {Partial<Record<import('./strings.js').Key, Action>>} */
-const ACTIONS = {
-  pause: { offered: (match) => isOpen(match) && match.state !== 'paused' },
-  resume: { offered: (match) => match.state === 'paused' },
-  give_time: {
-    offered: (_, games) => games.some((game) => !game.ended_at),
-    fields: (match) => [fieldGrid(teamField('team', teamsOf(match)), timeField('ms', SECOND, { required: true }))],
-  },
-  award: { offered: isDecidable, fields: (match) => [teamField('winner', teamsOf(match)), scoreFields(false)] },
-  result: { offered: isDecidable, fields: () => [scoreFields(true)] },
-  forfeit: { offered: isDecidable, fields: (match) => [teamField('team', teamsOf(match))] },
-  double_forfeit: { offered: isDecidable },
-  void: {
-    offered: (match, games) => isDecidable(match) && counting(games).length,
-    fields: (_, games) => [gameField(games)],
-  },
-  reopen: { offered: (match) => !isOpen(match) && match.reason !== 'played' },
-  attach: {
-    offered: (match) => match.reason === 'ruling',
-    fields: () => [textField('file', { type: 'file', required: true })],
-  },
-  cancel: { offered: isOpen },
-};
-
-/** @param {string} path @param {string} action @param {import('./forms.js').Values} values */
-function rule(path, action, { winsOfA, winsOfB, whichGame, file, ...values }) {
-  if (file) return adminPost(`${path}/attachments`, file, values);
-  const score = (winsOfA ?? winsOfB) === undefined ? undefined : [winsOfA ?? 0, winsOfB ?? 0];
-  return adminPost(`${path}/ruling`, { action, ...values, score, game: whichGame && Number(whichGame) });
-}
 
 /** @param {Game} game */
 function gameLine({ id, rules, number, state, winner, players, reason }) {
@@ -87,56 +35,65 @@ function gameLine({ id, rules, number, state, winner, players, reason }) {
 /** @param {{items: {at: string, team: string, line: string, message: string}[]}} transcript */
 function transcriptLines({ items: refusals }) {
   if (!refusals.length) return t('noRefusals');
-  return refusals.map(({ at, team, line, message }) =>
-    h('span.refused', h('b', dateText(at), ' · ', h('bdi', team)), h('code', line), h('span', { lang: 'en' }, message)),
-  );
+  return refusals.map((each) => {
+    const sender = h('b', dateText(each.at), ' · ', h('bdi', each.team));
+    return h('span.refused', sender, refusedLine(each), h('span', refusedLineText(each)));
+  });
 }
 
-/** @param {Match} match @param {Game[]} games */
-function heading(match, games) {
-  const { id, state, rules, settings, event } = match;
-  const back = event && linkButton(`/organiser/events/${event}`, t('toEvent'));
+/** @param {Facts} known */
+function heading({ match, event }) {
+  const { id, state, rules, settings } = match;
+  const back = event && linkButton(`/organiser/events/${event.id}`, t('toEvent'));
   const links = [back, linkButton(`/matches/${id}`, t('publicPage'))];
-  const length = matchLength(settings);
-  const about = facts(badge(state), rulesName(rules), length, timeControl(settings));
-  const offered = Object.entries(ACTIONS).filter(([, action]) => match.b !== null && action.offered(match, games));
-  const buttons = offered.map(([key]) => actButton(/** @type {any} */ (key), { kind: key === 'cancel' && 'danger' }));
-  return h(
-    'div.stack',
+  const terms = [rulesName(rules), matchLength(settings), timeControl(settings)];
+  const about = facts(badge(state), event && h('bdi', event.name), ...terms);
+  return [
     pageHeader(contest('matchNumber', { n: id }), about, links),
     matchList([match]),
-    buttons.length > 0 && h('div.card.padded.actions', buttons),
-  );
+    event?.suspended.includes(id) && notice('plain', t('matchSuspended')),
+  ];
 }
 
 export default organiserPage('matches', async ({ params, signal }) => {
-  const path = `/matches/${params.id}`;
-  const content = h('div.page', { onclick: onAct(handle) });
-  /** @type {Match} */
-  let match;
-  /** @type {Game[]} */
-  let games;
+  const id = Number(params.id);
+  const path = `/matches/${id}`;
+  const broadcast = new Broadcast({ match: id }, signal);
+  const [top, acts, history] = [h('div.stack'), h('div.card.padded.actions'), h('div.columns')];
+  /** @type {Facts} */
+  let known;
 
-  /** @param {keyof ACTIONS} key @param {number} game */
+  /** @param {keyof MATCH_ACTS} key @param {number} game */
   async function handle(key, game) {
     if (game) return tell(t(key), await adminGet(`/games/${game}/transcript`, signal).then(transcriptLines, refusal));
-    const subject = [`${t('a')}: `, h('bdi', match.a), h('br'), `${t('b')}: `, h('bdi', match.b)];
-    ask(t(key), subject, [...(ACTIONS[key]?.fields?.(match, games) ?? []), whyField()], async (values) => {
-      await rule(path, key, values);
+    const { effect, fields } = /** @type {import('./match-acts.js').Act} */ (MATCH_ACTS[key]);
+    const subject = [`${t('a')}: `, h('bdi', known.match.a), h('br'), `${t('b')}: `, h('bdi', known.match.b)];
+    ask(t(key), subject, [effectNote(effect(known)), ...(fields?.(known) ?? []), whyField()], async (values) => {
+      await sendRuling(path, key, values);
       await refresh();
     });
   }
 
   async function read() {
-    const latest = await get(path, {}, { signal });
-    const query = { match: latest.id, after: latest.games.at(-MOST_GAMES - 1) };
-    return Promise.all([latest, list('/games', query, { signal }), list('/rulings', { match: latest.id }, { signal })]);
+    const match = await get(path, {}, { signal });
+    const [games, rulings, event] = await Promise.all([
+      list('/games', { match: id, after: match.games.at(-MOST_GAMES - 1) }, { signal }),
+      list('/rulings', { match: id }, { signal }),
+      match.event ? get(`/events/${match.event}`, {}, { signal }) : undefined,
+    ]);
+    return { match, games, rulings, event };
   }
-  subscribe(signal, { scope: () => ({ match: params.id, moves: false }) });
-  const refresh = await follow(signal, read, (replies) => {
-    [match, games] = replies;
+  const refresh = await follow(signal, read, (latest) => {
+    const { match, games, rulings } = (known = latest);
+    broadcast.add([match], seqOf(match));
+    patch(top, heading(known));
+    patch(acts, offeredRulings(known).map((key) => actButton(key, { kind: key === 'cancel' && 'danger' })));
     const played = games.length > 0 && section(contest('games'), h('div.card.lines', games.map(gameLine)));
-    patch(content, heading(match, games), h('div.columns', played, rulingsSection(replies[2])));
+    patch(history, played, rulingsSection(rulings));
   });
-  return content;
+  broadcast.setBoards([id]);
+  broadcast.start();
+  const clocks = runningClocks(() => broadcast.gameOf(id), signal);
+  // The clocks come and go between games, so they stand below the buttons, which must not move under a finger.
+  return h('div.page', { onclick: onAct(handle) }, h('div.stack', top, acts, clocks), history);
 });

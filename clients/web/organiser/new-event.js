@@ -1,19 +1,52 @@
-/* Defines an event. What this creates is a draft, whose own page is the preview of the draw. */
-import { list } from '../lib/api.js';
+/* Defines an event. What this creates is a draft, whose own page shows its rules and its draw. */
+import { stagesInBrief, swissRounds } from '../event/rules.js';
+import { isSeries } from '../event/series.js';
+import { rulesName } from '../games/registry.js';
+import { get, list } from '../lib/api.js';
 import { h } from '../lib/dom.js';
-import { go } from '../lib/router.js';
+import { follow } from '../lib/follow.js';
+import { go, reload } from '../lib/router.js';
 import { formatName } from '../strings/terms.js';
-import { name, pageHeader } from '../ui/components.js';
+import { field, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
+import {
+  OPTIONAL, closedSection, defaultsReader, followChoices, optionalChoice, optionalNumber, optionalTime, optionalYesNo,
+  showDefaults, typedIn,
+} from './defaults.js';
+import { createEntrants } from './entrants.js';
+import { FieldError, numberIn } from './form-values.js';
+import { SECOND, fieldGrid, form, numberField, textField } from './forms.js';
 import { organiserPage, linkButton } from './page.js';
-import { choiceField, fieldGrid, form, numberField, switchField, textField } from './forms.js';
+import { pointsField, rankingDefaults, showTiebreaks, tiebreaksField, withRanking } from './ranking-fields.js';
 import { adminPost } from './session.js';
-import { SECOND, furtherSettings, mainSettings, optionalChoice, optionalNumber, optionalTime } from './settings.js';
+import { furtherSettings, mainSettings, settingDefaults, showDecidersHint, withPlainPosition } from './settings.js';
 import { t } from './strings.js';
 
-const PRESETS = /** @type {const} */ (['ccgc-2012', 'ccgc', 'one-day']);
+/** @typedef {import('./defaults.js').Defaults} Defaults */
+/** @typedef {import('../event/rules.js').Stage} Stage */
+
 const FINALS = ['round_robin', 'single_elimination', 'double_elimination'];
 const FORMATS = [...FINALS, 'swiss', 'groups', 'ladder', 'sprt'];
+
+/** A preset for one game is named after another preset and that game. @param {{name: string, settings: any}} preset */
+function presetName({ name: preset, settings: { rules } }) {
+  const title = t(/** @type {any} */ (preset.replace(`-${rules}`, '')));
+  return preset.endsWith(`-${rules}`) ? `${title} · ${rulesName(rules)}` : title;
+}
+
+/** @param {{name: string, settings: any}[]} presets */
+function planField(presets) {
+  const option = (/** @type {string} */ value, /** @type {string} */ label) => h('option', { value }, label);
+  const select = h(
+    'select',
+    { name: 'plan' },
+    h('optgroup', { label: t('presets') }, presets.map((preset) => option(preset.name, presetName(preset)))),
+    h('optgroup', { label: t('formats') }, FORMATS.map((format) => option(format, formatName(format)))),
+  );
+  const node = field(t('plan'), select);
+  node.append(h('small.plan-hint'));
+  return node;
+}
 
 function formatOptions() {
   const fields = fieldGrid(
@@ -22,67 +55,140 @@ function formatOptions() {
     optionalNumber('advance'),
     optionalNumber('cycles'),
     optionalNumber('rounds'),
-    optionalNumber('kept_seeds', 0),
-    optionalNumber('draw_seed', 0),
+    optionalYesNo('third_place'),
     optionalNumber('prizes', 0),
-    optionalChoice('release', ['auto', 'hand']),
     optionalChoice('on_withdrawal', ['keep', 'annul']),
     optionalChoice('points_by', ['match', 'game']),
-    textField('points', { placeholder: '2 1 0', pattern: '\\s*\\d+\\D+\\d+\\D+\\d+\\s*' }),
-    textField('tiebreaks', { placeholder: 'head_to_head wins' }),
-    switchField('third_place'),
   );
-  return h('details', h('summary', t('formatOptions')), fields);
+  return closedSection('formatOptions', fields, pointsField(), tiebreaksField());
 }
 
-function practiceOptions() {
-  const reals = /** @type {const} */ (['elo0', 'elo1', 'alpha', 'beta']).map((key) =>
-    numberField(key, { min: null, step: 'any', placeholder: t('usual') }),
-  );
-  const fields = fieldGrid(optionalTime('rest_ms', SECOND), switchField('open'), reals, optionalNumber('max_games'));
-  return h('details', h('summary', t('practiceOptions')), fields);
+function mainOptions() {
+  const real = { ...OPTIONAL, 'data-number': 'decimal' };
+  // A phone's keypad for numbers has no minus sign.
+  const signed = { ...real, 'data-least': null, inputmode: null };
+  return [
+    optionalChoice('release', ['auto', 'hand']),
+    optionalChoice('draw', ['seeded', 'random']),
+    optionalNumber('kept_seeds', 0),
+    optionalNumber('draw_seed', 0),
+    optionalTime('rest_ms', SECOND),
+    optionalYesNo('open'),
+    numberField('elo0', signed),
+    numberField('elo1', signed),
+    numberField('alpha', real),
+    numberField('beta', real),
+    optionalNumber('max_games'),
+  ];
 }
 
-/** @param {import('./forms.js').Values} values @param {string[]} teams */
-async function create({ plan, points, tiebreaks, ...values }, teams) {
+/** @param {string} plan */
+function planTerm(plan) {
+  return { [FORMATS.includes(plan) ? 'format' : 'preset']: plan };
+}
+
+/** What the plan gives by itself, and what it gives with the other choices that defaults depend on.
+ * @param {HTMLFormElement} node @param {ReturnType<defaultsReader>} read */
+async function readDefaults(node, read) {
+  const plan = typedIn(node, 'plan');
+  const teams = node.querySelectorAll('[name=teams]:checked').length;
+  const outline = { ...planTerm(plan), teams };
+  const groups = numberIn(typedIn(node, 'groups'));
+  const choices = {
+    final: typedIn(node, 'final') || null,
+    groups: Number.isInteger(groups) && groups >= 1 && groups <= teams / 2 ? groups : null,
+    practice: typedIn(node, 'practice') ? true : null,
+  };
+  const plain = await read(outline);
+  return { plan, teams, plain, chosen: isSeries({ format: plan }) ? plain : await read({ ...outline, ...choices }) };
+}
+
+/** @param {HTMLFormElement} node @param {Awaited<ReturnType<readDefaults>>} answers @returns {Defaults} */
+function tournamentDefaults(node, { teams, plain, chosen }) {
+  /** @type {Stage[]} */
+  const stages = chosen.stages;
+  const [first] = stages;
+  const isRandom = (typedIn(node, 'draw') || chosen.draw) === 'random';
+  return {
+    ...rankingDefaults(stages),
+    final: plain.stages[1]?.format ?? null,
+    groups: plain.stages[0].groups,
+    advance: first.advance ?? undefined,
+    cycles: stages.find(({ cycles }) => cycles)?.cycles,
+    rounds: 'rounds' in first ? swissRounds(first, teams) : undefined,
+    third_place: stages.find((stage) => 'third_place' in stage)?.third_place,
+    kept_seeds: isRandom ? chosen.kept_seeds : undefined,
+    draw_seed: isRandom ? t('chosenByServer') : undefined,
+  };
+}
+
+/** @param {HTMLFormElement} node @param {Awaited<ReturnType<readDefaults>>} answers
+ * @param {import('./settings.js').Rules[]} games @returns {Defaults} */
+function eventDefaults(node, answers, games) {
+  const { plan, chosen } = answers;
+  const all = { ...chosen, ...settingDefaults(node, chosen.settings, games) };
+  if (!isSeries({ format: plan })) return { ...all, ...tournamentDefaults(node, answers) };
+  const fixed = plan === 'sprt' ? ['practice', 'best_of', 'play_all', 'deciders'] : ['practice'];
+  return Object.fromEntries(Object.entries(all).filter(([key]) => !fixed.includes(key)));
+}
+
+/** @param {import('./forms.js').Values} values @param {Defaults} defaults */
+async function create({ plan, tested, opponent, teams = [], ...values }, defaults) {
+  if (tested && tested === opponent) throw new FieldError('opponent', t('sameTeamTwice'));
+  if (!isSeries({ format: plan }) && teams.length < 2) throw new FieldError('teams', t('tooFewTeams'));
   const event = await adminPost('/events', {
-    ...values,
-    [FORMATS.includes(plan) ? 'format' : 'preset']: plan,
-    points: points?.match(/\d+/g).map(Number),
-    tiebreaks: tiebreaks?.match(/\w+/g) ?? undefined,
-    teams,
+    ...withPlainPosition(withRanking(values, defaults)),
+    ...planTerm(plan),
+    teams: tested ? [tested, opponent] : teams,
   });
   go(`/organiser/events/${event.id}`);
 }
 
+/** @param {{name: string, settings: any}[]} presets @param {import('./settings.js').Rules[]} games
+ * @param {ReturnType<createEntrants>} entrants @param {AbortSignal} signal */
+async function eventForm(presets, games, entrants, signal) {
+  const fields = [
+    h('div.fields.wide', textField('name', { required: true }), planField(presets)),
+    fieldGrid(mainSettings(), mainOptions()),
+    formatOptions(),
+    furtherSettings(),
+    entrants.node,
+  ];
+  /** @type {Defaults} */
+  let defaults = {};
+  const node = form(fields, t('previewDraw'), (values) => create(values, defaults), { prepare: () => update() });
+  const read = defaultsReader(signal);
+  const update = followChoices(node, signal, () => readDefaults(node, read), (answers) => {
+    /** @type {Stage[]} */
+    const stages = answers.chosen.stages;
+    defaults = eventDefaults(node, answers, games);
+    showTiebreaks(node, stages);
+    showDefaults(node, defaults);
+    showDecidersHint(node, answers.chosen.settings, stages.length > 0);
+    entrants.showAsPair(answers.plan === 'sprt');
+    node.querySelector('.plan-hint')?.replaceChildren(stagesInBrief(stages));
+  });
+  await update();
+  return node;
+}
+
 export default organiserPage('events', async ({ signal }) => {
-  /** @type {{name: string, seed: number | null}[]} */
-  const teams = await list('/teams', {}, { signal });
-  if (teams.length < 2) {
+  const read = (/** @type {string} */ path) => get(path, {}, { signal });
+  const entrants = createEntrants();
+  /** @type {boolean | undefined} */
+  let hasTeams;
+  /** @param {import('./entrants.js').Team[]} teams */
+  function showTeams(teams) {
+    if (hasTeams === false && teams.length > 1) reload();
+    hasTeams ??= teams.length > 1;
+    entrants.show(teams);
+  }
+  const following = follow(signal, () => list('/teams', {}, { signal }), showTeams);
+  const [presets, games] = await Promise.all([read('/presets'), read('/rules'), following]);
+  if (!hasTeams) {
     const advice = emptyState(t('tooFewTeams'), linkButton('/organiser/roster', t('roster'), true));
     return h('div.stack', pageHeader(t('newEvent')), h('div.card', advice));
   }
-  teams.sort((x, y) => (x.seed ?? Number.MAX_SAFE_INTEGER) - (y.seed ?? Number.MAX_SAFE_INTEGER));
-  const boxes = teams.map((team) => h('input', { type: 'checkbox', checked: true, value: team.name }));
-  const tickAll = (/** @type {boolean} */ checked) => {
-    const onclick = () => boxes.forEach((box) => (box.checked = checked));
-    return h('button.button', { type: 'button', onclick }, t(checked ? 'all' : 'none'));
-  };
-  const plans = [...PRESETS.map((preset) => [preset, t(preset)]), ...FORMATS.map((each) => [each, formatName(each)])];
-  const fields = [
-    h('div.fields.wide', textField('name', { required: true }), choiceField('plan', plans)),
-    fieldGrid(mainSettings(), optionalChoice('draw', ['seeded', 'random'])),
-    formatOptions(),
-    furtherSettings(),
-    practiceOptions(),
-    h(
-      'fieldset.stack',
-      h('legend', t('entrants')),
-      h('div.fields.entrants', boxes.map((box) => h('label.switch', box, name(box.value)))),
-      h('div.actions', tickAll(true), tickAll(false)),
-    ),
-  ];
-  const ticked = () => boxes.filter((box) => box.checked).map((box) => box.value);
-  const node = form(fields, t('previewDraw'), (values) => create(values, ticked()));
-  return h('div.stack', pageHeader(t('newEvent'), h('p.muted', t('newEventHint'))), h('div.card.padded', node));
+  const card = h('div.card.padded', await eventForm(presets.items, games.items, entrants, signal));
+  return h('div.stack', pageHeader(t('newEvent'), h('p.muted', t('newEventHint'))), card);
 });

@@ -1,33 +1,23 @@
-/* The controls for a match's settings. An empty one leaves the preset's value, or the default. */
+/* The controls for a match's settings. */
+import { decidersWhereNeeded } from '../event/rules.js';
 import { allRules, definitionOf, rulesName } from '../games/registry.js';
 import { h } from '../lib/dom.js';
 import { inLanguage } from '../lib/i18n.js';
 import { field } from '../ui/components.js';
-import { choiceField, fieldGrid, numberField, switchField, textField, timeField } from './forms.js';
+import {
+  OPTIONAL, closedSection, optionalChoice, optionalNumber, optionalTime, optionalYesNo, typedIn,
+} from './defaults.js';
+import { halfWidth, numberIn } from './form-values.js';
+import { MINUTE, SECOND, fieldGrid, numberInput, textField } from './forms.js';
 import { t } from './strings.js';
 
-export const SECOND = 1000;
-const MINUTE = 60 * SECOND;
+/** @typedef {{name: string, options: {name: string, usual: number}[]}} Rules An item of /rules. */
 
-/** @param {import('./strings.js').Key} name @param {string[]} words @param {(word: any) => string} [label] */
-export function optionalChoice(name, words, label = t) {
-  return choiceField(name, [['', t('usual')], ...words.map((word) => [word, label(word)])]);
-}
-
-/** @param {import('./strings.js').Key} name @param {number} [min] */
-export function optionalNumber(name, min = 1) {
-  return numberField(name, { min, placeholder: t('usual') });
-}
-
-/** @param {import('./strings.js').Key} name @param {number} unit */
-export function optionalTime(name, unit) {
-  return timeField(name, unit, { placeholder: t('usual') });
-}
+const gameSettings = allRules.flatMap((rules) => definitionOf(rules).settings ?? []);
 
 /** @param {import('../games/types.js').Setting} setting */
 function gameSetting({ name, label, min }) {
-  const input = h('input', { name, type: 'number', min, autocomplete: 'off', placeholder: t('usual') });
-  return field(inLanguage(label), input);
+  return field(inLanguage(label), numberInput(name, { ...OPTIONAL, 'data-least': min }));
 }
 
 export function mainSettings() {
@@ -40,18 +30,53 @@ export function mainSettings() {
 }
 
 export function furtherSettings() {
+  const distinct = [...new Map(gameSettings.map((setting) => [setting.name, setting])).values()];
   const fields = fieldGrid(
     optionalTime('increment_ms', SECOND),
     optionalTime('grace_ms', MINUTE),
     optionalTime('no_show_ms', MINUTE),
     optionalChoice('no_show', ['forfeit', 'hold']),
     optionalChoice('illegal', ['lose', 'retry']),
+    optionalYesNo('play_all'),
     optionalNumber('deciders', 0),
-    allRules.flatMap((rules) => definitionOf(rules).settings ?? []).map(gameSetting),
+    distinct.map(gameSetting),
     optionalNumber('opening_book'),
-    textField('position', { placeholder: t('usual') }),
-    switchField('play_all'),
-    switchField('practice'),
+    textField('position', OPTIONAL),
   );
-  return h('details', h('summary', t('furtherSettings')), fields);
+  const practice = h('label.switch', h('input', { type: 'checkbox', name: 'practice', ...OPTIONAL }), t('practice'));
+  return closedSection('furtherSettings', fields, h('small.muted.deciders-hint'), practice);
+}
+
+/** Those of the settings that the chosen game and length of match have a use for.
+ * @param {HTMLFormElement} node @param {Record<string, any>} settings From /defaults. @param {Rules[]} games
+ * @returns {import('./defaults.js').Defaults} */
+export function settingDefaults(node, settings, games) {
+  const { rules, best_of } = chosenLength(node, settings);
+  const options = games.find(({ name }) => name === rules)?.options ?? [];
+  return {
+    ...settings,
+    ...Object.fromEntries(gameSettings.map(({ name }) => [name, undefined])),
+    ...Object.fromEntries(options.map(({ name, usual }) => [name, settings[name] ?? usual])),
+    deciders: decidersWhereNeeded({ rules, best_of, deciders: 0 }) ? settings.deciders : undefined,
+  };
+}
+
+/** @param {HTMLFormElement} node @param {Record<string, any>} settings */
+function chosenLength(node, settings) {
+  return {
+    rules: typedIn(node, 'rules') || settings.rules,
+    best_of: numberIn(typedIn(node, 'best_of')) || settings.best_of,
+  };
+}
+
+/** In a tournament, some matches get extra games though none are set.
+ * @param {HTMLFormElement} node @param {Record<string, any>} settings @param {boolean} isTournament */
+export function showDecidersHint(node, settings, isTournament) {
+  const n = isTournament && decidersWhereNeeded({ ...chosenLength(node, settings), deciders: 0 });
+  node.querySelector('.deciders-hint')?.replaceChildren(n ? t('decidersHint', { n }) : '');
+}
+
+/** The values as the API takes them. @param {import('./forms.js').Values} values */
+export function withPlainPosition({ position, ...values }) {
+  return { ...values, position: position && halfWidth(position) };
 }

@@ -1,0 +1,159 @@
+/* All of an event's rules, in words that an organiser can check and announce. Its styles are in styles/rules.css. */
+import { definitionOf, rulesName } from '../games/registry.js';
+import { h } from '../lib/dom.js';
+import { inLanguage } from '../lib/i18n.js';
+import { t as common } from '../strings/common.js';
+import { t } from '../strings/rules.js';
+import { formatName, tiebreakName } from '../strings/terms.js';
+
+/** @typedef {Record<string, any>} Settings All of a match's settings. */
+/**
+ * @typedef {object} Stage It has only the options that its format takes.
+ * @property {string} format
+ * @property {number} groups
+ * @property {number | null} advance
+ * @property {number} [cycles]
+ * @property {number | null} [rounds]
+ * @property {boolean} [third_place]
+ * @property {boolean} play_off
+ * @property {number[]} points
+ * @property {string} points_by
+ * @property {string[]} [tiebreaks]
+ * @property {Settings} settings
+ */
+/** @typedef {[title: string, text: import('../lib/dom.js').Child] | false | null | 0} Rule */
+
+/** What the server gives a match that needs a winner, in a game that can be drawn. */
+const USUAL_DECIDERS = 5;
+
+/** The extra games of a match that must have a winner, or 0 if it cannot end level. @param {Settings} settings */
+export function decidersWhereNeeded({ rules, best_of, deciders }) {
+  if (definitionOf(rules).canDraw) return deciders || USUAL_DECIDERS;
+  return best_of % 2 === 0 ? deciders || 1 : 0;
+}
+
+/** Unless it says, a Swiss has as many as a knockout of its largest group.
+ * @param {Stage} stage @param {number} teams */
+export function swissRounds({ rounds, groups }, teams) {
+  return rounds ?? Math.ceil(Math.log2(Math.max(2, teams / groups)));
+}
+
+/** @param {string[]} tiebreaks */
+export function tiebreakOrder(tiebreaks) {
+  return tiebreaks.map((tiebreak) => tiebreakName(tiebreak)).join(' → ') || t('none');
+}
+
+/** @param {{format: string, groups: number}} stage */
+function stageName({ format, groups }) {
+  return groups > 1 ? t('inGroups', { format: formatName(format), n: groups }) : formatName(format);
+}
+
+/** "Round robin in 2 groups → Single elimination". @param {{format: string, groups: number}[]} stages */
+export function stagesInBrief(stages) {
+  return stages.map(stageName).join(' → ');
+}
+
+/** Never rounded, since a rule may be disputed. @param {number} ms */
+function exactTime(ms) {
+  const [minutes, seconds] = [Math.floor(ms / 60000), (ms % 60000) / 1000];
+  if (!minutes) return common('seconds', { n: seconds });
+  return seconds ? t('minutesAndSeconds', { minutes, seconds }) : common('minutes', { n: minutes });
+}
+
+/** @param {string} title @param {Rule[]} rules */
+function ruleCard(title, rules) {
+  const lines = rules.flatMap((rule) => (rule ? [h('dt', rule[0]), h('dd', rule[1])] : []));
+  return h('div.card.padded', h('h3', title), h('dl', lines));
+}
+
+/** @param {Record<string, any>} event @returns {Rule[]} */
+function tournamentRules({ draw, draw_seed, kept_seeds, release, on_withdrawal, prizes }) {
+  const random = t(kept_seeds ? 'randomDrawButSeeds' : 'randomDraw', { n: kept_seeds });
+  return [
+    [t('draw'), draw === 'random' ? random : t('seededDraw')],
+    draw === 'random' && [t('drawSeed'), t('drawSeedIs', { seed: draw_seed })],
+    [t('release'), t(release)],
+    [t('leaving'), t(on_withdrawal)],
+    [t('ties'), prizes ? t('tiesPlayedOff', { n: prizes }) : t('tiesShared')],
+  ];
+}
+
+/** @param {Record<string, any>} event @returns {Rule[]} */
+function seriesRules({ format, open, rest_ms, elo0, elo1, alpha, beta, max_games }) {
+  if (format === 'ladder') {
+    return [[t('entry'), t(open ? 'joinByThemselves' : 'enteredByOrganiser')], [t('rest'), exactTime(rest_ms)]];
+  }
+  return [
+    [t('leads'), t('leadsAre', { elo0, elo1 })],
+    [t('risks'), t('risksAre', { alpha, beta })],
+    [t('mostGames'), max_games ?? t('noLimit')],
+  ];
+}
+
+/** @param {Stage} stage @param {number} teams Those that were in the draw. */
+function formatRule(stage, teams) {
+  if (stage.cycles) return t('cycles', { n: stage.cycles });
+  if ('rounds' in stage) return t('swissRounds', { n: swissRounds(stage, teams) });
+  if ('third_place' in stage) return t(stage.third_place ? 'withThirdPlace' : 'singleElimination');
+  return t('doubleElimination');
+}
+
+/** A stage without tie-breaks is a knockout. @param {Stage} stage */
+function levelRule({ tiebreaks, settings }) {
+  if (!tiebreaks) return t('levelThenSeed', { n: decidersWhereNeeded(settings) });
+  return t(settings.deciders ? 'levelThenDraw' : 'levelIsDraw', { n: settings.deciders });
+}
+
+/** @param {Stage} stage @param {number} teams @returns {Rule[]} */
+function stageRules(stage, teams) {
+  const { groups, advance, points: [win, draw, loss], points_by, tiebreaks, settings } = stage;
+  return [
+    [t('format'), formatRule(stage, teams)],
+    decidersWhereNeeded(settings) > 0 && [t('level'), levelRule(stage)],
+    !!tiebreaks && [t('points'), t(points_by === 'game' ? 'pointsByGame' : 'pointsByMatch', { win, draw, loss })],
+    !!tiebreaks && [t('tiebreaks'), tiebreakOrder(tiebreaks)],
+    !!advance && [t('advance'), t(groups > 1 ? 'advanceOfEach' : 'advanceOfAll', { n: advance })],
+    !!advance && [t('advanceTie'), t(stage.play_off ? 'advancePlayedOff' : 'advanceBySeed')],
+  ];
+}
+
+/** @param {Settings} settings @returns {Rule[]} */
+function matchRules(settings) {
+  const { rules, best_of, play_all, clock_ms, increment_ms, pace_ms, position, opening_book } = settings;
+  const clock = { time: exactTime(clock_ms), increment: exactTime(increment_ms) };
+  const ownSettings = definitionOf(rules).settings ?? [];
+  /** @type {Rule[]} */
+  const ofGame = ownSettings.map(({ name, label, usual }) => [inLanguage(label), settings[name] ?? usual]);
+  return [
+    [t('game'), rulesName(rules)],
+    [t('length'), t(play_all ? 'allOf' : 'bestOf', { n: best_of })],
+    [t('clock'), t(increment_ms ? 'clockWithIncrement' : 'clockIs', clock)],
+    pace_ms > 0 && [t('pace'), t('paceIs', { time: exactTime(pace_ms) })],
+    [t('noShow'), t(settings.no_show, { time: exactTime(settings.no_show_ms) })],
+    [t('grace'), t('graceIs', { time: exactTime(settings.grace_ms) })],
+    [t('illegal'), t(settings.illegal)],
+    ...ofGame,
+    position && [t('position'), h('code', position)],
+    opening_book && [t('book'), t('bookIs', { n: opening_book })],
+    settings.practice && [t('practice'), t('givesWay')],
+  ];
+}
+
+/** @param {Record<string, any>} event As GET /events/ID gives it. */
+export function eventRules(event) {
+  /** @type {{stages: Stage[], entries: {late: boolean, left_in: number | null}[]}} */
+  const { stages, entries } = /** @type {any} */ (event);
+  const drawn = entries.filter(({ late, left_in }) => !late && left_in !== 0).length;
+  const settingsDiffer = new Set(stages.map(({ settings }) => JSON.stringify(settings))).size > 1;
+  const title = stages.length > 1 ? 'stageTitle' : 'onlyStage';
+  const stageCards = stages.map((stage, i) => [
+    ruleCard(t(title, { n: i + 1, format: stageName(stage) }), stageRules(stage, drawn)),
+    settingsDiffer && ruleCard(t('matchesOfStage', { n: i + 1 }), matchRules(stage.settings)),
+  ]);
+  return h(
+    'div.rules',
+    ruleCard(t('wholeEvent'), stages.length ? tournamentRules(event) : seriesRules(event)),
+    stageCards,
+    !settingsDiffer && ruleCard(t('everyMatch'), matchRules(event.settings)),
+  );
+}
