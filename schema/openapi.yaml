@@ -2789,8 +2789,8 @@ components:
                     since: {type: string, format: date-time}
               token_check:
                 type: string
-                description: The first 8 hexadecimal digits of the SHA-256 of the team's token, in capitals and without dashes.
-                x-description-zh: 该队令牌（大写，不含连字符）的 SHA-256 的前 8 位十六进制数字。
+                description: The first 16 hexadecimal digits of the SHA-256 of the team's token, in capitals and without dashes.
+                x-description-zh: 该队令牌（大写，不含连字符）的 SHA-256 的前 16 位十六进制数字。
               failed_logins: {type: array, items: {$ref: '#/components/schemas/FailedLogin'}}
     Organiser:
       type: object

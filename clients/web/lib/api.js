@@ -5,6 +5,7 @@
  *   get('/games/17')                data/games/17.json      any parameters are ignored
  *   list('/matches', { team })      data/matches.json       the whole list as one page, filtered here
  *   list('/games', { match: 3 })    data/matches/3/games.json
+ *   list('/rulings', { team })      data/teams/5/rulings.json
  *   download('/games/17.wtn')       data/games/17.wtn
  */
 import { archive } from '../config.js';
@@ -15,6 +16,9 @@ import { archive } from '../config.js';
 const PAGE_LIMIT = 1000;
 /** Before each new try of a read that a busy server has turned away. */
 const BUSY_WAITS_MS = [1000, 4000];
+/** After so long a reply counts as lost. The server itself waits 20 s for a turn, and 2 minutes for an upload. */
+const PATIENCE_MS = 30000;
+const UPLOAD_PATIENCE_MS = 150000;
 
 /** @type {WeakMap<object, number>} */
 const seqs = new WeakMap();
@@ -77,12 +81,20 @@ async function fetchPatiently(url, init) {
 async function request(url, init, { token, signal }) {
   const headers = new Headers(init.headers);
   if (token) headers.set('Authorization', `Bearer ${encodeURI(token)}`);
+  const call = new AbortController();
+  const giveUp = () => call.abort();
+  const timer = setTimeout(giveUp, init.body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  signal?.addEventListener('abort', giveUp);
   let response, text;
   try {
-    response = await fetchPatiently(url, { ...init, headers, signal });
+    signal?.throwIfAborted();
+    response = await fetchPatiently(url, { ...init, headers, signal: call.signal });
     text = await response.text();
   } catch (error) {
     throw signal?.aborted ? error : new ApiError(0, 'offline', 'the server cannot be reached');
+  } finally {
+    clearTimeout(timer);
+    signal?.removeEventListener('abort', giveUp);
   }
   const json = response.headers.get('Content-Type')?.includes('json') && text ? JSON.parse(text) : null;
   if (json) seqs.set(json, Number(response.headers.get('Arbiter-Seq')));
@@ -99,6 +111,11 @@ export function jsonAddress(path, query) {
 /** @param {string} path @param {Query} [query] @param {Options} [options] */
 export function get(path, query = {}, options = {}) {
   return request(jsonAddress(path, query), {}, { token: organiserToken, ...options });
+}
+
+/** A JSON file of the site itself, such as "guides/teams.json". @param {string} address @param {Options} [options] */
+export function getFile(address, options = {}) {
+  return request(address, {}, options);
 }
 
 /** A Blob is sent as it is, and anything else as JSON.
@@ -123,20 +140,27 @@ function fits(item, { event, match, team, named, state, after }) {
     (!after || item.id > after) &&
     (!event || item.event === event) &&
     (!match || item.match === match) &&
-    (!team || [item.a, item.b, item.team].includes(team)) &&
+    (!team || [item.a, item.b].includes(team)) &&
     (!named || item.name === named) &&
     (!state || stateFits)
   );
+}
+
+/** @param {string} path @param {Query} query @param {Options} options @returns {Promise<any[]>} */
+async function listFromArchive(path, query, options) {
+  if (path === '/rulings' && query.team) {
+    const [{ id }] = await listFromArchive('/teams', { named: query.team }, options);
+    return (await get(`/teams/${id}/rulings`, {}, options)).items;
+  }
+  const { items } = await get(path === '/games' ? `/matches/${query.match}/games` : path, {}, options);
+  return items.filter((/** @type {unknown} */ item) => fits(item, query));
 }
 
 /** A list's items, oldest first: all its pages, or the first `query.limit` items.
  * @param {string} path @param {Query} [query] @param {Options} [options] @returns {Promise<any[]>} */
 export async function list(path, query = {}, options = {}) {
   const most = Number(query.limit ?? Infinity);
-  if (archive) {
-    const { items } = await get(path === '/games' ? `/matches/${query.match}/games` : path, {}, options);
-    return items.filter((/** @type {unknown} */ item) => fits(item, query)).slice(0, most);
-  }
+  if (archive) return (await listFromArchive(path, query, options)).slice(0, most);
   /** @type {unknown[]} */
   const items = [];
   let after = query.after;

@@ -1,20 +1,22 @@
 /* The teams: who is online, from where, and who fails to log in. */
 import { h, patch } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
 import { go } from '../lib/router.js';
-import { coalesce, every } from '../lib/timers.js';
 import { t as contest } from '../strings/contest.js';
 import { badge, facts, name, notice, pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
 import { organiserPage, linkButton } from './page.js';
 import { actButton, ask, onAct, textField, whyField } from './forms.js';
-import { adminGet, adminPost, keepSlips, remember, session } from './session.js';
+import { adminGet, adminPost } from './session.js';
+import { obtainSlips } from './slip-keeping.js';
 import { translated } from '../ui/sentence.js';
 import { t } from './strings.js';
 
 /** @typedef {{address: string, cause: string, cause_id: string, count: number, at: string}} Failure */
 /** @typedef {{address: string, worker: string, agent: string, slots: number, games: number}} Connection */
-/** @typedef {import('../lib/types.js').Team & {connections: Connection[], failed_logins: Failure[]}} Team */
+/** @typedef {import('./slip-keeping.js').CheckedTeam} CheckedTeam */
+/** @typedef {CheckedTeam & {online: boolean, connections: Connection[], failed_logins: Failure[]}} Team */
 
 const POLL_MS = 1500;
 
@@ -33,43 +35,44 @@ function teamLine(team) {
   return h(
     'div.organiser-line',
     h('div', h('div.title', h('b', name(team.name)), badge(team.online ? 'online' : 'offline')), name(team.school)),
-    h('div', links, team.failed_logins.map(failureLine)),
+    h('div', h('div.while-current', links), team.failed_logins.map(failureLine)),
     h('div.actions', actButton('rename', { id }), actButton('newToken', { id })),
   );
 }
 
-/** @param {string} path @param {import('./forms.js').Values} values */
-async function issueSlip(path, values) {
-  keepSlips([await adminPost(path, values)]);
+/** @param {import('./session.js').Awaited} team @param {string} path @param {import('./forms.js').Values} values */
+async function issueSlip(team, path, values) {
+  await obtainSlips([team], async () => [await adminPost(path, values)]);
   go('/organiser/slips');
-}
-
-/** @param {Team} team @param {import('./forms.js').Values} values */
-async function rename({ id }, values) {
-  const { name: renamed } = await adminPost(`/teams/${id}/rename`, values);
-  remember({ slips: session.slips.map((slip) => (slip.id === id ? { ...slip, name: renamed } : slip)) });
 }
 
 export default organiserPage('checkin', async ({ signal }) => {
   /** @type {Team[]} */
   let teams = [];
 
-  /** @param {'addTeam' | 'rename' | 'newToken'} what @param {number} id */
-  function handle(what, id) {
-    const team = teams.find((each) => each.id === id);
-    const nameField = textField('name', { required: true, value: team?.name });
-    const title = t(what);
-    if (!team) ask(title, t('addTeamHint'), [nameField, textField('school')], (values) => issueSlip('/teams', values));
-    else if (what === 'rename') ask(title, team.name, [nameField, whyField()], (values) => rename(team, values));
-    else ask(title, t('newTokenHint', { team: team.name }), whyField(), (why) => issueSlip(`/teams/${id}/token`, why));
-  }
+  /** @type {Record<string, (team: Team) => void>} */
+  const acts = {
+    addTeam() {
+      const fields = [textField('name', { required: true }), textField('school')];
+      ask(t('addTeam'), t('addTeamHint'), fields, (values) => issueSlip({ name: values.name }, '/teams', values));
+    },
+    rename({ id, name: value }) {
+      const fields = [textField('name', { required: true, value }), whyField()];
+      ask(t('rename'), value, fields, (values) => adminPost(`/teams/${id}/rename`, values).then(refresh));
+    },
+    newToken(team) {
+      const hint = t('newTokenHint', { team: team.name });
+      ask(t('newToken'), hint, whyField(), (why) => issueSlip(team, `/teams/${team.id}/token`, why));
+    },
+  };
+  const onclick = onAct((what, id) => acts[what](/** @type {Team} */ (teams.find((team) => team.id === id))));
+  const content = h('div.stack', { onclick });
 
-  const content = h('div.stack', { onclick: onAct(handle) });
-  async function draw() {
-    const checkin = await adminGet('/checkin', signal);
+  /** @param {{teams: Team[], failed_logins: Failure[]}} checkin */
+  function draw(checkin) {
     teams = checkin.teams;
-    const online = teams.filter((team) => team.online).length;
-    const counts = facts(contest('teamCount', { n: teams.length }), contest('onlineCount', { n: online }));
+    const online = h('span.while-current', contest('onlineCount', { n: teams.filter((team) => team.online).length }));
+    const counts = facts(contest('teamCount', { n: teams.length }), online);
     const strangers = checkin.failed_logins.map(failureLine);
     patch(
       content,
@@ -78,7 +81,6 @@ export default organiserPage('checkin', async ({ signal }) => {
       strangers.length > 0 && notice('plain', h('b', t('strangers')), strangers),
     );
   }
-  await draw();
-  every(POLL_MS, signal, coalesce(POLL_MS, signal, draw));
+  const refresh = await follow(signal, () => adminGet('/checkin', signal), draw, { everyMs: POLL_MS });
   return content;
 });

@@ -1,6 +1,7 @@
 import { rulesName } from '../games/registry.js';
 import { list } from '../lib/api.js';
-import { h } from '../lib/dom.js';
+import { h, patch } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { formatName } from '../strings/terms.js';
@@ -16,10 +17,10 @@ function eventLine({ id, name: title, state, rules, format, created_at }) {
 }
 
 export default organiserPage('events', async ({ signal }) => {
-  const events = await list('/events', {}, { signal });
-  return h(
-    'div.stack',
-    pageHeader(t('events'), null, linkButton('/organiser/events/new', t('newEvent'), true)),
-    h('div.card.lines', events.length ? events.map(eventLine).reverse() : emptyState(t('noEvents'), t('noEventsHint'))),
-  );
+  const lines = h('div.card.lines');
+  /** @param {import('../lib/types.js').Contest[]} events */
+  const draw = (events) =>
+    patch(lines, events.length ? events.map(eventLine).reverse() : emptyState(t('noEvents'), t('noEventsHint')));
+  await follow(signal, () => list('/events', {}, { signal }), draw, { ignores: (kind) => kind !== 'event' });
+  return h('div.stack', pageHeader(t('events'), null, linkButton('/organiser/events/new', t('newEvent'), true)), lines);
 });

@@ -1,12 +1,16 @@
 /* What all the organiser's pages share: signing in, and their tabs. */
 import { ApiError } from '../lib/api.js';
-import { h, useStyles } from '../lib/dom.js';
+import { fill, h, useStyles } from '../lib/dom.js';
 import { followInBackground } from '../lib/follow.js';
 import { href, reload } from '../lib/router.js';
 import { t as common } from '../strings/common.js';
 import { name, pageHeader, tabs } from '../ui/components.js';
+import { confirmed } from '../ui/confirm.js';
 import { form, textField } from './forms.js';
+import { lostTokensNotice } from './lost-tokens.js';
 import { adminGet, remember, session } from './session.js';
+import { teamsWithLostTokens } from './slip-keeping.js';
+import { t as slipText } from './slip-strings.js';
 import { t } from './strings.js';
 
 /** @typedef {import('../lib/router.js').PageRequest} PageRequest */
@@ -27,9 +31,9 @@ function signInPage(signal) {
   return h('div.page.organiser.sign-in', pageHeader(common('organiser')), card);
 }
 
-function signOut() {
-  if (session.slips.length && !confirm(t('forgetWarning'))) return;
-  remember({ token: '', slips: [] });
+async function signOut() {
+  if (session.slips.length && !(await confirmed(slipText('forgetWarning'), t('signOut')))) return;
+  remember({ token: '', slips: [], awaited: [] });
   reload();
 }
 
@@ -44,6 +48,25 @@ async function whoAmI(signal) {
   }
 }
 
+/** Leads back to signing in if the token is revoked. Returns the place for a notice of lost tokens.
+ * @param {AbortSignal} signal */
+function followSession(signal) {
+  const node = h('div.outcome.no-print');
+  let shown = '';
+  async function read() {
+    await adminGet('/organisers/me', signal);
+    return session.awaited.length ? teamsWithLostTokens((await adminGet('/checkin', signal)).teams) : [];
+  }
+  /** @param {import('./slip-keeping.js').CheckedTeam[]} teams */
+  function draw(teams) {
+    const names = JSON.stringify(teams.map((team) => team.name));
+    if (names !== shown) fill(node, lostTokensNotice(teams));
+    shown = names;
+  }
+  followInBackground(signal, read, draw, (kind) => kind !== 'ruling');
+  return node;
+}
+
 /** Makes a page that only an organiser sees.
  * @param {typeof TABS[number]} tab @param {(request: PageRequest) => Child | Promise<Child>} content */
 export function organiserPage(tab, content) {
@@ -51,9 +74,6 @@ export function organiserPage(tab, content) {
     const [me] = await Promise.all([whoAmI(request.signal), useStyles('organiser/organiser.css')]);
     request.setTitle(me ? t(tab) : common('organiser'));
     if (!me) return signInPage(request.signal);
-    // A token that is revoked leads back to signing in.
-    const checkToken = () => adminGet('/organisers/me', request.signal);
-    followInBackground(request.signal, checkToken, () => {}, (kind) => kind !== 'ruling');
     const links = TABS.map((each) => ({
       label: t(each),
       href: href(each === 'checkin' ? '/organiser' : `/organiser/${each}`),
@@ -61,7 +81,7 @@ export function organiserPage(tab, content) {
     }));
     const leave = h('button.button', { type: 'button', onclick: signOut }, t('signOut'));
     const bar = h('div.organiser-bar.no-print', tabs(links), h('div.me', name(me.name), leave));
-    return h('div.page.organiser', bar, await content(request));
+    return h('div.page.organiser', bar, followSession(request.signal), await content(request));
   };
 }
 

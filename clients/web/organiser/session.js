@@ -2,15 +2,16 @@
 import { get, post, readAsOrganiser } from '../lib/api.js';
 
 /** @typedef {{id: number, name: string, school: string, token: string}} Slip */
+/** @typedef {{name: string, token_check?: string}} Awaited A team as it was when this tab asked for its token. */
 
 const KEY = 'arbiter.organiser';
 
-/** @returns {{token: string, slips: Slip[]}} */
+/** @returns {{token: string, slips: Slip[], awaited: Awaited[]}} */
 function recall() {
   try {
-    return { token: '', slips: [], ...JSON.parse(sessionStorage.getItem(KEY) ?? '{}') };
+    return { token: '', slips: [], awaited: [], ...JSON.parse(sessionStorage.getItem(KEY) ?? '{}') };
   } catch {
-    return { token: '', slips: [] };
+    return { token: '', slips: [], awaited: [] };
   }
 }
 
@@ -26,13 +27,6 @@ export function remember(changes) {
   } catch {
     // It then lasts until the page is loaded again.
   }
-}
-
-/** A team's new token replaces its old one. @param {Slip[]} teams Those without a token are passed over. */
-export function keepSlips(teams) {
-  const fresh = teams.filter((team) => team.token);
-  const ids = new Set(fresh.map((team) => team.id));
-  remember({ slips: [...session.slips.filter((slip) => !ids.has(slip.id)), ...fresh] });
 }
 
 /** @param {string} path @param {AbortSignal} signal */

@@ -1,19 +1,23 @@
 /* One slip of paper for each team, with all that its bot needs to connect. */
 import { botAddress } from '../lib/addresses.js';
-import { list } from '../lib/api.js';
-import { fill, h } from '../lib/dom.js';
+import { fill, h, patch } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { readText } from '../lib/read-text.js';
 import { reload } from '../lib/router.js';
 import { facts, field, notice, pageHeader } from '../ui/components.js';
+import { confirmed } from '../ui/confirm.js';
+import { fileChooser } from '../ui/file-chooser.js';
 import { emptyState } from '../ui/states.js';
-import { organiserPage, printButton } from './page.js';
 import { refusal } from './forms.js';
-import { adminGet, keepSlips, remember, session } from './session.js';
-import { t } from './strings.js';
-import { matchTokens, readTokenFile } from './token-file.js';
+import { organiserPage, printButton } from './page.js';
+import { adminGet, remember, session } from './session.js';
+import { keepSlips, sortTokens } from './slip-keeping.js';
+import { t } from './slip-strings.js';
+import { readTokenFile } from './token-file.js';
 
-/** @param {import('./session.js').Slip} team @param {string} address
- * @param {import('../lib/addresses.js').Addresses & {http_port: number}} server */
+/** @typedef {import('../lib/addresses.js').Addresses & {http_port: number, addresses: string[]}} Server */
+
+/** @param {import('./session.js').Slip} team @param {string} address @param {Server} server */
 function slip({ name, school, token }, address, server) {
   const own = address.includes(':') ? `[${address}]` : address;
   const { host, port, tls } = botAddress(server, own);
@@ -33,65 +37,85 @@ function slip({ name, school, token }, address, server) {
   );
 }
 
-function forget() {
-  if (!confirm(t('forgetWarning'))) return;
+async function forget() {
+  if (!(await confirmed(t('forgetWarning'), t('forget')))) return;
   remember({ slips: [] });
   reload();
 }
 
-/** Takes tokens.csv, and says which of its rows give no slip. @param {() => void} onKept */
-function fileOpener(onKept) {
-  const outcome = h('div.stack.outcome');
-  const input = h('input', { type: 'file', accept: '.csv', onchange: open });
-  const leftOut = (/** @type {string} */ why, /** @type {string[]} */ names) =>
-    names.length > 0 && notice('bad', h('p', why), facts(...names.map((each) => h('bdi', each))));
+/** Nothing if there are no names. @param {string} why @param {string[]} names */
+function leftOut(why, names) {
+  return names.length > 0 && notice('bad', h('p', why), facts(...names.map((each) => h('bdi', each))));
+}
 
-  async function open() {
+/** Takes tokens.csv, and says which of its rows give no slip. @param {AbortSignal} signal @param {() => void} onKept */
+function fileOpener(signal, onKept) {
+  const outcome = h('div.stack.outcome');
+
+  /** @param {{target: HTMLInputElement}} event */
+  async function onchange({ target: input }) {
     const chosen = input.files?.[0];
     if (!chosen) return;
     const rows = readTokenFile(await readText(chosen));
     input.value = '';
-    if (!rows.length) return fill(outcome, notice('bad', t('notTokenFile')));
+    if (!rows.length) return fill(outcome, notice('bad', h('p', t('notTokenFile'), ' ', h('code', 'name,token'))));
     try {
-      const [teams, rulings] = await Promise.all(
-        ['/teams', '/rulings'].map((path) => list(path, {}, { token: session.token })),
-      );
-      const { slips, unknown, outdated } = matchTokens(rows, teams, rulings);
+      const { slips, outdated } = sortTokens(rows, (await adminGet('/checkin', signal)).teams);
       keepSlips(slips);
-      fill(outcome, leftOut(t('unknownInFile'), unknown), leftOut(t('outdatedInFile'), outdated));
+      fill(outcome, leftOut(t('outdatedInFile'), outdated));
       onKept();
     } catch (error) {
-      fill(outcome, refusal(error));
+      if (!signal.aborted) fill(outcome, refusal(error));
     }
   }
-  return h('div.stack', h('div.card.padded', field(t('tokenFile'), input, t('tokenFileHint'))), outcome);
+  const chooser = field(t('tokenFile'), fileChooser({ accept: '.csv', onchange }), t('tokenFileHint'));
+  return h('div.stack', h('div.card.padded', chooser), outcome);
+}
+
+/** @param {AbortSignal} signal */
+async function readServer(signal) {
+  const paths = ['/server', '/addresses', '/checkin'];
+  const [machine, addresses, { teams }] = await Promise.all(paths.map((path) => adminGet(path, signal)));
+  return { server: /** @type {Server} */ ({ ...machine, ...addresses }), ...sortTokens(session.slips, teams) };
 }
 
 export default organiserPage('slips', async ({ signal }) => {
-  const [machine, addresses] = await Promise.all([adminGet('/server', signal), adminGet('/addresses', signal)]);
-  const server = { ...machine, ...addresses };
-  /** @type {string[]} */
-  const known = server.addresses;
-  const value = known.includes(location.hostname) || !known.length ? location.hostname : known[0];
-  const address = h('input', { value, list: 'addresses', oninput: drawSheet });
-  const [top, sheet, opener] = [h('div.stack.no-print'), h('div.slips'), fileOpener(draw)];
+  const address = h('input', { list: 'addresses', oninput: drawSheet });
+  const addressField = h('div.fields', field(t('addressOnSlips'), address));
+  const [header, notes, sheet] = [h('div.stack'), h('div.stack.outcome'), h('div.slips')];
+  const choices = h('datalist', { id: 'addresses' });
+  /** @type {Awaited<ReturnType<typeof readServer>>} */
+  let present;
+
   function drawSheet() {
-    fill(sheet, session.slips.map((team) => slip(team, address.value.trim(), server)));
+    patch(sheet, present.slips.map((team) => slip(team, address.value.trim(), present.server)));
   }
-  function draw() {
-    drawSheet();
-    if (!session.slips.length)
-      return fill(top, pageHeader(t('slips')), h('div.card', emptyState(t('noSlips'), t('noSlipsHint'))), opener);
+
+  /** @param {typeof present} read */
+  function draw(read) {
+    const { server, slips, outdated } = (present = read);
+    const known = server.addresses;
+    // This stays the field's value until the organiser types another.
+    address.defaultValue = known.includes(location.hostname) || !known.length ? location.hostname : known[0];
+    addressField.hidden = !slips.length || Boolean(server.public_bots && server.public_site);
     const done = h('button.button.danger', { type: 'button', onclick: forget }, t('forget'));
-    fill(
-      top,
-      pageHeader(t('slips'), h('p.muted', t('slipsHint')), [done, printButton()]),
-      opener,
-      !server.public_bots && /^(127\.|::1$|localhost$)/.test(known[0]) && notice('plain', t('loopback')),
-      !(server.public_bots && server.public_site) && h('div.fields', field(t('addressOnSlips'), address)),
-      h('datalist', { id: 'addresses' }, known.map((each) => h('option', { value: each }))),
+    const isLocal = slips.length > 0 && !server.public_bots && /^(127\.|::1$|localhost$)/.test(known[0]);
+    patch(
+      header,
+      slips.length
+        ? pageHeader(t('slips'), h('p.muted', t('slipsHint')), [done, printButton()])
+        : [pageHeader(t('slips')), h('div.card', emptyState(t('noSlips'), t('noSlipsHint')))],
     );
+    patch(
+      notes,
+      leftOut(t('replaced'), outdated),
+      isLocal && notice('plain', h('p', t('loopback'), ' ', h('code', '--listen 0.0.0.0'))),
+    );
+    patch(choices, known.map((each) => h('option', { value: each })));
+    drawSheet();
   }
-  draw();
+
+  const refresh = await follow(signal, () => readServer(signal), draw, { ignores: (kind) => kind !== 'ruling' });
+  const top = h('div.stack.no-print', header, fileOpener(signal, refresh), notes, addressField, choices);
   return h('div.stack', top, sheet);
 });

@@ -1,9 +1,9 @@
 /* The organisers' named tokens, and the log of who did what. */
 import { list } from '../lib/api.js';
-import { fill, h, patch } from '../lib/dom.js';
+import { h, patch } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
-import { reload } from '../lib/router.js';
+import { href } from '../lib/router.js';
 import { facts, name, notice, pageHeader, section } from '../ui/components.js';
 import { rulingLog } from '../ui/rulings.js';
 import { organiserPage } from './page.js';
@@ -14,6 +14,17 @@ import { t } from './strings.js';
 /** @typedef {{id: number, name: string, issued_by: string, issued_at: string, revoked_at: string | null}} Holder */
 
 const MOST_LOGGED = 200;
+
+/** The server shows it once, so it outlasts a change of language, but not a step to another page.
+ * @type {(Holder & {token: string}) | null} */
+let justIssued = null;
+addEventListener('hashchange', () => location.hash.startsWith(href('/organiser/tokens')) || (justIssued = null));
+
+/** @param {Holder[]} holders */
+function issuedNotice(holders) {
+  if (!justIssued || holders.find(({ id }) => id === justIssued?.id)?.revoked_at) return null;
+  return notice('good', h('p', t('issuedOnce', { name: justIssued.name })), h('p.token', justIssued.token));
+}
 
 /** @param {Holder} holder */
 function holderLine({ id, name: title, issued_by, issued_at, revoked_at }) {
@@ -33,6 +44,7 @@ export default organiserPage('tokens', async ({ signal }) => {
     Promise.all([list('/organisers', {}, { signal, token: session.token }), list('/rulings', {}, { signal })]);
   const refresh = await follow(signal, read, ([all, log]) => {
     holders = all;
+    patch(issued, issuedNotice(holders));
     const lines = all.length ? h('div.card.lines', all.map(holderLine)) : h('p.card.padded.muted', t('noTokens'));
     const entries = log.length ? rulingLog(log.slice(-MOST_LOGGED)) : h('p.card.padded.muted', t('noLog'));
     patch(content, section(t('namedTokens'), lines), section(t('whoDidWhat'), entries));
@@ -40,16 +52,15 @@ export default organiserPage('tokens', async ({ signal }) => {
 
   /** @param {import('./forms.js').Values} values */
   async function issue(values) {
-    const { name: holder, token } = await adminPost('/organisers', values);
-    fill(issued, notice('good', h('p', t('issuedOnce', { name: holder })), h('p.token', token)));
+    justIssued = await adminPost('/organisers', values);
+    patch(issued, issuedNotice(holders));
     await refresh();
   }
 
   const onclick = onAct((what, id) => {
     const holder = holders.find((each) => each.id === id);
     if (!holder) return ask(t(what), t('issueHint'), textField('name', { required: true }), issue);
-    // Drawn anew, since it may have been this tab's own token.
-    ask(t(what), holder.name, whyField(), (why) => adminPost(`/organisers/${id}/revoke`, why).then(reload));
+    ask(t(what), holder.name, whyField(), (why) => adminPost(`/organisers/${id}/revoke`, why).then(refresh));
   });
   const header = pageHeader(t('tokens'), h('p.muted', t('tokensHint')), actButton('issue', { kind: 'primary' }));
   return h('div.stack', { onclick }, header, issued, content);

@@ -1,12 +1,11 @@
 /* A game as a page holds it, and how a stream's facts change it. */
+import { hasNoClock } from '../game/no-clock.js';
 import { get } from '../lib/api.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
 
 /** A running clock is carried on for this long without news, and then stands. */
 const TRUST_MS = 3000;
-/** The clock of a game that has none: a week. */
-const NO_CLOCK_MS = 604800000;
 
 /** @param {number | string} id @param {AbortSignal} signal @returns {Promise<Game>} */
 export function readGame(id, signal) {
@@ -49,7 +48,7 @@ export function applyFact(game, kind, data) {
 /** A side's time after `ply` moves, as it stands now. Null if the game has no clocks.
  * @param {Game} game @param {number} ply @param {string} side */
 export function clockOf(game, ply, side) {
-  if (game.settings?.clock_ms === NO_CLOCK_MS) return null;
+  if (hasNoClock(game.settings)) return null;
   const latest = ply === game.moves.length;
   if (latest && game.reading?.clocks && !isOver(game)) {
     const running = game.reading.running.includes(side);

@@ -119,7 +119,7 @@ static void write_failures(struct text *out, struct checkin *checkin, int64_t te
 /* Enough of the token's hash to tell whether a slip still holds. */
 static void write_token_check(struct text *out, const struct team_facts *team)
 {
-    enum { BYTES = 4 };
+    enum { BYTES = 8 };
     char digits[2 * BYTES + 1];
     json_string(out, "token_check", sodium_bin2hex(digits, sizeof digits, team->token_hash, BYTES));
 }

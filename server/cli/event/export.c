@@ -135,6 +135,40 @@ static bool takes_part(cJSON *team, const cJSON *event)
     return false;
 }
 
+/* A ruling on a team itself, such as its new name, belongs to no event. */
+static bool bears_on_event(cJSON *ruling, const cJSON *event)
+{
+    if (!json_member(ruling, "event"))
+        return !json_member(ruling, "match");
+    return json_get_whole(ruling, "event") == json_get_whole(event, "id");
+}
+
+static bool copy_rulings_of_team(struct archive *archive, const cJSON *team, const cJSON *event)
+{
+    char name[ROUTE_SIZE];
+    snprintf(name, sizeof name, "teams/%" PRId64 "/rulings", json_get_whole(team, "id"));
+    struct text query = {0};
+    text_add(&query, "team=");
+    add_url_escaped(&query, json_get_string(team, "name"));
+    text_add_char(&query, '&');
+    bool done = client_get_all(&archive->client, "/rulings", query.data) &&
+                save_list(archive, name, bears_on_event, event);
+    text_free(&query);
+    return done;
+}
+
+static bool copy_teams(struct archive *archive, const cJSON *event)
+{
+    if (!client_get_all(&archive->client, "/teams", "") || !save_list(archive, "teams", takes_part, event))
+        return false;
+    cJSON *teams = cJSON_DetachItemFromObjectCaseSensitive(archive->client.json, "items");
+    bool done = true;
+    for (cJSON *team = cJSON_GetArrayItem(teams, 0); done && team; team = team->next)
+        done = !takes_part(team, event) || copy_rulings_of_team(archive, team, event);
+    cJSON_Delete(teams);
+    return done;
+}
+
 static bool copy_event(struct archive *archive)
 {
     struct client *client = &archive->client;
@@ -143,7 +177,7 @@ static bool copy_event(struct archive *archive)
         return false;
     cJSON *event = cJSON_Duplicate(client->json, true);
     bool done = client_get_all(client, "/events", "") && save_list(archive, "events", is_the_event, event) &&
-                client_get_all(client, "/teams", "") && save_list(archive, "teams", takes_part, event);
+                copy_teams(archive, event);
     bool staged = cJSON_GetArraySize(json_member(event, "stages")) > 0; /* a ladder or a test is not */
     cJSON_Delete(event);
     return done && copy(archive, "events", id, "/tables", "") &&

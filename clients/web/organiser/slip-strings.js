@@ -1,0 +1,54 @@
+import { strings } from '../lib/i18n.js';
+
+export const t = strings({
+  slips: ['Slips', '登录凭条'],
+  noSlips: ['No slips to print', '没有待打印的凭条'],
+  noSlipsHint: [
+    'A token is shown only when it is made. Import a roster, open a file below, or issue a new token under Check-in.',
+    '令牌只在生成时显示。请导入名单、打开令牌文件，或在“签到”页为队伍重发令牌。',
+  ],
+  tokenFile: ['Open a file of tokens', '打开令牌文件'],
+  tokenFileHint: [
+    'The file that was saved when a roster was imported by command. It is read in this tab, and not uploaded.',
+    '即用命令导入名单时保存的文件。只在本标签页中读取，不会上传。',
+  ],
+  notTokenFile: [
+    'This file has no tokens. Its first line must name these columns, with commas between:',
+    '此文件中没有令牌。文件首行须有以下两列，以逗号分隔：',
+  ],
+  outdatedInFile: [
+    'Left out, since their tokens in the file do not hold. They have been replaced, or are from another server.',
+    '文件中以下队伍的令牌已失效（可能已被重发，或属于另一台服务器），已略过。',
+  ],
+  replaced: [
+    'These slips will not be printed, because their tokens have been replaced. Whoever did that has the new ones.',
+    '以下队伍的令牌已被重发，旧凭条不再打印。新凭条在重发令牌的管理员那里。',
+  ],
+  slipsHint: [
+    'Print them now: only this tab has these tokens, and only until it is closed.',
+    '请立即打印：这些令牌只保存在本标签页中，关闭后即丢失。',
+  ],
+  forget: ['Forget these tokens', '清除这些令牌'],
+  forgetWarning: ['The slips cannot be shown again. Have you printed them?', '凭条清除后无法再次显示。确认已经打印？'],
+  loopback: [
+    'Only this computer can reach the server. For a hall, start it with this option:',
+    '目前只有本机能连接服务器。在赛场使用时，请在启动时加上此选项：',
+  ],
+  addressOnSlips: ['Address to print', '凭条上的地址'],
+  address: ['Address', '地址'],
+  port: ['Port', '端口'],
+  teamToken: ['Token', '令牌'],
+  watchAt: ['Watch', '观战'],
+  slipAdvice: ['Keep the token secret. Case and dashes do not matter.', '请勿泄露令牌。输入时不区分大小写，短横线可省略。'],
+  lost: [
+    'These teams were given tokens, but the reply that held them was lost on its way here. A token is shown only once.',
+    '以下队伍已生成令牌，但带有令牌的回复未能送达本页。令牌只显示一次，无法找回。',
+  ],
+  issueAgain: ['Issue new tokens', '重发这些令牌'],
+  issueAgainHint: [
+    'This replaces {n} token{s} for good. If a colleague has the slips, go back and use those.',
+    '将永久替换 {n} 个令牌。如果其他管理员手中已有这些凭条，请返回并使用那些凭条。',
+  ],
+  lostWhy: ['The tokens were lost before they were printed', '令牌在打印前丢失'],
+  dismiss: ['Dismiss', '不再提示'],
+});
