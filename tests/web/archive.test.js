@@ -31,6 +31,10 @@ test('an exported event opens from a plain file server, and every link in it lea
   const game = await server.api('/games/2');
   await server.api('/matches/3/analysis', {});
   await until(async () => (await server.api('/matches/3/analysis')).state === 'done');
+  await server.api('/teams/3/rename', { name: 'Delta', why: 'it was misspelt' });
+  await server.api('/matches/3/ruling', { action: 'award', winner: 'Alpha', why: 'the protest is upheld', undo: true });
+  await server.api('/matches', { a: 'Alpha', b: 'Delta' });
+  await server.api('/matches/4/ruling', { action: 'cancel', why: 'it is of no event' });
   const folder = join(server.folder, 'site');
   execFileSync(ARBITER, ['export', folder, '--data', server.data]);
   await server.crash();
@@ -53,4 +57,9 @@ test('an exported event opens from a plain file server, and every link in it lea
   await page.locator('.chance-chart').waitFor();
   await visit(page, '/matches/3');
   await page.locator('.luck b').waitFor();
+  const reasons = () => page.locator('.ruling > p > bdi').allTextContents();
+  await visit(page, '/team?name=Alpha');
+  assert.deepEqual(await reasons(), ['the protest is upheld']);
+  await visit(page, '/team?name=Delta');
+  assert.equal((await reasons()).at(-1), 'it was misspelt');
 });

@@ -15,12 +15,14 @@ web_tests = [
   'reference.test.js',
   'refusals.test.js',
   'sentences.test.js',
+  'slips.test.js',
+  'stale.test.js',
   'structure.test.js',
   'takeovers.test.js',
 ]
 
 # They all start before the short tests, so that none is left running alone at the end.
-longest = ['organiser.test.js', 'play.test.js']
+longest = ['organiser.test.js', 'play.test.js', 'stale.test.js']
 
 node = find_program('node', required: get_option('tests'))
 runs_web_tests = node.found() and get_option('b_sanitize') == 'none'

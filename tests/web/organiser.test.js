@@ -1,10 +1,7 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { readFileSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { test } from 'node:test';
 import { assertAccessible, assertFits, openPage, signIn, visit } from './browser.js';
-import { ARBITER, startServer } from './server.js';
+import { startServer } from './server.js';
 
 const HOSTILE = '<img src=x onerror=alert(1)>';
 const LONG = '长'.repeat(60);
@@ -211,37 +208,4 @@ test('a release names its round, and a correction says in Chinese what it suspen
     await page.getByRole('status').filter({ hasText: '以下比赛暂缓' }).getByRole('link').waitFor();
     await check(page);
   }
-});
-
-test('the tokens of an import by command become slips, except those that no longer hold', async (t) => {
-  const server = await startServer(t);
-  const [roster, file] = ['teams.csv', 'tokens.csv'].map((name) => join(server.folder, name));
-  const names = ['深蓝', '=1+1', 'Say "hi", all', HOSTILE, 'Lost', 'Misspelt'];
-  writeFileSync(roster, `name,school\n${names.map((name) => `"${name.replaceAll('"', '""')}",North\n`).join('')}`);
-  execFileSync(ARBITER, ['team', 'import', roster, '--out', file, '--data', server.data]);
-  const tokens = readFileSync(file, 'utf8').match(/\w{4}(-\w{4}){4}/g);
-  await server.api('/teams/5/token', { why: 'lost' });
-  await server.api('/teams/6/rename', { name: 'Right', why: 'misspelt' });
-
-  const page = await openPage(t, server, '/organiser/slips', { viewport: PHONE });
-  await signIn(page, server.token);
-  await page.locator('[type=file]').setInputFiles(roster);
-  await page.getByText('This file has no tokens').waitFor();
-  const sent = [];
-  page.on('request', (request) => sent.push(request.method()));
-  await page.locator('[type=file]').setInputFiles(file);
-  await page.locator('.slip').first().waitFor();
-  assert.deepEqual(await page.locator('.slip h2').allTextContents(), names.slice(0, 4));
-  assert.deepEqual(await page.locator('.slip .token').allTextContents(), tokens.slice(0, 4));
-  assert.deepEqual(await page.getByRole('alert').locator('bdi').allTextContents(), ['Misspelt', 'Lost']);
-  assert.deepEqual([...new Set(sent)], ['GET']);
-  await check(page);
-
-  const gbk = Buffer.concat([Buffer.from('name,token\n'), Buffer.from('c9eec0b6', 'hex'), Buffer.from(',SAVED')]);
-  await page.locator('[type=file]').setInputFiles({ name: 'excel.csv', mimeType: 'text/csv', buffer: gbk });
-  await page.locator('.slip', { hasText: '深蓝' }).getByText('SAVED').waitFor();
-  const utf16 = Buffer.from('\uFEFFname,token\r\n深蓝,AGAIN', 'utf16le');
-  await page.locator('[type=file]').setInputFiles({ name: 'notepad.csv', mimeType: 'text/csv', buffer: utf16 });
-  await page.locator('.slip', { hasText: '深蓝' }).getByText('AGAIN').waitFor();
-  assert.equal(await page.locator('.slip').count(), 4);
 });

@@ -6,6 +6,7 @@ import { href, reload } from '../lib/router.js';
 import { t as common } from '../strings/common.js';
 import { name, pageHeader, tabs } from '../ui/components.js';
 import { confirmed } from '../ui/confirm.js';
+import { guideLinks } from '../ui/guide-links.js';
 import { form, textField } from './forms.js';
 import { lostTokensNotice } from './lost-tokens.js';
 import { adminGet, remember, session } from './session.js';
@@ -16,6 +17,7 @@ import { t } from './strings.js';
 /** @typedef {import('../lib/router.js').PageRequest} PageRequest */
 /** @typedef {import('../lib/dom.js').Child} Child */
 
+const GUIDES = /** @type {const} */ (['organisers', 'bad-day']);
 const TABS = /** @type {const} */ (['checkin', 'roster', 'slips', 'events', 'matches', 'tokens']);
 
 /** @param {AbortSignal} signal */
@@ -28,7 +30,7 @@ function signInPage(signal) {
     reload();
   };
   const card = h('div.card.padded', form(token, t('signIn'), signIn));
-  return h('div.page.organiser.sign-in', pageHeader(common('organiser')), card);
+  return h('div.page.organiser.sign-in', pageHeader(common('organiser')), card, guideLinks(...GUIDES));
 }
 
 async function signOut() {
@@ -81,7 +83,7 @@ export function organiserPage(tab, content) {
     }));
     const leave = h('button.button', { type: 'button', onclick: signOut }, t('signOut'));
     const bar = h('div.organiser-bar.no-print', tabs(links), h('div.me', name(me.name), leave));
-    return h('div.page.organiser', bar, followSession(request.signal), await content(request));
+    return h('div.page.organiser', bar, followSession(request.signal), await content(request), guideLinks(...GUIDES));
   };
 }
 

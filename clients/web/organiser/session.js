@@ -38,3 +38,8 @@ export function adminGet(path, signal) {
 export function adminPost(path, body, query) {
   return post(path, body, { token: session.token, query });
 }
+
+/** @param {Slip[]} teams */
+export function keepSlips(teams) {
+  remember({ slips: [...session.slips, ...teams.filter((team) => team.token)] });
+}

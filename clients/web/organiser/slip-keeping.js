@@ -1,5 +1,5 @@
-/* The teams' tokens that wait in this tab to be printed. The server shows a token once and keeps only its hash, by which
- * the check-in tells whether a token still holds. */
+/* The teams' tokens that wait in this tab to be printed. The server shows a token once and keeps only its hash, by
+ * which the check-in tells whether a token still holds. */
 import { sha256 } from '../dice/sha256.js';
 import { ApiError } from '../lib/api.js';
 import { remember, session } from './session.js';

@@ -1,0 +1,181 @@
+/* No page shows a stale fact: it keeps up, or says that it cannot. */
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { routes } from '../../clients/web/routes.js';
+import { openPage, signIn, visit } from './browser.js';
+import { press } from './playing.js';
+import { PATIENCE_MS, startServer, until } from './server.js';
+
+const AWAY = /net::ERR_|status of (401|502)|dynamically imported/;
+
+/** These show nothing that a ruling or a name could change. The seat's own tests hold it through a restart. */
+const WITHOUT_FACTS = /^\/(replay|kit|guides.*|play\/.*|organiser\/roster)$/;
+
+const HELD = [
+  '/',
+  '/events',
+  '/events/1',
+  '/events/1?tab=standings',
+  '/events/1?tab=matches',
+  '/events/1?tab=rulings',
+  '/teams',
+  '/team?name=Alpha',
+  '/matches/1',
+  '/games/1',
+  '/play',
+  '/projector?event=1&seconds=9999',
+  '/projector?match=1',
+  '/organiser',
+  '/organiser/slips',
+  '/organiser/events',
+  '/organiser/events/new',
+  '/organiser/events/1',
+  '/organiser/events/1/standings',
+  '/organiser/events/1/sheets',
+  '/organiser/matches',
+  '/organiser/matches/1',
+  '/organiser/tokens',
+];
+
+/** All that a page says, and where its links lead. */
+function contentOf(page) {
+  return page.evaluate(() => ({
+    title: document.title,
+    banner: document.querySelector('.offline').textContent,
+    text: document.querySelector('main').innerText,
+    links: [...document.querySelectorAll('main a[href]')].map((link) => link.getAttribute('href')),
+  }));
+}
+
+/** Every page has a connection of its own to the server, as on so many phones. */
+async function openAs(t, server, path, token = server.token) {
+  const isOrganisers = path.startsWith('/organiser');
+  const page = await openPage(t, server, path, { expected: AWAY, viewport: { width: 390, height: 400 } });
+  if (isOrganisers) await signIn(page, token);
+  if (isOrganisers) await page.locator('.organiser-bar').waitFor();
+  return page;
+}
+
+/** A fresh load is taken again and again, since a page may have the time of day on it. */
+async function assertSameAsFresh(held, fresh, path) {
+  for (const deadline = Date.now() + PATIENCE_MS; ; await sleep(200)) {
+    await visit(fresh, path);
+    for (let look = 0; look < 10; look++, await sleep(100)) {
+      const [shown, due] = await Promise.all([held, fresh].map(contentOf));
+      if (JSON.stringify(shown) === JSON.stringify(due)) return;
+      if (Date.now() > deadline) assert.deepEqual(shown, due, `${path}\n${JSON.stringify([shown, due], null, 1)}`);
+    }
+  }
+}
+
+test('each page that is held open is the same as a fresh load', async (t) => {
+  const paths = HELD.map((path) => path.split('?')[0].replace('/1', '/:id'));
+  assert.deepEqual(routes.filter(({ path }) => !paths.includes(path) && !WITHOUT_FACTS.test(path)), []);
+
+  const server = await startServer(t, ['Alpha', 'Beta', 'Gamma', 'Delta']);
+  await server.api('/events', { name: 'Cup', format: 'round_robin', best_of: 1, release: 'hand' });
+  await server.api('/events/1/start', {});
+  for (const team of server.tokens.keys()) server.houseBot(team, 'random');
+  const [{ a, b, winner }] = await Promise.all([1, 2].map((id) => server.finished(`/matches/${id}`)));
+  assert.ok([a, b].includes('Alpha'));
+  await until(async () => (await server.api('/matches/1/analysis')).state === 'done');
+
+  const fresh = await openAs(t, server, '/organiser');
+  const pages = new Map();
+  for (const path of HELD) pages.set(path, await openAs(t, server, path));
+  const assertAllSame = async () => {
+    for (const [path, page] of pages) await assertSameAsFresh(page, fresh, path);
+  };
+
+  await t.test('after a ruling and a rename', async () => {
+    await server.api('/matches/1/ruling', { action: 'award', winner: winner === a ? b : a, why: 'a protest' });
+    await server.api('/teams/1/rename', { name: 'Omega', why: 'misspelt' });
+    await assertAllSame();
+    const team = pages.get('/team?name=Alpha');
+    assert.match((await contentOf(team)).text, /^Omega[^]*misspelt[^]*a protest/);
+    assert.match(team.url(), /name=Omega$/);
+  });
+
+  await t.test('while the server is down, each says so, and none has a team online', async () => {
+    await server.crash();
+    for (const [path, page] of pages) {
+      await page.getByText('No connection to the server').waitFor();
+      assert.doesNotMatch((await contentOf(page)).text, /\bonline\b/i, path);
+    }
+  });
+
+  await t.test('after a restart, with changes that no page has heard of', async () => {
+    const setOffline = (offline) => Promise.all([...pages.values()].map((page) => page.context().setOffline(offline)));
+    await setOffline(true);
+    await server.start();
+    await server.addTeam('Late');
+    await server.api('/teams/4/rename', { name: 'Sigma', why: 'misspelt too' });
+    await server.api('/events/1/cancel', { why: 'a fire drill' });
+    await setOffline(false);
+    await assertAllSame();
+  });
+});
+
+test('one page through what can befall it', async (t) => {
+  const server = await startServer(t, ['Alpha', 'Beta']);
+  const { id, token } = await server.api('/organisers', { name: 'Desk' });
+  const page = await openAs(t, server, '/organiser', token);
+  for (const team of server.tokens.keys()) server.houseBot(team, 'random');
+
+  await t.test('a revoked token leads from check-in to signing in', async () => {
+    await page.getByText('2 online').waitFor();
+    await server.api(`/organisers/${id}/revoke`, { why: 'gone home' });
+    await page.locator('[name=token]').waitFor();
+    assert.equal(await page.getByText('Online').count(), 0);
+  });
+
+  await t.test("a finished game's page follows its match's score", async () => {
+    await server.api('/matches', { a: 'Alpha', b: 'Beta', best_of: 3, play_all: true });
+    await server.finished('/matches/1');
+    await visit(page, '/games/1');
+    await server.api('/matches/1/ruling', { action: 'result', score: [0, 3], why: 'a protest' });
+    await server.api('/matches/1/ruling', { action: 'result', score: [3, 0], why: 'an appeal' });
+    await page.getByText('an appeal').waitFor();
+    assert.deepEqual(await page.locator('.score-card b').allTextContents(), ['3', '0']);
+  });
+
+  await t.test('an analysis that is lost in a restart is offered again', async () => {
+    // The request goes no further, so the server knows as little of it as one that has restarted.
+    const waiting = (route) => route.fulfill({ json: { state: 'waiting', analysis: null } });
+    await page.route('**/games/1/analysis', waiting);
+    await press(page, 'Analyse');
+    await page.getByRole('button', { name: 'Analyse' }).waitFor({ state: 'detached' });
+    await server.crash();
+    await page.unroute('**/games/1/analysis');
+    await page.waitForEvent('requestfailed', (request) => request.url().endsWith('/analysis'));
+    await server.start();
+    await press(page, 'Analyse');
+    await page.locator('.chance-chart').waitFor();
+  });
+
+  await t.test('a page that is first opened during a restart comes by itself', async () => {
+    await server.crash();
+    await visit(page, '/teams');
+    await server.start();
+    await page.getByRole('row', { name: 'Alpha' }).waitFor();
+  });
+
+  await t.test('so does one behind a proxy that answers for the server', async () => {
+    await page.route('**/api/v1/events?*', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }), { times: 1 });
+    await visit(page, '/events');
+    assert.equal(await page.locator('h1').innerText(), 'The server cannot be reached');
+    await page.getByRole('heading', { name: 'Events' }).waitFor();
+  });
+
+  for (const file of ['lib/dom.js', 'styles/base.css']) {
+    await t.test(`and one that could not get ${file}`, async () => {
+      await page.route(`**/${file}`, (route) => route.abort(), { times: 1 });
+      const address = new URL('#/teams', page.url()).href;
+      await page.goto('about:blank');
+      await page.goto(address);
+      await page.waitForEvent('load');
+      await page.getByRole('row', { name: 'Alpha' }).waitFor();
+    });
+  }
+});
