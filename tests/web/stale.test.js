@@ -162,7 +162,8 @@ test('one page through what can befall it', async (t) => {
   });
 
   await t.test('so does one behind a proxy that answers for the server', async () => {
-    await page.route('**/api/v1/events?*', (route) => route.fulfill({ status: 502, body: 'Bad Gateway' }), { times: 1 });
+    const badGateway = (route) => route.fulfill({ status: 502, body: 'Bad Gateway' });
+    await page.route('**/api/v1/events?*', badGateway, { times: 1 });
     await visit(page, '/events');
     assert.equal(await page.locator('h1').innerText(), 'The server cannot be reached');
     await page.getByRole('heading', { name: 'Events' }).waitFor();

@@ -50,6 +50,7 @@ export function keepSlips(teams) {
 /** Keeps the slips that `request` brings. It is noted first, so that a reply which never comes can be explained.
  * @param {Awaited[]} teams Those that should get a token. @param {() => Promise<Slip[]>} request */
 export async function obtainSlips(teams, request) {
+  /** @type {Awaited[]} */
   const noted = teams.map(({ name, token_check }) => ({ name, token_check }));
   const withdraw = () => remember({ awaited: session.awaited.filter((each) => !noted.includes(each)) });
   for (const each of noted) underWay.add(each);
