@@ -12,6 +12,8 @@ export const routes = [
   { path: '/games/:id', load: () => import('./pages/game.js') },
   { path: '/replay', load: () => import('./pages/replay.js') },
   { path: '/kit', load: () => import('./pages/kit.js') },
+  { path: '/guides', load: () => import('./pages/guides.js') },
+  { path: '/guides/:name*', load: () => import('./pages/guides.js') },
   { path: '/play', load: () => import('./play/lobby.js') },
   { path: '/play/:id', load: () => import('./play/casual-page.js') },
   { path: '/play/seat', load: () => import('./play/team-seat-page.js') },
@@ -42,4 +44,5 @@ export const menu = [
   { path: '/kit', label: 'kit', needsServer: true },
   { path: '/projector', label: 'projector', needsServer: true },
   { path: '/organiser', label: 'organiser', needsServer: true },
+  { path: '/guides', label: 'guides', needsServer: true },
 ];

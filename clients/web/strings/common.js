@@ -11,6 +11,7 @@ export const t = strings({
   kit: ['For teams', '参赛队'],
   projector: ['Projector', '大屏幕'],
   organiser: ['Organiser', '赛事管理'],
+  guides: ['Guides', '指南'],
   menu: ['Site', '网站导航'],
   skip: ['Skip to the content', '跳到正文'],
   otherLanguage: ['中文', 'English'],
