@@ -107,11 +107,7 @@ paths:
       x-command: arbiter team list
       parameters:
         - {$ref: '#/components/parameters/team'}
-        - name: named
-          in: query
-          schema: {type: string}
-          description: Only the team that has this name or, if none has, the last one that was given it.
-          x-description-zh: 只列出现用此名的队伍；若没有，则列出最近一个曾用此名的队伍。
+        - {$ref: '#/components/parameters/named'}
         - {$ref: '#/components/parameters/after'}
         - {$ref: '#/components/parameters/limit'}
       responses:
@@ -2353,6 +2349,12 @@ components:
       in: query
       description: Only those of the team with this name.
       x-description-zh: 仅限该队伍，填队名。
+      schema: {type: string}
+    named:
+      name: named
+      in: query
+      description: Only the team that has this name or, if none has, the last one that was given it.
+      x-description-zh: 只列出现用此名的队伍；若没有，则列出最近一个曾用此名的队伍。
       schema: {type: string}
     state:
       name: state

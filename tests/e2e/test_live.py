@@ -117,6 +117,15 @@ class Live(harness.Case):
         red.close()
         spectator.until("presence", online=["Beta"])
 
+    def test_a_heartbeat_tells_of_changes_outside_the_scope(self):
+        server = self.serve()
+        server.create_match("Alpha", "Beta")
+        spectator, everything = self.watch(server, "match=1"), self.watch(server)
+        for number in range(3):
+            server.post("/teams/1/rename", {"name": f"Name {number}", "why": "misspelt"})
+            spectator.until("heartbeat", seq=everything.until("ruling").id)
+        self.assertEqual({fact.kind for fact in spectator.facts}, {"match"})
+
     def test_a_game_voided_later_ends_twice(self):
         server = self.serve()
         self.played(server, best_of=3)

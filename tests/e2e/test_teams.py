@@ -1,5 +1,6 @@
 """Importing a roster, new tokens, new names and check-in."""
 import csv
+import hashlib
 import json
 import stat
 
@@ -141,6 +142,25 @@ class Changes(harness.Case):
         self.assertEqual(server.bot("Alpah").welcome["team"], "Alpha")
         (entry,) = server.items("/rulings?team=Alpha")
         self.assert_fields(entry, action="rename", detail='from "Alpah" to "Alpha"')
+
+    def test_an_old_name_finds_its_team_until_another_has_it(self):
+        server = self.serve()
+        server.add_team("Alpha")
+        server.post("/teams/1/rename", {"name": "Omega", "why": "misspelt"})
+        self.assertEqual([team["name"] for team in server.items("/teams?named=Alpha")], ["Omega"])
+        server.add_team("Alpha")
+        self.assertEqual([team["id"] for team in server.items("/teams?named=Alpha")], [2])
+        server.post("/teams/2/rename", {"name": "Beta", "why": "misspelt"})
+        self.assertEqual([team["name"] for team in server.items("/teams?named=Alpha")], ["Beta"])
+        server.get("/teams?named=Gamma", status=404)
+
+    def test_checkin_tells_whether_a_token_holds(self):
+        server = self.serve()
+        server.add_team("Alpha")
+        token = server.post("/teams/1/token", {"why": "slip lost"})["token"]
+        (team,) = server.get("/checkin", token=server.admin_token)["teams"]
+        digest = hashlib.sha256(token.replace("-", "").encode()).hexdigest()
+        self.assertEqual(team["token_check"], digest[:16])
 
     def test_checkin_shows_who_is_there_and_whose_login_fails(self):
         server = self.serve()

@@ -54,14 +54,14 @@ class Follower {
     await this.draw(facts);
   }
 
-  /** A refusal, such as of a token that was revoked, is for the page to answer as it would on a fresh load. */
+  /** A new refusal, such as of a token that was revoked, is for the page to answer as it would on a fresh load. */
   async refresh() {
     try {
       await this.readAndDraw();
       if (!this.signal.aborted) setStale(this, false);
     } catch (error) {
       if (this.signal.aborted) return;
-      if (error instanceof ApiError && !error.isPassing()) return reload();
+      if (error instanceof ApiError && !error.isPassing() && this.#drawn > 0) return reload();
       setStale(this, true);
       this.#restsUntil = performance.now() + LEAST_REST_MS;
       this.want();

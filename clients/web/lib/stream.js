@@ -77,6 +77,8 @@ export function openStream(signal, after, prepare, listener) {
   }
 
   document.addEventListener('visibilitychange', connect, { signal });
+  // A phone that changes its network would otherwise find out only by the silence.
+  for (const change of ['offline', 'online']) addEventListener(change, connect, { signal });
   signal.addEventListener('abort', () => {
     close();
     setStale(signal, false);
