@@ -6,14 +6,18 @@
 #include "server/views/event_standings.h"
 #include "server/views/views.h"
 
-/* `first` is the index of the table's first fixture. */
-static void write_origin(struct text *out, const struct plan *plan, const struct slot *slot, int first)
+/* `stage` is the slot's own, from 0, and so the number of the one before. `first` is the index of the table's
+ * first fixture. */
+static void write_origin(struct text *out, const struct plan *plan, const struct slot *slot, int stage,
+                         int first)
 {
     static const char *const kinds[] = {
         [FROM_DRAW] = "draw", [FROM_GROUP] = "group", [FROM_WINNER] = "winner", [FROM_LOSER] = "loser"};
     json_open(out, NULL);
     json_string(out, "kind", kinds[slot->origin]);
     if (slot->origin == FROM_GROUP) {
+        json_number(out, "stage", stage);
+        json_number(out, "groups", plan->facts.definition->stages[stage - 1].groups);
         json_number(out, "group", slot->group + 1);
         json_number(out, "place", slot->place);
     } else if (slot->origin != FROM_DRAW) {
@@ -44,7 +48,7 @@ static void write_fixture(struct text *out, const struct event_view *view, const
     json_string(out, "b", entrant_name(view, fixture->slots[1].team));
     json_open_array(out, "from");
     for (int side = 0; side < 2; side++)
-        write_origin(out, &view->plan, &fixture->slots[side], first);
+        write_origin(out, &view->plan, &fixture->slots[side], fixture->key.stage, first);
     json_close_array(out);
     json_id(out, "match", match ? match->id : 0);
     if (match && match->teams[1] != NO_TEAM) {

@@ -3,7 +3,9 @@ import { h, svg } from '../lib/dom.js';
 import { href } from '../lib/router.js';
 import { t } from '../strings/contest.js';
 import { scroller } from '../ui/components.js';
-import { entrant, forfeitMark, winners } from './fixtures.js';
+import { fixtureName, roundHeading } from '../ui/match-names.js';
+import { entrant, winners } from './fixtures.js';
+import { signs } from './marks.js';
 
 /** @typedef {import('./fixtures.js').Current} Current */
 /** @typedef {import('../lib/types.js').Source} Source */
@@ -11,6 +13,8 @@ import { entrant, forfeitMark, winners } from './fixtures.js';
 
 /** A knockout of more matches may use the whole of a wide screen. */
 const MOST_IN_PAGE = 64;
+/** How far the match for third place stands below the final. */
+const THIRD_PLACE_ROWS = 1.25;
 
 /** A bye is drawn as no match: the team appears where it first plays. @param {Current} fixture */
 const isPlayed = (fixture) => fixture.from.every(({ empty }) => !empty);
@@ -48,20 +52,14 @@ function layOut(fixtures, members, columnOf) {
   return { places: [...places.values()].sort((x, y) => x.column - y.column || x.row - y.row), rows };
 }
 
-/** @param {Current} fixture @param {number} toGo Rounds after this one. @param {boolean} double */
-function roundTitle({ bracket, round, if_needed }, toGo, double) {
-  if (bracket === 'final' && if_needed) return t('ifNeeded');
-  if (bracket === 'final') return t(round > 1 ? 'grandFinalAgain' : 'grandFinal');
-  if (bracket === 'third_place') return t(bracket);
-  const named = double ? undefined : /** @type {const} */ (['final', 'semiFinals', 'quarterFinals'])[toGo];
-  return named ? t(named) : t('round', { n: round });
-}
-
-/** @param {Current} fixture @param {Place} place @param {(index: number) => number} numberOf */
-function card(fixture, { index, column, row }, numberOf) {
+/** @param {Current[]} fixtures @param {Place} place */
+function card(fixtures, { index, column, row }) {
+  const fixture = fixtures[index];
   const sides = winners(fixture).map((won, side) => {
-    const score = h('b', fixture.score?.[side], forfeitMark(fixture));
-    return h('span.entrant', { class: won && 'winner' }, entrant(fixture, side, numberOf), score);
+    const marks = fixture.marks.filter((mark) => mark !== 'disqualified' || fixture.disqualified[side]);
+    const team = entrant(fixture, side, fixtures);
+    team.classList.toggle('disqualified', fixture.disqualified[side]);
+    return h('span.entrant', { class: won && 'winner' }, team, h('b', fixture.score?.[side], signs(marks)));
   });
   const attributes = {
     href: fixture.match && href(`/matches/${fixture.match}`),
@@ -69,7 +67,12 @@ function card(fixture, { index, column, row }, numberOf) {
     'data-live': fixture.live,
     'data-decided': fixture.winner !== null,
   };
-  return h(fixture.match ? 'a.fixture' : 'div.fixture', attributes, h('small', numberOf(index)), sides);
+  const label = h(
+    'small',
+    h('span.name', fixtureName(fixture, fixtures)),
+    fixture.match && h('span', t('matchNumber', { n: fixture.match })),
+  );
+  return h(fixture.match ? 'a.fixture' : 'div.fixture', attributes, label, sides);
 }
 
 /** From the middle of each feeder to the middle of its match, in columns and rows. @param {Place[]} places */
@@ -80,33 +83,68 @@ function connectors(places) {
   return svg('path', { d: lines.join('') });
 }
 
-/** The trees of a knockout: its main one, and those for losers and for third place if it has them.
- * @param {Current[]} all @returns {{title: string, rows: number, node: HTMLElement}[]} */
-export function drawBrackets(all) {
+/** @param {Current} fixture */
+const orderOf = ({ bracket, round }) => (bracket === 'final' ? 1000 : 0) + round;
+
+/** @param {Current[]} fixtures @param {number[]} members */
+function layOutRounds(fixtures, members) {
+  const rounds = new Map(members.map((index) => [orderOf(fixtures[index]), fixtures[index]]));
+  const orders = [...rounds.keys()].sort((x, y) => x - y);
+  const { places, rows } = layOut(fixtures, members, (fixture) => orders.indexOf(orderOf(fixture)));
+  return { places, rows, rounds: orders.map((order) => /** @type {Current} */ (rounds.get(order))) };
+}
+
+/** Leaves out the first rounds, as far as they are over, until it has no more than so many rows.
+ * @param {Current[]} fixtures @param {number[]} members @param {number} mostRows
+ * @returns {ReturnType<typeof layOutRounds>} */
+function layOutLastRounds(fixtures, members, mostRows) {
+  const tree = layOutRounds(fixtures, members);
+  const first = tree.places.filter(({ column }) => column === 0).map(({ index }) => index);
+  if (tree.rows <= mostRows || first.some((index) => fixtures[index].state !== 'finished')) return tree;
+  return layOutLastRounds(fixtures, members.filter((index) => !first.includes(index)), mostRows);
+}
+
+/** The last column has the winner above the final, and the match for third place below it.
+ * @param {Current[]} fixtures @param {ReturnType<typeof layOutRounds>} tree
+ * @param {{third?: number, winner?: HTMLElement}} extras */
+function drawTree(fixtures, { places, rounds }, { third, winner }) {
+  const { column, row: finalRow } = places[places.length - 1];
+  const below = third === undefined ? [] : [{ index: third, column, row: finalRow + THIRD_PLACE_ROWS, feeders: [] }];
+  const all = [...places, ...below];
+  const shift = winner ? Math.max(0, 1 - finalRow) : 0;
+  for (const place of all) place.row += shift;
+  const rows = Math.max(...all.map(({ row }) => row)) + 1;
+  const lines = { viewBox: `0 0 ${rounds.length} ${rows}`, preserveAspectRatio: 'none', 'aria-hidden': 'true' };
+  const drawn = h(
+    'div.bracket',
+    { style: { '--columns': rounds.length, '--rows': rows } },
+    h('div.round-titles', rounds.map((round) => h('span', round.if_needed ? t('ifNeeded') : roundHeading(round)))),
+    h(
+      'div.tree',
+      svg('svg', lines, connectors(places)),
+      all.map((place) => card(fixtures, place)),
+      winner && h('div.tree-winner', { style: { '--column': column, '--row': finalRow + shift - 1 } }, winner),
+    ),
+  );
+  return { rows, drawn };
+}
+
+/** The trees of a knockout: its main one, and that of the losers if it has one.
+ * @param {Current[]} all @param {{winner?: HTMLElement, mostRows?: number}} [options] For a slide.
+ * @returns {{title: string, rows: number, node: HTMLElement}[]} */
+export function drawBrackets(all, { winner, mostRows = Infinity } = {}) {
   const fixtures = all.map((fixture) => ({ ...fixture, from: fixture.from.map((from) => throughByes(all, from)) }));
   const played = [...all.keys()].filter((index) => isPlayed(all[index]));
-  const numberOf = (/** @type {number} */ index) => played.indexOf(index) + 1;
   const double = all.some(({ bracket }) => bracket === 'final');
-  const orderOf = (/** @type {Current} */ { bracket, round }) => (bracket === 'final' ? all.length : 0) + round;
+  const third = played.find((index) => all[index].bracket === 'third_place');
 
-  return /** @type {const} */ (['main', 'losers', 'third_place']).flatMap((tree) => {
-    const members = played.filter((index) => treeOf(all[index]) === tree);
+  return /** @type {const} */ (['main', 'losers']).flatMap((name) => {
+    const members = played.filter((index) => treeOf(all[index]) === name);
     if (!members.length) return [];
-    const rounds = new Map(members.map((index) => [orderOf(all[index]), all[index]]));
-    const orders = [...rounds.keys()].sort((x, y) => x - y);
-    const { places, rows } = layOut(fixtures, members, (fixture) => orders.indexOf(orderOf(fixture)));
-    const titles = orders.map((order, i) =>
-      h('span', roundTitle(/** @type {Current} */ (rounds.get(order)), orders.length - 1 - i, double)),
-    );
-    const lines = { viewBox: `0 0 ${orders.length} ${rows}`, preserveAspectRatio: 'none', 'aria-hidden': 'true' };
-    const cards = places.map((place) => card(fixtures[place.index], place, numberOf));
-    const drawn = h(
-      'div.bracket',
-      { style: { '--columns': orders.length, '--rows': rows } },
-      h('div.round-titles', titles),
-      h('div.tree', svg('svg', lines, connectors(places)), cards),
-    );
-    const title = double ? t(tree) : '';
+    const tree = layOutLastRounds(fixtures, members, mostRows);
+    const { rows, drawn } = drawTree(fixtures, tree, name === 'main' ? { third, winner } : {});
+    drawn.classList.toggle('double', double);
+    const title = double ? t(name) : '';
     const node = scroller(title || t('bracket'), drawn);
     node.classList.toggle('vast', played.length > MOST_IN_PAGE);
     return { title, rows, node };

@@ -3,42 +3,46 @@ import { h } from '../lib/dom.js';
 import { t } from '../strings/contest.js';
 import { formatName, reasonName } from '../strings/terms.js';
 import { name } from '../ui/components.js';
+import { groupName, sourceName } from '../ui/match-names.js';
 
 /** @typedef {import('../lib/types.js').Fixture} Fixture */
 /** @typedef {import('../lib/types.js').Table} Table */
-/** @typedef {Fixture & {live: boolean}} Current */
+/** @typedef {Fixture & {live: boolean, disqualified: boolean[]}} Current */
 
 /** Empty if the event has but one table. @param {Table} table @param {import('../lib/types.js').Contest} event */
 export function tableTitle({ stage, group, format }, { stages }) {
   const parts = [
     stages.length > 1 && t('stage', { n: stage }),
-    stages[stage - 1].groups > 1 ? t('group', { n: group }) : stages.length > 1 && formatName(format),
+    stages[stage - 1].groups > 1 ? groupName(group) : stages.length > 1 && formatName(format),
   ];
   return parts.filter(Boolean).join(' · ');
 }
 
-/** A table's fixtures, with the present scores of the matches that are open.
+/** A table's fixtures, with the present scores of the matches that are open, and which teams are disqualified.
  * @param {Table} table @param {Map<number, import('../lib/types.js').Match>} matches @returns {Current[]} */
 export function currentFixtures(table, matches) {
+  const removed = table.standings.filter(({ status }) => status === 'disqualified').map(({ team }) => team);
   return table.fixtures.map((fixture) => {
-    if (fixture.state !== 'open') return { ...fixture, live: false };
-    const match = matches.get(fixture.match ?? 0);
-    const score = match?.begun ? match.score : null;
-    return { ...fixture, score, live: match?.state === 'playing' };
+    const disqualified = [fixture.a, fixture.b].map((team) => team !== null && removed.includes(team));
+    if (fixture.state === 'open') {
+      const match = matches.get(fixture.match ?? 0);
+      return { ...fixture, disqualified, score: match?.begun ? match.score : null, live: match?.state === 'playing' };
+    }
+    const isMarked = disqualified.includes(true) && fixture.score && !fixture.marks.includes('annulled');
+    const marks = isMarked ? [...fixture.marks, 'disqualified'] : fixture.marks;
+    return { ...fixture, disqualified, marks, live: false };
   });
 }
 
 /** The team on one side, or where it will come from.
- * @param {Fixture} fixture @param {number} side @param {(index: number) => number} [numberOf] A fixture's label. */
-export function entrant(fixture, side, numberOf = (index) => index + 1) {
+ * @param {Fixture} fixture @param {number} side @param {Fixture[]} [fixtures] All of its table, in a knockout. */
+export function entrant(fixture, side, fixtures = []) {
   const team = side ? fixture.b : fixture.a;
   if (team !== null) return name(team);
-  const { kind, empty, group = 0, place = 0, fixture: index = 0 } = fixture.from[side];
-  let text = t('undecided');
-  if (empty) text = reasonName('bye');
-  else if (kind === 'group') text = t('groupPlace', { group, n: place });
-  else if (kind !== 'draw') text = t(kind === 'winner' ? 'winnerOf' : 'loserOf', { n: numberOf(index) });
-  return h('span.name.unknown', text);
+  const source = fixture.from[side];
+  const soleGroupOf = source.groups === 1 ? source.stage : undefined;
+  const text = source.empty ? reasonName('bye') : (sourceName(source, fixtures, soleGroupOf) ?? t('undecided'));
+  return h('span.name.unknown', { title: text }, text);
 }
 
 /** Whether each side won. @param {Fixture} fixture */
@@ -46,13 +50,4 @@ export function winners({ a, b, winner }) {
   return [a, b].map((team) => team !== null && team === winner);
 }
 
-/** The sign beside a score that was not played for. @param {Fixture} fixture */
-export function forfeitMark({ forfeit, score }) {
-  const label = reasonName('forfeit');
-  return forfeit && score && h('sup.forfeit', { role: 'img', 'aria-label': label, title: label }, t('forfeitMark'));
-}
-
-/** Says what the sign means, if any of these has it. @param {Fixture[]} fixtures */
-export function forfeitLegend(fixtures) {
-  return fixtures.some(({ forfeit, score }) => forfeit && score) && h('small.muted', t('forfeitLegend'));
-}
+export { signLegend as forfeitLegend } from './marks.js';

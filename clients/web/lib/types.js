@@ -136,7 +136,8 @@
  * @property {Match[]} matches
  */
 
-/** @typedef {{kind: string, empty: boolean, fixture?: number, group?: number, place?: number}} Source */
+/** @typedef {{kind: string, empty: boolean, fixture?: number, stage?: number, groups?: number, group?: number,
+ *   place?: number}} Source */
 
 /**
  * @typedef {object} Fixture

@@ -1,36 +1,55 @@
 /* An event's standings, to print and sign. */
-import { tableTitle } from '../event/fixtures.js';
-import { standingsTable } from '../event/standings.js';
+import { championCard } from '../event/champion.js';
+import { ruledResults } from '../event/marks.js';
+import { groupStandings, overallStandings } from '../event/overall.js';
+import { isSeries, seriesStandings } from '../event/series.js';
 import { rulesName } from '../games/registry.js';
 import { get } from '../lib/api.js';
-import { h, useStyles } from '../lib/dom.js';
+import { h, patch, useStyles } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
-import { t as contest } from '../strings/contest.js';
+import { t as ranking } from '../strings/ranking.js';
 import { facts, pageHeader, section } from '../ui/components.js';
 import { linkButton, organiserPage, printButton } from './page.js';
 import { signatures } from './signatures.js';
 import { t } from './strings.js';
 
-export default organiserPage('events', async ({ params, signal }) => {
-  const path = `/events/${params.id}`;
-  /** @type {[import('../lib/types.js').Contest, {items: import('../lib/types.js').Table[]}, unknown]} */
-  const [event, { items: tables }] = await Promise.all([
-    get(path, {}, { signal }),
-    get(`${path}/tables`, {}, { signal }),
-    useStyles('styles/event.css'),
-  ]);
-  const leagues = tables.filter(({ knockout, standings }) => !knockout && standings.length);
-  const groups = tables.length > 1 ? leagues : [];
+/** @typedef {import('../lib/types.js').Contest} Contest */
+/** @typedef {import('../lib/types.js').Table} Table */
+
+/** @param {Contest} event @param {Table[]} tables */
+function tournamentParts(event, tables) {
+  const ruled = ruledResults(tables.flatMap(({ fixtures }) => fixtures));
+  return [
+    championCard(event, tables),
+    overallStandings(event, tables),
+    ...groupStandings(event, tables),
+    ruled.length > 0 && section(ranking('ruledResults'), ruled),
+  ];
+}
+
+/** @param {Contest} event @param {Table[]} tables */
+function sheet(event, tables) {
   const about = facts(
     t(event.state === 'finished' ? 'finalStandings' : 'provisional'),
     rulesName(event.rules),
     dateText(new Date().toISOString()),
   );
-  return h(
-    'div.page.printout',
-    pageHeader(h('bdi', event.name), about, [linkButton(`/organiser${path}`, t('toEvent')), printButton()]),
-    section(contest('standings'), standingsTable(event.standings, { points: leagues.length > 0 })),
-    groups.map((table) => section(tableTitle(table, event), standingsTable(table.standings, { points: true }))),
+  const actions = [linkButton(`/organiser/events/${event.id}`, t('toEvent')), printButton()];
+  return [
+    pageHeader(h('bdi', event.name), about, actions),
+    ...(isSeries(event) ? [h('div', seriesStandings(event))] : tournamentParts(event, tables)),
     signatures(t('chiefReferee'), t('date')),
-  );
+  ];
+}
+
+export default organiserPage('events', async ({ params, signal }) => {
+  const path = `/events/${params.id}`;
+  const node = h('div.page.printout.standings-sheet');
+  const read = () => Promise.all([get(path, {}, { signal }), get(`${path}/tables`, {}, { signal })]);
+  await Promise.all([
+    follow(signal, read, ([event, tables]) => patch(node, sheet(event, tables.items))),
+    useStyles('styles/event.css'),
+  ]);
+  return node;
 });

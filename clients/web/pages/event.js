@@ -1,7 +1,8 @@
 import { archive } from '../config.js';
+import { championCard } from '../event/champion.js';
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
+import { groupStandings, overallStandings } from '../event/overall.js';
 import { isSeries, seriesStandings } from '../event/series.js';
-import { standingsTable, tiebreakColumns } from '../event/standings.js';
 import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
 import { rulesName } from '../games/registry.js';
@@ -12,7 +13,7 @@ import { href } from '../lib/router.js';
 import { coalesce } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
 import { formatName } from '../strings/terms.js';
-import { badge, downloadLink, facts, notice, pageHeader, section, tabs, teamLink } from '../ui/components.js';
+import { badge, downloadLink, facts, notice, pageHeader, section, tabs } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
 import { matchLength, matchList, timeControl } from '../ui/matches.js';
 import { PAGE_SIZE, pageAsked, paged } from '../ui/pager.js';
@@ -37,11 +38,10 @@ const REDRAW_MS = 1000;
 /** An event's reply holds only so many of its matches, the latest. */
 const MOST_IN_EVENT = 1000;
 
-/** @param {Contest} event */
-function heading(event) {
+/** @param {EventView} view */
+function heading({ event, tables }) {
   const { rules, format, teams, settings, id } = event;
   const projector = h('a.button', { href: href('/projector', { event: id }) }, icon('screen'), t('toProjector'));
-  const first = event.state === 'finished' && !isSeries(event) ? event.standings.filter(({ rank }) => rank === 1) : [];
   return [
     pageHeader(
       h('bdi', event.name),
@@ -57,7 +57,7 @@ function heading(event) {
     ),
     event.awaiting_release && notice('plain', t('awaitingRelease')),
     suspendedNotice(event, '/matches'),
-    first.length === 1 && h('p.champion', h('span', t('champion')), teamLink(first[0].team)),
+    championCard(event, tables),
   ];
 }
 
@@ -77,18 +77,15 @@ function tablesTab({ event, tables, broadcast, query, address }) {
 /** @param {EventView} view */
 function standingsTab({ event, tables }) {
   if (isSeries(event)) return seriesStandings(event);
-  const { id, standings, stages } = event;
-  const order = [stages.length > 1 && t('stageOrder'), tiebreakColumns(standings).length > 0 && t('tiebreakOrder')];
-  return h(
-    'div.stack',
-    standingsTable(standings, { points: tables.some(({ knockout }) => !knockout) }),
-    h('p.muted', order.filter(Boolean).join(' ')),
+  return [
+    overallStandings(event, tables),
+    ...groupStandings(event, tables),
     h(
       'div.actions',
-      downloadLink(download(`/events/${id}/standings.csv`), t('standingsFile')),
-      downloadLink(download(`/events/${id}/results.csv`), t('resultsFile')),
+      downloadLink(download(`/events/${event.id}/standings.csv`), t('standingsFile')),
+      downloadLink(download(`/events/${event.id}/results.csv`), t('resultsFile')),
     ),
-  );
+  ];
 }
 
 /** @param {EventView} view */
@@ -161,7 +158,7 @@ export default async function eventPage({ params, query, signal, setTitle }) {
 
   function draw() {
     setTitle(view.event.name);
-    patch(top, heading(view.event), tabBar(view, tab));
+    patch(top, heading(view), tabBar(view, tab));
     patch(content, TABS[tab](view));
   }
 

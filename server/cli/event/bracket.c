@@ -33,7 +33,10 @@ const char *slot_label(const cJSON *fixtures, const cJSON *fixture, int side, ch
         return team;
     if (cJSON_IsTrue(json_member(origin, "empty")))
         return "(bye)";
-    if (strcmp(kind, "group") == 0)
+    if (strcmp(kind, "group") == 0 && json_get_whole(origin, "groups") == 1)
+        snprintf(text, SLOT_LABEL_SIZE, "(place %d of stage %d)", (int)json_get_whole(origin, "place"),
+                 (int)json_get_whole(origin, "stage"));
+    else if (strcmp(kind, "group") == 0)
         snprintf(text, SLOT_LABEL_SIZE, "(group %s, place %d)",
                  group_letters((int)json_get_whole(origin, "group"), letters),
                  (int)json_get_whole(origin, "place"));
