@@ -57,7 +57,10 @@ function readTable(page) {
     });
 }
 
-const texts = (page, selector) => page.locator(selector).allTextContents();
+/** Without the characters that isolate a name. */
+async function texts(page, selector) {
+  return (await page.locator(selector).allTextContents()).map((text) => text.replace(/[\u2068\u2069]/g, ''));
+}
 
 test('the standings and the brackets explain themselves', async (t) => {
   const server = await startServer(t, TEAMS);
@@ -65,10 +68,15 @@ test('the standings and the brackets explain themselves', async (t) => {
   await signIn(page, server.token);
   await page.locator('.organiser-bar').waitFor();
 
-  // In group A three teams have 2 points, so its last team has the points of the other groups' third.
+  const standings = async (event) => {
+    await visit(page, `/events/${event}?tab=standings`);
+    return readTable(page);
+  };
+
+  // 队8, 队9 and 队16 beat each other in group A, so its last team has the points of the other groups' third.
   const final = { format: 'single_elimination', third_place: true };
   const cup = await start(server, 16, { format: 'groups', groups: 4, advance: 2, final });
-  const cupScore = scoring(['队16', '队8', 2], ['队8', '队9', 0], ['队9', '队16', 1], ['队7', '队1', 2]);
+  const cupScore = scoring(['队8', '队9', 0], ['队9', '队16', 3], ['队16', '队8', 1]);
 
   await t.test('a bracket names its matches and their sources', async () => {
     await visit(page, `/events/${cup}`);
@@ -77,5 +85,103 @@ test('the standings and the brackets explain themselves', async (t) => {
     assert.deepEqual(cards.slice(-2), ['决赛半决赛 1 胜者半决赛 2 胜者', '季军赛半决赛 1 负者半决赛 2 负者']);
   });
 
-  const [{ id: finalMatch }] = await play(server, cup, (match) => match.id !== 31 && cupScore(match));
+  await play(server, cup, cupScore);
+
+  await t.test('after groups and a knockout, a row has its place in its group and its reason', async () => {
+    const rows = await standings(cup);
+    assert.deepEqual(rows['队1'], {
+      cells: ['1', '决赛获胜', 'A 组第 1 6 分 · 3–0–0', '6–0–0'],
+      lead: '领先下一队：本队决赛获胜，下一队决赛告负',
+    });
+    assert.deepEqual(rows['队8'], {
+      cells: ['5', '止步四分之一决赛', 'A 组第 2 2 分 · 1–0–2', '1–0–3'],
+      lead: '领先下一队：本队进入第 2 阶段，下一队只到第 1 阶段',
+    });
+    assert.deepEqual(rows['队16'], {
+      cells: ['9', '止步小组赛', 'A 组第 3 2 分 · 1–0–2', '1–0–2'],
+      lead: '领先下一队：本队小组第 3，下一队小组第 4；不同小组之间不比积分',
+    });
+    assert.deepEqual(rows['队9'], {
+      cells: ['13', '止步小组赛', 'A 组第 4 2 分 · 1–0–2', '1–0–2'],
+      lead: '与下一队并列：同为小组第 4',
+    });
+    assert.match(await page.locator('.ranking-rules').textContent(), /不同小组的队伍只比小组名次，不比积分和小分/);
+    await page.getByText('领先下一队：积分相同，相互战绩未分高下，净胜局 -2 比 -4').waitFor();
+    await assertFits(page);
+    await assertAccessible(page);
+  });
+
+  const { items: tables } = await server.api(`/events/${cup}/tables`);
+  const finalMatch = tables[4].fixtures.find(({ bracket, round }) => bracket === 'main' && round === 3).match;
+  const finalCard = page.locator(`.fixture[href$="/${finalMatch}"]`);
+
+  await t.test('a final that was awarded is marked, and so is a corrected group match', async () => {
+    const corrected = tables[1].fixtures.find(({ a, b }) => a === '队2' && b === '队15').match;
+    await rule(server, corrected, { action: 'result', score: [4, 2] });
+    await rule(server, finalMatch, { action: 'award', winner: '队2' });
+    await visit(page, `/events/${cup}`);
+    assert.equal(await finalCard.textContent(), `决赛比赛 ${finalMatch}队10判改队24判改`);
+    assert.deepEqual(await texts(page, '.champion-card p'), [
+      '冠军队2',
+      `比赛 ${finalMatch} · 决赛 · 队1 0–4 队2：由裁判判定，更正前为 4–3`,
+    ]);
+    assert.deepEqual(await texts(page, `.meeting[href$="/${corrected}"]`), ['4–2改', '2–4改']);
+    assert.deepEqual(await texts(page, '.sign-legend span'), ['判：由裁判判定', '改：赛果经过更正', '改：赛果经过更正']);
+  });
+
+  await t.test('the winner of a final who is disqualified is explained on the open page', async () => {
+    await server.api(`/events/${cup}/disqualify`, { team: '队2', why: '抄袭' });
+    await page.locator('.champion', { hasText: '队1' }).waitFor();
+    assert.equal((await texts(page, '.champion-card p'))[1], '队2 决赛获胜，但被取消资格，名次顺延。');
+    assert.equal(await finalCard.locator('.disqualified').textContent(), '队2');
+    assert.deepEqual(await finalCard.locator('b').allTextContents(), ['0判改', '4判改取']);
+    await assertAccessible(page);
+  });
+
+  await t.test('the sheet to sign has the same, and lists the results that a ruling changed', async () => {
+    await visit(page, `/organiser/events/${cup}/standings`);
+    const rows = await readTable(page);
+    assert.deepEqual(rows['队4'].cells, ['3', '季军赛告负', 'D 组第 1 6 分 · 3–0–0', '4–0–2']);
+    assert.deepEqual(rows['队2'].cells, ['16', '决赛获胜', 'B 组第 1 6 分 · 3–0–0', '6–0–0']);
+    assert.equal(rows['队15'].lead, '领先下一队：对方被取消资格，列在最后');
+    const notes = await texts(page, '.section > .result-note');
+    assert.deepEqual(notes.map((note) => note.split(' · ').slice(1).join(' · ')), [
+      'B 组第 1 轮 · 队2 4–2 队15：更正前为 4–0',
+      '决赛 · 队1 0–4 队2：由裁判判定，更正前为 4–3',
+    ]);
+  });
+
+  await t.test('a double elimination says where each team went out', async () => {
+    const event = await start(server, 4, { format: 'double_elimination' });
+    await play(server, event, bySeed);
+    const rows = Object.values(await standings(event));
+    assert.deepEqual(rows.map(({ cells }) => cells[1]), ['总决赛获胜', '总决赛告负', '止步败者组决赛', '止步败者组第 1 轮']);
+    assert.equal(rows[2].lead, '领先下一队：本队止步败者组决赛，下一队止步败者组第 1 轮');
+  });
+
+  await t.test('a play-off is a place and a reason, not a bare number', async () => {
+    const event = await start(server, 4, { format: 'round_robin', prizes: 3 });
+    const circle = scoring(['队3', '队1', 3]);
+    await play(server, event, (match) => match.bracket === 'main' && circle(match));
+    assert.equal((await standings(event))['队1'].lead, '与下一队并列：积分和各项小分都相同，等待加赛决出名次');
+    await play(server, event, scoring(['队1', '队2', 3], ['队2', '队3', 0], ['队3', '队1', 2]));
+    assert.deepEqual(
+      Object.entries(await standings(event)).map(([team, { cells, lead }]) => [team, cells.at(-1), lead]),
+      [
+        ['队2', '第 1', '领先下一队：积分和各项小分都相同，加赛胜场相同，净胜局 +3 比 -1'],
+        ['队1', '第 2', '领先下一队：积分和各项小分都相同，加赛胜场相同，净胜局 -1 比 -2'],
+        ['队3', '第 3', '领先下一队：积分 4 比 0'],
+        ['队4', '–', ''],
+      ],
+    );
+  });
+
+  await t.test('annulled results are struck out in a cross table', async () => {
+    const event = await start(server, 3, { format: 'round_robin' });
+    await play(server, event, bySeed);
+    await server.api(`/events/${event}/withdraw`, { team: '队1', why: '退赛', annul: true });
+    await visit(page, `/events/${event}`);
+    assert.deepEqual(await texts(page, '.meeting:has(s)'), ['3–4废', '3–4废', '4–3废', '4–3废']);
+    assert.deepEqual(await texts(page, '.cross-table .result-note'), ['队3 领先 队1：对方已退赛且成绩作废，列在最后。']);
+  });
 });

@@ -19,7 +19,7 @@ export function placeText(n) {
 }
 
 /** @param {number} n */
-export const signed = (n) => (n > 0 ? `+${n}` : String(n).replace('-', '−'));
+export const signed = (n) => (n > 0 ? `+${n}` : String(n));
 
 /** @param {string[]} keys At least one. */
 export function tiebreakList(keys) {

@@ -2,6 +2,7 @@ import { archive } from '../config.js';
 import { championCard } from '../event/champion.js';
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
 import { groupStandings, overallStandings } from '../event/overall.js';
+import { eventRules } from '../event/rules.js';
 import { isSeries, seriesStandings } from '../event/series.js';
 import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
@@ -12,6 +13,7 @@ import { follow } from '../lib/follow.js';
 import { href } from '../lib/router.js';
 import { coalesce } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
+import { t as rulesText } from '../strings/rules.js';
 import { formatName } from '../strings/terms.js';
 import { badge, downloadLink, facts, notice, pageHeader, section, tabs } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
@@ -112,6 +114,7 @@ const TABS = {
   standings: standingsTab,
   matches: matchesTab,
   rulings: rulingsTab,
+  rules: ({ event }) => eventRules(event),
 };
 
 /** The tab "tables" is named for what it shows.
@@ -125,7 +128,7 @@ function firstTabName(event, tables) {
 function tabBar({ event, tables, address }, shown) {
   const names = Object.keys(TABS).filter((tab) => tab !== 'boards' || tab === shown || !isOver(event));
   const first = firstTabName(event, tables);
-  const labelOf = (/** @type {any} */ tab) => t(tab === 'tables' ? first : tab);
+  const labelOf = (/** @type {any} */ tab) => (tab === 'rules' ? rulesText(tab) : t(tab === 'tables' ? first : tab));
   const distinct = names.filter((tab) => tab !== first || tab === 'tables');
   return tabs(distinct.map((tab) => ({ label: labelOf(tab), href: address({ tab }), current: tab === shown })));
 }
@@ -168,7 +171,11 @@ export default async function eventPage({ params, query, signal, setTitle }) {
     draw();
   }
 
-  await Promise.all([follow(signal, read, take, { ignores: Broadcast.covers }), useStyles('styles/event.css')]);
+  await Promise.all([
+    follow(signal, read, take, { ignores: Broadcast.covers }),
+    useStyles('styles/event.css'),
+    tab === 'rules' && useStyles('styles/rules.css'),
+  ]);
   const boards = tab === 'boards' && (await (await import('../watch/now-playing.js')).nowPlaying(broadcast, () => []));
   const redraw = coalesce(REDRAW_MS, signal, draw);
   broadcast.start((kind) => kind === 'match' && redraw());
