@@ -66,7 +66,9 @@ test('a cross table and the standings show what the server computed', async (t) 
   const { standings, matches } = await server.finished('/events/1');
   const page = await openPage(t, server, '/events/1');
   const cells = () =>
-    page.locator('tbody tr').evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
+    page
+      .locator('tbody tr:not(.lead)')
+      .evaluateAll((rows) => rows.map((row) => [...row.cells].map((cell) => cell.textContent)));
 
   const met = (x, y) => (x === y ? '' : matches.some(({ a, b }) => a === x.team && b === y.team) ? '4–1' : '1–4');
   assert.deepEqual(
@@ -83,7 +85,7 @@ test('a cross table and the standings show what the server computed', async (t) 
   );
 });
 
-test('groups have the numbers that commands give them, and a forfeit is marked as one', async (t) => {
+test('groups have the letters that commands give them, and a forfeit is marked as one', async (t) => {
   const server = await startServer(t, ['Alpha', 'Beta', 'Gamma', 'Delta']);
   await startEvent(server, { name: 'Cup', format: 'groups', groups: 2, advance: 1 });
   const forfeit = async (id) => {
@@ -92,7 +94,7 @@ test('groups have the numbers that commands give them, and a forfeit is marked a
   };
   await forfeit(1);
   const page = await openPage(t, server, '/events/1');
-  for (const words of ['Stage 1 · Group 1', 'Stage 1 · Group 2', 'Group 2, place 1', 'f: decided by forfeit'])
+  for (const words of ['Stage 1 · Group A', 'Stage 1 · Group B', 'Group B, place 1', 'f: decided by forfeit'])
     await page.getByText(words, { exact: true }).waitFor();
 
   await decide(server, 1, 1);
@@ -121,7 +123,7 @@ test('a double elimination draws each match once, and none over another, with or
     const overlap = (x, y) => x.left < y.right && y.left < x.right && x.top < y.bottom && y.top < x.bottom;
     assert.ok(boxes.every((box, i) => boxes.slice(0, i).every((other) => !overlap(box, other))));
     assert.equal(await page.locator('.fixture bdi').count(), count);
-    assert.equal(await page.getByText(/(Winner|Loser) of 0/).count(), 0);
+    assert.equal(await page.getByText(/(Winner|Loser) of \d/).count(), 0);
     await assertFits(page);
   }
 });
