@@ -12,6 +12,7 @@ web_tests = [
   'organiser.test.js',
   'pages.test.js',
   'play.test.js',
+  'ranking.test.js',
   'reference.test.js',
   'refusals.test.js',
   'sentences.test.js',
