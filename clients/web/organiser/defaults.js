@@ -51,7 +51,7 @@ function showDefault(control, value) {
   }
   const [empty, ...options] = control.options;
   const usual = options.find((option) => option.value === String(value));
-  empty.textContent = t('byDefault', { value: usual?.textContent ?? t('nothing') });
+  empty.textContent = usual?.textContent ?? t('nothing');
   for (const option of options) option.hidden = option === usual && !option.selected;
 }
 

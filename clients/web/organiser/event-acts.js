@@ -6,18 +6,20 @@ import { stateName } from '../strings/terms.js';
 import { choiceField, numberField } from './forms.js';
 import { t } from './strings.js';
 
+/** @typedef {import('../lib/types.js').Team} Team */
 /** @typedef {{team: string, status: string, left_in: number | null, annulled: boolean}} Entry */
 /**
  * @typedef {import('../lib/types.js').Contest & {entries: Entry[], prizes: number, on_withdrawal?: string,
  *   stages: import('../event/rules.js').Stage[], estimate: {typical_ms: number, worst_ms: number} | null}} Contest
  */
-/** @typedef {{event: Contest, tables: import('../lib/types.js').Table[], teams: string[]}} Facts `teams` are all. */
+/** @typedef {{event: Contest, tables: import('../lib/types.js').Table[], teams: Team[]}} Facts `teams` are all. */
 /**
  * @typedef {object} Act
  * @property {string} route
  * @property {(facts: Facts) => unknown} offered
  * @property {(event: Contest) => import('./act-effects.js').Effect} effect
  * @property {(facts: Facts) => import('../lib/dom.js').Leaf[]} [fields] Without any, the reason is optional.
+ * @property {(facts: Facts) => string | false} [warning] Why this may be the wrong moment.
  * @property {string} [kind]
  */
 
@@ -27,6 +29,7 @@ const LEFT_BEFORE_START = 0;
 
 const isIn = (/** @type {string[]} */ ...states) => (/** @type {Facts} */ { event }) => states.includes(event.state);
 const isActive = (/** @type {{status: string}} */ { status }) => status === 'active';
+const listOf = (/** @type {string[]} */ names) => new Intl.ListFormat(locale()).format(names);
 
 /** After the start, only a ladder does, and a Swiss of one group with a round still to be paired.
  * @param {Facts} facts */
@@ -42,8 +45,8 @@ function teamsToEnter(facts) {
   if (state === 'cancelled' || format === 'sprt') return [];
   const inDraw = entries.filter(({ left_in }) => left_in !== LEFT_BEFORE_START);
   const known = new Set(inDraw.map(({ team }) => team));
-  const newcomers = takesNewTeams(facts) ? facts.teams.filter((team) => !known.has(team)) : [];
-  return [...inDraw.filter((entry) => !isActive(entry)), ...newcomers.map((team) => ({ team }))];
+  const newcomers = takesNewTeams(facts) ? facts.teams.filter(({ name }) => !known.has(name)) : [];
+  return [...inDraw.filter((entry) => !isActive(entry)), ...newcomers.map(({ name }) => ({ team: name }))];
 }
 
 /** A draft must keep enough teams for its groups. @param {Facts} facts */
@@ -100,7 +103,7 @@ function playOffChoices({ event, tables }) {
   }
   const more = [...ties]
     .sort(([x], [y]) => x - y)
-    .map(([n, teams]) => [String(n), t('tieForPlace', { n, teams: new Intl.ListFormat(locale()).format(teams) })]);
+    .map(([n, teams]) => [String(n), t('tieForPlace', { n, teams: listOf(teams) })]);
   const played = last.flatMap(({ fixtures }) => fixtures.filter(({ bracket }) => bracket === 'play_off'));
   const fewer = [...new Set(played.map(({ place }) => Number(place) - 1))].filter((n) => n < event.prizes);
   return [...more, ...fewer.map((n) => [String(n), n ? t('onlyFirst', { n }) : t('noPlayOffs')])];
@@ -125,18 +128,32 @@ function effectOfEntering(event) {
   return [event.state === 'draft' ? 'enterDraft' : 'enterLate', 'withdraw'];
 }
 
+/** @param {Facts} facts */
+function offlineWarning({ event, teams }) {
+  const offline = teams.filter(({ name, online }) => !online && event.teams.includes(name)).map(({ name }) => name);
+  return !isSeries(event) && offline.length > 0 && t('offlineTeams', { teams: listOf(offline) });
+}
+
+/** @param {Facts} facts */
+function unfinishedWarning({ event }) {
+  const n = event.matches.filter(({ ended_at }) => !ended_at).length;
+  return n > 0 && t('unfinishedMatches', { n });
+}
+
 /** @type {Partial<Record<import('./strings.js').Key, Act>>} */
 export const EVENT_ACTS = {
   start: {
     route: 'start',
     offered: isIn('draft'),
     effect: (event) => ['start', isSeries(event) ? 'final' : 'drawIsFixed'],
+    warning: offlineWarning,
     kind: 'primary',
   },
   releaseRound: {
     route: 'release',
     offered: ({ event }) => event.awaiting_release,
     effect: () => ['release', 'final'],
+    warning: unfinishedWarning,
     kind: 'primary',
   },
   pause: { route: 'pause', offered: isIn('running'), effect: () => ['pauseEvent', 'resume'] },

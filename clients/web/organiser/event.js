@@ -14,6 +14,7 @@ import { t as contest } from '../strings/contest.js';
 import { t as rulesWords } from '../strings/rules.js';
 import { formatName } from '../strings/terms.js';
 import { badge, downloadLink, facts, notice, pageHeader, section } from '../ui/components.js';
+import { stageRoundName } from '../ui/match-names.js';
 import { matchLength, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { effectNote } from './act-effects.js';
@@ -31,6 +32,7 @@ function heading(known) {
   const { event } = known;
   const { id, state, settings, estimate } = event;
   const staged = !isSeries(event);
+  const hasBegun = event.started_at !== null;
   const about = facts(
     badge(state),
     rulesName(event.rules),
@@ -47,10 +49,10 @@ function heading(known) {
     h('div.card.padded.actions', acts.map(([key, { kind }]) => actButton(/** @type {any} */ (key), { kind }))),
     h(
       'div.actions',
-      staged && linkButton(`/organiser/events/${id}/standings`, t('printStandings')),
+      staged && hasBegun && linkButton(`/organiser/events/${id}/standings`, t('printStandings')),
       staged && linkButton(`/organiser/events/${id}/sheets`, t('sheets')),
-      downloadLink(download(`/events/${id}/standings.csv`), contest('standingsFile')),
-      staged && downloadLink(download(`/events/${id}/results.csv`), contest('resultsFile')),
+      hasBegun && downloadLink(download(`/events/${id}/standings.csv`), contest('standingsFile')),
+      staged && hasBegun && downloadLink(download(`/events/${id}/results.csv`), contest('resultsFile')),
     ),
     state === 'draft' && notice('plain', t('draftHint'), ' ', times && t('estimate', times)),
     event.awaiting_release && notice('plain', contest('awaitingRelease')),
@@ -67,13 +69,16 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
 
   /** @param {keyof EVENT_ACTS} key */
   function handle(key) {
-    const { route, effect, fields } = /** @type {import('./event-acts.js').Act} */ (EVENT_ACTS[key]);
+    const { route, effect, warning, fields } = /** @type {import('./event-acts.js').Act} */ (EVENT_ACTS[key]);
     const { event } = known;
     // The round is fixed as the dialog opens, since another organiser may release it before this one confirms.
     const round = route === 'release' ? event.next_round : null;
-    const roundName = round && contest(event.stages.length > 1 ? 'roundOfStage' : 'roundOfEvent', round);
-    const subject = [h('bdi', event.name), roundName && ` · ${roundName}`];
-    const controls = [effectNote(effect(event)), ...(fields?.(known) ?? []), whyField(Boolean(fields))];
+    const fixtures = known.tables.filter(({ stage }) => stage === round?.stage).flatMap((table) => table.fixtures);
+    const ofRound = fixtures.find(({ wave }) => wave === round?.round);
+    const subject = [h('bdi', event.name), ofRound && ` · ${stageRoundName(ofRound)}`];
+    const caution = warning?.(known);
+    const notes = [effectNote(effect(event)), caution && notice('plain', caution)];
+    const controls = [...notes, ...(fields?.(known) ?? []), whyField(Boolean(fields))];
     ask(t(key), subject, controls, async ({ theirResults, ...values }) => {
       await adminPost(`${path}/${route}`, { ...values, ...round, annul: theirResults });
       await refresh();
@@ -98,7 +103,7 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
   await Promise.all([useStyles('styles/event.css'), useStyles('styles/rules.css')]);
   subscribe(signal, { scope: () => ({ event: params.id, moves: false }) });
   const refresh = await follow(signal, read, ([event, tables, rulings, teams]) => {
-    known = { event, tables: tables.items, teams: teams.map((team) => team.name) };
+    known = { event, tables: tables.items, teams };
     const matches = event.matches.length > 0 && section(t('ruleOnMatch'), matchLines(event.matches));
     setTitle(event.name);
     const progress = isSeries(event) ? seriesStandings(event) : tables.items.map(tableSection);

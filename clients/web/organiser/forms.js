@@ -1,6 +1,6 @@
 /* Forms whose controls are named after the API's fields, so that their values are the request. */
 import { ApiError } from '../lib/api.js';
-import { fill, h } from '../lib/dom.js';
+import { fill, h, set } from '../lib/dom.js';
 import { InputError } from '../lib/input-error.js';
 import { sentences } from '../strings/sentences/organiser.js';
 import { field, notice } from '../ui/components.js';
@@ -129,8 +129,11 @@ export function form(fields, label, submit, { more, prepare } = {}) {
 /** @param {string} title @param {Child} subject @param {(close: () => void) => Child} content */
 function showDialog(title, subject, content) {
   const dialog = h('dialog.card.organiser', { 'aria-label': title, onclose: () => dialog.remove() });
-  fill(dialog, h('h2', title), h('p.muted', subject), content(() => dialog.close()));
+  const heading = h('h2', title);
+  fill(dialog, heading, h('p.muted', subject), content(() => dialog.close()));
   document.querySelector('main')?.append(dialog);
+  // Where nothing need be typed, a phone's keyboard would only hide what is to be read.
+  if (!dialog.querySelector('[required]')) set(heading, { tabindex: -1, autofocus: true });
   dialog.showModal();
   return dialog;
 }

@@ -67,7 +67,8 @@ export default organiserPage('matches', async ({ params, signal }) => {
   async function handle(key, game) {
     if (game) return tell(t(key), await adminGet(`/games/${game}/transcript`, signal).then(transcriptLines, refusal));
     const { effect, fields } = /** @type {import('./match-acts.js').Act} */ (MATCH_ACTS[key]);
-    const subject = [`${t('a')}: `, h('bdi', known.match.a), h('br'), `${t('b')}: `, h('bdi', known.match.b)];
+    const side = (/** @type {'a' | 'b'} */ which) => [t('sideIs', { side: t(which) }), h('bdi', known.match[which])];
+    const subject = [...side('a'), h('br'), ...side('b')];
     ask(t(key), subject, [effectNote(effect(known)), ...(fields?.(known) ?? []), whyField()], async (values) => {
       await sendRuling(path, key, values);
       await refresh();

@@ -22,7 +22,6 @@ export const t = strings({
   close: ['Close', '关闭'],
   print: ['Print', '打印'],
   choose: ['Choose…', '请选择…'],
-  byDefault: ['{value} (default)', '{value}（默认）'],
   nothing: ['None', '无'],
   yes: ['Yes', '是'],
   no: ['No', '否'],
@@ -75,44 +74,6 @@ export const t = strings({
     '预览：新增 {added} 队，更新 {updated} 队，不变 {unchanged} 队。',
   ],
   importNow: ['Import these teams', '确认导入'],
-  noSlips: ['No slips to print', '没有待打印的凭条'],
-  noSlipsHint: [
-    'A token is shown only when it is made. Import a roster, open a file below, or issue a new token under Check-in.',
-    '令牌只在生成时显示。请导入名单、打开令牌文件，或在“签到”页为队伍重发令牌。',
-  ],
-  tokenFile: ['Open a file of tokens', '打开令牌文件'],
-  tokenFileHint: [
-    'The file from arbiter team import --out tokens.csv. It is read in this tab, and not uploaded.',
-    '即“arbiter team import --out tokens.csv”生成的文件。只在本标签页中读取，不会上传。',
-  ],
-  notTokenFile: [
-    'This file has no tokens. It needs the columns name and token, with commas between.',
-    '此文件中没有令牌。文件需含 name 和 token 两列，以逗号分隔。',
-  ],
-  unknownInFile: [
-    'Left out, since no team has this name now. If it was renamed, change the name in the file too.',
-    '以下队名不存在，已略过。如果队伍已改名，请同时修改文件中的队名。',
-  ],
-  outdatedInFile: [
-    'Left out, since the team has been given a newer token than the one in the file.',
-    '以下队伍已重发令牌，文件中的旧令牌已失效，已略过。',
-  ],
-  slipsHint: [
-    'Print them now: only this tab has these tokens, and only until it is closed.',
-    '请立即打印：这些令牌只保存在本标签页中，关闭后即丢失。',
-  ],
-  forget: ['Forget these tokens', '清除这些令牌'],
-  forgetWarning: ['The slips cannot be shown again. Have you printed them?', '凭条清除后无法再次显示。确认已经打印？'],
-  loopback: [
-    'Only this computer can reach the server. For a hall, start it with --listen 0.0.0.0.',
-    '目前只有本机能连接服务器。在赛场使用时，请加 --listen 0.0.0.0 启动。',
-  ],
-  addressOnSlips: ['Address to print', '凭条上的地址'],
-  address: ['Address', '地址'],
-  port: ['Port', '端口'],
-  teamToken: ['Token', '令牌'],
-  watchAt: ['Watch', '观战'],
-  slipAdvice: ['Keep the token secret. Case and dashes do not matter.', '请勿泄露令牌。输入时不区分大小写，短横线可省略。'],
 
   // Settings
   furtherSettings: ['More match settings', '更多比赛设置'],
@@ -216,6 +177,8 @@ export const t = strings({
     'If bots use half their clocks it takes {typical}, and at worst {worst}.',
     '若程序各用一半时间，约需 {typical}，最长 {worst}。',
   ],
+  offlineTeams: ['Not online now: {teams}.', '以下队伍目前不在线：{teams}。'],
+  unfinishedMatches: ['Matches of earlier rounds that are not over: {n}.', '此前的轮次还有 {n} 场比赛未结束。'],
   start: ['Start', '开赛'],
   pause: ['Pause', '暂停'],
   resume: ['Resume', '恢复'],
@@ -240,6 +203,7 @@ export const t = strings({
   number: ['Match number', '比赛编号'],
   newMatch: ['New single match', '新建单场比赛'],
   newMatchHint: ['It starts when both teams are online and free.', '双方在线且空闲时自动开始。'],
+  sideIs: ['{side}: ', '{side}：'],
   a: ['Team A', '甲队'],
   b: ['Team B', '乙队'],
   matchSuspended: [
