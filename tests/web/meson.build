@@ -1,9 +1,11 @@
 # The site in Chromium. The sanitizers see the same routes in tests/e2e, so these are not repeated under them.
 web_tests = [
+  'acts.test.js',
   'analysis.test.js',
   'archive.test.js',
   'busy.test.js',
   'encodings.test.js',
+  'forms.test.js',
   'frame.test.js',
   'game.test.js',
   'hashes.test.js',
