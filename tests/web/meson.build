@@ -11,6 +11,7 @@ web_tests = [
   'hashes.test.js',
   'kit.test.js',
   'live.test.js',
+  'next.test.js',
   'organiser.test.js',
   'pages.test.js',
   'play.test.js',

@@ -138,7 +138,7 @@ test('matches are named by their bracket, and the log has no English that nobody
   }
   const page = await openPage(t, server, '/events/1?tab=matches', { locale: 'zh-CN' });
   const rounds = (await page.locator('.pairing small').allTextContents()).map((note) => note.split(' · ')[0]);
-  assert.deepEqual(rounds.sort(), ['总决赛', '第 1 轮', '第 1 轮', '第 2 轮', '败者组第 1 轮', '败者组第 2 轮']);
+  assert.deepEqual(rounds.sort(), ['总决赛', '胜者组决赛', '胜者组第 1 轮', '胜者组第 1 轮', '败者组决赛', '败者组第 1 轮']);
   await visit(page, '/events/1?tab=rulings');
   assert.equal(await page.locator('.ruling').count(), 7);
   assert.deepEqual(await page.locator('.ruling > p > bdi').allTextContents(), Array(6).fill('纸面对局'));

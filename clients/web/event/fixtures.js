@@ -49,5 +49,3 @@ export function entrant(fixture, side, fixtures = []) {
 export function winners({ a, b, winner }) {
   return [a, b].map((team) => team !== null && team === winner);
 }
-
-export { signLegend as forfeitLegend } from './marks.js';

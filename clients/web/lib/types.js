@@ -13,7 +13,7 @@
 /** @typedef {Frame & {ply: number, die?: number | null, move: string, spent_ms: number | null}} Move */
 
 /** @typedef {{best_of: number, play_all: boolean, clock_ms: number, increment_ms: number, pace_ms: number,
- *   position?: string | null}} Settings */
+ *   rules: string, practice: boolean, no_show: string, position?: string | null}} Settings */
 
 /**
  * A game from a file has no id, match, settings, dates or dice, but has `record`.
@@ -127,7 +127,8 @@
  * @property {Settings} settings
  * @property {string} created_at
  * @property {string | null} started_at
- * @property {{format: string, groups: number}[]} stages
+ * @property {{format: string, groups: number, settings: Settings}[]} stages
+ * @property {string} [release] Of a tournament.
  * @property {string[]} teams
  * @property {boolean} awaiting_release
  * @property {{stage: number, round: number} | null} next_round

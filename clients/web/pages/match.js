@@ -3,6 +3,7 @@ import { createGameBoard } from '../boards/game-board.js';
 import { sideMark } from '../boards/sides.js';
 import { archive } from '../config.js';
 import { showMatchLuck } from '../game/analysis.js';
+import { playerLink, playerName } from '../game/players.js';
 import { resultText } from '../game/result.js';
 import { endingName, loadUi, rulesName } from '../games/registry.js';
 import { download, get, list, seqOf } from '../lib/api.js';
@@ -13,12 +14,14 @@ import { every } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
 import { t as gameText } from '../strings/game.js';
 import { reasonName } from '../strings/terms.js';
-import { badge, downloadLink, facts, name, section, teamLink } from '../ui/components.js';
+import { badge, downloadLink, facts, name, section } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
-import { eventLink, matchLength, readEventOf, roundName, scoreText, timeControl } from '../ui/matches.js';
+import { matchName } from '../ui/match-names.js';
+import { eventLink, matchLength, readEventOf, scoreText, timeControl } from '../ui/matches.js';
 import { PAGE_SIZE, pageAsked, paged } from '../ui/pager.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { emptyState } from '../ui/states.js';
+import { followWaits, waitingLine } from '../ui/waiting.js';
 import { Broadcast } from '../watch/broadcast.js';
 import { isOver } from '../watch/game.js';
 import { TICK_MS } from '../watch/live-boards.js';
@@ -26,14 +29,15 @@ import { TICK_MS } from '../watch/live-boards.js';
 /** @typedef {import('../lib/types.js').Game} Game */
 /** @typedef {import('../lib/types.js').Match} Match */
 
-/** @param {Match} match @param {import('../lib/types.js').Contest | undefined} event */
-function heading(match, event) {
-  const b = match.b === null ? h('span.name.muted', reasonName('bye')) : teamLink(match.b);
-  const outcome =
-    match.winner ? t('matchWinner', { team: match.winner }) : match.reason === 'played' && t('matchDrawn');
+/** @param {Match} match @param {import('../lib/types.js').Contest | undefined} event
+ * @param {import('../ui/waiting.js').Waits} waits */
+function heading(match, event, waits) {
+  const b = match.b === null ? h('span.name.muted', reasonName('bye')) : playerLink(match, match.b);
+  const winner = match.winner && playerName(match, match.winner);
+  const outcome = winner ? t('matchWinner', { team: winner }) : match.reason === 'played' && t('matchDrawn');
   return h(
     'header.match-header',
-    h('div.scoreboard', h('h1', teamLink(match.a), ' ', h('b', scoreText(match)), ' ', b)),
+    h('div.scoreboard', h('h1', playerLink(match, match.a), ' ', h('b', scoreText(match)), ' ', b)),
     facts(
       badge(match.state),
       outcome,
@@ -42,11 +46,13 @@ function heading(match, event) {
     ),
     facts(
       event && eventLink(event),
-      roundName(match),
+      matchName(match),
+      t('matchNumber', { n: match.id }),
       rulesName(match.rules),
-      matchLength(match.settings),
+      !match.casual && matchLength(match.settings),
       timeControl(match.settings),
     ),
+    waitingLine(match, waits),
   );
 }
 
@@ -57,7 +63,7 @@ function gameLine(game) {
     'a.game-line',
     { href: href(`/games/${game.id}`) },
     h('span.label', gameText('gameNumber', { n: game.number })),
-    game.winner && [sideMark(game.rules, game.winner), name(game.players[game.winner] ?? '')],
+    game.winner && [sideMark(game.rules, game.winner), name(playerName(game, game.players[game.winner] ?? ''))],
     isOver(game) ? h('small', ending) : badge(game.state),
   );
 }
@@ -68,8 +74,10 @@ function actions(match) {
     'div.actions',
     !isOver(match) &&
       h('a.button', { href: href('/projector', { match: match.id }) }, icon('screen'), t('toProjector')),
-    downloadLink(download('/games.csv', { match: match.id }), `${t('games')} (CSV)`),
-    downloadLink(download('/moves.csv', { match: match.id }), `${gameText('moves')} (CSV)`),
+    !match.casual && [
+      downloadLink(download('/games.csv', { match: match.id }), `${t('games')} (CSV)`),
+      downloadLink(download('/moves.csv', { match: match.id }), `${gameText('moves')} (CSV)`),
+    ],
   );
 }
 
@@ -107,6 +115,9 @@ export default async function matchPage({ params, query, signal, setTitle }) {
   const [top, side] = [h('div'), h('div.page')];
   const luck = h('p.luck');
   let luckFollowed = false;
+  /** @type {() => import('../ui/waiting.js').Waits} */
+  let waits = () => new Map();
+  const drawHeading = () => patch(top, heading(broadcast.matches.get(id) ?? first, event, waits()));
 
   function paint() {
     const game = broadcast.gameOf(id);
@@ -117,8 +128,8 @@ export default async function matchPage({ params, query, signal, setTitle }) {
   /** @param {Awaited<ReturnType<typeof readMatch>>} replies */
   function draw({ match, games, rulings }) {
     broadcast.add([match], seqOf(match));
-    setTitle(`${match.a} – ${match.b ?? reasonName('bye')}`);
-    patch(top, heading(match, event));
+    setTitle(`${playerName(match, match.a)} – ${playerName(match, match.b ?? reasonName('bye'))}`);
+    drawHeading();
 
     const hasLuck = isOver(match) && games.some((game) => game.dice);
     luck.hidden = !hasLuck;
@@ -134,6 +145,8 @@ export default async function matchPage({ params, query, signal, setTitle }) {
   }
 
   await follow(signal, () => readMatch(id, page, signal), draw);
+  waits = await followWaits(signal, () => ({ match: id }), broadcast.matches, drawHeading);
+  drawHeading();
   broadcast.start();
   paint();
   every(TICK_MS, signal, paint);

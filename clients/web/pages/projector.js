@@ -1,5 +1,6 @@
 /* A screen for the hall: /projector rotates, ?event=ID keeps to one event, and ?match=ID stays on one match. */
 import { isSeries } from '../event/series.js';
+import { playerName } from '../game/players.js';
 import { get, list, seqOf } from '../lib/api.js';
 import { h, patch, set, useStyles } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
@@ -10,8 +11,10 @@ import { t as common } from '../strings/common.js';
 import { t } from '../strings/contest.js';
 import { iconButton } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
+import { matchName } from '../ui/match-names.js';
 import { readEventOf, scoreText } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
+import { followWaits, waitingLine } from '../ui/waiting.js';
 import { Broadcast } from '../watch/broadcast.js';
 import { followOverview } from '../watch/overview.js';
 import { boardSlides, eventSlides, resultsSlide } from '../watch/slides.js';
@@ -31,27 +34,34 @@ async function pinned(id, signal) {
   const event = await readEventOf(first, signal);
   const broadcast = new Broadcast({ match: first.id }, signal);
   await follow(signal, readMatch, (match) => broadcast.add([match], seqOf(match)), { ignores: Broadcast.covers });
+  const waits = await followWaits(signal, () => ({ match: first.id }), broadcast.matches, () => {});
   broadcast.start();
   function slides() {
     const match = broadcast.matches.get(first.id) ?? first;
-    const title = `${match.a}\u2003${scoreText(match)}\u2003${match.b ?? ''}`;
+    const title = [playerName(match, match.a), scoreText(match), playerName(match, match.b ?? '')].join('\u2003');
+    const detail = [event?.name, matchName(match)].filter(Boolean).join(' · ');
     const noGames = emptyState(t('noGames'), t(match.ended_at ? 'noGamesOver' : 'noGamesHint'));
-    return [{ title, detail: event?.name, boards: [match.id], content: match.begun ? undefined : noGames }];
+    const content = match.begun ? undefined : h('div.not-begun', noGames, waitingLine(match, waits()));
+    return [{ title, detail, boards: [match.id], content }];
   }
   return { broadcast, slides };
 }
 
-/** A series has no tables, and holds its standings itself.
- * @param {import('../lib/types.js').Contest} event @param {AbortSignal} signal */
-async function readStandings(event, signal) {
-  if (isSeries(event)) return { event: await get(`/events/${event.id}`, {}, { signal }), items: [] };
-  return { event, items: (await get(`/events/${event.id}/tables`, {}, { signal })).items };
+/** A series has no tables, and holds its standings itself. A tournament's own standings name its winner.
+ * @param {import('../lib/types.js').Contest} summary @param {AbortSignal} signal */
+async function readStandings(summary, signal) {
+  const read = (/** @type {string} */ path) => get(`/events/${summary.id}${path}`, {}, { signal });
+  const [event, tables] = await Promise.all([
+    isSeries(summary) || summary.state === 'finished' ? read('') : summary,
+    isSeries(summary) ? { items: [] } : read('/tables'),
+  ]);
+  return { event, tables: tables.items };
 }
 
 /** Without an event, it shows those under way, or else the last to have finished.
  * @param {number | null} only @param {AbortSignal} signal @returns {Promise<Slideshow>} */
 async function rotation(only, signal) {
-  const { broadcast, events } = await followOverview(only, signal, () => {});
+  const { broadcast, events, waits } = await followOverview(only, signal, () => {});
   const choose = boardChooser(broadcast, Infinity);
   const readTables = async () => {
     const all = await list('/events', {}, { signal });
@@ -64,8 +74,13 @@ async function rotation(only, signal) {
   await follow(signal, readTables, (read) => (tables = read), { ignores: Broadcast.covers });
   const slides = () => [
     ...boardSlides(choose()),
-    ...tables.flatMap(({ event, items }) => eventSlides(event, items, broadcast)),
-    resultsSlide(broadcast, only ? [] : events()),
+    ...tables.flatMap((shown) => eventSlides(shown.event, shown.tables, broadcast)),
+    resultsSlide(broadcast, {
+      upcoming: broadcast.upcoming(),
+      waits: waits(),
+      schedules: tables,
+      events: only ? undefined : events(),
+    }),
   ];
   return { broadcast, slides };
 }

@@ -1,4 +1,7 @@
 import { archive } from '../config.js';
+import { comingList } from '../event/coming.js';
+import { readSchedules } from '../event/schedule.js';
+import { teamRecord } from '../event/team-record.js';
 import { ApiError, download, list } from '../lib/api.js';
 import { h, patch } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
@@ -9,14 +12,10 @@ import { badge, downloadLink, facts, pageHeader, section } from '../ui/component
 import { eventList, matchList } from '../ui/matches.js';
 import { pageAsked, paged } from '../ui/pager.js';
 import { rulingsSection } from '../ui/rulings.js';
+import { followWaits } from '../ui/waiting.js';
 import { Broadcast } from '../watch/broadcast.js';
 
-/** @param {import('../lib/types.js').Match[]} results @param {string} team */
-function recordText(results, team) {
-  const won = results.filter(({ winner }) => winner === team).length;
-  const drawn = results.filter(({ winner, reason }) => !winner && reason !== 'double_forfeit').length;
-  return t('record', { won, drawn, lost: results.length - won - drawn });
-}
+const MOST_COMING = 50;
 
 /** @param {string} name One that the team has, or once had. @param {AbortSignal} signal */
 async function readTeam(name, signal) {
@@ -29,7 +28,8 @@ async function readTeam(name, signal) {
     archive ? list('/events') : read('/events'),
     read('/rulings'),
   ]);
-  return { team, matches, events, rulings };
+  const started = events.filter(({ state }) => state !== 'draft');
+  return { team, matches, events, rulings, schedules: await readSchedules(started, signal) };
 }
 
 /** @param {import('../lib/router.js').PageRequest} request */
@@ -38,39 +38,59 @@ export default async function teamPage({ query, signal, setTitle }) {
   const node = h('div.page');
   let name = query.get('name') ?? '';
 
-  /** @param {Awaited<ReturnType<typeof readTeam>>} replies */
-  function draw({ team, matches, events, rulings }) {
-    name = team.name;
+  /** @type {Awaited<ReturnType<typeof readTeam>>} */
+  let known;
+  /** @type {() => import('../ui/waiting.js').Waits} */
+  let waits = () => new Map();
+
+  /** @param {typeof known} replies */
+  function take(replies) {
+    known = replies;
+    name = known.team.name;
     setTitle(name);
     setAddress('/team', { name, page: query.get('page') });
-    broadcast.replace(matches);
+    broadcast.replace(known.matches);
+    draw();
+  }
+
+  function draw() {
+    const { team, events, rulings, schedules } = known;
     const past = broadcast.inState('finished', 'cancelled').reverse();
-    const shown = paged(past, pageAsked(query), (page) => href('/team', { name: team.name, page }));
-    const coming = [...broadcast.live(), ...broadcast.upcoming()];
+    const shown = paged(past, pageAsked(query), (page) => href('/team', { name, page }));
+    const { record, uncounted } = teamRecord(name, broadcast.results(), events, schedules);
+    const results = matchList(shown.items, events, t('noResults'), { uncounted });
+    const matches = { live: broadcast.live(), upcoming: broadcast.upcoming(), waits: waits() };
+    const coming = comingList({ ...matches, schedules, events, team: name }, MOST_COMING);
     const presence = !archive && badge(team.online ? 'online' : 'offline');
     patch(
       node,
       pageHeader(
         h('bdi', team.name),
-        facts(presence, team.school, recordText(broadcast.results(), team.name)),
+        facts(presence, team.school, t('record', record)),
         !archive && downloadLink(download('/games.csv', { team: team.name }), `${t('games')} (CSV)`),
       ),
       h(
         'div.columns',
         h(
           'div.page',
-          !archive && section(t('liveAndNext'), matchList(coming.slice(0, 20), events, t('nothingNext'))),
+          !archive && section(t('liveAndNext'), coming),
           events.length > 0 && section(common('events'), eventList(events)),
           rulingsSection(rulings),
         ),
-        section(t('results'), h('div.stack', matchList(shown.items, events, t('noResults')), shown.links)),
+        section(t('results'), h('div.stack', results, shown.links)),
       ),
     );
   }
 
-  /** @param {string} kind @param {any} data */
-  const ignores = (kind, data) =>
-    kind === 'game' || kind === 'end' || (kind === 'match' && ![data.a, data.b].includes(name));
-  await follow(signal, () => readTeam(name, signal), draw, { ignores });
+  /** Another's result can settle this team's next opponent. @param {string} kind @param {any} data */
+  function ignores(kind, data) {
+    if (kind !== 'match') return kind === 'game' || kind === 'end';
+    const settles = data.ended_at && known.schedules.some(({ event }) => event.id === data.event);
+    return !settles && ![data.a, data.b].includes(name);
+  }
+
+  await follow(signal, () => readTeam(name, signal), take, { ignores });
+  waits = await followWaits(signal, () => ({ team: name }), broadcast.matches, draw);
+  draw();
   return node;
 }

@@ -1,13 +1,18 @@
 /* Matches and events, as lines and cards on other pages. */
+import { hasNoClock } from '../game/no-clock.js';
+import { playerName } from '../game/players.js';
 import { rulesName } from '../games/registry.js';
 import { get } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { dateText, durationText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t } from '../strings/contest.js';
+import { t as gameText } from '../strings/game.js';
+import { t as schedule } from '../strings/schedule.js';
 import { formatName, reasonName, stateName } from '../strings/terms.js';
 import { badge, facts, name } from './components.js';
 import { matchName } from './match-names.js';
+import { waitingLine } from './waiting.js';
 
 /** @typedef {import('../lib/types.js').Contest} Contest */
 /** @typedef {import('../lib/types.js').Match} Match */
@@ -15,6 +20,7 @@ import { matchName } from './match-names.js';
 
 /** @param {import('../lib/types.js').Settings} settings */
 export function timeControl({ clock_ms, increment_ms }) {
+  if (hasNoClock({ clock_ms })) return gameText('noClock');
   const clock = t('perSide', { time: durationText(clock_ms) });
   return increment_ms ? t('perMove', { clock, time: durationText(increment_ms) }) : clock;
 }
@@ -23,8 +29,6 @@ export function timeControl({ clock_ms, increment_ms }) {
 export function matchLength({ best_of, play_all }) {
   return t(play_all ? 'allOf' : 'bestOf', { n: best_of });
 }
-
-export { matchName as roundName };
 
 /** The event of a game or a match, as a list gives it: without its matches.
  * @param {{event: number | null}} subject @param {AbortSignal} signal @returns {Promise<Contest | undefined>} */
@@ -64,15 +68,24 @@ export function scoreText({ state, score, b }) {
 }
 
 /** Two names around a score, and a link if there is a match to go to.
- * @param {{id: number | null, sides: Child[], won: boolean[], score: string, live: boolean, note: Child}} line */
-export function pairingLine({ id, sides, won, score, live, note }) {
+ * @param {{id: number | null, sides: Child[], won: boolean[], score: string, live: boolean, note: Child,
+ *   waiting?: Child}} line */
+export function pairingLine({ id, sides, won, score, live, note, waiting }) {
   const [a, b] = sides.map((side, i) => h('span.party', { class: won[i] && 'winner' }, side));
   const attributes = { href: id ? href(`/matches/${id}`) : null, 'data-live': live };
-  return h(id ? 'a.pairing' : 'div.pairing', attributes, a, h('span.score', score), b, note && h('small', note));
+  const below = [note && h('small', note), waiting];
+  return h(id ? 'a.pairing' : 'div.pairing', attributes, a, h('span.score', score), b, below);
 }
 
-/** @param {Match} match @param {Contest[]} events To name the match's event, if the page does not. */
-function matchLine(match, events) {
+/**
+ * @typedef {object} LineOptions
+ * @property {Contest[]} [events] To name each match's event, if the page does not.
+ * @property {import('./waiting.js').Waits} [waits]
+ * @property {Set<number>} [uncounted] The matches that are marked as not counting.
+ */
+
+/** @param {Match} match @param {LineOptions} options @param {Child} waiting */
+function matchLine(match, { events = [], uncounted }, waiting) {
   const { id, a, b, state, reason } = match;
   const event = events.find((known) => known.id === match.event);
   const notes = [
@@ -81,28 +94,43 @@ function matchLine(match, events) {
     t('matchNumber', { n: id }),
     reason && reason !== 'played' && b !== null && reasonName(reason),
     ['playing', 'paused', 'cancelled'].includes(state) && stateName(state),
+    uncounted?.has(id) && schedule('uncounted'),
   ];
   return pairingLine({
     id,
-    sides: [name(a), b === null ? h('span.muted', reasonName('bye')) : name(b)],
+    sides: [a, b].map((team) => (team === null ? h('span.muted', reasonName('bye')) : name(playerName(match, team)))),
     won: [a, b].map((team) => team !== null && team === match.winner),
     score: scoreText(match),
     live: state === 'playing',
     note: notes.filter(Boolean).join(' · '),
+    waiting,
   });
 }
 
-/** @param {Match[]} matches @param {Contest[]} [events] @param {string} [ifNone] */
-export function matchList(matches, events = [], ifNone) {
+/** @param {Match[]} matches @param {LineOptions} options */
+export function linesOfMatches(matches, options) {
+  /** @type {Set<string | null>} */
+  const listed = new Set();
+  return matches.map((match) => {
+    const waiting = options.waits && waitingLine(match, options.waits, listed);
+    listed.add(match.a).add(match.b);
+    return matchLine(match, options, waiting);
+  });
+}
+
+/** @param {Match[]} matches @param {Contest[]} [events] @param {string} [ifNone] @param {LineOptions} [options] */
+export function matchList(matches, events = [], ifNone, options) {
   if (!matches.length) return h('p.card.padded.muted', ifNone);
-  return h('div.card.lines', matches.map((match) => matchLine(match, events)));
+  return h('div.card.lines', linesOfMatches(matches, { events, ...options }));
 }
 
 /** @param {Match} match */
 export function scoreCard(match) {
-  const rows = [match.a, match.b ?? ''].map((team, i) =>
-    h('span.entrant', { class: team === match.winner && 'winner' }, name(team), h('b', match.score[i])),
-  );
-  const title = facts(t('matchNumber', { n: match.id }), matchLength(match.settings));
+  const rows = [match.a, match.b ?? ''].map((team, i) => {
+    const shown = name(playerName(match, team));
+    return h('span.entrant', { class: team === match.winner && 'winner' }, shown, h('b', match.score[i]));
+  });
+  const number = t('matchNumber', { n: match.id });
+  const title = facts(matchName(match), number, !match.casual && matchLength(match.settings));
   return h('a.card.score-card', { href: href(`/matches/${match.id}`) }, title, rows);
 }

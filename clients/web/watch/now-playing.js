@@ -4,7 +4,8 @@ import { href } from '../lib/router.js';
 import { coalesce, every } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
 import { section } from '../ui/components.js';
-import { matchList, roundName } from '../ui/matches.js';
+import { matchName } from '../ui/match-names.js';
+import { matchList } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
 import { boardChooser, createLiveBoards, TICK_MS } from './live-boards.js';
 
@@ -17,7 +18,8 @@ export async function nowPlaying(broadcast, events) {
   const choose = boardChooser(broadcast, MOST_BOARDS);
   const boards = createLiveBoards(broadcast, {
     address: (id) => href(`/matches/${id}`),
-    label: (match) => events().find(({ id }) => id === match.event)?.name ?? roundName(match),
+    label: (match) =>
+      [matchName(match), events().find(({ id }) => id === match.event)?.name].filter(Boolean).join(' · '),
   });
   const rest = h('div.others');
 

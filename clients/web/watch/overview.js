@@ -1,6 +1,7 @@
 /* What is live, next and just finished, on the whole server or in one event. */
 import { list } from '../lib/api.js';
 import { follow } from '../lib/follow.js';
+import { followWaits } from '../ui/waiting.js';
 import { Broadcast } from './broadcast.js';
 
 const MOST_LIVE = 200;
@@ -31,6 +32,7 @@ export async function followOverview(event, signal, changed) {
   }
 
   await follow(signal, read, take, { ignores: (kind) => kind !== 'event' && kind !== 'ruling' });
+  const waits = await followWaits(signal, () => ({ event }), broadcast.matches, changed);
   broadcast.start((kind) => kind === 'match' && changed());
-  return { broadcast, events: () => events };
+  return { broadcast, events: () => events, waits };
 }

@@ -1,0 +1,70 @@
+/* Pairings, listed round by round. */
+import { h } from '../lib/dom.js';
+import { t as contest } from '../strings/contest.js';
+import { t } from '../strings/schedule.js';
+import { groupName } from '../ui/match-names.js';
+import { pairingLine } from '../ui/matches.js';
+import { entrant, winners } from './fixtures.js';
+import { markWords } from './marks.js';
+import { isUnfinished, roundName } from './schedule.js';
+
+/** @typedef {import('./fixtures.js').Current} Current */
+/** @typedef {import('../lib/types.js').Table} Table */
+/** @typedef {import('./schedule.js').Round<Current>} Round */
+
+/** @type {Map<string, boolean>} The rounds that the visitor has opened or closed. */
+const chosen = new Map();
+
+/** @param {import('../lib/types.js').Fixture & {live?: boolean}} fixture @param {Table} table
+ * @param {(string | false | undefined)[]} notes */
+export function fixtureLine(fixture, table, ...notes) {
+  return pairingLine({
+    id: fixture.match,
+    sides: [entrant(fixture, 0, table.fixtures), entrant(fixture, 1, table.fixtures)],
+    won: winners(fixture),
+    score: fixture.score?.join(' – ') ?? contest('versus'),
+    live: Boolean(fixture.live),
+    note: [...notes, fixture.score && markWords(fixture)].filter(Boolean).join(' · '),
+  });
+}
+
+/** @param {string} team @param {(string | false | undefined)[]} notes */
+export function restLine(team, ...notes) {
+  const note = notes.filter(Boolean).join(' · ');
+  return h('div.rest', h('bdi', t('rests', { team })), note && h('small', note));
+}
+
+/** Its groups are named if it has several. @param {Round} round */
+export function roundLines({ groups }) {
+  const number = (/** @type {Current} */ { match }) => match !== null && contest('matchNumber', { n: match });
+  return groups.flatMap(({ table, fixtures, resting }) => {
+    const group = groups.length > 1 && groupName(table.group);
+    return [
+      ...fixtures.map((fixture) => fixtureLine(fixture, table, group, number(fixture))),
+      ...resting.map((team) => restLine(team, group)),
+    ];
+  });
+}
+
+/** @param {Event} click On a summary, whose details are about to open or close. */
+function choose({ currentTarget }) {
+  const details = /** @type {HTMLDetailsElement} */ (/** @type {Element} */ (currentTarget).parentElement);
+  chosen.set(details.dataset.round ?? '', !details.open);
+}
+
+/** Each round under its name. The first that is not over is open, and a visitor may open any.
+ * @param {Round[]} rounds @param {string} listKey Tells this list from the site's others.
+ * @param {Parameters<typeof roundName>[1]} [nameOf] */
+export function roundFolds(rounds, listKey, nameOf) {
+  const present = rounds.find(isUnfinished);
+  const folds = rounds.map((round) => {
+    const key = `${listKey} ${round.key}`;
+    return h(
+      'details.round',
+      { 'data-round': key, open: chosen.get(key) ?? round === present },
+      h('summary', { onclick: choose }, roundName(round, nameOf)),
+      h('div.lines', roundLines(round)),
+    );
+  });
+  return h('div.card.lines.rounds', folds);
+}

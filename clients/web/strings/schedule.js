@@ -1,0 +1,35 @@
+/* Who plays whom next, and what a match waits for. */
+import { strings } from '../lib/i18n.js';
+
+export const t = strings({
+  pairings: ['Pairings by round', '各轮对阵'],
+  allPairings: ['All pairings', '全部对阵'],
+  rests: ['{team} rests', '{team} 轮空'],
+  unreleased: ['Not yet released', '待宣布开始'],
+  withdrawn: ['{team} has withdrawn', '{team} 已退赛'],
+  disqualified: ['{team} is disqualified', '{team} 已被取消资格'],
+  uncounted: ['Does not count', '不计入战绩'],
+  sheetsBeforeRelease: [
+    'This round has not begun. Its matches have no numbers yet, and a ruling can still change the pairings.',
+    '本轮尚未开始：比赛编号在开始时才生成；在此之前，退赛或更正赛果仍可能改变对阵。',
+  ],
+
+  offline: ['{team} is offline', '{team} 离线'],
+  playing: ['{team} is playing match {n}', '{team} 正在进行比赛 {n}'],
+  playingOther: ['{team} is playing another game', '{team} 正在进行其他对局'],
+  dueElsewhere: ['{team} plays match {n} first', '{team} 须先进行比赛 {n}'],
+  forfeitsAt: ['{team} is offline, and forfeits at {time}', '{team} 离线，到 {time} 仍未上线则判弃权'],
+  heldAt: [
+    '{team} is offline, and at {time} the match is held for the organiser',
+    '{team} 离线，到 {time} 仍未上线则暂停比赛，待裁判处理',
+  ],
+  forfeitsAfter: [
+    '{team} is offline, and forfeits after {time} more, counted only while this match could be played',
+    '{team} 离线，再缺席 {time}判弃权（轮到本场且未暂停时才计时）',
+  ],
+  heldAfter: [
+    '{team} is offline, and the match is held after {time} more, counted only while it could be played',
+    '{team} 离线，再缺席 {time}则暂停比赛，待裁判处理（轮到本场且未暂停时才计时）',
+  ],
+  separator: ['; ', '；'],
+});

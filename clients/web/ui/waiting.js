@@ -1,0 +1,98 @@
+/* What a match waits for: who is offline or busy, and when a missing team forfeits. */
+import { archive } from '../config.js';
+import { list } from '../lib/api.js';
+import { h } from '../lib/dom.js';
+import { follow } from '../lib/follow.js';
+import { durationText } from '../lib/format.js';
+import { locale } from '../lib/i18n.js';
+import { t } from '../strings/schedule.js';
+
+/** @typedef {import('../lib/types.js').Match} Match */
+/** @typedef {{state: string, match: number | null, left_ms: number | null, deadline: string | null}} TeamWait */
+/** @typedef {Map<number, (TeamWait & {due: number | null})[]>} Waits By match: those of teams a and b. */
+
+/** No stream tells of these, so a page that shows them reads them this often. */
+export const WAITS_MS = 4000;
+const MOST_WAITS = 200;
+/** A server's clock that is further than this from the visitor's is not believed. */
+const MOST_SKEW_MS = 5000;
+
+/** Adds the deadline by the visitor's clock. @param {TeamWait} wait */
+function withDue(wait) {
+  if (!wait.deadline) return { ...wait, due: null };
+  const [told, reckoned] = [Date.parse(wait.deadline), Date.now() + (wait.left_ms ?? 0)];
+  return { ...wait, due: Math.abs(told - reckoned) > MOST_SKEW_MS ? reckoned : told };
+}
+
+/** @param {{match?: number, event?: number | null, team?: string}} query @param {AbortSignal} signal
+ * @returns {Promise<Waits>} */
+export async function readWaits(query, signal) {
+  const items = archive ? [] : await list('/waits', { ...query, limit: MOST_WAITS }, { signal });
+  return new Map(items.map(({ match, a, b }) => [match, [withDue(a), withDue(b)]]));
+}
+
+/** Keeps the waits of a page's matches current, and asks nothing while all of them are over.
+ * @param {AbortSignal} signal @param {() => Parameters<typeof readWaits>[0]} query
+ * @param {Map<number, Match>} matches @param {() => void} changed */
+export async function followWaits(signal, query, matches, changed) {
+  /** @type {Waits} */
+  let waits = new Map();
+  const read = async () =>
+    [...matches.values()].some(({ ended_at }) => !ended_at) ? readWaits(query(), signal) : new Map();
+  const take = (/** @type {Waits} */ latest) => {
+    waits = latest;
+    changed();
+  };
+  await follow(signal, read, take, { everyMs: WAITS_MS, ignores: (kind) => kind === 'game' || kind === 'end' });
+  return () => waits;
+}
+
+/** With the day, unless that is today. @param {number} date */
+function timeText(date) {
+  const today = new Date(date).toDateString() === new Date().toDateString();
+  return new Date(date).toLocaleString(locale(), { timeStyle: 'medium', dateStyle: today ? undefined : 'medium' });
+}
+
+/** @param {Match} match @param {string} name @param {TeamWait & {due: number | null}} wait @param {boolean} brief */
+function teamText(match, name, { state, match: other, left_ms, due }, brief) {
+  // The marks keep a name from reordering the sentence.
+  const team = /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
+  const holds = match.settings.no_show === 'hold';
+  if (state === 'playing') return other ? t('playing', { team, n: other }) : t('playingOther', { team });
+  if (state === 'due_elsewhere') return t('dueElsewhere', { team, n: other ?? 0 });
+  if (state !== 'offline') return undefined;
+  if (due) return t(holds ? 'heldAt' : 'forfeitsAt', { team, time: timeText(due) });
+  if (brief) return t('offline', { team });
+  return t(holds ? 'heldAfter' : 'forfeitsAfter', { team, time: durationText(left_ms ?? 0) });
+}
+
+/** "Alpha is offline, and forfeits at 14:05:30; Beta is playing match 7", or nothing.
+ * @param {Match} match @param {Waits} waits
+ * @param {Set<string | null>} [listed] In a list: the teams of the lines above, of which only news is told. */
+export function waitingText(match, waits, listed) {
+  const parts = (match.ended_at ? [] : (waits.get(match.id) ?? [])).map((wait, side) => {
+    const team = (side ? match.b : match.a) ?? '';
+    return listed?.has(team) && !wait.due ? undefined : teamText(match, team, wait, Boolean(listed));
+  });
+  return parts.filter(Boolean).join(t('separator')) || undefined;
+}
+
+/** The same as a node, which is hidden while the page cannot reach the server.
+ * @param {Match} match @param {Waits} waits @param {Set<string | null>} [listed] */
+export function waitingLine(match, waits, listed) {
+  const text = waitingText(match, waits, listed);
+  const counting = waits.get(match.id)?.some(({ due }) => due);
+  return text && h('span.waiting.while-current', { class: counting && 'counting' }, text);
+}
+
+/** As they will be played: nobody waits for a team that is offline, except in the match that it is about to forfeit.
+ * @param {Match[]} matches That have not begun, oldest first. @param {Waits} waits */
+export function inOrderOfPlay(matches, waits) {
+  function lateness(/** @type {Match} */ { id, state }) {
+    const teams = waits.get(id);
+    if (state === 'paused') return 3;
+    if (teams?.some(({ due }) => due)) return 0;
+    return teams && teams.every((wait) => wait.state !== 'offline') ? 1 : 2;
+  }
+  return [...matches].sort((x, y) => lateness(x) - lateness(y));
+}

@@ -1,0 +1,73 @@
+/* The rounds that a tournament has still to play, as columns that fit a projector's screen. */
+import { currentFixtures } from '../event/fixtures.js';
+import { fixtureLine, restLine } from '../event/rounds.js';
+import { isBye, isUnfinished, roundsOf } from '../event/schedule.js';
+import { h } from '../lib/dom.js';
+import { t } from '../strings/schedule.js';
+import { section } from '../ui/components.js';
+import { matchName } from '../ui/match-names.js';
+
+/** @typedef {import('../event/rounds.js').Round} Round */
+/** @typedef {{title: string, lines: (() => HTMLElement)[]}} Block */
+
+const COLUMNS = 3;
+/** A heading takes the room of one line. */
+const COLUMN_LINES = 12;
+/** Further rounds wait their turn once the screens are full, but the first two are always shown. */
+const MOST_SLIDES = 3;
+const ROUNDS_ALWAYS_SHOWN = 2;
+
+/** One for each group and title, or several if that is too long for a column. @param {Round} round */
+function blocksOf({ groups }) {
+  return groups.flatMap(({ table, fixtures, resting }) => {
+    /** @type {Block[]} */
+    const blocks = [];
+    const add = (/** @type {string} */ title, /** @type {() => HTMLElement} */ line) => {
+      const last = blocks.at(-1);
+      if (last?.title === title && last.lines.length < COLUMN_LINES - 1) last.lines.push(line);
+      else blocks.push({ title, lines: [line] });
+    };
+    for (const fixture of fixtures.filter((fixture) => !table.knockout || !isBye(fixture)))
+      add(matchName(fixture) ?? '', () => fixtureLine({ ...fixture, marks: [] }, table));
+    for (const team of resting) add(matchName(fixtures[0]) ?? '', () => restLine(team));
+    return blocks;
+  });
+}
+
+/** Fills each column in turn. @param {Block[]} blocks */
+function inColumns(blocks) {
+  /** @type {Block[][]} */
+  const columns = [];
+  const total = blocks.reduce((sum, { lines }) => sum + lines.length + 1, 0);
+  const even = Math.min(COLUMN_LINES, total / COLUMNS);
+  let used = Infinity;
+  for (const block of blocks) {
+    if (used >= even || used + block.lines.length + 1 > COLUMN_LINES) {
+      columns.push([]);
+      used = 0;
+    }
+    columns.at(-1)?.push(block);
+    used += block.lines.length + 1;
+  }
+  return columns;
+}
+
+/** @param {import('../lib/types.js').Contest} event @param {import('../lib/types.js').Table[]} tables
+ * @param {import('./broadcast.js').Broadcast} broadcast @returns {import('./slides.js').Slide[]} */
+export function pairingSlides(event, tables, broadcast) {
+  /** @type {Block[]} */
+  let blocks = [];
+  const rounds = roundsOf(tables, (table) => currentFixtures(table, broadcast.matches)).filter(isUnfinished);
+  for (const [i, round] of rounds.entries()) {
+    const more = [...blocks, ...blocksOf(round)];
+    if (i >= ROUNDS_ALWAYS_SHOWN && inColumns(more).length > MOST_SLIDES * COLUMNS) break;
+    blocks = more;
+  }
+  const draw = (/** @type {Block} */ { title, lines }) =>
+    section(title, h('div.card.lines', lines.map((line) => line())));
+  const columns = inColumns(blocks);
+  return Array.from({ length: Math.ceil(columns.length / COLUMNS) }, (_, i) => {
+    const shown = columns.slice(i * COLUMNS, (i + 1) * COLUMNS).map((column) => h('div', column.map(draw)));
+    return { title: event.name, detail: t('pairings'), content: h('div.pairing-columns', shown) };
+  });
+}
