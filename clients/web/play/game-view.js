@@ -1,4 +1,5 @@
 /* One game as its player sees it. All that is kept here goes with the game, and a `Turn` goes with the position. */
+import { turnsOf } from '../game/turns.js';
 import { h, patch, set } from '../lib/dom.js';
 import { bindKeys } from '../lib/keys.js';
 import { every } from '../lib/timers.js';
@@ -40,7 +41,7 @@ export function createGameView(context, ui, start) {
   const errors = createErrorBox();
   const line = (/** @type {string} */ look) => h('p', { class: look, role: 'status' });
   const [status, opinion, warning] = ['play-status', 'advice', 'notice bad idle-warning'].map(line);
-  const [heading, prompt, buttons, remarks] = [h('h1'), h('div.stack'), h('div.play-actions'), h('div.remarks')];
+  const [heading, prompt, buttons, remarks] = [h('h1'), h('div.stack'), h('div.play-actions'), h('div')];
   /** @type {Turn} */
   let turn = { position: '' };
   /** @type {import('../games/types.js').Arrangement | null} */
@@ -144,6 +145,16 @@ export function createGameView(context, ui, start) {
     if (side && !arrangement && !isTeamSeat && !connection.busy) press('ready');
   }
 
+  /** @param {string} move @param {number} ply Its own. */
+  const written = (move, ply) => ui.writeMove(move, frameAt(game, ply - 1)?.position ?? '');
+
+  /** An operator has to key it into the team's program. */
+  function opponentsTurn() {
+    const last = turnsOf(game, board.presentPly()).at(-1);
+    if (!isTeamSeat || !last || connection.sides().includes(last.side)) return undefined;
+    return last.moves.map(({ move, ply }) => written(move, ply)).join(' ');
+  }
+
   /** @returns {import('./prompts.js').Situation} */
   function situationNow() {
     const { snapshot } = connection;
@@ -157,7 +168,8 @@ export function createGameView(context, ui, start) {
       reviewed: board.reviewedPly(),
       over: board.isOver(),
       question: turn.question,
-      proposed: turn.proposed && ui.writeMove(turn.proposed, latest()?.position ?? ''),
+      proposed: turn.proposed && written(turn.proposed, game.moves.length + 1),
+      opponentsTurn: opponentsTurn(),
       hasHints: Boolean(ui.describeScore),
       mayHint: Boolean(context.terms?.hints) && board.legal().length > 0 && turn.advice !== 'thinking',
       invitation: seatAt(snapshot.id)?.invitation,
@@ -186,8 +198,12 @@ export function createGameView(context, ui, start) {
     patch(status, statusOf(situation));
     patch(remarks, remarksOf(situation));
     moveBox.node.hidden = isOver(game) || game.state === 'setup' || !game.id;
+    const asked = prompt.textContent;
     refill(prompt, promptOf(situation, press));
     refill(buttons, buttonsOf(situation, press));
+    // On a phone, what waits for an answer may lie below the screen's edge.
+    if (prompt.textContent !== asked && prompt.querySelector('button'))
+      requestAnimationFrame(() => prompt.scrollIntoView({ block: 'nearest' }));
   }
 
   function flip() {

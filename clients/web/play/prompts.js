@@ -24,6 +24,7 @@ import { t } from './strings.js';
  * @property {boolean} over
  * @property {'resign' | 'draw' | undefined} question
  * @property {string | undefined} proposed The move that waits to be confirmed, as people write it.
+ * @property {string | undefined} opponentsTurn At a team's seat, the moves to which the visitor must reply.
  * @property {boolean} hasHints Whether the game has an engine that gives them.
  * @property {boolean} mayHint
  * @property {string | undefined} invitation

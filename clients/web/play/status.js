@@ -27,13 +27,14 @@ function outcomeOf({ game, sides }) {
 
 /** It speaks of the present, whatever position the visitor is looking at. @param {Situation} situation */
 export function statusOf(situation) {
-  const { snapshot, game, sides, unready, arranging, ply, over, puzzle } = situation;
+  const { snapshot, game, sides, unready, arranging, ply, over, proposed, opponentsTurn, puzzle } = situation;
   if (puzzle?.solved) return t('solved');
   if (puzzle?.failed) return puzzle.set.text('failed');
   if (over) return outcomeOf(situation);
   if (isInvited(situation)) return t('invited');
   if (snapshot.invited) return t(snapshot.you.length ? 'awaitFriend' : 'awaitPlayers');
   if (game.state === 'paused') return stateName('paused');
+  if (proposed) return t('unconfirmed');
   if (arranging) return arranging;
   if (unready) return snapshot.team ? t('pressReady') : '…';
   const frame = frameAt(game, ply);
@@ -41,7 +42,8 @@ export function statusOf(situation) {
   const mine = sides.length === 1 && sides[0] === frame.next.side;
   const yours = puzzle && puzzle.left < Infinity ? puzzle.set.text('movesLeft', { n: puzzle.left }) : t('yourTurn');
   const status = mine ? yours : t('toMove', { side: sideName(game.rules, frame.next.side) });
-  return frame.check ? t('check', { status }) : status;
+  const withMove = opponentsTurn ? t('afterMove', { status, move: opponentsTurn }) : status;
+  return frame.check ? t('check', { status: withMove }) : withMove;
 }
 
 /** @param {Situation} situation */
