@@ -29,7 +29,8 @@
  * @property {{title: Words, load: () => Promise<{default: Puzzles}>}} [puzzles]
  */
 
-/** @typedef {{name: string, label: Words, min: number}} Setting A whole number. `name` is the API's. */
+/** @typedef {{name: string, label: Words, min: number, usual: number}} Setting A whole number. `name` is the API's,
+ * and `usual` is what the game takes when a match does not set it. */
 
 /**
  * How a game is drawn and played. games/registry.js has the defaults.
