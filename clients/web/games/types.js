@@ -14,7 +14,7 @@
  * @property {Words} [summary] The rules, in a few lines with "\n" between them.
  * @property {Record<string, Words>} [sides] By the server's names for them, with the side that opens first.
  * @property {Record<string, Words>} [reasons] The ways in which the game's own rules end a game.
- * @property {Record<string, string>} [sentences] What its rules say, in Chinese, as in strings/sentences.js.
+ * @property {Record<string, string>} [sentences] What its rules say, in Chinese, as ui/sentence.js explains.
  * @property {Record<string, string>} [terms] The Chinese for words in those, such as the names of its pieces.
  * @property {boolean} [hasDice]
  * @property {boolean} [canDraw]

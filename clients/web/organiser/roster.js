@@ -12,7 +12,8 @@ import { sentenceText } from '../ui/sentence.js';
 import { loadingState } from '../ui/states.js';
 import { organiserPage } from './page.js';
 import { form, refusal } from './forms.js';
-import { adminPost, keepSlips } from './session.js';
+import { adminPost } from './session.js';
+import { obtainSlips } from './slip-keeping.js';
 import { t } from './strings.js';
 
 /** @typedef {{name: string, school: string, seed: number | null, change: 'added' | 'updated' | 'unchanged'}} Row */
@@ -27,7 +28,8 @@ let chosen = null;
  * @param {{teams: Row[], columns: Column[]} & Notes & Record<Row['change'], number>} trial */
 function preview({ file, encoding }, { teams, columns, notes, note_ids: ids, added, updated, unchanged }) {
   async function importAll() {
-    keepSlips((await adminPost('/teams/import', file, { encoding })).teams);
+    const newcomers = teams.filter(({ change }) => change === 'added');
+    await obtainSlips(newcomers, async () => (await adminPost('/teams/import', file, { encoding })).teams);
     chosen = null;
     go(added ? '/organiser/slips' : '/organiser');
   }

@@ -11,6 +11,7 @@ import { t } from '../strings/kit.js';
 import { sentences } from '../strings/sentences/challenges.js';
 import { withCode } from '../ui/code.js';
 import { downloadLink, field, notice, pageHeader, scroller, section, table } from '../ui/components.js';
+import { guideLinks } from '../ui/guide-links.js';
 import { matchList } from '../ui/matches.js';
 import { refusalText } from '../ui/refusal.js';
 import { refusedLine, refusedLineText } from '../ui/refused-line.js';
@@ -190,7 +191,7 @@ export default async function kitPage({ signal, setTitle }) {
   setTitle(t('title'));
   return h(
     'div.page.kit',
-    pageHeader(t('title'), h('p.muted', t('lead'))),
+    pageHeader(t('title'), h('p.muted', t('lead')), guideLinks('teams', 'protocol')),
     section(t('libraries'), h('div.stack', h('p.muted', t('librariesHint')), libraries())),
     section(t('start'), start),
     await practice(signal),

@@ -35,7 +35,7 @@ export const t = strings({
   failedHint: ['This page keeps trying. If it lasts, show it to the organiser.', '本页会自动重试。若一直如此，请告知组织者。'],
   cause: ['Technical details', '技术信息'],
   refused: ['The server refused: ', '服务器拒绝了请求：'],
-  milliseconds: ['{n} ms', '{n} ms'],
+  milliseconds: ['{n} ms', '{n} 毫秒'],
   seconds: ['{n} s', '{n} 秒'],
   minutes: ['{n} min', '{n} 分钟'],
   hours: ['{n} h', '{n} 小时'],

@@ -12,10 +12,7 @@ export const t = strings({
     '你也可以用自己的程序从本服务器读取全部对局和赛果。',
   ],
   libraries: ['1. Get a library', '1. 下载客户端库'],
-  librariesHint: [
-    'Each download has an example that plays, and the guide in docs/teams.md.',
-    '每个压缩包都带有可直接对弈的示例，指南见其中的 docs/teams.zh.md。',
-  ],
+  librariesHint: ['Each download has an example that plays, and the guide.', '每个压缩包都带有可直接对弈的示例和指南。'],
   language: ['Language', '语言'],
   file: ['Download', '下载'],
   command: ['Build and run the example', '编译并运行示例'],

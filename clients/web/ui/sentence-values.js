@@ -3,7 +3,7 @@ import { allRules, definitionOf, endingName, rulesName, sideName } from '../game
 import { durationText } from '../lib/format.js';
 import { language, strings } from '../lib/i18n.js';
 import { t as common } from '../strings/common.js';
-import { formatName, stateName, tiebreakName } from '../strings/terms.js';
+import { formatName, reasonName, stateName, tiebreakName } from '../strings/terms.js';
 
 const t = strings({
   quoted: ['“{text}”', '“{text}”'],
@@ -46,12 +46,21 @@ function nameOf(word) {
 export function translatedWords(text) {
   const marks = language() === 'zh' ? CHINESE_PUNCTUATION : [];
   const punctuated = marks.reduce((so, [mark, chinese]) => so.replace(mark, chinese), text);
-  return nameOf(text) ?? punctuated.replace(/\b[a-z_]{3,}\b/g, (word) => nameOf(word) ?? word);
+  return nameOf(text.toLowerCase()) ?? punctuated.replace(/\b[a-z_]{3,}\b/g, (word) => nameOf(word) ?? word);
 }
 
 /** "1 min 30 s" for "1m30s". @param {string} text */
 export function durationInWords(text) {
   return text.replace(/([\d.]+)(ms|s|m|h)/g, (_, n, letters) => `${common(UNIT_LETTERS[letters], { n })} `).trim();
+}
+
+/** @param {string} text Such as "6 (A v B), 7, ...". */
+export function pairingsInChinese(text) {
+  const sideOf = (/** @type {string} */ team) => (team === 'a bye' ? reasonName('bye') : team);
+  const each = text.replace(/(\d+)(?: \((.*?) v (.*?)\))?(?:, (?=\d|\.\.\.$)|$)/gy, (_, id, a, b) =>
+    a ? `第 ${id} 场（${sideOf(a)} 对 ${sideOf(b)}）、` : `第 ${id} 场、`,
+  );
+  return each.replace(/、$/, '').replace(/、\.\.\.$/, '等');
 }
 
 /** @param {string} field @param {HTMLFormElement} [form] @returns {HTMLElement | null | undefined} */

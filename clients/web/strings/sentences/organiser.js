@@ -224,21 +224,21 @@ export const sentences = {
   ],
   undoes_match: [
     'this undoes {count} later match: {matches}',
-    '此操作将撤销 {count} 场后续比赛（第 {matches|word} 场）',
+    '此操作将撤销 {count} 场后续比赛：{matches|pairings}',
   ],
   undoes_matches: [
     'this undoes {count} later matches: {matches}',
-    '此操作将撤销 {count} 场后续比赛（第 {matches|word} 场）',
+    '此操作将撤销 {count} 场后续比赛：{matches|pairings}',
   ],
   suspends_match: [
     'this suspends {count} later match, to be undone only if other teams come through, ' +
       'though a game in progress may be played again: {matches}',
-    '此操作将暂缓 {count} 场后续比赛（第 {matches|word} 场），对阵有变才会撤销，但正在进行的对局可能要重下',
+    '此操作将暂缓 {count} 场后续比赛，对阵有变才会撤销，但正在进行的对局可能要重下：{matches|pairings}',
   ],
   suspends_matches: [
     'this suspends {count} later matches, to be undone only if other teams come through, ' +
       'though a game in progress may be played again: {matches}',
-    '此操作将暂缓 {count} 场后续比赛（第 {matches|word} 场），对阵有变才会撤销，但正在进行的对局可能要重下',
+    '此操作将暂缓 {count} 场后续比赛，对阵有变才会撤销，但正在进行的对局可能要重下：{matches|pairings}',
   ],
 
   // Attaching a record
