@@ -145,6 +145,7 @@ class OpenApi(harness.Case):
     def play_by_hand(self, server, call, why):
         check = {"rules": "xiangqi", "position": "3k5/9/9/9/9/9/9/9/9/3R1K3 b"}
         call("/play/terms", {"most_games": 5}), call("/play/position", {}), call("/play/analysis", check)
+        call("/play/move", {"rules": "xiangqi", "text": "炮二平五"})
         call("/play/challenges", {"accept": True}, server.token("Alpha"))
         table = call("/play", check).json
         path, game = f"/play/{table['id']}", call(f"/play/{table['id']}").json["game"]["id"]
