@@ -44,10 +44,11 @@ function libraries() {
 /** @param {Refusal[]} refusals */
 function refusalTable(refusals) {
   if (!refusals.length) return h('p.muted', t('noRefusals'));
+  const gameLink = (/** @type {Refusal} */ { game }) => h('a', { href: href(`/games/${game}`) }, t('gameId', { game }));
   return table(
     t('transcripts'),
     [
-      { title: t('game'), cell: ({ game }) => h('a', { href: href(`/games/${game}`) }, game), class: 'number' },
+      { title: t('game'), cell: gameLink, class: 'number' },
       { title: t('sent'), cell: refusedLine, class: 'prose' },
       { title: t('why'), cell: refusedLineText, class: 'prose' },
     ],

@@ -52,6 +52,7 @@ export const t = strings({
   show: ['Show', '查看'],
   noRefusals: ['The server has refused nothing of yours in this match.', '本场比赛中，本队没有消息被拒绝。'],
   game: ['Game', '对局'],
+  gameId: ['Game {game}', '对局 {game}'],
   sent: ['Your bot sent', '程序发送的内容'],
   why: ['Why it was refused', '拒绝原因'],
 });

@@ -8,6 +8,7 @@ import { formatName, reasonName, stateName, tiebreakName } from '../strings/term
 const t = strings({
   quoted: ['“{text}”', '“{text}”'],
   unlabelled: ['a value', '所填的值'],
+  none: ['none', '无'],
 });
 
 /** @type {Record<string, string>} */
@@ -49,6 +50,11 @@ export function translatedWords(text) {
   return nameOf(text.toLowerCase()) ?? punctuated.replace(/\b[a-z_]{3,}\b/g, (word) => nameOf(word) ?? word);
 }
 
+/** The server says 0 for no seed, and "" for no school. @param {string} text */
+export function orNone(text) {
+  return text === '' || text === '0' ? t('none') : text;
+}
+
 /** "1 min 30 s" for "1m30s". @param {string} text */
 export function durationInWords(text) {
   return text.replace(/([\d.]+)(ms|s|m|h)/g, (_, n, letters) => `${common(UNIT_LETTERS[letters], { n })} `).trim();
@@ -58,7 +64,7 @@ export function durationInWords(text) {
 export function pairingsInChinese(text) {
   const sideOf = (/** @type {string} */ team) => (team === 'a bye' ? reasonName('bye') : team);
   const each = text.replace(/(\d+)(?: \((.*?) v (.*?)\))?(?:, (?=\d|\.\.\.$)|$)/gy, (_, id, a, b) =>
-    a ? `第 ${id} 场（${sideOf(a)} 对 ${sideOf(b)}）、` : `第 ${id} 场、`,
+    a ? `比赛 ${id}（${sideOf(a)} 对 ${sideOf(b)}）、` : `比赛 ${id}、`,
   );
   return each.replace(/、$/, '').replace(/、\.\.\.$/, '等');
 }

@@ -7,6 +7,7 @@
  *
  *   {name}            a value, or another sentence
  *   {name|word}       words of the API, such as a side or a state, which are translated too
+ *   {name|optional}   a value that may be none
  *   {name|duration}   a time as the server writes it, such as "1m30s"
  *   {name|pairings}   matches as the server lists them, such as "6 (A v B), 7"
  *   {name|label}      a field of the API, shown as the form's label for it
@@ -17,7 +18,7 @@ import { h } from '../lib/dom.js';
 import { language } from '../lib/i18n.js';
 import { sentences as ofTheLog } from '../strings/sentences/log.js';
 import { withCode } from './code.js';
-import { durationInWords, labelOf, limitOf, pairingsInChinese, translatedWords } from './sentence-values.js';
+import { durationInWords, labelOf, limitOf, orNone, pairingsInChinese, translatedWords } from './sentence-values.js';
 
 /** @typedef {import('../lib/types.js').Sentence} Sentence */
 /** @typedef {Record<string, string | import('../lib/i18n.js').Words>} Sentences */
@@ -43,6 +44,7 @@ function valueParts(place, { args }, context) {
   if (typeof value === 'object') return sentenceParts(value, context);
   const text = String(value);
   if (manner === 'word') return [translatedWords(text)];
+  if (manner === 'optional') return [orNone(text)];
   if (manner === 'duration') return [durationInWords(text)];
   if (manner === 'pairings') return [pairingsInChinese(text)];
   if (manner === 'label') return [labelOf(text, context.form)];

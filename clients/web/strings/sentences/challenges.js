@@ -16,7 +16,7 @@ export const sentences = {
   ],
   last_challenge_not_over: [
     'Your last challenge, match {match}, is not over; start your bot to play it, or cancel it',
-    '上一场练习赛（第 {match} 场）还没有结束，请启动程序下完，或将其取消',
+    '上一场练习赛（比赛 {match}）还没有结束，请启动程序下完，或将其取消',
   ],
   not_your_transcript: ['Your team did not play this match; check its number', '本队没有参加这场比赛，请核对编号'],
 };

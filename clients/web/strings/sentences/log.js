@@ -14,7 +14,7 @@ export const sentences = {
   why_team_has_earlier_match: '其中一队须先完成此前的比赛',
   why_token_issued: '已发放令牌',
   why_roster_imported: '已导入名单',
-  why_practice_gives_way: '练习赛为第 {match} 场比赛让路',
+  why_practice_gives_way: '练习赛为比赛 {match} 让路',
   why_team_absent: '有一队未按时到场',
   why_both_absent: '双方均未按时到场',
   why_start_unplayable: '起始局面无法读取，或按本场设置已经终局',
@@ -32,9 +32,12 @@ export const sentences = {
 
   // Of a team or an organiser
   detail_renamed: '由“{old_name}”改为“{name}”',
-  detail_seed: '种子号由 {old_seed} 改为 {seed}',
-  detail_school: '学校由“{old_school}”改为“{school}”',
-  detail_both: '{first}；{second}',
+  detail_seed: ['seed {seed|optional}, from {old_seed|optional}', '种子号由“{old_seed|optional}”改为“{seed|optional}”'],
+  detail_school: [
+    'school “{school|optional}”, from “{old_school|optional}”',
+    '学校由“{old_school|optional}”改为“{school|optional}”',
+  ],
+  detail_both: ['{first}; {second}', '{first}；{second}'],
   detail_organiser: '{name}',
   detail_allowance: ['{time|duration} a move for keying', '每步另给 {time|duration}用于录入'],
 

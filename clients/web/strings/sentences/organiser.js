@@ -170,29 +170,29 @@ export const sentences = {
   // Rulings on a match
   match_is_over: [
     'Match {match} is over (“{state|word}”), so this cannot be done to it',
-    '第 {match} 场比赛{state|word}，不能进行此操作',
+    '比赛 {match} {state|word}，不能进行此操作',
   ],
-  match_has_no_game: '第 {match} 场比赛没有进行中的对局；{way_out}',
+  match_has_no_game: '比赛 {match} 没有进行中的对局；{way_out}',
   void_it_instead: '如果该局已超时判负，请改为作废对局',
   name_the_game_to_void: '请选择要作废的已结束对局',
   cancelled_match_has_no_result: [
     'Match {match} is cancelled, and has no result to rule on',
-    '第 {match} 场比赛已取消，没有可裁决的结果',
+    '比赛 {match} 已取消，没有可裁决的结果',
   ],
-  bye_has_no_result: ['Match {match} is a bye, and has no result to rule on', '第 {match} 场是轮空，没有可裁决的结果'],
-  match_paused_already: '第 {match} 场比赛已经暂停，无须再操作',
-  match_not_paused: '第 {match} 场比赛没有暂停，无须恢复',
-  match_cancelled_already: ['Match {match} is cancelled already', '第 {match} 场比赛已经取消'],
-  match_suspended: '第 {match} 场比赛已暂缓，请先确定此前比赛的结果',
+  bye_has_no_result: ['Match {match} is a bye, and has no result to rule on', '比赛 {match} 是轮空，没有可裁决的结果'],
+  match_paused_already: '比赛 {match} 已经暂停，无须再操作',
+  match_not_paused: '比赛 {match} 没有暂停，无须恢复',
+  match_cancelled_already: ['Match {match} is cancelled already', '比赛 {match} 已经取消'],
+  match_suspended: '比赛 {match} 已暂缓，请先确定此前比赛的结果',
   game_not_of_match: [
     'That game is not of match {match}; choose one of its games',
-    '该局不属于第 {match} 场比赛，请选择本场的对局',
+    '该局不属于比赛 {match}，请选择本场的对局',
   ],
   game_void_already: ['That game is void already', '该局已经作废'],
-  match_not_decided_by_games: '第 {match} 场比赛的结果不是由对局决出的，请先重开比赛，再作废对局',
-  nothing_to_reopen: '第 {match} 场比赛没有可撤回的弃权或裁决；如要重下某一局，请作废该局',
+  match_not_decided_by_games: '比赛 {match} 的结果不是由对局决出的，请先重开比赛，再作废对局',
+  nothing_to_reopen: '比赛 {match} 没有可撤回的弃权或裁决；如要重下某一局，请作废该局',
   casual_game_stays_ended: '休闲对局结束后不能更改，请另开一局',
-  team_not_in_match: '“{team}”没有参加第 {match} 场比赛，请选择对阵双方之一',
+  team_not_in_match: '“{team}”没有参加比赛 {match}，请选择对阵双方之一',
   score_form: ['The games won by each team must be whole numbers, such as 4 and 2', '双方的胜局数须为整数，例如 4 和 2'],
   rules_have_no_draws: ['{rules|word} has no draws; leave them empty', '{rules|word}没有和棋，请不要填写和局数'],
   score_not_after_all_games: '本场须下满 {best_of} 局，不可能以 {a}-{b}（和 {draws} 局）结束，请填写全部下完后的比分',
@@ -244,11 +244,11 @@ export const sentences = {
   // Attaching a record
   no_result_by_hand: [
     'Match {match} has no result entered by hand; enter the result first',
-    '第 {match} 场比赛没有手工录入的比分，请先录入比分',
+    '比赛 {match} 没有手工录入的比分，请先录入比分',
   ],
   record_of_other_rules: [
     'The record is of {record_rules|word}, but match {match} is of {rules|word}; check the file',
-    '这是{record_rules|word}的棋谱，而第 {match} 场比赛下的是{rules|word}，请检查文件',
+    '这是{record_rules|word}的棋谱，而比赛 {match} 下的是{rules|word}，请检查文件',
   ],
   record_contradicts_result:
     '棋谱中有 {decided} 局分出胜负（甲队胜 {record_a} 局，乙队胜 {record_b} 局）、{record_draws} 局和棋，' +

@@ -5,7 +5,7 @@ export const sentences = {
   // Any request
   no_answer: ['The server cannot be reached', '无法连接服务器'],
   not_found: ['There is no {kind} {id}; check the number', '找不到编号为 {id} 的{kind|word}，请核对编号'],
-  no_such_match: ['There is no match {match}; check the number', '找不到第 {match} 场比赛，请核对编号'],
+  no_such_match: ['There is no match {match}; check the number', '找不到比赛 {match}，请核对编号'],
   no_such_event: [
     'There is no event {event}; choose one from the list of events',
     '找不到编号为 {event} 的赛事，请从赛事列表中选择',
