@@ -23,8 +23,11 @@ void fixture_marks(const struct event_view *view, const struct fixture *fixture,
             marks[count++] = "corrected";
         if (match->verdict == VERDICT_DRAWN && fixture->winner >= 0)
             marks[count++] = "seed";
-        if (match_is_annulled(&view->plan, match))
+        if (match_is_annulled(&view->plan, match)) {
             marks[count++] = "annulled";
+            if (view->stored.terms.definition.stages[fixture->key.stage].format->paired)
+                marks[count++] = "counts_as_forfeit";
+        }
     }
     marks[count] = NULL;
 }

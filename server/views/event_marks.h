@@ -4,7 +4,7 @@
 
 #include "server/views/event_view.h"
 
-enum { MOST_MARKS = 5 };
+enum { MOST_MARKS = 6 };
 
 /* Fills in the API's words, and a NULL after them. */
 void fixture_marks(const struct event_view *view, const struct fixture *fixture,

@@ -151,6 +151,13 @@ test('the standings and the brackets explain themselves', async (t) => {
     ]);
   });
 
+  await t.test("the projector's bracket has the match for third place and the winner, and says why", async () => {
+    await visit(page, `/projector?event=${cup}`);
+    assert.deepEqual(await texts(page, '.slide .champion'), ['冠军队1']);
+    assert.match((await texts(page, '.slide .fixture')).at(-1), /^季军赛比赛 \d+队43队34$/);
+    assert.equal((await texts(page, '.slide-bracket > p'))[0], '队2 决赛获胜，但被取消资格，名次顺延。');
+  });
+
   await t.test('a double elimination says where each team went out', async () => {
     const event = await start(server, 4, { format: 'double_elimination' });
     await play(server, event, bySeed);

@@ -8,7 +8,15 @@ import { matchName } from '../ui/match-names.js';
 /** @typedef {import('../lib/types.js').Fixture} Fixture */
 
 /** In the order of a legend. The server gives all but the last, which `currentFixtures` adds. */
-const MARKS = /** @type {const} */ (['forfeit', 'awarded', 'corrected', 'seed', 'annulled', 'disqualified']);
+const MARKS = /** @type {const} */ ([
+  'forfeit',
+  'awarded',
+  'corrected',
+  'seed',
+  'annulled',
+  'counts_as_forfeit',
+  'disqualified',
+]);
 
 /** @param {string[]} marks */
 const known = (marks) => MARKS.filter((mark) => marks.includes(mark));

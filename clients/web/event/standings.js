@@ -17,7 +17,7 @@ const figure = (title, cell) => ({ title, cell, class: 'number' });
 /** @param {Standing} row @param {number} [key] The number of the team's column in a cross table. */
 function teamCell({ team, status, advances }, key) {
   const mark = advances && h('span.advances', { role: 'img', 'aria-label': t('advances'), title: t('advances') }, '▲');
-  return [h('div.team-cell', key && h('span.key', key), teamLink(team), mark), status !== 'active' && badge(status)];
+  return h('div.team-cell', key && h('span.key', key), teamLink(team), mark, status !== 'active' && badge(status));
 }
 
 /** @param {Standing[]} [keyed] The rows of a cross table. @returns {Column[]} */

@@ -1,5 +1,6 @@
 import { archive } from '../config.js';
 import { championCard } from '../event/champion.js';
+import { comingList } from '../event/coming.js';
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
 import { groupStandings, overallStandings } from '../event/overall.js';
 import { eventRules } from '../event/rules.js';
@@ -21,6 +22,7 @@ import { matchLength, matchList, timeControl } from '../ui/matches.js';
 import { PAGE_SIZE, pageAsked, paged } from '../ui/pager.js';
 import { rulingLog } from '../ui/rulings.js';
 import { emptyState } from '../ui/states.js';
+import { followWaits } from '../ui/waiting.js';
 import { Broadcast } from '../watch/broadcast.js';
 import { isOver } from '../watch/game.js';
 
@@ -32,6 +34,7 @@ import { isOver } from '../watch/game.js';
  * @property {Table[]} tables
  * @property {import('../lib/types.js').Ruling[]} rulings
  * @property {Broadcast} broadcast
+ * @property {() => import('../ui/waiting.js').Waits} waits
  * @property {URLSearchParams} query
  * @property {(query: import('../lib/api.js').Query) => string} address
  */
@@ -91,13 +94,14 @@ function standingsTab({ event, tables }) {
 }
 
 /** @param {EventView} view */
-function matchesTab({ broadcast, query, address }) {
+function matchesTab({ event, tables, broadcast, waits, query, address }) {
   if (!broadcast.matches.size) return h('div.card', emptyState(t('noMatches'), t('noMatchesHint')));
   const shown = paged(broadcast.results(), pageAsked(query), (page) => address({ tab: 'matches', page }));
-  const coming = [...broadcast.live(), ...broadcast.upcoming()].slice(0, PAGE_SIZE);
+  const schedules = [{ event, tables }];
+  const coming = { live: broadcast.live(), upcoming: broadcast.upcoming(), waits: waits(), schedules };
   return h(
     'div.columns',
-    coming.length > 0 && section(t('liveAndNext'), matchList(coming)),
+    !isOver(event) && section(t('liveAndNext'), comingList(coming, PAGE_SIZE)),
     section(t('results'), h('div.stack', matchList(shown.items, [], t('noResults')), shown.links)),
   );
 }
@@ -143,6 +147,8 @@ export default async function eventPage({ params, query, signal, setTitle }) {
   const [top, content] = [h('div.stack'), h('div.page')];
   /** @type {EventView} */
   let view;
+  /** @type {EventView['waits']} */
+  let waits = () => new Map();
 
   async function read() {
     const [event, tables, rulings] = await Promise.all([
@@ -167,7 +173,7 @@ export default async function eventPage({ params, query, signal, setTitle }) {
 
   /** @param {Awaited<ReturnType<typeof read>>} replies */
   function take(replies) {
-    view = { ...replies, broadcast, query, address: (more) => href(path, more) };
+    view = { ...replies, broadcast, waits: () => waits(), query, address: (more) => href(path, more) };
     draw();
   }
 
@@ -176,6 +182,10 @@ export default async function eventPage({ params, query, signal, setTitle }) {
     useStyles('styles/event.css'),
     tab === 'rules' && useStyles('styles/rules.css'),
   ]);
+  if (tab === 'matches') {
+    waits = await followWaits(signal, () => ({ event: id }), broadcast.matches, draw);
+    draw();
+  }
   const boards = tab === 'boards' && (await (await import('../watch/now-playing.js')).nowPlaying(broadcast, () => []));
   const redraw = coalesce(REDRAW_MS, signal, draw);
   broadcast.start((kind) => kind === 'match' && redraw());

@@ -81,6 +81,8 @@ export const t = strings({
   seed: ['level, so the better seed goes on', '战平，种子顺位靠前者胜'],
   annulledSign: ['x', '废'],
   annulled: ['annulled after a team left', '一方退出，该场原成绩作废'],
+  counts_as_forfeitSign: ['f', '弃'],
+  counts_as_forfeit: ['counts as its forfeit', '按该队弃权计'],
   disqualifiedSign: ['d', '取'],
   disqualified: ['a team was disqualified', '一方被取消资格'],
   explained: ['{what}: {words}', '{what}：{words}'],

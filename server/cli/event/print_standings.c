@@ -90,8 +90,12 @@ static void add_mark(struct text *words, const cJSON *fixture, const char *mark)
         text_format(words, "corrected from %d-%d", was->valueint, was->next->valueint);
     else if (strcmp(mark, "seed") == 0)
         text_add(words, "level, so the better seed goes on");
+    else if (strcmp(mark, "awarded") == 0)
+        text_add(words, "awarded by a ruling");
+    else if (strcmp(mark, "counts_as_forfeit") == 0)
+        text_add(words, "it counts as a forfeit by the team that left");
     else
-        text_add(words, strcmp(mark, "awarded") == 0 ? "awarded by a ruling" : mark);
+        text_add(words, mark);
 }
 
 void print_result_notes(const cJSON *group)
