@@ -3765,6 +3765,11 @@ components:
                 type: boolean
                 description: No team will come from there, so the other has a bye.
                 x-description-zh: 该来源不会产生队伍，因此另一方轮空。
+              stage:
+                type: integer
+                description: The stage before, which has `groups` groups.
+                x-description-zh: 上一阶段，该阶段共有 `groups` 个小组。
+              groups: {type: integer}
               group:
                 type: integer
                 description: With `place`, it refers to the stage before.
@@ -3790,9 +3795,9 @@ components:
             Why the result is not simply as played. It is `awarded` after an `award`, or after a `result` for a match
             that had games on this server. It is `corrected` if the match had finished with another score before.
             `seed` means that a level knockout match went to the better seed, and `annulled` that one team's results
-            were annulled.
-          x-description-zh: 赛果不是单纯由对局决定的原因。`awarded` 表示经 `award` 判定，或对已在本服务器上对局的比赛录入了 `result`；`corrected` 表示比赛此前曾以另一比分结束；`seed` 表示淘汰赛战平，种子顺位靠前者胜；`annulled` 表示其中一队的成绩已作废。
-          items: {type: string, examples: [forfeit, awarded, corrected, seed, annulled]}
+            were annulled. In a Swiss such a match also `counts_as_forfeit` by that team.
+          x-description-zh: 赛果不是单纯由对局决定的原因。`awarded` 表示经 `award` 判定，或对已在本服务器上对局的比赛录入了 `result`；`corrected` 表示比赛此前曾以另一比分结束；`seed` 表示淘汰赛战平，种子顺位靠前者胜；`annulled` 表示其中一队的成绩已作废，瑞士制中这样的比赛另有 `counts_as_forfeit`，即按该队弃权计。
+          items: {type: string, examples: [forfeit, awarded, corrected, seed, annulled, counts_as_forfeit]}
         corrected_from:
           type: [array, 'null']
           description: The score before the last correction.
