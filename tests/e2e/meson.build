@@ -28,6 +28,7 @@ e2e_tests = [
   'test_verify.py',
   'test_events.py',
   'test_edges.py',
+  'test_standings.py',
   'test_duel.py',
   'test_defaults.py',
   'test_downloads.py',
