@@ -11,8 +11,19 @@ static void check_reads_back(const struct einstein_board *board)
     assert(taken && memcmp(board, &again, sizeof again) == 0);
 }
 
+static void try_typed_move(const struct einstein_board *board, int die, const char *text)
+{
+    struct game_error error = {""};
+    game_move move;
+    if (einstein_rules.read_typed_move(board, die, text, &move, &error))
+        assert(einstein_check_move(board, die, move, NULL));
+    else
+        assert(error.message[0]);
+}
+
 static void try_move(struct einstein_board *board, int die, const char *text)
 {
+    try_typed_move(board, die, text);
     struct game_error error = {""};
     game_move move;
     if (!einstein_rules.read_move(board, die, text, &move, &error)) {

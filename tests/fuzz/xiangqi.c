@@ -13,8 +13,20 @@ static void check_game(const struct xiangqi_game *game)
     assert(taken && again.board.key == game->board.key);
 }
 
+static void try_typed_move(const struct xiangqi_game *game, const char *text)
+{
+    struct game_error error = {""};
+    struct xiangqi_board board = game->board;
+    game_move move;
+    if (xiangqi_rules.read_typed_move(game, 0, text, &move, &error))
+        assert(xiangqi_check_move(&board, move, NULL));
+    else
+        assert(error.message[0]);
+}
+
 static void try_move(struct xiangqi_game *game, const char *text)
 {
+    try_typed_move(game, text);
     game_move moves[GAME_MAX_MOVES], move;
     struct game_error error = {""};
     int count = xiangqi_rules.legal_moves(game, 0, moves);

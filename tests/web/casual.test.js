@@ -12,6 +12,7 @@ const says = (page, text) => page.locator('main').getByText(text).waitFor();
 /** The second tap comes once the first has had its answer, at the same place. */
 async function doubleTap(page, name) {
   const button = page.getByRole('button', { name, exact: true });
+  await page.locator('body:not(.buttons-rest)').waitFor();
   await button.click({ trial: true });
   const { x, y, width, height } = await button.boundingBox();
   // The page's timers stand meanwhile, so that a slow machine does not make two taps of it.
@@ -50,6 +51,16 @@ describe('casual play', { concurrency: 2 }, () => {
       await doubleTap(page, 'Ready');
       assert.deepEqual(sent, ['ready']);
       await status(page, 'Blue: tap two pieces');
+    });
+
+    await t.test('a double tap on a square makes one move, though the reply could end there too', async () => {
+      const position = encodeURIComponent('...../.A.../...../...a./..... r');
+      await visit(page, `/play/editor?rules=einstein&position=${position}`);
+      await press(page, 'Start');
+      await myTurn(page, 0);
+      await doubleTap(page, 'c3');
+      assert.deepEqual((await gameOf(server, page)).moves.map(({ move }) => move), ['b4c3']);
+      sent.length = 0;
     });
 
     await t.test('a move is made on release, so a swipe from its target makes none', async () => {

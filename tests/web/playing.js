@@ -23,8 +23,13 @@ export async function middleOf(page, name) {
   return { x: x + width / 2, y: y + height / 2 };
 }
 
+const lastTapped = new WeakMap();
+
+/** Taps each square, and never so soon after a move there that it would be a double tap. */
 export async function tap(page, ...names) {
   for (const name of names) {
+    if (lastTapped.get(page) === name) await page.locator('body:not(.buttons-rest)').waitFor();
+    lastTapped.set(page, name);
     const { x, y } = await middleOf(page, name);
     await page.touchscreen.tap(x, y);
   }

@@ -80,7 +80,7 @@ export function createGameView(context, ui, start) {
   /** A move for a team cannot be taken back, so it waits to be confirmed. @param {string} move */
   function propose(move) {
     if (isTeamSeat) turn = { position: turn.position, proposed: move };
-    else errors.attempt(() => send(move));
+    else restButtons(errors.attempt(() => send(move)));
     draw();
   }
 

@@ -5,6 +5,7 @@ import { createMoveList } from '../game/move-list.js';
 import { fill, h, set } from '../lib/dom.js';
 import { frameAt, isOver } from '../watch/game.js';
 import { playSound } from './sounds.js';
+import { isResting } from './tap-guard.js';
 
 /**
  * @typedef {object} PlayState
@@ -39,6 +40,8 @@ export function createPlayBoard(ui, game, { state, onSquare, onMove, onChange })
   let reviewed = null;
   /** @type {string | null} */
   let chosen = null;
+  /** @type {string | null} Where the last press made a move. A second tap there could be a capture in reply. */
+  let movedTo = null;
 
   function isMyTurn() {
     const next = frameAt(game, shown.ply)?.next;
@@ -62,12 +65,17 @@ export function createPlayBoard(ui, game, { state, onSquare, onMove, onChange })
 
   /** @param {string} square @param {string} [draggedFrom] */
   function press(square, draggedFrom) {
+    if (square === movedTo && !draggedFrom && isResting()) return;
     const move = draggedFrom ? moveBy(draggedFrom, square) : (moveBy(selected(), square) ?? moveBy(square));
     onSquare();
     state().arrangement?.choose(square, draggedFrom);
-    if (move) chosen = squaresOf(move)[0];
-    else chosen = draggedFrom ?? (square === chosen ? null : square);
-    if (move) onMove(move);
+    movedTo = move ? square : null;
+    if (move) {
+      chosen = squaresOf(move)[0];
+      onMove(move);
+    } else {
+      chosen = draggedFrom ?? (square === chosen ? null : square);
+    }
     review(null);
   }
 

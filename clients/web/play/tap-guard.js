@@ -20,10 +20,12 @@ export async function restButtons(work) {
   document.body.classList.toggle('buttons-rest', rests > 0);
 }
 
+export const isResting = () => rests > 0;
+
 /** Makes a button's listener. @param {() => unknown} work */
 export function guarded(work) {
   return async () => {
-    if (rests > 0) return;
+    if (isResting()) return;
     const done = Promise.resolve(work());
     restButtons(done);
     await done;
