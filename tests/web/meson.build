@@ -9,6 +9,7 @@ web_tests = [
   'forms.test.js',
   'frame.test.js',
   'game.test.js',
+  'guides.test.js',
   'hashes.test.js',
   'kit.test.js',
   'live.test.js',
