@@ -12,7 +12,7 @@ async function openDesk(t, teams) {
   const server = await startServer(t, teams);
   const page = await openPage(t, server, '/organiser', { locale: 'zh-CN', expected: /status of 409/ });
   await signIn(page, server.token);
-  await page.locator('.organiser-bar').waitFor();
+  await page.getByRole('button', { name: '退出' }).waitFor();
   return { server, page };
 }
 
@@ -205,5 +205,15 @@ test('the match desk', async (t) => {
     await page.keyboard.press('Enter');
     await page.getByRole('alert').getByText('请填写双方的胜局数').waitFor();
     assert.equal((await server.api('/matches/1')).state, 'playing');
+  });
+
+  await t.test('says who is missing, as do the lists that lead to it', async () => {
+    for (const team of [C, D]) await server.addTeam(team);
+    await server.api('/events', { name: 'Cup', format: 'round_robin', teams: [C, D] });
+    await server.api('/events/1/start', {});
+    for (const path of ['/organiser/matches/2', '/organiser/matches', '/organiser/events/1']) {
+      await visit(page, path);
+      await page.locator('.waiting', { hasText: /Gamma.*弃权/ }).waitFor();
+    }
   });
 });

@@ -12,7 +12,7 @@ test('a new event is what its form says', async (t) => {
   const options = { locale: 'zh-CN', viewport: PHONE, expected: /status of 400/ };
   const page = await openPage(t, server, '/organiser', options);
   await signIn(page, server.token);
-  await page.locator('.organiser-bar').waitFor();
+  await page.getByRole('button', { name: '退出' }).waitFor();
 
   const control = (name) => page.locator(`:is(input, select)[name=${name}]`);
   const box = (name) => page.getByRole('checkbox', { name });
@@ -52,7 +52,7 @@ test('a new event is what its form says', async (t) => {
   }
 
   await t.test('tie-breaks are chosen in order, by their Chinese names', async () => {
-    await begin({ plan: 'round_robin' });
+    await begin({ plan: 'round_robin', order_wait_ms: '2' });
     await page.getByText('默认顺序：相互战绩 → 净胜局 → 索伯分 → 胜场').waitFor();
     await page.getByLabel('第 1 项').selectOption({ label: '净胜局' });
     await page.getByLabel('第 2 项').selectOption({ label: '相互战绩' });
@@ -61,7 +61,8 @@ test('a new event is what its form says', async (t) => {
     assert.deepEqual(await third.locator(':disabled').allTextContents(), ['相互战绩', '净胜局']);
     await assertAccessible(page);
     await assertFits(page);
-    assert.deepEqual((await create()).stages[0].tiebreaks, ['game_difference', 'head_to_head']);
+    const { stages, order_wait_ms } = await create();
+    assert.deepEqual([stages[0].tiebreaks, order_wait_ms], [['game_difference', 'head_to_head'], 120000]);
   });
 
   await t.test('points of 3, 1 and -1 are refused, and not stored as 3, 1 and 1', async () => {
@@ -146,7 +147,7 @@ test('a new event is what its form says', async (t) => {
     await visit(page, `/organiser/events/${id}`);
     const cards = await page.locator('.rules .card').allTextContents();
     const expected = [
-      [`抽签随机数${draw_seed}`, '已有成绩保留'],
+      [`抽签随机数${draw_seed}`, '最多等待对手 10 分钟', '已有成绩保留'],
       ['循环赛（2 个小组）', '每场胜 3 分，平 1 分，负 0 分', '相互战绩 → 净胜局 → 索伯分 → 胜场', '每组前 2 名晋级'],
       ['爱恩斯坦棋', '7 局制', '每方 1 分 40 秒', '等待 10 分钟后比赛暂停', '3 分钟内未重新连接'],
       ['单败淘汰赛', '，设季军赛', '最多加赛 5 局'],

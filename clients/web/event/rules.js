@@ -67,12 +67,14 @@ function ruleCard(title, rules) {
 }
 
 /** @param {Record<string, any>} event @returns {Rule[]} */
-function tournamentRules({ draw, draw_seed, kept_seeds, release, on_withdrawal, prizes }) {
+function tournamentRules({ stages, draw, draw_seed, kept_seeds, release, order_wait_ms, on_withdrawal, prizes }) {
+  const order = order_wait_ms ? t('inOrder', { time: exactTime(order_wait_ms) }) : t('anyOrder');
   const random = t(kept_seeds ? 'randomDrawButSeeds' : 'randomDraw', { n: kept_seeds });
   return [
     [t('draw'), draw === 'random' ? random : t('seededDraw')],
     draw === 'random' && [t('drawSeed'), t('drawSeedIs', { seed: draw_seed })],
     [t('release'), t(release)],
+    stages.some((/** @type {Stage} */ { cycles }) => cycles) && [t('order'), order],
     [t('leaving'), t(on_withdrawal)],
     [t('ties'), prizes ? t('tiesPlayedOff', { n: prizes }) : t('tiesShared')],
   ];

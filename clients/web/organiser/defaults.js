@@ -63,7 +63,8 @@ export function showDefaults(node, defaults) {
     const value = defaults[control.name];
     control.disabled = value === undefined;
     set(control.closest('label') ?? control, { hidden: control.disabled });
-    if (!(control instanceof HTMLFieldSetElement || control.disabled)) showDefault(control, value);
+    if (control instanceof HTMLFieldSetElement || control.type === 'checkbox' || control.disabled) continue;
+    showDefault(control, value);
   }
   for (const section of node.querySelectorAll('details')) section.hidden = !section.querySelector(':enabled');
 }

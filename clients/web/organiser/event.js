@@ -1,6 +1,7 @@
 /* One event: its draw, every act on it, and the way to rulings on its matches. */
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
 import { eventRules, stagesInBrief } from '../event/rules.js';
+import { roundName, roundsOf } from '../event/schedule.js';
 import { isSeries, seriesStandings } from '../event/series.js';
 import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
@@ -14,9 +15,9 @@ import { t as contest } from '../strings/contest.js';
 import { t as rulesWords } from '../strings/rules.js';
 import { formatName } from '../strings/terms.js';
 import { badge, downloadLink, facts, notice, pageHeader, section } from '../ui/components.js';
-import { stageRoundName } from '../ui/match-names.js';
 import { matchLength, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
+import { WAITS_MS, readWaits } from '../ui/waiting.js';
 import { effectNote } from './act-effects.js';
 import { EVENT_ACTS } from './event-acts.js';
 import { actButton, ask, onAct, whyField } from './forms.js';
@@ -60,12 +61,24 @@ function heading(known) {
   );
 }
 
+/** A Swiss round that is not yet paired has only its number.
+ * @param {{stage: number, round: number}} next @param {Facts} known */
+function nameOfRound(next, { event, tables }) {
+  const rounds = roundsOf(tables, (table) => table.fixtures);
+  const round = rounds.find(({ stage, wave }) => stage === next.stage && wave === next.round);
+  return round ? roundName(round) : contest(event.stages.length > 1 ? 'roundOfStage' : 'roundOfEvent', next);
+}
+
 export default organiserPage('events', async ({ params, query, signal, setTitle }) => {
   const path = `/events/${params.id}`;
   const address = (/** @type {number} */ round) => href(`/organiser${path}`, { round });
   const content = h('div.page.event', { onclick: onAct(handle) });
   /** @type {Facts} */
   let known;
+  /** @type {import('../lib/types.js').Ruling[]} */
+  let rulings;
+  /** @type {import('../ui/waiting.js').Waits | undefined} */
+  let waits;
 
   /** @param {keyof EVENT_ACTS} key */
   function handle(key) {
@@ -73,9 +86,7 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
     const { event } = known;
     // The round is fixed as the dialog opens, since another organiser may release it before this one confirms.
     const round = route === 'release' ? event.next_round : null;
-    const fixtures = known.tables.filter(({ stage }) => stage === round?.stage).flatMap((table) => table.fixtures);
-    const ofRound = fixtures.find(({ wave }) => wave === round?.round);
-    const subject = [h('bdi', event.name), ofRound && ` · ${stageRoundName(ofRound)}`];
+    const subject = [h('bdi', event.name), round && ` · ${nameOfRound(round, known)}`];
     const caution = warning?.(known);
     const notes = [effectNote(effect(event)), caution && notice('plain', caution)];
     const controls = [...notes, ...(fields?.(known) ?? []), whyField(Boolean(fields))];
@@ -93,6 +104,18 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
     return section(tableTitle(table, event) || t(event.state === 'draft' ? 'theDraw' : 'progress'), drawn);
   }
 
+  function draw() {
+    const { event, tables } = known;
+    const matches = event.matches.length > 0 && section(t('ruleOnMatch'), matchLines(event.matches, [], waits));
+    const progress = isSeries(event) ? seriesStandings(event) : tables.map(tableSection);
+    const rules = section(rulesWords('rules'), eventRules(event));
+    const log = rulingsSection(rulings);
+    setTitle(event.name);
+    // A draft is there to be checked. Later an organiser comes here to rule on a match.
+    if (event.state === 'draft') patch(content, heading(known), rules, progress, log);
+    else patch(content, heading(known), matches, progress, log, rules);
+  }
+
   const read = () =>
     Promise.all([
       get(path, {}, { signal }),
@@ -102,16 +125,17 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
     ]);
   await Promise.all([useStyles('styles/event.css'), useStyles('styles/rules.css')]);
   subscribe(signal, { scope: () => ({ event: params.id, moves: false }) });
-  const refresh = await follow(signal, read, ([event, tables, rulings, teams]) => {
+  const refresh = await follow(signal, read, ([event, tables, log, teams]) => {
     known = { event, tables: tables.items, teams };
-    const matches = event.matches.length > 0 && section(t('ruleOnMatch'), matchLines(event.matches));
-    setTitle(event.name);
-    const progress = isSeries(event) ? seriesStandings(event) : tables.items.map(tableSection);
-    const rules = section(rulesWords('rules'), eventRules(event));
-    const log = rulingsSection(rulings);
-    // A draft is there to be checked. Later an organiser comes here to rule on a match.
-    if (event.state === 'draft') patch(content, heading(known), rules, progress, log);
-    else patch(content, heading(known), matches, progress, log, rules);
+    rulings = log;
+    draw();
   });
+  /** @param {import('../ui/waiting.js').Waits} latest */
+  function drawWaits(latest) {
+    if (!latest.size && !waits?.size) return;
+    waits = latest;
+    draw();
+  }
+  await follow(signal, () => readWaits({ event: Number(params.id) }, signal), drawWaits, { everyMs: WAITS_MS });
   return content;
 });

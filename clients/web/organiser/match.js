@@ -10,6 +10,7 @@ import { badge, facts, name, notice, pageHeader, section } from '../ui/component
 import { matchLength, matchList, timeControl } from '../ui/matches.js';
 import { refusedLine, refusedLineText } from '../ui/refused-line.js';
 import { rulingsSection } from '../ui/rulings.js';
+import { WAITS_MS, readWaits, waitingLine } from '../ui/waiting.js';
 import { Broadcast } from '../watch/broadcast.js';
 import { effectNote } from './act-effects.js';
 import { runningClocks } from './clocks.js';
@@ -92,9 +93,13 @@ export default organiserPage('matches', async ({ params, signal }) => {
     const played = games.length > 0 && section(contest('games'), h('div.card.lines', games.map(gameLine)));
     patch(history, played, rulingsSection(rulings));
   });
+  const waiting = h('div.stack');
+  const drawWaits = (/** @type {import('../ui/waiting.js').Waits} */ waits) =>
+    patch(waiting, waitingLine(known.match, waits));
+  await follow(signal, () => readWaits({ match: id }, signal), drawWaits, { everyMs: WAITS_MS });
   broadcast.setBoards([id]);
   broadcast.start();
   const clocks = runningClocks(() => broadcast.gameOf(id), signal);
   // The clocks come and go between games, so they stand below the buttons, which must not move under a finger.
-  return h('div.page', { onclick: onAct(handle) }, h('div.stack', top, acts, clocks), history);
+  return h('div.page', { onclick: onAct(handle) }, h('div.stack', top, acts, waiting, clocks), history);
 });

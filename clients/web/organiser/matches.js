@@ -5,6 +5,7 @@ import { follow } from '../lib/follow.js';
 import { go } from '../lib/router.js';
 import { pageHeader } from '../ui/components.js';
 import { emptyState } from '../ui/states.js';
+import { WAITS_MS, readWaits } from '../ui/waiting.js';
 import { organiserPage } from './page.js';
 import { defaultsReader, followChoices, showDefaults, typedIn } from './defaults.js';
 import { actButton, ask, fieldGrid, numberField, onAct, teamField } from './forms.js';
@@ -57,8 +58,11 @@ export default organiserPage('matches', async ({ signal }) => {
       list('/matches', { state: 'finished', order: 'newest', limit: MOST_SHOWN }, { signal }),
       list('/events', {}, { signal }),
       list('/teams', {}, { signal }),
+      readWaits({}, signal),
     ]);
-  await follow(signal, read, ([unfinished, over, events, all]) => {
+
+  /** @param {Awaited<ReturnType<read>>} replies */
+  function draw([unfinished, over, events, all, waits]) {
     teams = all.map((team) => team.name);
     const matches = [...new Map([...unfinished, ...over].map((match) => [match.id, match])).values()];
     const none = h('div.card', emptyState(t('noMatches'), t('noMatchesHint')));
@@ -67,7 +71,8 @@ export default organiserPage('matches', async ({ signal }) => {
       teams.length > 1 && actButton('newMatch', { kind: 'primary' }),
     ];
     const header = pageHeader(t('matches'), h('p.muted', t('matchesHint')), actions);
-    patch(content, header, matches.length ? matchLines(matches, events) : none);
-  });
+    patch(content, header, matches.length ? matchLines(matches, events, waits) : none);
+  }
+  await follow(signal, read, draw, { everyMs: WAITS_MS });
   return content;
 });

@@ -15,7 +15,7 @@ import {
 } from './defaults.js';
 import { createEntrants } from './entrants.js';
 import { FieldError, numberIn } from './form-values.js';
-import { SECOND, fieldGrid, form, numberField, textField } from './forms.js';
+import { MINUTE, SECOND, fieldGrid, form, numberField, textField } from './forms.js';
 import { organiserPage, linkButton } from './page.js';
 import { pointsField, rankingDefaults, showTiebreaks, tiebreaksField, withRanking } from './ranking-fields.js';
 import { adminPost } from './session.js';
@@ -54,6 +54,7 @@ function formatOptions() {
     optionalNumber('groups'),
     optionalNumber('advance'),
     optionalNumber('cycles'),
+    optionalTime('order_wait_ms', MINUTE),
     optionalNumber('rounds'),
     optionalYesNo('third_place'),
     optionalNumber('prizes', 0),
@@ -115,6 +116,7 @@ function tournamentDefaults(node, { teams, plain, chosen }) {
     groups: plain.stages[0].groups,
     advance: first.advance ?? undefined,
     cycles: stages.find(({ cycles }) => cycles)?.cycles,
+    order_wait_ms: stages.some(({ cycles }) => cycles) ? chosen.order_wait_ms : undefined,
     rounds: 'rounds' in first ? swissRounds(first, teams) : undefined,
     third_place: stages.find((stage) => 'third_place' in stage)?.third_place,
     kept_seeds: isRandom ? chosen.kept_seeds : undefined,

@@ -57,7 +57,7 @@ export function showTiebreaks(node, stages) {
   const orders = stages.flatMap(({ tiebreaks }) => (tiebreaks ? [tiebreakOrder(tiebreaks)] : []));
   const [first, second = first] = orders;
   const usual = first === second ? t('usualOrderIs', { order: first }) : t('usualOrdersAre', { first, second });
-  node.querySelector('.usual-order')?.replaceChildren(usual);
+  node.querySelector('.usual-order')?.replaceChildren(first ? usual : '');
 }
 
 /** The values as the API takes them. A number of points that was left empty is the one shown.

@@ -121,6 +121,7 @@ export const t = strings({
   groups: ['Groups', '小组数'],
   advance: ['Advance from each group', '每组晋级数'],
   cycles: ['Cycles of a round robin', '循环次数'],
+  order_wait_ms: ['Longest wait to keep rounds in order (minutes)', '按轮次等待对手的上限（分钟）'],
   rounds: ['Rounds of a Swiss', '瑞士制轮数'],
   kept_seeds: ['Seeds kept out of the draw', '不参加抽签的种子数'],
   draw_seed: ['Number for a random draw', '抽签随机数'],

@@ -19,6 +19,12 @@ export const t = strings({
   release: ['Rounds', '轮次'],
   auto: ['Each starts by itself.', '每轮自动开始。'],
   hand: ['Each after the first waits for the organiser.', '第一轮之后，每轮由组织者宣布开始。'],
+  order: ['Order of play', '比赛顺序'],
+  inOrder: [
+    'In a round robin a team plays its rounds in order, and waits at most {time} for that.',
+    '循环赛按轮次进行，队伍为此最多等待对手 {time}。',
+  ],
+  anyOrder: ['In a round robin any two teams play as soon as both are free.', '循环赛中双方空闲即可开赛，不必按轮次。'],
   leaving: ['A team that leaves', '退赛'],
   keep: ['It forfeits its remaining matches, and its results still count.', '剩余比赛判弃权，已有成绩保留。'],
   annul: [
