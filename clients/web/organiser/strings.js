@@ -244,7 +244,6 @@ export const t = strings({
   finalStandings: ['Final standings', '最终成绩'],
   provisional: ['Provisional standings', '暂定成绩'],
   sheets: ['Score sheets', '记分单'],
-  noSheetsHint: ['There is a sheet for each match once the event has started.', '开赛后，每场比赛都有一张记分单。'],
   opener: ['Moves first', '先手'],
   letterA: ['A', '甲'],
   letterB: ['B', '乙'],
