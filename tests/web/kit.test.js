@@ -37,13 +37,13 @@ test('a team finds the libraries, challenges a house bot and reads what was refu
 
 test('the page for teams and the slips name the port that bots use, also behind a proxy', async (t) => {
   const server = await startServer(t);
-  const page = await openPage(t, server, '/kit');
+  const page = await openPage(t, server, '/kit', { expected: /net::ERR_/ });
   assert.match(await page.locator('pre').textContent(), new RegExp(`^.*=hall.test:${server.port}\\n.*TOKEN.*$`));
 
   await server.crash();
   server.flags = ['--public-bots', 'tls://[2001:db8::1]:7422', '--public-site', 'https://referee.example.org'];
   await server.start();
-  await visit(page, '/kit');
+  await page.locator('pre', { hasText: 'TLS' }).waitFor();
   assert.match(await page.locator('pre').textContent(), /=\[2001:db8::1\]:7422\n.*\nexport ARBITER_TLS=1$/);
   await visit(page, '/organiser/roster');
   await page.locator('[type=password]').fill(server.token);

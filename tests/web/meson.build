@@ -4,6 +4,7 @@ web_tests = [
   'analysis.test.js',
   'archive.test.js',
   'busy.test.js',
+  'chinese.test.js',
   'casual.test.js',
   'encodings.test.js',
   'forms.test.js',
@@ -29,7 +30,7 @@ web_tests = [
 ]
 
 # They all start before the short tests, so that none is left running alone at the end.
-longest = ['organiser.test.js', 'play.test.js', 'stale.test.js']
+longest = ['chinese.test.js', 'organiser.test.js', 'play.test.js', 'stale.test.js']
 
 node = find_program('node', required: get_option('tests'))
 runs_web_tests = node.found() and get_option('b_sanitize') == 'none'

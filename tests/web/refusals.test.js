@@ -33,7 +33,7 @@ test('the pages for play show them in Chinese', async (t) => {
   for (const [content, text] of [
     ['[Game "Chinese Chess"]\n1. b0d1 *', '第 1 局，第 2 行：第 1 回合红方的“b0d1”：马腿被蹩'],
     ['[Game "Chinese Chess"]\n[FEN "9/9/9/9/9/9/9/9/9/4K4 w"]\n*', '第 1 局，第 2 行：FEN 标签：黑方没有将（帅），双方须各有一个'],
-    ['nothing', '第 1 行不是 FEN，请修改后重新载入。'],
+    ['nothing', '第 1 行未载入：这不是 FEN。'],
   ]) {
     await page.locator('[type=file]').setInputFiles({ name: 'a.pgn', mimeType: '', buffer: Buffer.from(content) });
     await shows(text);
