@@ -40,7 +40,8 @@ export function createGameView(context, ui, start) {
   const offers = createOfferWatch();
   const errors = createErrorBox();
   const line = (/** @type {string} */ look) => h('p', { class: look, role: 'status' });
-  const [status, opinion, warning] = ['play-status', 'advice', 'notice bad idle-warning'].map(line);
+  const [status, opinion] = ['play-status', 'advice'].map(line);
+  const warning = h('p.notice.bad', { role: 'timer' });
   const [heading, prompt, buttons, remarks] = [h('h1'), h('div.stack'), h('div.play-actions'), h('div')];
   /** @type {Turn} */
   let turn = { position: '' };
@@ -132,11 +133,15 @@ export function createGameView(context, ui, start) {
     if (!game.id) Object.assign(game, placeholderGame(match()));
     const position = JSON.stringify([game.moves.length, game.take_backs?.length, game.state, snapshot.invited]);
     if (position !== turn.position) {
+      if (turn.question) restButtons();
       turn = { position };
       errors.clear();
       moveBox.clearRefusal();
     }
     if (offers.hear(snapshot, game)) restButtons();
+    const idleWarning = idleWarningOf(snapshot);
+    if (idleWarning && !warning.textContent) announce();
+    patch(warning, idleWarning);
     const side = unready();
     if (!side || !ui.arrange || game.start) arrangement = null;
     else if (arrangement?.side !== side) arrangement = ui.arrange(side, start.position);
@@ -184,7 +189,6 @@ export function createGameView(context, ui, start) {
     if (signal.aborted) return;
     board.draw();
     patch(opinion, turn.advice === 'thinking' ? t('thinking') : hint()?.text);
-    patch(warning, idleWarningOf(connection.snapshot));
     const situation = situationNow();
     const isAwaited = Boolean(situation.unready) || board.isMyTurn();
     set(status, { 'data-mine': board.isMyTurn() || situation.puzzle?.solved, 'data-failed': situation.puzzle?.failed });
