@@ -199,7 +199,7 @@ test('a release names its round, and a correction says in Chinese what it suspen
   await button(page, '重开比赛').click();
   await page.locator('[name=why]').fill('申诉成立');
   await button(page, '确定').click();
-  await page.getByRole('alert').getByText('此操作将暂缓 1 场后续比赛（第 4 场），对阵有变才会撤销').waitFor();
+  await page.getByRole('alert').getByText(/此操作将暂缓 1 场后续比赛，对阵有变才会撤销.*4.*Alpha.*Beta/).waitFor();
   await page.locator('[name=undo]').check();
   await button(page, '确定').click();
   await page.locator('dialog').waitFor({ state: 'detached' });
