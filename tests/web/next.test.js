@@ -51,10 +51,10 @@ test('a round robin that is released by hand', async (t) => {
 
   await t.test('the team page has each round to come, and the rest', async () => {
     assert.deepEqual(await linesIn(sectionOf(page, '当前与后续比赛')), [
-      '甲 vs 乙 校赛 · 第 2 轮 · 待宣布开始',
-      '乙 轮空 校赛 · 第 3 轮',
-      '乙 vs 丙 校赛 · 第 4 轮 · 待宣布开始',
-      '丁 vs 乙 校赛 · 第 5 轮 · 待宣布开始',
+      '甲 对 乙 第 2 轮 · 待宣布开始',
+      '乙 轮空 第 3 轮',
+      '乙 对 丙 第 4 轮 · 待宣布开始',
+      '丁 对 乙 第 5 轮 · 待宣布开始',
     ]);
     await assertFits(page);
   });
@@ -62,14 +62,14 @@ test('a round robin that is released by hand', async (t) => {
   await t.test('the front page and the event page list every round, with the next one open', async () => {
     await visit(page, '/');
     assert.deepEqual((await linesIn(sectionOf(page, '即将开始'))).slice(0, 2), [
-      '戊 vs 丙 校赛 · 第 2 轮 · 待宣布开始',
-      '甲 vs 乙 校赛 · 第 2 轮 · 待宣布开始',
+      '戊 对 丙 第 2 轮 · 待宣布开始',
+      '甲 对 乙 第 2 轮 · 待宣布开始',
     ]);
     for (const path of ['/', '/events/1']) {
       await visit(page, path);
       assert.deepEqual(await page.locator('.round summary').allTextContents(), [1, 2, 3, 4, 5].map((n) => `第 ${n} 轮`));
-      assert.deepEqual(await linesIn(page.locator('.round[open]')), ['戊 vs 丙', '甲 vs 乙', '丁 轮空']);
-      assert.deepEqual(await linesIn(page.locator('.round').last()), ['丁 vs 乙', '戊 vs 甲', '丙 轮空']);
+      assert.deepEqual(await linesIn(page.locator('.round[open]')), ['戊 对 丙', '甲 对 乙', '丁 轮空']);
+      assert.deepEqual(await linesIn(page.locator('.round').last()), ['丁 对 乙', '戊 对 甲', '丙 轮空']);
       await assertFits(page);
     }
     await assertAccessible(page);
@@ -79,7 +79,7 @@ test('a round robin that is released by hand', async (t) => {
     await visit(page, '/projector?seconds=3600');
     const slide = await slideWith(page, '.pairing-columns');
     assert.deepEqual(await slide.locator('h2').allTextContents(), ['第 2 轮', '第 3 轮', '第 4 轮', '第 5 轮']);
-    assert.deepEqual(await linesIn(sectionOf(page, '第 3 轮')), ['丙 vs 甲', '丁 vs 戊', '乙 轮空']);
+    assert.deepEqual(await linesIn(sectionOf(page, '第 3 轮')), ['丙 对 甲', '丁 对 戊', '乙 轮空']);
   });
 
   await t.test('the sheets of the next round print before its release, and get their numbers with it', async () => {
@@ -101,8 +101,8 @@ test('a round robin that is released by hand', async (t) => {
     assert.match(await page.locator('.page-header .facts').textContent(), /0 胜 0 平 1 负/);
     assert.deepEqual(await linesIn(sectionOf(page, '最新赛果')), [
       '乙 4 – 0 丁 比赛 5 · 裁判判定 · 不计入战绩',
-      '甲 4 – 0 乙 校赛 · 第 2 轮 · 比赛 4 · 裁判判定',
-      '乙 4 – 0 戊 校赛 · 第 1 轮 · 比赛 1 · 裁判判定 · 不计入战绩',
+      '甲 4 – 0 乙 第 2 轮 · 比赛 4 · 裁判判定',
+      '乙 4 – 0 戊 第 1 轮 · 比赛 1 · 裁判判定 · 不计入战绩',
     ]);
   });
 });
@@ -122,9 +122,9 @@ test('a round robin that runs by itself', async (t) => {
 
   await t.test('the first match listed is the one that the team plays next, and says who is busy', async () => {
     assert.deepEqual(await playing(), [3, 6]);
-    assert.equal(await firstLine(), '己 vs 丁 校赛 · 第 2 轮 · 比赛 4 丁 正在进行比赛 3');
+    assert.equal(await firstLine(), '己 对 丁 第 2 轮 · 比赛 4 丁 正在进行比赛 3');
     await award(server, 3);
-    await assertBecomes(firstLine, '己 0 – 0 丁 校赛 · 第 2 轮 · 比赛 4 · 进行中');
+    await assertBecomes(firstLine, '己 0 – 0 丁 第 2 轮 · 比赛 4 · 进行中');
   });
 
   await t.test('a match says who is missing and when it forfeits, through a pause and a restart', async () => {
@@ -167,11 +167,11 @@ test('groups and a knockout', async (t) => {
   const page = await openPage(t, server, teamPage('甲'), PHONE);
 
   await t.test('matches are named as people name them, with one number', async () => {
-    assert.deepEqual(await linesIn(sectionOf(page, '当前与后续比赛')), ['甲 vs 半决赛 2 胜者 杯赛 · 决赛']);
+    assert.deepEqual(await linesIn(sectionOf(page, '当前与后续比赛')), ['甲 对 半决赛 2 胜者 决赛']);
     assert.deepEqual(await sectionOf(page, '最新赛果').locator('.pairing small').allTextContents(), [
-      '杯赛 · 半决赛 · 比赛 7 · 裁判判定',
-      '杯赛 · A 组第 3 轮 · 比赛 5 · 裁判判定',
-      '杯赛 · A 组第 2 轮 · 比赛 3 · 裁判判定',
+      '半决赛 · 比赛 7 · 裁判判定',
+      'A 组第 3 轮 · 比赛 5 · 裁判判定',
+      'A 组第 2 轮 · 比赛 3 · 裁判判定',
     ]);
     await visit(page, '/matches/4');
     assert.match(await page.locator('.match-header').textContent(), /杯赛B 组第 2 轮比赛 4/);

@@ -3,7 +3,7 @@ import { h } from '../lib/dom.js';
 import { t as contest } from '../strings/contest.js';
 import { t } from '../strings/schedule.js';
 import { matchName } from '../ui/match-names.js';
-import { linesOfMatches } from '../ui/matches.js';
+import { eventNote, linesOfMatches } from '../ui/matches.js';
 import { inOrderOfPlay } from '../ui/waiting.js';
 import { fixtureLine, restLine } from './rounds.js';
 import { fixturesIn, isBye, isUnderWay, isUnfinished, roundsOf } from './schedule.js';
@@ -32,7 +32,7 @@ const isOf = ({ a, b }, team) => team === undefined || a === team || b === team;
 
 /** The pairings of one round that have no match. Those of a team that has left are for its opponents alone to see.
  * @param {Contest} event @param {Round} round @param {Coming} coming @returns {Entry[]} */
-function unplayed(event, round, { team, events }) {
+function unplayed(event, round, { team, events = [] }) {
   return round.groups.flatMap(({ table, fixtures }) => {
     const leavers = table.standings.filter(({ status }) => status !== 'active');
     const isShown = (/** @type {Fixture} */ fixture) =>
@@ -45,7 +45,7 @@ function unplayed(event, round, { team, events }) {
         const state = left
           ? t(left.status === 'withdrawn' ? 'withdrawn' : 'disqualified', { team: left.team })
           : event.release === 'hand' && t('unreleased');
-        return fixtureLine(fixture, table, events && event.name, matchName(fixture), state);
+        return fixtureLine(fixture, table, eventNote(events, event.id, true), matchName(fixture), state);
       }
       return { round, draw };
     });
@@ -54,7 +54,7 @@ function unplayed(event, round, { team, events }) {
 
 /** Puts the team's rests before its later rounds. A rest is past once its round is over or the team has played on.
  * @param {Entry[]} entries @param {Contest} event @param {Round[]} rounds @param {Coming} coming */
-function addRests(entries, event, rounds, { team = '', events, upcoming }) {
+function addRests(entries, event, rounds, { team = '', events = [], upcoming }) {
   const waiting = new Set(upcoming.map(({ id }) => id));
   const hasBegun = (/** @type {Fixture} */ fixture) =>
     isOf(fixture, team) && fixture.match !== null && !fixture.forfeit && !waiting.has(fixture.match);
@@ -62,7 +62,7 @@ function addRests(entries, event, rounds, { team = '', events, upcoming }) {
   rounds.forEach((round, i) => {
     const group = round.groups.find(({ resting }) => resting.includes(team));
     if (!group || i < lastBegun || !isUnfinished({ ...round, groups: [group] })) return;
-    const draw = () => restLine(team, events && event.name, matchName(group.fixtures[0]));
+    const draw = () => restLine(team, eventNote(events, event.id, true), matchName(group.fixtures[0]));
     const later = entries.findIndex((entry) => entry.round && rounds.indexOf(entry.round) > i);
     entries.splice(later < 0 ? entries.length : later, 0, { round, draw });
   });

@@ -13,6 +13,7 @@ import { facts, notice, pageHeader, tabs } from '../ui/components.js';
 import { matchName } from '../ui/match-names.js';
 import { matchLength, timeControl } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
+import { Broadcast } from '../watch/broadcast.js';
 import { linkButton, organiserPage, printButton } from './page.js';
 import { signatures } from './signatures.js';
 import { t } from './strings.js';
@@ -40,10 +41,11 @@ function gameRow({ a, b }, number, game) {
 /** @param {Contest} event @param {number} stage @param {Fixture} fixture @param {AbortSignal} signal */
 async function readSheet(event, stage, fixture, signal) {
   const id = fixture.match;
-  /** @type {[Match | null, Game[]]} */
-  const [match, games] = id
-    ? await Promise.all([get(`/matches/${id}`, {}, { signal }), list('/games', { match: id }, { signal })])
-    : [null, []];
+  const amongLatest = event.matches.find((known) => known.id === id);
+  /** @type {Match | null} */
+  const match = id ? (amongLatest ?? (await get(`/matches/${id}`, {}, { signal }))) : null;
+  /** @type {Game[]} */
+  const games = match?.games?.length ? await list('/games', { match: id }, { signal }) : [];
   return { fixture, match, games, settings: match?.settings ?? event.stages[stage - 1].settings };
 }
 
@@ -115,7 +117,8 @@ export default organiserPage('events', async ({ params, query, signal }) => {
     );
   }
 
-  const ignores = (/** @type {string} */ kind) => kind === 'presence' || kind === 'game';
+  /** @param {string} kind @param {any} data */
+  const ignores = (kind, data) => kind === 'presence' || Broadcast.covers(kind, data);
   subscribe(signal, { scope: () => ({ event: Number(params.id), moves: false }) });
   await follow(signal, () => readRound(path, query.get('round'), signal), draw, { ignores });
   return node;

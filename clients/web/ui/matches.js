@@ -84,12 +84,17 @@ export function pairingLine({ id, sides, won, score, live, note, waiting }) {
  * @property {Set<number>} [uncounted] The matches that are marked as not counting.
  */
 
+/** The title of a match is enough where there is but one event. @param {Contest[]} events
+ * @param {number | null} id @param {boolean} titled */
+export function eventNote(events, id, titled) {
+  return events.length > 1 || !titled ? events.find((event) => event.id === id)?.name : undefined;
+}
+
 /** @param {Match} match @param {LineOptions} options @param {Child} waiting */
 function matchLine(match, { events = [], uncounted }, waiting) {
   const { id, a, b, state, reason } = match;
-  const event = events.find((known) => known.id === match.event);
   const notes = [
-    event?.name,
+    eventNote(events, match.event, Boolean(match.title)),
     matchName(match),
     t('matchNumber', { n: id }),
     reason && reason !== 'played' && b !== null && reasonName(reason),

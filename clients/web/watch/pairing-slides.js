@@ -34,15 +34,13 @@ function blocksOf({ groups }) {
   });
 }
 
-/** Fills each column in turn. @param {Block[]} blocks */
-function inColumns(blocks) {
+/** Fills each column in turn, until it has `enough` lines. @param {Block[]} blocks */
+function inColumns(blocks, enough = COLUMN_LINES) {
   /** @type {Block[][]} */
   const columns = [];
-  const total = blocks.reduce((sum, { lines }) => sum + lines.length + 1, 0);
-  const even = Math.min(COLUMN_LINES, total / COLUMNS);
   let used = Infinity;
   for (const block of blocks) {
-    if (used >= even || used + block.lines.length + 1 > COLUMN_LINES) {
+    if (used >= enough || used + block.lines.length + 1 > COLUMN_LINES) {
       columns.push([]);
       used = 0;
     }
@@ -65,7 +63,8 @@ export function pairingSlides(event, tables, broadcast) {
   }
   const draw = (/** @type {Block} */ { title, lines }) =>
     section(title, h('div.card.lines', lines.map((line) => line())));
-  const columns = inColumns(blocks);
+  const room = Math.ceil(inColumns(blocks).length / COLUMNS) * COLUMNS;
+  const columns = inColumns(blocks, blocks.reduce((sum, { lines }) => sum + lines.length + 1, 0) / room);
   return Array.from({ length: Math.ceil(columns.length / COLUMNS) }, (_, i) => {
     const shown = columns.slice(i * COLUMNS, (i + 1) * COLUMNS).map((column) => h('div', column.map(draw)));
     return { title: event.name, detail: t('pairings'), content: h('div.pairing-columns', shown) };

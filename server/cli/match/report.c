@@ -13,8 +13,11 @@ enum { POLL_MS = 50, MOST_SILENT_POLLS = 60 * 1000 / POLL_MS };
 void print_match(const cJSON *match)
 {
     const char *state = json_get_string(match, "state");
-    printf("Match %" PRId64 ": %s %d-%d %s", json_get_whole(match, "id"), json_get_string(match, "a"),
-           wins_of(match, 0), wins_of(match, 1), json_get_string(match, "b"));
+    printf("Match %" PRId64, json_get_whole(match, "id"));
+    if (json_member(match, "title"))
+        printf(", %s", json_get_string(json_member(match, "title"), "text"));
+    printf(": %s %d-%d %s", json_get_string(match, "a"), wins_of(match, 0), wins_of(match, 1),
+           json_get_string(match, "b"));
     if (json_get_whole(match, "draws"))
         printf(", %" PRId64 " drawn", json_get_whole(match, "draws"));
     if (strcmp(state, "finished") != 0)
