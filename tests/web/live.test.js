@@ -112,7 +112,7 @@ test('the front page, an event and the projector follow a contest, with one stre
   assert.match(await page.locator('h1').innerText(), /Beta\s0 – 0\sGamma/);
 
   await visit(page, '/events/1');
-  assert.match(await page.locator('.fixture').last().innerText(), /Alpha\s+Winner of 1/);
+  assert.match(await page.locator('.fixture').last().innerText(), /Alpha\s+Winner of semi-final 2/);
   while (await bots.play());
   const { winner } = await server.finished(`/matches/${pin.split('=')[1]}`);
   await page.locator('.fixture', { hasText: new RegExp(`Alpha.*${winner}`) }).waitFor();
