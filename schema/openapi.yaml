@@ -1959,7 +1959,7 @@ paths:
                 text:
                   type: string
                   description: One move, in any notation of the game's records, such as `C2=5` or `(R5,C4)`.
-                  x-description-zh: 一步着法，可用该棋种棋谱的任何写法，如 `炮二平五` 或 `(R5,C4)`。
+                  x-description-zh: 一步着法，可用该棋种棋谱的任何写法，如炮二平五、`C2=5` 或 `(R5,C4)`。
       responses:
         '200':
           description: Done.

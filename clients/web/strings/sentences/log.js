@@ -19,7 +19,7 @@ export const sentences = {
   why_both_absent: '双方均未按时到场',
   why_start_unplayable: '起始局面无法读取，或按本场设置已经终局',
   why_player_left: '棋手已离开',
-  why_invitation_declined: '对方拒绝了邀请',
+  why_invitation_declined: '邀请已被拒绝',
   why_casual_play_off: '休闲对弈已关闭',
   why_contest_has_begun: '该队的正式比赛已经开始',
   why_nobody_moved: '长时间无人走棋',
