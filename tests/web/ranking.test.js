@@ -66,7 +66,7 @@ test('the standings and the brackets explain themselves', async (t) => {
   const server = await startServer(t, TEAMS);
   const page = await openPage(t, server, '/organiser', { locale: 'zh-CN', viewport: { width: 390, height: 844 } });
   await signIn(page, server.token);
-  await page.locator('.organiser-bar').waitFor();
+  await page.getByRole('button', { name: '退出' }).waitFor();
 
   const standings = async (event) => {
     await visit(page, `/events/${event}?tab=standings`);
