@@ -1,7 +1,7 @@
 /* An operator plays an event's matches for a team, on a phone and in Chinese. */
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { assertAccessible, assertFits, atPly, openPage, visit } from './browser.js';
+import { assertAccessible, assertFits, atPly, openPage, piecesOn, visit } from './browser.js';
 import { actionsSent, myTurn, nextPoll, press, status, swipe, tap } from './playing.js';
 import { startServer, until } from './server.js';
 
@@ -20,7 +20,7 @@ async function seatOperator(t) {
   const server = await startServer(t, ['深蓝', '青云', '远航']);
   const { secret } = await server.api('/teams/1/seat', { why: '程序不联网' });
   const page = await openPage(t, server, `/play/seat?key=${secret}`, PHONE);
-  return { server, page, bot: server.scriptedBots('青云') };
+  return { server, page };
 }
 
 async function startEvent(server, terms) {
@@ -31,7 +31,8 @@ async function startEvent(server, terms) {
 
 describe('an operator', { concurrency: 2 }, () => {
   test('plays a match of xiangqi', async (t) => {
-    const { server, page, bot } = await seatOperator(t);
+    const { server, page } = await seatOperator(t);
+    const bot = server.scriptedBots('青云');
     await page.evaluate(() => {
       window.notesPlayed = 0;
       window.OscillatorNode.prototype.start = () => window.notesPlayed++;
@@ -150,16 +151,29 @@ describe('an operator', { concurrency: 2 }, () => {
       await server.api('/matches', { a: '青云', b: '深蓝一队', rules: 'einstein' });
       await says(page, '上一场：我方以 2–1 战胜 青云');
     });
+
+    await t.test('an arrangement outlasts a pause', async () => {
+      await tap(page, 'e1', 'e3');
+      const arranged = await piecesOn(page);
+      await server.api('/matches/2/ruling', { action: 'pause', why: '检查' });
+      await status(page, '已暂停');
+      await server.api('/matches/2/ruling', { action: 'resume', why: '检查完毕' });
+      await status(page, '蓝方布阵');
+      assert.equal(arranged.e1, 'f');
+      assert.deepEqual(await piecesOn(page), arranged);
+    });
   });
 
   test('plays a game of Einstein chess, beside another team’s seat', async (t) => {
-    const { server, page, bot } = await seatOperator(t);
+    const { server, page } = await seatOperator(t);
 
-    await t.test('two links in one browser keep their own teams', async () => {
+    await t.test('two links in one browser keep their own teams, though one is opened during a restart', async () => {
       const first = page.url().split('#')[1];
       const { secret } = await server.api('/teams/3/seat', { why: '程序不联网' });
+      await server.crash();
       await visit(page, `/play/seat?key=${secret}`);
-      assert.equal(await page.locator('h1').textContent(), '远航');
+      await server.start();
+      await page.getByRole('heading', { name: '远航' }).waitFor();
       await visit(page, '/play/seat');
       assert.deepEqual(await page.locator('main a').allTextContents(), ['远航', '深蓝']);
       await visit(page, first);
@@ -167,6 +181,7 @@ describe('an operator', { concurrency: 2 }, () => {
       assert.equal(await page.locator('main h1').textContent(), '深蓝');
     });
 
+    const bot = server.scriptedBots('青云');
     // Red's 5 stands on b4, and alone, so it moves whatever the die.
     await startEvent(server, { rules: 'einstein', best_of: 1, position: '...../.E.../...../...../....a r' });
     await press(page, '准备好了');

@@ -48,6 +48,7 @@ export function createGameView(context, ui, start) {
   /** @type {import('../games/types.js').Arrangement | null} */
   let arrangement = null;
   let turned = false;
+  let wasPaused = false;
   /** The situation that the prompts and buttons were last drawn for, as JSON. */
   let drawnAs = '';
 
@@ -128,6 +129,12 @@ export function createGameView(context, ui, start) {
     draw();
   }
 
+  /** @param {string | undefined} side */
+  function arrangeFor(side) {
+    if (!side || !ui.arrange || game.start) arrangement = null;
+    else if (arrangement?.side !== side) arrangement = ui.arrange(side, start.position);
+  }
+
   function settle() {
     const { snapshot } = connection;
     if (!game.id) Object.assign(game, placeholderGame(match()));
@@ -143,8 +150,9 @@ export function createGameView(context, ui, start) {
     if (idleWarning && !warning.textContent) announce();
     patch(warning, idleWarning);
     const side = unready();
-    if (!side || !ui.arrange || game.start) arrangement = null;
-    else if (arrangement?.side !== side) arrangement = ui.arrange(side, start.position);
+    if (game.state !== 'paused') arrangeFor(side);
+    if (wasPaused && game.state === 'playing') announce();
+    wasPaused = game.state === 'paused';
     draw();
     // There is nothing to decide, so the page answers for its visitor.
     if (side && !arrangement && !isTeamSeat && !connection.busy) press('ready');
