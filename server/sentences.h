@@ -517,7 +517,8 @@ SENTENCE(nonce_form, "\"nonce\" must be at most 64 characters of 0-9 and a-f, in
 SENTENCE(only_that_team_decides, "a team decides this for itself; use that team's token");
 SENTENCE(bot_online_at_seat, "this team's bot is online and would take its games; stop the bot first");
 SENTENCE(nobody_seated, "nobody is seated for this team; check its id");
-UNTRANSLATED(chosen_secret_form, "\"secret\" must be {digits} random characters of 0-9 and a-f, in lower case");
+UNTRANSLATED(chosen_secret_form,
+             "\"secret\" must be {digits} random characters of 0-9 and a-f, in lower case");
 UNTRANSLATED(no_dice, "{rules} has no dice; leave out \"die\"");
 UNTRANSLATED(unknown_record_encoding, "\"encoding\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(too_many_games_in_file,
