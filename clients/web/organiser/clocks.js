@@ -12,7 +12,8 @@ const TICK_MS = 100;
 /** @param {import('../lib/types.js').Game} game */
 function clockCard(game) {
   const clocks = sidesOf(game).map((side) => {
-    const left = clockOf(game, game.moves.length, side);
+    // Until the referee has been heard, the time of the present move is not known.
+    const left = game.reading ? clockOf(game, game.moves.length, side) : null;
     const running = game.reading?.running.includes(side);
     return h(
       'div',
