@@ -66,7 +66,7 @@ function heading(known) {
 function nameOfRound(next, { event, tables }) {
   const rounds = roundsOf(tables, (table) => table.fixtures);
   const round = rounds.find(({ stage, wave }) => stage === next.stage && wave === next.round);
-  return round ? roundName(round) : contest(event.stages.length > 1 ? 'roundOfStage' : 'roundOfEvent', next);
+  return round ? roundName(round) : t(event.stages.length > 1 ? 'roundOfStage' : 'roundOfEvent', next);
 }
 
 export default organiserPage('events', async ({ params, query, signal, setTitle }) => {

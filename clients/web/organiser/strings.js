@@ -183,6 +183,8 @@ export const t = strings({
   start: ['Start', '开赛'],
   pause: ['Pause', '暂停'],
   resume: ['Resume', '恢复'],
+  roundOfEvent: ['Round {round}', '第 {round} 轮'],
+  roundOfStage: ['Stage {stage} round {round}', '第 {stage} 阶段第 {round} 轮'],
   releaseRound: ['Release the next round', '开始下一轮'],
   enter: ['Enter a team', '补报队伍'],
   withdraw: ['Withdraw a team', '队伍退赛'],
