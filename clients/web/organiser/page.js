@@ -7,6 +7,7 @@ import { t as common } from '../strings/common.js';
 import { name, pageHeader, tabs } from '../ui/components.js';
 import { confirmed } from '../ui/confirm.js';
 import { guideLinks } from '../ui/guide-links.js';
+import { authorName } from '../ui/rulings.js';
 import { form, textField } from './forms.js';
 import { lostTokensNotice } from './lost-tokens.js';
 import { adminGet, remember, session } from './session.js';
@@ -82,7 +83,7 @@ export function organiserPage(tab, content) {
       current: each === tab,
     }));
     const leave = h('button.button', { type: 'button', onclick: signOut }, t('signOut'));
-    const bar = h('div.organiser-bar.no-print', tabs(links), h('div.me', name(me.name), leave));
+    const bar = h('div.organiser-bar.no-print', tabs(links), h('div.me', name(authorName(me.name)), leave));
     return h('div.page.organiser', bar, followSession(request.signal), await content(request), guideLinks(...GUIDES));
   };
 }

@@ -264,6 +264,10 @@ export const t = strings({
   issuedBy: ['issued by {by}, {at}', '{by} 于 {at} 签发'],
   revokedAt: ['revoked {at}', '已于 {at} 吊销'],
   revoke: ['Revoke', '吊销'],
+  revokeHint: [
+    'The token of {name} stops working at once, and for good. What it has done stands.',
+    '{name} 的令牌将立即永久失效，此前的操作仍然有效。',
+  ],
   whoDidWhat: ['Who did what', '操作日志'],
   noLog: ['Rulings and other acts will be listed here.', '裁决和其他操作将显示在这里。'],
 });

@@ -5,7 +5,7 @@ import { follow } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { facts, name, notice, pageHeader, section } from '../ui/components.js';
-import { rulingLog } from '../ui/rulings.js';
+import { authorName, rulingLog } from '../ui/rulings.js';
 import { organiserPage } from './page.js';
 import { actButton, ask, onAct, textField, whyField } from './forms.js';
 import { adminPost, session } from './session.js';
@@ -28,7 +28,7 @@ function issuedNotice(holders) {
 
 /** @param {Holder} holder */
 function holderLine({ id, name: title, issued_by, issued_at, revoked_at }) {
-  const issued = t('issuedBy', { by: issued_by, at: dateText(issued_at) });
+  const issued = t('issuedBy', { by: authorName(issued_by), at: dateText(issued_at) });
   return h(
     'div.organiser-line.brief',
     h('div', h('b', name(title)), facts(issued, revoked_at && t('revokedAt', { at: dateText(revoked_at) }))),
@@ -60,7 +60,8 @@ export default organiserPage('tokens', async ({ signal }) => {
   const onclick = onAct((what, id) => {
     const holder = holders.find((each) => each.id === id);
     if (!holder) return ask(t(what), t('issueHint'), textField('name', { required: true }), issue);
-    ask(t(what), holder.name, whyField(), (why) => adminPost(`/organisers/${id}/revoke`, why).then(refresh));
+    const hint = t('revokeHint', { name: holder.name });
+    ask(t(what), hint, whyField(), (why) => adminPost(`/organisers/${id}/revoke`, why).then(refresh));
   });
   const header = pageHeader(t('tokens'), h('p.muted', t('tokensHint')), actButton('issue', { kind: 'primary' }));
   return h('div.stack', { onclick }, header, issued, content);
