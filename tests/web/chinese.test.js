@@ -38,7 +38,7 @@ test('the site is wholly Chinese', async (t) => {
   const story = await startEveryRuling(t);
   const { server, played, semiFinal } = story;
   const casual = (await server.api('/play', { a: 'me', b: 'engine:greedy' })).id;
-  const page = await openPage(t, server, '/organiser', PHONE);
+  const page = await openPage(t, server, '/play', PHONE);
   const reader = new Reader(page);
   const press = (name) => page.getByRole('button', { name, exact: true }).last().click();
   const type = (name, value) => page.locator(`input[name=${name}]`).fill(value);
@@ -57,10 +57,13 @@ test('the site is wholly Chinese', async (t) => {
   });
 
   await step('a wrong token is not answered with a header', async () => {
+    await page.getByText('允许他人挑战本队程序').click();
+    assert.equal(await reader.refusal(() => press('接受挑战')), '令牌有误，请核对后重新输入');
+    await visit(page, '/organiser');
     await reader.refuseForms(page);
     assert.match(await reader.refusal(() => signIn(page, server.tokens.get('深蓝'))), /这不是管理员令牌/);
     await signIn(page, server.token);
-    await page.locator('.organiser-bar').waitFor();
+    await shows('退出');
   });
 
   await step('a correction asks for a tick, and not for a flag', async () => {
@@ -157,9 +160,6 @@ test('the site is wholly Chinese', async (t) => {
     await press('认输');
     await shows('确定红方认输？');
     await reader.read();
-    await visit(page, '/play');
-    await page.getByText('允许他人挑战本队程序').click();
-    await reader.refusal(() => press('接受挑战'));
   });
 
   await step('every route, with the refusals of its forms and dialogs', async () => {
@@ -193,6 +193,10 @@ test('the site is wholly Chinese', async (t) => {
     for (const [name, value] of [['winsOfA', '4'], ['winsOfB', '0'], ['why', 'a slip']]) await type(name, value);
     const text = await reader.refusal(() => press('Confirm'));
     assert.match(text, /^This undoes 2 later matches: .*\. To go ahead, tick the box below and confirm again$/);
+    await visit(page, '/play');
+    await page.getByText('Let people challenge').click();
+    const ofToken = await reader.refusal(() => press('Accept challenges'));
+    assert.equal(ofToken, 'That token is wrong; check it and type it again');
   });
 });
 
