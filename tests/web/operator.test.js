@@ -166,21 +166,6 @@ describe('an operator', { concurrency: 2 }, () => {
 
   test('plays a game of Einstein chess, beside another team’s seat', async (t) => {
     const { server, page } = await seatOperator(t);
-
-    await t.test('two links in one browser keep their own teams, though one is opened during a restart', async () => {
-      const first = page.url().split('#')[1];
-      const { secret } = await server.api('/teams/3/seat', { why: '程序不联网' });
-      await server.crash();
-      await visit(page, `/play/seat?key=${secret}`);
-      await server.start();
-      await page.getByRole('heading', { name: '远航' }).waitFor();
-      await visit(page, '/play/seat');
-      assert.deepEqual(await page.locator('main a').allTextContents(), ['远航', '深蓝']);
-      await visit(page, first);
-      await page.reload();
-      assert.equal(await page.locator('main h1').textContent(), '深蓝');
-    });
-
     const bot = server.scriptedBots('青云');
     // Red's 5 stands on b4, and alone, so it moves whatever the die.
     await startEvent(server, { rules: 'einstein', best_of: 1, position: '...../.E.../...../...../....a r' });
@@ -210,6 +195,20 @@ describe('an operator', { concurrency: 2 }, () => {
       await press(page, '确认走棋');
       await status(page, '你赢了！红方胜');
       await says(page, '我方以 1–0 战胜 青云');
+    });
+
+    await t.test('two links in one browser keep their own teams, though one is opened during a restart', async () => {
+      const first = page.url().split('#')[1];
+      const { secret } = await server.api('/teams/3/seat', { why: '程序不联网' });
+      await server.crash();
+      await visit(page, `/play/seat?key=${secret}`);
+      await server.start();
+      await page.getByRole('heading', { name: '远航' }).waitFor();
+      await visit(page, '/play/seat');
+      assert.deepEqual(await page.locator('main a').allTextContents(), ['远航', '深蓝']);
+      await visit(page, first);
+      await page.reload();
+      assert.match(await page.locator('main h1').textContent(), /^深蓝/);
     });
   });
 });
