@@ -132,16 +132,16 @@ test('a round robin that runs by itself', async (t) => {
     await server.addTeam('庚');
     await server.addTeam('辛');
     const { id, created_at } = await server.api('/matches', { a: '庚', b: '辛', no_show_ms: 300000 });
-    async function assertForfeitsAfter(start) {
+    async function assertForfeitsAfter(start, who) {
       const { deadline } = (await server.api(`/waits?match=${id}`)).items[0].a;
       assert.ok(Date.parse(deadline) > start + 299000 && Date.parse(deadline) < Date.now() + 301000);
       // The two clocks that make a deadline may differ by a millisecond from one read to the next.
       const times = [-50, 50].map((ms) => new Date(Date.parse(deadline) + ms).toISOString().slice(11, 19)).join('|');
-      const sentence = new RegExp(`^庚 离线，到 (.+ )?(${times}) 仍未上线则判弃权；辛 离线`);
+      const sentence = new RegExp(`^${who}离线，到 (.+ )?(${times}) 仍未上线则判弃权$`);
       await until(async () => sentence.test((await waiting())[0]));
     }
     await visit(page, `/matches/${id}`);
-    await assertForfeitsAfter(Date.parse(created_at));
+    await assertForfeitsAfter(Date.parse(created_at), '双方均');
 
     await server.api(`/matches/${id}/ruling`, { action: 'pause', why });
     await until(async () => /^庚 离线，再缺席 [\d.]+ 分钟判弃权（轮到本场且未暂停时才计时）/.test((await waiting())[0]));
@@ -150,7 +150,9 @@ test('a round robin that runs by itself', async (t) => {
     await assertBecomes(waiting, []);
     const restart = Date.now();
     await server.start();
-    await assertForfeitsAfter(restart);
+    await assertForfeitsAfter(restart, '双方均');
+    server.scriptedBots('辛');
+    await assertForfeitsAfter(restart, '庚 ');
   });
 });
 

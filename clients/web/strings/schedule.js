@@ -23,6 +23,11 @@ export const t = strings({
     '{team} is offline, and at {time} the match is held for the organiser',
     '{team} 离线，到 {time} 仍未上线则暂停比赛，待裁判处理',
   ],
+  bothForfeitAt: ['Both are offline, and forfeit at {time}', '双方均离线，到 {time} 仍未上线则判弃权'],
+  bothHeldAt: [
+    'Both are offline, and at {time} the match is held for the organiser',
+    '双方均离线，到 {time} 仍未上线则暂停比赛，待裁判处理',
+  ],
   forfeitsAfter: [
     '{team} is offline, and forfeits after {time} more, counted only while this match could be played',
     '{team} 离线，再缺席 {time}判弃权（轮到本场且未暂停时才计时）',

@@ -70,7 +70,11 @@ function teamText(match, name, { state, match: other, left_ms, due }, brief) {
  * @param {Match} match @param {Waits} waits
  * @param {Set<string | null>} [listed] In a list: the teams of the lines above, of which only news is told. */
 export function waitingText(match, waits, listed) {
-  const parts = (match.ended_at ? [] : (waits.get(match.id) ?? [])).map((wait, side) => {
+  const teams = match.ended_at ? [] : (waits.get(match.id) ?? []);
+  const [time, otherTime] = teams.map(({ due }) => due && timeText(due));
+  if (time && time === otherTime)
+    return t(match.settings.no_show === 'hold' ? 'bothHeldAt' : 'bothForfeitAt', { time });
+  const parts = teams.map((wait, side) => {
     const team = (side ? match.b : match.a) ?? '';
     return listed?.has(team) && !wait.due ? undefined : teamText(match, team, wait, Boolean(listed));
   });

@@ -10,12 +10,19 @@ import { matchName } from '../ui/match-names.js';
 /** @typedef {import('../event/rounds.js').Round} Round */
 /** @typedef {{title: string, lines: (() => HTMLElement)[]}} Block */
 
-const COLUMNS = 3;
+/** Three columns leave each name room for this many letters. A Chinese character takes the room of two. */
+const SHORT_NAME = 16;
 /** A heading takes the room of one line. */
 const COLUMN_LINES = 12;
 /** Further rounds wait their turn once the screens are full, but the first two are always shown. */
 const MOST_SLIDES = 3;
 const ROUNDS_ALWAYS_SHOWN = 2;
+
+/** @param {import('../lib/types.js').Table[]} tables */
+function columnsFor(tables) {
+  const isLong = (/** @type {{team: string}} */ { team }) => team.replace(/\p{sc=Han}/gu, '..').length > SHORT_NAME;
+  return tables.some(({ standings }) => standings.some(isLong)) ? 2 : 3;
+}
 
 /** One for each group and title, or several if that is too long for a column. @param {Round} round */
 function blocksOf({ groups }) {
@@ -55,18 +62,19 @@ function inColumns(blocks, enough = COLUMN_LINES) {
 export function pairingSlides(event, tables, broadcast) {
   /** @type {Block[]} */
   let blocks = [];
+  const across = columnsFor(tables);
   const rounds = roundsOf(tables, (table) => currentFixtures(table, broadcast.matches)).filter(isUnfinished);
   for (const [i, round] of rounds.entries()) {
     const more = [...blocks, ...blocksOf(round)];
-    if (i >= ROUNDS_ALWAYS_SHOWN && inColumns(more).length > MOST_SLIDES * COLUMNS) break;
+    if (i >= ROUNDS_ALWAYS_SHOWN && inColumns(more).length > MOST_SLIDES * across) break;
     blocks = more;
   }
   const draw = (/** @type {Block} */ { title, lines }) =>
     section(title, h('div.card.lines', lines.map((line) => line())));
-  const room = Math.ceil(inColumns(blocks).length / COLUMNS) * COLUMNS;
+  const room = Math.ceil(inColumns(blocks).length / across) * across;
   const columns = inColumns(blocks, blocks.reduce((sum, { lines }) => sum + lines.length + 1, 0) / room);
-  return Array.from({ length: Math.ceil(columns.length / COLUMNS) }, (_, i) => {
-    const shown = columns.slice(i * COLUMNS, (i + 1) * COLUMNS).map((column) => h('div', column.map(draw)));
+  return Array.from({ length: Math.ceil(columns.length / across) }, (_, i) => {
+    const shown = columns.slice(i * across, (i + 1) * across).map((column) => h('div', column.map(draw)));
     return { title: event.name, detail: t('pairings'), content: h('div.pairing-columns', shown) };
   });
 }

@@ -21,7 +21,7 @@ const MOST_BOARDS = 3;
 const MOST_ROWS = 11;
 const MOST_LINES = 7;
 /** These lines also say what each match waits for. */
-const MOST_COMING = 6;
+const MOST_COMING = 5;
 
 /** As few parts as will do, of about equal size. @template T @param {T[]} items @param {number} most */
 function split(items, most) {
