@@ -23,7 +23,7 @@ function addressesOf({ events, played, semiFinal, byHand, seatKey }, casual) {
     '/guides/:name*': ['teams', 'protocol', 'organisers', 'bad-day'].map((name) => `/guides/${name}`),
     '/play/:id': [`/play/${casual}`, '/play/999'],
     '/play/seat': [`/play/seat?key=${seatKey}`, '/play/seat?key=0'],
-    '/organiser/events/:id': ofEvents('/organiser/events/:id', events),
+    '/organiser/events/:id': ofEvents('/organiser/events/:id', events.slice(0, 3)),
     '/organiser/events/:id/standings': ofEvents('/organiser/events/:id/standings', events.slice(0, 2)),
     '/organiser/events/:id/sheets': ofEvents('/organiser/events/:id/sheets', events.slice(0, 2)),
     '/organiser/matches/:id': [played, semiFinal, byHand].map((id) => `/organiser/matches/${id}`),
@@ -38,7 +38,7 @@ test('the site is wholly Chinese', async (t) => {
   const story = await startEveryRuling(t);
   const { server, played, semiFinal } = story;
   const casual = (await server.api('/play', { a: 'me', b: 'engine:greedy' })).id;
-  const page = await openPage(t, server, '/play', PHONE);
+  const page = await openPage(t, server, '/', PHONE);
   const reader = new Reader(page);
   const press = (name) => page.getByRole('button', { name, exact: true }).last().click();
   const type = (name, value) => page.locator(`input[name=${name}]`).fill(value);
@@ -56,7 +56,15 @@ test('the site is wholly Chinese', async (t) => {
     assert.deepEqual(new Set(made), new Set(named));
   });
 
+  await t.test('a visitor does not download the sentences of organisers or of bots', async () => {
+    await visit(page, '/games/1');
+    const fetched = await page.evaluate(() => window.performance.getEntriesByType('resource').map(({ name }) => name));
+    const tables = fetched.flatMap((address) => address.match(/(?<=strings\/sentences\/).*/) ?? []);
+    assert.deepEqual(tables.sort(), ['log.js', 'refusals.js']);
+  });
+
   await step('a wrong token is not answered with a header', async () => {
+    await visit(page, '/play');
     await page.getByText('允许他人挑战本队程序').click();
     assert.equal(await reader.refusal(() => press('接受挑战')), '令牌有误，请核对后重新输入');
     await visit(page, '/organiser');

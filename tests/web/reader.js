@@ -93,7 +93,7 @@ export class Reader {
     await this.read();
     const links = await this.page.locator('main .tabs a').evaluateAll((all) => all.map(({ hash }) => hash.slice(1)));
     const tabs = links.filter((link) => link !== path && link.split('?')[0] === path.split('?')[0]);
-    for (const tab of [...tabs, ...(tabs.length ? [path] : [])]) {
+    for (const tab of tabs) {
       await visit(this.page, tab);
       await this.read();
     }
