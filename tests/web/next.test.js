@@ -75,6 +75,14 @@ test('a round robin that is released by hand', async (t) => {
     await assertAccessible(page);
   });
 
+  await t.test('a round that the visitor has opened or closed stays so when the page is drawn again', async () => {
+    for (const name of ['第 2 轮', '第 4 轮']) await page.locator('.round summary', { hasText: name }).click();
+    await server.api('/events/1/pause', {});
+    await page.locator('.page-header .badge[data-state=paused]').waitFor();
+    assert.deepEqual(await page.locator('.round[open] summary').allTextContents(), ['第 4 轮']);
+    await server.api('/events/1/resume', {});
+  });
+
   await t.test('the projector has the rounds that are left', async () => {
     await visit(page, '/projector?seconds=3600');
     const slide = await slideWith(page, '.pairing-columns');

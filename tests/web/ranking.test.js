@@ -111,6 +111,16 @@ test('the standings and the brackets explain themselves', async (t) => {
     await assertAccessible(page);
   });
 
+  await t.test("a team's own page has its rank, and the reasons above and below it", async () => {
+    await visit(page, '/team?name=队16');
+    const rows = await readTable(page);
+    assert.equal(Object.keys(rows)[1], '队16');
+    assert.equal(rows['队16'].cells[0], '9');
+    const leads = Object.values(rows).slice(0, 2).map(({ lead }) => lead);
+    assert.deepEqual(leads, ['与下一队并列：同为小组第 3', '领先下一队：本队小组第 3，下一队小组第 4；不同小组之间不比积分']);
+    await assertFits(page);
+  });
+
   const { items: tables } = await server.api(`/events/${cup}/tables`);
   const finalMatch = tables[4].fixtures.find(({ bracket, round }) => bracket === 'main' && round === 3).match;
   const finalCard = page.locator(`.fixture[href$="/${finalMatch}"]`);

@@ -60,9 +60,8 @@ function totalRecord({ stages = [] }) {
 }
 
 /** Points and tie-breaks mean something only within a group, so they are left to the groups' own tables.
- * @param {Contest} event @param {Table[]} tables */
-function acrossTables(event, tables) {
-  const rows = event.standings;
+ * @param {Contest} event @param {Table[]} tables @param {Contest['standings']} rows */
+function acrossTables(event, tables, rows) {
   /** @type {Column} */
   const reached = {
     title: t('howFar'),
@@ -100,11 +99,21 @@ function rankingRules(event, tables) {
   return h('p.muted.ranking-rules', rules.filter(Boolean).map((rule) => h('span', rule)));
 }
 
+/** @param {Contest} event @param {Table[]} tables @param {Contest['standings']} rows */
+function rowsTable(event, tables, rows) {
+  return tables.length > 1 ? acrossTables(event, tables, rows) : standingsTable(rows, { points: !tables[0].knockout });
+}
+
 /** @param {Contest} event @param {Table[]} tables */
 export function overallStandings(event, tables) {
-  const drawn =
-    tables.length > 1 ? acrossTables(event, tables) : standingsTable(event.standings, { points: !tables[0].knockout });
-  return h('div.stack.overall', drawn, rankingRules(event, tables));
+  return h('div.stack.overall', rowsTable(event, tables, event.standings), rankingRules(event, tables));
+}
+
+/** A team's row between its neighbours, and so with the reasons for its rank.
+ * @param {Contest} event @param {Table[]} tables @param {string} team */
+export function standingsAround(event, tables, team) {
+  const place = event.standings.findIndex((row) => row.team === team);
+  return h('div.stack.overall', rowsTable(event, tables, event.standings.slice(Math.max(place - 1, 0), place + 2)));
 }
 
 /** A section for each group that ranks by points, unless it is the whole event.

@@ -12,9 +12,6 @@ import { isUnfinished, roundName } from './schedule.js';
 /** @typedef {import('../lib/types.js').Table} Table */
 /** @typedef {import('./schedule.js').Round<Current>} Round */
 
-/** @type {Map<string, boolean>} The rounds that the visitor has opened or closed. */
-const chosen = new Map();
-
 /** @param {import('../lib/types.js').Fixture & {live?: boolean}} fixture @param {Table} table
  * @param {(string | false | undefined)[]} notes */
 export function fixtureLine(fixture, table, ...notes) {
@@ -46,25 +43,13 @@ export function roundLines({ groups }) {
   });
 }
 
-/** @param {Event} click On a summary, whose details are about to open or close. */
-function choose({ currentTarget }) {
-  const details = /** @type {HTMLDetailsElement} */ (/** @type {Element} */ (currentTarget).parentElement);
-  chosen.set(details.dataset.round ?? '', !details.open);
-}
-
 /** Each round under its name. The first that is not over is open, and a visitor may open any.
- * @param {Round[]} rounds @param {string} listKey Tells this list from the site's others.
- * @param {Parameters<typeof roundName>[1]} [nameOf] */
-export function roundFolds(rounds, listKey, nameOf) {
+ * @param {Round[]} rounds @param {Parameters<typeof roundName>[1]} [nameOf] */
+export function roundFolds(rounds, nameOf) {
   const present = rounds.find(isUnfinished);
   const folds = rounds.map((round) => {
-    const key = `${listKey} ${round.key}`;
-    return h(
-      'details.round',
-      { 'data-round': key, open: chosen.get(key) ?? round === present },
-      h('summary', { onclick: choose }, roundName(round, nameOf)),
-      h('div.lines', roundLines(round)),
-    );
+    const summary = h('summary', roundName(round, nameOf));
+    return h('details.round', { open: round === present }, summary, h('div.lines', roundLines(round)));
   });
   return h('div.card.lines.rounds', folds);
 }

@@ -47,7 +47,7 @@ export function drawTable(table, fixtures, { round, address }) {
   const main = fixtures.filter(({ bracket }) => bracket === 'main');
   const rounds = roundsOf([table], () => main);
   if (format === 'round_robin' && standings.length <= MOST_CROSSED) {
-    const folds = roundFolds(rounds, `${address(0)} ${table.group}`, roundHeading);
+    const folds = roundFolds(rounds, roundHeading);
     return h('div.stack', crossTable(standings, fixtures), signLegend(main), folds, playOffs(table, fixtures));
   }
   const ranking = standingsTable(standings, { points: true, brief: true });

@@ -55,8 +55,21 @@ export function fill(node, ...children) {
   node.replaceChildren(...flatten(children));
 }
 
-/** Like `fill`, but touches only what differs, so that focus, scrolling and selections survive an update.
- * A node that stays keeps its old listeners.
+/** @type {WeakSet<Element>} */
+const clickedSummaries = new WeakSet();
+addEventListener('click', ({ target }) => {
+  const summary = target instanceof Element && target.closest('summary');
+  if (summary) clickedSummaries.add(summary);
+});
+
+/** @param {HTMLElement} old @param {HTMLElement} next */
+function isFoldedByVisitor(old, next) {
+  const summary = old instanceof HTMLDetailsElement && old.firstElementChild;
+  return summary && clickedSummaries.has(summary) && summary.textContent === next.firstElementChild?.textContent;
+}
+
+/** Like `fill`, but touches only what differs, so that focus, scrolling, selections and what the visitor has
+ * folded or unfolded survive an update. A node that stays keeps its old listeners.
  * @param {Element} node @param {Child[]} children */
 export function patch(node, ...children) {
   const wanted = flatten(children).map((child) => (child instanceof Node ? child : new Text(child)));
@@ -66,6 +79,7 @@ export function patch(node, ...children) {
     if (!old) node.append(next);
     else if (old.isEqualNode(next)) return;
     else if (old instanceof HTMLElement && next instanceof HTMLElement && old.tagName === next.tagName) {
+      if (isFoldedByVisitor(old, next)) next.toggleAttribute('open', old.hasAttribute('open'));
       copyAttributes(old, next);
       patch(old, [...next.childNodes]);
     } else old.replaceWith(next);

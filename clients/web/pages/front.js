@@ -42,7 +42,7 @@ function pairingsSection({ event, tables }, broadcast) {
   const address = href(`/events/${event.id}`);
   return section(
     [h('bdi', event.name), ` · ${schedule('pairings')}`],
-    shown.length > 0 && roundFolds(shown, address),
+    shown.length > 0 && roundFolds(shown),
     shown.length < rounds.length && h('p.more', h('a', { href: address }, schedule('allPairings'))),
   );
 }

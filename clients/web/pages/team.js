@@ -1,9 +1,10 @@
 import { archive } from '../config.js';
 import { comingList } from '../event/coming.js';
+import { standingsAround } from '../event/overall.js';
 import { readSchedules } from '../event/schedule.js';
 import { teamRecord } from '../event/team-record.js';
-import { ApiError, download, list } from '../lib/api.js';
-import { h, patch } from '../lib/dom.js';
+import { ApiError, download, get, list } from '../lib/api.js';
+import { h, patch, useStyles } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
 import { href, setAddress } from '../lib/router.js';
 import { t as common } from '../strings/common.js';
@@ -16,6 +17,8 @@ import { followWaits } from '../ui/waiting.js';
 import { Broadcast } from '../watch/broadcast.js';
 
 const MOST_COMING = 50;
+/** The team's rank is shown in so many of its tournaments, the latest. */
+const MOST_RANKINGS = 3;
 
 /** @param {string} name One that the team has, or once had. @param {AbortSignal} signal */
 async function readTeam(name, signal) {
@@ -29,7 +32,19 @@ async function readTeam(name, signal) {
     read('/rulings'),
   ]);
   const started = events.filter(({ state }) => state !== 'draft');
-  return { team, matches, events, rulings, schedules: await readSchedules(started, signal) };
+  const schedules = await readSchedules(started, signal);
+  const ranked = schedules.filter(({ event }) => event.state !== 'cancelled').slice(-MOST_RANKINGS).reverse();
+  const rankings = await Promise.all(
+    ranked.map(async ({ event, tables }) => ({ event: await get(`/events/${event.id}`, {}, { signal }), tables })),
+  );
+  return { team, matches, events, rulings, schedules, rankings };
+}
+
+/** @param {import('../event/schedule.js').Schedule} ranking With the event's standings. @param {string} team */
+function rankSection({ event, tables }, team) {
+  const all = h('a', { href: href(`/events/${event.id}`, { tab: 'standings' }) }, t('allStandings'));
+  const title = [h('bdi', event.name), ` · ${t('standings')}`];
+  return section(title, standingsAround(event, tables, team), h('p.more', all));
 }
 
 /** @param {import('../lib/router.js').PageRequest} request */
@@ -54,7 +69,7 @@ export default async function teamPage({ query, signal, setTitle }) {
   }
 
   function draw() {
-    const { team, events, rulings, schedules } = known;
+    const { team, events, rulings, schedules, rankings } = known;
     const past = broadcast.inState('finished', 'cancelled').reverse();
     const shown = paged(past, pageAsked(query), (page) => href('/team', { name, page }));
     const { record, uncounted } = teamRecord(name, broadcast.results(), events, schedules);
@@ -74,6 +89,7 @@ export default async function teamPage({ query, signal, setTitle }) {
         h(
           'div.page',
           !archive && section(t('liveAndNext'), coming),
+          rankings.map((ranking) => rankSection(ranking, name)),
           events.length > 0 && section(common('events'), eventList(events)),
           rulingsSection(rulings),
         ),
@@ -89,7 +105,7 @@ export default async function teamPage({ query, signal, setTitle }) {
     return !settles && ![data.a, data.b].includes(name);
   }
 
-  await follow(signal, () => readTeam(name, signal), take, { ignores });
+  await Promise.all([follow(signal, () => readTeam(name, signal), take, { ignores }), useStyles('styles/event.css')]);
   waits = await followWaits(signal, () => ({ team: name }), broadcast.matches, draw);
   draw();
   return node;

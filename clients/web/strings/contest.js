@@ -11,6 +11,7 @@ export const t = strings({
   nothingLiveHint: ['Boards appear here by themselves as matches begin.', '比赛开始后，棋盘会自动出现在这里。'],
   nothingNext: ['No match is waiting to begin.', '没有等待开始的比赛。'],
   noResults: ['Results will appear here as matches end.', '比赛结束后，赛果会显示在这里。'],
+  allStandings: ['All the standings', '完整排名'],
   allEvents: ['All events', '全部赛事'],
   noEvents: ['There are no events yet', '还没有赛事'],
   noEventsHint: [
