@@ -139,9 +139,6 @@ struct game_rules {
     /* Optional. What `explain` writes, with its id and its values. It is given a sentence of zeros. The
      * server uses this one alone. */
     void (*explain_outcome)(const void *state, struct sentence *sentence);
-    /* Optional. Like `read_move`, for a move as a person types it: in any notation of the game's records. */
-    bool (*read_typed_move)(const void *state, int die, const char *text, game_move *move,
-                            struct game_error *error);
 };
 
 /* Every game, ended by NULL. The first is the default. */

@@ -69,6 +69,9 @@ struct record_format {
     void (*write)(const struct record *record, int notation, const struct record_writer *writer);
     /* The usual name, with its extension. It has been through record_make_file_name. */
     void (*file_name)(const struct record *record, char name[RECORD_FILE_NAME_SIZE]);
+    /* Optional. Like the game's `read_move`, for one move as a person types it, in any of the notations. */
+    bool (*read_typed_move)(const void *state, int die, const char *text, game_move *move,
+                            struct game_error *error);
 };
 
 /* The first game whose format recognises the text, or NULL. */

@@ -279,7 +279,6 @@ const struct game_rules einstein_rules = {
     .to_move = to_move,
     .legal_moves = legal_moves,
     .read_move = read_move,
-    .read_typed_move = wtn_read_typed_move,
     .play = play,
     .outcome = outcome,
     .perft = perft,

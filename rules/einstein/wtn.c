@@ -79,4 +79,5 @@ const struct record_format wtn_format = {
     .read = wtn_read,
     .write = write_record,
     .file_name = file_name,
+    .read_typed_move = wtn_read_typed_move,
 };

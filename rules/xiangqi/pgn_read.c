@@ -260,3 +260,25 @@ enum record_status xiangqi_read_pgn(struct record_reader *reader, struct record 
     settle_result(&reading.game, record);
     return RECORD_READ;
 }
+
+bool xiangqi_read_typed_move(const void *state, int die, const char *text, game_move *move,
+                             struct game_error *error)
+{
+    (void)die;
+    const struct xiangqi_game *game = state;
+    if (game->ending != XIANGQI_GOES_ON)
+        return game_refuse_with(error, SAY(xiangqi_game_over, xiangqi_rules.outcome(game).reason));
+    struct record_reader reader = record_reader_on(text, strlen(text));
+    struct pgn_token token, after;
+    pgn_next_token(&reader, &token);
+    if (token.type == PGN_NUMBER)
+        pgn_next_token(&reader, &token);
+    pgn_next_token(&reader, &after);
+    if (token.type != PGN_MOVE || after.type != PGN_END)
+        return game_refuse_with(error, SAY(xiangqi_typed_move_form));
+
+    /* The ranks are numbered as in the records that we write. */
+    int first_rank = token.phrase.notation == XIANGQI_CHESS_STYLE ? 1 : 0;
+    struct xiangqi_board board = game->board;
+    return xiangqi_find_move(&board, &token.phrase, first_rank, move, error) == 1;
+}

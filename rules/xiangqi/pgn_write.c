@@ -99,4 +99,5 @@ const struct record_format xiangqi_pgn = {
     .read = xiangqi_read_pgn,
     .write = write_pgn,
     .file_name = name_file,
+    .read_typed_move = xiangqi_read_typed_move,
 };

@@ -4,7 +4,6 @@
 #include <string.h>
 
 #include "rules/xiangqi/pgn.h"
-#include "rules/xiangqi/pgn_tokens.h"
 #include "rules/xiangqi/repetition.h"
 #include "rules/xiangqi/sentences.h"
 
@@ -162,28 +161,6 @@ static bool read_move(const void *state, int die, const char *text, game_move *m
     return true;
 }
 
-static bool read_typed_move(const void *state, int die, const char *text, game_move *move,
-                            struct game_error *error)
-{
-    (void)die;
-    const struct xiangqi_game *game = state;
-    if (game->ending != XIANGQI_GOES_ON)
-        return game_refuse_with(error, SAY(xiangqi_game_over, outcome(game).reason));
-    struct record_reader reader = record_reader_on(text, strlen(text));
-    struct pgn_token token, after;
-    pgn_next_token(&reader, &token);
-    if (token.type == PGN_NUMBER)
-        pgn_next_token(&reader, &token);
-    pgn_next_token(&reader, &after);
-    if (token.type != PGN_MOVE || after.type != PGN_END)
-        return game_refuse_with(error, SAY(xiangqi_typed_move_form));
-
-    /* The ranks are numbered as in the records that we write. */
-    int first_rank = token.phrase.notation == XIANGQI_CHESS_STYLE ? 1 : 0;
-    struct xiangqi_board board = game->board;
-    return xiangqi_find_move(&board, &token.phrase, first_rank, move, error) == 1;
-}
-
 static void play(void *state, game_move move)
 {
     xiangqi_advance(state, move);
@@ -288,7 +265,6 @@ const struct game_rules xiangqi_rules = {
     .to_move = to_move,
     .legal_moves = legal_moves,
     .read_move = read_move,
-    .read_typed_move = read_typed_move,
     .play = play,
     .outcome = outcome,
     .perft = perft,

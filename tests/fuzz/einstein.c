@@ -1,5 +1,6 @@
 /* A position or a placement on the first line, then lines of a die and a move: "5b4c3". */
 #include "rules/einstein/einstein.h"
+#include "rules/record.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_reads_back(const struct einstein_board *board)
@@ -15,7 +16,7 @@ static void try_typed_move(const struct einstein_board *board, int die, const ch
 {
     struct game_error error = {""};
     game_move move;
-    if (einstein_rules.read_typed_move(board, die, text, &move, &error))
+    if (einstein_rules.record_format->read_typed_move(board, die, text, &move, &error))
         assert(einstein_check_move(board, die, move, NULL));
     else
         assert(error.message[0]);

@@ -1,5 +1,6 @@
 /* A position on the first line, then a move on each line. A line that is no move picks a legal one. */
 #include "rules/xiangqi/xiangqi.h"
+#include "rules/record.h"
 #include "tests/fuzz/fuzz.h"
 
 static void check_game(const struct xiangqi_game *game)
@@ -18,7 +19,7 @@ static void try_typed_move(const struct xiangqi_game *game, const char *text)
     struct game_error error = {""};
     struct xiangqi_board board = game->board;
     game_move move;
-    if (xiangqi_rules.read_typed_move(game, 0, text, &move, &error))
+    if (xiangqi_rules.record_format->read_typed_move(game, 0, text, &move, &error))
         assert(xiangqi_check_move(&board, move, NULL));
     else
         assert(error.message[0]);

@@ -170,7 +170,7 @@ describe('an operator', { concurrency: 2 }, () => {
     // Red's 5 stands on b4, and alone, so it moves whatever the die.
     await startEvent(server, { rules: 'einstein', best_of: 1, position: '...../.E.../...../...../....a r' });
     await press(page, '准备好了');
-    await myTurn(page, 0);
+    await status(page, '轮到你走');
 
     await t.test('the move box takes the site’s own notation and a record’s, and checks the die', async () => {
       const { die } = (await server.api('/games/1?positions=true')).initial.next;

@@ -88,6 +88,7 @@ export function createGameView(context, ui, start) {
 
   function withdraw() {
     turn.proposed = undefined;
+    draw();
   }
 
   /** Enter confirms what the Enter before it proposed. @param {string} move */

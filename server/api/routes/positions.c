@@ -6,6 +6,7 @@
 
 #include "common/json/write.h"
 #include "common/text/alloc.h"
+#include "rules/record.h"
 #include "server/house/hints.h"
 #include "server/requests/settings.h"
 #include "server/sentences.h"
@@ -83,8 +84,10 @@ static bool read_typed_move(const struct question *question, const char *text, g
     void *state = must_alloc(1, rules->state_size);
     struct game_error error;
     rules->set_up(state, question->position, NULL, NULL);
-    bool is_legal = rules->read_typed_move ? rules->read_typed_move(state, question->die, text, move, &error)
-                                           : rules->read_move(state, question->die, text, move, &error);
+    const struct record_format *format = rules->record_format;
+    bool is_legal = format && format->read_typed_move
+                        ? format->read_typed_move(state, question->die, text, move, &error)
+                        : rules->read_move(state, question->die, text, move, &error);
     free(state);
     return is_legal || refuse(problem, &error.sentence);
 }
