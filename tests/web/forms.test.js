@@ -17,7 +17,8 @@ test('a new event is what its form says', async (t) => {
   const control = (name) => page.locator(`:is(input, select)[name=${name}]`);
   const box = (name) => page.getByRole('checkbox', { name });
   const submit = () => page.locator('form button.primary').click();
-  const fold = (open) => page.locator('details').evaluateAll((all, to) => all.forEach((each) => (each.open = to)), open);
+  const fold = (open) =>
+    page.locator('details').evaluateAll((all, to) => all.forEach((each) => (each.open = to)), open);
   const inUse = () => page.locator('form :is(input, select):enabled').evaluateAll((all) => all.map(({ name }) => name));
   const focused = () => page.evaluate(() => document.activeElement.name);
   const shownDefault = (name) => control(name).evaluate((node) => node.placeholder ?? node.options[0].text);
