@@ -66,7 +66,7 @@ export function pairingsInChinese(text) {
   const each = text.replace(/(\d+)(?: \((.*?) v (.*?)\))?(?:, (?=\d|\.\.\.$)|$)/gy, (_, id, a, b) =>
     a ? `比赛 ${id}（${sideOf(a)} 对 ${sideOf(b)}）、` : `比赛 ${id}、`,
   );
-  return each.replace(/、$/, '').replace(/、\.\.\.$/, '等');
+  return each.replace(/、$/, '').replace(/、\.\.\.$/, ' 等');
 }
 
 /** @param {string} field @param {HTMLFormElement} [form] @returns {HTMLElement | null | undefined} */
