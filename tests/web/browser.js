@@ -36,7 +36,10 @@ export async function openPage(t, server, path, { expected, ...options } = {}) {
   const errors = [];
   page.setDefaultTimeout(PATIENCE_MS);
   page.on('pageerror', (error) => errors.push(error.stack));
-  page.on('dialog', (dialog) => dialog.type() === 'alert' && errors.push(`alert: ${dialog.message()}`));
+  page.on('dialog', (dialog) => {
+    if (dialog.type() === 'alert') errors.push(`alert: ${dialog.message()}`);
+    if (dialog.type() === 'beforeunload') dialog.accept();
+  });
   page.on('console', (message) => {
     const text = `${message.text()} at ${message.location().url}`;
     if (message.type() === 'error' && !expected?.test(text)) errors.push(text);
@@ -74,6 +77,12 @@ export async function assertAccessible(page) {
 export async function assertFits(page) {
   const excess = await page.evaluate(() => document.documentElement.scrollWidth - window.innerWidth);
   assert.ok(excess <= 0, `${page.url()} is ${excess} pixels too wide`);
+}
+
+/** ASCII as a Chinese keyboard types it at full width. */
+export function fullWidth(text) {
+  const widen = (letter) => String.fromCharCode(letter.charCodeAt(0) + 0xfee0);
+  return text.replace(/[!-~]/g, widen).replaceAll(' ', '\u3000');
 }
 
 /** The pieces on a page's board, as {a5: "A", ...}. */

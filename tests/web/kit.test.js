@@ -2,7 +2,7 @@ import assert from 'node:assert/strict';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'node:test';
-import { assertAccessible, assertFits, openPage, visit } from './browser.js';
+import { assertAccessible, assertFits, fullWidth, openPage, visit } from './browser.js';
 import { ROOT, startServer } from './server.js';
 
 test('a team finds the libraries, challenges a house bot and reads what was refused', async (t) => {
@@ -21,7 +21,7 @@ test('a team finds the libraries, challenges a house bot and reads what was refu
   await page.getByLabel('Your team’s token').fill('错');
   await challenge.click();
   await page.getByText('That is not a team’s token').waitFor();
-  await page.getByLabel('Your team’s token').fill(server.tokens.get('Alpha'));
+  await page.getByLabel('Your team’s token').fill(fullWidth(server.tokens.get('Alpha')));
   await challenge.click();
   await page.getByText('It starts when your bot is online').waitFor();
   await challenge.click();

@@ -1,7 +1,7 @@
 /* People play in the browser, at the size of a phone. The tests run side by side, since they mostly wait. */
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { assertAccessible, assertFits, atPly, openPage, piecesIn, piecesOn, visit } from './browser.js';
+import { assertAccessible, assertFits, atPly, fullWidth, openPage, piecesIn, piecesOn, visit } from './browser.js';
 import { choose, gameOf, myTurn, press, square, status, tap } from './playing.js';
 import { startServer, until } from './server.js';
 
@@ -217,7 +217,7 @@ describe('play', { concurrency: 2 }, () => {
     const page = await openPage(t, server, '/play', PHONE);
     await choose(page, 'Game', 'Xiangqi');
     await page.getByText('Let people challenge').click();
-    await page.getByLabel('Your team’s token').fill(server.tokens.get('Alpha'));
+    await page.getByLabel('Your team’s token').fill(fullWidth(server.tokens.get('Alpha')));
     await press(page, 'Accept challenges');
     await until(async () => (await server.api('/play')).teams.length);
     await visit(page, `/play/editor?rules=xiangqi&position=${encodeURIComponent(ENDINGS.xiangqi)}`);

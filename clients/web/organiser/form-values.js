@@ -1,4 +1,5 @@
 /* Reads a form as it was typed, or says which control cannot be read and why. Nothing is dropped or rounded. */
+import { halfWidth } from '../lib/half-width.js';
 import { InputError } from '../lib/input-error.js';
 import { t } from './strings.js';
 
@@ -11,19 +12,6 @@ export class FieldError extends InputError {
     super(message);
     this.control = control;
   }
-}
-
-const FULL_WIDTH_OFFSET = 0xfee0;
-
-/** Turns the letters, digits and signs of a Chinese keyboard into ASCII. NFKC would also make 2² into 22.
- * @param {string} text */
-export function halfWidth(text) {
-  return text
-    .replace(/[！-～]/g, (letter) => String.fromCharCode(letter.charCodeAt(0) - FULL_WIDTH_OFFSET))
-    .replaceAll('。', '.')
-    .replaceAll('−', '-')
-    .replace(/\s/g, ' ')
-    .trim();
 }
 
 /** NaN unless the whole text is one decimal number. @param {string} text */

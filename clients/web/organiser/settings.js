@@ -2,12 +2,13 @@
 import { decidersWhereNeeded } from '../event/rules.js';
 import { allRules, definitionOf, rulesName } from '../games/registry.js';
 import { h } from '../lib/dom.js';
+import { halfWidth } from '../lib/half-width.js';
 import { inLanguage } from '../lib/i18n.js';
 import { field } from '../ui/components.js';
 import {
   OPTIONAL, closedSection, optionalChoice, optionalNumber, optionalTime, optionalYesNo, typedIn,
 } from './defaults.js';
-import { halfWidth, numberIn } from './form-values.js';
+import { numberIn } from './form-values.js';
 import { MINUTE, SECOND, fieldGrid, numberInput, textField } from './forms.js';
 import { t } from './strings.js';
 

@@ -4,6 +4,7 @@ import { botAddress } from '../lib/addresses.js';
 import { ApiError, get, post } from '../lib/api.js';
 import { fill, h, patch, useStyles } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
+import { halfWidthWithoutSpaces } from '../lib/half-width.js';
 import { language } from '../lib/i18n.js';
 import { href } from '../lib/router.js';
 import { every } from '../lib/timers.js';
@@ -131,6 +132,7 @@ function form(act, ...content) {
 /** @param {AbortSignal} signal */
 async function practice(signal) {
   const token = h('input', { type: 'password', autocomplete: 'off' });
+  const typedToken = () => halfWidthWithoutSpaces(token.value);
   const engine = h('select');
   const rules = choice(allRules, rulesName, allRules[0]);
   const bestOf = choice(['1', '3', '7', '21'], String, '3');
@@ -149,7 +151,7 @@ async function practice(signal) {
     const body = { engine: engine.value, rules: rules.value, best_of: Number(bestOf.value), replace };
     fill(outcome);
     try {
-      match.value = (await post('/challenges', body, { token: token.value.trim(), signal })).id;
+      match.value = (await post('/challenges', body, { token: typedToken(), signal })).id;
       showMatch();
     } catch (error) {
       if (signal.aborted) return;
@@ -161,7 +163,7 @@ async function practice(signal) {
 
   function showMatch() {
     const { valid } = match.validity;
-    chooseMatch(valid ? { id: Number(match.value), token: token.value.trim() } : null);
+    chooseMatch(valid ? { id: Number(match.value), token: typedToken() } : null);
     if (!valid) fill(shown, notice('bad', t('numberNeeded')));
   }
 

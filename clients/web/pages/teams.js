@@ -2,6 +2,7 @@ import { archive } from '../config.js';
 import { list } from '../lib/api.js';
 import { h, patch } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
+import { halfWidth } from '../lib/half-width.js';
 import { t as common } from '../strings/common.js';
 import { t } from '../strings/contest.js';
 import { badge, facts, name, pageHeader, table, teamLink } from '../ui/components.js';
@@ -10,7 +11,7 @@ import { emptyState } from '../ui/states.js';
 /** @typedef {import('../lib/types.js').Team} Team */
 
 /** Full-width and half-width, upper and lower case are alike. @param {string} text */
-const folded = (text) => text.normalize('NFKC').toLowerCase().trim();
+const folded = (text) => halfWidth(text).toLowerCase();
 
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function teamsPage({ signal, setTitle }) {

@@ -3,6 +3,7 @@
 import { allRules, definitionOf, loadUi, sideName, sidesOf } from '../games/registry.js';
 import { ApiError } from '../lib/api.js';
 import { fill, h, svg } from '../lib/dom.js';
+import { halfWidth } from '../lib/half-width.js';
 import { preference } from '../lib/preferences.js';
 import { go, href, setAddress } from '../lib/router.js';
 import { t as gameText } from '../strings/game.js';
@@ -66,11 +67,13 @@ export default async function editorPage({ query, signal, setTitle }) {
   let misplaced;
 
   const board = ui.createBoard(editor && onSquare);
-  const text = h('input.position', { spellcheck: 'false', autocapitalize: 'off', oninput: () => adopt(text.value) });
+  /** @type {() => string} */
+  const typed = () => halfWidth(text.value);
+  const text = h('input.position', { spellcheck: 'false', autocapitalize: 'off', oninput: () => adopt(typed()) });
   const [tools, options, verdict] = [0, 1, 2].map(() => h('div.stack'));
   const opinion = h('p.advice', { role: 'status' });
   const errors = createErrorBox();
-  const form = createGameForm(() => ({ rules, position: text.value, openerMoves: side === usual.side }));
+  const form = createGameForm(() => ({ rules, position: typed(), openerMoves: side === usual.side }));
   const piecesShown = () => editor?.readDraft(shown) ?? new Map();
 
   /** @param {string} name */
@@ -89,7 +92,7 @@ export default async function editorPage({ query, signal, setTitle }) {
   /** @param {string} face */
   function chooseDie(face) {
     die = face;
-    adopt(text.value);
+    adopt(typed());
   }
 
   function flip() {
@@ -116,7 +119,7 @@ export default async function editorPage({ query, signal, setTitle }) {
     advice = null;
     fill(opinion);
     setAddress('/play/editor', { rules, position, die: die || null });
-    const checked = await checkPosition(rules, position.trim()).catch((error) => {
+    const checked = await checkPosition(rules, halfWidth(position)).catch((error) => {
       if (!(error instanceof ApiError)) throw error;
       return error;
     });
@@ -184,7 +187,7 @@ export default async function editorPage({ query, signal, setTitle }) {
     const mine = edition;
     fill(opinion, t('thinking'));
     await errors.attempt(async () => {
-      const answer = await askAdvice(ui, { position: text.value, die: Number(die) || null }, signal);
+      const answer = await askAdvice(ui, { position: typed(), die: Number(die) || null }, signal);
       if (mine !== edition) return;
       advice = answer;
       selected = null;

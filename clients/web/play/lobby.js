@@ -1,6 +1,7 @@
 import { allRules, rulesName } from '../games/registry.js';
 import { post } from '../lib/api.js';
 import { fill, h } from '../lib/dom.js';
+import { halfWidthWithoutSpaces } from '../lib/half-width.js';
 import { prefer, preference } from '../lib/preferences.js';
 import { href } from '../lib/router.js';
 import { field, notice, section } from '../ui/components.js';
@@ -30,7 +31,7 @@ function challengeSwitch(rules) {
   const say = (/** @type {boolean} */ accept) => () =>
     attempt(async () => {
       const terms = { accept, rules: rules() };
-      const { team } = await post('/play/challenges', terms, { token: token.value.replaceAll(' ', '') });
+      const { team } = await post('/play/challenges', terms, { token: halfWidthWithoutSpaces(token.value) });
       const game = accept && ` (${rulesName(terms.rules)})`;
       fill(node, notice('good', t(accept ? 'accepting' : 'refusing', { team }), game));
     });

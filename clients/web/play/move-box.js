@@ -3,6 +3,7 @@
 import { definitionOf } from '../games/registry.js';
 import { post } from '../lib/api.js';
 import { h } from '../lib/dom.js';
+import { halfWidthWithoutSpaces } from '../lib/half-width.js';
 import { InputError } from '../lib/input-error.js';
 import { frameAt } from '../watch/game.js';
 import { createErrorBox } from './controls.js';
@@ -23,7 +24,7 @@ function frameToMoveIn(game, sides) {
  * @returns {Promise<string>} */
 async function readMove(game, sides, typed, signal) {
   const { position, die, legal } = frameToMoveIn(game, sides);
-  const text = typed.normalize('NFKC').replace(/\s/g, '');
+  const text = halfWidthWithoutSpaces(typed);
   const listed = legal.find((move) => move.toLowerCase() === text.toLowerCase().replace('-', ''));
   if (listed) return listed;
   const question = { rules: game.rules, position, die, text };

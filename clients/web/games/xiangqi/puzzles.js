@@ -1,5 +1,6 @@
 /* Mate puzzles: the site's own, and those in a visitor's PGN or FEN file. */
 import { post } from '../../lib/api.js';
+import { halfWidth } from '../../lib/half-width.js';
 import { strings } from '../../lib/i18n.js';
 import { InputError } from '../../lib/input-error.js';
 import { readText } from '../../lib/read-text.js';
@@ -37,7 +38,7 @@ function faultOfLine(position, length) {
 /** @param {string} text @returns {FilePuzzle[]} */
 function readLines(text) {
   return text.split('\n').flatMap((line, i) => {
-    const [position, length = ''] = line.normalize('NFKC').trim().split(/\s*[\t;]\s*/);
+    const [position, length = ''] = line.trim().split(/\s*[\t;；]\s*/).map(halfWidth);
     if (!position || position.startsWith('#')) return [];
     const moves = Number(length.match(/\d+/)?.[0] ?? 0);
     return [{ position, moves, place: t('line', { n: i + 1 }), fault: faultOfLine(position, length) }];
