@@ -141,6 +141,19 @@ test('a new event is what its form says', async (t) => {
     assert.deepEqual((await create()).teams, ['Omega', ...TEAMS.slice(2), 'Late']);
   });
 
+  await t.test('a form that has led away cannot be sent again while the next page loads', async () => {
+    await begin({ plan: 'round_robin' });
+    // The second tap comes as the next page begins to load.
+    await page.locator('form button.primary').evaluate((button) => {
+      window.addEventListener('hashchange', () => button.click(), { once: true });
+    });
+    const posts = [];
+    page.on('request', (request) => request.method() === 'POST' && posts.push(new URL(request.url()).pathname));
+    await create();
+    await page.locator('.rules .card').first().waitFor();
+    assert.deepEqual(posts, ['/api/v1/events']);
+  });
+
   await t.test('a draft shows all its rules and the seed of its draw', async () => {
     const final = { format: 'single_elimination', third_place: true, best_of: 4, rules: 'xiangqi' };
     const terms = { format: 'groups', points: [3, 1, 0], clock_ms: 100000, no_show: 'hold', draw: 'random', final };

@@ -90,6 +90,18 @@ function explain(node, error) {
   return !showFault(node, controlOfRefusal(/** @type {ApiError} */ (error)), [...refused.childNodes]) && refused;
 }
 
+/** Returns a function to call once, which tells whether another page, or this one anew, was asked for meanwhile. */
+function watchForLeaving() {
+  const address = location.hash;
+  let isRedrawn = false;
+  const note = () => (isRedrawn = true);
+  addEventListener('hashchange', note);
+  return () => {
+    removeEventListener('hashchange', note);
+    return isRedrawn || location.hash !== address;
+  };
+}
+
 /** After a refusal the form stays as it was filled in. If an act would touch later matches, it offers `undo`.
  * @param {Child} fields @param {string} label @param {(values: Values) => unknown} submit May throw an InputError.
  * @param {{more?: Child, prepare?: () => unknown}} [options] Further buttons, and what to await before reading. */
@@ -112,6 +124,7 @@ export function form(fields, label, submit, { more, prepare } = {}) {
     button.disabled = true;
     fill(outcome);
     clearFault(node);
+    const wasLeft = watchForLeaving();
     try {
       await prepare?.();
       await submit(valuesOf(node));
@@ -120,7 +133,8 @@ export function form(fields, label, submit, { more, prepare } = {}) {
       if (error instanceof ApiError && NEED_UNDO.includes(error.id ?? '')) fill(undo, switchField('undo'));
       if (outcome.firstChild) actions.scrollIntoView({ block: 'nearest' });
     } finally {
-      button.disabled = false;
+      // A page that is left stays in sight until the next has loaded, and must not be sent again meanwhile.
+      button.disabled = wasLeft();
     }
   }
   return node;
