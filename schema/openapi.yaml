@@ -3280,7 +3280,7 @@ components:
           description: >-
             The tie-breaks of a round robin or a Swiss, in order: any of `head_to_head`, `game_difference`, `wins`,
             `wins_played`, `buchholz`, `buchholz_cut1` and `sonneborn_berger`.
-          x-description-zh: 循环赛或瑞士制依次使用的破同分方法，可选 `head_to_head`、`game_difference`、`wins`、`wins_played`、`buchholz`、`buchholz_cut1` 和 `sonneborn_berger`。
+          x-description-zh: 循环赛或瑞士制的同分比较顺序，可选 `head_to_head`、`game_difference`、`wins`、`wins_played`、`buchholz`、`buchholz_cut1` 和 `sonneborn_berger`。
           items: {type: string}
         settings: {$ref: '#/components/schemas/Settings'}
     NewStage:

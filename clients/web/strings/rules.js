@@ -80,7 +80,7 @@ export const t = strings({
   paceIs: ['Moves are at least {time} apart, which costs neither side any time.', '每步至少间隔 {time}，不计入双方用时。'],
   noShow: ['A team that does not come', '未到场'],
   forfeit: ['It forfeits the match after {time}.', '等待 {time}后，本场判弃权。'],
-  hold: ['After {time} the match is paused, and the organiser decides.', '等待 {time}后比赛暂停，由裁判处理。'],
+  hold: ['After {time} the match is paused, and the organiser decides.', '等待 {time}后比赛暂停，由组织者处理。'],
   grace: ['A lost connection', '断线'],
   graceIs: ['The bot loses the game if it is not back within {time}.', '{time}内未重新连接，该局判负。'],
   illegal: ['An illegal move', '违规着法'],

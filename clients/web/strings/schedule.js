@@ -21,12 +21,12 @@ export const t = strings({
   forfeitsAt: ['{team} is offline, and forfeits at {time}', '{team} 离线，到 {time} 仍未上线则判弃权'],
   heldAt: [
     '{team} is offline, and at {time} the match is held for the organiser',
-    '{team} 离线，到 {time} 仍未上线则暂停比赛，待裁判处理',
+    '{team} 离线，到 {time} 仍未上线则暂停比赛，待组织者处理',
   ],
   bothForfeitAt: ['Both are offline, and forfeit at {time}', '双方均离线，到 {time} 仍未上线则判弃权'],
   bothHeldAt: [
     'Both are offline, and at {time} the match is held for the organiser',
-    '双方均离线，到 {time} 仍未上线则暂停比赛，待裁判处理',
+    '双方均离线，到 {time} 仍未上线则暂停比赛，待组织者处理',
   ],
   forfeitsAfter: [
     '{team} is offline, and forfeits after {time} more, counted only while this match could be played',
@@ -34,7 +34,7 @@ export const t = strings({
   ],
   heldAfter: [
     '{team} is offline, and the match is held after {time} more, counted only while it could be played',
-    '{team} 离线，再缺席 {time}则暂停比赛，待裁判处理（轮到本场且未暂停时才计时）',
+    '{team} 离线，再缺席 {time}则暂停比赛，待组织者处理（轮到本场且未暂停时才计时）',
   ],
   separator: ['; ', '；'],
 });

@@ -64,7 +64,7 @@ export const actionName = terms({
   forfeit: ['Forfeit', '判弃权'],
   double_forfeit: ['Double forfeit', '判双方弃权'],
   no_show: ['Forfeit for not showing up', '未到场判弃权'],
-  hold: ['Held for the organiser', '暂停，待裁判处理'],
+  hold: ['Held for the organiser', '暂停，待组织者处理'],
   start: ['Started', '开赛'],
   pause: ['Paused', '暂停'],
   resume: ['Resumed', '恢复'],
