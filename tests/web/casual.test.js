@@ -1,8 +1,8 @@
 /* What casual play says and asks, and how it bears double taps and lost replies. */
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
-import { assertFits, atPly, openPage, visit } from './browser.js';
-import { actionsSent, choose, gameOf, myTurn, nextPoll, press, status, swipe, tap } from './playing.js';
+import { assertFits, atPly, fullWidth, openPage, piecesOn, visit } from './browser.js';
+import { actionsSent, choose, gameOf, loseReply, myTurn, nextPoll, press, status, swipe, tap } from './playing.js';
 import { startServer } from './server.js';
 
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, expected: /net::ERR_|400.*play\/position/ };
@@ -51,6 +51,15 @@ describe('casual play', { concurrency: 2 }, () => {
       await doubleTap(page, 'Ready');
       assert.deepEqual(sent, ['ready']);
       await status(page, 'Blue: tap two pieces');
+    });
+
+    await t.test('the editor takes a position at full width', async () => {
+      await visit(page, '/play/editor?rules=einstein');
+      await page.getByRole('textbox', { name: 'Position' }).fill(fullWidth('...../.A.../...../...a./..... r'));
+      await page.locator('.piece').nth(2).waitFor({ state: 'detached' });
+      await press(page, 'Start');
+      await myTurn(page, 0);
+      assert.deepEqual(await piecesOn(page), { b4: 'A', d2: 'a' });
     });
 
     await t.test('a double tap on a square makes one move, though the reply could end there too', async () => {
@@ -150,6 +159,17 @@ describe('casual play', { concurrency: 2 }, () => {
       assert.deepEqual(sent, ['join', 'ready']);
     });
 
+    await t.test('a second tab with the same invitation holds the seat too', async () => {
+      await invite();
+      const other = await guest.context().newPage();
+      await other.goto(guest.url());
+      await press(other, 'Take the seat');
+      await myTurn(host, 0);
+      await other.close();
+      await guest.getByRole('button', { name: 'Resign' }).waitFor();
+      assert.equal(await guest.getByText('You are watching').count(), 0);
+    });
+
     await t.test('a lost reply does not spend the link, with a reload or without', async () => {
       for (const reloads of [true, false]) {
         await invite();
@@ -158,10 +178,7 @@ describe('casual play', { concurrency: 2 }, () => {
           guest.route(isPlay, async (route) => {
             const request = route.request();
             if (request.postDataJSON()?.action !== 'join') return reloads ? route.abort() : route.continue();
-            const { authorization } = request.headers();
-            const options = { method: 'POST', headers: { authorization, 'content-type': 'application/json' } };
-            await fetch(server.url + new URL(request.url()).pathname, { ...options, body: request.postData() });
-            return resolve(route.abort());
+            return resolve(loseReply(server, route));
           });
         });
         await press(guest, 'Take the seat');
@@ -195,11 +212,22 @@ describe('casual play', { concurrency: 2 }, () => {
       await status(guest, 'You lost. Red wins · Resignation');
     });
 
-    await t.test('a rematch is declined, and the one who asked is told', async () => {
+    await t.test('a rematch is declined, the one who asked is told, and either can ask again', async () => {
+      const address = host.url();
+      for (const [asker, other] of [[host, guest], [guest, host]]) {
+        await press(asker, 'Rematch');
+        await status(asker, 'Waiting for your friend');
+        await press(other, 'Decline');
+        await says(asker, 'The rematch is off. The invitation was declined.');
+        assert.equal(asker.url(), address);
+      }
+      const { rematch: declined } = await server.api(address.match(/\/play\/\d+/)[0]);
       await press(host, 'Rematch');
-      await press(guest, 'Decline');
-      await says(host, 'The invitation was declined.');
-      await guest.getByRole('button', { name: 'Rematch' }).waitFor();
+      await press(guest, 'Accept');
+      await myTurn(guest, 0);
+      await visit(host, `/matches/${declined}`);
+      assert.match(await host.locator('.match-header').innerText(), /Cancelled/);
+      assert.doesNotMatch(await host.locator('.match-header').innerText(), /By ruling/);
     });
   });
 });

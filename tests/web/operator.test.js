@@ -2,7 +2,7 @@
 import assert from 'node:assert/strict';
 import { describe, test } from 'node:test';
 import { assertAccessible, assertFits, atPly, openPage, piecesOn, visit } from './browser.js';
-import { actionsSent, myTurn, nextPoll, press, status, swipe, tap } from './playing.js';
+import { actionsSent, loseReply, myTurn, nextPoll, press, status, swipe, tap } from './playing.js';
 import { startServer, until } from './server.js';
 
 const PHONE = { viewport: { width: 390, height: 760 }, hasTouch: true, locale: 'zh-CN', expected: /net::ERR_|40[03]/ };
@@ -62,10 +62,29 @@ describe('an operator', { concurrency: 2 }, () => {
       await says(page, '走 炮二平五？');
       await nextPoll(page);
       assert.deepEqual(sent, ['ready']);
+    });
+
+    await t.test('a move that is not confirmed is marked, and sounds until it is', async () => {
+      await page.locator('.play-status[data-unconfirmed]').waitFor();
+      const notes = await page.evaluate(() => window.notesPlayed);
       await assertAccessible(page);
+      await until(() => page.evaluate((before) => window.notesPlayed > before, notes));
       await press(page, '确认走棋');
       await atPly(page, 1);
       assert.deepEqual(await movesOf(server, 1), ['h2e2']);
+      assert.equal(await page.locator('[data-unconfirmed]').count(), 0);
+    });
+
+    await t.test('no link leaves a match, and after the Back button one leads to it again', async () => {
+      assert.equal(await page.locator('a:visible').count(), 0);
+      await visit(page, '/events');
+      await page.reload();
+      await page.getByRole('link', { name: 'Arbiter' }).waitFor();
+      await page.getByRole('link', { name: '回到对局' }).click();
+      await atPly(page, 1);
+      assert.equal(await page.locator('a:visible').count(), 0);
+      await Promise.all([page.waitForEvent('dialog', (dialog) => dialog.type() === 'beforeunload'), page.reload()]);
+      await atPly(page, 1);
     });
 
     await t.test('the move box says why it refuses', async () => {
@@ -85,7 +104,19 @@ describe('an operator', { concurrency: 2 }, () => {
         await type(page, text);
         await says(page, `走 ${move}？`);
       }
+    });
+
+    await t.test('a move on its way says so, and leaves the box though its reply is lost', async () => {
+      const isAction = (url) => url.pathname.endsWith('/play/seat') && !url.search;
+      const held = new Promise((resolve) => {
+        page.route(isAction, (route) => (route.request().method() === 'POST' ? resolve(route) : route.continue()));
+      });
+      await nextPoll(page);
       await page.keyboard.press('Enter');
+      await status(page, '正在发送着法');
+      assert.equal(await page.locator('.question').count(), 0);
+      await loseReply(server, await held);
+      await page.unroute(isAction);
       await atPly(page, 3);
       assert.equal((await movesOf(server, 1))[2], 'b2d2');
       assert.equal(await page.getByLabel('输入着法').inputValue(), '');
@@ -148,11 +179,12 @@ describe('an operator', { concurrency: 2 }, () => {
     await t.test('the end of the match is told, and again when the next begins', async () => {
       await server.api('/matches/1/ruling', { action: 'result', score: [2, 1], why: '线下完赛' });
       await says(page, '我方以 2–1 战胜 青云');
+      await page.getByRole('link', { name: 'Arbiter' }).waitFor();
       await server.api('/matches', { a: '青云', b: '深蓝一队', rules: 'einstein' });
       await says(page, '上一场：我方以 2–1 战胜 青云');
     });
 
-    await t.test('an arrangement outlasts a pause', async () => {
+    await t.test('an arrangement outlasts a pause, a change of language and a reload', async () => {
       await tap(page, 'e1', 'e3');
       const arranged = await piecesOn(page);
       await server.api('/matches/2/ruling', { action: 'pause', why: '检查' });
@@ -161,6 +193,21 @@ describe('an operator', { concurrency: 2 }, () => {
       await status(page, '蓝方布阵');
       assert.equal(arranged.e1, 'f');
       assert.deepEqual(await piecesOn(page), arranged);
+      await page.locator('.language').click();
+      await status(page, 'Blue: tap two pieces');
+      assert.deepEqual(await piecesOn(page), arranged);
+      await page.reload();
+      await status(page, 'Blue: tap two pieces');
+      assert.deepEqual(await piecesOn(page), arranged);
+    });
+
+    await t.test('the link back to the game goes when the match is over', async () => {
+      const link = page.getByRole('link', { name: 'Back to your game' });
+      await visit(page, '/events');
+      await link.waitFor();
+      await server.api('/matches/2/ruling', { action: 'cancel', why: '改期' });
+      await visit(page, '/teams');
+      await link.waitFor({ state: 'detached' });
     });
   });
 

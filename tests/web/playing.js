@@ -60,3 +60,11 @@ export function actionsSent(page) {
 export async function nextPoll(page) {
   await (await page.waitForRequest(/\/play\/(\d+|seat)\?since=/)).response();
 }
+
+/** The server gets an action that `page.route` has held, and the page gets no reply. */
+export async function loseReply(server, route) {
+  const request = route.request();
+  const headers = { authorization: request.headers().authorization, 'content-type': 'application/json' };
+  await fetch(server.url + new URL(request.url()).pathname, { method: 'POST', headers, body: request.postData() });
+  await route.abort();
+}

@@ -42,7 +42,8 @@
  * @property {(move: string, before: string) => boolean} isCapture A capture has a sound of its own.
  * @property {(move: string) => string[]} [squaresOf] What a person presses to make the move: one square, or the
  *   square left and then the square reached. Without it, moves are typed.
- * @property {(side: string, usualStart: string) => Arrangement} [arrange] If sides arrange their pieces before play.
+ * @property {(side: string, usualStart: string, placement?: string | null) => Arrangement} [arrange] If sides arrange
+ *   their pieces before play. It begins from `placement`, which an earlier arrangement gave.
  * @property {Editor} [editor] Without it, a position is set up by typing it.
  * @property {(score: number, moverOpens: boolean) => string} [describeScore] Words for the score that the engine
  *   gives the side to move. Without it, neither hints nor analysis are offered.

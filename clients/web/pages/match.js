@@ -17,7 +17,7 @@ import { reasonName } from '../strings/terms.js';
 import { badge, downloadLink, facts, name, section } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
 import { matchName } from '../ui/match-names.js';
-import { eventLink, matchLength, readEventOf, scoreText, timeControl } from '../ui/matches.js';
+import { eventLink, matchLength, readEventOf, scoreText, timeControl, unusualEnding } from '../ui/matches.js';
 import { PAGE_SIZE, pageAsked, paged } from '../ui/pager.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { emptyState } from '../ui/states.js';
@@ -41,7 +41,7 @@ function heading(match, event, waits) {
     facts(
       badge(match.state),
       outcome,
-      match.reason && match.reason !== 'played' && reasonName(match.reason),
+      unusualEnding(match),
       match.draws > 0 && t('drawCount', { n: match.draws }),
     ),
     facts(

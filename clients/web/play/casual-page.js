@@ -32,7 +32,7 @@ function seatActions(connection, id, rules) {
   /** @param {number | null} next */
   function goToRematch(next) {
     const secret = connection.token ?? '';
-    if (next && seatAt(next)?.after !== secret) keepSeat({ id: next, secret, after: secret, rules });
+    if (next && seatAt(next)?.after !== secret) keepSeat({ id: next, secret, after: secret, previous: id, rules });
     go(`/play/${next}`, { join: 'now' });
   }
 
@@ -69,6 +69,7 @@ export default async function casualPage(request) {
   const readTerms = () => get('/play', {}, { signal });
   const [connection, terms] = await Promise.all([connect(id, query.get('invite'), signal), readTerms()]);
   const rules = connection.snapshot.match?.rules ?? '';
+  connection.storedSecret = () => seatAt(id)?.secret;
   const level = await levelOf(rules, query);
   const puzzleActions = { again: () => level?.again(), nextLevel: () => level?.next() };
   const actions = { ...seatActions(connection, id, rules), ...puzzleActions };
@@ -80,6 +81,8 @@ export default async function casualPage(request) {
     const seat = seatAt(id);
     if (game && level?.progress(game).solved) markSolved(level.puzzle);
     if (match && isOver(match) && seat?.rules) keepSeat({ ...seat, rules: undefined });
+    // A rematch that never began leads back to the game before, where either side can ask again.
+    if (match?.state === 'cancelled' && !game && seat?.previous) location.replace(href(`/play/${seat.previous}`));
     if (query.has('invite') && you.length && !invited) setAddress(connection.path);
   }
 

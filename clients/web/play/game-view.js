@@ -2,10 +2,11 @@
 import { turnsOf } from '../game/turns.js';
 import { h, patch, set } from '../lib/dom.js';
 import { bindKeys } from '../lib/keys.js';
+import { keepInTab, keptInTab } from '../lib/tab-storage.js';
 import { every } from '../lib/timers.js';
 import { t as gameText } from '../strings/game.js';
 import { iconButton } from '../ui/components.js';
-import { frameAt, isOver } from '../watch/game.js';
+import { frameAt, isOver, moverOf } from '../watch/game.js';
 import { askAdvice } from './advice.js';
 import { boardExtras, placeholderGame } from './board-extras.js';
 import { createErrorBox, refill, soundSwitch } from './controls.js';
@@ -25,10 +26,13 @@ import { restButtons } from './tap-guard.js';
  * @property {string} position Names it.
  * @property {'resign' | 'draw'} [question] An act that waits to be confirmed.
  * @property {string} [proposed] A move that does.
+ * @property {number} [remindAt] When the visitor is next reminded of that move.
  * @property {import('./advice.js').Advice | 'thinking'} [advice]
  */
 
-const REMINDER_MS = 10000;
+const READY_REMINDER_MS = 10000;
+const MOVE_REMINDER_MS = 3000;
+const REMINDER_TICK_MS = 250;
 
 /** @param {import('./match.js').ViewContext} context @param {import('../games/types.js').LoadedUi} ui
  * @param {{position: string, side: string}} start @returns {import('./match.js').View} */
@@ -49,6 +53,8 @@ export function createGameView(context, ui, start) {
   let arrangement = null;
   let turned = false;
   let wasPaused = false;
+  let isSending = false;
+  let pliesSeen = game.moves.length;
   /** The situation that the prompts and buttons were last drawn for, as JSON. */
   let drawnAs = '';
 
@@ -75,13 +81,13 @@ export function createGameView(context, ui, start) {
   /** @param {string | undefined} move */
   async function send(move) {
     if (!move || connection.busy) return;
-    await act('move', { move, ply: game.moves.length + 1 });
-    moveBox.clear();
+    isSending = true;
+    await act('move', { move, ply: game.moves.length + 1 }).finally(() => (isSending = false));
   }
 
   /** A move for a team cannot be taken back, so it waits to be confirmed. @param {string} move */
   function propose(move) {
-    if (isTeamSeat) turn = { position: turn.position, proposed: move };
+    if (isTeamSeat) turn = { position: turn.position, proposed: move, remindAt: performance.now() + MOVE_REMINDER_MS };
     else restButtons(errors.attempt(() => send(move)));
     draw();
   }
@@ -133,7 +139,17 @@ export function createGameView(context, ui, start) {
   /** @param {string | undefined} side */
   function arrangeFor(side) {
     if (!side || !ui.arrange || game.start) arrangement = null;
-    else if (arrangement?.side !== side) arrangement = ui.arrange(side, start.position);
+    else if (arrangement?.side !== side)
+      arrangement = ui.arrange(side, start.position, keptInTab(arrangementName(side)));
+  }
+
+  /** An arrangement that is not sent yet outlasts a reload and a change of language. @param {string} side */
+  const arrangementName = (side) => `arrangement.${game.id}.${side}`;
+
+  /** The reply to a move may be lost, so the game itself tells that it was played. */
+  function clearPlayedMove() {
+    if (game.moves.slice(pliesSeen).some(({ ply }) => connection.sides().includes(moverOf(game, ply)))) moveBox.clear();
+    pliesSeen = game.moves.length;
   }
 
   function settle() {
@@ -146,6 +162,7 @@ export function createGameView(context, ui, start) {
       errors.clear();
       moveBox.clearRefusal();
     }
+    clearPlayedMove();
     if (offers.hear(snapshot, game)) restButtons();
     const idleWarning = idleWarningOf(snapshot);
     if (idleWarning && !warning.textContent) announce();
@@ -172,6 +189,7 @@ export function createGameView(context, ui, start) {
   /** @returns {import('./prompts.js').Situation} */
   function situationNow() {
     const { snapshot } = connection;
+    const sending = isSending && connection.busy;
     return {
       snapshot,
       game,
@@ -182,7 +200,8 @@ export function createGameView(context, ui, start) {
       reviewed: board.reviewedPly(),
       over: board.isOver(),
       question: turn.question,
-      proposed: turn.proposed && written(turn.proposed, game.moves.length + 1),
+      proposed: turn.proposed && !sending ? written(turn.proposed, game.moves.length + 1) : undefined,
+      sending,
       opponentsTurn: opponentsTurn(),
       hasHints: Boolean(ui.describeScore),
       mayHint: Boolean(context.terms?.hints) && board.legal().length > 0 && turn.advice !== 'thinking',
@@ -197,10 +216,15 @@ export function createGameView(context, ui, start) {
   function draw() {
     if (signal.aborted) return;
     board.draw();
+    if (arrangement) keepInTab(arrangementName(arrangement.side), arrangement.placement());
     patch(opinion, turn.advice === 'thinking' ? t('thinking') : hint()?.text);
     const situation = situationNow();
     const isAwaited = Boolean(situation.unready) || board.isMyTurn();
-    set(status, { 'data-mine': board.isMyTurn() || situation.puzzle?.solved, 'data-failed': situation.puzzle?.failed });
+    set(status, {
+      'data-mine': board.isMyTurn() || situation.puzzle?.solved,
+      'data-unconfirmed': Boolean(situation.proposed),
+      'data-failed': situation.puzzle?.failed,
+    });
     const snapshot = { ...situation.snapshot, game: null, clock: null, idle: null };
     const key = JSON.stringify({ ...situation, snapshot, game: game.state, isAwaited });
     if (key === drawnAs) return;
@@ -227,10 +251,16 @@ export function createGameView(context, ui, start) {
   const step = (/** @type {number} */ by) => () =>
     board.review(Math.max((board.reviewedPly() ?? board.presentPly()) + by, 0));
   bindKeys({ f: flip, ArrowLeft: step(-1), ArrowRight: step(1) }, signal);
-  // A team's clock runs until it is ready, and its operator may be looking at another screen.
-  const remind = () => isTeamSeat && unready() && announce();
-  remind();
-  every(REMINDER_MS, signal, remind);
+  // A team's clock runs until it is ready or has confirmed its move, and its operator may be looking at another screen.
+  const remindOfReady = () => isTeamSeat && unready() && announce();
+  function remindOfMove() {
+    if (!turn.proposed || isSending || performance.now() < (turn.remindAt ?? 0)) return;
+    turn.remindAt = performance.now() + MOVE_REMINDER_MS;
+    announce();
+  }
+  remindOfReady();
+  every(READY_REMINDER_MS, signal, remindOfReady);
+  every(REMINDER_TICK_MS, signal, remindOfMove);
 
   const switches = h('div.actions', iconButton('flip', gameText('flip'), flip), soundSwitch());
   const summary = rulesSummary(ui.rules, isInvited(connection));

@@ -28,15 +28,15 @@ import { createWaitingView } from './waiting-view.js';
 
 const TICK_MS = 100;
 
-/** Reads the note again whenever the match has changed, or the last reading failed.
+/** Reads the note again whenever the match or its rematch has changed, or the last reading failed.
  * @param {import('./seat-connection.js').SeatConnection} connection @param {() => Promise<string>} read */
 function createNote(connection, read) {
   /** @type {{subject: string, text: string} | null} */
   let latest = null;
 
   async function refresh() {
-    const { match, team } = connection.snapshot;
-    const subject = JSON.stringify([match, team]);
+    const { match, team, rematch, rematch_state } = connection.snapshot;
+    const subject = JSON.stringify([match, team, rematch, rematch_state]);
     if (subject === latest?.subject) return;
     const reading = { subject, text: '' };
     latest = reading;

@@ -24,13 +24,14 @@ import { t } from './strings.js';
  * @property {boolean} over
  * @property {'resign' | 'draw' | undefined} question
  * @property {string | undefined} proposed The move that waits to be confirmed, as people write it.
+ * @property {boolean} sending Whether a move is on its way to the server.
  * @property {string | undefined} opponentsTurn At a team's seat, the moves to which the visitor must reply.
  * @property {boolean} hasHints Whether the game has an engine that gives them.
  * @property {boolean} mayHint
  * @property {string | undefined} invitation
  * @property {boolean} holdsRematch Whether this browser has asked for the rematch, or accepted it.
  * @property {import('./offer-watch.js').OfferOutcome | undefined} offerOutcome
- * @property {string} note How the game before ended, or why this one is void.
+ * @property {string} note How the game before ended, or why this one or its rematch is void.
  * @property {PuzzleState | null} puzzle
  */
 /** @typedef {import('./puzzle-levels.js').Progress & {set: import('./puzzle-levels.js').PuzzleSet,

@@ -18,11 +18,11 @@ export class SeatConnection {
   onChange = () => {};
   /** @type {(error: ApiError) => void} */
   onRefusal = () => {};
+  /** @type {() => string | undefined} The seat's secret as this browser has it, which another tab may have changed. */
+  storedSecret = () => undefined;
   /** Goes up when an action begins and when it ends, so that a poll which overlapped one is dropped. */
   #actions = 0;
   #readFullyAt = 0;
-  /** @type {string | undefined} Sent with a `join` that has had no reply. */
-  #offeredSecret;
 
   /** @param {string} path @param {string | undefined} token @param {AbortSignal} signal
    * @param {Snapshot} snapshot */
@@ -87,17 +87,11 @@ export class SeatConnection {
 
   /** Takes the seat to which the token invites. @param {string} secret Holds it from then on. */
   join(secret) {
-    this.#offeredSecret = secret;
     return this.#change(async () => {
       const news = await this.#post({ action: 'join', secret });
-      this.#adoptOfferedSecret();
+      this.token = secret;
       return news;
     });
-  }
-
-  #adoptOfferedSecret() {
-    this.token = this.#offeredSecret;
-    this.#offeredSecret = undefined;
   }
 
   /** Resolves to the new match's id. This connection stays with the old one. */
@@ -123,8 +117,10 @@ export class SeatConnection {
     const isCrossed = () => actions !== this.#actions || this.busy;
     const news = await this.#read(performance.now() - this.#readFullyAt < FULL_READ_MS ? version : undefined);
     if (isCrossed()) return;
-    const hasJoined = this.#offeredSecret && !news.you.length;
-    if (hasJoined) this.#adoptOfferedSecret();
+    // The invitation is spent if the reply to a `join` was lost, or another tab took the seat.
+    const stored = news.you.length ? undefined : this.storedSecret();
+    const hasJoined = stored && stored !== this.token;
+    if (hasJoined) this.token = stored;
     const needsAll = hasJoined || (news.match === undefined && (news.id !== id || news.team !== team));
     const whole = needsAll ? await this.#read() : news;
     if (!isCrossed()) this.#take(whole);

@@ -2,6 +2,7 @@
 import { post } from '../lib/api.js';
 import { prefer, preference } from '../lib/preferences.js';
 import { go } from '../lib/router.js';
+import { restButtons } from './tap-guard.js';
 
 /**
  * @typedef {object} Seat In a casual match.
@@ -9,6 +10,7 @@ import { go } from '../lib/router.js';
  * @property {string} secret
  * @property {string} [invitation] For the friend.
  * @property {string} [after] The invitation that was traded for the secret, or was about to be.
+ * @property {number} [previous] The match of which this is the rematch.
  * @property {string} [rules] Kept until the game is known to be over.
  */
 /**
@@ -82,4 +84,6 @@ export async function startGame(request, query) {
   const { id, secret, invitation, match } = await post('/play', request);
   keepSeat({ id, secret, invitation, rules: query ? undefined : match.rules });
   go(`/play/${id}`, query);
+  // This page stays in sight for a moment, while the game's loads.
+  restButtons();
 }

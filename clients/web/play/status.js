@@ -34,6 +34,7 @@ export function statusOf(situation) {
   if (isInvited(situation)) return t('invited');
   if (snapshot.invited) return t(snapshot.you.length ? 'awaitFriend' : 'awaitPlayers');
   if (game.state === 'paused') return stateName('paused');
+  if (situation.sending) return t('sending');
   if (proposed) return t('unconfirmed');
   if (arranging) return arranging;
   if (unready) return snapshot.team ? t('pressReady') : '…';

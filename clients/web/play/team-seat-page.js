@@ -6,6 +6,7 @@ import { setAddress } from '../lib/router.js';
 import { notice } from '../ui/components.js';
 import { refusalText } from '../ui/refusal.js';
 import { readLastResult } from './last-result.js';
+import { guardLeaving } from './leave-guard.js';
 import { showMatch } from './match.js';
 import { SeatConnection } from './seat-connection.js';
 import { forgetTeamSeat, keepTeamSeat, teamSeatAt, teamSeats, unnamedTeamSecret } from './seats.js';
@@ -52,8 +53,12 @@ export default async function teamSeatPage(request) {
   const connection = new SeatConnection(PATH, token, signal, snapshot);
   remember(connection);
   setAddress(PATH, { team: snapshot.team_id });
+  const guard = guardLeaving(connection);
   return showMatch(request, connection, {
-    onChange: () => remember(connection),
+    onChange() {
+      remember(connection);
+      guard();
+    },
     readNote: () => readLastResult(connection.snapshot, teamSeatAt(snapshot.team_id)?.matches ?? [], signal),
   });
 }

@@ -13,6 +13,7 @@ export const t = strings({
   organiser: ['Organiser', '赛事管理'],
   guides: ['Guides', '指南'],
   menu: ['Site', '网站导航'],
+  backToSeat: ['Your team has a match to play. Back to your game', '本队还有比赛未下完，回到对局'],
   skip: ['Skip to the content', '跳到正文'],
   otherLanguage: ['中文', 'English'],
   toDark: ['Switch to dark colours', '切换到深色'],

@@ -7,6 +7,7 @@ import { href, reload } from '../lib/router.js';
 import { menu } from '../routes.js';
 import { t } from '../strings/common.js';
 import { iconButton } from './components.js';
+import { createSeatLink } from './seat-link.js';
 import { staleBanner } from './states.js';
 import { noteTyped } from './typed.js';
 
@@ -36,6 +37,7 @@ function selectorOf(element) {
 export function createFrame() {
   const header = h('header.site-header');
   const main = h('main', { tabindex: -1 });
+  const seatLink = createSeatLink();
   let shownPath = '';
 
   function changeLanguage() {
@@ -65,12 +67,13 @@ export function createFrame() {
 
   systemDark.addEventListener('change', drawHeader);
   drawHeader();
-  fill(document.body, header, staleBanner, main);
+  fill(document.body, header, seatLink.node, staleBanner, main);
 
   return (node, path, bare) => {
     const moved = shownPath !== '' && path !== shownPath;
     shownPath = path;
     drawHeader();
+    seatLink.showOn(path);
     document.body.classList.toggle('bare', bare);
     const twin = main.contains(document.activeElement) && selectorOf(document.activeElement);
     fill(main, node);

@@ -90,14 +90,20 @@ export function eventNote(events, id, titled) {
   return events.length > 1 || !titled ? events.find((event) => event.id === id)?.name : undefined;
 }
 
+/** How a match ended, if not by play. A casual match is also stored as cancelled "by ruling" when a player declines or
+ * leaves it, so only its log can say why. @param {Match} match */
+export function unusualEnding({ reason, casual, state }) {
+  return reason && reason !== 'played' && !(casual && state === 'cancelled') && reasonName(reason);
+}
+
 /** @param {Match} match @param {LineOptions} options @param {Child} waiting */
 function matchLine(match, { events = [], uncounted }, waiting) {
-  const { id, a, b, state, reason } = match;
+  const { id, a, b, state } = match;
   const notes = [
     eventNote(events, match.event, Boolean(match.title)),
     matchName(match),
     t('matchNumber', { n: id }),
-    reason && reason !== 'played' && b !== null && reasonName(reason),
+    b !== null && unusualEnding(match),
     ['playing', 'paused', 'cancelled'].includes(state) && stateName(state),
     uncounted?.has(id) && schedule('uncounted'),
   ];

@@ -4,12 +4,14 @@ import { numberOf, rows, sideOf, writePosition } from './position.js';
 import { t } from './strings.js';
 
 /** @param {string} side @param {string} usualStart Its piece k stands on the square that a placement names k-th.
- * @returns {import('../types.js').Arrangement} */
-export function createArrangement(side, usualStart) {
+ * @param {string | null} [placement] @returns {import('../types.js').Arrangement} */
+export function createArrangement(side, usualStart, placement) {
   const own = [...readRows(rows, usualStart)].filter(([, code]) => sideOf(code) === side);
   own.sort(([, one], [, other]) => one.localeCompare(other));
   const squares = own.map(([square]) => square);
   const codes = own.map(([, code]) => code);
+  const placeOf = (/** @type {string} */ code) => placement?.indexOf(String(numberOf(code))) ?? 0;
+  codes.sort((one, other) => placeOf(one) - placeOf(other));
   /** @type {string | null} */
   let selected = null;
 
