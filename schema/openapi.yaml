@@ -19,7 +19,8 @@ info:
     A list comes in pages, oldest first. Pass a page's `next` as `after` to get the following page.
 
     Each successful reply of the API has the header `Arbiter-Seq`, the number of the last change that it shows. A
-    [live stream](#live-stream) can go on from there.
+    [live stream](#live-stream) can go on from there. `Arbiter-Started` is when the server started, in milliseconds
+    since 1970.
 
     A page of any origin may read the public routes. Each complete reply to a public `GET` has an `ETag` and
     `Cache-Control: no-cache`, so a cache asks each time, and gets 304 if nothing has changed.
@@ -30,7 +31,7 @@ info:
 
     列表分页返回，最早的在前。把本页的 `next` 作为 `after` 传入，即可得到下一页。
 
-    接口的每个成功响应都带有 `Arbiter-Seq` 响应头，即它所反映的最后一次变更的序号。[直播流](#live-stream)可以从这里接续。
+    接口的每个成功响应都带有 `Arbiter-Seq` 响应头，即它所反映的最后一次变更的序号。[直播流](#live-stream)可以从这里接续。`Arbiter-Started` 是服务器启动的时间，为自 1970 年起的毫秒数。
 
     任何来源的网页都可以读取公开接口。公开 `GET` 请求的完整响应带有 `ETag` 和 `Cache-Control: no-cache`，因此缓存每次都会询问，内容未变时得到 304。
 servers:

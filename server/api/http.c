@@ -107,14 +107,16 @@ static void add_headers(const struct request *request, struct MHD_Response *resp
     if (!request_is_for_api(request))
         return;
     if (request->status < 400) {
-        char seq[24];
-        snprintf(seq, sizeof seq, "%" PRId64, request->seq);
-        MHD_add_response_header(response, "Arbiter-Seq", seq);
+        char number[24];
+        snprintf(number, sizeof number, "%" PRId64, request->seq);
+        MHD_add_response_header(response, "Arbiter-Seq", number);
+        snprintf(number, sizeof number, "%" PRId64, request->server->started_at);
+        MHD_add_response_header(response, "Arbiter-Started", number);
     }
     if (!request->route || request->route->access == ANYONE) {
         MHD_add_response_header(response, "Access-Control-Allow-Origin", "*");
         MHD_add_response_header(response, "Access-Control-Expose-Headers",
-                                "Arbiter-Seq, ETag, Content-Disposition");
+                                "Arbiter-Seq, ETag, Content-Disposition, Arbiter-Started");
     }
 }
 

@@ -3,9 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/os/clock.h"
+
 void status_init(struct status *status)
 {
-    *status = (struct status){0};
+    *status = (struct status){.started_at = date_now()};
     if (uv_mutex_init(&status->mutex) != 0)
         abort();
 }

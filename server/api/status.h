@@ -6,6 +6,7 @@
 #include <uv.h>
 
 #include "common/text/problem.h"
+#include "common/text/units.h"
 #include "server/referee/id_map.h"
 
 /* Each one's name after "arbiter_", its Prometheus type, and its help. */
@@ -45,6 +46,7 @@ struct status {
     const char *public_bots;
     const char *public_site;
 
+    millis started_at;
     struct metrics metrics;
     struct runner *runner;     /* set before HTTP starts */
     struct analyst *analyst;   /* NULL if analysis is off; set before HTTP starts */

@@ -141,7 +141,8 @@ class Casual(People):
         self.assert_fields(guest.look(), rematch=again, rematch_state="paused")
         Seat(self.server, f"/play/{again}", guest.secret).do("decline")
         self.assert_fields(host.look(), rematch=again, rematch_state="cancelled")
-        self.assertEqual(self.server.get(f"/rulings?match={again}")["items"][0]["why_id"], "why_invitation_declined")
+        ruling = self.server.get(f"/rulings?match={again}")["items"][0]
+        self.assertEqual(ruling["why_id"], "why_invitation_declined")
         self.assertEqual(guest.do("rematch")["id"], again + 1)
         self.verify()
 
@@ -152,14 +153,17 @@ class Casual(People):
 
         for text in ("炮二平五", "砲２平５", "C2=5", "c2.5", "Ｈ２－Ｅ２", "h2e2", "Che3", "1. 炮二平五!"):
             self.assertEqual(read(rules="xiangqi", text=text), "h2e2", text)
-        for text, why in (("", "typed_move_form"), ("炮二平五 马8进7", "typed_move_form"), ("Ce3", "move_ambiguous"),
-                          ("马二进四", "move_fits_none"), ("b0d1", "horse_blocked")):
+        for text, why in (("", "typed_move_form"), ("炮二平五 马8进7", "typed_move_form"),
+                          ("Ce3", "move_ambiguous"), ("马二进四", "move_fits_none"),
+                          ("b0d1", "horse_blocked")):
             self.assertEqual(read(400, rules="xiangqi", text=text), f"xiangqi_{why}", text)
 
-        for text in ("b4c4", "b4–c4", "b4×c4", "B4-C4", "(R5,C4)", "（ｒ５，ｃ４）", "r5c4", "(B4,C4)", "1:5;(R5,C4)"):
+        for text in ("b4c4", "b4–c4", "b4×c4", "B4-C4", "(R5,C4)", "（ｒ５，ｃ４）", "r5c4",
+                     "(B4,C4)", "1:5;(R5,C4)"):
             self.assertEqual(read(die=5, text=text), "b4c4", text)
         for text, why in (("1:4;(R5,C4)", "typed_other_die"), ("(R6,B3)", "die_names_another"),
-                          ("b4", "typed_move_form"), ("b4c4d4", "typed_move_form"), ("b4b5", "no_step_of_red")):
+                          ("b4", "typed_move_form"), ("b4c4d4", "typed_move_form"),
+                          ("b4b5", "no_step_of_red")):
             self.assertEqual(read(400, die=5, text=text), f"einstein_{why}", text)
         read(400, text="b4c4")
 

@@ -10,9 +10,11 @@ class Defaults(harness.Case):
         teams = [server.add_team(f"Team {number}")["name"] for number in range(13)]
         presets = server.get("/presets")["items"]
         self.assertEqual([(each["name"], each["settings"]["clock_ms"]) for each in presets],
-                         [("ccgc-2012", 180000), ("ccgc", 240000), ("ccgc-xiangqi", 2700000), ("one-day", 180000)])
+                         [("ccgc-2012", 180000), ("ccgc", 240000), ("ccgc-xiangqi", 2700000),
+                          ("one-day", 180000)])
         outlines = [{"preset": each["name"]} for each in presets] + [{"format": name} for name in FORMATS]
-        outlines += [{"preset": "one-day", "final": "round_robin", "groups": 2}, {"format": "swiss", "practice": True}]
+        outlines += [{"preset": "one-day", "final": "round_robin", "groups": 2},
+                     {"format": "swiss", "practice": True}]
         for outline in outlines:
             with self.subTest(outline):
                 query = "&".join(f"{name}={str(value).lower()}" for name, value in outline.items())
@@ -25,6 +27,7 @@ class Defaults(harness.Case):
 
     def test_refusals(self):
         server = self.serve()
-        for query, sentence in (("preset=none", "unknown_choice"), ("format=ladder&groups=2", "unknown_field"),
+        for query, sentence in (("preset=none", "unknown_choice"),
+                                ("format=ladder&groups=2", "unknown_field"),
                                 ("final=swiss", "unknown_field")):
             self.assertEqual(server.get(f"/defaults?{query}", status=400)["error"]["id"], sentence)

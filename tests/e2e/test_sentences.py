@@ -25,7 +25,8 @@ def sources(pattern):
 def wordings():
     """Each id, with its English."""
     for source in sources("sentences.h").values():
-        for name, parts in re.findall(rf"^(?:SENTENCE|UNTRANSLATED)\(\s*(\w+),((?:\s*{STRING})+)\);", source, re.M):
+        entry = rf"^(?:SENTENCE|UNTRANSLATED)\(\s*(\w+),((?:\s*{STRING})+)\);"
+        for name, parts in re.findall(entry, source, re.M):
             yield name, "".join(part[1:-1] for part in re.findall(STRING, parts))
 
 

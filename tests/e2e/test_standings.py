@@ -1,4 +1,4 @@
-"""The API, the CSV files and `event show` say why each team has its rank, and which results a ruling changed."""
+"""The API, the CSV files and `event show` say why each team has its rank, and what a ruling changed."""
 import csv
 import io
 
@@ -20,7 +20,8 @@ class Explanations(EventCase):
                 self.rule(match["id"], action="result", score=score)
 
     def rows(self, path, name):
-        return list(csv.DictReader(io.StringIO(self.server.request("GET", f"/api/v1{path}/{name}.csv").text[1:])))
+        text = self.server.request("GET", f"/api/v1{path}/{name}.csv").text
+        return list(csv.DictReader(io.StringIO(text[1:])))
 
     def marks(self, path):
         fixtures = [fixture for table in self.server.items(path + "/tables") for fixture in table["fixtures"]]
@@ -31,19 +32,22 @@ class Explanations(EventCase):
         path = self.start(8, format="groups", groups=2, advance=1, final={"format": "single_elimination"})
         self.enter_results(path, upsets=[("T8", "T4")])
         standings = {row["team"]: row for row in self.server.get(path)["standings"]}
-        self.assertEqual([(team, row["rank"], row["lead"] and row["lead"]["by"]) for team, row in standings.items()],
-                         [("T1", 1, "reached"), ("T2", 2, "stage"), ("T3", 3, "level"), ("T4", 3, "group_place"),
-                          ("T5", 5, "level"), ("T6", 5, "group_place"), ("T7", 7, "level"), ("T8", 7, None)])
+        self.assertEqual([(team, row["rank"], row["lead"] and row["lead"]["by"])
+                          for team, row in standings.items()],
+                         [("T1", 1, "reached"), ("T2", 2, "stage"), ("T3", 3, "level"),
+                          ("T4", 3, "group_place"), ("T5", 5, "level"), ("T6", 5, "group_place"),
+                          ("T7", 7, "level"), ("T8", 7, None)])
         self.assert_fields(standings["T2"], points=0, won=0, lost=1)
         self.assert_fields(standings["T2"]["stages"][0], group=2, rank=1, points=6, won=3, lost=0)
         self.assert_fields(self.server.items(path + "/tables")[0]["standings"][1]["lead"],
                            by="game_difference", figures=[-1, -4], among=3)
 
         self.assert_fields(self.rows(path, "standings")[1], team="T2", points="0", reached="final: lost",
-                           against_next="ahead on the stage reached, 2 to 1", stage_1_group="2", stage_1_rank="1",
-                           stage_1_points="6", stage_1_won="3", stage_2_lost="1")
+                           against_next="ahead on the stage reached, 2 to 1", stage_1_group="2",
+                           stage_1_rank="1", stage_1_points="6", stage_1_won="3", stage_2_lost="1")
         shown = self.server.command("event", "show", 1).stdout
-        self.assertRegex(shown, r"2 +T2 +group B, place 1, 6 points, 3-0-0 +final: lost +ahead on the stage reached")
+        self.assertRegex(shown, r"2 +T2 +group B, place 1, 6 points, 3-0-0 +final: lost +"
+                                r"ahead on the stage reached")
         self.assertIn("T4 against T5: ahead on game_difference, -1 to -4.\n", shown)
 
     def test_only_a_result_that_a_ruling_gave_or_changed_is_marked(self):
@@ -53,12 +57,15 @@ class Explanations(EventCase):
         self.assertEqual(self.marks(path), {})
         self.rule(2, action="result", score=[4, 1])
         self.rule(3, action="award", winner="T2")
-        self.assertEqual(self.marks(path), {2: (["corrected"], [4, 0]), 3: (["awarded", "corrected"], [4, 0])})
-        self.assertEqual([row["marks"] for row in self.rows(path, "results")], ["", "corrected", "awarded corrected"])
+        self.assertEqual(self.marks(path),
+                         {2: (["corrected"], [4, 0]), 3: (["awarded", "corrected"], [4, 0])})
+        self.assertEqual([row["marks"] for row in self.rows(path, "results")],
+                         ["", "corrected", "awarded corrected"])
 
         self.server.post(path + "/disqualify", {"team": "T2", "why": "copied"})
         self.assertIn("Match 3, final, T1 0-4 T2: awarded by a ruling; corrected from 4-0.\n"
-                      "T2 was disqualified, and ranks last.\n", self.server.command("event", "show", 1).stdout)
+                      "T2 was disqualified, and ranks last.\n",
+                      self.server.command("event", "show", 1).stdout)
 
     def test_a_result_that_overrides_games_is_awarded(self):
         path = self.start(2, format="round_robin", best_of=3)

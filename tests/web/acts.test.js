@@ -213,7 +213,7 @@ test('the match desk', async (t) => {
     await server.api('/events/1/start', {});
     for (const path of ['/organiser/matches/2', '/organiser/matches', '/organiser/events/1']) {
       await visit(page, path);
-      await page.locator('.waiting', { hasText: /Gamma.*弃权/ }).waitFor();
+      await page.locator('.waiting', { hasText: /离线.*弃权/ }).waitFor();
     }
   });
 });

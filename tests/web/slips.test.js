@@ -72,8 +72,7 @@ test('tokens that are lost or replaced', async (t) => {
     assert.deepEqual(await lost.locator('bdi').allTextContents(), ['Alpha', 'Beta']);
     await assertFits(page);
 
-    await press(page, 'Import these teams');
-    await page.getByRole('heading', { name: 'Check-in' }).waitFor();
+    await visit(page, '/organiser');
     await press(page, 'Issue new tokens');
     await press(page, 'Confirm');
     await page.locator('.slip').first().waitFor();

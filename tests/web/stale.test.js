@@ -1,9 +1,12 @@
 /* No page shows a stale fact: it keeps up, or says that it cannot. */
 import assert from 'node:assert/strict';
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
 import { test } from 'node:test';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { isDeepStrictEqual } from 'node:util';
 import { routes } from '../../clients/web/routes.js';
-import { openPage, signIn, visit } from './browser.js';
+import { openPage, piecesIn, piecesOn, signIn, visit } from './browser.js';
 import { press } from './playing.js';
 import { PATIENCE_MS, startServer, until } from './server.js';
 
@@ -152,6 +155,31 @@ test('one page through what can befall it', async (t) => {
     await server.start();
     await press(page, 'Analyse');
     await page.locator('.chance-chart').waitFor();
+  });
+
+  await t.test('boards start over when the data directory has been replaced by a copy', async () => {
+    const copy = join(server.folder, 'copy');
+    const playAnother = async (best_of) => {
+      await server.api('/matches', { a: 'Alpha', b: 'Beta', best_of, play_all: true });
+      return (await server.finished('/matches/2')).games;
+    };
+    await server.crash();
+    cpSync(server.data, copy, { recursive: true });
+    await server.start();
+    const [id] = await playAnother(1);
+    const watcher = await openAs(t, server, '/matches/2');
+    await visit(page, `/games/${id}`);
+    for (const each of [page, watcher]) await each.context().setOffline(true);
+    await server.crash();
+    server.data = copy;
+    await server.start();
+    const later = await playAnother(5);
+    for (const [each, game] of [[page, id], [watcher, later.at(-1)]]) {
+      const { position } = await server.api(`/games/${game}`);
+      await each.context().setOffline(false);
+      await until(async () => isDeepStrictEqual(await piecesOn(each), piecesIn(position)));
+    }
+    await watcher.close();
   });
 
   await t.test('a page that is first opened during a restart comes by itself', async () => {

@@ -24,6 +24,16 @@ const UPLOAD_PATIENCE_MS = 150000;
 const seqs = new WeakMap();
 
 let organiserToken = '';
+/** When the server of the last reply started. */
+let serverStarted = '';
+
+/** Tells the page when a reply comes from a server that has started anew, and so may have other data.
+ * @param {Response} response */
+function noticeRestart({ headers }) {
+  const before = serverStarted;
+  serverStarted = headers.get('Arbiter-Started') ?? before;
+  if (before && before !== serverStarted) dispatchEvent(new Event('serverrestarted'));
+}
 
 /** Reads then go with this token, so that an organiser does not wait behind spectators. @param {string} token */
 export function readAsOrganiser(token) {
@@ -96,6 +106,7 @@ async function request(url, init, { token, signal }) {
     clearTimeout(timer);
     signal?.removeEventListener('abort', giveUp);
   }
+  noticeRestart(response);
   const json = response.headers.get('Content-Type')?.includes('json') && text ? JSON.parse(text) : null;
   if (json) seqs.set(json, Number(response.headers.get('Arbiter-Seq')));
   if (response.ok) return json;

@@ -103,6 +103,7 @@ class Following {
   /** @param {AbortSignal} signal */
   constructor(signal) {
     this.signal = signal;
+    addEventListener('serverrestarted', () => this.subscription.startOver?.(), { signal });
     signal.addEventListener('abort', () => this.followers.forEach((follower) => setStale(follower, false)));
   }
 
@@ -175,6 +176,8 @@ export function followInBackground(signal, read, draw, ignores) {
  * @property {() => Query | Promise<Query>} scope The stream's query, asked for before each connection.
  * @property {number} [after] From `seqOf`, for a listener that must miss nothing.
  * @property {import('./stream.js').Listener} [listener] For what is too fast to read again, such as moves and clocks.
+ * @property {() => void} [startOver] Drops all that the listener has heard, when the server has restarted: its data
+ *   directory may have been replaced.
  */
 
 /** Narrows the page's stream, which otherwise has the whole server without moves. Call it once, before the page is

@@ -90,14 +90,18 @@ export default organiserPage('roster', async ({ signal }) => {
   }
 
   const read = async () => chosen && /** @type {const} */ ([chosen, await dryRun(chosen)]);
-  const refresh = await follow(signal, read, (found) => {
+
+  /** @param {Awaited<ReturnType<typeof read>>} found */
+  function draw(found) {
     if (!found || found[0] !== chosen) return;
     const [roster, outcome] = found;
     // The form stays, with any refusal in it, until there is something else to show.
     if (drawn.roster === roster && drawn.outcome === JSON.stringify(outcome)) return;
     drawn = { roster, outcome: JSON.stringify(outcome) };
     fill(result, h('h2', name(roster.name)), ...outcomeOf(roster, outcome));
-  });
+  }
+
+  const refresh = await follow(signal, read, draw, { ignores: (kind) => kind !== 'ruling' });
   const address = location.hash;
   signal.addEventListener('abort', () => location.hash === address || (chosen = null));
   const chooser = h('div.card.padded', field(t('rosterFile'), control, t('rosterHint')));

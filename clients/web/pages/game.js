@@ -9,7 +9,7 @@ import { download, get, jsonAddress, list, seqOf } from '../lib/api.js';
 import { fill, h, patch, useStyles } from '../lib/dom.js';
 import { follow, subscribe } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
-import { href, setAddress } from '../lib/router.js';
+import { href, reload, setAddress } from '../lib/router.js';
 import { coalesce } from '../lib/timers.js';
 import { t } from '../strings/game.js';
 import { badge, downloadLink, facts, section } from '../ui/components.js';
@@ -153,6 +153,7 @@ export default async function gamePage({ params, query, signal, setTitle }) {
   const changeScope = subscribe(signal, {
     after: seqOf(game),
     scope: () => ({ match: game.match, moves: !isOver(game) }),
+    startOver: reload,
     listener(kind, data) {
       applyFact(game, kind, data);
       if (kind === 'end' && data.id === game.id) changeScope();

@@ -156,6 +156,10 @@ export class Broadcast {
       for (const [id, feed] of this.#feeds) if (kind !== 'game' || data.match === id) feed.apply(kind, data, seq);
       listener?.(kind, data, seq);
     };
-    this.#reconnect = subscribe(this.signal, { after: this.#after, scope, listener: apply });
+    const startOver = () => {
+      this.#feeds.clear();
+      this.#reconnect();
+    };
+    this.#reconnect = subscribe(this.signal, { after: this.#after, scope, listener: apply, startOver });
   }
 }
