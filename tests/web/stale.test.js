@@ -56,7 +56,7 @@ async function openAs(t, server, path, token = server.token) {
   const isOrganisers = path.startsWith('/organiser');
   const page = await openPage(t, server, path, { expected: AWAY, viewport: { width: 390, height: 400 } });
   if (isOrganisers) await signIn(page, token);
-  if (isOrganisers) await page.locator('.organiser-bar').waitFor();
+  if (isOrganisers) await page.getByRole('button', { name: 'Sign out' }).waitFor();
   return page;
 }
 
