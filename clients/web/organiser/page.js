@@ -2,6 +2,7 @@
 import { ApiError } from '../lib/api.js';
 import { fill, h, useStyles } from '../lib/dom.js';
 import { followInBackground } from '../lib/follow.js';
+import { halfWidthWithoutSpaces } from '../lib/half-width.js';
 import { href, reload } from '../lib/router.js';
 import { t as common } from '../strings/common.js';
 import { name, pageHeader, tabs } from '../ui/components.js';
@@ -25,7 +26,7 @@ const TABS = /** @type {const} */ (['checkin', 'roster', 'slips', 'events', 'mat
 function signInPage(signal) {
   const token = textField('token', { type: 'password', required: true }, t('tokenHint'));
   const signIn = async (/** @type {import('./forms.js').Values} */ values) => {
-    session.token = values.token.normalize('NFKC').replace(/\s/g, '');
+    session.token = halfWidthWithoutSpaces(values.token);
     await adminGet('/organisers/me', signal);
     remember({});
     reload();
