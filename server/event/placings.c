@@ -1,6 +1,7 @@
 #include "server/event/placings.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/text/alloc.h"
 
@@ -43,6 +44,44 @@ static int compare_placings(const void *left, const void *right)
     int key = deciding_key(a, b);
 
     return key < KEY_COUNT ? a->keys[key] - b->keys[key] : a->placing.team - b->placing.team;
+}
+
+static bool is_disqualified(const struct group *group, int team)
+{
+    return group->plan->facts.entrants[team].disqualified && has_left(group, team);
+}
+
+void put_disqualified_last(const struct group *group)
+{
+    struct standing *rows = group->table->rows;
+    int count = group->table->row_count, kept = 0;
+    struct standing *before = must_alloc((size_t)count, sizeof *before);
+    const struct standing *above = NULL;
+
+    memcpy(before, rows, (size_t)count * sizeof *before);
+    for (const struct standing *row = before; row < before + count; row++) {
+        if (is_disqualified(group, row->team))
+            continue;
+        rows[kept] = *row;
+        rows[kept].rank = above && above->rank == row->rank ? rows[kept - 1].rank : kept + 1;
+        if (above && above + 1 < row)
+            rows[kept - 1].lead = row_lead(group->plan, above, row);
+        above = row;
+        kept++;
+    }
+    /* It goes before every other comparison of the table. */
+    if (kept > 0 && kept < count)
+        rows[kept - 1].lead = (struct lead){.cause = LEAD_DISQUALIFIED, .count = count, .split = 1};
+    for (int team = 0, next = kept; team < group->plan->facts.entrant_count; team++) {
+        if (group->row_of[team] < 0 || !is_disqualified(group, team))
+            continue;
+        rows[next] = before[group->row_of[team]];
+        rows[next].rank = kept + 1;
+        rows[next++].lead = (struct lead){.cause = LEAD_LEVEL};
+    }
+    for (int i = 0; i < count; i++)
+        group->row_of[rows[i].team] = i;
+    free(before);
 }
 
 void rank_placings(struct plan *plan)

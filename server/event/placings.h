@@ -5,7 +5,11 @@
 #ifndef SERVER_EVENT_PLACINGS_H
 #define SERVER_EVENT_PLACINGS_H
 
-#include "server/event/plan.h"
+#include "server/event/formats/group.h"
+
+/* Moves the disqualified to the end of a table that is its whole stage, where they share a rank as they do in
+ * the placings. The others keep their order and their ties. */
+void put_disqualified_last(const struct group *group);
 
 /* Makes the plan's placings from its tables. */
 void rank_placings(struct plan *plan);

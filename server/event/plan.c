@@ -44,6 +44,10 @@ static void plan_group(struct plan *plan, struct group_table *table, const struc
     rank_table(&group);
     if (known && all_over_from(&group, table->first_fixture))
         play_off_ties(&group);
+    /* Not before the play-offs, which stand while their teams are level. Nor among several groups, where a
+     * team's place in its group gives its final rank. */
+    if (group.stage->groups == 1)
+        put_disqualified_last(&group);
     table->fixture_count = plan->fixture_count - table->first_fixture;
     table->finished = known && all_over_from(&group, table->first_fixture);
 }

@@ -50,6 +50,17 @@ class Explanations(EventCase):
                                 r"ahead on the stage reached")
         self.assertIn("T4 against T5: ahead on game_difference, -1 to -4.\n", shown)
 
+    def test_a_table_ranks_removed_teams_as_the_event_does(self):
+        path = self.start(5, format="swiss", rounds=2)
+        self.enter_results(path)
+        self.server.post(path + "/disqualify", {"team": "T1", "why": "copied", "annul": True})
+        self.server.post(path + "/withdraw", {"team": "T2", "why": "went home", "annul": True})
+        self.server.post(path + "/disqualify", {"team": "T3", "why": "copied"})
+        for rows in self.server.get(path)["standings"], self.server.items(path + "/tables")[0]["standings"]:
+            last = [(row["team"], row["rank"], row["lead"] and row["lead"]["by"]) for row in rows[2:]]
+            self.assertEqual(last, [("T2", 3, "disqualified"), ("T1", 4, "level"), ("T3", 4, None)])
+            self.assertEqual(rows[1]["lead"]["by"], "annulled")
+
     def test_only_a_result_that_a_ruling_gave_or_changed_is_marked(self):
         path = self.start(4, format="single_elimination")
         self.enter_results(path)

@@ -22,6 +22,13 @@ static bool ranks_last(const struct claim *claim, int side)
            (entrant->disqualified || (entrant->annulled && !claim->stage->format->knockout));
 }
 
+/* Where a table is its whole stage, the disqualified share the rank after all others. */
+static bool shares_last_rank(const struct claim *claim, int side)
+{
+    return claim->stage->groups == 1 && ranks_last(claim, side) &&
+           claim->event->entrants[claim->rows[side]->team].disqualified;
+}
+
 static bool was_compared(const struct claim *claim, int team)
 {
     for (int i = 0; i < claim->lead.count; i++)
@@ -184,6 +191,11 @@ static void check_in_table(const struct test_event *event, const struct standing
     assert_ptr_equal(claim.table, table_of(&event->plan, lower));
     assert_int_equal(upper->rank == lower->rank,
                      lead.cause == LEAD_LEVEL || lead.cause == LEAD_PLAY_OFF_OPEN || lead.cause == LEAD_SEED);
+    if (shares_last_rank(&claim, 0) || shares_last_rank(&claim, 1)) {
+        assert_true(shares_last_rank(&claim, 1));
+        assert_int_equal(lead.cause, shares_last_rank(&claim, 0) ? LEAD_LEVEL : LEAD_DISQUALIFIED);
+        return;
+    }
     switch (lead.cause) {
     case LEAD_DISQUALIFIED:
     case LEAD_ANNULLED:
