@@ -3354,7 +3354,11 @@ components:
           properties:
             text: {type: string, examples: ['semi-final: lost']}
             title: {$ref: '#/components/schemas/Title'}
-            outcome: {type: string, examples: [won, lost, open]}
+            outcome:
+              type: string
+              description: It is `unopposed` if no other team came through to the match.
+              x-description-zh: 没有其他队伍进入该场比赛时为 `unopposed`。
+              examples: [won, lost, open, unopposed]
         stages:
           type: array
           description: The team's rank in its group and its record, in each stage that it reached. Only an Event has it.

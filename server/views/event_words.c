@@ -6,7 +6,9 @@ const char *outcome_name(const struct fixture *fixture, int team)
 {
     if (fixture->winner == UNKNOWN_TEAM)
         return "open";
-    return fixture->winner == team ? "won" : "lost";
+    if (fixture->winner != team)
+        return "lost";
+    return fixture->slots[0].team == NO_TEAM || fixture->slots[1].team == NO_TEAM ? "unopposed" : "won";
 }
 
 void write_reached(struct text *out, const struct event_view *view, const struct standing *row)

@@ -110,8 +110,32 @@ test('a round robin that is released by hand', async (t) => {
     assert.deepEqual(await linesIn(sectionOf(page, '最新赛果')), [
       '乙 4 – 0 丁 比赛 5 · 裁判判定 · 不计入战绩',
       '甲 4 – 0 乙 第 2 轮 · 比赛 4 · 裁判判定',
-      '乙 4 – 0 戊 第 1 轮 · 比赛 1 · 裁判判定 · 不计入战绩',
+      '乙 4 – 0 戊 第 1 轮 · 比赛 1 · 裁判判定 · 一方退出，该场原成绩作废 · 不计入战绩',
     ]);
+  });
+
+  await t.test('a team that has withdrawn is not announced as an opponent without a word', async () => {
+    await visit(page, '/events/1');
+    assert.deepEqual(await linesIn(page.locator('.round').last()), ['丁 对 乙', '戊 对 甲 戊 已退赛', '丙 轮空']);
+    await visit(page, '/projector?seconds=3600');
+    await slideWith(page, '.pairing-columns');
+    assert.deepEqual(await linesIn(sectionOf(page, '第 3 轮')), ['丙 对 甲', '丁 对 戊 戊 已退赛', '乙 轮空']);
+  });
+
+  await t.test("an open team page reads none of the team's history again, unless a team is renamed", async () => {
+    await visit(page, teamPage('乙'));
+    const afters = [];
+    page.on('request', (request) => {
+      const { pathname, searchParams } = new URL(request.url());
+      if (pathname.endsWith('/matches')) afters.push(Number(searchParams.get('after')));
+    });
+    const results = async () => (await linesIn(sectionOf(page, '最新赛果'))).map((line) => line.slice(0, 9));
+    await server.api('/matches/5/ruling', { action: 'award', winner: '丁', why });
+    await award(server, (await server.api('/matches', { a: '甲', b: '丙' })).id);
+    await until(async () => afters.length > 0 && (await results()).includes('乙 0 – 4 丁'));
+    assert.deepEqual([...new Set(afters)], [5]);
+    await server.api('/teams/1/rename', { name: '子', why });
+    await assertBecomes(results, ['乙 0 – 4 丁', '子 4 – 0 乙', '乙 4 – 0 戊']);
   });
 });
 
@@ -122,7 +146,7 @@ test('a round robin that runs by itself', async (t) => {
   await server.api('/events', { name: '校赛', format: 'round_robin' });
   await server.api('/events/1/start', {});
   const playing = async () => (await server.api('/matches?state=playing')).items.map(({ id }) => id);
-  const expected = /ERR_CONNECTION|ERR_INCOMPLETE|ERR_EMPTY/;
+  const expected = /net::ERR_/;
   await award(server, 1, 2);
   const page = await openPage(t, server, teamPage('己'), { ...PHONE, expected });
   const firstLine = async () => (await linesIn(sectionOf(page, '当前与后续比赛')))[0];

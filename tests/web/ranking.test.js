@@ -168,6 +168,14 @@ test('the standings and the brackets explain themselves', async (t) => {
     assert.equal((await texts(page, '.slide-bracket > p'))[0], '队2 决赛获胜，但被取消资格，名次顺延。');
   });
 
+  await t.test("the projector's standings have every team, and its group", async () => {
+    await page.keyboard.press('ArrowRight');
+    await page.locator('.slide table').waitFor();
+    const rows = await readTable(page);
+    assert.deepEqual(rows['队1'].cells, ['1', '决赛告负', 'A 组第 1 6 分 · 3–0–0', '5–0–1']);
+    assert.equal(await page.locator('.dots i').count(), 4, 'the bracket, two of standings, and the results');
+  });
+
   await t.test('a double elimination says where each team went out', async () => {
     const event = await start(server, 4, { format: 'double_elimination' });
     await play(server, event, bySeed);
@@ -191,6 +199,11 @@ test('the standings and the brackets explain themselves', async (t) => {
         ['队4', '–', ''],
       ],
     );
+    await visit(page, '/team?name=队3');
+    const uncounted = (await texts(page, '.pairing small')).filter((note) => note.endsWith('不计入战绩'));
+    assert.deepEqual(uncounted.map((note) => note.includes('加赛')), [true, true]);
+    // The cup, the double elimination and this event give it 5–0–1, 1–0–2 and 2–0–1.
+    assert.match(await page.locator('.page-header .facts').textContent(), /8 胜 0 平 4 负/);
   });
 
   await t.test('annulled results are struck out in a cross table', async () => {
@@ -200,5 +213,47 @@ test('the standings and the brackets explain themselves', async (t) => {
     await visit(page, `/events/${event}`);
     assert.deepEqual(await texts(page, '.meeting:has(s)'), ['3–4废', '3–4废', '4–3废', '4–3废']);
     assert.deepEqual(await texts(page, '.cross-table .result-note'), ['队3 领先 队1：对方已退赛且成绩作废，列在最后。']);
+  });
+
+  await t.test('an annulled match of a Swiss counts as a forfeit, and says so wherever it is shown', async () => {
+    const event = await start(server, 4, { format: 'swiss', rounds: 1 });
+    const { id } = (await server.api(`/matches?event=${event}&team=队1`)).items[0];
+    await play(server, event, (match) => match.id !== id && bySeed(match));
+    await play(server, event, bySeed);
+    await server.api(`/events/${event}/withdraw`, { team: '队1', why: '退赛', annul: true });
+    const words = '一方退出，该场原成绩作废，按该队弃权计';
+    const assertMarked = async () => {
+      const [note] = await texts(page, `.pairing[href$="/${id}"] small`);
+      assert.ok(note.endsWith(` · ${words}`), note);
+    };
+    for (const path of ['/team?name=队3', `/events/${event}?tab=matches`, '/', `/projector?event=${event}`]) {
+      await visit(page, path);
+      if (path.startsWith('/projector')) await page.keyboard.press('ArrowLeft');
+      await page.locator(`.pairing[href$="/${id}"]`).waitFor();
+      await assertMarked();
+    }
+    await visit(page, `/matches/${id}`);
+    assert.deepEqual(await texts(page, '.match-header .notice'), [words]);
+  });
+
+  await t.test('a winner who had no opponent is not said to have won a match', async () => {
+    const event = await start(server, 4, final);
+    const [semi] = await play(server, event, (match) => match.round === 1 && match.a === '队1' && bySeed(match));
+    await rule(server, semi.id, { action: 'double_forfeit' });
+    const rows = Object.values(await standings(event));
+    assert.deepEqual(rows.slice(0, 2).map(({ cells }) => cells[1]), ['决赛不战而胜', '季军赛不战而胜']);
+    assert.deepEqual((await texts(page, '.champion-card p')).slice(1), [
+      '队1 决赛不战而胜：没有其他队伍进入该场比赛。',
+      `比赛 ${semi.id} · 半决赛 · 队2 0–0 队3：因弃权判定`,
+    ]);
+  });
+
+  await t.test('a group winner who withdraws before the knockout is said to have withdrawn', async () => {
+    const event = await start(server, 4, { format: 'groups', groups: 2, advance: 1, release: 'hand' });
+    await play(server, event, bySeed);
+    await server.api(`/events/${event}/withdraw`, { team: '队1', why: '退赛' });
+    const rows = await standings(event);
+    assert.deepEqual(rows['队1'].cells.slice(0, 2), ['3', '小组赛，已退赛']);
+    assert.equal(Object.values(rows)[1].lead, '领先下一队：本队进入第 2 阶段，下一队已退赛，只到第 1 阶段');
   });
 });

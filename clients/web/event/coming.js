@@ -5,7 +5,7 @@ import { t } from '../strings/schedule.js';
 import { matchName } from '../ui/match-names.js';
 import { eventNote, linesOfMatches } from '../ui/matches.js';
 import { inOrderOfPlay } from '../ui/waiting.js';
-import { fixtureLine, restLine } from './rounds.js';
+import { fixtureLine, leaverNote, restLine } from './rounds.js';
 import { fixturesIn, isBye, isUnderWay, isUnfinished, roundsOf } from './schedule.js';
 
 /** @typedef {import('../lib/types.js').Contest} Contest */
@@ -41,10 +41,7 @@ function unplayed(event, round, { team, events = [] }) {
         : fixture.match === null && isOf(fixture, team) && !leavers.some((row) => row.team === team);
     return fixtures.filter(isShown).map((fixture) => {
       function draw() {
-        const left = leavers.find((row) => isOf(fixture, row.team));
-        const state = left
-          ? t(left.status === 'withdrawn' ? 'withdrawn' : 'disqualified', { team: left.team })
-          : event.release === 'hand' && t('unreleased');
+        const state = event.release === 'hand' && !leaverNote(fixture, table) && t('unreleased');
         return fixtureLine(fixture, table, eventNote(events, event.id, true), matchName(fixture), state);
       }
       return { round, draw };

@@ -44,6 +44,20 @@ export function markWords({ marks, corrected_from }) {
   return words.length ? words.reduce((first, second) => t('clauses', { first, second })) : '';
 }
 
+/** A match gives these as its own reason. */
+const TOLD_BY_MATCH = ['forfeit', 'awarded'];
+
+/** By match, the words for what only its tournament's tables know of its result.
+ * @param {{tables: import('../lib/types.js').Table[]}[]} schedules @returns {Map<number | null, string>} */
+export function resultRemarks(schedules) {
+  const remarks = new Map();
+  for (const fixture of schedules.flatMap(({ tables }) => tables).flatMap(({ fixtures }) => fixtures)) {
+    const marks = fixture.marks.filter((mark) => !TOLD_BY_MATCH.includes(mark));
+    if (marks.length) remarks.set(fixture.match, markWords({ ...fixture, marks }));
+  }
+  return remarks;
+}
+
 /** A whole line: "Match 7 · Final · A 4–0 B: awarded by a ruling". @param {Fixture} fixture One that has marks. */
 export function resultNote(fixture) {
   const { match, a, b, score } = fixture;

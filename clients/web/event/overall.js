@@ -25,7 +25,8 @@ function stageName(event, stage) {
 
 /** How far a team came that is in no knockout.
  * @param {Contest} event @param {Table[]} tables @param {import('../lib/types.js').Standing} row */
-function stageReached(event, tables, { stage, group, advances }) {
+function stageReached(event, tables, { stage, group, advances, status }) {
+  if (status === 'withdrawn') return t('withdrewIn', { stage: stageName(event, stage) });
   const isOver = tables.some((each) => each.stage === stage && each.group === group && each.finished);
   if (!isOver || advances || stage === event.stages.length) return stageName(event, stage);
   return isGroupStage(event, stage) ? t('outInGroups') : t('outInStage', { n: stage });
@@ -61,7 +62,7 @@ function totalRecord({ stages = [] }) {
 
 /** Points and tie-breaks mean something only within a group, so they are left to the groups' own tables.
  * @param {Contest} event @param {Table[]} tables @param {Contest['standings']} rows */
-function acrossTables(event, tables, rows) {
+export function acrossTables(event, tables, rows) {
   /** @type {Column} */
   const reached = {
     title: t('howFar'),
@@ -76,8 +77,7 @@ function acrossTables(event, tables, rows) {
     ...leagueStages(tables).map(({ stage }) => stageColumn(event, stage)),
     ...(event.stages.length > 1 ? [total] : []),
   ];
-  const leads = rows.map((row, i) => leadText(row, rows[i + 1], hasGroups(event, row.stage)));
-  return addLeads(table(contest('standings'), columns, rows), leads);
+  return table(contest('standings'), columns, rows);
 }
 
 /** The rules that made this order, and no others. @param {Contest} event @param {Table[]} tables */
@@ -101,7 +101,9 @@ function rankingRules(event, tables) {
 
 /** @param {Contest} event @param {Table[]} tables @param {Contest['standings']} rows */
 function rowsTable(event, tables, rows) {
-  return tables.length > 1 ? acrossTables(event, tables, rows) : standingsTable(rows, { points: !tables[0].knockout });
+  if (tables.length === 1) return standingsTable(rows, { points: !tables[0].knockout });
+  const leads = rows.map((row, i) => leadText(row, rows[i + 1], hasGroups(event, row.stage)));
+  return addLeads(acrossTables(event, tables, rows), leads);
 }
 
 /** @param {Contest} event @param {Table[]} tables */

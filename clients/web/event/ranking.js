@@ -1,5 +1,6 @@
 /* A row of the standings in words: how far its team came, and what separates it from the next row. The server names
  * the reason, from the comparison that ranked the two. */
+import { isolated } from '../lib/isolated.js';
 import { t } from '../strings/ranking.js';
 import { tiebreakName } from '../strings/terms.js';
 import { matchName } from '../ui/match-names.js';
@@ -37,6 +38,7 @@ export function reachedText({ reached }) {
   const match = title.number && title.kind !== 'round_of' ? name : t('the', { match: name });
   let text = t('reachedOut', { match });
   if (outcome === 'won') text = t('reachedWon', { match });
+  else if (outcome === 'unopposed') text = t('reachedUnopposed', { match });
   else if (outcome === 'open') text = t('reachedOpen', { match });
   else if ([...FINALS, 'third_place'].includes(title.kind)) text = t('reachedLost', { match });
   return text.replace(/(?<=\p{sc=Han})(?=[A-Z\d])/u, ' ');
@@ -74,7 +76,7 @@ function reasonAhead(row, next, lead) {
     case 'annulled':
       return t('byAnnulled');
     case 'stage':
-      return t('byStage', { ours, theirs });
+      return t(next.status === 'withdrawn' ? 'byStageWithdrawn' : 'byStage', { ours, theirs });
     case 'group_place':
       return t('byGroupPlace', { ours: placeText(ours), theirs: placeText(theirs) });
     case 'reached':
@@ -93,7 +95,7 @@ function reasonAhead(row, next, lead) {
 /** Nothing while there is nothing to explain: before either has played, or while both are in a knockout.
  * @param {Standing} row @param {Standing} next @param {boolean} acrossGroups */
 function reasonLevel(row, next, acrossGroups) {
-  if (row.stages && row.status === 'disqualified') return t('bothDisqualified');
+  if ([row, next].every(({ status }) => status === 'disqualified')) return t('bothDisqualified');
   const hasPlayed = (/** @type {Standing} */ { won, drawn, lost }) => won + drawn + lost > 0;
   if (![row, next].some(hasPlayed) || row.reached?.outcome === 'open' || next.reached?.outcome === 'open') return '';
   const place = row.stages?.at(-1)?.rank;
@@ -115,9 +117,6 @@ export function leadText(row, next, acrossGroups = false) {
   const why = reason(row, next, acrossGroups);
   return why && t(row.rank === next?.rank ? 'level' : 'ahead', { why });
 }
-
-/** A name for a sentence, which it then cannot reorder. @param {string} name */
-export const isolated = (name) => `\u2068${name}\u2069`;
 
 /** The same as a sentence that names the two teams, which are of one group.
  * @param {Standing} row @param {Standing} [next] */

@@ -1,5 +1,6 @@
 /* Pairings, listed round by round. */
 import { h } from '../lib/dom.js';
+import { isolated } from '../lib/isolated.js';
 import { t as contest } from '../strings/contest.js';
 import { t } from '../strings/schedule.js';
 import { groupName } from '../ui/match-names.js';
@@ -12,6 +13,14 @@ import { isUnfinished, roundName } from './schedule.js';
 /** @typedef {import('../lib/types.js').Table} Table */
 /** @typedef {import('./schedule.js').Round<Current>} Round */
 
+/** "Alpha has withdrawn", if a team of a pairing that is still to come has left.
+ * @param {import('../lib/types.js').Fixture} fixture @param {Table} table */
+export function leaverNote({ a, b, state }, { standings }) {
+  if (state === 'finished') return undefined;
+  const left = standings.find(({ team, status }) => status !== 'active' && (team === a || team === b));
+  return left && t(left.status === 'withdrawn' ? 'withdrawn' : 'disqualified', { team: isolated(left.team) });
+}
+
 /** @param {import('../lib/types.js').Fixture & {live?: boolean}} fixture @param {Table} table
  * @param {(string | false | undefined)[]} notes */
 export function fixtureLine(fixture, table, ...notes) {
@@ -21,7 +30,7 @@ export function fixtureLine(fixture, table, ...notes) {
     won: winners(fixture),
     score: fixture.score?.join(' – ') ?? contest('versus'),
     live: Boolean(fixture.live),
-    note: [...notes, fixture.score && markWords(fixture)].filter(Boolean).join(' · '),
+    note: [...notes, leaverNote(fixture, table), fixture.score && markWords(fixture)].filter(Boolean).join(' · '),
   });
 }
 

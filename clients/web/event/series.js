@@ -2,6 +2,7 @@
 import { download } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { dateText } from '../lib/format.js';
+import { isolated } from '../lib/isolated.js';
 import { t } from '../strings/series.js';
 import { badge, downloadLink, facts, name, notice, section, table, teamLink } from '../ui/components.js';
 import { isOver } from '../watch/game.js';
@@ -38,7 +39,7 @@ function testCard(test, [a, b], over) {
   const scale = [t('fails', { llr: low.toFixed(2) }), ratio, t('passes', { llr: high.toFixed(2) })];
   const words = t(verdict ?? (over ? 'inconclusive' : 'undecided'), { elo0: test.elo0, elo1: test.elo1 });
   return section(
-    t('question', { a: `\u2068${a}\u2069`, b: `\u2068${b}\u2069` }),
+    t('question', { a: isolated(a), b: isolated(b) }),
     h(
       'div.card.padded.stack.sprt',
       notice(verdict === 'elo1' ? 'good' : 'plain', words),

@@ -81,6 +81,7 @@
 
 /**
  * @typedef {object} Ruling
+ * @property {number} id
  * @property {string} at
  * @property {number | null} event
  * @property {number | null} match

@@ -2,6 +2,7 @@ import { archive } from '../config.js';
 import { championCard } from '../event/champion.js';
 import { comingList } from '../event/coming.js';
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
+import { resultRemarks } from '../event/marks.js';
 import { groupStandings, overallStandings } from '../event/overall.js';
 import { eventRules } from '../event/rules.js';
 import { isSeries, seriesStandings } from '../event/series.js';
@@ -99,10 +100,11 @@ function matchesTab({ event, tables, broadcast, waits, query, address }) {
   const shown = paged(broadcast.results(), pageAsked(query), (page) => address({ tab: 'matches', page }));
   const schedules = [{ event, tables }];
   const coming = { live: broadcast.live(), upcoming: broadcast.upcoming(), waits: waits(), schedules };
+  const results = matchList(shown.items, [], t('noResults'), { remarks: resultRemarks(schedules) });
   return h(
     'div.columns',
     !isOver(event) && section(t('liveAndNext'), comingList(coming, PAGE_SIZE)),
-    section(t('results'), h('div.stack', matchList(shown.items, [], t('noResults')), shown.links)),
+    section(t('results'), h('div.stack', results, shown.links)),
   );
 }
 

@@ -1,11 +1,10 @@
 import { archive } from '../config.js';
 import { comingList } from '../event/coming.js';
 import { currentFixtures } from '../event/fixtures.js';
+import { resultRemarks } from '../event/marks.js';
 import { roundFolds } from '../event/rounds.js';
 import { fixturesIn, isUnderWay, isUnfinished, readSchedules, roundsOf } from '../event/schedule.js';
-import { list } from '../lib/api.js';
 import { h, patch } from '../lib/dom.js';
-import { follow } from '../lib/follow.js';
 import { href } from '../lib/router.js';
 import { coalesce } from '../lib/timers.js';
 import { t as common } from '../strings/common.js';
@@ -14,7 +13,6 @@ import { t as schedule } from '../strings/schedule.js';
 import { pageHeader, section } from '../ui/components.js';
 import { eventList, matchList } from '../ui/matches.js';
 import { emptyState } from '../ui/states.js';
-import { Broadcast } from '../watch/broadcast.js';
 import { nowPlaying } from '../watch/now-playing.js';
 import { followOverview } from '../watch/overview.js';
 
@@ -35,7 +33,8 @@ function roundsThatFit(rounds) {
   return fitting;
 }
 
-/** @param {import('../event/schedule.js').Schedule} schedule @param {Broadcast} broadcast */
+/** @param {import('../event/schedule.js').Schedule} schedule
+ * @param {import('../watch/broadcast.js').Broadcast} broadcast */
 function pairingsSection({ event, tables }, broadcast) {
   const rounds = roundsOf(tables, (table) => currentFixtures(table, broadcast.matches));
   const shown = roundsThatFit(rounds);
@@ -54,33 +53,26 @@ export default async function frontPage(request) {
     return eventPage({ ...request, params: { id: String(archive.event) } });
   }
   let redraw = () => {};
-  /** @type {import('../event/schedule.js').Schedule[]} */
-  let schedules = [];
   const { signal } = request;
-  const read = async () => readSchedules((await list('/events', {}, { signal })).filter(isUnderWay), signal);
-  const take = (/** @type {typeof schedules} */ latest) => {
-    schedules = latest;
-    redraw();
-  };
-  const ignores = (/** @type {string} */ kind, /** @type {any} */ data) =>
-    kind === 'presence' || Broadcast.covers(kind, data) || (kind === 'match' && !data.title);
-  const [{ broadcast, events, waits }] = await Promise.all([
-    followOverview(null, signal, () => redraw()),
-    follow(signal, read, take, { ignores }),
-  ]);
+  const { broadcast, events, waits, shown, schedules } = await followOverview(null, signal, {
+    readShown: (all) => readSchedules(all.filter(isUnderWay), signal),
+    changed: () => redraw(),
+  });
   const live = await nowPlaying(broadcast, events);
   const [lists, pairings] = [h('div.columns.narrow'), h('div.page')];
 
   function draw() {
     const more = events().length > MOST_LINES && h('p.more', h('a', { href: href('/events') }, t('allEvents')));
     const noEvents = h('div.card', emptyState(t('noEvents'), t('noEventsHint')));
-    const coming = { upcoming: broadcast.upcoming(), waits: waits(), schedules, events: events() };
-    patch(pairings, schedules.map((each) => pairingsSection(each, broadcast)));
+    const coming = { upcoming: broadcast.upcoming(), waits: waits(), schedules: shown(), events: events() };
+    const results = broadcast.results().slice(0, MOST_LINES);
+    const remarks = resultRemarks(schedules());
+    patch(pairings, shown().map((each) => pairingsSection(each, broadcast)));
     patch(
       lists,
       section(common('events'), events().length ? eventList(events(), MOST_LINES) : noEvents, more),
       section(t('next'), comingList(coming, MOST_LINES)),
-      section(t('results'), matchList(broadcast.results().slice(0, MOST_LINES), events(), t('noResults'))),
+      section(t('results'), matchList(results, events(), t('noResults'), { remarks })),
     );
   }
 

@@ -2,6 +2,7 @@
 import { createGameBoard } from '../boards/game-board.js';
 import { sideMark } from '../boards/sides.js';
 import { archive } from '../config.js';
+import { resultRemarks } from '../event/marks.js';
 import { showMatchLuck } from '../game/analysis.js';
 import { playerLink, playerName } from '../game/players.js';
 import { resultText } from '../game/result.js';
@@ -14,7 +15,7 @@ import { every } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
 import { t as gameText } from '../strings/game.js';
 import { reasonName } from '../strings/terms.js';
-import { badge, downloadLink, facts, name, section } from '../ui/components.js';
+import { badge, downloadLink, facts, name, notice, section } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
 import { matchName } from '../ui/match-names.js';
 import { eventLink, matchLength, readEventOf, scoreText, timeControl, unusualEnding } from '../ui/matches.js';
@@ -30,8 +31,8 @@ import { TICK_MS } from '../watch/live-boards.js';
 /** @typedef {import('../lib/types.js').Match} Match */
 
 /** @param {Match} match @param {import('../lib/types.js').Contest | undefined} event
- * @param {import('../ui/waiting.js').Waits} waits */
-function heading(match, event, waits) {
+ * @param {import('../ui/waiting.js').Waits} waits @param {string} [remark] On its result. */
+function heading(match, event, waits, remark) {
   const b = match.b === null ? h('span.name.muted', reasonName('bye')) : playerLink(match, match.b);
   const winner = match.winner && playerName(match, match.winner);
   const outcome = winner ? t('matchWinner', { team: winner }) : match.reason === 'played' && t('matchDrawn');
@@ -44,6 +45,7 @@ function heading(match, event, waits) {
       unusualEnding(match),
       match.draws > 0 && t('drawCount', { n: match.draws }),
     ),
+    remark && isOver(match) && notice('plain', remark),
     facts(
       event && eventLink(event),
       matchName(match),
@@ -81,18 +83,19 @@ function actions(match) {
   );
 }
 
-/** A match, one page of its games, and its rulings.
+/** A match, one page of its games, its rulings, and what its tournament says of its result.
  * @param {number} id @param {number} page @param {AbortSignal} signal */
 async function readMatch(id, page, signal) {
   /** @type {Match & {games: number[]}} */
   const match = await get(`/matches/${id}`, {}, { signal });
   const after = match.games.at(-page * PAGE_SIZE - 1);
-  /** @type {[Game[], import('../lib/types.js').Ruling[]]} */
-  const [games, rulings] = await Promise.all([
+  /** @type {[Game[], import('../lib/types.js').Ruling[], {items: import('../lib/types.js').Table[]}]} */
+  const [games, rulings, { items: tables }] = await Promise.all([
     list('/games', { match: id, after, limit: PAGE_SIZE }, { signal }),
     list('/rulings', { match: id }, { signal }),
+    match.title && match.state === 'finished' ? get(`/events/${match.event}/tables`, {}, { signal }) : { items: [] },
   ]);
-  return { match, games, rulings };
+  return { match, games, rulings, remark: resultRemarks([{ tables }]).get(id) };
 }
 
 /** @param {import('../lib/router.js').PageRequest} request */
@@ -117,7 +120,9 @@ export default async function matchPage({ params, query, signal, setTitle }) {
   let luckFollowed = false;
   /** @type {() => import('../ui/waiting.js').Waits} */
   let waits = () => new Map();
-  const drawHeading = () => patch(top, heading(broadcast.matches.get(id) ?? first, event, waits()));
+  /** @type {string | undefined} */
+  let shownRemark;
+  const drawHeading = () => patch(top, heading(broadcast.matches.get(id) ?? first, event, waits(), shownRemark));
 
   function paint() {
     const game = broadcast.gameOf(id);
@@ -126,7 +131,8 @@ export default async function matchPage({ params, query, signal, setTitle }) {
   }
 
   /** @param {Awaited<ReturnType<typeof readMatch>>} replies */
-  function draw({ match, games, rulings }) {
+  function draw({ match, games, rulings, remark }) {
+    shownRemark = remark;
     broadcast.add([match], seqOf(match));
     setTitle(`${playerName(match, match.a)} – ${playerName(match, match.b ?? reasonName('bye'))}`);
     drawHeading();

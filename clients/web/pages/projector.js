@@ -1,7 +1,7 @@
 /* A screen for the hall: /projector rotates, ?event=ID keeps to one event, and ?match=ID stays on one match. */
 import { isSeries } from '../event/series.js';
 import { playerName } from '../game/players.js';
-import { get, list, seqOf } from '../lib/api.js';
+import { get, seqOf } from '../lib/api.js';
 import { h, patch, set, useStyles } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
 import { bindKeys } from '../lib/keys.js';
@@ -47,12 +47,13 @@ async function pinned(id, signal) {
   return { broadcast, slides };
 }
 
-/** A series has no tables, and holds its standings itself. A tournament's own standings name its winner.
+/** A series has no tables, and holds its standings itself. A tournament's own standings name its winner, and
+ * bring its stages together.
  * @param {import('../lib/types.js').Contest} summary @param {AbortSignal} signal */
 async function readStandings(summary, signal) {
   const read = (/** @type {string} */ path) => get(`/events/${summary.id}${path}`, {}, { signal });
   const [event, tables] = await Promise.all([
-    isSeries(summary) || summary.state === 'finished' ? read('') : summary,
+    isSeries(summary) || summary.state === 'finished' || summary.stages.length > 1 ? read('') : summary,
     isSeries(summary) ? { items: [] } : read('/tables'),
   ]);
   return { event, tables: tables.items };
@@ -61,24 +62,21 @@ async function readStandings(summary, signal) {
 /** Without an event, it shows those under way, or else the last to have finished.
  * @param {number | null} only @param {AbortSignal} signal @returns {Promise<Slideshow>} */
 async function rotation(only, signal) {
-  const { broadcast, events, waits } = await followOverview(only, signal, () => {});
-  const choose = boardChooser(broadcast, Infinity);
-  const readTables = async () => {
-    const all = await list('/events', {}, { signal });
+  /** @param {import('../lib/types.js').Contest[]} all */
+  function readShown(all) {
     const running = all.filter(({ id, state }) => (only ? id === only : ['running', 'paused'].includes(state)));
-    const shown = running.length ? running : all.filter(({ state }) => state === 'finished').slice(-1);
-    return Promise.all(shown.map((event) => readStandings(event, signal)));
-  };
-  /** @type {Awaited<ReturnType<typeof readTables>>} */
-  let tables = [];
-  await follow(signal, readTables, (read) => (tables = read), { ignores: Broadcast.covers });
+    const chosen = running.length ? running : all.filter(({ state }) => state === 'finished').slice(-1);
+    return Promise.all(chosen.map((event) => readStandings(event, signal)));
+  }
+  const { broadcast, events, waits, shown, schedules } = await followOverview(only, signal, { readShown });
+  const choose = boardChooser(broadcast, Infinity);
   const slides = () => [
     ...boardSlides(choose()),
-    ...tables.flatMap((shown) => eventSlides(shown.event, shown.tables, broadcast)),
+    ...shown().flatMap(({ event, tables }) => eventSlides(event, tables, broadcast)),
     resultsSlide(broadcast, {
       upcoming: broadcast.upcoming(),
       waits: waits(),
-      schedules: tables,
+      schedules: schedules(),
       events: only ? undefined : events(),
     }),
   ];

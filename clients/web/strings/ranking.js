@@ -6,12 +6,14 @@ export const t = strings({
   groupStage: ['Group stage', '小组赛'],
   outInGroups: ['Went out in the group stage', '止步小组赛'],
   outInStage: ['Went out in stage {n}', '止步第 {n} 阶段'],
+  withdrewIn: ['{stage}, then withdrew', '{stage}，已退赛'],
   place: ['{ordinal}', '第 {n}'],
   placeInGroup: ['{group}, {place}', '{group}{place}'],
   pointsAndRecord: ['{n} pt{s} · {record}', '{n} 分 · {record}'],
   allMatches: ['W–D–L in all', '总胜–平–负'],
   the: ['the {match}', '{match}'],
   reachedWon: ['won {match}', '{match}获胜'],
+  reachedUnopposed: ['won {match} unopposed', '{match}不战而胜'],
   reachedLost: ['lost {match}', '{match}告负'],
   reachedOut: ['went out in {match}', '止步{match}'],
   reachedOpen: ['reached {match}', '进入{match}'],
@@ -25,6 +27,10 @@ export const t = strings({
   byDisqualified: ['that team was disqualified', '对方被取消资格，列在最后'],
   byAnnulled: ['that team withdrew, and its results were annulled', '对方已退赛且成绩作废，列在最后'],
   byStage: ['it reached stage {ours}, and the next only stage {theirs}', '本队进入第 {ours} 阶段，下一队只到第 {theirs} 阶段'],
+  byStageWithdrawn: [
+    'it reached stage {ours}, and the next withdrew, having reached only stage {theirs}',
+    '本队进入第 {ours} 阶段，下一队已退赛，只到第 {theirs} 阶段',
+  ],
   byGroupPlace: [
     '{ours} in its group against {theirs}; points are not compared between groups',
     '本队小组{ours}，下一队小组{theirs}；不同小组之间不比积分',
@@ -68,6 +74,7 @@ export const t = strings({
   ruleDisqualified: ['Disqualified teams come last.', '被取消资格的队伍列在最后。'],
 
   displaced: ['{team} {feat}, but was disqualified.', '{team} {feat}，但被取消资格，名次顺延。'],
+  unopposed: ['{team} {feat}: no other team came through to it.', '{team} {feat}：没有其他队伍进入该场比赛。'],
   hadPoints: ['had {n} point{s}', '积 {n} 分'],
 
   forfeitSign: ['f', '弃'],

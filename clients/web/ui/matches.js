@@ -81,6 +81,7 @@ export function pairingLine({ id, sides, won, score, live, note, waiting }) {
  * @typedef {object} LineOptions
  * @property {Contest[]} [events] To name each match's event, if the page does not.
  * @property {import('./waiting.js').Waits} [waits]
+ * @property {Map<number | null, string>} [remarks] From `resultRemarks`.
  * @property {Set<number>} [uncounted] The matches that are marked as not counting.
  */
 
@@ -97,7 +98,7 @@ export function unusualEnding({ reason, casual, state }) {
 }
 
 /** @param {Match} match @param {LineOptions} options @param {Child} waiting */
-function matchLine(match, { events = [], uncounted }, waiting) {
+function matchLine(match, { events = [], remarks, uncounted }, waiting) {
   const { id, a, b, state } = match;
   const notes = [
     eventNote(events, match.event, Boolean(match.title)),
@@ -105,6 +106,7 @@ function matchLine(match, { events = [], uncounted }, waiting) {
     t('matchNumber', { n: id }),
     b !== null && unusualEnding(match),
     ['playing', 'paused', 'cancelled'].includes(state) && stateName(state),
+    remarks?.get(id),
     uncounted?.has(id) && schedule('uncounted'),
   ];
   return pairingLine({

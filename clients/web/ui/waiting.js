@@ -5,6 +5,7 @@ import { h } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
 import { durationText } from '../lib/format.js';
 import { locale } from '../lib/i18n.js';
+import { isolated } from '../lib/isolated.js';
 import { t } from '../strings/schedule.js';
 
 /** @typedef {import('../lib/types.js').Match} Match */
@@ -43,7 +44,9 @@ export async function followWaits(signal, query, matches, changed) {
     waits = latest;
     changed();
   };
-  await follow(signal, read, take, { everyMs: WAITS_MS, ignores: (kind) => kind === 'game' || kind === 'end' });
+  /** A series may play many matches a second. @param {string} kind @param {any} data */
+  const ignores = (kind, data) => kind === 'game' || kind === 'end' || (kind === 'match' && data.event && !data.title);
+  await follow(signal, read, take, { everyMs: WAITS_MS, ignores });
   return () => waits;
 }
 
@@ -55,8 +58,7 @@ function timeText(date) {
 
 /** @param {Match} match @param {string} name @param {TeamWait & {due: number | null}} wait @param {boolean} brief */
 function teamText(match, name, { state, match: other, left_ms, due }, brief) {
-  // The marks keep a name from reordering the sentence.
-  const team = /[\p{sc=Arabic}\p{sc=Hebrew}]/u.test(name) ? `\u2068${name}\u2069` : name;
+  const team = isolated(name);
   const holds = match.settings.no_show === 'hold';
   if (state === 'playing') return other ? t('playing', { team, n: other }) : t('playingOther', { team });
   if (state === 'due_elsewhere') return t('dueElsewhere', { team, n: other ?? 0 });

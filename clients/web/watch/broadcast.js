@@ -144,15 +144,16 @@ export class Broadcast {
   }
 
   /** Takes the page's stream, after the first `add`. The listener hears each message after it has been applied here.
-   * @param {import('../lib/stream.js').Listener} [listener] */
-  start(listener) {
+   * @param {import('../lib/stream.js').Listener} [listener]
+   * @param {(match: Match) => boolean} [keeps] Chooses the matches, where no scope of the stream can. */
+  start(listener, keeps = () => true) {
     const scope = async () => {
       await this.readBoards();
       return { ...this.scope, ...(this.#boards.length ? { boards: this.#boards.join() } : { moves: false }) };
     };
     /** @type {import('../lib/stream.js').Listener} */
     const apply = (kind, data, seq) => {
-      if (kind === 'match') this.add([data], seq);
+      if (kind === 'match' && keeps(data)) this.add([data], seq);
       for (const [id, feed] of this.#feeds) if (kind !== 'game' || data.match === id) feed.apply(kind, data, seq);
       listener?.(kind, data, seq);
     };

@@ -2,6 +2,8 @@
 import { championLine } from '../event/champion.js';
 import { comingList } from '../event/coming.js';
 import { currentFixtures, tableTitle } from '../event/fixtures.js';
+import { resultRemarks } from '../event/marks.js';
+import { acrossTables } from '../event/overall.js';
 import { isUnderWay } from '../event/schedule.js';
 import { isSeries, seriesStandings } from '../event/series.js';
 import { slideBrackets } from '../event/slide-brackets.js';
@@ -19,6 +21,8 @@ import { pairingSlides } from './pairing-slides.js';
 
 const MOST_BOARDS = 3;
 const MOST_ROWS = 11;
+/** These rows have a place and a record for each stage, one above the other. */
+const MOST_OVERALL_ROWS = 8;
 const MOST_LINES = 7;
 /** These lines also say what each match waits for. */
 const MOST_COMING = 5;
@@ -35,7 +39,14 @@ export function boardSlides(ids) {
   return split(ids, MOST_BOARDS).map((boards) => ({ title: t('liveNow'), boards }));
 }
 
-/** The groups of the stage in play, and the pairings that no bracket shows.
+/** The standings of a tournament that has several tables. @param {Contest} event @param {Table[]} tables */
+function overallSlides(event, tables) {
+  return split(event.standings, MOST_OVERALL_ROWS).map((rows) => {
+    return { title: event.name, detail: t('standings'), content: acrossTables(event, tables, rows) };
+  });
+}
+
+/** The groups of the stage in play, the standings, and the pairings that no bracket shows.
  * @param {Contest} event @param {Table[]} tables @param {Broadcast} broadcast @returns {Slide[]} */
 export function eventSlides(event, tables, broadcast) {
   if (isSeries(event)) {
@@ -45,6 +56,7 @@ export function eventSlides(event, tables, broadcast) {
   const stage = tables.find(({ finished }) => !finished)?.stage ?? event.stages.length;
   /** @type {Table[]} */
   const unbracketed = [];
+  let showsOverall = tables.length > 1 && event.state === 'finished';
   const slides = tables
     .filter((table) => table.stage === stage)
     .flatMap((table) => {
@@ -55,20 +67,28 @@ export function eventSlides(event, tables, broadcast) {
       const brackets = trees.map(({ title, node }) => slide(title, node));
       if (!brackets.length) unbracketed.push(table);
       if (brackets.length && !table.finished) return brackets;
+      // A knockout's own rows leave out all that its teams did before it.
+      if (table.knockout && stage > 1) {
+        showsOverall = true;
+        return brackets;
+      }
       const standings = split(table.standings, MOST_ROWS).map((rows) => {
         const winner = !brackets.length && championLine(event);
         return slide(t('standings'), h('div.stack', winner, slideStandings(rows, table.knockout)));
       });
       return [...brackets, ...standings];
     });
+  if (showsOverall) slides.push(...overallSlides(event, tables));
   return isUnderWay(event) ? [...slides, ...pairingSlides(event, unbracketed, broadcast)] : slides;
 }
 
 /** @param {Broadcast} broadcast @param {import('../event/coming.js').Coming} coming @returns {Slide} */
 export function resultsSlide(broadcast, coming) {
+  const results = broadcast.results().slice(0, MOST_LINES);
+  const remarks = resultRemarks(coming.schedules);
   const content = h(
     'div.columns',
-    section(t('results'), matchList(broadcast.results().slice(0, MOST_LINES), coming.events, t('noResults'))),
+    section(t('results'), matchList(results, coming.events, t('noResults'), { remarks })),
     section(t('next'), comingList(coming, MOST_COMING)),
   );
   return { title: t('matches'), content };
