@@ -66,7 +66,7 @@ test('the dice check passes on plain http, and fails on an altered record', asyn
   async function verdictOn(change) {
     const json = JSON.parse(JSON.stringify(game));
     change(json);
-    await page.route('**/games/1?*', (route) => route.fulfill({ json }), { times: 1 });
+    await page.route(/games\/1\?positions/, (route) => route.fulfill({ json }), { times: 1 });
     await visit(page, '/games/1');
     await page.getByRole('button', { name: 'Check the dice' }).click();
     return page.locator('.notice.bad').innerText();
