@@ -63,10 +63,12 @@ test('the dice check passes on plain http, and fails on an altered record', asyn
   const [server, game] = await playedGame(t);
   const page = await openPage(t, server, '/games/1');
   assert.equal(await page.evaluate(() => window.crypto.subtle), undefined);
+  // Without it the page's stream would begin before the game, and tell the true one.
+  const headers = { 'Arbiter-Seq': (await fetch(`${server.url}/api/v1/matches/1`)).headers.get('Arbiter-Seq') };
   async function verdictOn(change) {
     const json = JSON.parse(JSON.stringify(game));
     change(json);
-    await page.route(/games\/1\?positions/, (route) => route.fulfill({ json }), { times: 1 });
+    await page.route(/games\/1\?positions/, (route) => route.fulfill({ json, headers }), { times: 1 });
     await visit(page, '/games/1');
     await page.getByRole('button', { name: 'Check the dice' }).click();
     return page.locator('.notice.bad').innerText();

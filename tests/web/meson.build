@@ -4,8 +4,8 @@ web_tests = [
   'analysis.test.js',
   'archive.test.js',
   'busy.test.js',
-  'chinese.test.js',
   'casual.test.js',
+  'chinese.test.js',
   'encodings.test.js',
   'forms.test.js',
   'frame.test.js',
@@ -30,7 +30,10 @@ web_tests = [
 ]
 
 # They all start before the short tests, so that none is left running alone at the end.
-longest = ['chinese.test.js', 'organiser.test.js', 'play.test.js', 'stale.test.js']
+longest = ['organiser.test.js', 'play.test.js']
+
+# These go through every page or every act. CI runs them as a step of their own, and `./run test` when they are named.
+sweeps = ['acts.test.js', 'chinese.test.js', 'stale.test.js']
 
 node = find_program('node', required: get_option('tests'))
 runs_web_tests = node.found() and get_option('b_sanitize') == 'none'
@@ -39,6 +42,7 @@ if runs_web_tests
   foreach file : web_tests
     test('web_' + file.split('.')[0], node, args: ['--test', '--test-reporter=tap', files(file)],
       env: {'ARBITER': arbiter.full_path(), 'ARBITER_BOT': arbiter_bot.full_path()},
-      depends: [arbiter, arbiter_bot], suite: 'web', timeout: 600, priority: file in longest ? 3 : 1)
+      depends: [arbiter, arbiter_bot], suite: file in sweeps ? ['web', 'sweeps'] : 'web', timeout: 600,
+      priority: file in longest ? 3 : 1)
   endforeach
 endif
