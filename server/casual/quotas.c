@@ -1,7 +1,5 @@
 #include "server/casual/quotas.h"
 
-#include <stdlib.h>
-
 #include "common/text/alloc.h"
 #include "server/sentences.h"
 

@@ -46,11 +46,6 @@ static int compare_placings(const void *left, const void *right)
     return key < KEY_COUNT ? a->keys[key] - b->keys[key] : a->placing.team - b->placing.team;
 }
 
-static bool is_disqualified(const struct group *group, int team)
-{
-    return group->plan->facts.entrants[team].disqualified && has_left(group, team);
-}
-
 void put_disqualified_last(const struct group *group)
 {
     struct standing *rows = group->table->rows;

@@ -394,8 +394,7 @@ static int put_removed_teams_last(const struct group *group)
 
     for (int i = 0; i < table->row_count; i++) {
         int team = table->rows[i].team;
-        bool removed = is_annulled(group, team) ||
-                       (group->plan->facts.entrants[team].disqualified && has_left(group, team));
+        bool removed = is_annulled(group, team) || is_disqualified(group, team);
 
         merits[i] = removed ? 0 : 1;
         if (!removed)

@@ -9,8 +9,6 @@
  * other. Nothing here is stored: after a restart a team's wait begins again. */
 #include "server/referee/state.h"
 
-#include <stdlib.h>
-
 #include "common/text/alloc.h"
 
 enum { RECONNECTION_MS = 3000 }; /* the libraries try again every two seconds */
@@ -118,11 +116,4 @@ int64_t kept_for_older(const struct referee *referee, const struct match *match,
 {
     bool all_kept = usable_slots(team) > 0 && !has_slot_for(referee, match, team);
     return all_kept && team->kept.first_for < match->facts.id ? team->kept.first_for : 0;
-}
-
-void order_free(struct referee *referee)
-{
-    for (size_t i = 0; i < referee->order_waits.count; i++)
-        free(referee->order_waits.entries[i].item);
-    id_map_free(&referee->order_waits);
 }

@@ -30,7 +30,7 @@ void referee_destroy(struct referee *referee)
     id_map_free(&referee->matches);
     id_map_free(&referee->to_forget);
     id_map_free(&referee->teams);
-    order_free(referee);
+    id_map_free_with_items(&referee->order_waits);
     free(referee);
 }
 

@@ -150,7 +150,7 @@ bool waits_for_interrupted(struct referee *referee, const struct game *game);
 void seat_matches(struct referee *referee);
 void call_no_shows(struct referee *referee, struct match *match);
 
-/* order.c. All but the last two are for a pass of the seating. */
+/* order.c. All but the last are for a pass of the seating. */
 /* Whether the team has a slot, free or in practice, that is not kept from this match. */
 bool has_slot_for(const struct referee *referee, const struct match *match, const struct team *team);
 /* The match has not started in this pass. */
@@ -159,7 +159,6 @@ void keep_slots_for(struct referee *referee, const struct match *match);
 void end_waits_for_order(const struct match *match);
 /* The older match for which the team is kept from this one, or 0. */
 int64_t kept_for_older(const struct referee *referee, const struct match *match, const struct team *team);
-void order_free(struct referee *referee);
 
 /* match.c */
 /* From memory or else from the store. NULL if there is none. */

@@ -16,13 +16,13 @@ static void write_words(struct csv_writer *csv, struct text *words)
 }
 
 static void write_explanation(struct csv_writer *csv, const struct event_view *view,
-                              const struct placing *placing)
+                              const struct placing *placing, const struct placing *next)
 {
     struct text reached = {0}, why = {0};
     write_reached(&reached, view, placing->standing);
     write_words(csv, &reached);
-    if (placing + 1 < view->plan.placings + count_placed(&view->plan)) {
-        struct lead lead = placing_lead(&view->plan, placing, placing + 1);
+    if (next) {
+        struct lead lead = placing_lead(&view->plan, placing, next);
         write_lead(&why, &lead);
     }
     write_words(csv, &why);
@@ -44,7 +44,7 @@ static void write_stage(struct csv_writer *csv, const struct standing *row)
 }
 
 static void write_standing(struct csv_writer *csv, const struct event_view *view,
-                           const struct placing *placing)
+                           const struct placing *placing, const struct placing *next)
 {
     const struct standing *row = placing->standing;
     const struct tiebreak_order *order = &view->stored.terms.definition.stages[row->stage].tiebreaks;
@@ -65,7 +65,7 @@ static void write_standing(struct csv_writer *csv, const struct event_view *view
             csv_number(csv, (int64_t)row->tiebreaks[tiebreak]);
         else
             csv_text(csv, NULL);
-    write_explanation(csv, view, placing);
+    write_explanation(csv, view, placing, next);
     for (int stage = 0; stage < view->stored.terms.definition.stage_count; stage++)
         write_stage(csv, row_in_stage(&view->plan, row->team, stage));
     csv_end_row(csv);
@@ -91,9 +91,10 @@ static void write_standings(struct text *out, const struct event_view *view)
             write_words(&csv, &heading);
         }
     csv_end_row(&csv);
-    for (int i = 0; i < view->stored.entry_count; i++)
-        if (view->plan.placings[i].standing)
-            write_standing(&csv, view, &view->plan.placings[i]);
+    const struct placing *placings = view->plan.placings;
+    int count = count_placed(&view->plan);
+    for (int i = 0; i < count; i++)
+        write_standing(&csv, view, &placings[i], i + 1 < count ? &placings[i + 1] : NULL);
 }
 
 void view_standings_csv(struct text *out, const struct event_view *view)

@@ -4,7 +4,7 @@
 
 #include "server/views/event_view.h"
 
-/* "won", "lost" or "open". */
+/* "won", "lost", "open", or "unopposed" if no other team came through. */
 const char *outcome_name(const struct fixture *fixture, int team);
 
 /* Adds "semi-final: lost", or outside a knockout "stage 1". */

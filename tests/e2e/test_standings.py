@@ -1,7 +1,5 @@
 """The API, the CSV files and `event show` say why each team has its rank, and what a ruling changed."""
-import csv
-import io
-
+from test_downloads import rows
 from test_events import EventCase
 
 
@@ -18,10 +16,6 @@ class Explanations(EventCase):
                 if (a, b) in upsets or (b, a) in upsets:
                     score = [4, 3] if (a, b) in upsets else [3, 4]
                 self.rule(match["id"], action="result", score=score)
-
-    def rows(self, path, name):
-        text = self.server.request("GET", f"/api/v1{path}/{name}.csv").text
-        return list(csv.DictReader(io.StringIO(text[1:])))
 
     def marks(self, path):
         fixtures = [fixture for table in self.server.items(path + "/tables") for fixture in table["fixtures"]]
@@ -42,7 +36,8 @@ class Explanations(EventCase):
         self.assert_fields(self.server.items(path + "/tables")[0]["standings"][1]["lead"],
                            by="game_difference", figures=[-1, -4], among=3)
 
-        self.assert_fields(self.rows(path, "standings")[1], team="T2", points="0", reached="final: lost",
+        self.assert_fields(rows(self.server, path + "/standings.csv")[1],
+                           team="T2", points="0", reached="final: lost",
                            against_next="ahead on the stage reached, 2 to 1", stage_1_group="2",
                            stage_1_rank="1", stage_1_points="6", stage_1_won="3", stage_2_lost="1")
         shown = self.server.command("event", "show", 1).stdout
@@ -56,10 +51,10 @@ class Explanations(EventCase):
         self.server.post(path + "/disqualify", {"team": "T1", "why": "copied", "annul": True})
         self.server.post(path + "/withdraw", {"team": "T2", "why": "went home", "annul": True})
         self.server.post(path + "/disqualify", {"team": "T3", "why": "copied"})
-        for rows in self.server.get(path)["standings"], self.server.items(path + "/tables")[0]["standings"]:
-            last = [(row["team"], row["rank"], row["lead"] and row["lead"]["by"]) for row in rows[2:]]
+        for table in self.server.get(path)["standings"], self.server.items(path + "/tables")[0]["standings"]:
+            last = [(row["team"], row["rank"], row["lead"] and row["lead"]["by"]) for row in table[2:]]
             self.assertEqual(last, [("T2", 3, "disqualified"), ("T1", 4, "level"), ("T3", 4, None)])
-            self.assertEqual(rows[1]["lead"]["by"], "annulled")
+            self.assertEqual(table[1]["lead"]["by"], "annulled")
 
     def test_only_a_result_that_a_ruling_gave_or_changed_is_marked(self):
         path = self.start(4, format="single_elimination")
@@ -70,7 +65,7 @@ class Explanations(EventCase):
         self.rule(3, action="award", winner="T2")
         self.assertEqual(self.marks(path),
                          {2: (["corrected"], [4, 0]), 3: (["awarded", "corrected"], [4, 0])})
-        self.assertEqual([row["marks"] for row in self.rows(path, "results")],
+        self.assertEqual([row["marks"] for row in rows(self.server, path + "/results.csv")],
                          ["", "corrected", "awarded corrected"])
 
         self.server.post(path + "/disqualify", {"team": "T2", "why": "copied"})

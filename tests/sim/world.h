@@ -208,8 +208,8 @@ struct settings organiser_choose_settings(struct world *world);
 void events_act(struct world *world);
 /* The oldest, or NULL. A correction can bring an old one back. */
 const struct stored_event *unfinished_event(const struct world *world);
-/* By what the scheduler holds now. */
 bool keeps_order(const struct world *world, const struct match_facts *match);
+/* By what the scheduler holds now. */
 bool has_left_event(struct world *world, const struct match_facts *match, enum party party);
 void audit_events(struct world *world);
 

@@ -199,7 +199,8 @@ test('a release names its round, and a correction says in Chinese what it suspen
   await button(page, '重开比赛').click();
   await page.locator('[name=why]').fill('申诉成立');
   await button(page, '确定').click();
-  await page.getByRole('alert').getByText(/此操作将暂缓 1 场后续比赛，对阵有变才会撤销.*4.*Alpha.*Beta/).waitFor();
+  const warning = '此操作将暂缓 1 场后续比赛，对阵有变才会撤销，但正在进行的对局可能要重下：比赛 4（Alpha 对 Beta）';
+  await page.getByRole('alert').getByText(warning).waitFor();
   await page.locator('[name=undo]').check();
   await button(page, '确定').click();
   await page.locator('dialog').waitFor({ state: 'detached' });

@@ -1,4 +1,5 @@
 /* The dice of docs/protocol.md, computed again from a game's seed. */
+import { hexOf } from '../lib/hex.js';
 import { hmacSha256, sha256 } from './sha256.js';
 
 /** @param {string} text */
@@ -8,7 +9,7 @@ const bytes = (text) => new TextEncoder().encode(text);
  * @param {{die?: number | null}[]} moves @param {string[]} sides The one that opens first. */
 export function checkDice(game, { commitment, nonces, seed }, moves, [first, second]) {
   const digest = sha256(bytes(`arbiter-dice-1|${game}|${seed}`));
-  const computed = Array.from(digest, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  const computed = hexOf(digest);
   const rolls = moves.map(({ die }, i) => {
     const mac = hmacSha256(bytes(seed ?? ''), bytes(`${game}|${nonces[first]}|${nonces[second]}|${i + 1}`));
     return { ply: i + 1, recorded: die, due: 1 + Number(new DataView(mac.buffer).getBigUint64(0) % 6n) };

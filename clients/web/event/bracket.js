@@ -6,6 +6,7 @@ import { scroller } from '../ui/components.js';
 import { fixtureName, roundHeading } from '../ui/match-names.js';
 import { entrant, winners } from './fixtures.js';
 import { signs } from './marks.js';
+import { isBye } from './schedule.js';
 
 /** @typedef {import('./fixtures.js').Current} Current */
 /** @typedef {import('../lib/types.js').Source} Source */
@@ -16,9 +17,6 @@ const MOST_IN_PAGE = 64;
 /** How far the match for third place stands below the final. */
 const THIRD_PLACE_ROWS = 1.25;
 
-/** A bye is drawn as no match: the team appears where it first plays. @param {Current} fixture */
-const isPlayed = (fixture) => fixture.from.every(({ empty }) => !empty);
-
 /** @param {Current} fixture */
 const treeOf = ({ bracket }) => (bracket === 'final' ? 'main' : bracket);
 
@@ -26,7 +24,7 @@ const treeOf = ({ bracket }) => (bracket === 'final' ? 'main' : bracket);
  * @param {Current[]} fixtures @param {Source} source @returns {Source} */
 function throughByes(fixtures, source) {
   const before = source.kind === 'winner' ? fixtures[source.fixture ?? 0] : null;
-  const real = before && !isPlayed(before) && before.from.find(({ empty }) => !empty);
+  const real = before && isBye(before) && before.from.find(({ empty }) => !empty);
   return real ? throughByes(fixtures, real) : source;
 }
 
@@ -134,7 +132,8 @@ function drawTree(fixtures, { places, rounds }, { third, winner }) {
  * @returns {{title: string, rows: number, node: HTMLElement}[]} */
 export function drawBrackets(all, { winner, mostRows = Infinity } = {}) {
   const fixtures = all.map((fixture) => ({ ...fixture, from: fixture.from.map((from) => throughByes(all, from)) }));
-  const played = [...all.keys()].filter((index) => isPlayed(all[index]));
+  // A bye is drawn as no match: the team appears where it first plays.
+  const played = [...all.keys()].filter((index) => !isBye(all[index]));
   const double = all.some(({ bracket }) => bracket === 'final');
   const third = played.find((index) => all[index].bracket === 'third_place');
 

@@ -2,6 +2,7 @@
  * teams, whose names are not meant for people and which have no page. */
 import { strings } from '../lib/i18n.js';
 import { name, teamLink } from '../ui/components.js';
+import { durationInWords } from '../ui/sentence-values.js';
 
 /** @typedef {{casual?: boolean}} Subject A game or a match. */
 
@@ -19,13 +20,6 @@ export const strengthName = strings({
   greedy: ['Beginner', '入门'],
   medium: ['Medium', '中等'],
   strong: ['Strong', '高手'],
-});
-
-/** @type {(unit: any, values: {n: string}) => string} */
-const timeText = strings({
-  ms: ['{n} ms', '{n} 毫秒'],
-  s: ['{n} s', '{n} 秒'],
-  m: ['{n} min', '{n} 分钟'],
 });
 
 /** @param {Subject} subject @param {string} team */
@@ -47,7 +41,5 @@ export function playerLink(subject, team) {
 export function agentName(agent) {
   if (agent === 'person') return t('person');
   const allowance = agent.match(/^operator, with (\S+) a move for keying$/)?.[1];
-  if (!allowance) return agent;
-  const parts = [...allowance.matchAll(/([\d.]+)(ms|s|m)/g)].map(([, n, unit]) => timeText(unit, { n }));
-  return t('operator', { time: parts.join(' ') });
+  return allowance ? t('operator', { time: durationInWords(allowance) }) : agent;
 }

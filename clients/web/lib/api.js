@@ -11,7 +11,7 @@
 import { archive } from '../config.js';
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
-/** @typedef {{token?: string, signal?: AbortSignal}} Options */
+/** @typedef {{token?: string, signal?: AbortSignal, patienceMs?: number}} Options */
 
 const PAGE_LIMIT = 1000;
 /** Before each new try of a read that a busy server has turned away. */
@@ -88,12 +88,12 @@ async function fetchPatiently(url, init) {
 }
 
 /** @param {string} url @param {RequestInit} init @param {Options} options @returns {Promise<any>} */
-async function request(url, init, { token, signal }) {
+async function request(url, init, { token, signal, patienceMs }) {
   const headers = new Headers(init.headers);
   if (token) headers.set('Authorization', `Bearer ${encodeURI(token)}`);
   const call = new AbortController();
   const giveUp = () => call.abort();
-  const timer = setTimeout(giveUp, init.body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS);
+  const timer = setTimeout(giveUp, patienceMs ?? (init.body instanceof Blob ? UPLOAD_PATIENCE_MS : PATIENCE_MS));
   signal?.addEventListener('abort', giveUp);
   let response, text;
   try {

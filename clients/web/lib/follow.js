@@ -119,11 +119,9 @@ class Following {
     for (const follower of this.followers) if (!follower.ignores(kind, data)) follower.want();
   }
 
-  /** Opens the stream, or opens it anew. */
   connect() {
     const { after, scope } = this.subscription;
-    if (this.reconnect) this.reconnect();
-    else this.reconnect = openStream(this.signal, after, scope, this.hear.bind(this));
+    this.reconnect = openStream(this.signal, after, scope, this.hear.bind(this));
   }
 }
 

@@ -53,7 +53,7 @@ export function teamField(name, teams) {
 }
 
 /** @param {Key} name */
-export function switchField(name) {
+function switchField(name) {
   return h('label.switch', h('input', { type: 'checkbox', name }), t(name));
 }
 

@@ -1,32 +1,19 @@
 /* The organiser's token, and the teams' tokens that wait to be printed. Both last as long as the browser's tab. */
 import { get, post, readAsOrganiser } from '../lib/api.js';
+import { keepInTab, keptInTab } from '../lib/tab-storage.js';
 
 /** @typedef {{id: number, name: string, school: string, token: string}} Slip */
 /** @typedef {{name: string, token_check?: string}} Awaited A team as it was when this tab asked for its token. */
 
-const KEY = 'arbiter.organiser';
-
-/** @returns {{token: string, slips: Slip[], awaited: Awaited[]}} */
-function recall() {
-  try {
-    return { token: '', slips: [], awaited: [], ...JSON.parse(sessionStorage.getItem(KEY) ?? '{}') };
-  } catch {
-    return { token: '', slips: [], awaited: [] };
-  }
-}
-
-export const session = recall();
+/** @type {{token: string, slips: Slip[], awaited: Awaited[]}} */
+export const session = { token: '', slips: [], awaited: [], ...keptInTab('organiser') };
 readAsOrganiser(session.token);
 
 /** @param {Partial<typeof session>} changes */
 export function remember(changes) {
   Object.assign(session, changes);
   readAsOrganiser(session.token);
-  try {
-    sessionStorage.setItem(KEY, JSON.stringify(session));
-  } catch {
-    // It then lasts until the page is loaded again.
-  }
+  keepInTab('organiser', { ...session });
 }
 
 /** @param {string} path @param {AbortSignal} signal */
@@ -37,9 +24,4 @@ export function adminGet(path, signal) {
 /** @param {string} path @param {unknown} [body] @param {import('../lib/api.js').Query} [query] */
 export function adminPost(path, body, query) {
   return post(path, body, { token: session.token, query });
-}
-
-/** @param {Slip[]} teams */
-export function keepSlips(teams) {
-  remember({ slips: [...session.slips, ...teams.filter((team) => team.token)] });
 }

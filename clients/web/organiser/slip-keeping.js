@@ -2,6 +2,7 @@
  * which the check-in tells whether a token still holds. */
 import { sha256 } from '../dice/sha256.js';
 import { ApiError } from '../lib/api.js';
+import { hexOf } from '../lib/hex.js';
 import { remember, session } from './session.js';
 
 /** @typedef {import('./session.js').Slip} Slip */
@@ -16,8 +17,7 @@ const underWay = new Set();
 /** As the server reads it, a token has no case or dashes, and O, I and L are digits. @param {string} token */
 function checkOf(token) {
   const digits = token.toUpperCase().replace(/[-\s]/g, '').replaceAll('O', '0').replace(/[IL]/g, '1');
-  const hash = sha256(new TextEncoder().encode(digits)).slice(0, CHECK_BYTES);
-  return Array.from(hash, (byte) => byte.toString(16).padStart(2, '0')).join('');
+  return hexOf(sha256(new TextEncoder().encode(digits)).slice(0, CHECK_BYTES));
 }
 
 /** Slips for the tokens that hold, under their teams' present names, and the names beside those that do not.

@@ -1,4 +1,5 @@
 /* A screen for the hall: /projector rotates, ?event=ID keeps to one event, and ?match=ID stays on one match. */
+import { isUnderWay } from '../event/schedule.js';
 import { isSeries } from '../event/series.js';
 import { playerName } from '../game/players.js';
 import { get, seqOf } from '../lib/api.js';
@@ -64,7 +65,7 @@ async function readStandings(summary, signal) {
 async function rotation(only, signal) {
   /** @param {import('../lib/types.js').Contest[]} all */
   function readShown(all) {
-    const running = all.filter(({ id, state }) => (only ? id === only : ['running', 'paused'].includes(state)));
+    const running = all.filter((event) => (only ? event.id === only : isUnderWay(event)));
     const chosen = running.length ? running : all.filter(({ state }) => state === 'finished').slice(-1);
     return Promise.all(chosen.map((event) => readStandings(event, signal)));
   }

@@ -7,7 +7,7 @@ import { halfWidthWithoutSpaces } from '../lib/half-width.js';
 import { InputError } from '../lib/input-error.js';
 import { frameAt } from '../watch/game.js';
 import { createErrorBox } from './controls.js';
-import { withDeadline } from './deadline.js';
+import { SEAT_PATIENCE_MS } from './seat-connection.js';
 import { t } from './strings.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
@@ -28,7 +28,7 @@ async function readMove(game, sides, typed, signal) {
   const listed = legal.find((move) => move.toLowerCase() === text.toLowerCase().replace('-', ''));
   if (listed) return listed;
   const question = { rules: game.rules, position, die, text };
-  const { move } = await withDeadline(signal, (limit) => post('/play/move', question, { signal: limit }));
+  const { move } = await post('/play/move', question, { signal, patienceMs: SEAT_PATIENCE_MS });
   if (frameToMoveIn(game, sides).position !== position) throw new InputError(t('typedTooLate'));
   return move;
 }

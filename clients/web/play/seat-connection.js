@@ -2,10 +2,11 @@
  * cannot cross. */
 import { ApiError, get, post } from '../lib/api.js';
 import { setStale } from '../ui/states.js';
-import { withDeadline } from './deadline.js';
 
 /** @typedef {import('./types.js').Snapshot} Snapshot */
 
+/** On a bad network a request can hang while a clock runs. It should fail in time to be sent again. */
+export const SEAT_PATIENCE_MS = 6000;
 const FAST_POLL_MS = 250;
 const SLOW_POLL_MS = 1000;
 /** A version does not tell of a rename, or of a ruling on a match that is over. So all is read again this often. */
@@ -63,7 +64,7 @@ export class SeatConnection {
 
   /** @param {object} body @param {string} [path] @returns {Promise<Snapshot>} */
   #post(body, path = this.path) {
-    return withDeadline(this.signal, (signal) => post(path, body, { token: this.token, signal }));
+    return post(path, body, { token: this.token, signal: this.signal, patienceMs: SEAT_PATIENCE_MS });
   }
 
   /** @param {() => Promise<Snapshot>} request */
@@ -108,7 +109,7 @@ export class SeatConnection {
 
   /** @param {number} [since] @returns {Promise<Snapshot>} */
   #read(since) {
-    return withDeadline(this.signal, (signal) => get(this.path, { since }, { token: this.token, signal }));
+    return get(this.path, { since }, { token: this.token, signal: this.signal, patienceMs: SEAT_PATIENCE_MS });
   }
 
   async #poll() {

@@ -1,5 +1,6 @@
 /* The secrets that hold this browser's seats. */
 import { post } from '../lib/api.js';
+import { hexOf } from '../lib/hex.js';
 import { prefer, preference } from '../lib/preferences.js';
 import { go } from '../lib/router.js';
 import { restButtons } from './tap-guard.js';
@@ -27,7 +28,7 @@ const SECRET_BYTES = 16;
 /** Serves as a secret or as a nonce. */
 export function randomHex() {
   const bytes = crypto.getRandomValues(new Uint8Array(SECRET_BYTES));
-  return [...bytes].map((byte) => byte.toString(16).padStart(2, '0')).join('');
+  return hexOf(bytes);
 }
 
 /** A list that this browser has stored. @param {string} name @returns {any[]} */

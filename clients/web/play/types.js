@@ -19,8 +19,6 @@
  * @property {string} [team] At a team's seat, like the next two.
  * @property {number} [team_id]
  * @property {number} [allowance_ms]
- * @property {string} [secret]
- * @property {string} [invitation]
  */
 
 /** @typedef {{enabled: boolean, hints: boolean, engines: string[], teams: string[]}} Terms */

@@ -61,8 +61,6 @@ export const t = strings({
     'An earlier result is open again, so these matches are suspended. Each stands if its two teams come through again:',
     '此前有比赛的结果尚待重新确定，以下比赛暂缓；对阵双方不变的，比赛仍然有效：',
   ],
-  roundOfEvent: ['Round {round}', '第 {round} 轮'],
-  roundOfStage: ['Round {round} of stage {stage}', '第 {stage} 阶段第 {round} 轮'],
   awaitingRelease: ['The next round begins when the organiser releases it.', '等待组织者宣布下一轮开始。'],
   champion: ['Winner', '冠军'],
   stage: ['Stage {n}', '第 {n} 阶段'],

@@ -71,7 +71,7 @@ function teamText(match, name, { state, match: other, left_ms, due }, brief) {
 /** "Alpha is offline, and forfeits at 14:05:30; Beta is playing match 7", or nothing.
  * @param {Match} match @param {Waits} waits
  * @param {Set<string | null>} [listed] In a list: the teams of the lines above, of which only news is told. */
-export function waitingText(match, waits, listed) {
+function waitingText(match, waits, listed) {
   const teams = match.ended_at ? [] : (waits.get(match.id) ?? []);
   const [time, otherTime] = teams.map(({ due }) => due && timeText(due));
   if (time && time === otherTime)

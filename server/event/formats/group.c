@@ -87,6 +87,11 @@ bool has_left(const struct group *group, int team)
     return group->plan->facts.entrants[team].left_in <= group->table->stage;
 }
 
+bool is_disqualified(const struct group *group, int team)
+{
+    return group->plan->facts.entrants[team].disqualified && has_left(group, team);
+}
+
 struct slot slot_for(int team)
 {
     return (struct slot){.team = team};

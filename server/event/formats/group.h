@@ -31,6 +31,8 @@ struct standing *row_of(const struct group *group, int team);
 
 /* Whether the team has left in this stage or before it. */
 bool has_left(const struct group *group, int team);
+/* The same, by disqualification. */
+bool is_disqualified(const struct group *group, int team);
 
 struct slot slot_for(int team);
 
