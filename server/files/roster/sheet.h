@@ -18,7 +18,10 @@ enum {
 
 enum cell_kind {
     CELL_TEXT,
-    CELL_FORMATTED,  /* a number that is shown as something else, such as a date */
+    CELL_FORMATTED,  /* a number that is shown otherwise than its text, such as 1,000.00 */
+    CELL_DATE,       /* a date or a time */
+    CELL_ERROR,      /* such as #N/A */
+    CELL_FALSE_ZERO, /* the 0 that a formula gives for an empty cell */
     CELL_UNCOMPUTED, /* a formula saved without its value */
 };
 
@@ -26,6 +29,7 @@ struct cell {
     char *text; /* UTF-8 without outer spaces, never empty */
     int column;
     enum cell_kind kind;
+    bool hidden; /* its column is */
 };
 
 struct row {
