@@ -45,6 +45,7 @@ cli_sources = files(
   'team/checkin.c',
   'team/import.c',
   'team/list.c',
+  'team/token_file.c',
 )
 
 cli_deps = [curl, name_dep, records_dep, roster_dep, serve_dep, text_file_dep, verify_dep]

@@ -1,68 +1,11 @@
 #include <inttypes.h>
-#include <string.h>
 
 #include "common/command/text_file.h"
 #include "common/json/write.h"
-#include "common/os/descriptor.h"
 #include "common/os/file.h"
-#include "common/text/csv_write.h"
 #include "server/cli/listing.h"
+#include "server/cli/team/token_file.h"
 #include "server/files/roster/roster_json.h"
-
-/* A token is told once, so its file is opened before any is drawn, and only ever grows. */
-static const char *const token_columns[] = {"name", "school", "seed", "token", NULL};
-
-static bool begin_token_file(uv_file file, const char *path, struct problem *problem)
-{
-    struct text heading = {0};
-    csv_begin(&(struct csv_writer){&heading}, token_columns);
-    char found[64];
-    int length = descriptor_read(file, 0, found, sizeof found);
-    bool is_ours = length >= (int)heading.length && memcmp(found, heading.data, heading.length) == 0;
-    os_error error = length == 0 ? descriptor_write(file, heading.data, heading.length) : length;
-    text_free(&heading);
-    if (length > 0)
-        return is_ours ||
-               refuse_in_english_as(problem, PROBLEM_CONFLICT,
-                                    "%s holds something other than tokens; give --out a new file", path);
-    return !error ||
-           refuse_in_english_as(problem, PROBLEM_FAILURE, "cannot write %s (%s); give --out another file",
-                                path, os_error_text(error));
-}
-
-/* `file` is left alone if there is no path. */
-static bool open_token_file(const char *path, uv_file *file, struct problem *problem)
-{
-    if (!path)
-        return true;
-    os_error error = descriptor_open_to_append(file, path);
-    if (error)
-        return refuse_in_english(problem, "cannot write %s (%s); give --out another file", path,
-                                 os_error_text(error));
-    if (!file_status(path).is_ordinary)
-        return refuse_in_english(problem, "%s is not an ordinary file; give --out a new file", path);
-    return begin_token_file(*file, path, problem);
-}
-
-static bool save_tokens(uv_file file, const cJSON *reply)
-{
-    struct text rows = {0};
-    struct csv_writer csv = {&rows};
-    for (const cJSON *team = cJSON_GetArrayItem(json_member(reply, "teams"), 0); team; team = team->next) {
-        if (!json_member(team, "token"))
-            continue;
-        for (const char *const *column = token_columns; *column; column++) {
-            if (cJSON_IsNumber(json_member(team, *column)))
-                csv_number(&csv, json_get_whole(team, *column));
-            else
-                csv_text(&csv, json_get_string(team, *column));
-        }
-        csv_end_row(&csv);
-    }
-    bool saved = !descriptor_write(file, text_string(&rows), rows.length) && !descriptor_sync(file);
-    text_free(&rows);
-    return saved;
-}
 
 static void print_reading(const cJSON *reply)
 {
@@ -140,13 +83,13 @@ static int import(const struct arguments *arguments, const struct text *bytes)
         text_add(&query, "?encoding=");
         add_url_escaped(&query, encoding);
     }
-    uv_file file = NO_FILE;
+    struct token_file tokens = {0};
     struct client client;
-    bool done = client_open(&client, arguments) && open_token_file(out, &file, &client.problem) &&
+    bool done = client_open(&client, arguments) && token_file_open(&tokens, out, &client.problem) &&
                 client_post(&client, bytes, "/teams/import%s", text_string(&query));
     text_free(&query);
-    bool saved = done && out && save_tokens(file, client.json);
-    descriptor_close(file);
+    bool saved = done && out && token_file_add(&tokens, json_member(client.json, "teams"));
+    token_file_close(&tokens);
     if (done && !flag_given(arguments, "json"))
         print_import(client.json, saved ? out : NULL);
     int status = client_finish(&client, arguments, done, NULL);
@@ -181,7 +124,7 @@ static int run(const struct arguments *arguments)
 
 static const struct flag flags[] = {
     {"dry-run", NULL, "show how the file is read, and change nothing; needs no server"},
-    {"out", "FILE", "add the new tokens to this CSV file instead of printing them"},
+    {"out", "FILE", "add the new tokens to this .xlsx or .csv file instead of printing them"},
     {ENCODING_FLAG},
     {0},
 };
