@@ -76,6 +76,14 @@ static int compare_to_number(const void *number, const void *row)
     return *(const int *)number - ((const struct row *)row)->number;
 }
 
+struct cell *sheet_cell(struct sheet *sheet, int row, int column)
+{
+    struct row *found =
+        sheet->rows ? bsearch(&row, sheet->rows, sheet->row_count, sizeof *found, compare_to_number) : NULL;
+    return found ? bsearch(&column, found->cells, found->count, sizeof *found->cells, compare_to_column)
+                 : NULL;
+}
+
 const struct cell *row_cell(const struct row *row, int column)
 {
     return bsearch(&column, row->cells, row->count, sizeof *row->cells, compare_to_column);

@@ -18,9 +18,9 @@ enum {
 
 enum cell_kind {
     CELL_TEXT,
-    CELL_FORMATTED,  /* a number that is shown otherwise than its text, such as 1,000.00 */
-    CELL_DATE,       /* a date or a time */
-    CELL_ERROR,      /* such as #N/A */
+    CELL_FORMATTED, /* a number that is shown otherwise than its text, such as 1,000.00, or has lost digits */
+    CELL_DATE,      /* a date or a time, as 2026-01-02 or 09:30:00 or both */
+    CELL_ERROR,     /* such as #N/A */
     CELL_FALSE_ZERO, /* the 0 that a formula gives for an empty cell */
     CELL_UNCOMPUTED, /* a formula saved without its value */
 };
@@ -65,6 +65,7 @@ bool sheet_add_merge(struct sheet *sheet, struct merge merge, struct problem *pr
 struct row *sheet_open_row(struct sheet *sheet, int number);
 
 /* Each gives NULL for none. */
+struct cell *sheet_cell(struct sheet *sheet, int row, int column);
 const struct cell *row_cell(const struct row *row, int column);
 const struct merge *sheet_merge_at(const struct sheet *sheet, int row, int column);
 /* What shows at a place: in cells merged down a column, the top one. */

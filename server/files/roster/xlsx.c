@@ -1,5 +1,6 @@
 #include "server/files/roster/xlsx.h"
 
+#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zip.h>
@@ -33,6 +34,8 @@ struct tab {
 
 struct workbook {
     zip_t *archive;
+    char **part_paths; /* in the archive's order */
+    size_t part_count;
     size_t unpacked;
     struct text part; /* the one unpacked last */
     struct links package_links;
@@ -42,9 +45,73 @@ struct workbook {
     struct xlsx_tables tables;
 };
 
+static const char *last_word(const char *path)
+{
+    const char *slash = strrchr(path, '/');
+    return slash ? slash + 1 : path;
+}
+
+/* Takes one character of a part's name, which may be percent-escaped, in the one spelling that we compare. */
+static char next_in_name(const char **name)
+{
+    const char *at = *name;
+    bool escaped = at[0] == '%' && isxdigit((unsigned char)at[1]) && isxdigit((unsigned char)at[2]);
+    int character = escaped ? (int)strtol((char[]){at[1], at[2], '\0'}, NULL, 16) : (unsigned char)*at;
+    *name += escaped ? 3 : 1;
+    return (char)(character == '\\' ? '/' : tolower(character));
+}
+
+/* The path from the archive's root that `target` names, as seen from the part `owner`. The caller frees it.
+ */
+static char *resolve(const char *owner, const char *target)
+{
+    struct text path = {0};
+    bool from_root = *target == '/' || *target == '\\';
+    text_add_bytes(&path, owner, from_root ? 0 : (size_t)(last_word(owner) - owner));
+    size_t start = path.length; /* of the segment being read */
+    while (*target) {
+        char character = next_in_name(&target);
+        if (character != '/') {
+            text_add_char(&path, character);
+        } else if (strcmp(path.data + start, "..") == 0) {
+            if (start > 0)
+                start--;
+            while (start > 0 && path.data[start - 1] != '/')
+                start--;
+            text_cut(&path, start);
+        } else if (path.length == start || strcmp(path.data + start, ".") == 0) {
+            text_cut(&path, start);
+        } else {
+            text_add_char(&path, '/');
+            start = path.length;
+        }
+    }
+    return path.data;
+}
+
+/* Its index in the archive, or -1. */
+static zip_int64_t find_part(const struct workbook *book, const char *path)
+{
+    for (size_t i = 0; i < book->part_count; i++)
+        if (strcmp(book->part_paths[i], path) == 0)
+            return (zip_int64_t)i;
+    return -1;
+}
+
+static void list_parts(struct workbook *book)
+{
+    book->part_count = (size_t)zip_get_num_entries(book->archive, 0);
+    book->part_paths = must_alloc(book->part_count, sizeof *book->part_paths);
+    for (size_t i = 0; i < book->part_count; i++) {
+        const char *name = zip_get_name(book->archive, i, ZIP_FL_ENC_GUESS);
+        book->part_paths[i] = resolve("", name ? name : "");
+    }
+}
+
 static bool unpack(struct workbook *book, const char *path, struct problem *problem)
 {
-    zip_file_t *file = zip_fopen(book->archive, path, ZIP_FL_NOCASE);
+    zip_int64_t index = find_part(book, path);
+    zip_file_t *file = index < 0 ? NULL : zip_fopen_index(book->archive, (zip_uint64_t)index, 0);
     if (!file && zip_error_code_zip(zip_get_error(book->archive)) == ZIP_ER_NOPASSWD)
         return refuse(problem, SAY(zip_encrypted));
     if (!file)
@@ -62,34 +129,10 @@ static bool unpack(struct workbook *book, const char *path, struct problem *prob
     return count == 0 || refuse(problem, SAY(workbook_damaged, SAY(xlsx_part_unreadable)));
 }
 
-static const char *last_word(const char *path)
-{
-    const char *slash = strrchr(path, '/');
-    return slash ? slash + 1 : path;
-}
-
-static char *resolve(const char *owner, const char *target)
-{
-    struct text path = {0};
-    text_add_bytes(&path, owner, *target == '/' ? 0 : (size_t)(last_word(owner) - owner));
-    while (*target) {
-        size_t length = strcspn(target, "/");
-        size_t with_slash = target[length] == '/' ? length + 1 : length;
-        if (strncmp(target, "../", 3) == 0 && path.length > 0) {
-            text_cut(&path, path.length - 1);
-            text_cut(&path, (size_t)(last_word(path.data) - path.data));
-        } else if (length > 0 && strncmp(target, "./", 2) != 0) {
-            text_add_bytes(&path, target, with_slash);
-        }
-        target += with_slash;
-    }
-    return path.data;
-}
-
 static bool open_link(void *context, const char *element, const char **attributes, struct problem *problem)
 {
     struct links *links = context;
-    if (strcmp(element, "Relationship") != 0)
+    if (!xml_is(element, "Relationship"))
         return true;
     if (links->count == MAX_LINKS)
         return refuse(problem, SAY(workbook_damaged, SAY(xlsx_too_many_parts)));
@@ -112,11 +155,12 @@ static bool read_links(struct workbook *book, const char *owner, struct links *l
     return sound;
 }
 
-/* An `id` of NULL takes the first of that kind. */
+/* The first with that kind and id. NULL stands for any. */
 static const char *linked_path(const struct links *links, const char *kind, const char *id)
 {
     for (size_t i = 0; i < links->count; i++)
-        if (strcmp(links->items[i].kind, kind) == 0 && (!id || strcmp(links->items[i].id, id) == 0))
+        if ((!kind || equals_ignoring_case(links->items[i].kind, kind)) &&
+            (!id || strcmp(links->items[i].id, id) == 0))
             return links->items[i].path;
     return NULL;
 }
@@ -133,7 +177,11 @@ static void free_links(struct links *links)
 static bool open_tab(void *context, const char *element, const char **attributes, struct problem *problem)
 {
     struct workbook *book = context;
-    if (strcmp(element, "sheet") != 0)
+    if (xml_is(element, "workbookPr") && xml_flag(attributes, "date1904"))
+        book->tables.styles.days_from_1904 = true;
+    if (xml_is(element, "calcPr"))
+        book->tables.computed_on_opening = xml_flag(attributes, "fullCalcOnLoad");
+    if (!xml_is(element, "sheet"))
         return true;
     if (book->tab_count == XLSX_MAX_SHEETS)
         return refuse(problem, SAY(workbook_has_too_many_sheets, XLSX_MAX_SHEETS));
@@ -153,7 +201,7 @@ static bool refuse_other_archive(struct problem *problem)
 
 static bool read_contents(struct workbook *book, struct problem *problem)
 {
-    if (zip_name_locate(book->archive, "_rels/.rels", ZIP_FL_NOCASE) < 0)
+    if (find_part(book, "_rels/.rels") < 0)
         return refuse_other_archive(problem);
     if (!read_links(book, "", &book->package_links, problem))
         return false;
@@ -171,7 +219,7 @@ static bool read_tables(struct workbook *book, struct problem *problem)
     const char *strings = linked_path(&book->links, "sharedStrings", NULL);
     const char *styles = linked_path(&book->links, "styles", NULL);
     /* Some programs link to shared strings that they do not write. A cell that needs one is refused. */
-    if (strings && zip_name_locate(book->archive, strings, ZIP_FL_NOCASE) >= 0 &&
+    if (strings && find_part(book, strings) >= 0 &&
         !(unpack(book, strings, problem) && xlsx_read_strings(&book->part, &book->tables, problem)))
         return false;
     return !styles ||
@@ -183,9 +231,9 @@ static bool visit_tab(struct workbook *book, const struct tab *tab, xlsx_visitor
 {
     if (tab->hidden)
         return visit(context, tab->name, NULL, problem);
-    if (linked_path(&book->links, "chartsheet", tab->id))
-        return true;
     const char *path = linked_path(&book->links, "worksheet", tab->id);
+    if (!path && linked_path(&book->links, NULL, tab->id))
+        return true; /* a chart, a dialog or macros */
     if (!path)
         return refuse(problem, SAY(workbook_damaged, SAY(xlsx_sheet_missing)));
     struct sheet sheet = {0};
@@ -202,6 +250,9 @@ static void close_workbook(struct workbook *book)
         free(book->tabs[i].name);
         free(book->tabs[i].id);
     }
+    for (size_t i = 0; i < book->part_count; i++)
+        free(book->part_paths[i]);
+    free(book->part_paths);
     free_links(&book->package_links);
     free_links(&book->links);
     xlsx_tables_free(&book->tables);
@@ -220,6 +271,7 @@ bool xlsx_read(const void *bytes, size_t length, xlsx_visitor *visit, void *cont
     }
     struct workbook *book = must_alloc(1, sizeof *book);
     book->archive = archive;
+    list_parts(book);
     bool sound = read_contents(book, problem) && read_tables(book, problem);
     for (size_t i = 0; sound && i < book->tab_count; i++)
         sound = visit_tab(book, &book->tabs[i], visit, context, problem);

@@ -4,6 +4,7 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/text/ascii.h"
 #include "server/sentences.h"
 
 enum { MAX_DEPTH = 64, NAMESPACE_END = ':' };
@@ -30,6 +31,12 @@ const char *xml_attribute(const char **attributes, const char *name)
         if (strcmp(local_name(attributes[0]), name) == 0)
             return attributes[1];
     return "";
+}
+
+bool xml_flag(const char **attributes, const char *name)
+{
+    const char *value = xml_attribute(attributes, name);
+    return xml_is(value, "1") || equals_ignoring_case(value, "true");
 }
 
 static void go_on_if(struct reader *reader, bool sound)

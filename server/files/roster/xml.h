@@ -19,4 +19,12 @@ bool xml_read(const struct text *xml, struct xml_handlers handlers, void *contex
 /* "" if it is absent. */
 const char *xml_attribute(const char **attributes, const char *name);
 
+/* Whether it is "1" or "true". */
+bool xml_flag(const char **attributes, const char *name);
+
+static inline bool xml_is(const char *name, const char *wanted)
+{
+    return strcmp(name, wanted) == 0;
+}
+
 #endif

@@ -27,6 +27,7 @@ static void add_parts(zip_t *archive, struct workbook_parts parts)
     text_format(&links, LINK, "book", "officeDocument", "xl/book.xml");
     add_part(archive, "_rels/.rels", links.data, parts.password);
     text_cut(&links, 0);
+    text_add(&tabs, parts.settings ? parts.settings : "");
     text_format(&links, LINK LINK, "a", "sharedStrings", "/xl/strings.xml", "b", "styles",
                 "../xl/./styles.xml");
     for (size_t i = 0; i < COUNT_OF(parts.sheets) && parts.sheets[i]; i++) {
@@ -46,12 +47,9 @@ static void add_parts(zip_t *archive, struct workbook_parts parts)
     text_free(&tabs);
 }
 
-void build_workbook(struct workbook_parts parts, struct text *out)
+static void close_archive(zip_t *archive, zip_source_t *source, struct text *out)
 {
-    zip_source_t *source = zip_source_buffer_create(NULL, 0, 0, NULL);
-    zip_t *archive = zip_open_from_source(source, ZIP_TRUNCATE, NULL);
     zip_source_keep(source);
-    add_parts(archive, parts);
     if (zip_close(archive) != 0 || zip_source_open(source) != 0)
         abort();
     char block[4096];
@@ -59,4 +57,21 @@ void build_workbook(struct workbook_parts parts, struct text *out)
         text_add_bytes(out, block, (size_t)count);
     zip_source_close(source);
     zip_source_free(source);
+}
+
+void build_workbook(struct workbook_parts parts, struct text *out)
+{
+    zip_source_t *source = zip_source_buffer_create(NULL, 0, 0, NULL);
+    zip_t *archive = zip_open_from_source(source, ZIP_TRUNCATE, NULL);
+    add_parts(archive, parts);
+    close_archive(archive, source, out);
+}
+
+void build_archive(const char *const names_and_contents[], struct text *out)
+{
+    zip_source_t *source = zip_source_buffer_create(NULL, 0, 0, NULL);
+    zip_t *archive = zip_open_from_source(source, ZIP_TRUNCATE, NULL);
+    for (const char *const *part = names_and_contents; *part; part += 2)
+        add_part(archive, part[0], part[1], NULL);
+    close_archive(archive, source, out);
 }

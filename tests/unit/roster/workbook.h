@@ -13,8 +13,12 @@ struct workbook_parts {
     const char *styles;
     const char *password;
     bool first_is_hidden;
+    const char *settings; /* beside the list of sheets */
 };
 
 void build_workbook(struct workbook_parts parts, struct text *out);
+
+/* Any archive, from pairs of a part's name and the XML inside its root element. The list ends with NULL. */
+void build_archive(const char *const names_and_contents[], struct text *out);
 
 #endif
