@@ -67,16 +67,16 @@ tags:
   - name: Bulk downloads
     x-name-zh: 批量下载
     description: |-
-      Each download is one streamed reply. It is read in parts while play goes on, so it does not show one moment.
+      Each download but a workbook is one streamed reply. It is read in parts while play goes on, so it does not show one moment.
       With `state=finished`, no game is half there.
 
       CSV is in UTF-8 with a byte-order mark, so that Excel shows Chinese. Text that begins with `=`, `+`, `-` or `@`
       gets an apostrophe in front, so that it cannot run as a formula. A name such as `007` or `3-1` is written as it
-      is, so tell Excel or pandas that the column is text.
+      is, so tell pandas that the column is text. For Excel, take the `.xlsx`, which keeps text as text.
     x-description-zh: |-
-      每次下载都是一个流式响应。数据在比赛进行的同时分批读取，因此并非同一时刻的快照。加上 `state=finished` 就不会出现只有一半的对局。
+      除 Excel 工作簿外，每次下载都是一个流式响应。数据在比赛进行的同时分批读取，因此并非同一时刻的快照。加上 `state=finished` 就不会出现只有一半的对局。
 
-      CSV 为带 BOM 的 UTF-8，以便 Excel 正确显示中文。以 `=`、`+`、`-` 或 `@` 开头的文本前会加一个单引号，以免被当作公式执行。`007`、`3-1` 之类的名称按原样写出，请在 Excel 或 pandas 中把该列设为文本。
+      CSV 为带 BOM 的 UTF-8，以便 Excel 正确显示中文。以 `=`、`+`、`-` 或 `@` 开头的文本前会加一个单引号，以免被当作公式执行。`007`、`3-1` 之类的名称按原样写出，请在 pandas 中把该列设为文本。使用 Excel 时请下载 `.xlsx`，其中的文本不会被转换。
   - name: Analysis
     x-name-zh: 复盘分析
     description: >-
@@ -178,6 +178,28 @@ paths:
           description: Done.
           x-description-zh: 成功。
           content: {application/json: {schema: {$ref: '#/components/schemas/Import'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/teams/tokens.xlsx:
+    post:
+      operationId: makeTokenWorkbook
+      tags: [Teams]
+      summary: Make a token file for Excel
+      x-summary-zh: 生成 Excel 令牌表
+      description: >-
+        The server keeps no token, so send those that the file is to hold. Its columns are `name school seed token`. A
+        token that belongs to no team is refused with 409. Nothing is changed or stored.
+      x-description-zh: 服务器不保存令牌，因此须在请求中给出要写入文件的令牌。各列为 `name school seed token`。令牌不属于任何队伍时返回 409。此请求不改动也不保存任何数据。
+      security:
+        - {organiser: []}
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, required: [tokens], properties: {tokens: {type: array, items: {type: string}}}}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content: {application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}}
         default: {$ref: '#/components/responses/Refused'}
   /api/v1/teams/{id}/token:
     post:
@@ -1012,6 +1034,23 @@ paths:
           x-description-zh: 成功。
           content: {text/csv: {}}
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/events/{id}/standings.xlsx:
+    get:
+      operationId: downloadStandingsWorkbook
+      tags: [Events]
+      summary: Download the standings for Excel
+      x-summary-zh: 下载 Excel 排名表
+      description: >-
+        It has the rows and columns of `standings.csv`. Text such as `007` or `=1+1` stays text, as it is.
+      x-description-zh: 行和列与 `standings.csv` 相同。`007`、`=1+1` 之类的文本按原样保存为文本。
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content: {application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/events/{id}/results.csv:
     get:
       operationId: downloadResults
@@ -1025,6 +1064,23 @@ paths:
           description: Done.
           x-description-zh: 成功。
           content: {text/csv: {}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/events/{id}/results.xlsx:
+    get:
+      operationId: downloadResultsWorkbook
+      tags: [Events]
+      summary: Download the results for Excel
+      x-summary-zh: 下载 Excel 赛果表
+      description: >-
+        It has the rows and columns of `results.csv`. Text such as `007` or `=1+1` stays text, as it is.
+      x-description-zh: 行和列与 `results.csv` 相同。`007`、`=1+1` 之类的文本按原样保存为文本。
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content: {application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}}
         default: {$ref: '#/components/responses/Refused'}
   /api/v1/events/{id}/start:
     post:
@@ -1648,6 +1704,47 @@ paths:
           description: Done.
           x-description-zh: 成功。
           content: {text/csv: {}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/games.xlsx:
+    get:
+      operationId: downloadGameWorkbook
+      tags: [Bulk downloads]
+      summary: Download the table of games for Excel
+      x-summary-zh: 下载 Excel 对局表
+      description: >-
+        It has the rows and columns of `games.csv`, as of one moment. More than 5,000 rows are refused with 409.
+      x-description-zh: 行和列与 `games.csv` 相同，是同一时刻的快照。超过 5,000 行时返回 409。
+      parameters:
+        - {$ref: '#/components/parameters/event'}
+        - {$ref: '#/components/parameters/match'}
+        - {$ref: '#/components/parameters/team'}
+        - {$ref: '#/components/parameters/state'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content: {application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/matches.xlsx:
+    get:
+      operationId: downloadMatchWorkbook
+      tags: [Bulk downloads]
+      summary: Download the table of matches for Excel
+      x-summary-zh: 下载 Excel 比赛表
+      description: >-
+        It has the rows and columns of `matches.csv`, as of one moment. More than 5,000 rows are refused with 409.
+      x-description-zh: 行和列与 `matches.csv` 相同，是同一时刻的快照。超过 5,000 行时返回 409。
+      parameters:
+        - {$ref: '#/components/parameters/event'}
+        - {$ref: '#/components/parameters/team'}
+        - {$ref: '#/components/parameters/state'}
+        - {$ref: '#/components/parameters/after'}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content: {application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}}
         default: {$ref: '#/components/responses/Refused'}
   /api/v1/games/{id}/analysis:
     get:

@@ -485,6 +485,10 @@ UNTRANSLATED(unknown_house_bot, "\"engine\" cannot be \"{given:40}\"; {choices}"
 SENTENCE(no_house_bots, "this server has no house bots; its organiser must install arbiter-bot");
 SENTENCE(last_challenge_not_over, "your last challenge, match {match}, is not over; start your bot to play "
                                   "it, or cancel it by repeating this with --replace, or \"replace\":true");
+UNTRANSLATED(too_many_rows_for_workbook, "a workbook is limited to {most} rows; choose fewer with event, team or state, or use {list}.csv, which has no limit");
+SENTENCE(workbook_needs_folder, "the workbook cannot be written in the temporary folder ({cause}); set TMPDIR to a folder with room, or use CSV");
+SENTENCE(workbook_not_written, "the workbook cannot be written ({cause}); use CSV");
+SENTENCE(token_of_no_team, "token {number} of the list belongs to no team, and may have been replaced; leave it out");
 UNTRANSLATED(no_results_table,
              "a ladder or a test has no table of results; use /api/v1/matches.csv?event={event}");
 SENTENCE(too_many_teams_for_event,

@@ -1,6 +1,9 @@
 #include "common/os/lock.h"
 
+#include <errno.h>
 #include <fcntl.h>
+#include <sys/file.h>
+#include <sys/stat.h>
 
 #include "common/os/descriptor.h"
 
@@ -31,4 +34,26 @@ os_error lock_find_holder(const char *path, long *holder)
     *holder = error ? 0 : holder_of(file);
     descriptor_close(file);
     return error;
+}
+
+static bool has_lost_its_name(uv_file file, const char *path)
+{
+    struct stat held, named;
+    return fstat(file, &held) == 0 && (stat(path, &named) != 0 || held.st_ino != named.st_ino);
+}
+
+/* flock, since the lock of fcntl would end when the file is read by its name. */
+os_error lock_to_replace(uv_file *file, const char *path)
+{
+    for (;;) {
+        os_error error = descriptor_open_to_append(file, path);
+        if (!error && flock(*file, LOCK_EX) != 0)
+            error = uv_translate_sys_error(errno);
+        if (!error && !has_lost_its_name(*file, path))
+            return 0;
+        descriptor_close(*file);
+        *file = NO_FILE;
+        if (error)
+            return error;
+    }
 }

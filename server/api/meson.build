@@ -39,6 +39,7 @@ api_dep = declare_dependency(
     'routes/rulings.c',
     'routes/site.c',
     'routes/teams.c',
+    'routes/token_file.c',
     'routes/waits.c',
     kit_source,
     site_sources,

@@ -6,13 +6,18 @@ static void free_cached_reply(struct cached_reply *cached_reply)
     content_release(cached_reply->content);
 }
 
-/* Takes the reply out of the list. It has no content if there was none. */
-static struct cached_reply take(struct reply_cache *reply_cache, bool (*write)(struct request *),
-                                int64_t event)
+static bool is_same_type(const char *one, const char *other)
 {
+    return one && other ? strcmp(one, other) == 0 : one == other;
+}
+
+/* Takes the reply out of the list. It has no content if there was none. */
+static struct cached_reply take(const struct request *request, bool (*write)(struct request *))
+{
+    struct reply_cache *reply_cache = request->reply_cache;
     for (size_t i = 0; i < reply_cache->count; i++) {
         struct cached_reply cached_reply = reply_cache->kept[i];
-        if (cached_reply.write == write && cached_reply.event == event) {
+        if (cached_reply.write == write && cached_reply.event == request->id && is_same_type(cached_reply.content_type, request->content_type)) {
             reply_cache->count--;
             memmove(&reply_cache->kept[i], &reply_cache->kept[i + 1],
                     (reply_cache->count - i) * sizeof cached_reply);
@@ -50,7 +55,7 @@ static bool will_do(struct cached_reply *cached_reply, const struct request *req
 
 bool reply_from_cache(struct request *request, bool (*write)(struct request *request))
 {
-    struct cached_reply cached_reply = take(request->reply_cache, write, request->id);
+    struct cached_reply cached_reply = take(request, write);
     if (!cached_reply.content || !will_do(&cached_reply, request)) {
         free_cached_reply(&cached_reply);
         if (!write(request))
@@ -58,7 +63,7 @@ bool reply_from_cache(struct request *request, bool (*write)(struct request *req
         request->server->metrics.event_replies_written_total++;
         request_finish_reply(request);
         cached_reply =
-            (struct cached_reply){write, request->id, event_mark_read(request->database, request->id),
+            (struct cached_reply){write, request->content_type, request->id, event_mark_read(request->database, request->id),
                                   request->taken_at, content_share(request->content)};
     } else {
         request->content = content_share(cached_reply.content);

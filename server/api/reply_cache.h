@@ -12,6 +12,7 @@ enum { MOST_CACHED_REPLIES = 64, MOST_CACHED_BYTES = 16 * 1024 * 1024 };
 struct reply_cache {
     struct cached_reply {
         bool (*write)(struct request *request);
+        const char *content_type;
         int64_t event;
         struct event_mark mark;
         uint64_t held_at; /* it was up to date at this uv_hrtime, or later */
@@ -20,8 +21,8 @@ struct reply_cache {
     size_t count;
 };
 
-/* In a `reply` stage, after `content_type` is set. What `write` adds to the reply may depend only on the
- * event that the request's id names. */
+/* In a `reply` stage, after `content_type` is set. What `write` adds to the reply may depend only on that
+ * type, and on the event that the request's id names. */
 bool reply_from_cache(struct request *request, bool (*write)(struct request *request));
 
 /* Frees them. They can be used again. */

@@ -39,6 +39,7 @@ extern const struct route reference_routes[];
 extern const struct route roster_routes[];
 extern const struct route ruling_routes[];
 extern const struct route team_routes[];
+extern const struct route token_file_routes[];
 extern const struct route wait_routes[];
 
 static const struct route *const tables[] = {
@@ -47,6 +48,7 @@ static const struct route *const tables[] = {
     roster_routes,   live_routes,       attachment_routes, challenge_routes,  kit_routes,
     analysis_routes, organiser_routes,  play_routes,       play_terms_routes, position_routes,
     address_routes,  event_view_routes, reference_routes,  default_routes,    wait_routes,
+    token_file_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)

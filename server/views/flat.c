@@ -2,7 +2,6 @@
 
 #include <stdio.h>
 
-#include "common/text/csv_write.h"
 #include "server/views/record.h"
 #include "server/views/views.h"
 
@@ -19,114 +18,111 @@ const char *const flat_move_columns[] = {"game",     "match",   "event",     "ru
                                          "spent_ms", "left_ms", "refund_ms", "info",  NULL};
 
 /* Empty for 0. */
-static void add_id(struct csv_writer *csv, int64_t id)
+static void add_id(struct spreadsheet *sheet, int64_t id)
 {
     if (id)
-        csv_number(csv, id);
+        spreadsheet_number(sheet, id);
     else
-        csv_text(csv, NULL);
+        spreadsheet_text(sheet, NULL);
 }
 
-static void add_period(struct csv_writer *csv, const struct settings *settings, millis from, millis to)
+static void add_period(struct spreadsheet *sheet, const struct settings *settings, millis from, millis to)
 {
     char text[DATE_SIZE];
-    csv_number(csv, settings->clock_ms);
-    csv_number(csv, settings->increment_ms);
-    csv_text(csv, write_date(from, text));
-    csv_text(csv, to ? write_date(to, text) : NULL);
+    spreadsheet_number(sheet, settings->clock_ms);
+    spreadsheet_number(sheet, settings->increment_ms);
+    spreadsheet_text(sheet, write_date(from, text));
+    spreadsheet_text(sheet, to ? write_date(to, text) : NULL);
 }
 
-bool flat_match(struct text *out, struct database *database, int64_t id)
+bool flat_match(struct spreadsheet *sheet, struct database *database, int64_t id)
 {
     struct match_facts match = {0};
     struct team_facts teams[2] = {{0}};
     if (!read_match(database, id, &match))
         return false;
-    struct csv_writer csv = {out};
-    csv_number(&csv, id);
-    add_id(&csv, match.event);
-    add_id(&csv, match.round);
-    csv_text(&csv, match.settings.rules->name);
-    csv_text(&csv, match_state_names[match.state]);
+    spreadsheet_number(sheet, id);
+    add_id(sheet, match.event);
+    add_id(sheet, match.round);
+    spreadsheet_text(sheet, match.settings.rules->name);
+    spreadsheet_text(sheet, match_state_names[match.state]);
     for (enum party party = PARTY_A; party <= PARTY_B; party++) {
         read_team(database, match.teams[party], &teams[party]);
-        csv_text(&csv, teams[party].name);
+        spreadsheet_text(sheet, teams[party].name);
     }
-    csv_number(&csv, match.settings.best_of);
-    csv_number(&csv, match.score.wins[PARTY_A]);
-    csv_number(&csv, match.score.wins[PARTY_B]);
-    csv_number(&csv, match.score.draws);
-    csv_text(&csv, match.winner == PARTY_NONE ? NULL : teams[match.winner].name);
-    csv_text(&csv, match_reason_names[match.reason]);
-    add_period(&csv, &match.settings, match.created_at, match.ended_at);
-    csv_end_row(&csv);
+    spreadsheet_number(sheet, match.settings.best_of);
+    spreadsheet_number(sheet, match.score.wins[PARTY_A]);
+    spreadsheet_number(sheet, match.score.wins[PARTY_B]);
+    spreadsheet_number(sheet, match.score.draws);
+    spreadsheet_text(sheet, match.winner == PARTY_NONE ? NULL : teams[match.winner].name);
+    spreadsheet_text(sheet, match_reason_names[match.reason]);
+    add_period(sheet, &match.settings, match.created_at, match.ended_at);
+    spreadsheet_end_row(sheet);
     return true;
 }
 
-static void begin_row(struct csv_writer *csv, const struct whole_game *whole)
+static void begin_row(struct spreadsheet *sheet, const struct whole_game *whole)
 {
-    csv_number(csv, whole->game.id);
-    csv_number(csv, whole->match.id);
-    add_id(csv, whole->match.event);
-    csv_text(csv, whole->match.settings.rules->name);
+    spreadsheet_number(sheet, whole->game.id);
+    spreadsheet_number(sheet, whole->match.id);
+    add_id(sheet, whole->match.event);
+    spreadsheet_text(sheet, whole->match.settings.rules->name);
 }
 
-bool flat_game(struct text *out, struct database *database, int64_t id)
+bool flat_game(struct spreadsheet *sheet, struct database *database, int64_t id)
 {
     struct whole_game whole;
     if (!whole_game_read(database, id, &whole))
         return false;
     struct game_facts *game = &whole.game;
     enum side winner = game_winner(game);
-    struct csv_writer csv = {out};
-    begin_row(&csv, &whole);
-    add_id(&csv, whole.match.round);
-    csv_number(&csv, game->number);
-    csv_text(&csv, view_game_state(game, &whole.match));
-    csv_text(&csv, whole.teams[SIDE_RED].name);
-    csv_text(&csv, whole.teams[SIDE_OTHER].name);
-    csv_text(&csv, game->seats[SIDE_RED].agent);
-    csv_text(&csv, game->seats[SIDE_OTHER].agent);
-    csv_text(&csv, winner == SIDE_NONE ? NULL : whole.match.settings.rules->side_names[winner]);
-    csv_text(&csv, winner == SIDE_NONE ? NULL : whole.teams[winner].name);
-    csv_text(&csv, game_reason(game));
-    csv_number(&csv, moves_find(&game->moves, 0).ply);
-    csv_text(&csv, game->start);
+    begin_row(sheet, &whole);
+    add_id(sheet, whole.match.round);
+    spreadsheet_number(sheet, game->number);
+    spreadsheet_text(sheet, view_game_state(game, &whole.match));
+    spreadsheet_text(sheet, whole.teams[SIDE_RED].name);
+    spreadsheet_text(sheet, whole.teams[SIDE_OTHER].name);
+    spreadsheet_text(sheet, game->seats[SIDE_RED].agent);
+    spreadsheet_text(sheet, game->seats[SIDE_OTHER].agent);
+    spreadsheet_text(sheet, winner == SIDE_NONE ? NULL : whole.match.settings.rules->side_names[winner]);
+    spreadsheet_text(sheet, winner == SIDE_NONE ? NULL : whole.teams[winner].name);
+    spreadsheet_text(sheet, game_reason(game));
+    spreadsheet_number(sheet, moves_find(&game->moves, 0).ply);
+    spreadsheet_text(sheet, game->start);
     struct game_ending ending = {0};
     read_game_ending(database, game, &ending);
-    csv_text(&csv, ending.position);
-    add_period(&csv, &whole.match.settings, game->started_at, game->ended_at);
-    csv_end_row(&csv);
+    spreadsheet_text(sheet, ending.position);
+    add_period(sheet, &whole.match.settings, game->started_at, game->ended_at);
+    spreadsheet_end_row(sheet);
     text_free(&game->moves);
     return true;
 }
 
 /* `position` is the one before the move. */
-static void add_move(struct text *out, const struct whole_game *whole, const char *position, enum side side,
+static void add_move(struct spreadsheet *sheet, const struct whole_game *whole, const char *position, enum side side,
                      const struct played_move *move)
 {
     const struct game_rules *rules = whole->match.settings.rules;
     char text[INFO_LIMIT + 1];
-    struct csv_writer csv = {out};
-    begin_row(&csv, whole);
-    csv_number(&csv, move->ply);
-    csv_text(&csv, rules->side_names[side]);
-    csv_text(&csv, whole->teams[side].name);
-    csv_text(&csv, position);
-    add_id(&csv, move->die);
+    begin_row(sheet, whole);
+    spreadsheet_number(sheet, move->ply);
+    spreadsheet_text(sheet, rules->side_names[side]);
+    spreadsheet_text(sheet, whole->teams[side].name);
+    spreadsheet_text(sheet, position);
+    add_id(sheet, move->die);
     rules->write_move(move->move, text);
-    csv_text(&csv, text);
-    csv_number(&csv, move->charge.spent);
-    csv_number(&csv, move->left);
-    csv_number(&csv, move->charge.refund);
+    spreadsheet_text(sheet, text);
+    spreadsheet_number(sheet, move->charge.spent);
+    spreadsheet_number(sheet, move->left);
+    spreadsheet_number(sheet, move->charge.refund);
     bool shown = move->info_length && game_is_over(&whole->game);
     if (shown)
         snprintf(text, sizeof text, "%.*s", (int)move->info_length, move->info);
-    csv_text(&csv, shown ? text : NULL);
-    csv_end_row(&csv);
+    spreadsheet_text(sheet, shown ? text : NULL);
+    spreadsheet_end_row(sheet);
 }
 
-bool flat_moves(struct text *out, struct database *database, int64_t game)
+bool flat_moves(struct spreadsheet *sheet, struct database *database, int64_t game)
 {
     struct whole_game whole;
     if (!whole_game_read(database, game, &whole))
@@ -138,7 +134,7 @@ bool flat_moves(struct text *out, struct database *database, int64_t game)
         replay.game.rules->write_position(replay.game.state, position);
         if (!replay_next(&replay))
             break;
-        add_move(out, &whole, position, replay.game.mover, &replay.cursor.move);
+        add_move(sheet, &whole, position, replay.game.mover, &replay.cursor.move);
     }
     replay_close(&replay);
     text_free(&whole.game.moves);

@@ -1,9 +1,10 @@
-/* Matches, games and moves as rows of CSV, with the same columns for every game. views.h says what stays
+/* Matches, games and moves as rows of a spreadsheet, with the same columns for every game. views.h says what stays
  * hidden, and when these may be called. */
 #ifndef VIEWS_FLAT_H
 #define VIEWS_FLAT_H
 
 #include "server/store/read.h"
+#include "server/views/spreadsheet.h"
 
 /* Each list ends with NULL. */
 extern const char *const flat_match_columns[];
@@ -11,8 +12,8 @@ extern const char *const flat_game_columns[];
 extern const char *const flat_move_columns[];
 
 /* Each adds whole rows, or nothing and false if there is no such match or game. */
-bool flat_match(struct text *out, struct database *database, int64_t id);
-bool flat_game(struct text *out, struct database *database, int64_t id);
-bool flat_moves(struct text *out, struct database *database, int64_t game);
+bool flat_match(struct spreadsheet *sheet, struct database *database, int64_t id);
+bool flat_game(struct spreadsheet *sheet, struct database *database, int64_t id);
+bool flat_moves(struct spreadsheet *sheet, struct database *database, int64_t game);
 
 #endif

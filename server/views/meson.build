@@ -1,10 +1,10 @@
-views_needs = [store_dep, statistics_dep, records_dep]
+views_needs = [store_dep, statistics_dep, records_dep, name_dep, os_dep, dependency('xlsxwriter')]
 views_dep = declare_dependency(
   link_with: static_library('views',
     'casual.c',
     'event.c',
-    'event_csv.c',
     'event_marks.c',
+    'event_spreadsheets.c',
     'event_standings.c',
     'event_tables.c',
     'event_view.c',
@@ -16,7 +16,10 @@ views_dep = declare_dependency(
     'replay.c',
     'ratings.c',
     'rules.c',
+    'spreadsheet.c',
     'strength.c',
+    'token_table.c',
+    'xlsx_write.c',
     'live/feed.c',
     'live/page.c',
     'live/reading.c',

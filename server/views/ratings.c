@@ -6,7 +6,6 @@
 
 #include "common/json/write.h"
 #include "common/text/alloc.h"
-#include "common/text/csv_write.h"
 #include "common/text/utf8.h"
 #include "server/store/tallies.h"
 #include "server/views/strength.h"
@@ -203,7 +202,7 @@ void view_ratings(struct text *out, const struct event_view *view)
     ranking_free(&ranking);
 }
 
-static void write_csv_row(struct csv_writer *csv, const struct ranking *ranking, const struct row *row,
+static void write_version_row(struct spreadsheet *sheet, const struct ranking *ranking, const struct row *row,
                           int age)
 {
     const struct version *version = &row->versions[age];
@@ -212,26 +211,25 @@ static void write_csv_row(struct csv_writer *csv, const struct ranking *ranking,
                                version->tally.wins, version->tally.draws, version->tally.losses,
                                version->late};
     if (age == 0)
-        csv_number(csv, row->rank);
+        spreadsheet_number(sheet, row->rank);
     else
-        csv_text(csv, NULL);
-    csv_text(csv, ranking->view->teams[row->entry].name);
-    csv_text(csv, ranking->view->teams[row->entry].school);
-    csv_text(csv, version->merged ? "(earlier versions)" : version->agent);
+        spreadsheet_text(sheet, NULL);
+    spreadsheet_text(sheet, ranking->view->teams[row->entry].name);
+    spreadsheet_text(sheet, ranking->view->teams[row->entry].school);
+    spreadsheet_text(sheet, version->merged ? "(earlier versions)" : version->agent);
     for (size_t i = 0; i < COUNT_OF(numbers); i++)
-        csv_number(csv, numbers[i]);
-    csv_end_row(csv);
+        spreadsheet_number(sheet, numbers[i]);
+    spreadsheet_end_row(sheet);
 }
 
-void view_ratings_csv(struct text *out, const struct event_view *view)
+void view_ratings_sheet(struct spreadsheet *sheet, const struct event_view *view)
 {
-    struct csv_writer csv = {.out = out};
     struct ranking ranking;
     ranking_make(&ranking, view);
-    csv_begin(&csv, (const char *const[]){"rank", "team", "school", "agent", "elo", "elo_low", "elo_high",
+    spreadsheet_row(sheet, (const char *const[]){"rank", "team", "school", "agent", "elo", "elo_low", "elo_high",
                                           "wins", "draws", "losses", "lost_on_time", NULL});
     for (int i = 0; i < ranking.row_count; i++)
         for (int age = 0; age < ranking.rows[i].version_count; age++)
-            write_csv_row(&csv, &ranking, &ranking.rows[i], age);
+            write_version_row(sheet, &ranking, &ranking.rows[i], age);
     ranking_free(&ranking);
 }

@@ -4,11 +4,12 @@
 #define VIEWS_RATINGS_H
 
 #include "server/views/event_view.h"
+#include "server/views/spreadsheet.h"
 
 /* Adds "standings" and a null "estimate" to an open object, and for a test "sprt". */
 void view_ratings(struct text *out, const struct event_view *view);
 
 /* A row for each version of each team. */
-void view_ratings_csv(struct text *out, const struct event_view *view);
+void view_ratings_sheet(struct spreadsheet *sheet, const struct event_view *view);
 
 #endif

@@ -50,6 +50,7 @@ e2e_tests = [
   'test_site.py',
   'test_visitors.py',
   'test_surroundings.py',
+  'test_workbooks.py',
 ]
 
 # A library built for a sanitizer or for gcov would need its runtime.

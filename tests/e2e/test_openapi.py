@@ -100,7 +100,8 @@ class OpenApi(harness.Case):
         self.play_by_hand(server, call, why)
         desk = call("/organisers", {"name": "Desk"}).json["id"]
         call(f"/organisers/{desk}/revoke", why)
-        call("/teams/4/token", why), call("/teams/4/rename", {"name": "Omega", **why})
+        call("/teams/tokens.xlsx", {"tokens": [call("/teams/4/token", why).json["token"]]})
+        call("/teams/4/rename", {"name": "Omega", **why})
         for method, path in sorted(set(self.operations) - reached - {("GET", "/api/v1/live")}):
             self.assertEqual(method, "GET", f"{path} is not tried")
             call(path.removeprefix("/api/v1").format(id=1, format="wtn"))

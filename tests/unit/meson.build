@@ -13,6 +13,7 @@ subdir('live')
 subdir('os')
 subdir('roster')
 subdir('statistics')
+subdir('views')
 subdir('xiangqi')
 
 engine_tests = ['einstein-engines', 'einstein-engine-threads', 'xiangqi-engines', 'xiangqi-mates', 'xiangqi-tables']

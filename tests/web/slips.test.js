@@ -49,6 +49,29 @@ test('the tokens of an import by command become slips, except those that no long
   await page.locator('.slip', { hasText: '深蓝' }).getByText(again).waitFor();
   assert.equal(await page.locator('.slip').count(), 5);
   assert.equal(await page.getByRole('alert').count(), 0);
+
+  // The workbook that the page saves can be added to by command, and gives the same slips again.
+  const before = await page.locator('.slip .token').allTextContents();
+  const workbook = join(server.folder, 'tokens.xlsx');
+  const [saved] = await Promise.all([page.waitForEvent('download'), press(page, 'Tokens (Excel)')]);
+  assert.equal(saved.suggestedFilename(), 'tokens.xlsx');
+  await saved.saveAs(workbook);
+  writeFileSync(roster, 'name\n007\n');
+  execFileSync(ARBITER, ['team', 'import', roster, '--out', workbook, '--data', server.data]);
+  await press(page, 'Forget these tokens');
+  await page.locator('dialog').getByRole('button', { name: 'Forget these tokens' }).click();
+  await page.getByText('No slips to print').waitFor();
+  const cutShort = readFileSync(workbook).subarray(0, 1000);
+  await page.locator('[type=file]').setInputFiles({ name: 'cut.xlsx', mimeType: '', buffer: cutShort });
+  await page.getByText('This workbook cannot be read').waitFor();
+  await page.locator('[type=file]').setInputFiles(workbook);
+  await page.locator('.slip', { hasText: '007' }).first().waitFor();
+  assert.deepEqual((await page.locator('.slip .token').allTextContents()).slice(0, -1), before);
+
+  const last = await fresh();
+  const buffer = Buffer.from(`Spring cup;\n Token ;"Name"\n${last};"深蓝"\n`);
+  await page.locator('[type=file]').setInputFiles({ name: 'edited.csv', mimeType: 'text/csv', buffer });
+  await page.locator('.slip', { hasText: '深蓝' }).getByText(last).waitFor();
 });
 
 test('tokens that are lost or replaced', async (t) => {

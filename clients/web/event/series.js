@@ -1,10 +1,10 @@
 /* A ladder's ratings, and the state of a sequential test. */
-import { download } from '../lib/api.js';
 import { h } from '../lib/dom.js';
 import { dateText } from '../lib/format.js';
 import { isolated } from '../lib/isolated.js';
 import { t } from '../strings/series.js';
-import { badge, downloadLink, facts, name, notice, section, table, teamLink } from '../ui/components.js';
+import { badge, facts, name, notice, section, table, teamLink } from '../ui/components.js';
+import { spreadsheetLinks } from '../ui/spreadsheet-links.js';
 import { isOver } from '../watch/game.js';
 
 /** @typedef {{elo: number | null, elo_low: number | null, elo_high: number | null}} Rating Null is infinite. */
@@ -92,6 +92,6 @@ export function seriesStandings(contest) {
     sprt && testCard(sprt, teams, isOver(contest)),
     h('div.stack', versionTable(t('ratings'), latest, true), h('p.muted', t('ratingsHint'))),
     versions.length > 0 && versionTable(t('history'), versions, false),
-    h('div.actions', downloadLink(download(`/events/${id}/standings.csv`), t('ratingsFile'))),
+    h('div.actions', spreadsheetLinks(t('ratingsFile'), `/events/${id}/standings`)),
   ];
 }

@@ -11,7 +11,8 @@
 import { archive } from '../config.js';
 
 /** @typedef {Record<string, string | number | boolean | null | undefined>} Query */
-/** @typedef {{token?: string, signal?: AbortSignal, patienceMs?: number}} Options */
+/** @typedef {{token?: string, signal?: AbortSignal, patienceMs?: number, asFile?: boolean}} Options
+ * With `asFile`, a reply that is no refusal comes as a Blob. */
 
 const PAGE_LIMIT = 1000;
 /** Before each new try of a read that a busy server has turned away. */
@@ -88,7 +89,7 @@ async function fetchPatiently(url, init) {
 }
 
 /** @param {string} url @param {RequestInit} init @param {Options} options @returns {Promise<any>} */
-async function request(url, init, { token, signal, patienceMs }) {
+async function request(url, init, { token, signal, patienceMs, asFile }) {
   const headers = new Headers(init.headers);
   if (token) headers.set('Authorization', `Bearer ${encodeURI(token)}`);
   const call = new AbortController();
@@ -99,6 +100,7 @@ async function request(url, init, { token, signal, patienceMs }) {
   try {
     signal?.throwIfAborted();
     response = await fetchPatiently(url, { ...init, headers, signal: call.signal });
+    if (asFile && response.ok) return await response.blob();
     text = await response.text();
   } catch (error) {
     throw signal?.aborted ? error : new ApiError(0, 'offline', 'the server cannot be reached');

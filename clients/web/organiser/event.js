@@ -6,7 +6,7 @@ import { isSeries, seriesStandings } from '../event/series.js';
 import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
 import { rulesName } from '../games/registry.js';
-import { download, get, list } from '../lib/api.js';
+import { get, list } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
 import { follow, subscribe } from '../lib/follow.js';
 import { durationText } from '../lib/format.js';
@@ -14,9 +14,10 @@ import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
 import { t as rulesWords } from '../strings/rules.js';
 import { formatName } from '../strings/terms.js';
-import { badge, downloadLink, facts, notice, pageHeader, section } from '../ui/components.js';
+import { badge, facts, notice, pageHeader, section } from '../ui/components.js';
 import { matchLength, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
+import { spreadsheetLinks } from '../ui/spreadsheet-links.js';
 import { WAITS_MS, readWaits } from '../ui/waiting.js';
 import { effectNote } from './act-effects.js';
 import { EVENT_ACTS } from './event-acts.js';
@@ -52,8 +53,8 @@ function heading(known) {
       'div.actions',
       staged && hasBegun && linkButton(`/organiser/events/${id}/standings`, t('printStandings')),
       staged && linkButton(`/organiser/events/${id}/sheets`, t('sheets')),
-      hasBegun && downloadLink(download(`/events/${id}/standings.csv`), contest('standingsFile')),
-      staged && hasBegun && downloadLink(download(`/events/${id}/results.csv`), contest('resultsFile')),
+      hasBegun && spreadsheetLinks(contest('standingsFile'), `/events/${id}/standings`),
+      staged && hasBegun && spreadsheetLinks(contest('resultsFile'), `/events/${id}/results`),
     ),
     state === 'draft' && notice('plain', t('draftHint'), ' ', times && t('estimate', times)),
     event.awaiting_release && notice('plain', contest('awaitingRelease')),

@@ -9,13 +9,18 @@ export const t = strings({
   ],
   tokenFile: ['Open a file of tokens', '打开令牌文件'],
   tokenFileHint: [
-    'The file that was saved when a roster was imported by command. It is read in this tab, and not uploaded.',
-    '即用命令导入名单时保存的文件。只在本标签页中读取，不会上传。',
+    'The Excel or CSV file that was saved here, or by an import command. It is read in this tab, and not uploaded.',
+    '即在本页或用命令导入名单时保存的 Excel 或 CSV 文件。只在本标签页中读取，不会上传。',
   ],
   notTokenFile: [
-    'This file has no tokens. Its first line must name these columns, with commas between:',
-    '此文件中没有令牌。文件首行须有以下两列，以逗号分隔：',
+    'This file has no tokens. It must be .xlsx or CSV, without a password, and have these two headings:',
+    '此文件中没有令牌。文件须为未加密的 .xlsx 或 CSV，且有以下两个列标题：',
   ],
+  damagedTokenFile: [
+    'This workbook cannot be read here. Open it in Excel, and save it again as .xlsx or CSV.',
+    '无法读取此工作簿。请用 Excel 打开，重新另存为 .xlsx 或 CSV。',
+  ],
+  saveTokens: ['Tokens (Excel)', '令牌表（Excel）'],
   outdatedInFile: [
     'Left out, since their tokens in the file do not hold. They have been replaced, or are from another server.',
     '文件中以下队伍的令牌已失效（可能已被重发，或属于另一台服务器），已略过。',
@@ -25,11 +30,11 @@ export const t = strings({
     '以下队伍的令牌已被重发，旧凭条不再打印。新凭条在重发令牌的管理员那里。',
   ],
   slipsHint: [
-    'Print them now: only this tab has these tokens, and only until it is closed.',
-    '请立即打印：这些令牌只保存在本标签页中，关闭后即丢失。',
+    'Print or save them now: only this tab has these tokens, and only until it is closed.',
+    '请立即打印或下载：这些令牌只保存在本标签页中，关闭后即丢失。',
   ],
   forget: ['Forget these tokens', '清除这些令牌'],
-  forgetWarning: ['The slips cannot be shown again. Have you printed them?', '凭条清除后无法再次显示。确认已经打印？'],
+  forgetWarning: ['The slips cannot be shown again. Have you printed or saved them?', '凭条清除后无法再次显示。确认已经打印或下载？'],
   loopback: [
     'Only this computer can reach the server. For a hall, start it with this option:',
     '目前只有本机能连接服务器。在赛场使用时，请在启动时加上此选项：',

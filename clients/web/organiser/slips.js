@@ -1,14 +1,15 @@
 /* One slip of paper for each team, with all that its bot needs to connect. */
 import { botAddress } from '../lib/addresses.js';
+import { post } from '../lib/api.js';
 import { fill, h, patch } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
-import { readText } from '../lib/read-text.js';
 import { reload } from '../lib/router.js';
 import { facts, field, notice, pageHeader } from '../ui/components.js';
 import { confirmed } from '../ui/confirm.js';
 import { fileChooser } from '../ui/file-chooser.js';
+import { icon } from '../ui/icons.js';
 import { emptyState } from '../ui/states.js';
-import { refusal } from './forms.js';
+import { MINUTE, refusal } from './forms.js';
 import { organiserPage, printButton } from './page.js';
 import { adminGet, remember, session } from './session.js';
 import { keepSlips, sortTokens } from './slip-keeping.js';
@@ -43,12 +44,22 @@ async function forget() {
   reload();
 }
 
+/** @param {import('./session.js').Slip[]} slips */
+async function saveTokens(slips) {
+  const tokens = slips.map(({ token }) => token);
+  const file = await post('/teams/tokens.xlsx', { tokens }, { token: session.token, asFile: true });
+  const address = URL.createObjectURL(file);
+  h('a', { href: address, download: 'tokens.xlsx' }).click();
+  setTimeout(() => URL.revokeObjectURL(address), MINUTE);
+}
+
 /** Nothing if there are no names. @param {string} why @param {string[]} names */
 function leftOut(why, names) {
   return names.length > 0 && notice('bad', h('p', why), facts(...names.map((each) => h('bdi', each))));
 }
 
-/** Takes tokens.csv, and says which of its rows give no slip. @param {AbortSignal} signal @param {() => void} onKept */
+/** Takes a token file, and says which of its rows give no slip.
+ * @param {AbortSignal} signal @param {() => void} onKept */
 function fileOpener(signal, onKept) {
   const outcome = h('div.stack.outcome');
 
@@ -56,8 +67,9 @@ function fileOpener(signal, onKept) {
   async function onchange({ target: input }) {
     const chosen = input.files?.[0];
     if (!chosen) return;
-    const rows = readTokenFile(await readText(chosen));
+    const rows = await readTokenFile(chosen).catch(() => null);
     input.value = '';
+    if (!rows) return fill(outcome, notice('bad', h('p', t('damagedTokenFile'))));
     if (!rows.length) return fill(outcome, notice('bad', h('p', t('notTokenFile'), ' ', h('code', 'name,token'))));
     try {
       const { slips, outdated } = sortTokens(rows, (await adminGet('/checkin', signal)).teams);
@@ -68,7 +80,7 @@ function fileOpener(signal, onKept) {
       if (!signal.aborted) fill(outcome, refusal(error));
     }
   }
-  const chooser = field(t('tokenFile'), fileChooser({ accept: '.csv', onchange }), t('tokenFileHint'));
+  const chooser = field(t('tokenFile'), fileChooser({ accept: '.xlsx,.csv', onchange }), t('tokenFileHint'));
   return h('div.stack', h('div.card.padded', chooser), outcome);
 }
 
@@ -83,12 +95,18 @@ export default organiserPage('slips', async ({ signal }) => {
   const address = h('input', { list: 'addresses', oninput: drawSheet });
   const addressField = h('div.fields', field(t('addressOnSlips'), address));
   const [header, notes, sheet] = [h('div.stack'), h('div.stack.outcome'), h('div.slips')];
+  const saveFailure = h('div.outcome');
   const choices = h('datalist', { id: 'addresses' });
   /** @type {Awaited<ReturnType<typeof readServer>>} */
   let present;
 
   function drawSheet() {
     patch(sheet, present.slips.map((team) => slip(team, address.value.trim(), present.server)));
+  }
+
+  function save() {
+    fill(saveFailure);
+    saveTokens(present.slips).catch((error) => fill(saveFailure, refusal(error)));
   }
 
   /** @param {typeof present} read */
@@ -99,11 +117,12 @@ export default organiserPage('slips', async ({ signal }) => {
     address.defaultValue = known.includes(location.hostname) || !known.length ? location.hostname : known[0];
     addressField.hidden = !slips.length || Boolean(server.public_bots && server.public_site);
     const done = h('button.button.danger', { type: 'button', onclick: forget }, t('forget'));
+    const saveButton = h('button.button', { type: 'button', onclick: save }, icon('download'), t('saveTokens'));
     const isLocal = slips.length > 0 && !server.public_bots && /^(127\.|::1$|localhost$)/.test(known[0]);
     patch(
       header,
       slips.length
-        ? pageHeader(t('slips'), h('p.muted', t('slipsHint')), [done, printButton()])
+        ? pageHeader(t('slips'), h('p.muted', t('slipsHint')), [done, saveButton, printButton()])
         : [pageHeader(t('slips')), h('div.card', emptyState(t('noSlips'), t('noSlipsHint')))],
     );
     patch(
@@ -116,6 +135,6 @@ export default organiserPage('slips', async ({ signal }) => {
   }
 
   const refresh = await follow(signal, () => readServer(signal), draw, { ignores: (kind) => kind !== 'ruling' });
-  const top = h('div.stack.no-print', header, fileOpener(signal, refresh), notes, addressField, choices);
+  const top = h('div.stack.no-print', header, saveFailure, fileOpener(signal, refresh), notes, addressField, choices);
   return h('div.stack', top, sheet);
 });

@@ -9,7 +9,7 @@ import { isSeries, seriesStandings } from '../event/series.js';
 import { suspendedNotice } from '../event/suspended.js';
 import { drawTable } from '../event/tables.js';
 import { rulesName } from '../games/registry.js';
-import { download, get, list, seqOf } from '../lib/api.js';
+import { get, list, seqOf } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
 import { href } from '../lib/router.js';
@@ -17,11 +17,12 @@ import { coalesce } from '../lib/timers.js';
 import { t } from '../strings/contest.js';
 import { t as rulesText } from '../strings/rules.js';
 import { formatName } from '../strings/terms.js';
-import { badge, downloadLink, facts, notice, pageHeader, section, tabs } from '../ui/components.js';
+import { badge, facts, notice, pageHeader, section, tabs } from '../ui/components.js';
 import { icon } from '../ui/icons.js';
 import { matchLength, matchList, timeControl } from '../ui/matches.js';
 import { PAGE_SIZE, pageAsked, paged } from '../ui/pager.js';
 import { rulingLog } from '../ui/rulings.js';
+import { spreadsheetLinks } from '../ui/spreadsheet-links.js';
 import { emptyState } from '../ui/states.js';
 import { followWaits } from '../ui/waiting.js';
 import { Broadcast } from '../watch/broadcast.js';
@@ -88,8 +89,8 @@ function standingsTab({ event, tables }) {
     ...groupStandings(event, tables),
     h(
       'div.actions',
-      downloadLink(download(`/events/${event.id}/standings.csv`), t('standingsFile')),
-      downloadLink(download(`/events/${event.id}/results.csv`), t('resultsFile')),
+      spreadsheetLinks(t('standingsFile'), `/events/${event.id}/standings`),
+      spreadsheetLinks(t('resultsFile'), `/events/${event.id}/results`),
     ),
   ];
 }

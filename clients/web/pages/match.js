@@ -21,6 +21,7 @@ import { matchName } from '../ui/match-names.js';
 import { eventLink, matchLength, readEventOf, scoreText, timeControl, unusualEnding } from '../ui/matches.js';
 import { PAGE_SIZE, pageAsked, paged } from '../ui/pager.js';
 import { rulingsSection } from '../ui/rulings.js';
+import { spreadsheetLinks } from '../ui/spreadsheet-links.js';
 import { emptyState } from '../ui/states.js';
 import { followWaits, waitingLine } from '../ui/waiting.js';
 import { Broadcast } from '../watch/broadcast.js';
@@ -77,7 +78,7 @@ function actions(match) {
     !isOver(match) &&
       h('a.button', { href: href('/projector', { match: match.id }) }, icon('screen'), t('toProjector')),
     !match.casual && [
-      downloadLink(download('/games.csv', { match: match.id }), `${t('games')} (CSV)`),
+      spreadsheetLinks(t('games'), '/games', { match: match.id }),
       downloadLink(download('/moves.csv', { match: match.id }), `${gameText('moves')} (CSV)`),
     ],
   );

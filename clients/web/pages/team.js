@@ -4,17 +4,18 @@ import { resultRemarks } from '../event/marks.js';
 import { standingsAround } from '../event/overall.js';
 import { readSchedules } from '../event/schedule.js';
 import { teamRecord } from '../event/team-record.js';
-import { ApiError, download, get, list, seqOf } from '../lib/api.js';
+import { ApiError, get, list, seqOf } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
 import { href, setAddress } from '../lib/router.js';
 import { coalesce } from '../lib/timers.js';
 import { t as common } from '../strings/common.js';
 import { t } from '../strings/contest.js';
-import { badge, downloadLink, facts, pageHeader, section } from '../ui/components.js';
+import { badge, facts, pageHeader, section } from '../ui/components.js';
 import { eventList, matchList } from '../ui/matches.js';
 import { pageAsked, paged } from '../ui/pager.js';
 import { rulingsSection } from '../ui/rulings.js';
+import { spreadsheetLinks } from '../ui/spreadsheet-links.js';
 import { followWaits } from '../ui/waiting.js';
 import { Broadcast } from '../watch/broadcast.js';
 
@@ -97,7 +98,7 @@ export default async function teamPage({ query, signal, setTitle }) {
       pageHeader(
         h('bdi', team.name),
         facts(presence, team.school, t('record', record)),
-        !archive && downloadLink(download('/games.csv', { team: team.name }), `${t('games')} (CSV)`),
+        !archive && spreadsheetLinks(t('games'), '/games', { team: team.name }),
       ),
       h(
         'div.columns',

@@ -79,8 +79,8 @@ export const t = strings({
   matchRecord: ['W–D–L', '胜–平–负'],
   gameRecord: ['Games', '局分'],
   advances: ['Advances', '晋级'],
-  standingsFile: ['Standings (CSV)', '排名（CSV）'],
-  resultsFile: ['Results (CSV)', '赛果（CSV）'],
+  standingsFile: ['Standings', '排名'],
+  resultsFile: ['Results', '赛果'],
 
   fullScreen: ['Full screen (F)', '全屏（F）'],
   holdSlide: ['Stay on this view (Space)', '停在此画面（空格）'],

@@ -18,7 +18,7 @@ export const t = strings({
     'A team is rated by the version that played last. The mean of all versions is 0.',
     '每队的等级分和战绩取自最近出场的版本。所有版本的平均分为 0。',
   ],
-  ratingsFile: ['Ratings (CSV)', '等级分表（CSV）'],
+  ratingsFile: ['Ratings', '等级分表'],
   question: ['Is {a} stronger than {b}?', '{a} 是否强于 {b}？'],
   elo1: ['Passed: the lead is {elo1} Elo or more, rather than {elo0}.', '通过：领先幅度不低于 {elo1} 分，而非 {elo0} 分。'],
   elo0: ['Failed: the lead is {elo0} Elo or less, rather than {elo1}.', '未通过：领先幅度不高于 {elo0} 分，而非 {elo1} 分。'],

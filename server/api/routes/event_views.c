@@ -1,4 +1,4 @@
-/* Showing events: as JSON, and their tables as CSV. */
+/* Showing events: as JSON, and their tables for a spreadsheet. */
 #include "server/api/routes/event_views.h"
 
 #include <inttypes.h>
@@ -25,19 +25,14 @@ bool show_event(struct request *request)
     return reply_from_cache(request, write_whole_event);
 }
 
-static bool reply_with_view(struct request *request, void (*write)(struct text *, const struct event_view *))
+static bool write_tables(struct request *request)
 {
     struct event_view view;
     if (!event_view_open(&view, request->database, request->id))
         return request_not_found(request, "event");
-    write(&request->reply, &view);
+    view_event_tables(&request->reply, &view);
     event_view_close(&view);
     return true;
-}
-
-static bool write_tables(struct request *request)
-{
-    return reply_with_view(request, view_event_tables);
 }
 
 static bool show_tables(struct request *request)
@@ -45,13 +40,26 @@ static bool show_tables(struct request *request)
     return reply_from_cache(request, write_tables);
 }
 
-static bool reply_with_csv(struct request *request, const char *name, bool (*write)(struct request *))
+static bool write_sheet(struct request *request, const char *name,
+                        void (*fill)(struct spreadsheet *, const struct event_view *))
+{
+    struct event_view view;
+    if (!event_view_open(&view, request->database, request->id))
+        return request_not_found(request, "event");
+    struct spreadsheet sheet;
+    spreadsheet_begin(&sheet, spreadsheet_format_of(request->route->path), &request->reply);
+    fill(&sheet, &view);
+    event_view_close(&view);
+    return spreadsheet_finish(&sheet, name, &request->problem);
+}
+
+static bool reply_with_sheet(struct request *request, bool (*write)(struct request *))
 {
     char file[64];
-    request->content_type = "text/csv; charset=utf-8";
+    request->content_type = spreadsheet_content_type(spreadsheet_format_of(request->route->path));
     if (!reply_from_cache(request, write))
         return false;
-    snprintf(file, sizeof file, "event-%" PRId64 "-%s.csv", request->id, name);
+    snprintf(file, sizeof file, "event-%" PRId64 "-%s", request->id, strrchr(request->route->path, '/') + 1);
     request_attach(request, file);
     return true;
 }
@@ -63,26 +71,26 @@ static bool lacks_stages(struct request *request)
     return read_event(request->database, request->id, &terms) && !terms.kind->has_stages;
 }
 
-static bool write_standings_csv(struct request *request)
+static bool write_standings(struct request *request)
 {
-    return reply_with_view(request, view_standings_csv);
+    return write_sheet(request, "standings", view_standings_sheet);
 }
 
-static bool show_standings_csv(struct request *request)
+static bool show_standings(struct request *request)
 {
-    return reply_with_csv(request, "standings", write_standings_csv);
+    return reply_with_sheet(request, write_standings);
 }
 
-static bool write_results_csv(struct request *request)
+static bool write_results(struct request *request)
 {
-    return reply_with_view(request, view_results_csv);
+    return write_sheet(request, "results", view_results_sheet);
 }
 
-static bool show_results_csv(struct request *request)
+static bool show_results(struct request *request)
 {
     if (lacks_stages(request))
         return request_refuse(request, 409, SAY(no_results_table, request->id));
-    return reply_with_csv(request, "results", write_results_csv);
+    return reply_with_sheet(request, write_results);
 }
 
 static const char *const filters[] = {"team", "state", "after", "limit", NULL};
@@ -91,7 +99,9 @@ const struct route event_view_routes[] = {
     {"GET", "/api/v1/events", ANYONE, .reply = show_events, .parameters = filters},
     {"GET", "/api/v1/events/:id", ANYONE, .reply = show_event, .costly = true},
     {"GET", "/api/v1/events/:id/tables", ANYONE, .reply = show_tables, .costly = true},
-    {"GET", "/api/v1/events/:id/standings.csv", ANYONE, .reply = show_standings_csv, .costly = true},
-    {"GET", "/api/v1/events/:id/results.csv", ANYONE, .reply = show_results_csv, .costly = true},
+    {"GET", "/api/v1/events/:id/standings.csv", ANYONE, .reply = show_standings, .costly = true},
+    {"GET", "/api/v1/events/:id/standings.xlsx", ANYONE, .reply = show_standings, .costly = true},
+    {"GET", "/api/v1/events/:id/results.csv", ANYONE, .reply = show_results, .costly = true},
+    {"GET", "/api/v1/events/:id/results.xlsx", ANYONE, .reply = show_results, .costly = true},
     {0},
 };

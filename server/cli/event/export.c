@@ -181,7 +181,9 @@ static bool copy_event(struct archive *archive)
     bool staged = cJSON_GetArraySize(json_member(event, "stages")) > 0; /* a ladder or a test is not */
     cJSON_Delete(event);
     return done && copy(archive, "events", id, "/tables", "") &&
+           copy(archive, "events", id, "/standings.xlsx", "") &&
            copy(archive, "events", id, "/standings.csv", "") &&
+           (!staged || copy(archive, "events", id, "/results.xlsx", "")) &&
            (!staged || copy(archive, "events", id, "/results.csv", "")) &&
            copy_list(archive, "/rulings", "event", id, "rulings", NULL) &&
            copy_list(archive, "/attachments", "event", id, "attachments", copy_attachment) &&

@@ -6,6 +6,7 @@
 #include "common/os/file.h"
 #include "server/cli/event/print.h"
 #include "server/cli/listing.h"
+#include "server/views/spreadsheet.h"
 
 static void print_events(const cJSON *reply)
 {
@@ -57,8 +58,8 @@ static int run_export(const struct arguments *arguments)
         return EXIT_USAGE;
     if (strcmp(what, "standings") != 0 && strcmp(what, "results") != 0)
         return usage_error(arguments, "\"%s\" cannot be exported; use standings or results", what);
-    bool done =
-        client_open(&client, arguments) && client_get(&client, "/events/%" PRId64 "/%s.csv", id, what);
+    const char *extension = spreadsheet_extension(path ? spreadsheet_format_of(path) : SPREADSHEET_CSV);
+    bool done = client_open(&client, arguments) && client_get(&client, "/events/%" PRId64 "/%s.%s", id, what, extension);
     if (done && path)
         done = file_write(path, client.text.data, client.text.length, 0644, &client.problem);
     else if (done && !flag_given(arguments, "json"))
@@ -88,17 +89,19 @@ const struct command event_show_command = {
     .run = run_show,
 };
 
-static const struct flag export_flags[] = {{"out", "FILE", "write to this file, not to standard output"},
-                                           {0}};
+static const struct flag export_flags[] = {
+{"out", "FILE", "write to this .xlsx or .csv file, instead of CSV to standard output"},
+{0},
+};
 
 const struct command event_export_command = {
     .name = "event export",
     .operands = "ID standings|results",
     .least_operands = 2,
     .most_operands = 2,
-    .summary = "Write an event's standings or results as CSV for a spreadsheet\n"
+    .summary = "Write an event's standings or results for a spreadsheet\n"
                "With --json it prints the event, whose standings and matches say the same.",
-    .example = "event export 1 standings --out standings.csv",
+    .example = "event export 1 standings --out standings.xlsx",
     .flags = {export_flags, client_flags},
     .run = run_export,
 };

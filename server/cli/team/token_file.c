@@ -1,68 +1,213 @@
 #include "server/cli/team/token_file.h"
 
-#include <string.h>
-
 #include "common/os/file.h"
-#include "common/text/csv_write.h"
+#include "common/os/folder.h"
+#include "common/os/lock.h"
+#include "common/text/ascii.h"
+#include "common/text/encoding.h"
 #include "server/cli/reply.h"
+#include "server/files/roster/delimited.h"
+#include "server/files/roster/roster.h"
+#include "server/files/roster/xlsx.h"
+#include "server/views/token_table.h"
 
-static const char *const token_columns[] = {"name", "school", "seed", "token", NULL};
+enum { LONGEST_CHARACTER = 4 };
 
-static bool begin_token_file(uv_file file, const char *path, struct problem *problem)
+/* TOKEN_COLUMNS if it is none of ours. */
+static enum token_column column_use(const struct row *headings, int column)
 {
-    struct text heading = {0};
-    csv_begin(&(struct csv_writer){&heading}, token_columns);
-    char found[64];
-    int length = descriptor_read(file, 0, found, sizeof found);
-    bool is_ours = length >= (int)heading.length && memcmp(found, heading.data, heading.length) == 0;
-    os_error error = length == 0 ? descriptor_write(file, heading.data, heading.length) : length;
-    text_free(&heading);
-    if (length > 0)
-        return is_ours ||
-               refuse_in_english_as(problem, PROBLEM_CONFLICT,
-                                    "%s holds something other than tokens; give --out a new file", path);
-    return !error ||
-           refuse_in_english_as(problem, PROBLEM_FAILURE, "cannot write %s (%s); give --out another file",
-                                path, os_error_text(error));
+    const struct cell *heading = row_cell(headings, column);
+    for (enum token_column use = 0; heading && use < TOKEN_COLUMNS; use++)
+        if (equals_ignoring_case(heading->text, token_headings[use]))
+            return use;
+    return TOKEN_COLUMNS;
+}
+
+static const struct row *find_headings(const struct sheet *sheet)
+{
+    for (size_t i = 0; i < sheet->row_count; i++) {
+        const struct row *row = &sheet->rows[i];
+        bool has[TOKEN_COLUMNS + 1] = {false};
+        for (size_t k = 0; k < row->count; k++)
+            has[column_use(row, row->cells[k].column)] = true;
+        if (has[TOKEN_COLUMN_NAME] && has[TOKEN_COLUMN_TOKEN])
+            return row;
+    }
+    return NULL;
+}
+
+static bool copy_sheet(void *context, const char *name, const struct sheet *sheet, struct problem *problem)
+{
+    struct sheet *copy = context;
+    if (!sheet || (sheet->row_count > 0 && copy->row_count > 0))
+        return refuse_in_english(problem, "its sheet \"%.200s\" would be lost", name);
+    for (size_t i = 0; i < sheet->row_count; i++)
+        for (size_t k = 0; k < sheet->rows[i].count; k++) {
+            const struct cell *cell = &sheet->rows[i].cells[k];
+            if (!sheet_add(copy, sheet->rows[i].number, cell->column, cell->text, cell->kind, problem))
+                return false;
+        }
+    return true;
+}
+
+static bool read_text(struct token_file *tokens, const struct text *bytes, struct problem *problem)
+{
+    struct text text = {0};
+    struct encoding encoding = {0};
+    bool sound = encoding_decode(bytes->data, bytes->length, &encoding, &text, problem) &&
+                 delimited_read(text_string(&text), &tokens->sheet, problem);
+    text_free(&text);
+    if (sound && encoding.assumed && find_headings(&tokens->sheet))
+        fprintf(stderr, "arbiter: %s: assumed %s; check the names in it afterwards\n", tokens->path, encoding.name);
+    return sound;
+}
+
+static bool begin_sheet(struct sheet *sheet, struct problem *problem)
+{
+    for (int column = 0; column < TOKEN_COLUMNS; column++)
+        if (!sheet_add(sheet, 1, column, token_headings[column], CELL_TEXT, problem))
+            return false;
+    return true;
+}
+
+static bool read_sheet(struct token_file *tokens, struct problem *problem)
+{
+    struct text bytes = {0};
+    bool sound = file_read(tokens->path, ROSTER_MAX_BYTES, &bytes, problem);
+    tokens->is_blank = sound && bytes.length == 0;
+    if (tokens->is_blank)
+        sound = begin_sheet(&tokens->sheet, problem);
+    else if (sound && strncmp(bytes.data, "PK\3\4", 4) == 0)
+        sound = xlsx_read(bytes.data, bytes.length, copy_sheet, &tokens->sheet, problem);
+    else if (sound)
+        sound = read_text(tokens, &bytes, problem);
+    text_free(&bytes);
+    return sound;
+}
+
+/* The reader gives only plain text, and only so much of it. */
+static bool check_cells(const struct sheet *sheet, struct problem *problem)
+{
+    for (size_t i = 0; i < sheet->row_count; i++)
+        for (size_t k = 0; k < sheet->rows[i].count; k++) {
+            const struct cell *cell = &sheet->rows[i].cells[k];
+            char letters[4];
+            if (cell->kind != CELL_TEXT || strlen(cell->text) > CELL_MAX_BYTES - LONGEST_CHARACTER)
+                return refuse_in_english(problem, "cell %s%d is not short, plain text, and would be changed",
+                                         column_letters(cell->column, letters), sheet->rows[i].number);
+        }
+    return true;
+}
+
+static int last_column(const struct row *row)
+{
+    return row->cells[row->count - 1].column;
+}
+
+static void write_old_row(struct spreadsheet *out, const struct row *row, const struct row *headings)
+{
+    for (int column = 0; column <= last_column(row) || column <= last_column(headings); column++) {
+        const struct cell *cell = row_cell(row, column);
+        int64_t seed;
+        if (cell && column_use(headings, column) == TOKEN_COLUMN_SEED && read_whole(cell->text, &seed) && seed <= ROSTER_MAX_SEED)
+            spreadsheet_number(out, seed);
+        else
+            spreadsheet_text(out, cell ? cell->text : NULL);
+    }
+    spreadsheet_end_row(out);
+}
+
+static void write_new_row(struct spreadsheet *out, const cJSON *team, const struct row *headings)
+{
+    struct token_row row = {.name = json_get_string(team, "name"),
+                            .school = json_get_string(team, "school"),
+                            .seed = json_get_whole(team, "seed"),
+                            .token = json_get_string(team, "token")};
+    for (int column = 0; column <= last_column(headings); column++)
+        token_table_cell(out, &row, column_use(headings, column));
+    spreadsheet_end_row(out);
+}
+
+/* Empty rows are left out. */
+static bool write_bytes(const struct token_file *tokens, const cJSON *teams, struct text *bytes,
+                        struct problem *problem)
+{
+    struct spreadsheet out;
+    spreadsheet_begin(&out, spreadsheet_format_of(tokens->path), bytes);
+    for (size_t i = 0; i < tokens->sheet.row_count; i++)
+        write_old_row(&out, &tokens->sheet.rows[i], tokens->headings);
+    for (const cJSON *team = cJSON_GetArrayItem(teams, 0); team; team = team->next)
+        if (json_member(team, "token"))
+            write_new_row(&out, team, tokens->headings);
+    return spreadsheet_finish(&out, TOKEN_SHEET_NAME, problem);
+}
+
+static bool check_content(struct token_file *tokens, struct problem *problem)
+{
+    if (!read_sheet(tokens, problem))
+        return false;
+    tokens->headings = find_headings(&tokens->sheet);
+    if (!tokens->headings)
+        return refuse_in_english(problem, "it holds something other than tokens");
+    return check_cells(&tokens->sheet, problem);
+}
+
+/* All of saving but its last step. */
+static bool try_writing(const struct token_file *tokens, struct problem *problem)
+{
+    char full[PATH_SIZE], folder[PATH_SIZE];
+    os_error error = folder_check_writable(path_folder(path_resolve(tokens->path, full), folder));
+    if (error)
+        return refuse_in_english(problem, "cannot write in %.400s (%s); give --out another file", folder, os_error_text(error));
+    struct text bytes = {0};
+    bool written = write_bytes(tokens, NULL, &bytes, problem);
+    text_free(&bytes);
+    return written;
 }
 
 bool token_file_open(struct token_file *tokens, const char *path, struct problem *problem)
 {
     if (!path)
         return true;
-    tokens->path = path;
-    os_error error = descriptor_open_to_append(&tokens->file, path);
+    *tokens = (struct token_file){.path = path};
+    os_error error = lock_to_replace(&tokens->held, path);
     if (error)
         return refuse_in_english(problem, "cannot write %s (%s); give --out another file", path,
                                  os_error_text(error));
     if (!file_status(path).is_ordinary)
         return refuse_in_english(problem, "%s is not an ordinary file; give --out a new file", path);
-    return begin_token_file(tokens->file, path, problem);
+    struct problem cause;
+    if (!check_content(tokens, &cause))
+        return refuse_in_english_as(problem, PROBLEM_CONFLICT, "cannot add to %s: %s; give --out a new file", path, cause.sentence.text);
+    return try_writing(tokens, problem);
+}
+
+static bool save(struct token_file *tokens, const cJSON *teams)
+{
+    struct text bytes = {0};
+    struct problem problem;
+    bool saved = write_bytes(tokens, teams, &bytes, &problem) &&
+                 file_write(tokens->path, bytes.data, bytes.length, 0600, &problem);
+    text_free(&bytes);
+    if (saved)
+        tokens->is_blank = false;
+    return saved;
 }
 
 bool token_file_add(struct token_file *tokens, const cJSON *teams)
 {
-    struct text rows = {0};
-    struct csv_writer csv = {&rows};
-    for (const cJSON *team = cJSON_GetArrayItem(teams, 0); team; team = team->next) {
-        if (!json_member(team, "token"))
-            continue;
-        for (const char *const *column = token_columns; *column; column++) {
-            if (cJSON_IsNumber(json_member(team, *column)))
-                csv_number(&csv, json_get_whole(team, *column));
-            else
-                csv_text(&csv, json_get_string(team, *column));
-        }
-        csv_end_row(&csv);
-    }
-    bool saved =
-        !descriptor_write(tokens->file, text_string(&rows), rows.length) && !descriptor_sync(tokens->file);
-    text_free(&rows);
-    return saved;
+    for (const cJSON *team = cJSON_GetArrayItem(teams, 0); team; team = team->next)
+        if (json_member(team, "token"))
+            return save(tokens, teams);
+    return true;
 }
 
 void token_file_close(struct token_file *tokens)
 {
+    /* Excel calls a workbook of no bytes damaged. */
+    if (tokens->is_blank)
+        save(tokens, NULL);
     if (tokens->path)
-        descriptor_close(tokens->file);
+        descriptor_close(tokens->held);
+    sheet_free(&tokens->sheet);
 }

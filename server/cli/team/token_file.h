@@ -1,5 +1,8 @@
-/* The file of teams and their tokens that `--out` names. A token is told once, so the file is opened before
- * any is drawn, and only ever grows.
+/* The file of teams and their tokens that `--out` names: a workbook if its name ends in .xlsx, and otherwise CSV.
+ *
+ * A token is told once, so the file is opened and checked before any is drawn, and only ever grows. It may have
+ * been saved again by a spreadsheet program, with columns moved or added. It is replaced in one step, with the
+ * text of every cell in its place, and is for its owner alone. A second command waits for the first.
  *
  * Start with `struct token_file tokens = {0}`, and end with token_file_close whatever happened. */
 #ifndef CLI_TEAM_TOKEN_FILE_H
@@ -8,18 +11,21 @@
 #include <cJSON.h>
 
 #include "common/os/descriptor.h"
-#include "common/text/problem.h"
+#include "server/files/roster/sheet.h"
 
 struct token_file {
     const char *path;
-    uv_file file;
+    uv_file held;               /* for its lock */
+    struct sheet sheet;         /* what it holds */
+    const struct row *headings; /* in `sheet` */
+    bool is_blank;              /* the file on the disk has no bytes yet */
 };
 
-/* Makes the file if there is none, and refuses one that holds anything but tokens. Does nothing if `path` is
- * NULL. */
+/* Makes the file if there is none. Refuses one that is no token file, or that holds what would be lost in
+ * writing it again, such as a second sheet. Does nothing if `path` is NULL. */
 bool token_file_open(struct token_file *tokens, const char *path, struct problem *problem);
 
-/* Adds those of the API's `teams` that have a token. Returns true once they are on the disk. */
+/* Adds those of the API's `teams` that have a token. Returns true once they are on the disk. Call it once. */
 bool token_file_add(struct token_file *tokens, const cJSON *teams);
 
 void token_file_close(struct token_file *tokens);

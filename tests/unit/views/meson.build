@@ -1,0 +1,1 @@
+unit_tests += {'spreadsheet-threads': [files('test_spreadsheet.c'), [views_dep, roster_dep]]}
