@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "clients/bot/dialect.h"
+#include "common/json/bot_line.h"
 #include "common/json/read.h"
 #include "common/json/write.h"
 
@@ -112,7 +113,7 @@ static enum line_kind read_message(struct talk *talk, const cJSON *message)
 static enum line_kind read_line(struct talk *talk, char *line)
 {
     struct problem ignored;
-    cJSON *message = json_parse(line, strlen(line), &ignored);
+    cJSON *message = json_parse_bot_line(line, strlen(line), &ignored);
     enum line_kind kind = message ? read_message(talk, message) : LINE_NOISE;
     cJSON_Delete(message);
     return kind;

@@ -5,6 +5,7 @@
 #include <stdio.h>
 #include <string.h>
 
+#include "common/json/bot_line.h"
 #include "common/json/read.h"
 #include "common/os/clock.h"
 
@@ -36,7 +37,7 @@ static cJSON *await_message(struct mock_server *mock, const char *wanted)
     for (const char *line; (line = program_hear(mock->program, deadline, mock->stop)) != NULL;) {
         if (!line[strspn(line, " \t")])
             continue;
-        cJSON *message = json_parse(line, strlen(line), &mock->problem);
+        cJSON *message = json_parse_bot_line(line, strlen(line), &mock->problem);
         if (!message)
             return NULL;
         const char *type = json_get_string(message, "type");

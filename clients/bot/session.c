@@ -8,6 +8,7 @@
 
 #include "clients/bot/game_end.h"
 #include "clients/bot/log.h"
+#include "common/os/environment.h"
 #include "common/os/process.h"
 #include "common/os/socket.h"
 #include "common/text/alloc.h"
@@ -264,12 +265,13 @@ static bool read_flags(const struct arguments *arguments, struct session *sessio
     session->json = flag_given(arguments, "json");
     bot->server = flag_text(arguments, "server", NULL);
     bot->team = flag_text(arguments, "team", NULL);
-    bot->token = flag_text(arguments, "token", getenv("ARBITER_TOKEN"));
+    bot->token = flag_text(arguments, "token", NULL);
     bot->worker = flag_text(arguments, "worker", NULL);
     bot->agent = flag_text(arguments, "agent", session->player->agent);
     bot->slots = (int)slots;
     bot->matches = (int)matches;
-    if (bot->token && *bot->token)
+    char variable[PATH_SIZE];
+    if (*(bot->token ? bot->token : environment_setting("ARBITER_TOKEN", variable)))
         return true;
     usage_error(arguments, "the team's token is needed; set ARBITER_TOKEN, or give --token");
     return false;

@@ -34,6 +34,7 @@ enum {
     MAX_DEPTH = 32,
     READ_SIZE = 16384,
     NONCE_BYTES = 16,
+    TRIMMED_SIZE = 512, /* more than any setting, move or placement */
     DEFAULT_PING_MS = 5000,
     FIRST_PAUSE_MS = 100, /* before connecting again, or asking again for an answer that was refused */
     LONGEST_PAUSE_MS = 2000,
@@ -246,6 +247,41 @@ static void drop_bytes(struct buffer *buffer, size_t length)
     buffer->length -= length;
     if (length > 0)
         memmove(buffer->data, buffer->data + length, buffer->length + 1);
+}
+
+/* Copies the text without its outer spaces and line ends. The two may overlap. */
+static char *trim(const char *text, char trimmed[TRIMMED_SIZE])
+{
+    static const char spaces[] = " \t\r\n";
+    text += strspn(text, spaces);
+    size_t length = (size_t)earlier((int64_t)strlen(text), TRIMMED_SIZE - 1);
+    while (length > 0 && strchr(spaces, text[length - 1]))
+        length--;
+    memmove(trimmed, text, length);
+    trimmed[length] = '\0';
+    return trimmed;
+}
+
+static bool is_utf8(const char *text)
+{
+    static const long least[] = {0, 0x80, 0x800, 0x10000};
+    for (const unsigned char *at = (const unsigned char *)text; *at;) {
+        int first = *at++;
+        if (first < 0x80)
+            continue;
+        if (first < 0xC0 || first >= 0xF8)
+            return false;
+        int more = first >= 0xF0 ? 3 : first >= 0xE0 ? 2 : 1;
+        long code = first & (0x3F >> more);
+        for (int i = 0; i < more; i++, at++) {
+            if ((*at & 0xC0) != 0x80)
+                return false;
+            code = code << 6 | (*at & 0x3F);
+        }
+        if (code < least[more] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
+            return false;
+    }
+    return true;
 }
 
 /* Each of these two adds `before` as it is, and then a JSON value. */
@@ -869,8 +905,9 @@ bool arbiter_ready(struct arbiter_client *client, const struct arbiter_game *fac
     if (nonce && strlen(nonce) <= 64 && strspn(nonce, "0123456789abcdef") == strlen(nonce))
         memmove(game->facts.nonce, nonce, strlen(nonce) + 1);
     add_number(&game->ready, "{\"type\":\"ready\",\"game\":", facts->id);
-    if (placement && *placement)
-        add_string(&game->ready, ",\"placement\":", placement);
+    char trimmed[TRIMMED_SIZE];
+    if (placement && *trim(placement, trimmed))
+        add_string(&game->ready, ",\"placement\":", trimmed);
     add_string(&game->ready, ",\"nonce\":", game->facts.nonce);
     add(&game->ready, "}\n");
     game->answered_at = now_ms();
@@ -878,16 +915,23 @@ bool arbiter_ready(struct arbiter_client *client, const struct arbiter_game *fac
     return true;
 }
 
+/* False for NaN and the infinities. It looks at the digits, since -ffast-math takes any number for finite. */
+static bool write_score(double score, char *digits, size_t size)
+{
+    snprintf(digits, size, "%.6g", score);
+    for (char *at = digits; *at; at++)
+        if (*at == ',') /* the decimal mark of some locales */
+            *at = '.';
+    return strspn(digits, "0123456789.e+-") == strlen(digits);
+}
+
+/* What would make the server refuse the line is left out, so that the move stands. */
 static void add_info(struct buffer *line, const struct arbiter_info *info)
 {
     size_t before = line->length;
     const char *opener = ",\"info\":{";
-    if (info->has_score && info->score > -1e15 && info->score < 1e15) {
-        char digits[32];
-        snprintf(digits, sizeof digits, "%.6g", info->score);
-        for (char *at = digits; *at; at++)
-            if (*at == ',') /* the decimal mark of some locales */
-                *at = '.';
+    char digits[32];
+    if (info->has_score && write_score(info->score, digits, sizeof digits)) {
         add(line, opener);
         add(line, "\"score\":");
         add(line, digits);
@@ -900,7 +944,7 @@ static void add_info(struct buffer *line, const struct arbiter_info *info)
         add(line, line->length > before ? "," : opener);
         add_number(line, "\"nodes\":", info->nodes);
     }
-    if (info->pv[0] && memchr(info->pv, '\0', sizeof info->pv)) {
+    if (info->pv[0] && memchr(info->pv, '\0', sizeof info->pv) && is_utf8(info->pv)) {
         add(line, line->length > before ? "," : opener);
         add_string(line, "\"pv\":", info->pv);
     }
@@ -914,11 +958,12 @@ bool arbiter_move(struct arbiter_client *client, const struct arbiter_turn *turn
     struct game *game = awaiting_move(client, turn);
     if (!game)
         return false;
-    if (move && strcmp(move, ARBITER_RESIGN) == 0)
+    char trimmed[TRIMMED_SIZE];
+    if (strcmp(trim(move ? move : "", trimmed), ARBITER_RESIGN) == 0)
         return arbiter_resign(client, turn->game);
     add_number(&game->move, "{\"type\":\"move\",\"game\":", game->facts.id);
     add_number(&game->move, ",\"ply\":", turn->ply);
-    add_string(&game->move, ",\"move\":", move ? move : "");
+    add_string(&game->move, ",\"move\":", trimmed);
     if (info)
         add_info(&game->move, info);
     add(&game->move, "}\n");
@@ -1121,10 +1166,17 @@ static void read_link(struct arbiter_client *client)
 
 /* ---- The lower level ---- */
 
-static const char *setting(const char *given, const char *variable, const char *fallback)
+/* What was given, or else the variable without the spaces and quotes that cmd's `set` leaves in it. */
+static const char *setting(const char *given, const char *variable, char value[TRIMMED_SIZE])
 {
-    const char *value = given && *given ? given : getenv(variable);
-    return value && *value ? value : fallback;
+    if (given && *given)
+        return given;
+    const char *found = getenv(variable);
+    size_t length = strlen(trim(found ? found : "", value));
+    if (length < 2 || !strchr("\"'", value[0]) || value[length - 1] != value[0])
+        return value;
+    value[length - 1] = '\0';
+    return trim(value + 1, value);
 }
 
 /* "host", "host:port", or an IPv6 address in brackets with or without a port. */
@@ -1149,12 +1201,13 @@ static bool split_address(struct arbiter_client *client, const char *server)
 static void write_hello(struct buffer *hello, const struct arbiter_bot *bot, const char *token)
 {
     add_string(hello, "{\"type\":\"hello\",\"protocol\":1,\"token\":", token);
-    const char *team = setting(bot->team, "ARBITER_TEAM", "");
+    char value[TRIMMED_SIZE];
+    const char *team = setting(bot->team, "ARBITER_TEAM", value);
     if (*team)
         add_string(hello, ",\"team\":", team);
     if (bot->agent && *bot->agent)
         add_string(hello, ",\"agent\":", bot->agent);
-    add_string(hello, ",\"worker\":", setting(bot->worker, "ARBITER_WORKER", ""));
+    add_string(hello, ",\"worker\":", setting(bot->worker, "ARBITER_WORKER", value));
     add_number(hello, ",\"slots\":", later(bot->slots, 1));
 }
 
@@ -1171,11 +1224,12 @@ struct arbiter_client *arbiter_open(const struct arbiter_bot *bot)
     client->down_since = now_ms();
     client->deaf_since = NEVER;
 
-    const char *server = setting(bot->server, "ARBITER_SERVER", "127.0.0.1");
-    const char *token = setting(bot->token, "ARBITER_TOKEN", "");
+    char server[TRIMMED_SIZE], token[TRIMMED_SIZE];
+    trim(setting(bot->server, "ARBITER_SERVER", server), server);
+    trim(setting(bot->token, "ARBITER_TOKEN", token), token);
     write_hello(&client->hello, bot, token);
     client->out_of_memory = client->hello.failed;
-    if (!split_address(client, server))
+    if (!split_address(client, *server ? server : "127.0.0.1"))
         tell(client, ARBITER_FAILED, "\"%.200s\" is no address; write HOST:PORT, such as 192.168.1.10:7420",
              server);
     else if (!*token)

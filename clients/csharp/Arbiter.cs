@@ -69,7 +69,8 @@ namespace Arbiter
         /// <exception cref="RefusedException">Trying again is pointless.</exception>
         public void Run(Func<Turn, string> chooser)
         {
-            var address = Regex.Match(Server, @"^(?:\[(?<host>[^/]+)\]|(?<host>[^:/]+))(?::(?<port>[1-9][0-9]{0,4}))?$");
+            var address = Regex.Match(Server.Trim(),
+                                      @"^(?:\[(?<host>[^/]+)\]|(?<host>[^:/]+))(?::(?<port>[1-9][0-9]{0,4}))?$");
             int port = address.Groups["port"].Success ? int.Parse(address.Groups["port"].Value) : DefaultPort;
             if (!address.Success || port > 65535)
                 throw new BadSettingException(
@@ -161,7 +162,7 @@ namespace Arbiter
             {
                 var game = new Game(message);
                 seat = seats[game.Id] = new Seat { Game = game, Witness = new Witness(game) };
-                seat.Placement = Place(game);
+                seat.Placement = Trimmed(Place(game));
             }
             SendReady(seat);
         }
@@ -185,7 +186,7 @@ namespace Arbiter
         {
             if (seat.Answer == null)
             {
-                seat.Answer = choose(turn);
+                seat.Answer = Trimmed(choose(turn));
                 seat.Turn = turn;
             }
             if (seat.Answer == null)
@@ -246,10 +247,17 @@ namespace Arbiter
             Answer(seat, new Turn(seat.Game, seat.Turn.Message, refusal, seat.Turn.Age));
         }
 
+        // Without the spaces and quotes that cmd's set leaves in it.
         static string Variable(string name)
         {
-            string value = Environment.GetEnvironmentVariable(name);
-            return string.IsNullOrWhiteSpace(value) ? null : value.Trim();
+            string value = (Environment.GetEnvironmentVariable(name) ?? "").Trim();
+            value = Regex.Replace(value, "^([\"'])(.*)\\1$", "$2").Trim();
+            return value == "" ? null : value;
+        }
+
+        static string Trimmed(string text)
+        {
+            return text == null ? null : text.Trim();
         }
 
         // An unfinished game. The answers are kept, so that one lost on the way costs no second thought.
@@ -353,7 +361,16 @@ namespace Arbiter
         public void Report(double? score = null, int? depth = null, long? nodes = null, string pv = null)
         {
             bool finite = score.HasValue && !double.IsNaN(score.Value) && !double.IsInfinity(score.Value);
-            Info = Json.Object("score", finite ? score : null, "depth", depth, "nodes", nodes, "pv", pv);
+            Info = Json.Object("score", finite ? score : null, "depth", depth >= 0 ? depth : null,
+                               "nodes", nodes >= 0 ? nodes : null, "pv", pv == null ? null : Fitting(pv));
+        }
+
+        // As many whole moves as fit, with one space between. The server refuses a line with a NUL in it.
+        static string Fitting(string pv)
+        {
+            const int LongestPv = 160; // with more, the server might drop the whole info
+            string moves = Regex.Replace(pv, @"[\x00-\x20]+", " ").Trim() + " ";
+            return moves.Substring(0, Math.Max(0, moves.LastIndexOf(' ', Math.Min(LongestPv, moves.Length - 1))));
         }
     }
 

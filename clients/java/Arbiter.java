@@ -56,6 +56,7 @@ public final class Arbiter {
     private static final int DEFAULT_PORT = 7420;
     private static final long FIRST_PAUSE = 50;
     private static final long LONGEST_PAUSE = 1000;
+    private static final int LONGEST_PV = 160; // with more, the server might drop the whole info
 
     /** "host:port". */
     public String server = variable("ARBITER_SERVER", "127.0.0.1:" + DEFAULT_PORT);
@@ -99,7 +100,8 @@ public final class Arbiter {
      * @throws Refused if trying again is pointless
      */
     public void run(Function<Turn, String> chooser) {
-        Matcher address = Pattern.compile("(?:\\[([^/]+)\\]|([^:/]+))(?::([1-9][0-9]{0,4}))?").matcher(server);
+        Matcher address = Pattern.compile("(?:\\[([^/]+)\\]|([^:/]+))(?::([1-9][0-9]{0,4}))?")
+                .matcher(server.trim());
         int port = !address.matches() ? 0 : address.group(3) == null ? DEFAULT_PORT
                 : Integer.parseInt(address.group(3));
         if (port == 0 || port > 65535) {
@@ -225,7 +227,7 @@ public final class Arbiter {
         if (seat == null || !seat.game.message.text("commitment").equals(message.text("commitment"))) {
             seat = new Seat(new Game(message));
             seats.put(seat.game.id, seat);
-            seat.placement = place.apply(seat.game);
+            seat.placement = trimmed(place.apply(seat.game));
         }
         sendReady(seat);
     }
@@ -247,7 +249,7 @@ public final class Arbiter {
 
     private void answer(Seat seat, Turn turn) {
         if (seat.answer == null) {
-            seat.answer = choose.apply(turn);
+            seat.answer = trimmed(choose.apply(turn));
             seat.turn = turn;
         }
         if (seat.answer == null) {
@@ -307,9 +309,21 @@ public final class Arbiter {
         }
     }
 
+    /** Without the spaces and quotes that cmd's set leaves in it. */
     private static String variable(String name, String fallback) {
         String value = System.getenv(name);
-        return value == null || value.trim().isEmpty() ? fallback : value.trim();
+        value = value == null ? "" : value.trim().replaceFirst("^([\"'])(.*)\\1$", "$2").trim();
+        return value.isEmpty() ? fallback : value;
+    }
+
+    private static String trimmed(String text) {
+        return text == null ? null : text.trim();
+    }
+
+    /** As many whole moves as fit, with one space between. The server refuses a line with a NUL in it. */
+    private static String fitting(String pv) {
+        String moves = pv.replaceAll("[\\x00-\\x20]+", " ").trim() + " ";
+        return moves.substring(0, Math.max(0, moves.lastIndexOf(' ', LONGEST_PV)));
     }
 
     private static long now() {
@@ -427,7 +441,7 @@ public final class Arbiter {
          */
         public void report(double score, int depth, long nodes, String pv) {
             info = Json.object("score", Double.isFinite(score) ? score : null, "depth", depth > 0 ? depth : null,
-                    "nodes", nodes > 0 ? nodes : null, "pv", pv);
+                    "nodes", nodes > 0 ? nodes : null, "pv", pv == null ? null : fitting(pv));
         }
     }
 

@@ -11,6 +11,29 @@
 
 static const char *const secrets[] = {"ARBITER_TOKEN", "ARBITER_ADMIN_TOKEN", NULL};
 
+static const char *trim(const char *text, size_t *length)
+{
+    static const char spaces[] = " \t\r\n";
+    for (; *length > 0 && strchr(spaces, *text); text++)
+        (*length)--;
+    while (*length > 0 && strchr(spaces, text[*length - 1]))
+        (*length)--;
+    return text;
+}
+
+const char *environment_setting(const char *name, char value[PATH_SIZE])
+{
+    const char *text = getenv(name);
+    size_t length = text ? strlen(text) : 0;
+    text = trim(text ? text : "", &length);
+    if (length >= 2 && strchr("\"'", text[0]) && text[length - 1] == text[0]) {
+        length -= 2;
+        text = trim(text + 1, &length);
+    }
+    snprintf(value, PATH_SIZE, "%.*s", (int)length, text);
+    return value;
+}
+
 static size_t count_of_list(const char *const list[])
 {
     size_t count = 0;

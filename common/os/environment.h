@@ -1,6 +1,12 @@
-/* The environment that a child process gets. */
+/* Our own environment, and the one that a child process gets. */
 #ifndef OS_ENVIRONMENT_H
 #define OS_ENVIRONMENT_H
+
+#include "common/os/path.h"
+
+/* One of our variables, without the outer spaces, line ends and pair of quotes that cmd's `set` leaves in it.
+ * Returns `value`, which is "" if it is not set. */
+const char *environment_setting(const char *name, char value[PATH_SIZE]);
 
 /* Our own, less our tokens and the variables that `hidden` names, and with each "NAME=value" of `added` in
  * place of ours. All three lists end with NULL, and the two given may be NULL. The caller frees the list, but

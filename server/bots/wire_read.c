@@ -3,6 +3,7 @@
 #include <math.h>
 #include <stdlib.h>
 
+#include "common/json/bot_line.h"
 #include "common/json/copy.h"
 #include "common/json/write.h"
 #include "common/text/alloc.h"
@@ -142,7 +143,7 @@ bool wire_read(const char *line, size_t length, struct bot_message *message, str
     *message = (struct bot_message){.action = {.line = line, .line_length = length}};
     if (wire_read_plain_move(line, length, message))
         return true;
-    message->json = json_parse(line, length, problem);
+    message->json = json_parse_bot_line(line, length, problem);
     const char *type = "";
     if (!message->json || !json_take_string(message->json, "type", JSON_REQUIRED, &type, problem))
         return false;

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "common/json/copy.h"
+#include "common/os/environment.h"
 #include "common/text/ascii.h"
 #include "common/text/utf8.h"
 #include "server/serve/data_dir.h"
@@ -80,9 +81,9 @@ bool client_open(struct client *client, const struct arguments *arguments)
         return client_open_directory(client, flag_text(arguments, "data", DEFAULT_DATA_DIR));
 
     *client = (struct client){.curl = curl_easy_init()};
-    const char *token = getenv("ARBITER_ADMIN_TOKEN");
-    if (token)
-        utf8_copy_printable(client->token, sizeof client->token, token, strcspn(token, "\r\n"));
+    char token[PATH_SIZE];
+    environment_setting("ARBITER_ADMIN_TOKEN", token);
+    utf8_copy_printable(client->token, sizeof client->token, token, strcspn(token, "\r\n"));
     if (flag_given(arguments, "data"))
         return refuse_in_english(&client->problem, "both --url and --data are given; give one");
     return take_url(client, url);
@@ -121,8 +122,8 @@ static CURLcode perform(struct client *client, const char *url, const struct tex
     curl_easy_setopt(curl, CURLOPT_LOW_SPEED_TIME, (long)SILENT_SECONDS);
     /* A proxy set for the internet must not see the organiser's token on its way to this machine. */
     curl_easy_setopt(curl, CURLOPT_NOPROXY, client->local ? "*" : NULL);
-    const char *trusted = getenv("ARBITER_CA_FILE");
-    if (trusted && trusted[0]) {
+    char trusted[PATH_SIZE];
+    if (*environment_setting("ARBITER_CA_FILE", trusted)) {
         curl_easy_setopt(curl, CURLOPT_CAINFO, trusted);
         curl_easy_setopt(curl, CURLOPT_CAPATH, NULL);
     }

@@ -36,7 +36,8 @@ class FalseServer:
         self.case.addCleanup(self.link.close)
         hello = self.hear()
         self.say({"type": "welcome", "team": "Alpha"}, {"type": "news"}, {**START, **start})
-        return hello, self.hear()["nonce"]
+        self.ready = self.hear()
+        return hello, self.ready["nonce"]
 
     def hang_up(self):
         self.link.close()

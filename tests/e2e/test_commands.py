@@ -38,7 +38,7 @@ class Commands(harness.Case):
         server = self.serve()
         command = (ARBITER, "team", "add", "Alpha", "--url", server.url)
         self.assert_one_line(run(*command, env={"ARBITER_ADMIN_TOKEN": "wrong"}, status=1), "token")
-        run(*command, env={"ARBITER_ADMIN_TOKEN": server.admin_token})
+        run(*command, env={"ARBITER_ADMIN_TOKEN": f'"{server.admin_token}" \r'})
         self.assertEqual([team["name"] for team in server.items("/teams")], ["Alpha"])
 
     def test_help_has_an_example(self):

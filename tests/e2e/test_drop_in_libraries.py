@@ -91,14 +91,16 @@ class Cases:
     def test_the_example_names_a_mistake_in_one_line(self):
         mistakes.check_example(self, *self.example())
 
-    def test_false_dice_are_found(self):
+    def test_untidy_settings_and_answers_are_taken_and_false_dice_are_found(self):
         server = FalseServer(self)
-        probe = self.launch(server.address, "token", "plain", len(server.cheats))
+        probe = self.launch(f'"{server.address}" ', "' token'\r", "untidy", len(server.cheats))
         for cheat in server.cheats.values():
-            turn, end = server.script(server.accept()[1])
+            hello, nonce = server.accept()
+            turn, end = server.script(nonce)
             cheat(turn, end)
             server.say(turn)
-            server.hear()
+            self.assertEqual(hello["token"], "token")
+            self.assert_fields(server.hear(), move="a5b4", info={"depth": 3, "pv": " ".join(["a5b4"] * 32)})
             server.say(end)
             server.hang_up()
         for words, (*_, fault) in zip(server.cheats, self.ends(probe), strict=True):

@@ -100,7 +100,7 @@ class Play(harness.Case):
     def test_a_bad_info_is_dropped_and_the_move_stands(self):
         server = self.serve()
         for info in ("deep", [1], {"score": "high"}, {"depth": 1.5}, {"pv": ["a5b4"] * 60},
-                     {"pv": "x" * 300}):
+                     {"pv": "x" * 300}, {"score": float("nan"), "nodes": float("-inf")}):
             with self.subTest(info):
                 table = Table(server, best_of=1)
                 turn = table.begin()

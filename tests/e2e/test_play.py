@@ -82,7 +82,7 @@ class Play(harness.Case):
         server.stop()
         house = self.play(server, "Alpha", "--engine", "greedy")
         self.spawn(harness.built("ARBITER_C_EXAMPLE", "example"),
-                   env={"ARBITER_SERVER": server.address, "ARBITER_TOKEN": server.token("Beta")})
+                   env={"ARBITER_SERVER": f"{server.address} ", "ARBITER_TOKEN": f'"{server.token("Beta")}"'})
         harness.wait_until(lambda: "cannot reach" in house.log(), "the first notice")
         server.start()
         harness.wait_until(lambda: "game 2 " in house.log(), "two games")

@@ -196,7 +196,7 @@ class Challenges(Case):
         server = self.server
         bot = server.bot("A")
         command = self.spawn(harness.ARBITER, "challenge", "random", "--url", server.url, "--best-of", 1,
-                             "--wait", env={"ARBITER_TOKEN": server.token("A")})
+                             "--wait", env={"ARBITER_TOKEN": f'"{server.token("A")}" '})
         bot.send("ready", game=bot.expect("start", opponent="arbiter-bot random")["game"])
         turn = bot.expect("turn")
         bot.move(turn, "a1a1")

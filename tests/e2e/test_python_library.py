@@ -6,7 +6,11 @@ import random
 import shutil
 import sys
 import threading
+import types
+import unittest.mock
 from concurrent.futures import Future
+from decimal import Decimal
+from fractions import Fraction
 
 import harness
 import mistakes
@@ -134,6 +138,65 @@ class PlayedByHand(harness.Case):
             self.server.say(turn, end)
             fault = future.result(harness.PATIENCE)[0].dice_fault
             self.assertTrue(words in fault if words else fault is None, (words, fault))
+
+    def assert_sent(self, cases, placement):
+        """Each case is what the bot returns, and the info that must go with the move a5b4."""
+        answers = iter(answer for answer, _ in cases)
+        future = in_background(lambda turn: next(answers), place=lambda game: placement, **self.options)
+        turn, end = self.server.script(self.server.accept()[1])
+        self.assertEqual(self.server.ready["placement"], "654321")
+        for answer, info in cases:
+            self.server.say(turn)
+            heard = self.server.hear()
+            self.assertEqual((heard["move"], repr(heard.get("info"))), ("a5b4", repr(info)), answer)
+        self.server.say(end)
+        future.result(harness.PATIENCE)
+
+    def test_any_kind_of_number_or_text_is_taken_and_the_rest_left_out(self):
+        class Square:
+            def __str__(self):
+                return "a5b4"
+
+        def tensor(value):
+            return types.SimpleNamespace(item=lambda: value)
+
+        Move, nan, inf = arbiter_bot.Move, float("nan"), float("inf")
+        self.assert_sent([
+            (Move("a5b4", Decimal("0.25"), Fraction(7, 1), 1e6), {"score": 0.25, "depth": 7, "nodes": 1000000}),
+            (Move(tensor("a5b4"), tensor(0.5), tensor(3), "12"), {"score": 0.5, "depth": 3, "nodes": 12}),
+            (Move("a5b4", nan, inf, -inf), None),
+            (Move("a5b4", -inf, nan, 5), {"nodes": 5}),
+            (Move("a5b4", Decimal("sNaN"), -1, 10 ** 400), None),
+            (Move("a5b4", 1j, object(), 2 ** 53), None),
+            (Move("a5b4", -35, pv=(Square(), b"e1d2\0", "\udc80")), {"score": -35, "pv": "a5b4 e1d2"}),
+            (Move("a5b4", pv=["a5b4"] * 20000), {"pv": " ".join(["a5b4"] * 32)}),
+            (b"a5b4\r\n", None), (Square(), None)], placement=654321)
+
+    @unittest.skipUnless(importlib.util.find_spec("numpy"), "NumPy is not installed")
+    def test_numpy_values_are_taken(self):
+        np, Move = importlib.import_module("numpy"), arbiter_bot.Move
+        self.assert_sent([
+            (Move(np.str_("a5b4"), np.float32(0.5), np.int8(3), np.uint64(9), np.array(["a5b4", "e1d2"])),
+             {"score": 0.5, "depth": 3, "nodes": 9, "pv": "a5b4 e1d2"}),
+            (Move("a5b4", np.array([[0.25]], np.float16), np.array(2.0), np.longdouble(4)),
+             {"score": 0.25, "depth": 2, "nodes": 4}),
+            (Move("a5b4", np.array([0.1, 0.9]), np.float32("nan"), np.array([])), None),
+            (np.array(["a5b4"]), None), (np.bytes_(b"a5b4"), None)], placement=np.arange(6, 0, -1))
+
+    def test_a_number_is_not_guessed_to_be_a_move(self):
+        future = in_background(lambda turn: 0, **self.options)
+        self.server.say(self.server.script(self.server.accept()[1])[0])
+        self.assertIn("turn.legal", str(future.exception(harness.PATIENCE)))
+
+    def test_what_cmd_leaves_in_a_variable_is_taken_off(self):
+        variables = {"SERVER": f'"{self.server.address}" ', "TOKEN": "'token'\r", "TEAM": '""A" "', "WORKER": "w ",
+                     "TLS": '"0"', "CA_FILE": '"" '}
+        with unittest.mock.patch.dict("os.environ", {f"ARBITER_{name}": variables[name] for name in variables}):
+            future = in_background()
+            hello, nonce = self.server.accept()
+        self.assert_fields(hello, token="token", team='"A"', worker="w")
+        self.server.say(self.server.script(nonce)[1])
+        future.result(harness.PATIENCE)
 
     def test_a_dead_link_is_noticed_and_the_lost_move_sent_again(self):
         asked = []

@@ -9,6 +9,7 @@
 #include "clients/engines/engine.h"
 #include "clients/engines/xiangqi/retrograde.h"
 #include "common/os/clock.h"
+#include "common/os/environment.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
 #include "common/text/alloc.h"
@@ -17,9 +18,9 @@ enum { SEAL_SIZE = 64, LEAST_READING_TIME = 10, BYTES_READ_IN_A_MILLISECOND = 50
 
 static void write_path(struct ending ending, struct text *path)
 {
-    const char *own = getenv("ARBITER_TABLES"), *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
-    char name[ENDING_NAME_SIZE];
-    if (own && *own)
+    const char *cache = getenv("XDG_CACHE_HOME"), *home = getenv("HOME");
+    char own[PATH_SIZE], name[ENDING_NAME_SIZE];
+    if (*environment_setting("ARBITER_TABLES", own))
         text_add(path, own);
     else if (cache && *cache)
         text_format(path, "%s/arbiter/tables", cache);

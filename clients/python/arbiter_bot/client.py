@@ -5,7 +5,6 @@ import contextlib
 import dataclasses
 import logging
 import math
-import os
 import ssl
 import time
 from typing import Callable, Union
@@ -13,6 +12,7 @@ from typing import Callable, Union
 from .dice import Witness
 from .link import DEFAULT_PORT, BadSetting, Link, parse_address, trusting
 from .messages import End, Game, Message, Move, Turn
+from .values import info_of, move_of, placement_of, setting, text_of
 
 RESIGN = "resign"  # in place of a move
 FATAL_ERRORS = ("unauthorized", "bad_protocol", "replaced")
@@ -51,19 +51,19 @@ def run(choose: Choose, *, place: Place | None = None, end: Finish | None = None
     tls         connect through TLS, and check the certificate; also if $ARBITER_TLS is 1, or with a ca_file
     ca_file     a PEM file to trust instead of the system's authorities; by default $ARBITER_CA_FILE
     """
-    address = parse_address(server or os.environ.get("ARBITER_SERVER") or f"127.0.0.1:{DEFAULT_PORT}")
-    token = token or os.environ.get("ARBITER_TOKEN")
+    address = parse_address(setting(server, "ARBITER_SERVER") or f"127.0.0.1:{DEFAULT_PORT}")
+    token = setting(token, "ARBITER_TOKEN")
     if not token:
         raise BadSetting("there is no token; set ARBITER_TOKEN to the one that the organiser gave your team")
-    hello = present(protocol=1, token=token.strip(), team=team or os.environ.get("ARBITER_TEAM") or None,
-                    agent=agent, worker=worker or os.environ.get("ARBITER_WORKER"))
-    ca_file = ca_file or os.environ.get("ARBITER_CA_FILE") or None
-    tls = tls or os.environ.get("ARBITER_TLS", "").strip() not in ("", "0")
+    hello = present(protocol=1, token=token, team=setting(team, "ARBITER_TEAM"),
+                    agent=None if agent is None else text_of(agent), worker=setting(worker, "ARBITER_WORKER"))
+    ca_file = setting(ca_file, "ARBITER_CA_FILE")
+    tls = tls or setting(None, "ARBITER_TLS") not in (None, "0")
     trust = trusting(ca_file) if tls or ca_file else None
     player = Player(choose, place, end, math.inf if matches is None else matches)
-    patience = math.inf if give_up_ms is None else give_up_ms / 1000
+    patience = math.inf if give_up_ms is None else float(give_up_ms) / 1000
     pause, lost_at, reported = FIRST_PAUSE, time.monotonic(), ""
-    while failure := player.visit(address, hello, ping_ms / 1000, trust):
+    while failure := player.visit(address, hello, float(ping_ms) / 1000, trust):
         if player.welcomed:
             pause, lost_at, reported = FIRST_PAUSE, time.monotonic(), ""
         trouble = f"no connection to {address[0]}:{address[1]} ({failure})"
@@ -87,7 +87,8 @@ class Seat:
     witness: Witness
     placement: str | None = None
     turn: Turn | None = None
-    answer: Move | None = None
+    answer: str | None = None
+    info: Message | None = None
     refusal: str | None = None
     unbroken: bool = False  # nothing can have been missed since `turn`
 
@@ -145,7 +146,7 @@ class Player:
     def _on_start(self, seat: Seat | None, message: Message) -> None:
         if not seat or seat.game.message.get("commitment") != message.get("commitment"):
             seat = self._seats[message["game"]] = Seat(Game.read(message), Witness(message))
-            seat.placement = self._place(seat.game) if self._place else None
+            seat.placement = placement_of(self._place(seat.game)) if self._place else None
         self._send_ready(seat)
 
     def _send_ready(self, seat: Seat) -> None:
@@ -161,24 +162,23 @@ class Player:
         self._answer(seat, turn)
 
     def _answer(self, seat: Seat, turn: Turn) -> None:
-        answer = seat.answer or self._choose(turn)
-        if not isinstance(answer, (str, Move)):
-            raise TypeError(f"your function returned {answer!r}; return one of turn.legal, a Move or RESIGN")
-        seat.turn, seat.answer = turn, Move(answer) if isinstance(answer, str) else answer
-        move = seat.answer
-        if move.move == RESIGN:
+        if seat.answer is None:
+            chosen = self._choose(turn)
+            move = chosen if isinstance(chosen, Move) else Move(chosen)
+            seat.answer, seat.info = move_of(move.move, turn), info_of(move) or None
+        seat.turn = turn
+        if seat.answer == RESIGN:
             self._link.send("resign", game=seat.game.id)
-            return
-        score = None if move.score is None or not math.isfinite(move.score) else move.score
-        info = present(score=score, depth=move.depth, nodes=move.nodes, pv=move.pv)
-        self._link.send("move", **present(game=seat.game.id, ply=turn.ply, move=move.move, info=info or None))
+        else:
+            self._link.send("move",
+                            **present(game=seat.game.id, ply=turn.ply, move=seat.answer, info=seat.info))
 
     def _on_end(self, seat: Seat, message: Message) -> None:
         del self._seats[seat.game.id]
         if seat.unbroken and seat.turn and seat.answer:
             # `end` names no ply. A last move that is neither of the two known ones is the opponent's reply.
             last = message["last"] or {}
-            if last.get("move") not in (seat.turn.last_move, seat.answer.move.lower()):
+            if last.get("move") not in (seat.turn.last_move, seat.answer.lower()):
                 seat.witness.see_die(seat.turn.ply + 1, last)
         end = End.read(seat.game, message, seat.witness.fault(message))
         log.info("game %d against %s: %s (%s), %d:%d", seat.game.id, seat.game.opponent, end.result,

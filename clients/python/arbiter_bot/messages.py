@@ -62,13 +62,16 @@ class Turn:
 
 @dataclass(frozen=True)
 class Move:
-    """A move with what you think of it, for the record."""
+    """A move with what you think of it, for the record.
+
+    Any kind of number will do, NumPy's and PyTorch's too. What is no finite number is left out.
+    """
 
     move: str
     score: float | None = None  # your chance of winning in Einstein chess; hundredths of a soldier in Xiangqi
     depth: int | None = None
     nodes: int | None = None
-    pv: str | None = None  # the moves that you expect, with spaces between
+    pv: str | None = None  # the moves that you expect, with spaces between, or a list of them
 
 
 @dataclass(frozen=True)

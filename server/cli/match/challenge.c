@@ -4,6 +4,7 @@
 #include <string.h>
 
 #include "common/json/write.h"
+#include "common/os/environment.h"
 #include "common/text/utf8.h"
 #include "server/cli/match/report.h"
 #include "server/cli/settings_flags.h"
@@ -62,8 +63,8 @@ static bool send_challenge(const struct arguments *arguments, struct client *cli
 
 static int run(const struct arguments *arguments)
 {
-    const char *token = getenv("ARBITER_TOKEN");
-    if (!token || !*token)
+    char token[PATH_SIZE];
+    if (!*environment_setting("ARBITER_TOKEN", token))
         return usage_error(arguments, "the team's token is needed; set ARBITER_TOKEN");
     if (flag_given(arguments, "openings"))
         return usage_error(arguments,

@@ -34,6 +34,11 @@ static class Probe
     {
         asked++;
         turn.Report(0.5, 3);
+        if (manner == "untidy")
+        {
+            turn.Report(double.NaN, 3, -1, string.Join("\0\n", Enumerable.Repeat("a5b4", 20000)));
+            return turn.Legal[0] + "\r\n";
+        }
         return manner == "clumsy" && turn.Refusal == null ? "a1a1"
              : manner == "clumsy" && turn.Ply > 2 ? Bot.Resign : turn.Legal[0];
     }

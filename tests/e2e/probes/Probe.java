@@ -1,4 +1,5 @@
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 
 /** Drives the Java library for test_drop_in_libraries.py, as Probe.cs does the C# one. */
@@ -35,6 +36,10 @@ public final class Probe {
     private static String choose(Arbiter.Turn turn, String manner) {
         asked++;
         turn.report(0.5, 3, 0, null);
+        if (manner.equals("untidy")) {
+            turn.report(Double.NaN, 3, -1, String.join("\0\n", Collections.nCopies(20000, "a5b4")));
+            return turn.legal.get(0) + "\r\n";
+        }
         return manner.equals("clumsy") && turn.refusal == null ? "a1a1"
                 : manner.equals("clumsy") && turn.ply > 2 ? Arbiter.RESIGN : turn.legal.get(0);
     }

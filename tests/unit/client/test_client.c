@@ -2,6 +2,7 @@
 #include <poll.h>
 #include <pthread.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "clients/engines/engine.h"
@@ -90,6 +91,37 @@ static void info_holds_only_what_is_set_and_finite(void **state)
     arbiter_move(server->client, expect(server, ARBITER_TURN)->turn, "b4c3",
                  &(struct arbiter_info){true, NAN});
     assert_heard(server, MOVE(17, 3));
+}
+
+static void nothing_in_the_info_spoils_the_line(void **state)
+{
+    static const struct arbiter_info infos[] = {
+        {true, INFINITY, -1, -1}, {true, -INFINITY}, {.pv = "\xC5\xDA\xB6\xFE"},
+        {.pv = "炮\xE4\xBA"}, {.pv = "\xED\xA0\x80"}, {.pv = "\xC0\x80"},
+    };
+    struct stand_in *server = logged_in(state);
+    arbiter_move(server->client, first_turn(server)->turn, "b4c3", &(struct arbiter_info){.pv = "炮二 é😀"});
+    assert_contains(hear(server), "'info':{'pv':'炮二 é😀'}}");
+    for (size_t i = 0; i < COUNT_OF(infos); i++) {
+        send_text(server, TURN(17, 3));
+        arbiter_move(server->client, expect(server, ARBITER_TURN)->turn, " b4c3\r\n", &infos[i]);
+        assert_heard(server, MOVE(17, 3));
+    }
+}
+
+static void what_cmd_leaves_in_a_variable_is_taken_off(void **state)
+{
+    struct stand_in *server = *state;
+    char address[64];
+    snprintf(address, sizeof address, "\"%s\" ", server->address);
+    const char *const variables[][2] = {{"ARBITER_SERVER", address}, {"ARBITER_TOKEN", "' T'\r"},
+                                        {"ARBITER_TEAM", "\"\" "}, {"ARBITER_WORKER", "\"w "}};
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        setenv(variables[i][0], variables[i][1], 1);
+    server->client = arbiter_open(&(struct arbiter_bot){0});
+    for (size_t i = 0; i < COUNT_OF(variables); i++)
+        unsetenv(variables[i][0]);
+    assert_contains(take_hello(server), "'token':'T','worker':'\\u0022w',");
 }
 
 static void a_nonce_is_fresh_for_a_game_and_kept_on_resuming(void **state)
@@ -304,6 +336,8 @@ int main(void)
         TEST(hello_carries_the_settings_as_text),
         TEST(messages_are_read_in_any_pieces_and_with_unknown_fields),
         TEST(info_holds_only_what_is_set_and_finite),
+        TEST(nothing_in_the_info_spoils_the_line),
+        TEST(what_cmd_leaves_in_a_variable_is_taken_off),
         TEST(a_nonce_is_fresh_for_a_game_and_kept_on_resuming),
         TEST(thinking_goes_on_across_a_reconnection),
         TEST(a_lost_move_is_sent_again_but_one_that_arrived_is_not),

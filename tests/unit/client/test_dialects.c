@@ -42,6 +42,7 @@ static void answers_become_our_notation(void **state)
         {"json", "{\"type\":\"move\",\"game\":17,\"ply\":2,\"move\":\"d2c3\"}", "d2c3"},
         {"json", "{\"type\":\"move\",\"game\":17,\"ply\":1,\"move\":\"d2c3\"}", NULL},
         {"json", "{\"type\":\"move\",\"game\":16,\"ply\":2,\"move\":\"d2c3\"}", NULL},
+        {"json", "{\"type\":\"move\",\"game\":17,\"ply\":2,\"move\":\"d2c3\",\"info\":{\"score\": NaN}}", "d2c3"},
         {"json", "{\"type\":\"resign\",\"game\":17}", "resign"},
         {"json", "{\"type\":\"ready\",\"game\":17}", "", true},
         {"uci", "bestmove h10g8 ponder a1a2", "h9g7", false, 1},

@@ -2,7 +2,7 @@
 
 #include <math.h>
 
-#include "common/json/read.h"
+#include "common/json/bot_line.h"
 #include "common/json/write.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
@@ -133,6 +133,21 @@ static void values_are_written_compactly(void **state)
     text_free(&out);
 }
 
+static void a_move_may_hold_numbers_that_are_not_finite(void **state)
+{
+    (void)state;
+    const char *line = "{\"type\":\"move\",\"pv\":\"\\\" NaN \\\\\",\"a\": NaN,\"b\":[-Infinity,-nan(ind),inf ],\"c\":-1}";
+    cJSON *message = json_parse_bot_line(line, strlen(line), &problem);
+    char *printed = cJSON_PrintUnformatted(message);
+    assert_string_equal(printed, "{\"type\":\"move\",\"pv\":\"\\\" NaN \\\\\",\"a\":null,\"b\":[null,null,null],\"c\":-1}");
+    cJSON_free(printed);
+    cJSON_Delete(message);
+    static const char *const refused[] = {"{\"type\":\"hello\",\"slots\":NaN}", "{\"type\":\"move\",\"a\":nano}",
+                                          "{\"type\":\"move\",\"a\":NaN,\"b\":\"\\"};
+    for (size_t i = 0; i < COUNT_OF(refused); i++)
+        assert_null(json_parse_bot_line(refused[i], strlen(refused[i]), &problem));
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -141,6 +156,7 @@ int main(void)
         cmocka_unit_test(a_whole_number_is_never_rounded_or_cut),
         cmocka_unit_test(members_are_found_by_exact_key_and_type),
         cmocka_unit_test(unknown_and_repeated_inner_keys_are_named),
+        cmocka_unit_test(a_move_may_hold_numbers_that_are_not_finite),
         cmocka_unit_test(values_are_written_compactly),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
