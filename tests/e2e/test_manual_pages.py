@@ -1,8 +1,9 @@
 """The manual's pages, followed as a reader would. Each test checks what the commands are said to do."""
-import csv
 import json
 import re
 import shutil
+
+import openpyxl
 
 import harness
 import manual
@@ -15,8 +16,8 @@ PGN = '[Red "深蓝"]\n[Black "Beta"]\n[Result "1-0"]\n1. h2e2 h9g7 1-0\n'
 
 
 def rows(path):
-    with open(path, encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
+    headings, *values = openpyxl.load_workbook(path).active.values
+    return [dict(zip(headings, row)) for row in values]
 
 
 def play(server, count=1):
@@ -38,7 +39,7 @@ class Organisers(harness.Case):
         roster = "队名,学校\nAlpha,甲\nBeta,甲\nGamma,乙\n深蓝,乙\n007,丙\n骰子,丙\n"
         (desk.folder / "teams.xlsx").write_text(roster, encoding="gbk")
         desk.run(teams)
-        server.tokens = {row["name"]: row["token"] for row in rows(desk.folder / "tokens.csv")}
+        server.tokens = {row["name"]: row["token"] for row in rows(desk.folder / "tokens.xlsx")}
         self.assertIn("Drawn at random with seed", desk.run(draft))
         for team in server.tokens.keys() - {"Gamma"}:
             server.auto_bot(team)
@@ -50,11 +51,11 @@ class Organisers(harness.Case):
         server.wait_for("/events/1", state="finished")
         self.assertIn("No fault found", desk.run(ties + prizes + keep))
 
-        standings = rows(desk.folder / "standings.csv")
-        self.assertEqual([row["rank"] for row in standings], list("123455"))
+        standings = rows(desk.folder / "standings.xlsx")
+        self.assertEqual([row["rank"] for row in standings], [1, 2, 3, 4, 5, 5])
         self.assertEqual({row["team"] for row in standings}, server.tokens.keys() - {"Gamma"})
         self.assertEqual(len(list((desk.folder / "records").iterdir())), len(server.items("/games?event=1")))
-        for file in ("stick/noon.db", "results.csv", "spring-cup/index.html"):
+        for file in ("stick/noon.db", "results.xlsx", "spring-cup/index.html"):
             self.assertTrue((desk.folder / file).stat().st_size, file)
 
     @manual.follows("docs/bad-day.md", "arbiter event pause", "arbiter ruling result")
