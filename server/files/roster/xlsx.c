@@ -89,13 +89,18 @@ static char *resolve(const char *owner, const char *target)
     return path.data;
 }
 
-/* Its index in the archive, or -1. */
+/* Its index in the archive, or -1. Of two parts with one name, nothing tells which is meant. */
 static zip_int64_t find_part(const struct workbook *book, const char *path)
 {
-    for (size_t i = 0; i < book->part_count; i++)
-        if (strcmp(book->part_paths[i], path) == 0)
-            return (zip_int64_t)i;
-    return -1;
+    zip_int64_t found = -1;
+    for (size_t i = 0; i < book->part_count; i++) {
+        if (strcmp(book->part_paths[i], path) != 0)
+            continue;
+        if (found >= 0)
+            return -1;
+        found = (zip_int64_t)i;
+    }
+    return found;
 }
 
 static void list_parts(struct workbook *book)
@@ -229,11 +234,11 @@ static bool read_tables(struct workbook *book, struct problem *problem)
 static bool visit_tab(struct workbook *book, const struct tab *tab, xlsx_visitor *visit, void *context,
                       struct problem *problem)
 {
+    const char *path = linked_path(&book->links, "worksheet", tab->id);
+    if (!path && (!*tab->id || linked_path(&book->links, NULL, tab->id)))
+        return true; /* a chart, a dialog or macros, of which the oldest kind has no part */
     if (tab->hidden)
         return visit(context, tab->name, NULL, problem);
-    const char *path = linked_path(&book->links, "worksheet", tab->id);
-    if (!path && linked_path(&book->links, NULL, tab->id))
-        return true; /* a chart, a dialog or macros */
     if (!path)
         return refuse(problem, SAY(workbook_damaged, SAY(xlsx_sheet_missing)));
     struct sheet sheet = {0};

@@ -42,6 +42,7 @@ struct cell_reader {
     struct open_cell cell;
     struct text value;
     struct xlsx_runs inline_string;
+    bool default_width_is_zero;
     bool hidden_columns[SHEET_MAX_COLUMNS];
     struct column columns[SHEET_MAX_COLUMNS];
     size_t columns_filled; /* by formulas, beside their own */
@@ -140,6 +141,10 @@ static bool open_in_sheet(void *context, const char *element, const char **attri
         return sheet_add_merge(reader->sheet, merge, problem);
     if (xml_is(element, "f"))
         open_formula(&reader->cell, attributes);
+    if (xml_is(element, "sheetFormatPr"))
+        reader->default_width_is_zero = is_zero(xml_attribute(attributes, "defaultColWidth"));
+    if (xml_is(element, "cols") && reader->default_width_is_zero) /* it lists those that show */
+        memset(reader->hidden_columns, true, sizeof reader->hidden_columns);
     if (xml_is(element, "col"))
         open_columns(reader, attributes);
     return true;

@@ -3,7 +3,7 @@
 #define ROSTER_XLSX_TABLES_H
 
 #include "common/text/buffer.h"
-#include "server/files/roster/workbook_numbers.h"
+#include "server/files/roster/xlsx_numbers.h"
 
 /* Start it at zero and end with xlsx_tables_free. */
 struct xlsx_tables {

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "server/files/roster/workbook_numbers.h"
 #include "server/files/roster/xlsx.h"
+#include "server/files/roster/xlsx_numbers.h"
 #include "tests/unit/roster/sheet_text.h"
 #include "tests/unit/roster/workbook.h"
 
@@ -81,6 +81,7 @@ static void numbers_are_as_people_see_them_or_marked(void **state)
         {"0_);[Red]\\(0\\)", {7, CELL_TEXT, "7"}},
         {"[Red][$-804]000\\ ", {7, CELL_TEXT, "007"}},
         {"000000000000", {26010203, CELL_TEXT, "000026010203"}},
+        {"0", {-7, CELL_TEXT, "-7"}},
         {"#", {7, CELL_TEXT, "7"}},
         {"_ * #,##0_ ;_ * \\-#,##0_ ;_ * \"-\"_ ;_ @_ ", {999, CELL_TEXT, "999"}},
         {"_ * #,##0_ ;_ * \\-#,##0_ ;_ * \"-\"_ ;_ @_ ", {0, CELL_FORMATTED, "0"}},
@@ -146,6 +147,9 @@ static void hidden_columns_and_rows_are_marked(void **state)
     check_sheet("<col min='1' max='2' hidden='1'/><col min='3' max='3' width='0.5' hidden='false'/>"
                 "<col min='4' max='99999' width='0.0'/>" ROW(TEXT("a") "<c/>" TEXT("c") TEXT("d")),
                 "S1: (A)1=a C1=c (D)1=d;");
+    check_sheet("<sheetFormatPr defaultColWidth='0'/><cols><col min='1' max='1' width='9'/></cols>" ROW(
+                    TEXT("a") TEXT("b")),
+                "S1: A1=a (B)1=b;");
     check_sheet("<row ht='0'>" TEXT("a") "</row><row hidden='true'>" TEXT("b") "</row>" ROW(TEXT("c")),
                 "S1: A[1]=a A[2]=b A3=c;");
 }
@@ -226,6 +230,16 @@ static void parts_are_found_however_their_names_are_spelt(void **state)
     }
 }
 
+static void a_part_that_is_there_twice_is_refused(void **state)
+{
+    (void)state;
+    check_archive((const char *[]){"_rels/.rels", LINK("a", "officeDocument", "book.xml"), "book.xml",
+                                   "<sheet name='S' r:id='s'/>", "_rels/book.xml.rels",
+                                   LINK("s", "worksheet", "a/s"), "a/s", ROW(TEXT("Old")), "a\\s",
+                                   ROW(TEXT("New")), NULL},
+                  "!damaged");
+}
+
 static void sheets_without_cells_are_passed_over(void **state)
 {
     (void)state;
@@ -240,6 +254,8 @@ static void sheets_without_cells_are_passed_over(void **state)
                            "s",
                            ROW(TEXT("a")),
                            NULL};
+    check_archive(parts, "S: A1=a;");
+    parts[3] = "<sheet name='Module' r:id='' state='veryHidden'/><sheet name='S' r:id='s'/>";
     check_archive(parts, "S: A1=a;");
     parts[3] = "<sheet name='Lost' r:id='x'/>";
     check_archive(parts, "!a sheet is missing");
@@ -256,6 +272,7 @@ int main(void)
         cmocka_unit_test(a_zero_that_stands_for_no_value_is_uncomputed),
         cmocka_unit_test(a_cell_has_one_value_however_it_is_written),
         cmocka_unit_test(parts_are_found_however_their_names_are_spelt),
+        cmocka_unit_test(a_part_that_is_there_twice_is_refused),
         cmocka_unit_test(sheets_without_cells_are_passed_over),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

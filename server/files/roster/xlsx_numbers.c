@@ -1,4 +1,4 @@
-#include "server/files/roster/workbook_numbers.h"
+#include "server/files/roster/xlsx_numbers.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -188,8 +188,8 @@ enum cell_kind number_show(const struct number_styles *styles, size_t style, dou
         return CELL_FORMATTED;
     if (section.general)
         return CELL_TEXT;
-    if (strpbrk(text, "-.") || section.zeros > MAX_PADDING || (number == 0 && section.zeros == 0) ||
-        (section.grouped && (strlen(text) > 3 || section.zeros > 3)))
+    if (strchr(text, '.') || (number < 0 && section.zeros > 1) || section.zeros > MAX_PADDING ||
+        (number == 0 && section.zeros == 0) || (section.grouped && (strlen(text) > 3 || section.zeros > 3)))
         return CELL_FORMATTED;
     snprintf(text, NUMBER_TEXT_SIZE, "%0*.15G", section.zeros, number);
     return CELL_TEXT;

@@ -1,7 +1,7 @@
 /* How a workbook shows its numbers. A cell names a style, a style names a format, and a format is a code such
  * as "000" or "yyyy/m/d". Start with `struct number_styles styles = {0}` and end with number_styles_free. */
-#ifndef ROSTER_WORKBOOK_NUMBERS_H
-#define ROSTER_WORKBOOK_NUMBERS_H
+#ifndef ROSTER_XLSX_NUMBERS_H
+#define ROSTER_XLSX_NUMBERS_H
 
 #include <stdint.h>
 
