@@ -6,6 +6,9 @@
 
 #include "rules/sentences.h"
 
+#define LETTERS "abcdefghijklmnopqrstuvwxyzABCDEFGHIJKLMNOPQRSTUVWXYZ"
+#define DIGITS "0123456789"
+
 const struct game_rules *record_recognise(const char *text, size_t length)
 {
     for (const struct game_rules *const *rules = game_list; *rules; rules++)
@@ -27,11 +30,37 @@ void record_clear(struct record *record, const struct game_rules *rules)
     memset(record, 0, offsetof(struct record, moves));
     record->rules = rules;
     record->winner = SIDE_NONE;
+    record->warning_count = 0;
 }
 
 struct record_reader record_reader_on(const char *text, size_t length)
 {
     return (struct record_reader){.at = text, .end = text + length, .line = 1};
+}
+
+/* Such as bm, id or c0. A move is none, and neither is the word that brings moves in UCI: to pass over those
+ * would give another position than was meant. */
+static bool is_opcode(const char *word, size_t length)
+{
+    size_t letters = strspn(word, LETTERS);
+    if (strspn(word, LETTERS DIGITS "_") != length || (length == 5 && strncmp(word, "moves", 5) == 0))
+        return false;
+    return letters >= 2 || (letters == 1 && length == 2);
+}
+
+size_t record_position_length(const char *line)
+{
+    size_t end = 0;
+    for (int field = 0;; field++) {
+        size_t start = end + strspn(line + end, " \t");
+        size_t length = strcspn(line + start, " \t;");
+        /* The first two fields are the board and the side to move. */
+        if (length == 0 || (field >= 2 && is_opcode(line + start, length)))
+            return end;
+        if (field >= 2 && strspn(line + start, DIGITS "-") < length)
+            return strlen(line);
+        end = start + length;
+    }
 }
 
 void record_advance(struct record_reader *reader, size_t length)
@@ -66,6 +95,32 @@ void record_copy_text(char *target, size_t size, const char *text, size_t length
     while (used > 0 && target[used - 1] == ' ')
         used--;
     target[used] = '\0';
+}
+
+size_t record_sign_length(const char *text, const char *end)
+{
+    static const char *const signs[] = {"±", "∓", "⩲", "⩱", "∞", "≈", "‼", "⁇", "⁉", "⁈", "□", "○",
+                                        "⊙", "⨀", "⊕", "⨁", "⟳", "↑", "→", "⇆", "⇄", "∆", "Δ", "△",
+                                        "∇", "⌓", "≤", "≥", "−", "–", "—", "†", "‡", "★", "☆", "⯹"};
+    for (size_t i = 0; text < end && (*text & 0x80) && i < sizeof signs / sizeof *signs; i++) {
+        size_t length = strlen(signs[i]);
+        if ((size_t)(end - text) >= length && memcmp(text, signs[i], length) == 0)
+            return length;
+    }
+    return 0;
+}
+
+void record_warn(struct record *record, const struct record_reader *place, const struct sentence *cause)
+{
+    if (record->warning_count < RECORD_MAX_WARNINGS)
+        record->warnings[record->warning_count++] = *SAY(in_record, place->game, place->line, cause);
+}
+
+const struct sentence *record_say_result(struct sentence *sentence, const struct game_rules *rules,
+                                         enum side winner)
+{
+    *sentence = winner == SIDE_NONE ? *SAY(record_drawn) : *SAY(record_won, rules->side_names[winner]);
+    return sentence;
 }
 
 enum record_status record_refuse_with(const struct record_reader *reader, struct game_error *error,

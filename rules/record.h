@@ -15,6 +15,7 @@ enum {
     RECORD_REASON_SIZE = 32,
     RECORD_FILE_NAME_SIZE = 256,
     RECORD_MAX_MOVES = 32768,
+    RECORD_MAX_WARNINGS = 3,
 };
 
 struct record_move {
@@ -37,6 +38,9 @@ struct record {
     char reason[RECORD_REASON_SIZE]; /* the protocol's word */
     int move_count;
     struct record_move moves[RECORD_MAX_MOVES];
+    /* What `read` doubts, such as a result that the moves contradict. Each names its game and its line. */
+    int warning_count;
+    struct sentence warnings[RECORD_MAX_WARNINGS];
 };
 
 /* A place in a text. Start with record_reader_on. */
@@ -45,6 +49,9 @@ struct record_reader {
     const char *end;
     int line; /* of `at`, from 1 */
     int game; /* how many games have been begun */
+    /* For a file that release 0.1.0 accepted and stored. It knew no headings, and did not notice where a game
+     * without moves or without a result ended, or that a comment ran on. */
+    bool lenient;
 };
 
 /* Where a record is written: `add` is called with one piece after another. */
@@ -85,6 +92,10 @@ void record_clear(struct record *record, const struct game_rules *rules);
 
 struct record_reader record_reader_on(const char *text, size_t length);
 
+/* How much of a line is a position, without the EPD operations that may follow it, as in `bm h2e2; id "a";`.
+ * Anything else that follows is counted in, so that `set_up` refuses it. */
+size_t record_position_length(const char *line);
+
 /* The rest is for those who write a format. */
 
 /* Moves on by `length` bytes, at most to the end, and counts lines: LF, CR LF or CR ends one. */
@@ -93,6 +104,18 @@ void record_advance(struct record_reader *reader, size_t length);
 /* Copies as many whole characters as fit, without the spaces around them. A control character or a no-break
  * space becomes a space. */
 void record_copy_text(char *target, size_t size, const char *text, size_t length);
+
+/* The length of the character that the text begins with, if it is one beyond ASCII that judges a move or a
+ * position, such as ± or ∞. Otherwise 0. */
+size_t record_sign_length(const char *text, const char *end);
+
+/* Adds a warning, if there is room for it. */
+void record_warn(struct record *record, const struct record_reader *place, const struct sentence *cause);
+
+/* "red wins" or "a draw", as a value for SAY. `sentence` must be all zeros. */
+const struct sentence *record_say_result(struct sentence *sentence, const struct game_rules *rules,
+                                         enum side winner);
+#define SAY_RESULT(rules, winner) record_say_result(&(struct sentence){{0}}, rules, winner)
 
 /* Writes "game 2, line 14: " and the sentence, and returns RECORD_REFUSED. */
 enum record_status record_refuse_with(const struct record_reader *reader, struct game_error *error,

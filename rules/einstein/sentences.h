@@ -40,6 +40,8 @@ SENTENCE(einstein_placed_wrong_numbers,
          "{letter}'s pieces are not 1 to 6, once each; correct the repeated or wrong number");
 SENTENCE(einstein_placement_missing,
          "{side}'s placement is missing; the lines R: and B: come before the moves");
+SENTENCE(einstein_header_alone,
+         "the next game's header follows this one; add this game's lines R: and B:, or remove its header");
 SENTENCE(einstein_no_such_piece, "{piece} is no piece; this game's moves name pieces, R1 to R6 and B1 to B6");
 SENTENCE(einstein_piece_taken, "{piece} has been taken off the board; move a piece that remains");
 SENTENCE(einstein_move_unreadable,

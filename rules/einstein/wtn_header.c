@@ -77,11 +77,18 @@ static void read_players(const char *one, const char *another, enum side first, 
 
 static enum side read_winner(const char *field, enum side first)
 {
-    if (strcmp(field, FIRST_WINS) == 0)
-        return first;
-    if (strcmp(field, SECOND_WINS) == 0)
-        return side_opposite(first);
-    return strcmp(field, "红方胜") == 0 ? SIDE_RED : strcmp(field, "蓝方胜") == 0 ? SIDE_OTHER : SIDE_NONE;
+    enum side side = SIDE_NONE;
+    if (skip_prefix(&field, "先手"))
+        side = first;
+    else if (skip_prefix(&field, "后手") || skip_prefix(&field, "後手"))
+        side = side_opposite(first);
+    else if (skip_prefix(&field, "红") || skip_prefix(&field, "紅"))
+        side = SIDE_RED;
+    else if (skip_prefix(&field, "蓝") || skip_prefix(&field, "藍"))
+        side = SIDE_OTHER;
+    skip_prefix(&field, "方");
+    skip_prefix(&field, "获");
+    return strcmp(field, "胜") == 0 || strcmp(field, "勝") == 0 ? side : SIDE_NONE;
 }
 
 /* The length of a run of digits and separators that starts with a digit and holds a separator, or 0. */
@@ -119,6 +126,14 @@ void wtn_read_header(const char *line, size_t length, enum side first, struct re
     record->over = record->winner != SIDE_NONE;
     read_time_and_place(fields[next + 1], record);
     set_text(record->event, fields[next + 2]);
+}
+
+bool wtn_header_names_players(const char *line, size_t length)
+{
+    char fields[MOST_FIELDS][FIELD_SIZE] = {""};
+    split_fields(line, length, fields);
+    int first = is_tag(fields[0]) ? 1 : 0;
+    return fields[first][0] && fields[first + 1][0];
 }
 
 static bool brackets_pair_up(const char *text)

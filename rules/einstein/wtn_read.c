@@ -9,6 +9,7 @@
 #include "rules/einstein/einstein.h"
 #include "rules/einstein/sentences.h"
 #include "rules/einstein/wtn_header.h"
+#include "rules/sentences.h"
 
 enum line_kind { LINE_END, LINE_REMARK, LINE_HEADER, LINE_PLACEMENT, LINE_POSITION, LINE_MOVE };
 
@@ -43,6 +44,11 @@ static char take_plain(const char **at, const char *end)
             return ' ';
         }
     }
+    size_t sign = record_sign_length(*at, end);
+    if (sign > 0) {
+        *at += sign;
+        return '!';
+    }
     /* U+FF01 to U+FF5E are ASCII at full width, as a Chinese keyboard types it. */
     bool wide = left >= 3 && bytes[0] == 0xEF && (bytes[1] == 0xBC || bytes[1] == 0xBD);
     if (wide)
@@ -50,7 +56,7 @@ static char take_plain(const char **at, const char *end)
     *at += wide ? 3 : 1;
     if (character >= 'a' && character <= 'z')
         character += 'A' - 'a';
-    return (char)(character <= ' ' ? ' ' : character >= 0x7F ? '?' : character);
+    return (char)(character <= ' ' ? ' ' : character >= 0x7F ? '~' : character);
 }
 
 static void make_plain(struct line *line)
@@ -79,15 +85,15 @@ static bool starts_like(const char *text, const char *shape)
     return true;
 }
 
-static bool holds_step(const char *plain)
+static bool holds_like(const char *plain, const char *shape)
 {
     for (; *plain; plain++)
-        if (starts_like(plain, "A9,A9"))
+        if (starts_like(plain, shape))
             return true;
     return false;
 }
 
-static enum line_kind kind_of(const char *plain)
+static enum line_kind kind_of(const char *plain, bool lenient)
 {
     size_t digits = strspn(plain, DIGITS);
     if (starts_like(plain, "#[") || starts_like(plain, "[WTN]"))
@@ -99,7 +105,10 @@ static enum line_kind kind_of(const char *plain)
     /* Whatever may have been meant as a move is one, so that a damaged move is never passed over. */
     bool numbered = digits > 0 && (plain[digits] == ':' || plain[digits] == '\0');
     bool is_time = starts_like(plain + digits, ":99");
-    return plain[0] != '#' && ((numbered && !is_time) || holds_step(plain)) ? LINE_MOVE : LINE_REMARK;
+    bool holds_step =
+        holds_like(plain, "A9,A9") || (!lenient && (holds_like(plain, "9;(A") || holds_like(plain, "9(A9") ||
+                                                    (digits > 0 && holds_like(plain, ",A9)"))));
+    return plain[0] != '#' && ((numbered && !is_time) || holds_step) ? LINE_MOVE : LINE_REMARK;
 }
 
 static void pass_line(struct record_reader *reader, const struct line *line)
@@ -116,7 +125,7 @@ static struct line peek_line(struct record_reader *reader)
                line.text[line.length] != '\r')
             line.length++;
         make_plain(&line);
-        line.kind = kind_of(line.plain);
+        line.kind = kind_of(line.plain, reader->lenient);
         if (line.kind != LINE_REMARK)
             return line;
         pass_line(reader, &line);
@@ -124,11 +133,13 @@ static struct line peek_line(struct record_reader *reader)
     return (struct line){.kind = LINE_END};
 }
 
+/* Signs such as !? or += may follow it. */
 static bool parse_move(const char *plain, struct written_move *move)
 {
     size_t digits = strspn(plain, DIGITS);
     const char *rest = plain + digits;
-    if (digits == 0 || digits > 4 || !starts_like(rest, ":9;(A9,A9)") || rest[10])
+    if (digits == 0 || digits > 4 || !starts_like(rest, ":9;(A9,A9)") ||
+        rest[10 + strspn(rest + 10, ";!?+-=/")])
         return false;
     *move = (struct written_move){0, rest[1] - '0', {rest[4], rest[5]}, einstein_read_square(rest + 7)};
     for (size_t i = 0; i < digits; i++)
@@ -275,10 +286,15 @@ static bool read_moves(struct record_reader *reader, struct einstein_board *boar
 }
 
 /* The board's result stands above the header's, which many programs fill in carelessly. */
-static void conclude(const struct einstein_board *board, struct record *record)
+static void conclude(const struct einstein_board *board, const struct record_reader *header,
+                     struct record *record)
 {
     struct game_outcome outcome = einstein_rules.outcome(board);
     einstein_rules.write_position(board, record->position);
+    if (outcome.over && record->over && record->winner != outcome.winner)
+        record_warn(record, header,
+                    SAY(record_result_replaced, SAY_RESULT(record->rules, record->winner),
+                        SAY_RESULT(record->rules, outcome.winner)));
     if (outcome.over) {
         record->over = true;
         record->winner = outcome.winner;
@@ -289,10 +305,19 @@ static void conclude(const struct einstein_board *board, struct record *record)
 static bool read_game(struct record_reader *reader, struct record *record, struct game_error *error)
 {
     struct line header = {.text = ""};
+    struct record_reader header_place = *reader;
     struct line line;
-    while ((line = peek_line(reader)).kind == LINE_HEADER) {
+    for (; (line = peek_line(reader)).kind == LINE_HEADER; pass_line(reader, &line)) {
+        bool is_full = wtn_header_names_players(header.text, header.length);
+        if (is_full && !wtn_header_names_players(line.text, line.length))
+            continue;
+        bool repeats = line.length == header.length && memcmp(line.text, header.text, line.length) == 0;
+        if (is_full && !repeats && !reader->lenient) {
+            *reader = header_place;
+            return game_refuse_with(error, SAY(einstein_header_alone));
+        }
         header = line;
-        pass_line(reader, &line);
+        header_place = *reader;
     }
     struct einstein_board board = {{0}};
     bool is_set = line.kind == LINE_POSITION;
@@ -303,7 +328,7 @@ static bool read_game(struct record_reader *reader, struct record *record, struc
     wtn_read_header(header.text, header.length, (enum side)board.to_move, record);
     if (!read_moves(reader, &board, by_piece, record, error))
         return false;
-    conclude(&board, record);
+    conclude(&board, &header_place, record);
     return true;
 }
 
@@ -333,8 +358,8 @@ static bool parse_typed_move(const char *plain, struct written_move *move)
     if (!starts_like(plain, "A9"))
         return false;
     memcpy(move->origin, plain, 2);
-    /* A dash, a cross or an arrow beyond ASCII has become question marks. */
-    plain += 2 + strspn(plain + 2, ",-X>?");
+    /* A dash, a cross or an arrow beyond ASCII has become a sign or tildes. */
+    plain += 2 + strspn(plain + 2, ",-X>?!~");
     if (!starts_like(plain, "A9"))
         return false;
     move->to = einstein_read_square(plain);

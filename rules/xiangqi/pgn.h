@@ -1,4 +1,5 @@
-/* Xiangqi games in PGN, and in the WXF file format, which is only read. docs/xiangqi.md lists the forms. */
+/* Xiangqi games in PGN, and as WXF files and text exports, which are only read. docs/xiangqi.md lists the
+ * forms. */
 #ifndef RULES_XIANGQI_PGN_H
 #define RULES_XIANGQI_PGN_H
 

@@ -1,13 +1,16 @@
-/* The words of a PGN or WXF file, for pgn_read.c. */
+/* The words of a PGN file, a WXF file or a text export. */
 #ifndef RULES_XIANGQI_PGN_TOKENS_H
 #define RULES_XIANGQI_PGN_TOKENS_H
 
 #include "rules/record.h"
 #include "rules/xiangqi/notation.h"
+#include "rules/xiangqi/pgn_result.h"
+#include "rules/xiangqi/pgn_tags.h"
 
 enum pgn_token_type {
     PGN_END,
-    PGN_TAG, /* [Red "..."], or a line such as RED ... at the head of a WXF file */
+    PGN_TAG,
+    PGN_HEADING,
     PGN_NUMBER,
     PGN_MOVE,
     PGN_RESULT,   /* also the }END of a WXF file */
@@ -15,23 +18,26 @@ enum pgn_token_type {
     PGN_OTHER,
 };
 
-enum { PGN_WORD_SIZE = 40 };
-
 struct pgn_token {
     enum pgn_token_type type;
     struct record_reader start;
-    char word[PGN_WORD_SIZE];     /* as written; of a tag, its name in lower case */
-    char value[RECORD_TEXT_SIZE]; /* of a tag */
-    struct xiangqi_phrase phrase; /* of a move */
+    char word[PGN_WORD_SIZE]; /* as written */
+    union {
+        struct pgn_tag tag; /* also of a heading */
+        int number;
+        struct xiangqi_phrase phrase;
+        struct pgn_result result;
+        bool runs_on; /* what is unclosed would end at a later bracket */
+    };
 };
 
-/* Passes over spaces, comments, variations and marks such as !? and $1. */
+/* Passes over spaces, comments, variations and signs. */
 void pgn_next_token(struct record_reader *reader, struct pgn_token *token);
 
-/* Stops before the line's end. */
-void pgn_skip_line(struct record_reader *reader);
+/* The type of the next token. */
+enum pgn_token_type pgn_next_type(struct record_reader reader);
 
-/* Sets `over` and `winner` if the text is the result of a finished game. */
-void pgn_take_result(const char *text, struct record *record);
+/* Whether dots stand in the place of red's move, as they do after the number of "5. …… 马２进３". */
+bool pgn_at_ellipsis(struct record_reader reader);
 
 #endif

@@ -57,6 +57,11 @@ SENTENCE(xiangqi_soldier_sideways, "a soldier moves sideways only across the riv
 SENTENCE(xiangqi_ranks_tag_form, "the Ranks tag: it must be \"0-9\" or \"1-10\"");
 SENTENCE(xiangqi_in_fen_tag, "the FEN tag: {cause}");
 SENTENCE(xiangqi_never_closed, "{start}: this comment, variation or tag is never closed; close it");
+SENTENCE(xiangqi_runs_on,
+         "{start}: this comment or variation is not closed before later moves or the next game; close it");
+SENTENCE(xiangqi_in_diagram, "the diagram of the start: {cause}");
+SENTENCE(xiangqi_diagram_unreadable,
+         "the diagram of the start cannot be read; add a line with \"FEN:\" and the position, or export PGN");
 SENTENCE(xiangqi_record_too_long, "the game is longer than a record can be; split it");
 SENTENCE(xiangqi_not_a_move,
          "this is no move; write one like h2e2, 炮二平五 or C2=5, and put remarks in { }");

@@ -6,6 +6,7 @@
 #include "common/command/text_file.h"
 #include "common/json/write.h"
 #include "common/text/name.h"
+#include "rules/record.h"
 #include "server/requests/event.h"
 
 enum { MOST_FLAGS = 32, OPENINGS_FILE_LIMIT = 1024 * 1024 };
@@ -62,7 +63,7 @@ bool settings_flags_write(const struct arguments *arguments, struct text *body)
     return true;
 }
 
-/* Blank lines and those that start with # are passed over. What follows a ; is a remark, as in EPD. */
+/* Blank lines and those that start with # are passed over. So are EPD operations, and what follows a ;. */
 static bool write_positions(const char *path, const struct settings *settings, char *lines, struct text *book,
                             struct problem *problem)
 {
@@ -77,6 +78,7 @@ static bool write_positions(const char *path, const struct settings *settings, c
         size_t length;
         char *position = line + (name_trim(line, &length) - line);
         position[length] = '\0';
+        position[record_position_length(position)] = '\0';
         char clean[GAME_POSITION_SIZE];
         if (length && !settings_check_position(settings, position, clean, problem))
             return refuse_in_english(problem, "%s, line %d: %s", path, number, problem->sentence.text);

@@ -7,12 +7,13 @@
 
 #include "server/files/records/records.h"
 
-static bool check_file(const cJSON *attachment, const char *text, struct problem *problem)
+static bool check_file(const cJSON *attachment, const char *text, bool lenient, struct problem *problem)
 {
     struct record_file file = {.bytes = text,
                                .length = strlen(text),
                                .rules = game_find(json_get_string(attachment, "rules")),
-                               .encoding.name = "UTF-8"};
+                               .encoding.name = "UTF-8",
+                               .lenient = lenient};
     int64_t stated = json_get_whole(attachment, "games");
     return records_read(&file, NULL, NULL, problem) &&
            (file.game_count == stated ||
@@ -25,7 +26,11 @@ static bool verify_attachment(struct verification *verification, const cJSON *at
     struct problem *problem = &verification->problem;
     int64_t id = json_get_whole(attachment, "id");
     cJSON *file = verify_fetch(verification, SUBJECT_ATTACHED_FILE, id);
-    bool sound = file && check_file(attachment, json_get_string(file, "text"), problem);
+    const char *text = json_get_string(file, "text");
+    /* An earlier release may have stored it. */
+    struct problem ignored;
+    bool sound = file && (check_file(attachment, text, false, problem) ||
+                          check_file(attachment, text, true, &ignored));
     cJSON_Delete(file);
     return sound ||
            refuse_in_english_as(problem, problem->kind, "match %" PRId64 ": attachment %" PRId64 ": %s",

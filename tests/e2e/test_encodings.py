@@ -78,6 +78,14 @@ class Encodings(harness.Case):
             self.assert_fields(server.post(path, PGN.encode()), encoding="UTF-8", encoding_assumed=False)
         self.check_reader(PGN, harness.ARBITER, "ruling", "attach", match, "--why", "signed",
                           "--data", server.data)
+        contradictory = b'[Result "0-1"]\n1. h2e2 1-0'
+        [game] = server.post("/records", contradictory)["games"]
+        for answer in (game, server.post(f"/matches/{match}/attachments?why=signed", contradictory)):
+            self.assertEqual([each["id"] for each in answer["warnings"]], ["in_record"])
+            self.assertIn("given as a win for black", answer["warnings"][0]["message"])
+        for command in ("show", "check"):
+            done = harness.run(harness.ARBITER, "record", command, self.save(contradictory.decode(), "utf-8"))
+            self.assertRegex(done.stdout, "(?m)^warning: .*line 1: the result is given as a win for black")
 
     def test_the_moves_decide_between_gb18030_and_big5(self) -> None:
         done = harness.run(harness.ARBITER, "record", "show", "--json", self.save("1. 炮二平五 *\n", "big5"))

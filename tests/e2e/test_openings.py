@@ -54,7 +54,8 @@ class Xiangqi(harness.Case):
 
     def test_openings_are_played_in_pairs_with_colours_reversed(self):
         path = self.folder() / "openings.txt"
-        path.write_bytes(f"# 开局\r\n{CANNON} ; 中炮\r\n\r\n  {PAWN}\r\n".encode("gb18030"))
+        text = f"# 开局\r\n{CANNON} ; 中炮\r\n\r\n  {PAWN} bm h2e2; id 2;\r\n"
+        path.write_bytes(text.encode("gb18030"))
         _, games = play(self.serve_bots(), "--preset", "ccgc-xiangqi", "--best-of", 6, "--move-limit", 4,
                         "--openings", path)
         self.assertEqual([game["start"] for game in games], [CANNON, CANNON, PAWN, PAWN, CANNON, CANNON])
@@ -76,3 +77,5 @@ class Xiangqi(harness.Case):
                                                 path,
                                                 status=1), cause)
         self.assertEqual(server.items("/matches"), [])
+        book = server.post("/openings", {"rules": "xiangqi", "positions": [f'{PAWN} bm h2e2; id "a";']})
+        self.assertEqual(book["positions"], [PAWN])

@@ -125,6 +125,9 @@ test('a dropped PGN file is replayed, and a faulty one is explained', async (t) 
   await page.locator('[data-side=red]', { hasText: '丙' }).waitFor();
   await assertAccessible(page);
 
+  await drop(page, 'export.txt', '红方：丁\n结果：黑胜\n1. 炮二平五 红胜\n棋谱由某网生成');
+  await page.getByText(/line 2: the result is given as a win for black, but on line 3 as a win for red/).waitFor();
+
   await drop(page, 'bad.pgn', pgn('甲', '1. 车一平五'));
   assert.match(await page.getByRole('alert').innerText(), /bad\.pgn could not be read\s+.*line 5/);
 });

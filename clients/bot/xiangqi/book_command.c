@@ -5,7 +5,9 @@
 #include "clients/bot/commands.h"
 #include "clients/engines/book.h"
 #include "common/command/text_file.h"
+#include "common/os/file.h"
 #include "common/text/alloc.h"
+#include "rules/other_formats.h"
 #include "rules/xiangqi/xiangqi.h"
 
 enum { MOST_BYTES = 256 << 20 };
@@ -27,13 +29,21 @@ static bool add_games(struct book_builder *builder, const struct text *pgn, stru
 
 static int add_file(const struct arguments *arguments, struct book_builder *builder, const char *path)
 {
-    struct text pgn = {0};
+    struct text bytes = {0}, pgn = {0};
+    struct encoding encoding = flag_encoding(arguments);
     struct problem problem;
+    struct game_error other;
     int status = EXIT_DONE;
-    if (!read_text_file(arguments, path, MOST_BYTES, &pgn, &problem))
+    if (!file_read(path, MOST_BYTES, &bytes, &problem))
         status = command_failed(arguments, "%s", problem.sentence.text);
-    else if (!add_games(builder, &pgn, &problem))
+    else if (encoding_decode(text_string(&bytes), bytes.length, &encoding, &pgn, &problem) &&
+             add_games(builder, &pgn, &problem))
+        note_encoding(arguments, path, encoding);
+    else if (record_explain_other_format(text_string(&bytes), bytes.length, &other))
+        status = command_failed(arguments, "%s: %s", path, other.message);
+    else
         status = command_failed(arguments, "%s: %s", path, problem.sentence.text);
+    text_free(&bytes);
     text_free(&pgn);
     return status;
 }

@@ -7,13 +7,16 @@ import { h, useStyles } from '../lib/dom.js';
 import { go } from '../lib/router.js';
 import { t as common } from '../strings/common.js';
 import { t } from '../strings/game.js';
+import { sentences } from '../strings/sentences/refusals.js';
 import { facts, field, notice, pageHeader } from '../ui/components.js';
 import { encodingNote, encodingPicker } from '../ui/encoding.js';
 import { refusalText } from '../ui/refusal.js';
+import { sentenceText } from '../ui/sentence.js';
 import { emptyState } from '../ui/states.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
-/** @typedef {{games: Game[], encoding: string, encoding_assumed: boolean}} Records */
+/** @typedef {import('../lib/types.js').Sentence & {message: string}} Warning */
+/** @typedef {{games: (Game & {warnings?: Warning[]})[], encoding: string, encoding_assumed: boolean}} Records */
 
 /** @type {WeakMap<File, Records>} */
 const alreadyRead = new WeakMap();
@@ -60,6 +63,13 @@ function gamePicker(games, shown) {
   return field(t('gameInFile'), select);
 }
 
+/** Those of every game in the file, so that none is missed. @param {Records['games']} games */
+function warningsOf(games) {
+  const lines = games.flatMap((game) => game.warnings ?? []).map((each) =>
+    h('p', sentenceText(each, each.message, { sentences })));
+  return lines.length > 0 && notice('bad', lines);
+}
+
 /** @param {import('../lib/router.js').PageRequest} request */
 export default async function replayPage({ query, signal, setTitle }) {
   const { file, encoding } = dropped;
@@ -82,6 +92,7 @@ export default async function replayPage({ query, signal, setTitle }) {
   const heading = h('header', h('h1', file.name), facts(rulesName(game.rules), ...Object.values(game.record ?? {})));
   const aside = h(
     'div.stack.aside',
+    warningsOf(games),
     games.length > 1 && gamePicker(games, game),
     records.encoding_assumed && encodingNote(records.encoding),
     (records.encoding_assumed || encoding) && pickerFor(file, encoding),

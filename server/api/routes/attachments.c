@@ -17,7 +17,7 @@ struct upload {
     struct attachment_facts facts;
     struct ruling_facts ruling;
     struct text content;
-    struct encoding encoding;    /* in which it came; it is stored as UTF-8 */
+    struct record_file file;     /* as it came, in the request; it is stored as UTF-8 */
     char keys[2][NAME_KEY_SIZE]; /* of the teams' names, by party */
     struct score score;          /* what the file shows, as far as it names the teams */
     int decided;                 /* games that anyone won */
@@ -76,7 +76,7 @@ static bool read_upload(struct request *request)
         read_team(request->database, match.teams[party], &team);
         name_key(team.name, upload->keys[party]);
     }
-    upload->encoding = file.encoding;
+    upload->file = file;
     return records_read(&file, count_game, upload, &request->problem) &&
            encoding_decode(file.bytes, file.length, &file.encoding, &upload->content, &request->problem);
 }
@@ -131,13 +131,14 @@ static bool show_attachment(struct request *request)
 /* The attachment, and how its file was read. */
 static bool show_upload(struct request *request)
 {
-    const struct upload *upload = request->work;
+    struct upload *upload = request->work;
     struct text *out = &request->reply;
     if (!show_attachment(request))
         return false;
     text_cut(out, out->length - strlen("}"));
-    json_string(out, "encoding", upload->encoding.name);
-    json_bool(out, "encoding_assumed", upload->encoding.assumed);
+    json_string(out, "encoding", upload->file.encoding.name);
+    json_bool(out, "encoding_assumed", upload->file.encoding.assumed);
+    records_write_warnings(&upload->file, out);
     json_close(out);
     return true;
 }

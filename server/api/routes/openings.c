@@ -2,6 +2,7 @@
 #include "server/api/request.h"
 
 #include "common/text/alloc.h"
+#include "rules/record.h"
 #include "server/sentences.h"
 #include "server/store/settings_json.h"
 #include "server/views/views.h"
@@ -32,6 +33,7 @@ static bool read_book(struct request *request)
     for (const cJSON *position = positions->child; position; position = position->next, book->count++) {
         if (!cJSON_IsString(position))
             return refuse(problem, SAY(position_not_a_string, book->count + 1));
+        position->valuestring[record_position_length(position->valuestring)] = '\0';
         if (!settings_check_position(&book->settings, position->valuestring, book->positions[book->count],
                                      problem))
             return refuse(problem, SAY(in_position, book->count + 1, &problem->sentence));

@@ -5,7 +5,7 @@
 #include "server/cli/record/input.h"
 
 /* `problem` is NULL for a sound file. */
-static void add_json(struct text *out, const char *path, const struct record_file *file,
+static void add_json(struct text *out, const char *path, struct record_file *file,
                      const struct problem *problem)
 {
     json_open(out, NULL);
@@ -16,19 +16,31 @@ static void add_json(struct text *out, const char *path, const struct record_fil
         json_string(out, "encoding", file->encoding.name);
         json_bool(out, "encoding_assumed", file->encoding.assumed);
         json_number(out, "games", file->game_count);
+        records_write_warnings(file, out);
     }
     json_close(out);
 }
 
-static void print_line(const char *path, const struct record_file *file, const struct problem *problem)
+static void print_warnings(void *name, const struct record *record, int number)
 {
+    (void)number;
+    for (int i = 0; i < record->warning_count; i++)
+        printf("warning: %s: %s\n", (const char *)name, record->warnings[i].text);
+}
+
+static void print_lines(const char *path, struct record_file *file, const struct problem *problem)
+{
+    if (problem) {
+        printf("bad  %s\n", problem->sentence.text);
+        return;
+    }
     char name[SENTENCE_TEXT_SIZE];
     UTF8_COPY(name, path);
-    if (problem)
-        printf("bad  %s\n", problem->sentence.text);
-    else
-        printf("ok   %s: %d %s game%s, read as %s\n", name, file->game_count, file->rules->name,
-               file->game_count == 1 ? "" : "s", file->encoding.name);
+    printf("ok   %s: %d %s game%s, read as %s\n", name, file->game_count, file->rules->name,
+           file->game_count == 1 ? "" : "s", file->encoding.name);
+    struct problem ignored;
+    if (file->warning_count > 0)
+        records_read(file, print_warnings, name, &ignored);
 }
 
 static int run(const struct arguments *arguments)
@@ -52,7 +64,7 @@ static int run(const struct arguments *arguments)
         if (as_json)
             add_json(&json, *path, &file, sound ? NULL : &problem);
         else
-            print_line(*path, &file, sound ? NULL : &problem);
+            print_lines(*path, &file, sound ? NULL : &problem);
         text_free(&content);
     }
     json_close_array(&json);
@@ -68,7 +80,7 @@ static int run(const struct arguments *arguments)
 }
 
 static const struct flag flags[] = {
-    {"json", NULL, "print {\"files\":[{\"file\",\"error\",\"rules\",\"encoding\",\"games\"}]}"},
+    {"json", NULL, "print {\"files\":[{\"file\",\"error\",\"rules\",\"encoding\",\"games\",\"warnings\"}]}"},
     {0},
 };
 

@@ -43,6 +43,12 @@ static void print_moves(const struct record *record)
     putchar('\n');
 }
 
+static void print_warnings(const struct record *record, FILE *stream)
+{
+    for (int i = 0; i < record->warning_count; i++)
+        fprintf(stream, "warning: %s\n", record->warnings[i].text);
+}
+
 static void print_game(void *context, const struct record *record, int number)
 {
     const struct record_file *file = context;
@@ -54,6 +60,7 @@ static void print_game(void *context, const struct record *record, int number)
     print_diagram(record->rules, record->position);
     putchar('\n');
     print_outcome(record->rules, (struct game_outcome){record->over, record->winner, record->reason});
+    print_warnings(record, stdout);
 }
 
 static void print_in_notation(void *notation, const struct record *record, int number)
@@ -62,6 +69,7 @@ static void print_in_notation(void *notation, const struct record *record, int n
     struct text out = {0};
     records_write(record, *(int *)notation, &out);
     fputs(text_string(&out), stdout);
+    print_warnings(record, stderr);
     text_free(&out);
 }
 

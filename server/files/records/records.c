@@ -5,6 +5,7 @@
 
 #include "common/json/write.h"
 #include "common/text/alloc.h"
+#include "rules/other_formats.h"
 #include "server/files/records/frame.h"
 #include "server/sentences.h"
 
@@ -30,12 +31,14 @@ static bool read_text(struct record_file *file, const struct text *text, record_
         return refuse_unrecognised(problem);
 
     struct record_reader reader = record_reader_on(text_string(text), text->length);
+    reader.lenient = file->lenient;
     struct record *record = must_alloc(1, sizeof *record);
     struct game_error error;
     enum record_status status;
-    int count = 0;
+    int count = 0, warnings = 0;
     while ((status = rules->record_format->read(&reader, record, &error)) == RECORD_READ) {
         count++;
+        warnings += record->warning_count;
         if (visit)
             visit(context, record, count);
     }
@@ -46,6 +49,7 @@ static bool read_text(struct record_file *file, const struct text *text, record_
         return refuse_unrecognised(problem);
     file->rules = rules;
     file->game_count = count;
+    file->warning_count = warnings;
     return true;
 }
 
@@ -64,6 +68,10 @@ static bool check(struct record_file *file, struct text *text, struct problem *p
 {
     if (check_as(file, file->encoding, text, problem))
         return true;
+    struct game_error other;
+    if (record_explain_other_format(file->bytes, file->length, &other) ||
+        record_explain_other_format(text_string(text), text->length, &other))
+        return refuse(problem, &other.sentence);
     bool is_utf8 = file->encoding.name && strcmp(file->encoding.name, "UTF-8") == 0;
     if (!file->encoding.assumed || is_utf8)
         return false;
@@ -131,6 +139,28 @@ static void add_moves(struct text *out, const struct record *record, bool with_p
     free(state);
 }
 
+static void add_warnings(void *out, const struct record *record, int number)
+{
+    (void)number;
+    for (int i = 0; i < record->warning_count; i++) {
+        const struct sentence *warning = &record->warnings[i];
+        json_open(out, NULL);
+        json_string(out, "message", warning->text);
+        json_id_and_args(out, "id", "args", warning->id, warning->args);
+        json_close(out);
+    }
+}
+
+void records_write_warnings(struct record_file *file, struct text *out)
+{
+    if (file->warning_count == 0)
+        return;
+    struct problem ignored;
+    json_open_array(out, "warnings");
+    records_read(file, add_warnings, out, &ignored);
+    json_close_array(out);
+}
+
 static void add_game(void *context, const struct record *record, int number)
 {
     static const char *const unknown[] = {"id",         "match",    "event",  "settings",
@@ -157,6 +187,11 @@ static void add_game(void *context, const struct record *record, int number)
     json_string(out, "position", record->position);
     json_string(out, "winner", record->winner == SIDE_NONE ? NULL : sides[record->winner]);
     add_known(out, "reason", record->reason);
+    if (record->warning_count > 0) {
+        json_open_array(out, "warnings");
+        add_warnings(out, record, number);
+        json_close_array(out);
+    }
     for (size_t i = 0; i < COUNT_OF(unknown); i++)
         json_null(out, unknown[i]);
     json_close(out);

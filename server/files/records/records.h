@@ -14,7 +14,9 @@ struct record_file {
     const struct game_rules *rules;
     struct encoding encoding;
     bool with_positions; /* records_to_json adds a FRAME for the start and for each move */
+    bool lenient;        /* see struct record_reader */
     int game_count;      /* set by reading */
+    int warning_count;   /* the same */
 };
 
 /* `number` counts from 1. The record lasts only for the call. */
@@ -29,6 +31,10 @@ bool records_read(struct record_file *file, record_visitor *visit, void *context
  * as ids and times, is null.
  */
 bool records_to_json(struct record_file *file, struct text *out, struct problem *problem);
+
+/* Adds the warnings of every game of a file that has been read, as the member "warnings". Here and in a GAME,
+ * that member is left out if there are none. */
+void records_write_warnings(struct record_file *file, struct text *out);
 
 /* The index of one of the game's notations, or -1 and a problem that lists them. NULL names the default. */
 int records_find_notation(const struct game_rules *rules, const char *name, struct problem *problem);

@@ -90,6 +90,7 @@ static void layout_does_not_matter(void **state)
     (void)state;
     static const char *const forms[] = {
         RED BLUE TWO_MOVES,
+        RED BLUE "1:5;(R5,C3)!?\n2:6;(B6,D4); ±\n棋谱由 http://example.org/ 生成\n",
         "Position: ABC../DE.../F...f/...ed/..cba r ;;\n" TWO_MOVES,
         "14:00 Round 3 (hall B)\n# a remark\n\n" BLUE RED "\n" TWO_MOVES "the end\n",
         "#[][][][][];\n" RED BLUE "1:5;(B4,C3)\n2:6;(E3,D4)",
@@ -134,6 +135,12 @@ static void the_board_outweighs_the_header(void **state)
     (void)state;
     must_read("#[One][Two][后手胜]\n" RED BLUE RED_WINS, &record);
     assert_int_equal(record.winner, SIDE_RED);
+    assert_int_equal(record.warning_count, 1);
+    assert_contains(record.warnings[0].text,
+                    "line 1: the result is given as a win for blue, but the moves end in a win for red");
+    must_read("#[One][Two][红胜]\n#[final]\n" RED BLUE RED_WINS, &record);
+    assert_string_equal(record.players[SIDE_RED], "One");
+    assert_int_equal(record.warning_count, 0);
 }
 
 static void a_lone_move_is_read_in_the_way_that_is_legal(void **state)
@@ -159,6 +166,9 @@ static void a_fault_is_named_with_its_line(void **state)
     (void)state;
     static const char *const cases[][2] = {
         {HEADER, "line 2: red's placement is missing"},
+        {"\n#[One][Two][后手胜]\n\n" HEADER RED BLUE, "line 2: the next game's header follows this one"},
+        {RED BLUE TWO_MOVES "3.5;(R5 D2)", "line 5: the move is unreadable"},
+        {RED BLUE TWO_MOVES "3;5;(R,D2)", "line 5: the move is unreadable"},
         {RED TWO_MOVES, "line 2: blue's placement is missing"},
         {RED RED, "line 2: R is placed twice"},
         {"R:A5-1;B5-2\n", "line 1: the placement is unreadable"},

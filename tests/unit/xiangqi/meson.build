@@ -1,5 +1,6 @@
 unit_tests += {
   'xiangqi-endings': [files('endings.c', 'fixture.c'), [rules_dep]],
+  'xiangqi-files': [files('files.c', 'fixture.c'), [records_dep]],
   'xiangqi-moves': [files('moves.c', 'fixture.c'), [rules_dep]],
   'xiangqi-pgn': [files('pgn.c', 'fixture.c'), [records_dep]],
 }

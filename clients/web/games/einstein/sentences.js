@@ -27,6 +27,7 @@ export const sentences = {
   einstein_placed_off_start: '{letter} 方的棋子不在本方的六个起始格上；第 5 行在最上方，例如 {example|code}',
   einstein_placed_wrong_numbers: '{letter} 方的棋子不是 1 至 6 各一枚，请更正重复或写错的号码',
   einstein_placement_missing: '缺少{side|word}的布阵，`R:` 和 `B:` 两行须写在着法之前',
+  einstein_header_alone: '这一局只有棋谱头，后面就是下一局；请补上 `R:` 和 `B:` 两行，或删去这一行',
   einstein_no_such_piece: '{piece} 不是棋子，着法中的棋子写作 R1 至 R6、B1 至 B6',
   einstein_piece_taken: '{piece} 已被吃掉，只能走还在棋盘上的棋子',
   einstein_move_unreadable: '无法读取着法，请依次写出序号、骰子点数、棋子和落点，例如 {ply}:5;(R5,C3)',
