@@ -5,6 +5,7 @@
 
 #include "rules/xiangqi/fen.h"
 #include "rules/xiangqi/notation.h"
+#include "rules/xiangqi/pgn_cursor.h"
 
 static const char *const notations[] = {[XIANGQI_ICCS] = "iccs",
                                         [XIANGQI_CHINESE] = "chinese",
@@ -39,13 +40,44 @@ static const char *result_of(const struct record *record)
     return record->winner == SIDE_NONE ? "1/2-1/2" : record->winner == SIDE_RED ? "1-0" : "0-1";
 }
 
+/* PGN's date is YYYY.MM.DD, with ?? for what is not known, and the time has a tag of its own. A date from
+ * another's file that does not begin with its year stays as it is. */
+static void write_date(const struct record_writer *writer, const char *date)
+{
+    enum { YEAR, MONTH, DAY, HOUR, MINUTE, SECOND, PARTS };
+    static const char *const after[PARTS] = {".|-|/|年", ".|-|/|月", "日 |日| |T", ":", ":", " "};
+    static const int most[PARTS] = {9999, 12, 31, 23, 59, 59};
+    int parts[PARTS] = {0};
+    int count = 0;
+    struct record_reader reader = record_reader_on(date, strlen(date));
+    for (; count < PARTS && (parts[count] = pgn_take_number(&reader)) >= 0 && parts[count] <= most[count];
+         count++)
+        pgn_take_any(&reader, after[count]);
+    if (reader.at < reader.end || count == 0 || parts[YEAR] < 1000 || count == MINUTE ||
+        (count < PARTS && parts[count] > 0)) {
+        write_tag(writer, "Date", date);
+        return;
+    }
+    record_print(writer, "[Date \"%04d", parts[YEAR]);
+    for (int part = MONTH; part <= DAY; part++) {
+        if (parts[part] > 0)
+            record_print(writer, ".%02d", parts[part]);
+        else
+            record_print(writer, ".??");
+    }
+    record_print(writer, "\"]\n");
+    if (count > MINUTE)
+        record_print(writer, "[Time \"%02d:%02d:%02d\"]\n", parts[HOUR], parts[MINUTE],
+                     count > SECOND ? parts[SECOND] : 0);
+}
+
 static void write_tags(const struct record *record, int notation, const char *start,
                        const struct record_writer *writer)
 {
     write_tag(writer, "Game", "Chinese Chess");
     write_tag(writer, "Event", record->event);
     write_tag(writer, "Site", record->place);
-    write_tag(writer, "Date", record->date);
+    write_date(writer, record->date);
     write_tag(writer, "Round", record->round);
     write_tag(writer, "Red", record->players[SIDE_RED]);
     write_tag(writer, "Black", record->players[SIDE_OTHER]);

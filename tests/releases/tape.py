@@ -39,6 +39,11 @@ def fills(blank, found):
     return blank == f"<{type(found).__name__}>" or (blank == "<float>" and type(found) is int)
 
 
+def with_time_tag(pgn):
+    """0.1.0 wrote the time into PGN's Date, which the standard forbids. That alone was corrected."""
+    return re.sub(r'(?m)^\[Date "([\d.]{10}) (\d\d:\d\d)"\]$', r'[Date "\1"]\n[Time "\2:00"]', pgn)
+
+
 def differences(recorded, found, where="got"):
     """What was lost or changed. An added field is neither."""
     if isinstance(recorded, dict) and isinstance(found, dict):
@@ -54,7 +59,7 @@ def differences(recorded, found, where="got"):
         for index, pair in enumerate(zip(recorded, found)):
             yield from differences(*pair, f"{where}[{index}]")
     elif (recorded, type(recorded)) != (found, type(found)):
-        if not (isinstance(recorded, str) and fills(recorded, found)):
+        if not (isinstance(recorded, str) and (fills(recorded, found) or with_time_tag(recorded) == found)):
             yield f"{where} was {recorded!r:.300}, and is now {found!r:.300}"
 
 

@@ -226,6 +226,31 @@ static void a_game_in_progress_is_written_without_a_result(void **state)
     text_free(&text);
 }
 
+static void the_date_is_written_in_the_standard_form(void **state)
+{
+    (void)state;
+    static const char *const cases[][3] = {
+        {"2026.08.04 14:05", "[Date \"2026.08.04\"]\n[Time \"14:05:00\"]\n[Result", "2026.08.04 14:05"},
+        {"2026-8-4 9:05:30", "[Date \"2026.08.04\"]\n[Time \"09:05:30\"]\n[Result", "2026.08.04 09:05:30"},
+        {"2026年8月4日", "[Date \"2026.08.04\"]\n[Result", "2026.08.04"},
+        {"1991年", "[Date \"1991.??.??\"]\n[Result", "1991.??.??"},
+        {"04/08/2026", "[Date \"04/08/2026\"]\n[Result", "04/08/2026"},
+        {"2026.31.08", "[Date \"2026.31.08\"]\n[Result", "2026.31.08"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct text text = {0};
+        text_format(&text, "[Date \"%s\"]", cases[i][0]);
+        read_all(text.data);
+        assert_string_equal(record.date, cases[i][0]);
+        text_cut(&text, 0);
+        records_write(&record, XIANGQI_ICCS, &text);
+        assert_contains(text.data, cases[i][1]);
+        read_all(text.data);
+        assert_string_equal(record.date, cases[i][2]);
+        text_free(&text);
+    }
+}
+
 static void a_record_may_go_on_without_a_capture_until_it_is_full(void **state)
 {
     (void)state;
@@ -254,6 +279,7 @@ int main(int argc, char **argv)
         cmocka_unit_test(a_file_name_is_safe),
         cmocka_unit_test(a_bracket_that_opens_no_tag_is_refused),
         cmocka_unit_test(a_game_in_progress_is_written_without_a_result),
+        cmocka_unit_test(the_date_is_written_in_the_standard_form),
         cmocka_unit_test(a_record_may_go_on_without_a_capture_until_it_is_full),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
