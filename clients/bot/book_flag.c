@@ -4,13 +4,21 @@
 
 enum { MOST_BYTES = 64 << 20 };
 
-/* An editor may leave the last row without one, or add blank lines. */
-static void end_with_one_newline(struct text *book)
+/* An editor may change the ends of the lines, leave spaces before them, or add blank lines. */
+static void tidy_rows(struct text *book)
 {
-    while (book->length > 0 && strchr(" \r\n", book->data[book->length - 1]))
-        text_cut(book, book->length - 1);
-    if (book->length > 0)
-        text_add_char(book, '\n');
+    struct text rows = {0};
+    text_add(&rows, "");
+    for (const char *at = text_string(book); *at; at += strspn(at, "\r\n")) {
+        size_t length = strcspn(at, "\r\n"), kept = length;
+        while (kept > 0 && strchr(" \t", at[kept - 1]))
+            kept--;
+        if (kept > 0)
+            text_format(&rows, "%.*s\n", (int)kept, at);
+        at += length;
+    }
+    text_free(book);
+    *book = rows;
 }
 
 bool read_book_flag(const struct arguments *arguments, struct text *book, struct problem *problem)
@@ -20,7 +28,7 @@ bool read_book_flag(const struct arguments *arguments, struct text *book, struct
         return true;
     if (!read_text_file(arguments, path, MOST_BYTES, book, problem))
         return false;
-    end_with_one_newline(book);
+    tidy_rows(book);
     return book_check(text_string(book), problem) ||
            refuse_in_english(problem, "%s: %s; make a book with `arbiter-bot book`", path,
                              problem->sentence.text);

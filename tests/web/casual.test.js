@@ -128,6 +128,12 @@ describe('casual play', { concurrency: 2 }, () => {
       await says(page, '0 of 1 solved');
       await says(page, /Line 2 was left out. Black has no general/);
       await says(page, /Line 3 was left out. The number of moves/);
+      await load('3k5/9/9/9/9/9/9/9/9/1R2K4 w - - bm b0d0; dm 2;\r3k5/9/9/9/9/9/9/9/9/2R1K4 w - - 0 1 ; 第12局');
+      await says(page, '0 of 2 solved');
+      const titles = await page.locator('section', { hasText: 'Your own puzzles' }).locator('h3').allInnerTexts();
+      assert.deepEqual(titles, ['Mate in 2', 'Find the mate']);
+      await load(lines[0]);
+      await says(page, '0 of 1 solved');
       await load('[Game "Chinese Chess"]\n1. h2e2 *');
       await says(page, 'Game 1 was left out. Its moves do not end in a mate');
       await says(page, '0 of 1 solved');

@@ -8,7 +8,12 @@ import { readText } from '../../lib/read-text.js';
 /** @typedef {import('../types.js').FilePuzzle} FilePuzzle */
 
 const FEN = /^([a-z\d]+\/){9}[a-z\d]+ [a-z]\b/i;
-const PGN_TAG = /^\s*\[\w+ /m;
+/** A position, and the first of EPD's operations, such as "bm h2e2". */
+const WITH_OPERATION = /^(\S+ \S+(?: [\d-]+)*)(?: ((?!moves\b)(?:[a-z]{2}\w*|[a-z]\d)(?: .*)?))?$/i;
+/** "3", "3步杀", "mate in 3", "#3", or EPD's "dm 3". */
+const LENGTH = /^(?:dm|(?:mate|win)(?: in)?|[m#]|步数|\D*?(?=[\d.]+\s*(?:步|回合)))?[\s:]*(-?\d[\d.]*)(?:$|\s|步|回合)/i;
+/** A tag, a numbered move in Chinese, or a file that is no text, whose format the server can name. */
+const RECORD = /^\s*(\[\w+[ \]]|\p{Nd}+[.．、][\s.…]*\S\S[进進退平])|\0\0/mu;
 
 const t = strings({
   winIn: ['Mate in {n}', '{n} 步杀'],
@@ -29,19 +34,27 @@ const t = strings({
   noPuzzles: ['This file holds no Xiangqi position. Choose another.', '文件中没有象棋局面，请另选文件。'],
 });
 
-/** @param {string} position @param {string} length */
+/** A remark such as "第12局" gives no length. @param {string[]} fields What follows the position. */
+function lengthIn(fields) {
+  const lengths = fields.map((field) => field.match(LENGTH)?.[1]);
+  return lengths.find((length) => length !== undefined);
+}
+
+/** @param {string} position @param {string | undefined} length */
 function faultOfLine(position, length) {
   if (!FEN.test(position)) return t('notFen');
-  return length && !/^[^\d.-]*[1-9]\d*(?![\d.])/.test(length) ? t('badLength') : undefined;
+  return length && !/^[1-9]\d*(\.0+)?$/.test(length) ? t('badLength') : undefined;
 }
 
 /** @param {string} text @returns {FilePuzzle[]} */
 function readLines(text) {
-  return text.split('\n').flatMap((line, i) => {
-    const [position, length = ''] = line.trim().split(/\s*[\t;；]\s*/).map(halfWidth);
-    if (!position || position.startsWith('#')) return [];
-    const moves = Number(length.match(/\d+/)?.[0] ?? 0);
-    return [{ position, moves, place: t('line', { n: i + 1 }), fault: faultOfLine(position, length) }];
+  return text.split(/\r\n?|\n/).flatMap((line, i) => {
+    const [first, ...rest] = line.trim().split(/\s*[\t;；,，]\s*/).map(halfWidth);
+    if (!first || first.startsWith('#')) return [];
+    const [, position = first, operation = ''] = first.replace(/\s+/g, ' ').match(WITH_OPERATION) ?? [];
+    const length = lengthIn([operation, ...rest]);
+    const place = t('line', { n: i + 1 });
+    return [{ position, moves: Number(length ?? 0), place, fault: faultOfLine(position, length) }];
   });
 }
 
@@ -69,7 +82,7 @@ export default {
 
   async readFile(file) {
     const text = await readText(file);
-    const puzzles = PGN_TAG.test(text) ? await readRecords(file) : readLines(text);
+    const puzzles = RECORD.test(text) ? await readRecords(file) : readLines(text);
     if (!puzzles.length) throw new InputError(t('noPuzzles'));
     return puzzles;
   },
