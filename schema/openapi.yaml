@@ -560,8 +560,8 @@ paths:
       x-summary-zh: 保存一组开局局面
       description: >-
         Give the list's `id` as a match's `opening_book`. The match plays each position twice, with the colours
-        reversed, and starts the list again if it runs out.
-      x-description-zh: 把这组局面的 `id` 用作比赛的 `opening_book`。每个局面交换先后手各下一局，用完后从头再来。
+        reversed, and starts the list again if it runs out. EPD operations after a position are skipped.
+      x-description-zh: 把这组局面的 `id` 用作比赛的 `opening_book`。每个局面交换先后手各下一局，用完后从头再来。局面之后的 EPD 操作会被忽略。
       security:
         - {organiser: []}
       requestBody:
@@ -3252,6 +3252,20 @@ components:
             round: {type: [string, 'null']}
             place: {type: [string, 'null']}
             date: {type: [string, 'null']}
+        warnings: {$ref: '#/components/schemas/RecordWarnings'}
+    RecordWarnings:
+      type: array
+      description: >-
+        What is doubtful in a record file that was read, such as a result that the moves contradict. It is left out if
+        there is nothing, and an attachment has it only in the reply to the upload.
+      x-description-zh: 棋谱中的可疑之处，例如结果与着法不符。没有时不出现；对于附件，它只出现在上传的响应中。
+      items:
+        type: object
+        required: [message, id, args]
+        properties:
+          message: {type: string}
+          id: {$ref: '#/components/schemas/SentenceId'}
+          args: {$ref: '#/components/schemas/SentenceArgs'}
     Refusal:
       type: object
       description: A line from a bot that the server refused, and the error that it answered.
@@ -3317,6 +3331,7 @@ components:
             The encoding of the uploaded file. Like `encoding_assumed`, it is only in the reply to the upload.
           x-description-zh: 上传文件的编码。它和 `encoding_assumed` 都只出现在上传的响应中。
         encoding_assumed: {$ref: '#/components/schemas/EncodingAssumed'}
+        warnings: {$ref: '#/components/schemas/RecordWarnings'}
     Openings:
       type: object
       required: [id, rules, positions]
