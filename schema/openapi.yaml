@@ -164,14 +164,20 @@ paths:
       x-summary-zh: 导入名单
       description: >-
         The body is the bytes of an xlsx or CSV file. `docs/rosters.md` describes the columns, and what importing again
-        does.
-      x-description-zh: 请求体为 xlsx 或 CSV 文件的内容。各列的含义和重复导入的效果见 `docs/rosters.md`。
+        does. The parameters replace guesses. The error for a faulty file has `roster`, with every fault.
+      x-description-zh: 请求体为 xlsx 或 CSV 文件的内容。各列的含义和重复导入的效果见 `docs/rosters.md`。各参数用来代替自动判断。文件有误时，错误中的 `roster` 会列出全部问题。
       x-command: arbiter team import
       security:
         - {organiser: []}
       parameters:
         - {$ref: '#/components/parameters/dry_run'}
         - {$ref: '#/components/parameters/upload_encoding'}
+        - {$ref: '#/components/parameters/sheet'}
+        - {$ref: '#/components/parameters/heading_row'}
+        - {$ref: '#/components/parameters/name_column'}
+        - {$ref: '#/components/parameters/school_column'}
+        - {$ref: '#/components/parameters/seed_column'}
+        - {$ref: '#/components/parameters/tell_apart'}
       requestBody: {required: true, content: {application/octet-stream: {}}}
       responses:
         '200':
@@ -2492,6 +2498,44 @@ components:
       description: The encoding in which to write the file.
       x-description-zh: 输出文件的编码。
       schema: {type: string, examples: [utf-8, gb18030]}
+    sheet:
+      name: sheet
+      in: query
+      description: The sheet of a workbook that holds the teams.
+      x-description-zh: 工作簿中列有队伍的工作表。
+      schema: {type: string}
+    heading_row:
+      name: heading_row
+      in: query
+      description: The row that holds the headings, or 0 if there are none.
+      x-description-zh: 表头所在的行；没有表头时为 0。
+      schema: {type: integer, minimum: 0, maximum: 1048576}
+    name_column:
+      name: name_column
+      in: query
+      description: >-
+        The column of team names, by its heading or its letter. `B:B` always means the letter. Up to four can be joined
+        with `+`, which a URL writes as `%2B`.
+      x-description-zh: 队名所在的列，可给出表头或列号；`B:B` 总是指列号。最多可用 `+`（在 URL 中写作 `%2B`）连接四列。
+      schema: {type: string}
+    school_column:
+      name: school_column
+      in: query
+      description: The column of schools, written as `name_column` is, or empty for none.
+      x-description-zh: 学校所在的列，写法同 `name_column`；留空表示没有。
+      schema: {type: string}
+    seed_column:
+      name: seed_column
+      in: query
+      description: The column of seeds, written as `name_column` is, or empty for none.
+      x-description-zh: 种子所在的列，写法同 `name_column`；留空表示没有。
+      schema: {type: string}
+    tell_apart:
+      name: tell_apart
+      in: query
+      description: A column, or `school`. Its cell is added in brackets to each name that is there more than once.
+      x-description-zh: 某一列，或 `school`。重名的队伍会在队名后的括号中加上该列的内容。
+      schema: {type: string}
     upload_encoding:
       name: encoding
       in: query
@@ -2607,6 +2651,7 @@ components:
               x-description-zh: 一行英文，说明原因和解决办法。
             id: {$ref: '#/components/schemas/SentenceId'}
             args: {$ref: '#/components/schemas/SentenceArgs'}
+            roster: {$ref: '#/components/schemas/RosterReading'}
     SentenceId:
       type: [string, 'null']
       description: >-
@@ -2778,7 +2823,8 @@ components:
       type: object
       description: What importing a roster did, or would do.
       x-description-zh: 导入名单的结果，或试运行的结果。
-      required: [teams, added, updated, unchanged, dry_run, format, encoding_assumed, columns, notes]
+      allOf: [{$ref: '#/components/schemas/RosterReading'}]
+      required: [teams, added, updated, unchanged, dry_run]
       properties:
         teams:
           type: array
@@ -2799,16 +2845,29 @@ components:
         updated: {type: integer}
         unchanged: {type: integer}
         dry_run: {type: boolean}
+    RosterReading:
+      type: object
+      description: How a roster was read, as far as that went.
+      x-description-zh: 名单的读取情况（以读到的部分为限）。
+      required: [format, encoding_assumed, sheets, sheet, heading_row, columns, faults, warnings, notes, note_ids]
+      properties:
         format:
-          type: string
-          description: '`xlsx`, or a text file''s encoding.'
-          x-description-zh: '`xlsx`，或文本文件的编码。'
+          type: [string, 'null']
+          description: '`xlsx`, or a text file''s encoding. It is null only in a refusal.'
+          x-description-zh: '`xlsx`，或文本文件的编码。只有被拒绝时才可能为 null。'
         encoding_assumed: {$ref: '#/components/schemas/EncodingAssumed'}
+        sheets:
+          type: array
+          description: Those that are visible and not empty.
+          x-description-zh: 未隐藏且有内容的工作表。
+          items: {type: string}
+        sheet: {type: [string, 'null']}
+        heading_row: {type: [integer, 'null']}
         columns:
           type: array
           items:
             type: object
-            required: [column, heading, use]
+            required: [column, heading, use, example, hidden, tells_apart]
             properties:
               column: {type: string}
               heading: {type: [string, 'null']}
@@ -2816,19 +2875,41 @@ components:
                 type: [string, 'null']
                 description: What the column was read as, or null if it was ignored.
                 x-description-zh: 该列被用作什么；被忽略时为 null。
+              example:
+                type: [string, 'null']
+                description: One of its first cells, if the file has no headings.
+                x-description-zh: 文件没有表头时，该列靠前的一个单元格。
+              hidden: {type: boolean}
+              tells_apart:
+                type: boolean
+                description: As `tell_apart`, it would mend a name that is there twice.
+                x-description-zh: 把该列用作 `tell_apart` 可以区分重名的队伍。
+        faults:
+          type: array
+          description: Why the file is refused, in the order of its rows.
+          x-description-zh: 文件被拒绝的原因，按行排列。
+          items: {$ref: '#/components/schemas/RosterRemark'}
+        warnings:
+          type: array
+          description: What may be a mistake in the file.
+          x-description-zh: 文件中可能有误之处。
+          items: {$ref: '#/components/schemas/RosterRemark'}
         notes: {type: array, items: {type: string}}
         note_ids:
           type: array
-          description: One for each of the `notes`.
-          x-description-zh: 与 `notes` 一一对应。
-          items:
-            type: object
-            properties:
-              id: {$ref: '#/components/schemas/SentenceId'}
-              args: {$ref: '#/components/schemas/SentenceArgs'}
-        sheet: {type: [string, 'null']}
-        encoding: {type: [string, 'null']}
-        delimiter: {type: [string, 'null']}
+          description: One for each of the `notes`, which say what was left out or assumed.
+          x-description-zh: 与 `notes` 一一对应，说明略过或假定了什么。
+          items: {$ref: '#/components/schemas/RosterRemark'}
+    RosterRemark:
+      type: object
+      description: A sentence about a roster. A list has the first 500, and then one that counts the rest.
+      x-description-zh: 关于名单的一句话。每个列表只列前 500 条，其后另有一条说明未列出的条数。
+      required: [row, message, id, args]
+      properties:
+        row: {type: [integer, 'null']}
+        message: {type: string}
+        id: {$ref: '#/components/schemas/SentenceId'}
+        args: {$ref: '#/components/schemas/SentenceArgs'}
     FailedLogin:
       type: object
       required: [address, cause, count, at]

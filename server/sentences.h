@@ -237,18 +237,23 @@ UNTRANSLATED(unknown_notation, "{rules} has no notation \"{notation}\"; choose f
 SENTENCE(roster_quote_unclosed, "row {row}: a quotation mark is unclosed or out of place; put quotes around "
                                 "the whole cell, and double those inside it");
 SENTENCE(roster_columns_compete,
-         "columns {column} (\"{heading}\") and {other_column} (\"{other_heading}\") could both hold the "
-         "{content}, and differ on row {row}; delete one or change its heading");
-SENTENCE(roster_name_twice,
-         "row {row}: \"{team}\" is already on row {first_row}; give each team its own name");
+         "columns {column} (\"{heading:120}\") and {other_column} (\"{other_heading:120}\") could both hold "
+         "the {content}, and differ on row {row}; choose one");
+SENTENCE(
+    roster_no_such_column,
+    "there is no column \"{column:120}\"; give a heading or a letter, or up to {most} of them joined by +");
+SENTENCE(roster_heading_row_empty, "row {row} is empty, so it holds no headings; choose another");
+SENTENCE(roster_name_twice, "row {row}: \"{team:150}\"{school:150} is already on row "
+                            "{first_row}{first_school:150}; give each team its own name");
 SENTENCE(roster_seed_twice,
          "row {row}: seed {seed} is already on row {first_row}; give each team its own seed, or none");
 SENTENCE(roster_is_web_page,
          "the file is a web page or XML; open it in a spreadsheet and save it as .xlsx or CSV");
 SENTENCE(note_sheet_has_no_names, "sheet \"{sheet}\" was left out: it has no column of team names");
 SENTENCE(note_sheet_hidden, "sheet \"{sheet}\" was left out: it is hidden");
-SENTENCE(roster_sheets_compete, "sheets \"{sheet}\" and \"{other_sheet}\" could both hold the teams; hide or "
-                                "delete one, or put all teams on one sheet");
+SENTENCE(roster_sheets_compete,
+         "sheets \"{sheet}\" and \"{other_sheet}\" could both hold the teams; choose one");
+SENTENCE(roster_no_such_sheet, "no sheet \"{sheet:120}\" is visible and has anything on it; choose another");
 SENTENCE(in_sheet, "sheet \"{sheet}\", {cause}");
 SENTENCE(roster_too_large, "the file is larger than {most_mib} MiB; copy the teams' columns into a new file");
 SENTENCE(workbook_encrypted, "the workbook is encrypted; save a copy without a password");
@@ -260,9 +265,16 @@ SENTENCE(roster_has_no_teams,
 SENTENCE(sheet_too_large, "the sheet is too large for a roster; copy the teams' columns into a new file");
 SENTENCE(sheet_out_of_order, "row {row} is stored out of order; open the file and save it again");
 SENTENCE(note_row_left_out, "row {row} was left out: {cause}");
-SENTENCE(cell_not_text,
-         "{what} is stored as a date or a formatted number; set the cell's format to Text and type it again");
-SENTENCE(cell_garbled, "{what}, \"{text}\", was garbled when the file was saved; type it again");
+SENTENCE(cell_holds_date, "cell {cell} holds the date {text:60}; set its format to Text, and type it again");
+SENTENCE(cell_holds_formatted_number,
+         "cell {cell} holds a formatted or rounded number; set its format to Text, and type it again");
+SENTENCE(cell_holds_error,
+         "cell {cell} holds the error {text:60}; mend its formula, or type the value instead");
+SENTENCE(cell_garbled, "{what}, \"{text:300}\", looks garbled; if it is, type it again");
+SENTENCE(row_changes_school, "\"{team:150}\" moves from {old_school:150} to {school:150}; if that is another "
+                             "team, list both in one file and tell them apart");
+SENTENCE(row_may_be_known_team, "\"{team:200}\" is already a team, and more than one row could be it; if "
+                                "this row is, first rename it \"{name:300}\"");
 SENTENCE(cell_formula_without_value, "column {column} holds a formula with no value; type the value instead");
 SENTENCE(row_hidden, "the row is hidden or filtered out; show it if the team plays, or else delete it");
 SENTENCE(row_has_no_name, "the team's name is missing; fill it in, or delete the row");
@@ -276,8 +288,8 @@ SENTENCE(roster_has_too_many_teams, "there are more than {most} teams; split the
 SENTENCE(note_row_only_a_name, "row {row} holds only a name, and was read as a team");
 SENTENCE(row_above_headings, "it looks like a team, but is above the headings on row {headings_row}; move it "
                              "below them, or delete it");
-SENTENCE(roster_has_no_name_column, "no column of team names was found; head it \"name\" or \"队伍名称\", in "
-                                    "a row above the teams (the first row with text is row {first_row})");
+SENTENCE(roster_has_no_name_column, "no column of team names was found; choose it, or head it \"name\" or "
+                                    "\"队伍名称\" (the first row with text is row {first_row})");
 SENTENCE(note_no_headings, "there are no headings, so row {row} was read as a team");
 SENTENCE(in_row, "row {row}: {cause}");
 SENTENCE(zip_encrypted, "the file is encrypted; save a copy without a password");
@@ -300,7 +312,21 @@ SENTENCE(xlsx_text_missing, "a cell's text is missing");
 SENTENCE(xlsx_row_inside_cell, "a cell holds a row");
 SENTENCE(xlsx_too_deep, "nested too deeply");
 SENTENCE(xlsx_document_type, "it declares a document type");
-SENTENCE(note_more, "and more that is not listed");
+SENTENCE(more_remarks, "and {count} more");
+SENTENCE(note_column_hidden, "column {column} (\"{heading:120}\") was left out: it is hidden");
+SENTENCE(note_language_chosen, "the {content} are in two languages: column {column} (\"{heading:120}\") was "
+                               "read, not {other_column} (\"{other_heading:120}\")");
+SENTENCE(note_translations,
+         "empty cells were filled from the other language (rows: {count}; the first is row {first_row})");
+SENTENCE(note_people_as_teams,
+         "there is no column of team names, so each person under \"{heading:120}\" was read as a team");
+SENTENCE(note_lines_joined,
+         "a cell's lines were joined into one (rows: {count}; the first is row {first_row})");
+SENTENCE(note_false_zeros, "formulas that show 0 for an empty cell were read as empty (rows: {count}; the "
+                           "first is row {first_row})");
+SENTENCE(note_told_apart, "row {row} shares its name with another, and was read as \"{team}\"");
+SENTENCE(row_continues_headings, "it is a second row of headings");
+SENTENCE(row_is_copy, "it is a copy of row {original_row}");
 SENTENCE(row_repeats_headings, "it repeats the headings");
 SENTENCE(row_is_total, "it is a total or a note");
 SENTENCE(row_is_title, "it is a title across several columns");
@@ -308,6 +334,7 @@ SENTENCE(row_is_without_name, "it has no team name");
 SENTENCE(row_is_above_headings, "it is above the headings");
 SENTENCE(the_teams_name, "the team's name");
 SENTENCE(the_school, "the school");
+SENTENCE(the_suffix, "what tells the team apart");
 SENTENCE(team_names, "team names");
 SENTENCE(schools, "schools");
 SENTENCE(seeds, "seeds");
@@ -485,10 +512,13 @@ UNTRANSLATED(unknown_house_bot, "\"engine\" cannot be \"{given:40}\"; {choices}"
 SENTENCE(no_house_bots, "this server has no house bots; its organiser must install arbiter-bot");
 SENTENCE(last_challenge_not_over, "your last challenge, match {match}, is not over; start your bot to play "
                                   "it, or cancel it by repeating this with --replace, or \"replace\":true");
-UNTRANSLATED(too_many_rows_for_workbook, "a workbook is limited to {most} rows; choose fewer with event, team or state, or use {list}.csv, which has no limit");
-SENTENCE(workbook_needs_folder, "the workbook cannot be written in the temporary folder ({cause}); set TMPDIR to a folder with room, or use CSV");
+UNTRANSLATED(too_many_rows_for_workbook, "a workbook is limited to {most} rows; choose fewer with event, "
+                                         "team or state, or use {list}.csv, which has no limit");
+SENTENCE(workbook_needs_folder, "the workbook cannot be written in the temporary folder ({cause}); set "
+                                "TMPDIR to a folder with room, or use CSV");
 SENTENCE(workbook_not_written, "the workbook cannot be written ({cause}); use CSV");
-SENTENCE(token_of_no_team, "token {number} of the list belongs to no team, and may have been replaced; leave it out");
+SENTENCE(token_of_no_team,
+         "token {number} of the list belongs to no team, and may have been replaced; leave it out");
 UNTRANSLATED(no_results_table,
              "a ladder or a test has no table of results; use /api/v1/matches.csv?event={event}");
 SENTENCE(too_many_teams_for_event,

@@ -87,6 +87,14 @@ void name_key(const char *name, char key[NAME_KEY_SIZE])
     text_free(&whole);
 }
 
+bool names_are_same(const char *one, const char *other)
+{
+    char one_key[NAME_KEY_SIZE], other_key[NAME_KEY_SIZE];
+    name_key(one, one_key);
+    name_key(other, other_key);
+    return strcmp(one_key, other_key) == 0;
+}
+
 static size_t key_length(const char *name)
 {
     struct text key = {0};

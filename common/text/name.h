@@ -20,6 +20,9 @@ bool name_clean(const struct sentence *what, const char *raw, bool may_be_empty,
  * that name_clean refuses may be cut short. */
 void name_key(const char *name, char key[NAME_KEY_SIZE]);
 
+/* Whether they have one key. */
+bool names_are_same(const char *one, const char *other);
+
 /* Returns where `raw` starts without its outer spaces, and sets the `length` that is left. */
 const char *name_trim(const char *raw, size_t *length);
 

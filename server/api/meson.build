@@ -36,6 +36,7 @@ api_dep = declare_dependency(
     'routes/positions.c',
     'routes/records.c',
     'routes/roster.c',
+    'routes/roster_known.c',
     'routes/rulings.c',
     'routes/site.c',
     'routes/teams.c',

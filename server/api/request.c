@@ -80,6 +80,8 @@ void request_write_error(struct request *request)
     const struct sentence *sentence = &request->problem.sentence;
     json_string(out, "message", sentence->text);
     json_id_and_args(out, "id", "args", sentence->id, sentence->args);
+    if (request->route && request->route->explain)
+        request->route->explain(request);
     json_close(out);
     json_close(out);
 }

@@ -42,6 +42,8 @@ struct route {
     uint32_t raw_body_limit;       /* if set, the body is taken as bytes, not as a JSON object */
     bool costly;                   /* it can take more than a few milliseconds */
     bool takes_team_seat;          /* its token may be the key of a team's seat */
+    /* After a refusal, adds members to the error in `reply`. */
+    void (*explain)(struct request *request);
 };
 
 struct pair {

@@ -44,6 +44,7 @@ cli_sources = files(
   'team/change.c',
   'team/checkin.c',
   'team/import.c',
+  'team/import_report.c',
   'team/list.c',
   'team/token_file.c',
 )

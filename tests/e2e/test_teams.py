@@ -78,6 +78,49 @@ class Import(harness.Case):
         server.post("/teams/import", ROSTER.encode(), token=None, status=401)
         self.assertEqual(server.items("/teams"), [])
 
+    def test_every_fault_is_told_at_once_with_the_flag_that_helps(self):
+        server = self.serve()
+        text = "学号,姓名,学校\n007,甲,山\n008,乙,山\n009,甲,谷\n010,,山\n"
+        lines = server.command("team", "import", self.roster(text), status=1).stderr.splitlines()
+        for line, words in zip(lines, ('row 4: "甲" (谷) is already on row 2 (山)', "row 5: the team's name",
+                                       '--tell-apart A:A adds "学号"', "--tell-apart school"), strict=True):
+            self.assertIn(words, line)
+        error = server.post("/teams/import", text.encode(), status=400)["error"]
+        self.assertEqual([fault["row"] for fault in error["roster"]["faults"]], [4, 5])
+        self.assertRegex(error["message"], "^row 4: .* row 5: ")
+
+        self.assertIn("Column B: Ant",
+                      server.command("team", "import", self.roster("Hill,Ant\n"), status=1).stderr)
+        for flags in (["--column", "team=B"], ["--column", "name=A", "--column", "name=B"]):
+            self.assert_one_line(server.command("team", "import", self.roster(), *flags, status=2), "--column")
+        chosen = self.load(server, "x,y,z\n007,甲,山\n", "--column", "name=A+y", "--column=school=C",
+                           "--heading-row", "1")
+        self.assertEqual(facts(chosen["teams"]), [("007 甲", "山", None)])
+
+    def test_a_team_stays_itself_when_another_of_its_name_comes_or_goes(self):
+        server = self.serve()
+
+        def changes(text, *flags):
+            return [(team["name"], team["change"]) for team in self.load(server, text, *flags)["teams"]]
+
+        self.load(server, "team,school\nAnt,Hill\n")
+        both = "team,school\nAnt,Vale\nAnt,Hill\n"
+        for change in ("added", "unchanged"):
+            self.assertEqual(changes(both, "--tell-apart", "school"),
+                             [("Ant (Vale)", change), ("Ant", "unchanged")])
+        self.assertEqual(changes("team,school\nAnt,Vale\n"), [("Ant (Vale)", "unchanged")])
+        self.assertIn('"Ant" moves from Hill to Lake',
+                      server.command("team", "import", self.roster("team,school\nAnt,Lake\n")).stdout)
+
+        self.load(server, "学号,姓名\n007,甲\n")
+        class_list = "学号,姓名\n007,甲\n008,甲\n"
+        refused = server.command("team", "import", self.roster(class_list), "--tell-apart", "学号", status=1)
+        self.assertIn('row 2: "甲" is already a team', refused.stderr)
+        server.command("team", "rename", "甲", "甲（007）", "--why", "there are two")
+        self.assertEqual(changes(class_list, "--tell-apart", "学号"),
+                         [("甲（007）", "unchanged"), ("甲（008）", "added")])
+        self.assertEqual(changes("学号,姓名\n008,甲\n"), [("甲（008）", "unchanged")])
+
     def test_a_preview_shows_the_changes_and_makes_none(self):
         server = self.serve()
         server.add_team("Alpha")

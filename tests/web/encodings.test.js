@@ -1,7 +1,7 @@
-/* Files whose encoding is in doubt, on the pages that read them. */
+/* Files whose encoding or columns are in doubt, on the pages that read them. */
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, assertFits, openPage, signIn } from './browser.js';
+import { assertAccessible, assertFits, openPage, signIn, visit } from './browser.js';
 import { startServer } from './server.js';
 
 const GB18030_NAME = 'd5c5c8fd'; // 张三
@@ -13,7 +13,7 @@ function choose(page, before, hex, after = '') {
   return page.locator('[type=file]').setInputFiles({ name: 'file.txt', mimeType: '', buffer });
 }
 
-test('a roster is imported in the encoding that was chosen for it', async (t) => {
+test('a roster is imported in the encoding and from the columns that were chosen for it', async (t) => {
   const server = await startServer(t);
   const page = await openPage(t, server, '/organiser/roster', { expected: /status of 400/ });
   await signIn(page, server.token);
@@ -32,6 +32,22 @@ test('a roster is imported in the encoding that was chosen for it', async (t) =>
   await page.getByRole('button', { name: 'Import these teams' }).click();
   await page.locator('.slip').first().waitFor();
   assert.deepEqual((await server.api('/teams')).items.map((team) => team.name), ['張三', '李四']);
+
+  await visit(page, '/organiser/roster');
+  await choose(page, 'Hill,Ant,Ann\nVale,Bee,Bob\nLake,Ant,Cy\nPort,Bee,Di\nBay,???,Ed\n', '');
+  await page.getByRole('alert').getByText('no column of team names').waitFor();
+  await page.getByLabel('Schools').selectOption('A · Hill');
+  await page.getByLabel('Team names').selectOption('B · Ant');
+  await page.getByRole('alert').getByText('row 4: "Bee" (Port) is already on row 2 (Vale)').waitFor();
+  assert.equal(await page.getByRole('alert').getByRole('listitem').count(), 2);
+  await assertAccessible(page);
+  await assertFits(page);
+  await page.getByRole('button', { name: 'Tell them apart by school' }).click();
+  await page.getByText('looks garbled').waitFor();
+  await page.getByRole('button', { name: 'Import these teams' }).click();
+  await page.locator('.slip').first().waitFor();
+  const names = (await server.api('/teams')).items.slice(2).map((team) => team.name);
+  assert.deepEqual(names, ['Ant (Hill)', 'Bee (Vale)', 'Ant (Lake)', 'Bee (Port)', '???']);
 });
 
 test('a record can be read again in another encoding, also after a refusal', async (t) => {

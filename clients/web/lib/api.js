@@ -50,13 +50,15 @@ export function seqOf(...replies) {
 /** A refusal, with the server's own words. The status is 0 if the server could not be reached. */
 export class ApiError extends Error {
   /** @param {number} status @param {string} code @param {string} message
-   * @param {import('./types.js').Sentence} [sentence] */
-  constructor(status, code, message, { id, args } = {}) {
+   * @param {import('./types.js').Sentence} [rest] The error's other members. */
+  constructor(status, code, message, { id, args, ...details } = {}) {
     super(message);
     this.status = status;
     this.code = code;
     this.id = id;
     this.args = args;
+    /** @type {Record<string, any>} */
+    this.details = details;
   }
 
   /** Whether the server, or a proxy in its place, is only away or busy. */

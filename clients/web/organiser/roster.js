@@ -4,32 +4,40 @@ import { fill, h } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
 import { go } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
-import { sentences } from '../strings/sentences/roster.js';
-import { facts, field, name, notice, pageHeader, table } from '../ui/components.js';
-import { encodingNote, encodingPicker } from '../ui/encoding.js';
+import { sentences as ofOrganisers } from '../strings/sentences/organiser.js';
+import { sentences as ofAnyPage } from '../strings/sentences/refusals.js';
+import { field, name, notice, pageHeader, table } from '../ui/components.js';
+import { encodingNote } from '../ui/encoding.js';
 import { fileChooser } from '../ui/file-chooser.js';
 import { sentenceText } from '../ui/sentence.js';
 import { loadingState } from '../ui/states.js';
 import { organiserPage } from './page.js';
 import { form, refusal } from './forms.js';
+import { choicePickers, suffixOffers } from './roster-choices.js';
 import { adminPost } from './session.js';
 import { obtainSlips } from './slip-keeping.js';
 import { t } from './strings.js';
 
 /** @typedef {{name: string, school: string, seed: number | null, change: 'added' | 'updated' | 'unchanged'}} Row */
-/** @typedef {{column: string, heading: string | null, use: 'name' | 'school' | 'seed' | null}} Column */
-/** @typedef {{notes: string[], note_ids: import('../lib/types.js').Sentence[]}} Notes */
-/** @typedef {{name: string, file: Blob, encoding?: string}} Chosen */
+/** @typedef {import('./roster-choices.js').Reading} Reading */
+/** @typedef {import('./roster-choices.js').Choices} Choices */
+/** @typedef {{name: string, file: Blob, choices: Choices}} Chosen */
 
 /** @type {Chosen | null} It outlasts a change of language, but not a visit to another page. */
 let chosen = null;
 
-/** @param {Chosen} roster
- * @param {{teams: Row[], columns: Column[]} & Notes & Record<Row['change'], number>} trial */
-function preview({ file, encoding }, { teams, columns, notes, note_ids: ids, added, updated, unchanged }) {
+/** @param {import('./roster-choices.js').Remark[]} remarks */
+function remarkList(remarks) {
+  const known = { ...ofAnyPage, ...ofOrganisers };
+  const items = remarks.map((remark) => h('li', sentenceText(remark, remark.message, { sentences: known })));
+  return h('ul.remarks', { tabindex: 0 }, items);
+}
+
+/** @param {Chosen} roster @param {Reading & {teams: Row[]} & Record<Row['change'], number>} trial */
+function preview({ file, choices }, { teams, warnings, note_ids: notes, added, updated, unchanged }) {
   async function importAll() {
     const newcomers = teams.filter(({ change }) => change === 'added');
-    await obtainSlips(newcomers, async () => (await adminPost('/teams/import', file, { encoding })).teams);
+    await obtainSlips(newcomers, async () => (await adminPost('/teams/import', file, choices)).teams);
     chosen = null;
     go(added ? '/organiser/slips' : '/organiser');
   }
@@ -40,19 +48,18 @@ function preview({ file, encoding }, { teams, columns, notes, note_ids: ids, add
     { title: t('school'), class: 'wide slight', cell: (row) => name(row.school) },
     { title: t('change'), class: 'number', cell: (row) => t(row.change) },
   ];
-  const uses = columns.map(({ column, heading, use }) => `${heading || column} → ${t(use ?? 'ignored')}`);
   const summary = [
     notice('plain', t('importSummary', { added, updated, unchanged })),
-    facts(...uses),
-    notes.map((note, i) => h('p.muted', sentenceText(ids[i], note, { sentences }))),
+    warnings.length > 0 && notice('plain', h('strong', t('rosterWarnings')), remarkList(warnings)),
+    notes.length > 0 && h('div.muted', remarkList(notes)),
   ];
   return [added + updated ? form(summary, t('importNow'), importAll) : summary, table(t('roster'), shown, teams)];
 }
 
 /** Why the file cannot be imported, or else what its import would do. @param {Chosen} roster */
-async function dryRun({ file, encoding }) {
+async function dryRun({ file, choices }) {
   try {
-    return { trial: await adminPost('/teams/import', file, { dry_run: true, encoding }) };
+    return { trial: await adminPost('/teams/import', file, { dry_run: true, ...choices }) };
   } catch (error) {
     if (!(error instanceof ApiError) || error.isPassing()) throw error;
     return { error };
@@ -61,14 +68,16 @@ async function dryRun({ file, encoding }) {
 
 export default organiserPage('roster', async ({ signal }) => {
   const result = h('div.stack.preview');
-  const control = fileChooser({ accept: '.xlsx,.csv,.tsv,.txt', onchange: takeFile });
+  const control = fileChooser({ accept: '.xlsx,.xlsm,.xls,.csv,.tsv,.txt', onchange: takeFile });
   /** @type {{roster: Chosen | null, outcome: string}} */
   let drawn = { roster: null, outcome: '' };
 
   /** @param {Chosen} roster */
   function tryOut(roster) {
+    // What a choice will change stays in sight meanwhile, but cannot be imported.
+    if (roster.file === chosen?.file) result.querySelector('form')?.setAttribute('inert', '');
+    else fill(result, h('h2', name(roster.name)), loadingState());
     chosen = roster;
-    fill(result, h('h2', name(roster.name)), loadingState());
     refresh();
   }
 
@@ -78,15 +87,24 @@ export default organiserPage('roster', async ({ signal }) => {
     if (!file) return;
     // A copy, so that what is imported is what was shown, and the same file can be chosen again once mended.
     input.value = '';
-    tryOut({ name: file.name, file: new Blob([await file.arrayBuffer()]) });
+    tryOut({ name: file.name, file: new Blob([await file.arrayBuffer()]), choices: {} });
+  }
+
+  /** Another sheet has other columns, so its choices start anew. @param {Choices} changes */
+  function choose(changes) {
+    if (chosen) tryOut({ ...chosen, choices: changes.sheet ? changes : { ...chosen.choices, ...changes } });
   }
 
   /** @param {Chosen} roster @param {Awaited<ReturnType<typeof dryRun>>} outcome */
   function outcomeOf(roster, { trial, error }) {
-    const picker = h('div.fields', encodingPicker(roster.encoding, (encoding) => tryOut({ ...roster, encoding })));
-    if (error) return [refusal(error), picker];
-    const note = trial.encoding_assumed && encodingNote(trial.format);
-    return [note, (note || roster.encoding) && picker, ...preview(roster, trial)];
+    /** @type {Reading | undefined} */
+    const reading = trial ?? error?.details.roster;
+    if (!reading) return [refusal(error)];
+    const pickers = choicePickers(reading, roster.choices, choose);
+    const note = reading.encoding_assumed && reading.format && encodingNote(reading.format);
+    if (trial) return [note, pickers, ...preview(roster, trial)];
+    const offers = suffixOffers(reading, choose);
+    return [note, pickers, notice('bad', remarkList(reading.faults)), offers];
   }
 
   const read = async () => chosen && /** @type {const} */ ([chosen, await dryRun(chosen)]);
@@ -98,7 +116,9 @@ export default organiserPage('roster', async ({ signal }) => {
     // The form stays, with any refusal in it, until there is something else to show.
     if (drawn.roster === roster && drawn.outcome === JSON.stringify(outcome)) return;
     drawn = { roster, outcome: JSON.stringify(outcome) };
+    const focused = result.querySelector(':focus')?.id;
     fill(result, h('h2', name(roster.name)), ...outcomeOf(roster, outcome));
+    if (focused) document.getElementById(focused)?.focus();
   }
 
   const refresh = await follow(signal, read, draw, { ignores: (kind) => kind !== 'ruling' });

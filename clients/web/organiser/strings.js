@@ -68,7 +68,7 @@ export const t = strings({
   added: ['New', '新增'],
   updated: ['Changed', '更新'],
   unchanged: ['Same', '不变'],
-  ignored: ['not imported', '不导入'],
+  rosterWarnings: ['Please check', '请核对'],
   importSummary: [
     'Preview: {added} new, {updated} changed, {unchanged} the same.',
     '预览：新增 {added} 队，更新 {updated} 队，不变 {unchanged} 队。',

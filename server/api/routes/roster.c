@@ -7,6 +7,7 @@
 #include "common/json/write.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
+#include "server/api/routes/roster_known.h"
 #include "server/files/roster/roster_json.h"
 #include "server/referee/token.h"
 #include "server/runtime/house_teams.h"
@@ -18,9 +19,7 @@ static const char *const outcome_names[OUTCOMES] = {"added", "updated", "unchang
 /* One team of the roster, and what becomes of it. */
 struct import_entry {
     const struct roster_team *row;
-    char *key;
-    int64_t renamed; /* the team that once had the row's name, or 0 */
-    struct team_facts team;
+    struct team_facts team; /* it has an id if it is stored already */
     char token[TOKEN_SIZE];
     enum outcome outcome;
 };
@@ -28,93 +27,60 @@ struct import_entry {
 struct import {
     bool dry_run;
     struct roster roster;
-    bool has[ROSTER_USES];        /* which columns the file has */
     struct import_entry *entries; /* one for each of the roster's teams */
 };
 
 static void free_import(void *work)
 {
     struct import *import = work;
-    for (size_t i = 0; i < import->roster.team_count; i++)
-        free(import->entries[i].key);
     free(import->entries);
     roster_free(&import->roster);
     free(import);
 }
 
-/* A team that has been renamed is still in the spreadsheet under its old name, and must not come in twice. */
-struct renamings {
-    struct import_entry **unknown; /* rows whose name no team has now, sorted by key */
-    size_t count;
-    struct id_map listed; /* the teams that have a row */
-};
-
-static int compare_names(const void *one, const void *another)
+static bool read_choices(struct request *request, struct roster_choices *choices)
 {
-    return strcmp((*(struct import_entry *const *)one)->key, (*(struct import_entry *const *)another)->key);
-}
-
-static void match_former_name(void *context, int64_t team, const char *name)
-{
-    struct renamings *renamings = context;
-    if (id_map_find(&renamings->listed, team))
-        return;
-    char key[NAME_KEY_SIZE];
-    name_key(name, key);
-    const struct import_entry *wanted = &(struct import_entry){.key = key};
-    struct import_entry **found =
-        bsearch(&wanted, renamings->unknown, renamings->count, sizeof(struct import_entry *), compare_names);
-    if (found && !(*found)->renamed) {
-        (*found)->renamed = team;
-        id_map_put(&renamings->listed, team, *found);
-    }
-}
-
-static void find_renamed(struct database *database, struct import *import)
-{
-    struct renamings renamings = {.unknown =
-                                      must_alloc(import->roster.team_count, sizeof(struct import_entry *))};
-    for (size_t i = 0; i < import->roster.team_count; i++) {
-        struct import_entry *entry = &import->entries[i];
-        int64_t team = read_team_named(database, entry->row->name);
-        if (team)
-            id_map_put(&renamings.listed, team, entry);
-        else
-            renamings.unknown[renamings.count++] = entry;
-    }
-    qsort(renamings.unknown, renamings.count, sizeof(struct import_entry *), compare_names);
-    read_team_names(database, match_former_name, &renamings);
-    free(renamings.unknown);
-    id_map_free(&renamings.listed);
+    int64_t heading_row = 0;
+    if (!request_whole(request, "heading_row", 0, ROSTER_LAST_ROW, &heading_row))
+        return false;
+    *choices = (struct roster_choices){
+        .encoding = request_parameter(request, "encoding"),
+        .sheet = request_parameter(request, "sheet"),
+        .heading_row_given = request_parameter(request, "heading_row") != NULL,
+        .heading_row = (int)heading_row,
+    };
+    for (enum roster_use use = ROSTER_NAME; use < ROSTER_USES; use++)
+        choices->columns[use] = request_parameter(request, roster_column_parameters[use]);
+    return true;
 }
 
 static bool read_import(struct request *request)
 {
     bool dry_run = false;
-    struct roster roster;
-    if (!request_switch(request, "dry_run", &dry_run) ||
-        !roster_read(text_string(&request->body), request->body.length,
-                     request_parameter(request, "encoding"), &roster, &request->problem))
+    struct roster_choices choices;
+    if (!request_switch(request, "dry_run", &dry_run) || !read_choices(request, &choices))
         return false;
-
     struct import *import = request->work = must_alloc(1, sizeof *import);
+    struct roster *roster = &import->roster;
     request->free_work = free_import;
     import->dry_run = dry_run;
-    import->roster = roster;
-    import->entries = must_alloc(roster.team_count, sizeof *import->entries);
-    for (size_t i = 0; i < roster.column_count; i++)
-        import->has[roster.columns[i].use] = true;
-    for (size_t i = 0; i < roster.team_count; i++) {
+    if (!roster_read(text_string(&request->body), request->body.length, &choices, roster, &request->problem))
+        return false;
+
+    int64_t *known = roster_find_known(request->database, roster);
+    import->entries = must_alloc(roster->team_count, sizeof *import->entries);
+    for (size_t i = 0; i < roster->team_count; i++) {
         struct import_entry *entry = &import->entries[i];
-        char key[NAME_KEY_SIZE];
-        entry->row = &roster.teams[i];
-        name_key(entry->row->name, key);
-        entry->key = must_copy(key);
+        entry->row = &roster->teams[i];
+        entry->team.id = known[i];
         UTF8_COPY(entry->team.name, entry->row->name);
         token_draw(entry->token, entry->team.token_hash);
     }
-    find_renamed(request->database, import);
-    return true;
+    free(known);
+    if (roster->faults.count == 0)
+        return true;
+    request->status = 409;
+    return roster_refuse(roster, &request->problem);
 }
 
 static void log_update(struct request *request, struct runtime *runtime, const struct team_facts *before,
@@ -139,14 +105,14 @@ static void import_team(struct request *request, struct runtime *runtime, struct
     const struct import *import = request->work;
     struct team_facts *team = &entry->team;
     struct problem ignored;
-    const struct team_facts *known = referee_team_named(runtime->referee, team->name, &ignored);
-    if (!known)
-        known = referee_team(runtime->referee, entry->renamed);
+    const struct team_facts *known = referee_team(runtime->referee, team->id);
+    if (!known) /* but it may have been added since the database was read */
+        known = referee_team_named(runtime->referee, team->name, &ignored);
     if (known)
         *team = *known;
-    if (import->has[ROSTER_SCHOOL])
+    if (roster_has(&import->roster, ROSTER_SCHOOL))
         memcpy(team->school, entry->row->school, sizeof team->school);
-    if (import->has[ROSTER_SEED])
+    if (roster_has(&import->roster, ROSTER_SEED))
         team->seed = entry->row->seed;
 
     if (!known)
@@ -166,9 +132,16 @@ static void import_team(struct request *request, struct runtime *runtime, struct
 static bool import_all(struct request *request, struct runtime *runtime)
 {
     struct import *import = request->work;
-    for (size_t i = 0; i < import->roster.team_count; i++)
-        if (!house_check_name(runtime->referee, import->entries[i].team.name, &request->problem))
-            return false;
+    struct roster *roster = &import->roster;
+    for (size_t i = 0; i < roster->team_count; i++) {
+        struct problem problem;
+        if (house_check_name(runtime->referee, roster->teams[i].name, &problem))
+            continue;
+        remarks_add_in_row(&roster->faults, roster->teams[i].row, &problem.sentence);
+        request->problem = problem;
+    }
+    if (roster->faults.count > 0)
+        return false;
     for (size_t i = 0; i < import->roster.team_count; i++)
         import_team(request, runtime, &import->entries[i]);
     return true;
@@ -202,10 +175,23 @@ static bool show_import(struct request *request)
     return true;
 }
 
-static const char *const parameters[] = {"dry_run", "encoding", NULL};
+static void explain_refusal(struct request *request)
+{
+    const struct import *import = request->work;
+    if (!import || import->roster.faults.count == 0)
+        return;
+    json_open(&request->reply, "roster");
+    roster_describe(&request->reply, &import->roster);
+    json_close(&request->reply);
+}
+
+static const char *const parameters[] = {"dry_run",     "encoding",    "sheet",
+                                         "heading_row", "name_column", "school_column",
+                                         "seed_column", "tell_apart",  NULL};
 
 const struct route roster_routes[] = {
     {"POST", "/api/v1/teams/import", ORGANISER, .prepare = read_import, .act = import_all,
-     .reply = show_import, .parameters = parameters, .raw_body_limit = ROSTER_MAX_BYTES},
+     .reply = show_import, .explain = explain_refusal, .parameters = parameters,
+     .raw_body_limit = ROSTER_MAX_BYTES},
     {0},
 };

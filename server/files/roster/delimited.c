@@ -8,7 +8,6 @@
 #include "common/text/ascii.h"
 #include "common/text/buffer.h"
 #include "server/files/roster/heading_row.h"
-#include "server/sentences.h"
 
 /* libcsv takes a separator of one byte, so a longer one is swapped for a byte that UTF-8 never has. */
 #define STAND_IN '\xFF'
@@ -21,6 +20,7 @@ struct csv_record {
     const char *separator;
     int count;
     bool ended;
+    bool misquoted;
 };
 
 bool delimited_has_separator(const char *text)
@@ -111,8 +111,10 @@ static bool add_record(struct sheet *sheet, int number, struct csv_record *recor
         field = next;
     }
     struct row *row = sheet_open_row(sheet, number);
-    if (row)
+    if (row) {
         row->fields = record->count;
+        row->misquoted = record->misquoted;
+    }
     return true;
 }
 
@@ -142,14 +144,16 @@ static void prepare(const char *text, const char *separator, struct text *out)
     text_add_char(out, '\n');
 }
 
-/* Returns where the next record starts, or NULL if its quotes are neither CSV's nor surely text. */
+/* Returns where the next record starts. One whose quotes are neither CSV's nor surely text ends with its line. */
 static const char *read_record(const char *text, struct csv_record *record)
 {
     const char *next = parse_record(text, '"', record);
+    record->misquoted = false;
     if (next)
         return next;
-    next = parse_record(text, 0, record);
-    return next && quotes_are_text(record) ? next : NULL;
+    parse_record(text, 0, record);
+    record->misquoted = !record->ended || !quotes_are_text(record);
+    return strchr(text, '\n') + 1;
 }
 
 static bool read_with(const char *text, const char *separator, struct sheet *sheet, struct problem *problem)
@@ -165,10 +169,7 @@ static bool read_with(const char *text, const char *separator, struct sheet *she
             continue;
         }
         at = read_record(at, &record);
-        if (!at)
-            sound = refuse(problem, SAY(roster_quote_unclosed, number));
-        else
-            sound = add_record(sheet, number, &record, problem);
+        sound = add_record(sheet, number, &record, problem);
     }
     text_free(&record.fields);
     text_free(&lines);
@@ -176,15 +177,22 @@ static bool read_with(const char *text, const char *separator, struct sheet *she
 }
 
 /* How well the separator splits the row of headings: by the headings that are known, and then by its cells.
- */
+ * Without such a row, it must split most rows. A tab then wins a tie, being rare inside a cell. */
 static size_t merit_of(const char *text, const char *separator)
 {
     struct sheet sheet = {0};
     struct problem ignored;
     struct header header;
     read_with(text, separator, &sheet, &ignored);
-    size_t merit =
-        header_find(&sheet, &header) ? (size_t)header.known * SHEET_MAX_COLUMNS + header.row->count : 0;
+    header_find(&sheet, &header);
+    size_t split = 0, merit = 0;
+    for (size_t i = 0; i < sheet.row_count; i++)
+        if (sheet.rows[i].fields > 1)
+            split++;
+    if (header.row)
+        merit = (size_t)header.known * 4 * SHEET_MAX_ROWS + header.row->count;
+    else if (split * 2 >= sheet.row_count)
+        merit = 2 * split + (*separator == '\t');
     sheet_free(&sheet);
     return merit;
 }

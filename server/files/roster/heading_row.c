@@ -1,72 +1,66 @@
 #include "server/files/roster/heading_row.h"
 
-#include <string.h>
+static bool is_better(struct heading one, struct heading other)
+{
+    if (other.certainty > 0 && one.of_person != other.of_person)
+        return other.of_person;
+    return one.certainty != other.certainty ? one.certainty > other.certainty : one.language > other.language;
+}
 
-#include "server/files/roster/known_words.h"
-#include "server/sentences.h"
-
-enum { ROWS_SEARCHED = 100 };
+static bool mentions_team(const struct row *row)
+{
+    for (size_t i = 0; i < row->count; i++)
+        if (heading_mentions_team(row->cells[i].text))
+            return true;
+    return false;
+}
 
 bool header_read(const struct row *row, struct header *header)
 {
-    *header = (struct header){.row = row, .columns = {NO_COLUMN, NO_COLUMN, NO_COLUMN, NO_COLUMN}};
-    for (size_t i = 0; i < row->count; i++) {
-        struct heading heading = heading_of(row->cells[i].text);
+    *header = (struct header){.row = row};
+    for (const struct cell *cell = row->cells; cell < row->cells + row->count; cell++) {
+        struct heading heading = heading_of(cell->text);
         if (heading.certainty > 0)
             header->known++;
-        if (heading.use != ROSTER_IGNORED && heading.certainty > header->certainty[heading.use]) {
-            header->certainty[heading.use] = heading.certainty;
-            header->columns[heading.use] = row->cells[i].column;
+        if (heading.use != ROSTER_IGNORED && !cell->hidden &&
+            is_better(heading, header->headings[heading.use])) {
+            header->headings[heading.use] = heading;
+            header->cells[heading.use] = cell;
         }
     }
-    return header->columns[ROSTER_NAME] != NO_COLUMN;
+    if (!header->headings[ROSTER_NAME].of_person)
+        return header->cells[ROSTER_NAME] != NULL;
+    if (mentions_team(row))
+        header->cells[ROSTER_NAME] = NULL;
+    return false;
+}
+
+/* One known word may also be a team's name or a member's role, in a list without headings. */
+static bool is_plausible(const struct header *header)
+{
+    return header->known > 1 || header->cells[ROSTER_NAME] || header->cells[ROSTER_SCHOOL];
 }
 
 bool header_find(const struct sheet *sheet, struct header *header)
 {
+    *header = (struct header){0};
     bool found = false;
+    size_t widest = 0;
     for (size_t i = 0; i < sheet->row_count && i < ROWS_SEARCHED; i++) {
         struct header candidate;
-        if (!header_read(&sheet->rows[i], &candidate))
-            continue;
-        if (!found || candidate.known > 1 || header->row + 1 == candidate.row)
+        bool has_names = header_read(&sheet->rows[i], &candidate);
+        /* Where the words leave doubt, only narrower rows, such as titles, can stand above the headings. */
+        bool starts_table = candidate.row->count > widest;
+        widest = starts_table ? candidate.row->count : widest;
+        if (has_names && (starts_table || !candidate.headings[ROSTER_NAME].in_sentence)) {
+            if (!found || candidate.known > 1 || header->row + 1 == candidate.row)
+                *header = candidate;
+            found = true;
+            if (header->row->count > 1)
+                break;
+        } else if (!found && starts_table && candidate.known > header->known && is_plausible(&candidate)) {
             *header = candidate;
-        found = true;
-        if (header->row->count > 1)
-            break;
+        }
     }
     return found;
-}
-
-static const struct row *first_difference(const struct sheet *sheet, const struct row *header, int left,
-                                          int right)
-{
-    for (const struct row *row = header + 1; row < sheet->rows + sheet->row_count; row++) {
-        const struct cell *one = row_cell(row, left), *other = row_cell(row, right);
-        if (other && (!one || strcmp(one->text, other->text) != 0))
-            return row;
-    }
-    return NULL;
-}
-
-bool header_check(const struct sheet *sheet, const struct header *header, struct problem *problem)
-{
-    static const struct wording *const contents[ROSTER_USES] = {NULL, WORDING(team_names), WORDING(schools),
-                                                                WORDING(seeds)};
-    for (size_t i = 0; i < header->row->count; i++) {
-        const struct cell *second = &header->row->cells[i];
-        struct heading heading = heading_of(second->text);
-        int chosen = header->columns[heading.use];
-        if (chosen == NO_COLUMN || chosen == second->column ||
-            heading.certainty < header->certainty[heading.use])
-            continue;
-        const struct row *row = first_difference(sheet, header->row, chosen, second->column);
-        char one[4], other[4];
-        if (row)
-            return refuse(problem,
-                          SAY(roster_columns_compete, column_letters(chosen, one),
-                              row_cell(header->row, chosen)->text, column_letters(second->column, other),
-                              second->text, SAY_WORDING(contents[heading.use]), row->number));
-    }
-    return true;
 }

@@ -1,26 +1,26 @@
-/* The row of headings: where it is, and which columns it gives. */
+/* The row of headings: where it is, and which columns its words suggest. */
 #ifndef ROSTER_HEADING_ROW_H
 #define ROSTER_HEADING_ROW_H
 
-#include "server/files/roster/roster.h"
+#include "server/files/roster/headings.h"
 #include "server/files/roster/sheet.h"
 
-enum { NO_COLUMN = -1 };
+enum { ROWS_SEARCHED = 100 };
 
 struct header {
-    const struct row *row;
-    int columns[ROSTER_USES]; /* the leftmost with the most certain heading, or NO_COLUMN */
-    int certainty[ROSTER_USES];
+    const struct row *row; /* NULL if the sheet has no headings */
+    /* For each use, the leftmost visible cell with the best heading, or NULL. */
+    const struct cell *cells[ROSTER_USES];
+    struct heading headings[ROSTER_USES];
     int known; /* how many of its cells are known headings */
 };
 
-/* False unless the row has a heading for team names. */
+/* Returns whether the row has a heading for the names of teams. Without one, people's names stand in, unless
+ * the row speaks of teams. */
 bool header_read(const struct row *row, struct header *header);
 
-/* Looks past titles, even one that is a heading by itself, such as "Teams". */
+/* Looks past titles, even one that is a heading by itself, such as "Teams". Returns as header_read does. If
+ * that is false, the header is still the likeliest row, if any has known headings. */
 bool header_find(const struct sheet *sheet, struct header *header);
-
-/* Refuses two columns with equal claims to one use, unless they hold the same. */
-bool header_check(const struct sheet *sheet, const struct header *header, struct problem *problem);
 
 #endif

@@ -3,134 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "common/text/alloc.h"
+#include "common/text/utf8.h"
+#include "server/files/roster/headings.h"
+#include "server/files/roster/word_lists.h"
 
 #define DIGITS "0123456789"
-
-enum { LONGEST_HEADING = 200 };
-
-/* Each list has a space after every word. */
-static const struct {
-    struct heading heading;
-    const char *words;
-} headings[] = {
-    {{ROSTER_NAME, 6},
-     "teamname teamnames teamsname nameofteam nameoftheteam 队名 队伍名 队伍名称 队伍名字 团队名 团队名称 "
-     "参赛队名 参赛队名称 参赛队伍名 参赛队伍名称 参赛团队名称 战队名 战队名称 代表队名称 小组名称 "
-     "隊名 隊伍名稱 團隊名稱 參賽隊名 參賽隊伍名稱 "},
-    {{ROSTER_NAME, 4},
-     "name names team teams 名称 队伍 团队 战队 参赛队 参赛队伍 参赛团队 代表队 名稱 隊伍 團隊 參賽隊伍 "},
-    {{ROSTER_NAME, 2},
-     "bot botname program programname engine enginename entrant 程序 程序名 程序名称 作品名称 软件名称 "
-     "程式名稱 "},
-    {{ROSTER_SCHOOL, 6},
-     "school schools schoolname university universityname schooluniversity universityschool 学校 学校名 "
-     "学校名称 "
-     "学校全称 所在学校 所属学校 参赛学校 院校 院校名称 参赛院校 所在院校 所属院校 高校 高校名称 所在高校 "
-     "所属高校 参赛高校 大学 校名 学校单位 单位学校 學校 學校名稱 所屬學校 "},
-    {{ROSTER_SCHOOL, 4},
-     "college institution institute affiliation organisation organization 单位 单位名称 所在单位 所属单位 "
-     "参赛单位 机构 單位 "},
-    {{ROSTER_SEED, 4},
-     "seed seeds seeding seedno seednumber seedrank 种子 种子号 种子序号 种子编号 种子排名 种子顺位 种子位 "
-     "种子顺序 种子排位 種子 種子序 種子序號 "},
-    /* Known only so that a row of headings can be told from a title. */
-    {{ROSTER_IGNORED, 2},
-     "no id number phone mobile tel email contact captain members coach notes 序号 编号 电话 联系电话 手机 "
-     "手机号 联系方式 联系人 邮箱 姓名 学号 队长 队员 指导教师 指导老师 备注 序號 電話 "},
-};
-
-enum match { WHOLE, START, ANYWHERE };
-
-/* The length of the first of `words` that `text` has, or 0. */
-static size_t find_word(const char *words, const char *text, enum match match)
-{
-    size_t text_length = strlen(text);
-    for (size_t length; (length = strcspn(words, " ")) > 0; words += length + 1) {
-        bool found = match == ANYWHERE ? memmem(text, text_length, words, length) != NULL
-                                       : strncmp(text, words, length) == 0;
-        if (found && (match != WHOLE || length == text_length))
-            return length;
-    }
-    return 0;
-}
-
-static void key_without_spaces(const char *text, char key[NAME_KEY_SIZE])
-{
-    name_key(text, key);
-    char *out = key;
-    for (const char *at = key; *at; at++)
-        if (*at != ' ')
-            *out++ = *at;
-    *out = '\0';
-}
-
-static struct heading look_up(const char *word)
-{
-    for (size_t i = 0; i < COUNT_OF(headings); i++)
-        if (find_word(headings[i].words, word, WHOLE))
-            return headings[i].heading;
-    return (struct heading){0};
-}
-
-/* A heading without its punctuation, its question number and its remarks in brackets. */
-struct bare_heading {
-    char english[NAME_KEY_SIZE];
-    char chinese[NAME_KEY_SIZE];
-    bool had_remark;
-};
-
-static void strip_heading(const char *key, struct bare_heading *bare)
-{
-    char *english = bare->english, *chinese = bare->chinese;
-    int depth = 0;
-    size_t number = strspn(key, DIGITS);
-    if (find_word(". 、 ) ", key + number, START))
-        key += number;
-    while (*key) {
-        size_t opening = find_word("( [ 【 ", key, START);
-        size_t closing = find_word(") ] 】 ", key, START);
-        size_t punctuation = find_word("_ - . : * / ' ? 、 ’ ★ ", key, START);
-        if (opening) {
-            key += opening;
-            depth++;
-            bare->had_remark = true;
-        } else if (closing) {
-            key += closing;
-            if (depth > 0)
-                depth--;
-        } else if (punctuation) {
-            key += punctuation;
-        } else if (depth > 0) {
-            key++;
-        } else if ((unsigned char)*key < 0x80) {
-            *english++ = *key++;
-        } else {
-            *chinese++ = *key++;
-        }
-    }
-    *english = *chinese = '\0';
-}
-
-struct heading heading_of(const char *text)
-{
-    if (strlen(text) > LONGEST_HEADING)
-        return (struct heading){0};
-    char key[NAME_KEY_SIZE];
-    struct bare_heading bare;
-    bare.had_remark = false;
-    key_without_spaces(text, key);
-    strip_heading(key, &bare);
-    struct heading english = look_up(bare.english), chinese = look_up(bare.chinese);
-    /* In "队名 Team" the halves agree; in "队伍 ID" they do not. */
-    if (*bare.english && *bare.chinese && english.use != chinese.use)
-        return (struct heading){0};
-    struct heading found = english.certainty > chinese.certainty ? english : chinese;
-    /* So that "School" wins over "School (short)". */
-    if (found.certainty > 0 && bare.had_remark)
-        found.certainty--;
-    return found;
-}
 
 /* Nothing, or "8", "8支队伍", "8 teams". */
 static bool is_count(const char *key)
@@ -170,6 +47,32 @@ bool could_be_title(const char *text)
 bool is_formula_error(const char *text)
 {
     return find_word("#N/A #NAME? #REF! #VALUE! #DIV/0! #NUM! #NULL! #SPILL! #CALC! ", text, WHOLE);
+}
+
+/* As "é" shows when UTF-8 is read as Windows-1252: "Ã©". */
+static bool has_bytes_as_letters(const char *text)
+{
+    uint32_t last = 0, character;
+    for (size_t size; *text && (size = utf8_decode(text, strnlen(text, 4), &character)); text += size) {
+        if (last >= 0xC2 && last <= 0xEF && character > 0xA0 && character <= 0xBF)
+            return true;
+        last = character;
+    }
+    return false;
+}
+
+/* As a spreadsheet saves a student's number in a CSV file: "2.02132E+12". */
+static bool has_rounded_number(const char *text)
+{
+    const char *point = strchr(text, '.');
+    size_t digits = point ? strspn(point + 1, DIGITS) : 0;
+    return digits > 0 && strncmp(point + 1 + digits, "E+", 2) == 0;
+}
+
+bool looks_garbled(const char *text)
+{
+    return find_word("\xEF\xBF\xBD 锟斤拷 烫烫烫 屯屯屯 ?? ", text, ANYWHERE) || has_bytes_as_letters(text) ||
+           has_rounded_number(text);
 }
 
 bool read_seed(const char *text, int *seed)

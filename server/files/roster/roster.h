@@ -4,53 +4,79 @@
 #define ROSTER_ROSTER_H
 
 #include "common/text/name.h"
+#include "server/files/roster/remarks.h"
 
 enum {
     ROSTER_MAX_BYTES = 8 << 20,
     ROSTER_MAX_TEAMS = 10000,
     ROSTER_MAX_SEED = 1000000,
-    ROSTER_MAX_NOTES = 50,
+    ROSTER_LAST_ROW = 1048576,
     ROSTER_LABEL_SIZE = 160,
+};
+
+/* A suffix, such as a student's number, tells teams of one name apart. */
+enum roster_use { ROSTER_IGNORED, ROSTER_NAME, ROSTER_SCHOOL, ROSTER_SEED, ROSTER_SUFFIX, ROSTER_USES };
+
+/* What the organiser has chosen. The rest is guessed, but no suffix is added unasked. */
+struct roster_choices {
+    const char *encoding; /* of a text file */
+    const char *sheet;
+    bool heading_row_given;
+    int heading_row; /* 0 for none */
+    /* Each is a heading, a column such as "B" or "B:B", several of those joined by "+", or "" for none. */
+    const char *columns[ROSTER_USES];
 };
 
 struct roster_team {
     char name[NAME_SIZE];   /* has passed name_clean; no two share a name_key */
     char school[NAME_SIZE]; /* "" for none */
+    char suffix[NAME_SIZE]; /* "" for none */
+    size_t typed_length;    /* of the name as the file has it; less than its length if it took the suffix */
     int seed;               /* 0 for none; no two share another */
     int row;                /* from 1, as a spreadsheet shows it */
 };
 
-enum roster_use { ROSTER_IGNORED, ROSTER_NAME, ROSTER_SCHOOL, ROSTER_SEED, ROSTER_USES };
-
-/* Of an ignored column, nothing but the heading is kept. */
 struct roster_column {
-    char heading[ROSTER_LABEL_SIZE];
     char letters[4]; /* "A", "AB" */
-    enum roster_use use;
+    char heading[ROSTER_LABEL_SIZE];
+    char example[ROSTER_LABEL_SIZE]; /* its cell in the first full row, if there are no headings */
+    enum roster_use use;             /* the first, if it has two */
+    bool hidden;
+    bool tells_apart; /* as the suffix, it would mend a name that is there twice */
 };
 
 struct roster {
-    /* At least one. With no seeds, in the file's order. Otherwise by seed and then the unseeded by name, so
-     * that the order of the rows does not matter. */
+    /* With no seeds, in the file's order. Otherwise by seed and then the unseeded by name, so that the order
+     * of the rows does not matter. */
     struct roster_team *teams;
     size_t team_count;
 
+    /* For the organiser to read. They quote no cell of an ignored column. */
+    struct remarks faults;   /* why the file is refused */
+    struct remarks warnings; /* what may be a mistake in it */
+    struct remarks notes;    /* what was left out or assumed, and why */
+
+    /* How the file was read, as far as that went. */
+    const char *format; /* a workbook's, a text file's encoding, or NULL */
+    bool encoding_assumed;
+    char (*sheets)[ROSTER_LABEL_SIZE]; /* those that are visible and not empty */
+    size_t sheet_count;
+    char sheet[ROSTER_LABEL_SIZE]; /* "" for none */
+    int heading_row;               /* 0 for none */
     struct roster_column *columns;
     size_t column_count;
-
-    /* For the organiser to read: what was left out or assumed, and why. They quote no cell. */
-    struct sentence notes[ROSTER_MAX_NOTES];
-    size_t note_count;
-
-    const char *format; /* "xlsx", or a text file's encoding */
-    bool encoding_assumed;
-    char sheet[ROSTER_LABEL_SIZE]; /* "" for a text file */
 };
 
-/* All or nothing: a refusal leaves nothing to free. Its message reads well after "teams.xlsx: ".
- * `encoding` is that of a text file, or NULL to find it. */
-bool roster_read(const void *bytes, size_t length, const char *encoding, struct roster *roster,
-                 struct problem *problem);
+/* Gives at least one team, or else none and at least one fault. `problem` then has the first fault's id, and
+ * the English of as many as fit, which reads well after "teams.xlsx: ". Free the roster in either case. */
+bool roster_read(const void *bytes, size_t length, const struct roster_choices *choices,
+                 struct roster *roster, struct problem *problem);
+
+/* Sets `problem` from the faults in that way, and gives false. */
+bool roster_refuse(const struct roster *roster, struct problem *problem);
+
+/* Whether a column was read for that use. */
+bool roster_has(const struct roster *roster, enum roster_use use);
 
 void roster_free(struct roster *roster);
 

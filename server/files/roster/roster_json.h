@@ -5,7 +5,13 @@
 #include "common/text/buffer.h"
 #include "server/files/roster/roster.h"
 
-/* Adds "format", "sheet", "columns", "notes" and "note_ids" to an open object. */
+/* What the API calls each choice of columns. */
+extern const char *const roster_column_parameters[ROSTER_USES];
+
+/* What it calls a column's use, or NULL. */
+extern const char *const roster_use_names[ROSTER_USES];
+
+/* Adds the members of the API's RosterReading to an open object. */
 void roster_describe(struct text *out, const struct roster *roster);
 
 #endif

@@ -84,6 +84,11 @@ struct cell *sheet_cell(struct sheet *sheet, int row, int column)
                  : NULL;
 }
 
+const struct row *sheet_row(const struct sheet *sheet, int number)
+{
+    return bsearch(&number, sheet->rows, sheet->row_count, sizeof *sheet->rows, compare_to_number);
+}
+
 const struct cell *row_cell(const struct row *row, int column)
 {
     return bsearch(&column, row->cells, row->count, sizeof *row->cells, compare_to_column);
@@ -103,7 +108,7 @@ const struct cell *sheet_shown(const struct sheet *sheet, const struct row *row,
 {
     const struct merge *merge = sheet_merge_at(sheet, row->number, column);
     if (merge)
-        row = bsearch(&merge->top, sheet->rows, sheet->row_count, sizeof *row, compare_to_number);
+        row = sheet_row(sheet, merge->top);
     return row ? row_cell(row, column) : NULL;
 }
 

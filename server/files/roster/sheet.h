@@ -39,6 +39,7 @@ struct row {
     int number;
     int fields; /* in a text file, how many it has, empty ones included; otherwise 0 */
     bool hidden;
+    bool misquoted; /* in a text file: its quotation marks leave its cells in doubt */
 };
 
 struct merge {
@@ -66,6 +67,7 @@ struct row *sheet_open_row(struct sheet *sheet, int number);
 
 /* Each gives NULL for none. */
 struct cell *sheet_cell(struct sheet *sheet, int row, int column);
+const struct row *sheet_row(const struct sheet *sheet, int number);
 const struct cell *row_cell(const struct row *row, int column);
 const struct merge *sheet_merge_at(const struct sheet *sheet, int row, int column);
 /* What shows at a place: in cells merged down a column, the top one. */

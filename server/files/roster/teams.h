@@ -1,15 +1,11 @@
-/* From the rows of one sheet to teams. */
+/* Which rows of a sheet are teams. */
 #ifndef ROSTER_TEAMS_H
 #define ROSTER_TEAMS_H
 
 #include "server/files/roster/roster.h"
 #include "server/files/roster/sheet.h"
 
-/* Fills the teams, which may be none, and the columns, and adds to the notes. The caller frees the roster,
- * even after a refusal. */
-bool teams_read(const struct sheet *sheet, struct roster *roster, struct problem *problem);
-
-/* When the notes are full, the last one says so. */
-void roster_note(struct roster *roster, const struct sentence *note);
+/* Fills the columns and the teams, which may be none and are in the file's order, and adds remarks. */
+void teams_read(const struct sheet *sheet, const struct roster_choices *choices, struct roster *roster);
 
 #endif

@@ -7,30 +7,9 @@
 #include "common/text/alloc.h"
 #include "server/files/roster/roster.h"
 #include "server/files/roster/xlsx.h"
-#include "tests/unit/roster/workbook.h"
+#include "tests/unit/roster/read_as.h"
 
-/* `expected` is "name|school|seed;" for each team, or "!" and a part of the refusal. */
-static void check_bytes(const char *bytes, size_t length, const char *expected)
-{
-    struct roster roster;
-    struct problem problem;
-    struct text found = {0};
-    if (!roster_read(bytes, length, NULL, &roster, &problem))
-        text_format(&found, "!%s", problem.sentence.text);
-    for (size_t i = 0; i < roster.team_count; i++)
-        text_format(&found, "%s|%s|%d;", roster.teams[i].name, roster.teams[i].school, roster.teams[i].seed);
-    if (*expected == '!' && *text_string(&found) == '!')
-        assert_contains(text_string(&found), expected + 1);
-    else
-        assert_string_equal(text_string(&found), expected);
-    roster_free(&roster);
-    text_free(&found);
-}
-
-static void check_text(const char *text, const char *expected)
-{
-    check_bytes(text, strlen(text), expected);
-}
+#define HEADINGS ROW(TEXT("name") TEXT("school"))
 
 static void check_reference(const char *name, const char *expected)
 {
@@ -131,9 +110,7 @@ static void doubt_is_refused_with_its_place(void **state)
         {"name,school\nA;X\n", "!row 2: its cells are not separated"},
         {"name,school\n\"A,X\nB,Y\n", "!row 2: a quotation mark"},
         {"name,school\n,X\n", "!row 2: the team's name is missing"},
-        {"name,school\nA,#N/A\n", "!row 2: column B holds a formula"},
-        {"name,school\n\"A\nB\",X\n", "!row 2: the team's name holds a line break"},
-        {"name\nA\xEF\xBF\xBD\n", "!garbled"},
+        {"name,school\nA,#N/A\n", "!row 2: cell B2 holds the error #N/A"},
         {"name,school\nA,X\nB,Y\n\nPrinted on Friday\n", "!row 5: \"Printed on Friday\" stands alone"},
         {"A,1\nname,seed\nB,2\n", "!row 1: it looks like a team"},
         {"Name,Team\nAnn,A\n", "!columns A (\"Name\") and B (\"Team\")"},
@@ -154,13 +131,94 @@ static void doubt_is_refused_with_its_place(void **state)
     check_bytes(encrypted, sizeof encrypted, "!encrypted");
 }
 
+static void every_fault_is_told_at_once_in_the_order_of_rows(void **state)
+{
+    (void)state;
+    const char *text = "school,name,seed\nHill,Zebra,1\nVale,Ant,2\nLake,zebra,x\n\"Bay,Cat,\n,,\nPort,,\n"
+                       "Vale,Ant,1\nHill,Dog,,surplus\nHill,Eel,\n";
+    static const char *const faults[] = {
+        "row 4: the seed \"x\"",
+        "row 4: \"zebra\" (Lake) is already on row 2 (Hill)",
+        "row 5: a quotation mark",
+        "row 7: the team's name is missing",
+        "row 8: \"Ant\" (Vale) is already on row 3 (Vale)",
+        "row 8: seed 1 is already on row 2",
+        "row 9: it has more cells",
+    };
+    struct roster roster;
+    struct problem problem;
+    assert_false(roster_read(text, strlen(text), &(struct roster_choices){0}, &roster, &problem));
+    assert_int_equal(roster.faults.count, COUNT_OF(faults));
+    const char *rest = problem.sentence.text;
+    for (size_t i = 0; i < COUNT_OF(faults); i++) {
+        assert_contains(roster.faults.items[i].sentence.text, faults[i]);
+        assert_contains(rest, faults[i]);
+        rest = strstr(rest, faults[i]);
+    }
+    assert_string_equal(problem.sentence.id, roster.faults.items[0].sentence.id);
+    roster_free(&roster);
+}
+
+static void of_very_many_faults_the_first_are_listed_and_the_rest_counted(void **state)
+{
+    (void)state;
+    struct text text = {0};
+    text_add(&text, "name,seed\nTwin,\nTwin,\n");
+    for (int i = 0; i < MOST_REMARKS + 9; i++)
+        text_format(&text, "T%d,x\n", i);
+    struct roster roster;
+    struct problem problem;
+    assert_false(roster_read(text.data, text.length, &(struct roster_choices){0}, &roster, &problem));
+    assert_int_equal(roster.faults.count, MOST_REMARKS);
+    assert_int_equal(roster.faults.unlisted, 10);
+    for (size_t i = 0; i < MOST_REMARKS; i++)
+        assert_int_equal(roster.faults.items[i].row, i + 3);
+    assert_contains(problem.sentence.text, " | and 50");
+    roster_free(&roster);
+    text_free(&text);
+}
+
+static void the_lines_of_a_cell_are_joined(void **state)
+{
+    (void)state;
+    check_remark("name,school\nA,X\n\"早睡\n早起\",\"江城工业\r\n 大学\"\n\"Deep \n\nBlue\",\"AI\n学院\"\n",
+                 "A|X|0;早睡早起|江城工业大学|0;Deep Blue|AI学院|0;", "(rows: 2; the first is row 3)");
+    check_workbook((struct workbook_parts){{ROW(TEXT("name")) ROW(TEXT("One_x000D_\nTwo\tThree"))}},
+                   "One Two Three||0;");
+    check_remark("name,members\nA,\"Ann\nBob\"\n", "A||0;", "");
+}
+
+static void a_name_that_looks_garbled_is_kept_with_a_warning(void **state)
+{
+    (void)state;
+    static const char *const names[] = {"手持锟斤拷", "A\xEF\xBF\xBD", "CafÃ©", "???", "2.02132E+12"};
+    for (size_t i = 0; i < COUNT_OF(names); i++) {
+        char text[64], teams[64];
+        snprintf(text, sizeof text, "name\n%s\n", names[i]);
+        snprintf(teams, sizeof teams, "%s||0;", names[i]);
+        check_remark(text, teams, "Warning: row 2: the team's name");
+    }
+    check_remark("name,school\nA,????\n", "A|????|0;", "Warning: row 2: the school");
+    check_remark("name\nCafé Été\nWhy?\n1.5E\n", "Café Été||0;Why?||0;1.5E||0;", "");
+}
+
+static void a_formula_of_an_empty_cell_is_empty(void **state)
+{
+    (void)state;
+#define ZERO(place) "<c><f>Entries!" place "</f><v>0</v></c>"
+    const char *sheet = HEADINGS ROW(TEXT("A") ZERO("B2")) ROW(ZERO("A3") ZERO("B3")) ROW("<c><v>0</v></c>");
+    check_workbook_chosen((struct workbook_parts){{sheet}}, (struct roster_choices){0},
+                          (struct expected){"A||0;0||0;", "read as empty (rows: 1; the first is row 2)"});
+    check_workbook((struct workbook_parts){{HEADINGS ROW(ZERO("A2") TEXT("X"))}}, "!name is missing");
+}
+
 static void columns_and_omissions_are_told_without_private_cells(void **state)
 {
     (void)state;
     const char *text = "Spring Cup,\n\nphone,Team\n555-0100,A\n555-0101,\n";
     struct roster roster;
     struct problem problem;
-    assert_true(roster_read(text, strlen(text), NULL, &roster, &problem));
+    assert_true(roster_read(text, strlen(text), &(struct roster_choices){0}, &roster, &problem));
     assert_string_equal(roster.format, "UTF-8");
     assert_int_equal(roster.teams[0].row, 4);
     assert_int_equal(roster.column_count, 2);
@@ -168,27 +226,16 @@ static void columns_and_omissions_are_told_without_private_cells(void **state)
     assert_int_equal(roster.columns[0].use, ROSTER_IGNORED);
     assert_string_equal(roster.columns[1].letters, "B");
     assert_int_equal(roster.columns[1].use, ROSTER_NAME);
-    assert_int_equal(roster.note_count, 2);
-    assert_string_equal(roster.notes[1].text, "row 5 was left out: it has no team name");
+    assert_int_equal(roster.notes.count, 2);
+    assert_string_equal(roster.notes.items[1].sentence.text, "row 5 was left out: it has no team name");
     assert_null(memmem(&roster, sizeof roster, "555-", 4));
     roster_free(&roster);
 }
 
-#define TEXT(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
-#define ROW(cells) "<row>" cells "</row>"
-#define HEADINGS ROW(TEXT("name") TEXT("school"))
 #define ONE_TEAM HEADINGS ROW(TEXT("A") TEXT("X"))
 #define STYLES                                                                                               \
     "<numFmt numFmtId='164' formatCode='000'/><cellStyleXfs><xf numFmtId='14'/></cellStyleXfs>"              \
     "<cellXfs><xf numFmtId='0'/><xf numFmtId='164'/><xf numFmtId='14'/></cellXfs>"
-
-static void check_workbook(struct workbook_parts parts, const char *expected)
-{
-    struct text file = {0};
-    build_workbook(parts, &file);
-    check_bytes(file.data, file.length, expected);
-    text_free(&file);
-}
 
 static void cells_are_read_as_a_spreadsheet_shows_them(void **state)
 {
@@ -201,7 +248,10 @@ static void cells_are_read_as_a_spreadsheet_shows_them(void **state)
         {ONE_TEAM ROW(TEXT("B")) "<mergeCell ref='B2:B3'/>", "A|X|0;B|X|0;"},
         {ONE_TEAM ROW("<c/>" TEXT("Y")) "<mergeCell ref='A2:A3'/>", "A|X|0;"},
         {ONE_TEAM ROW(TEXT("Second group")) "<mergeCell ref='A3:B3'/>", "A|X|0;"},
-        {HEADINGS ROW("<c s='2'><v>46082</v></c>"), "!row 2: the team's name is stored as a date"},
+        {HEADINGS ROW("<c s='2'><v>46082</v></c>"), "!row 2: cell A2 holds the date 2026-03-01"},
+        {ROW(TEXT("name") TEXT("seed")) ROW(TEXT("A") "<c s='2'><v>3</v></c>"), "!cell B2 holds the date"},
+        {HEADINGS ROW(TEXT("A") "<c t='e'><v>#GETTING_DATA</v></c>"), "!cell B2 holds the error"},
+        {HEADINGS ROW("<c><v>1.10101200603071E+17</v></c>"), "!cell A2 holds a formatted or rounded number"},
         {HEADINGS ROW("<c><f>Z1</f><v/></c>"), "!row 2: column A holds a formula"},
         {ONE_TEAM "<row r='9' hidden='1'>" TEXT("B") "</row>", "!sheet \"S1\", row 9: the row is hidden"},
         {HEADINGS ROW(TEXT("A_x0000_B")), "!control character"},
@@ -255,6 +305,11 @@ int main(void)
         cmocka_unit_test(names_are_kept_as_typed),
         cmocka_unit_test(seeds_make_the_order_of_rows_irrelevant),
         cmocka_unit_test(doubt_is_refused_with_its_place),
+        cmocka_unit_test(every_fault_is_told_at_once_in_the_order_of_rows),
+        cmocka_unit_test(of_very_many_faults_the_first_are_listed_and_the_rest_counted),
+        cmocka_unit_test(the_lines_of_a_cell_are_joined),
+        cmocka_unit_test(a_name_that_looks_garbled_is_kept_with_a_warning),
+        cmocka_unit_test(a_formula_of_an_empty_cell_is_empty),
         cmocka_unit_test(columns_and_omissions_are_told_without_private_cells),
         cmocka_unit_test(cells_are_read_as_a_spreadsheet_shows_them),
         cmocka_unit_test(the_one_sheet_with_teams_is_read),

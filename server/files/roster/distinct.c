@@ -1,0 +1,155 @@
+#include "server/files/roster/distinct.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+#include "common/text/alloc.h"
+#include "server/sentences.h"
+
+/* A team with what it is sorted by. */
+struct entry {
+    const struct roster_team *team;
+    char *key;
+};
+
+static int by_name(const void *one, const void *other)
+{
+    const struct entry *a = one, *b = other;
+    int order = strcmp(a->key, b->key);
+    return order ? order : a->team->row - b->team->row;
+}
+
+static int by_seed(const void *one, const void *other)
+{
+    const struct roster_team *a = ((const struct entry *)one)->team, *b = ((const struct entry *)other)->team;
+    if (a->seed && b->seed)
+        return a->seed != b->seed ? a->seed - b->seed : a->row - b->row;
+    if (a->seed || b->seed)
+        return a->seed ? -1 : 1; /* the seeded come first */
+    return by_name(one, other);
+}
+
+static struct entry *sort_teams(const struct roster *roster, int (*compare)(const void *, const void *))
+{
+    struct entry *entries = must_alloc(roster->team_count, sizeof *entries);
+    for (size_t i = 0; i < roster->team_count; i++) {
+        char key[NAME_KEY_SIZE];
+        name_key(roster->teams[i].name, key);
+        entries[i] = (struct entry){.team = &roster->teams[i], .key = must_copy(key)};
+    }
+    qsort(entries, roster->team_count, sizeof *entries, compare);
+    return entries;
+}
+
+static void free_entries(struct entry *entries, size_t count)
+{
+    for (size_t i = 0; i < count; i++)
+        free(entries[i].key);
+    free(entries);
+}
+
+static bool same_name(const struct entry *one, const struct entry *other)
+{
+    return strcmp(one->key, other->key) == 0;
+}
+
+static bool same_seed(const struct entry *one, const struct entry *other)
+{
+    return one->team->seed && one->team->seed == other->team->seed;
+}
+
+/* For each team, the index of the first that is the same, which may be itself. The caller frees them. */
+static size_t *find_firsts(const struct roster *roster, int (*compare)(const void *, const void *),
+                           bool (*same)(const struct entry *, const struct entry *))
+{
+    struct entry *entries = sort_teams(roster, compare);
+    size_t *firsts = must_alloc(roster->team_count, sizeof *firsts);
+    for (size_t i = 0, first = 0; i < roster->team_count; i++) {
+        if (!same(&entries[first], &entries[i]))
+            first = i;
+        firsts[entries[i].team - roster->teams] = (size_t)(entries[first].team - roster->teams);
+    }
+    free_entries(entries, roster->team_count);
+    return firsts;
+}
+
+static bool is_ascii(const char *text)
+{
+    while (*text && (unsigned char)*text < 0x80)
+        text++;
+    return !*text;
+}
+
+bool name_with_suffix(const char *name, const char *suffix, char whole[NAME_SIZE])
+{
+    char joined[2 * NAME_SIZE + 8];
+    struct problem ignored;
+    snprintf(joined, sizeof joined, is_ascii(name) && is_ascii(suffix) ? "%s (%s)" : "%s（%s）", name,
+             suffix);
+    return *suffix && name_clean(SAY(the_teams_name), joined, false, whole, &ignored);
+}
+
+void distinct_add_suffixes(struct roster *roster)
+{
+    size_t *firsts = find_firsts(roster, by_name, same_name);
+    bool *shared = must_alloc(roster->team_count, sizeof *shared);
+    for (size_t i = 0; i < roster->team_count; i++)
+        if (firsts[i] != i)
+            shared[i] = shared[firsts[i]] = true;
+    for (size_t i = 0; i < roster->team_count; i++) {
+        struct roster_team *team = &roster->teams[i];
+        if (shared[i] && name_with_suffix(team->name, team->suffix, team->name))
+            remarks_add(&roster->notes, team->row, SAY(note_told_apart, team->row, team->name));
+    }
+    free(shared);
+    free(firsts);
+}
+
+static void refuse_name(struct roster *roster, const struct roster_team *first,
+                        const struct roster_team *team)
+{
+    char school[NAME_SIZE + 4] = "", first_school[NAME_SIZE + 4] = "";
+    if (*team->school)
+        snprintf(school, sizeof school, " (%s)", team->school);
+    if (*first->school)
+        snprintf(first_school, sizeof first_school, " (%s)", first->school);
+    char typed[NAME_SIZE];
+    snprintf(typed, sizeof typed, "%.*s", (int)team->typed_length, team->name);
+    remarks_add(&roster->faults, team->row,
+                SAY(roster_name_twice, team->row, typed, school, first->row, first_school));
+    bool by_school = !names_are_same(first->school, team->school);
+    bool by_suffix = !names_are_same(first->suffix, team->suffix);
+    for (struct roster_column *column = roster->columns; column < roster->columns + roster->column_count;
+         column++)
+        if ((by_school && column->use == ROSTER_SCHOOL) || (by_suffix && column->use == ROSTER_SUFFIX))
+            column->tells_apart = true;
+}
+
+void distinct_check(struct roster *roster)
+{
+    size_t *names = find_firsts(roster, by_name, same_name), *seeds = find_firsts(roster, by_seed, same_seed);
+    for (size_t i = 0; i < roster->team_count; i++) {
+        const struct roster_team *team = &roster->teams[i];
+        if (names[i] != i)
+            refuse_name(roster, &roster->teams[names[i]], team);
+        if (seeds[i] != i)
+            remarks_add(&roster->faults, team->row,
+                        SAY(roster_seed_twice, team->row, team->seed, roster->teams[seeds[i]].row));
+    }
+    free(names);
+    free(seeds);
+}
+
+void distinct_put_in_order(struct roster *roster)
+{
+    struct entry *entries = sort_teams(roster, by_seed);
+    if (roster->team_count > 0 && entries[0].team->seed) {
+        struct roster_team *ordered = must_alloc(roster->team_count, sizeof *ordered);
+        for (size_t i = 0; i < roster->team_count; i++)
+            ordered[i] = *entries[i].team;
+        free(roster->teams);
+        roster->teams = ordered;
+    }
+    free_entries(entries, roster->team_count);
+}

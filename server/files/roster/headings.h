@@ -1,0 +1,31 @@
+/* What a heading means, in Chinese and English. Case, width, spacing and punctuation never matter. */
+#ifndef ROSTER_HEADINGS_H
+#define ROSTER_HEADINGS_H
+
+#include "server/files/roster/roster.h"
+
+/* Of two columns that are equally certain, the later in this list is read. */
+enum heading_language {
+    HEADING_ENGLISH,      /* "Team name", "英文队名" */
+    HEADING_SAYS_CHINESE, /* "Team name (Chinese)", "中文队名" */
+    HEADING_CHINESE,      /* "队名" */
+};
+
+struct heading {
+    enum roster_use use;
+    int certainty; /* 0 for a word that is no known heading; "team name" has more than "name" */
+    bool of_person; /* it heads people's names */
+    enum heading_language language;
+    bool says_language;
+    bool in_sentence; /* it was found in a question or a request, which a team may also be called */
+};
+
+struct heading heading_of(const char *text);
+
+/* Whether it speaks of teams at all, as "队长电话" does. */
+bool heading_mentions_team(const char *text);
+
+/* Such as "中文", in a second row of headings. */
+bool heading_is_only_language(const char *text);
+
+#endif
