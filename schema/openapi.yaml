@@ -2823,8 +2823,7 @@ components:
       type: object
       description: What importing a roster did, or would do.
       x-description-zh: 导入名单的结果，或试运行的结果。
-      allOf: [{$ref: '#/components/schemas/RosterReading'}]
-      required: [teams, added, updated, unchanged, dry_run]
+      required: [teams, added, updated, unchanged, dry_run, format, encoding_assumed, columns, notes]
       properties:
         teams:
           type: array
@@ -2845,6 +2844,16 @@ components:
         updated: {type: integer}
         unchanged: {type: integer}
         dry_run: {type: boolean}
+        format: {$ref: '#/components/schemas/RosterReading/properties/format'}
+        encoding_assumed: {$ref: '#/components/schemas/RosterReading/properties/encoding_assumed'}
+        sheets: {$ref: '#/components/schemas/RosterReading/properties/sheets'}
+        sheet: {$ref: '#/components/schemas/RosterReading/properties/sheet'}
+        heading_row: {$ref: '#/components/schemas/RosterReading/properties/heading_row'}
+        columns: {$ref: '#/components/schemas/RosterReading/properties/columns'}
+        faults: {$ref: '#/components/schemas/RosterReading/properties/faults'}
+        warnings: {$ref: '#/components/schemas/RosterReading/properties/warnings'}
+        notes: {$ref: '#/components/schemas/RosterReading/properties/notes'}
+        note_ids: {$ref: '#/components/schemas/RosterReading/properties/note_ids'}
     RosterReading:
       type: object
       description: How a roster was read, as far as that went.

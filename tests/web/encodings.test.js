@@ -37,7 +37,7 @@ test('a roster is imported in the encoding and from the columns that were chosen
   await choose(page, 'Hill,Ant,Ann\nVale,Bee,Bob\nLake,Ant,Cy\nPort,Bee,Di\nBay,???,Ed\n', '');
   await page.getByRole('alert').getByText('no column of team names').waitFor();
   await page.getByLabel('Schools').selectOption('A · Hill');
-  await page.getByLabel('Team names').selectOption('B · Ant');
+  await page.getByRole('combobox', { name: 'Team names' }).selectOption('B · Ant');
   await page.getByRole('alert').getByText('row 4: "Bee" (Port) is already on row 2 (Vale)').waitFor();
   assert.equal(await page.getByRole('alert').getByRole('listitem').count(), 2);
   await assertAccessible(page);

@@ -19,7 +19,7 @@ static bool read_text(const char *bytes, size_t length, const struct roster_choi
     struct encoding encoding = {.name = choices->encoding};
     bool sound = encoding_decode(bytes, length, &encoding, &text, problem);
     roster->format = encoding.name;
-    roster->encoding_assumed = encoding.assumed;
+    roster->encoding_assumed = sound && encoding.assumed;
     const char *start = text_string(&text) + strspn(text_string(&text), " \t\r\n");
     if (sound && *start == '<' && (strcasestr(start, "<table") || strncmp(start, "<?xml", 5) == 0))
         sound = refuse(problem, SAY(roster_is_web_page));
