@@ -9,7 +9,8 @@ import { encodingPicker } from '../ui/encoding.js';
  *   tells_apart: boolean}} Column */
 /** @typedef {import('../lib/types.js').Sentence & {message: string}} Remark */
 /** @typedef {{format: string | null, encoding_assumed: boolean, sheets: string[], sheet: string | null,
- *   heading_row: number | null, columns: Column[], faults: Remark[], warnings: Remark[], note_ids: Remark[]}} Reading */
+ *   heading_row: number | null, columns: Column[], faults: Remark[], warnings: Remark[],
+ *   note_ids: Remark[]}} Reading */
 /** @typedef {Record<string, string | undefined>} Choices Parameters of the import. */
 /** @typedef {(changes: Choices) => void} Choose */
 
