@@ -24,10 +24,9 @@ bool event_view_open(struct event_view *view, struct database *database, int64_t
     stored_event_plan(stored, &view->plan);
     struct pairing *pairing = view->plan.pairing;
     if (pairing && pairing->count <= MOST_TO_PREVIEW &&
-        (stored->terms.manual_release || stored->terms.state == EVENT_DRAFT)) {
-        pairing_solve(pairing);
+        (stored->terms.manual_release || stored->terms.state == EVENT_DRAFT) &&
+        pairing_solve_quickly(pairing))
         plan_take_pairing(&view->plan, pairing);
-    }
     return true;
 }
 

@@ -23,6 +23,7 @@ static bool add_stored_round(struct group *group, int round)
     return key.number > 1;
 }
 
+/* Teams that were paired have met, even if one forfeited. */
 static void add_history(struct pairing *pairing, const int index_of[], const struct fixture *fixture)
 {
     int a = index_of[fixture->slots[0].team];
@@ -33,10 +34,11 @@ static void add_history(struct pairing *pairing, const int index_of[], const str
         return;
     }
     int b = index_of[fixture->slots[1].team];
+    bool played = !fixture->match->forfeit;
     if (a >= 0)
-        pairing->players[a].balance++;
+        pairing_note_side(&pairing->players[a], AS_A, played);
     if (b >= 0)
-        pairing->players[b].balance--;
+        pairing_note_side(&pairing->players[b], AS_B, played);
     if (a >= 0 && b >= 0)
         pairing_note_opponents(pairing, a, b);
 }
@@ -60,6 +62,7 @@ static void ask_for_pairing(struct group *group, int round, int present)
     for (int i = group->table->first_fixture; i < plan->fixture_count; i++)
         add_history(pairing, index_of, &plan->fixtures[i]);
     pairing->round = round;
+    pairing->last_round = count_rounds(group);
     pairing->first_fixture = plan->fixture_count;
     plan->pairing = pairing;
 }

@@ -12,7 +12,7 @@
 #include "common/text/alloc.h"
 #include "server/sentences.h"
 
-/* Pairing this many takes under a millisecond, and is done on the spot. */
+/* This many are paired on the spot, unless looking ahead turns out to be slow. */
 enum { FEW_TO_PAIR = 48 };
 
 /* An event that was stored without the option keeps no order. */
@@ -108,8 +108,10 @@ static void pair_round(struct scheduler *scheduler, struct event *event, struct 
 {
     if (!plan->pairing || (event->solved && plan_take_pairing(plan, event->solved)))
         return;
-    if (plan->pairing->count <= FEW_TO_PAIR || !scheduler->host.pair) {
+    if (!scheduler->host.pair) {
         pairing_solve(plan->pairing);
+        plan_take_pairing(plan, plan->pairing);
+    } else if (plan->pairing->count <= FEW_TO_PAIR && pairing_solve_quickly(plan->pairing)) {
         plan_take_pairing(plan, plan->pairing);
     } else if (!event->pairing_away) {
         event->pairing_away = true;

@@ -59,47 +59,119 @@ static void the_matching_is_the_cheapest(void **state)
     }
 }
 
-/* Repeats, gaps, their squares and imbalance, as the digits of one number. `b` is -1 in a bye. */
+/* Here the bye is one more player, after the last. */
+static int repeats_of(const struct pairing *pairing, int a, int b)
+{
+    return b == pairing->count ? pairing->players[a].byes : pairing->times_met[a * pairing->count + b];
+}
+
+/* Repeats, third same sides, wide imbalances, gaps, their squares and imbalance, as the digits of one number.
+ */
 static int64_t faults_of(const struct pairing *pairing, int a, int b)
 {
     const struct pairing_player *players = pairing->players;
-    int other = players[b < 0 ? a : b].points;
+    bool is_bye = b == pairing->count;
+    int other = players[is_bye ? a : b].points;
 
-    for (int i = 0; b < 0 && i < pairing->count; i++)
+    for (int i = 0; is_bye && i < pairing->count; i++)
         other = players[i].points < other ? players[i].points : other;
-    int64_t repeats = b < 0 ? players[a].byes : pairing->times_met[a * pairing->count + b];
-    int64_t gap = abs(players[a].points - other);
+    int64_t faults = repeats_of(pairing, a, b), gap = abs(players[a].points - other);
+    faults = faults * 100 + (is_bye ? 0 : (players[a].run >= 2) + (players[b].run <= -2));
+    faults = faults * 100 +
+             (is_bye ? 0 : (players[a].played_balance + 1 > 2) + (players[b].played_balance - 1 < -2));
     int imbalance =
-        b < 0 ? abs(players[a].balance) : abs(players[a].balance + 1) + abs(players[b].balance - 1);
-    return ((repeats * 10000 + gap) * 10000 + gap * gap) * 10000 + imbalance;
+        is_bye ? abs(players[a].balance) : abs(players[a].balance + 1) + abs(players[b].balance - 1);
+    return ((faults * 1000 + gap) * 10000 + gap * gap) * 1000 + imbalance;
 }
 
-static int64_t fewest_faults(const struct pairing *pairing, unsigned left)
+struct trial {
+    const struct pairing *pairing;
+    int size;
+    bool used[MOST_VERTICES][MOST_VERTICES]; /* by the rounds being tried; the lower player first */
+};
+
+static unsigned everyone(const struct trial *trial)
 {
-    int64_t best = left ? INT64_MAX : 0;
+    return (1U << trial->size) - 1;
+}
 
-    for (int other = 0; left && other < pairing->count; other++) {
-        int first = __builtin_ctz(left);
+static bool is_new(const struct trial *trial, int lower, int higher)
+{
+    return !trial->used[lower][higher] && !repeats_of(trial->pairing, lower, higher);
+}
 
-        if (!(left >> other & 1) || (other == first && __builtin_popcount(left) % 2 == 0))
-            continue;
-        int64_t one_way = faults_of(pairing, first, other == first ? -1 : other);
-        int64_t other_way = other == first ? one_way : faults_of(pairing, other, first);
-        int64_t faults = (one_way < other_way ? one_way : other_way) +
-                         fewest_faults(pairing, left & ~(1U << first | 1U << other));
-        best = faults < best ? faults : best;
+static bool has_opponents_for(const struct trial *trial, int rounds)
+{
+    for (int player = 0; player < trial->size; player++) {
+        int opponents = 0;
+
+        for (int other = 0; other < trial->size; other++)
+            if (other != player)
+                opponents += other < player ? is_new(trial, other, player) : is_new(trial, player, other);
+        if (opponents < rounds)
+            return false;
     }
-    return best;
+    return true;
+}
+
+/* Whether the players `left` of this round, and then all in `later` rounds, can be paired without a repeat.
+ */
+static bool can_pair(struct trial *trial, unsigned left, int later)
+{
+    if (!left)
+        return later == 0 || (has_opponents_for(trial, later) && can_pair(trial, everyone(trial), later - 1));
+    int first = __builtin_ctz(left);
+    bool can = false;
+
+    for (int other = first + 1; other < trial->size && !can; other++)
+        if ((left >> other & 1) && is_new(trial, first, other)) {
+            trial->used[first][other] = true;
+            can = can_pair(trial, left & ~(1U << first | 1U << other), later);
+            trial->used[first][other] = false;
+        }
+    return can;
+}
+
+/* Whether the players `left` can be paired with fewer faults than that, leaving `later` rounds. */
+static bool can_do_better(struct trial *trial, unsigned left, int64_t faults, int later)
+{
+    if (faults <= 0 || !left)
+        return faults > 0 && can_pair(trial, 0, later);
+    int first = __builtin_ctz(left);
+    bool can = false;
+
+    for (int other = first + 1; other < trial->size && !can; other++) {
+        if (!(left >> other & 1) || (later > 0 && !is_new(trial, first, other)))
+            continue;
+        int64_t one_way = faults_of(trial->pairing, first, other);
+        int64_t other_way =
+            other == trial->pairing->count ? one_way : faults_of(trial->pairing, other, first);
+        trial->used[first][other] = true;
+        can = can_do_better(trial, left & ~(1U << first | 1U << other),
+                            faults - (one_way < other_way ? one_way : other_way), later);
+        trial->used[first][other] = false;
+    }
+    return can;
 }
 
 static void check_round(struct pairing *pairing)
 {
+    struct trial trial = {pairing, pairing->count + pairing->count % 2}, chosen = trial;
+    int later = pairing->last_round - pairing->round;
     int64_t faults = 0;
 
+    while (later > 0 && !can_pair(&trial, 0, later + 1))
+        later--;
     pairing_solve(pairing);
-    for (int board = 0; board < (pairing->count + 1) / 2; board++)
-        faults += faults_of(pairing, pairing->pairs[board][0], pairing->pairs[board][1]);
-    assert_int_equal(faults, fewest_faults(pairing, (1U << pairing->count) - 1));
+    for (int board = 0; board < trial.size / 2; board++) {
+        int a = pairing->pairs[board][0],
+            b = pairing->pairs[board][1] < 0 ? pairing->count : pairing->pairs[board][1];
+
+        faults += faults_of(pairing, a, b);
+        chosen.used[a][b] = chosen.used[b][a] = true;
+    }
+    assert_true(can_pair(&chosen, 0, later));
+    assert_false(can_do_better(&trial, everyone(&trial), faults, later));
 }
 
 static void swiss_rounds_agree_with_brute_force(void **state)
@@ -107,18 +179,20 @@ static void swiss_rounds_agree_with_brute_force(void **state)
     uint64_t seed = 2;
 
     (void)state;
-    for (int i = 0; i < 270; i++) {
-        struct test_event *event = test_event_new(format_find("swiss"), 2 + i % 9);
-        int rounds = 0;
+    for (int i = 0; i < 300; i++) {
+        struct test_event *event = test_event_new(format_find("swiss"), i % 30 ? 2 + i % 7 : 9 + i / 30 % 2);
+        int rounds = event->teams + 1 - (int)seeded_below(&seed, (uint32_t)event->teams / 2 + 1), played = 0;
 
-        event->definition.stages[0].rounds = event->teams + 1;
-        for (replan(event); event->plan.pairing; replan(event), rounds++) {
+        event->definition.stages[0].rounds = rounds;
+        for (replan(event); event->plan.pairing; replan(event), played++) {
             check_round(event->plan.pairing);
             settle(event);
             for (struct stored_match *match; (match = open_match(event));)
-                set_result(match, VERDICT_A_WON + seeded_below(&seed, 3), false);
+                set_result(match, VERDICT_A_WON + seeded_below(&seed, 3), seeded_below(&seed, 20) == 0);
+            if (i % 4 == 0 && event->teams > 4 && (played == 1 || played == 3))
+                event->entrants[seeded_below(&seed, (uint32_t)event->teams)].left_in = 0;
         }
-        assert_int_equal(rounds, event->teams + 1);
+        assert_int_equal(played, rounds);
         test_event_free(event);
     }
 }
