@@ -836,6 +836,7 @@ paths:
         - {$ref: '#/components/parameters/eventFormat'}
         - {$ref: '#/components/parameters/final'}
         - {$ref: '#/components/parameters/groups'}
+        - {$ref: '#/components/parameters/rounds'}
         - {$ref: '#/components/parameters/teamCount'}
         - {$ref: '#/components/parameters/practice'}
       responses:
@@ -864,6 +865,7 @@ paths:
                   alpha: {type: number}
                   beta: {type: number}
                   max_games: {type: 'null'}
+                  warnings: {$ref: '#/components/schemas/EventWarnings'}
         default: {$ref: '#/components/responses/Refused'}
   /api/v1/events:
     get:
@@ -2405,6 +2407,12 @@ components:
       description: The number of groups in the first stage.
       x-description-zh: 第一阶段的小组数。
       schema: {type: integer}
+    rounds:
+      name: rounds
+      in: query
+      description: The number of rounds of a Swiss.
+      x-description-zh: 瑞士制的轮数。
+      schema: {type: integer}
     teamCount:
       name: teams
       in: query
@@ -3768,12 +3776,25 @@ components:
             decides.
           x-description-zh: '`a` 队和 `b` 队的胜局数，减去本方运气，加上对方运气。胜负以实际比分为准。'
           items: {type: number}
+    EventWarnings:
+      type: array
+      description: >-
+        What the organiser should know before the start: that the rounds of a Swiss can force a rematch. It is empty
+        unless the event is a draft.
+      x-description-zh: 开赛前应提醒组织者的事项，即瑞士制的轮数可能导致重复对阵。赛事不是草案时为空。
+      items:
+        type: object
+        required: [message, id, args]
+        properties:
+          message: {type: string}
+          id: {$ref: '#/components/schemas/SentenceId'}
+          args: {$ref: '#/components/schemas/SentenceArgs'}
     Event:
       type: object
       description: >-
-        Lists leave out `teams`, `entries`, `estimate`, `awaiting_release`, `next_round`, `suspended`, `standings` and
-        `matches`. A ladder or a sequential test has its own options, empty `stages` and a null `estimate`.
-      x-description-zh: 列表中不含 `teams`、`entries`、`estimate`、`awaiting_release`、`next_round`、`suspended`、`standings` 和 `matches`。天梯赛和序贯检验有各自的选项，`stages` 为空，`estimate` 为 null。
+        Lists leave out `teams`, `entries`, `estimate`, `awaiting_release`, `next_round`, `suspended`, `warnings`,
+        `standings` and `matches`. A ladder or a sequential test has its own options, empty `stages` and a null `estimate`.
+      x-description-zh: 列表中不含 `teams`、`entries`、`estimate`、`awaiting_release`、`next_round`、`suspended`、`warnings`、`standings` 和 `matches`。天梯赛和序贯检验有各自的选项，`stages` 为空，`estimate` 为 null。
       required: [id, name, format, state, rules, settings, created_at, started_at, ended_at, stages]
       properties:
         id: {type: integer}
@@ -3892,6 +3913,7 @@ components:
                 type: [integer, 'null']
                 description: It is stored when the event finishes, and `arbiter verify` compares it with the results.
                 x-description-zh: 赛事结束时保存，`arbiter verify` 会将它与赛果核对。
+        warnings: {$ref: '#/components/schemas/EventWarnings'}
         awaiting_release: {type: boolean}
         next_round:
           type: [object, 'null']

@@ -35,6 +35,19 @@ SENTENCE(score_not_after_all_games,
          "a best of {best_of} cannot end {a}-{b} with {draws} drawn; give the score after all of its games");
 SENTENCE(score_not_final, "a best of {best_of} cannot end {a}-{b} with {draws} drawn; give the score at "
                           "which one team could no longer be caught");
+SENTENCE(score_level_without_draws, "{rules} has no draws and this match goes on until one team leads, so it "
+                                    "cannot end {a}-{b}; give the score after its last game");
+SENTENCE(score_level_before_deciders,
+         "a best of {best_of} that is level goes on to deciding games, up to {deciders}, so it cannot end "
+         "{a}-{b} with {draws} drawn; give the score once one of them has been won, or all have been drawn");
+SENTENCE(score_not_from_deciders,
+         "{a}-{b} with {draws} drawn has too many games: a best of {best_of} goes on only if it is level, "
+         "for up to {deciders} more, and the first win ends it; check the score");
+SENTENCE(
+    score_of_too_many_games,
+    "{a}-{b} with {draws} drawn makes {games} games, and this match has at most {best_of}; check the score");
+SENTENCE(score_of_too_few_games, "{a}-{b} with {draws} drawn accounts for {games} of {best_of} games, so the "
+                                 "match is not over; give the final score, and the number of games drawn");
 SENTENCE(unknown_rules, "\"rules\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(position_too_long, "\"position\" is too long; give one position, of under {most} bytes");
 SENTENCE(unknown_choice, "\"{field}\" cannot be \"{given:40}\"; {choices}");
@@ -74,6 +87,16 @@ SENTENCE(advance_out_of_range,
 SENTENCE(wrong_number_of_teams, "an event needs 2 to {most} teams, not {teams}");
 SENTENCE(too_many_matches,
          "that makes {matches} matches, and an event holds {most}; use groups, a Swiss or fewer rounds");
+SENTENCE(rounds_force_rematch, "{rounds} rounds force a rematch, since a group of {teams} teams can play at "
+                               "most {most} without one; choose fewer rounds, or a round robin");
+SENTENCE(rounds_leave_little_choice,
+         "in {rounds} rounds, all or nearly all of a group of {teams} teams meet each other, so a rematch "
+         "can be forced if teams leave; to leave more room, choose fewer rounds, or a round robin");
+SENTENCE(too_many_to_look_ahead,
+         "{rounds} rounds may force a rematch in a group of {teams} teams, since pairing looks ahead only "
+         "for up to {most_teams} teams; choose at most {most} rounds to rule it out");
+SENTENCE(knockout_needs_winner, "a knockout match needs a winner: {cause}");
+SENTENCE(play_off_needs_winner, "a play-off needs a winner: {cause}");
 SENTENCE(kind_always_gives_way, "a ladder or a test always gives way; leave out \"practice\"");
 SENTENCE(test_plays_pairs, "an sprt event plays pairs of games; leave out \"best_of\", \"play_all\" and "
                            "\"deciders\", and limit it with \"max_games\"");
@@ -563,8 +586,12 @@ UNTRANSLATED(wrong_record_extension,
 UNTRANSLATED(game_has_no_record,
              "game {game} has no record, since play has not begun in it; read it as JSON");
 SENTENCE(team_not_in_match, "\"{team}\" does not play in match {match}; name one of its two teams");
-SENTENCE(score_form, "\"score\" must be the games won by a and by b, such as [4,2]");
+SENTENCE(score_form,
+         "\"score\" must be the games won by a and by b, such as [4,2]; drawn games go in \"draws\"");
 SENTENCE(casual_game_stays_ended, "a casual game that has ended stays ended; start another");
+SENTENCE(
+    award_of_level_score,
+    "{a}-{b} is level, and an awarded match has a winner; give a score in which the winner leads, or none");
 SENTENCE(winner_does_not_lead, "the winner does not lead in that score; give team a's games first");
 UNTRANSLATED(unknown_language, "\"lang\" cannot be \"{given:60}\"; {choices}");
 SENTENCE(

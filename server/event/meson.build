@@ -14,6 +14,7 @@ event_dep = declare_dependency(
     'standings.c',
     'title.c',
     'unplaced.c',
+    'warning.c',
     'formats/double_elimination.c',
     'formats/format.c',
     'formats/free_rounds.c',

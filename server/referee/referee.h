@@ -205,6 +205,8 @@ bool referee_give_time(struct referee *referee, int64_t match, enum party party,
 /* Voids that game, or for 0 the one in progress, and sets `game` to it. It is replayed if the match needs it.
  */
 bool referee_void_game(struct referee *referee, int64_t match, int64_t *game, struct problem *problem);
+/* Refuses a match that can have no result: a bye, or one that is cancelled. */
+bool referee_check_contested(struct referee *referee, int64_t match, struct problem *problem);
 /* Ends the match, or corrects its result. The score gives the winner. A game in progress is void. */
 bool referee_decide(struct referee *referee, int64_t match, struct score score, enum match_reason reason,
                     struct problem *problem);

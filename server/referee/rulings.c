@@ -26,6 +26,11 @@ static struct match *contested_match(struct referee *referee, int64_t id, struct
     return NULL;
 }
 
+bool referee_check_contested(struct referee *referee, int64_t id, struct problem *problem)
+{
+    return contested_match(referee, id, problem) != NULL;
+}
+
 bool referee_pause(struct referee *referee, int64_t id, bool paused, struct problem *problem)
 {
     struct match *match = match_get(referee, id, problem);

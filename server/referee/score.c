@@ -45,6 +45,29 @@ static bool can_go_on(const struct settings *settings, struct score score)
            !score_is_final(settings, score) && score.draws >= games_played(score) - settings->best_of;
 }
 
+/* Why a match cannot end on this score. */
+static bool refuse_score(const struct settings *settings, struct score score, struct problem *problem)
+{
+    int a = score.wins[PARTY_A];
+    int b = score.wins[PARTY_B];
+    int games = games_played(score);
+    int64_t best_of = settings->best_of, most_games = best_of + settings->deciders;
+    bool can_draw = settings->rules->can_draw;
+    if (a == b && !can_draw && (best_of % 2 || settings->deciders))
+        return refuse(problem, SAY(score_level_without_draws, settings->rules->name, a, b));
+    if (a == b && settings->deciders && games < most_games)
+        return refuse(problem,
+                      SAY(score_level_before_deciders, best_of, settings->deciders, a, b, score.draws));
+    if (games > best_of && settings->deciders)
+        return refuse(problem, SAY(score_not_from_deciders, a, b, score.draws, best_of, settings->deciders));
+    if (games > best_of)
+        return refuse(problem, SAY(score_of_too_many_games, a, b, score.draws, games, best_of));
+    if (can_draw && !score_is_final(settings, score))
+        return refuse(problem, SAY(score_of_too_few_games, a, b, score.draws, games, best_of));
+    return refuse(problem, settings->play_all ? SAY(score_not_after_all_games, best_of, a, b, score.draws)
+                                              : SAY(score_not_final, best_of, a, b, score.draws));
+}
+
 bool score_check(const struct settings *settings, struct score score, struct problem *problem)
 {
     int a = score.wins[PARTY_A];
@@ -58,7 +81,5 @@ bool score_check(const struct settings *settings, struct score score, struct pro
                      can_go_on(settings, (struct score){{a, b}, score.draws - 1});
     if (walkover || (reachable && score_is_final(settings, score)))
         return true;
-    return refuse(problem, settings->play_all
-                               ? SAY(score_not_after_all_games, settings->best_of, a, b, score.draws)
-                               : SAY(score_not_final, settings->best_of, a, b, score.draws));
+    return refuse_score(settings, score, problem);
 }

@@ -27,7 +27,7 @@ bool score_is_final(const struct settings *settings, struct score score);
 /* The wins needed, to none. */
 struct score score_of_walkover(const struct settings *settings, enum party winner);
 
-/* Refuses a score that a match with these settings cannot end on. */
+/* Refuses a score that a match with these settings cannot end on, and says why it cannot. */
 bool score_check(const struct settings *settings, struct score score, struct problem *problem);
 
 #endif

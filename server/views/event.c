@@ -4,6 +4,7 @@
 #include "server/store/event_json.h"
 #include "server/store/settings_json.h"
 #include "server/views/event_standings.h"
+#include "server/views/event_warnings.h"
 #include "server/views/ratings.h"
 #include "server/views/views.h"
 
@@ -60,6 +61,13 @@ static void write_next_round(struct text *out, const struct event_view *view)
     json_close(out);
 }
 
+/* They are about what can still be chosen, so only a draft has any. */
+static void write_warnings(struct text *out, const struct event_view *view)
+{
+    const struct event_terms *terms = &view->stored.terms;
+    view_event_warnings(out, &terms->definition, terms->state == EVENT_DRAFT ? view->field_size : 0);
+}
+
 static void write_progress(struct text *out, const struct event_view *view)
 {
     const struct stored_event *stored = &view->stored;
@@ -111,6 +119,7 @@ bool view_event(struct text *out, struct database *database, int64_t id)
     write_terms(out, &view.stored.terms);
     write_entries(out, &view);
     write_progress(out, &view);
+    write_warnings(out, &view);
     if (view.stored.terms.kind->has_stages)
         write_estimate_and_standings(out, &view);
     else

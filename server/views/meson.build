@@ -8,6 +8,7 @@ views_dep = declare_dependency(
     'event_standings.c',
     'event_tables.c',
     'event_view.c',
+    'event_warnings.c',
     'event_words.c',
     'flat.c',
     'game.c',

@@ -150,6 +150,51 @@ class Formats(EventCase):
         met = {frozenset(pair) for pair in self.pairs(path, "finished")}
         self.assertEqual(len(met), 62)
 
+    def test_a_draft_warns_of_rounds_that_can_force_a_rematch(self):
+        path = self.create(6, format="swiss", rounds=4)
+        self.assertEqual(self.server.get(path)["warnings"], [])
+        fewer = self.server.post(path + "/withdraw", {"team": "T6", "why": "ill"})
+        self.assertEqual([warning["id"] for warning in fewer["warnings"]], ["rounds_leave_little_choice"])
+        self.assertEqual(self.server.post(path + "/start")["warnings"], [])
+        (warning,) = self.server.get("/defaults?format=swiss&teams=6&rounds=6")["warnings"]
+        self.assert_fields(warning, id="rounds_force_rematch", args={"rounds": 6, "teams": 6, "most": 5})
+        created = self.server.command("event", "create", "Long", "--format", "swiss", "--rounds", "6")
+        self.assertIn(f"Warning: {warning['message']}.", created.stdout)
+
+    def test_nobody_moves_first_or_second_in_three_swiss_games_running(self):
+        for rules, settings in (("einstein", {}), ("xiangqi", {"move_limit": 10})):
+            path = self.start(6, format="swiss", rounds=4, rules=rules, best_of=1, **settings)
+            bots = [self.server.auto_bot(f"T{number}", seed=number) for number in range(1, 7)]
+            event = self.server.wait_for(path, state="finished")
+            sides = dict.fromkeys(event["teams"], "")
+            for match in event["matches"]:
+                game = self.server.get(f"/games/{match['games'][0]}")
+                first = game["players"][game["moves"][0]["side"]]
+                self.assertEqual(first, match["a"])
+                sides[first] += "1"
+                sides[match["b"]] += "2"
+            self.assertNotRegex(" ".join(sides.values()), "111|222")
+            self.assertEqual(len({frozenset(pair) for pair in self.pairs(path, "finished")}), 12)
+            for bot in bots:
+                bot.close()
+
+    def test_a_score_is_refused_with_the_real_reason(self):
+        path = self.start(3, format="single_elimination", rules="xiangqi", best_of=2)
+        bye, match = self.server.get(path)["matches"]
+
+        def refusal(match, status=400, **fields):
+            ruling = {"action": "result", "score": [1, 1], "why": "played on paper", **fields}
+            return self.server.post(f"/matches/{match['id']}/ruling", ruling, status=status)["error"]
+
+        level = refusal(match)
+        self.assertEqual((level["id"], level["args"]["cause"]["id"]),
+                         ("knockout_needs_winner", "score_level_before_deciders"))
+        done = self.server.command("ruling", "result", str(match["id"]), "1-1", "--why", "paper", status=1)
+        self.assertIn("a knockout match needs a winner: a best of 2 that is level goes on", done.stderr)
+        self.assertEqual(refusal(match, action="award", winner="T2")["id"], "award_of_level_score")
+        self.assertEqual(refusal(match, score=[1, 0])["id"], "score_of_too_few_games")
+        self.assertEqual(refusal(bye, 409)["id"], "bye_has_no_result")
+
     def test_rounds_wait_for_their_release(self):
         for name in ("round_robin", "swiss", "single_elimination"):
             path = self.start(4, format=name, release="hand")

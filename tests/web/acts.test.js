@@ -8,9 +8,9 @@ const why = 'a test';
 const [A, B, C, D, SPARE] = ['Alpha', 'Beta', 'Gamma', 'Delta', 'Spare'];
 const DECISIONS = ['award', 'result', 'forfeit', 'double_forfeit'];
 
-async function openDesk(t, teams) {
+async function openDesk(t, teams, expected = /status of 409/) {
   const server = await startServer(t, teams);
-  const page = await openPage(t, server, '/organiser', { locale: 'zh-CN', expected: /status of 409/ });
+  const page = await openPage(t, server, '/organiser', { locale: 'zh-CN', expected });
   await signIn(page, server.token);
   await page.getByRole('button', { name: '退出' }).waitFor();
   return { server, page };
@@ -159,7 +159,7 @@ test('every act that is offered is taken', async (t) => {
 });
 
 test('the match desk', async (t) => {
-  const { server, page } = await openDesk(t, [A, B]);
+  const { server, page } = await openDesk(t, [A, B], /status of 400/);
   const bots = server.scriptedBots(A, B);
   await server.api('/matches', { a: A, b: B, clock_ms: 600000, illegal: 'retry' });
   await bots.play();
@@ -215,5 +215,17 @@ test('the match desk', async (t) => {
       await visit(page, path);
       await page.locator('.waiting', { hasText: /离线.*弃权/ }).waitFor();
     }
+  });
+
+  await t.test('says why a knockout match cannot end level', async () => {
+    const { id } = await server.api('/events', { name: 'Cup', format: 'single_elimination', teams: [A, B] });
+    const { matches } = await server.api(`/events/${id}/start`, {});
+    await visit(page, `/organiser/matches/${matches[0].id}`);
+    await page.getByRole('button', { name: '录入比分' }).click();
+    await page.locator('[name=winsOfA]').fill('3');
+    await page.locator('[name=winsOfB]').fill('3');
+    await page.locator('[name=why]').fill('线下比赛');
+    await page.keyboard.press('Enter');
+    await page.locator('[name=score]').getByText(/淘汰赛须分出胜负：.*没有和棋.*3-3/).first().waitFor();
   });
 });

@@ -154,6 +154,18 @@ test('a new event is what its form says', async (t) => {
     assert.deepEqual(posts, ['/api/v1/events']);
   });
 
+  await t.test('rounds that force a rematch are warned of in the form and in the draft', async () => {
+    const warning = page.getByRole('alert').filter({ hasText: '排 20 轮必定有队伍再次相遇' });
+    await begin({ plan: 'swiss', rounds: '20' });
+    await warning.waitFor();
+    await type({ plan: 'round_robin' });
+    await warning.waitFor({ state: 'detached' });
+    await type({ plan: 'swiss' });
+    await create();
+    await page.getByRole('button', { name: '开赛' }).waitFor();
+    await warning.waitFor();
+  });
+
   await t.test('a draft shows all its rules and the seed of its draw', async () => {
     const final = { format: 'single_elimination', third_place: true, best_of: 4, rules: 'xiangqi' };
     const terms = { format: 'groups', points: [3, 1, 0], clock_ms: 100000, no_show: 'hold', draw: 'random', final };

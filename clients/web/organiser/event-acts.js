@@ -10,7 +10,8 @@ import { t } from './strings.js';
 /** @typedef {{team: string, status: string, left_in: number | null, annulled: boolean}} Entry */
 /**
  * @typedef {import('../lib/types.js').Contest & {entries: Entry[], prizes: number, on_withdrawal?: string,
- *   stages: import('../event/rules.js').Stage[], estimate: {typical_ms: number, worst_ms: number} | null}} Contest
+ *   stages: import('../event/rules.js').Stage[], estimate: {typical_ms: number, worst_ms: number} | null,
+ *   warnings: import('./warnings.js').Warning[]}} Contest
  */
 /** @typedef {{event: Contest, tables: import('../lib/types.js').Table[], teams: Team[]}} Facts `teams` are all. */
 /**

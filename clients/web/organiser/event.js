@@ -26,6 +26,7 @@ import { matchLines } from './match-lines.js';
 import { linkButton, organiserPage } from './page.js';
 import { adminPost } from './session.js';
 import { t } from './strings.js';
+import { warningNotices } from './warnings.js';
 
 /** @typedef {import('./event-acts.js').Facts} Facts */
 
@@ -56,6 +57,7 @@ function heading(known) {
       hasBegun && spreadsheetLinks(contest('standingsFile'), `/events/${id}/standings`),
       staged && hasBegun && spreadsheetLinks(contest('resultsFile'), `/events/${id}/results`),
     ),
+    warningNotices(event.warnings),
     state === 'draft' && notice('plain', t('draftHint'), ' ', times && t('estimate', times)),
     event.awaiting_release && notice('plain', contest('awaitingRelease')),
     suspendedNotice(event, '/organiser/matches'),

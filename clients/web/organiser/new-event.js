@@ -3,7 +3,7 @@ import { stagesInBrief, swissRounds } from '../event/rules.js';
 import { isSeries } from '../event/series.js';
 import { rulesName } from '../games/registry.js';
 import { get, list } from '../lib/api.js';
-import { h } from '../lib/dom.js';
+import { h, patch } from '../lib/dom.js';
 import { follow } from '../lib/follow.js';
 import { go, reload } from '../lib/router.js';
 import { formatName } from '../strings/terms.js';
@@ -21,12 +21,14 @@ import { pointsField, rankingDefaults, showTiebreaks, tiebreaksField, withRankin
 import { adminPost } from './session.js';
 import { furtherSettings, mainSettings, settingDefaults, showDecidersHint, withPlainPosition } from './settings.js';
 import { t } from './strings.js';
+import { warningNotices } from './warnings.js';
 
 /** @typedef {import('./defaults.js').Defaults} Defaults */
 /** @typedef {import('../event/rules.js').Stage} Stage */
 
 const FINALS = ['round_robin', 'single_elimination', 'double_elimination'];
 const FORMATS = [...FINALS, 'swiss', 'groups', 'ladder', 'sprt'];
+const MOST_ROUNDS = 100;
 
 /** A preset for one game is named after another preset and that game. @param {{name: string, settings: any}} preset */
 function presetName({ name: preset, settings: { rules } }) {
@@ -95,12 +97,15 @@ async function readDefaults(node, read) {
   const teams = node.querySelectorAll('[name=teams]:checked').length;
   const outline = { ...planTerm(plan), teams };
   const groups = numberIn(typedIn(node, 'groups'));
+  const rounds = numberIn(typedIn(node, 'rounds'));
+  const plain = await read(outline);
+  const hasRounds = 'rounds' in (plain.stages[0] ?? {});
   const choices = {
     final: typedIn(node, 'final') || null,
     groups: Number.isInteger(groups) && groups >= 1 && groups <= teams / 2 ? groups : null,
+    rounds: hasRounds && Number.isInteger(rounds) && rounds >= 1 && rounds <= MOST_ROUNDS ? rounds : null,
     practice: typedIn(node, 'practice') ? true : null,
   };
-  const plain = await read(outline);
   return { plan, teams, plain, chosen: isSeries({ format: plan }) ? plain : await read({ ...outline, ...choices }) };
 }
 
@@ -149,10 +154,12 @@ async function create({ plan, tested, opponent, teams = [], ...values }, default
 /** @param {{name: string, settings: any}[]} presets @param {import('./settings.js').Rules[]} games
  * @param {ReturnType<createEntrants>} entrants @param {AbortSignal} signal */
 async function eventForm(presets, games, entrants, signal) {
+  const warnings = h('div.stack');
   const fields = [
     h('div.fields.wide', textField('name', { required: true }), planField(presets)),
     fieldGrid(mainSettings(), mainOptions()),
     formatOptions(),
+    warnings,
     furtherSettings(),
     entrants.node,
   ];
@@ -167,6 +174,8 @@ async function eventForm(presets, games, entrants, signal) {
     showTiebreaks(node, stages);
     showDefaults(node, defaults);
     showDecidersHint(node, answers.chosen.settings, stages.length > 0);
+    patch(warnings, warningNotices(answers.chosen.warnings));
+    warnings.hidden = !warnings.firstChild;
     entrants.showAsPair(answers.plan === 'sprt');
     node.querySelector('.plan-hint')?.replaceChildren(stagesInBrief(stages));
   });

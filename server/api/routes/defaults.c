@@ -7,9 +7,10 @@
 #include "server/requests/settings.h"
 #include "server/store/event_json.h"
 #include "server/store/settings_json.h"
+#include "server/views/event_warnings.h"
 
 /* The request that the parameters stand for. The caller deletes it. */
-static cJSON *outline_of(const struct request *request, int64_t groups, bool practice)
+static cJSON *outline_of(const struct request *request, int64_t groups, int64_t rounds, bool practice)
 {
     cJSON *outline = cJSON_CreateObject();
     for (const char *const *name = (const char *const[]){"preset", "format", "final", NULL}; *name; name++)
@@ -17,6 +18,8 @@ static cJSON *outline_of(const struct request *request, int64_t groups, bool pra
             cJSON_AddStringToObject(outline, *name, request_parameter(request, *name));
     if (groups)
         cJSON_AddNumberToObject(outline, "groups", (double)groups);
+    if (rounds)
+        cJSON_AddNumberToObject(outline, "rounds", (double)rounds);
     if (practice)
         cJSON_AddTrueToObject(outline, "practice");
     return outline;
@@ -40,19 +43,21 @@ static bool write_event_defaults(struct request *request, const cJSON *outline, 
         return false;
     settings_write(&request->reply, "settings", &terms.settings[0]);
     definition_write_public(&request->reply, &terms);
+    view_event_warnings(&request->reply, &terms.definition, teams);
     return true;
 }
 
 static bool show_defaults(struct request *request)
 {
-    int64_t teams = 0, groups = 0;
+    int64_t teams = 0, groups = 0, rounds = 0;
     bool practice = false;
     if (!request_whole(request, "teams", 0, MAX_ENTRANTS, &teams) ||
         !request_whole(request, "groups", 1, MAX_ENTRANTS / 2, &groups) ||
+        !request_whole(request, "rounds", 1, MAX_ROUNDS, &rounds) ||
         !request_switch(request, "practice", &practice))
         return false;
     bool is_event = request_parameter(request, "preset") || request_parameter(request, "format");
-    cJSON *outline = outline_of(request, groups, practice);
+    cJSON *outline = outline_of(request, groups, rounds, practice);
     if (is_event && request_parameter(request, "teams"))
         cJSON_AddArrayToObject(outline, "teams");
     json_open(&request->reply, NULL);
@@ -83,8 +88,8 @@ static bool show_presets(struct request *request)
     return true;
 }
 
-static const char *const outline_parameters[] = {"preset", "format",   "final", "groups",
-                                                 "teams",  "practice", NULL};
+static const char *const outline_parameters[] = {"preset", "format", "final",    "groups",
+                                                 "rounds", "teams",  "practice", NULL};
 
 const struct route default_routes[] = {
     {"GET", "/api/v1/defaults", ANYONE, .reply = show_defaults, .parameters = outline_parameters},

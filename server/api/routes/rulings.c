@@ -83,14 +83,23 @@ static bool decide(struct ruling_request *ruling, struct score score, enum match
            referee_decide(ruling->runtime->referee, ruling->match.id, score, reason, ruling->problem);
 }
 
+/* It comes first, since no other team or score would mend it. */
+static bool check_contested(struct ruling_request *ruling)
+{
+    return referee_check_contested(ruling->runtime->referee, ruling->match.id, ruling->problem);
+}
+
 static bool award(struct ruling_request *ruling)
 {
     enum party winner;
-    if (!take_party(ruling, "winner", &winner))
+    if (!check_contested(ruling) || !take_party(ruling, "winner", &winner))
         return false;
     struct score score = score_of_walkover(&ruling->match.settings, winner);
-    if (!take_score(ruling, JSON_OPTIONAL, &score) ||
-        !score_check(&ruling->match.settings, score, ruling->problem))
+    if (!take_score(ruling, JSON_OPTIONAL, &score))
+        return false;
+    if (score_leader(score) == PARTY_NONE)
+        return refuse(ruling->problem, SAY(award_of_level_score, score.wins[PARTY_A], score.wins[PARTY_B]));
+    if (!score_check(&ruling->match.settings, score, ruling->problem))
         return false;
     if (score_leader(score) != winner)
         return refuse(ruling->problem, SAY(winner_does_not_lead));
@@ -100,14 +109,15 @@ static bool award(struct ruling_request *ruling)
 static bool enter_result(struct ruling_request *ruling)
 {
     struct score score = {0};
-    return take_score(ruling, JSON_REQUIRED, &score) &&
-           score_check(&ruling->match.settings, score, ruling->problem) && decide(ruling, score, BY_RULING);
+    return check_contested(ruling) && take_score(ruling, JSON_REQUIRED, &score) &&
+           scheduler_check_score(ruling->runtime->scheduler, &ruling->match, score, ruling->problem) &&
+           decide(ruling, score, BY_RULING);
 }
 
 static bool forfeit(struct ruling_request *ruling)
 {
     enum party loser;
-    return take_party(ruling, "team", &loser) &&
+    return check_contested(ruling) && take_party(ruling, "team", &loser) &&
            decide(ruling, score_of_walkover(&ruling->match.settings, party_opposite(loser)), BY_FORFEIT);
 }
 

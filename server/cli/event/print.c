@@ -62,6 +62,8 @@ void print_event_summary(const cJSON *event)
     printf("Event %lld, %s: %s", id, json_get_string(event, "name"), json_get_string(event, "state"));
     print_estimate(event);
     putchar('\n');
+    for (const cJSON *warning = first_of(event, "warnings"); warning; warning = warning->next)
+        printf("Warning: %s.\n", json_get_string(warning, "message"));
     if (has_word(event, "state", "draft"))
         printf("`arbiter event show %lld` shows the draw, and `arbiter event start %lld` starts it.\n", id,
                id);

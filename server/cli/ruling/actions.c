@@ -43,7 +43,9 @@ static bool write_score(const struct arguments *arguments, const char *text, str
     int64_t wins[2];
     if (text && !read_score(text, wins)) {
         usage_error(arguments,
-                    "\"%s\" is not a score; give the games won by team a and by team b, such as 4-2", text);
+                    "\"%s\" is not a score; give the games won by team a and by team b, such as 4-2, and "
+                    "drawn games with --draws",
+                    text);
         return false;
     }
     if (text) {

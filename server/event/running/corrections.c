@@ -87,6 +87,21 @@ bool scheduler_check_correction(struct scheduler *scheduler, const struct match_
     return harmless;
 }
 
+bool scheduler_check_score(const struct scheduler *scheduler, const struct match_facts *match,
+                           struct score score, struct problem *problem)
+{
+    if (score_check(&match->settings, score, problem))
+        return true;
+    const struct event *event = id_map_find(&scheduler->events, match->event);
+    struct match_key key;
+    if (score_leader(score) != PARTY_NONE || !event || !read_place(match->place, &key) ||
+        !key_needs_winner(&event->stored.terms.definition, &key))
+        return false;
+    struct sentence cause = problem->sentence;
+    return refuse(problem, key.bracket == BRACKET_PLAY_OFF ? SAY(play_off_needs_winner, &cause)
+                                                           : SAY(knockout_needs_winner, &cause));
+}
+
 bool scheduler_check_replay(const struct scheduler *scheduler, const struct match_facts *match,
                             struct problem *problem)
 {

@@ -76,6 +76,9 @@ event_action event_play_off;
  * matches. */
 bool scheduler_check_correction(struct scheduler *scheduler, const struct match_facts *after,
                                 struct problem *problem);
+/* As score_check. If the score is level and the match needs a winner, the refusal says that too. */
+bool scheduler_check_score(const struct scheduler *scheduler, const struct match_facts *match,
+                           struct score score, struct problem *problem);
 /* Refuses to bring back a match that could not be played: its event is cancelled, or a team has left. */
 bool scheduler_check_replay(const struct scheduler *scheduler, const struct match_facts *match,
                             struct problem *problem);

@@ -157,9 +157,44 @@ static void the_scores_allowed_are_those_that_play_can_reach_and_walkovers(void 
     }
 }
 
+static void a_score_is_refused_for_its_own_fault(void **state)
+{
+    const struct {
+        const char *rules;
+        int best_of, deciders;
+        struct score score;
+        const char *id;
+    } cases[] = {
+        {"einstein", 7, 0, {{3, 3}}, "score_level_without_draws"},
+        {"einstein", 1, 0, {{0, 0}}, "score_level_without_draws"},
+        {"einstein", 2, 1, {{1, 1}}, "score_level_without_draws"},
+        {"einstein", 4, 0, {{1, 1}}, "score_not_final"},
+        {"einstein", 7, 0, {{5, 0}}, "score_not_final"},
+        {"einstein", 7, 0, {{5, 4}}, "score_of_too_many_games"},
+        {"einstein", 7, 0, {{3, 3}, 1}, "rules_have_no_draws"},
+        {"xiangqi", 2, 5, {{1, 1}}, "score_level_before_deciders"},
+        {"xiangqi", 2, 5, {{1, 1}, 4}, "score_level_before_deciders"},
+        {"xiangqi", 1, 5, {{0, 0}}, "score_level_before_deciders"},
+        {"xiangqi", 2, 5, {{1, 1}, 6}, "score_not_from_deciders"},
+        {"xiangqi", 2, 5, {{3, 1}}, "score_not_from_deciders"},
+        {"xiangqi", 2, 0, {{1, 0}}, "score_of_too_few_games"},
+        {"xiangqi", 1, 0, {{0, 0}}, "score_of_too_few_games"},
+        {"xiangqi", 2, 0, {{1, 1}, 1}, "score_of_too_many_games"},
+    };
+    (void)state;
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        struct settings settings = {game_find(cases[i].rules), .best_of = cases[i].best_of,
+                                    .deciders = cases[i].deciders};
+        struct problem problem;
+        assert_false(score_check(&settings, cases[i].score, &problem));
+        assert_string_equal(problem.sentence.id, cases[i].id);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
+        cmocka_unit_test(a_score_is_refused_for_its_own_fault),
         STORY(a_decider_counts_only_while_the_match_is_level),
         STORY(each_opening_is_played_from_both_sides),
         STORY(an_opening_that_is_drawn_already_holds_the_match),

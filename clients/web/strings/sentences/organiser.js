@@ -79,6 +79,12 @@ export const sentences = {
   team_listed_twice: ['“{team}” is chosen twice; choose each team once', '“{team}”被选了两次，每队只能选一次'],
   too_few_teams_for_groups: '第 {stage} 阶段只有 {teams} 支队伍，不够分成 {groups} 组，每组至少要有 2 支',
   too_many_matches: '这样共有 {matches} 场比赛，而一项赛事最多 {most} 场；请分组、改用瑞士制或减少轮数',
+  rounds_force_rematch:
+    '同组 {teams} 支队伍最多排 {most} 轮而不重复对阵，排 {rounds} 轮必定有队伍再次相遇；请减少轮数，或改用循环赛',
+  rounds_leave_little_choice:
+    '同组 {teams} 支队伍排 {rounds} 轮，已接近或等于单循环，一旦有队伍退赛，就可能无法避免重复对阵；建议减少轮数，或改用循环赛',
+  too_many_to_look_ahead:
+    '同组 {teams} 支队伍排 {rounds} 轮，可能出现重复对阵：超过 {most_teams} 支队伍时，编排不再预先考虑后续轮次；不超过 {most} 轮即可避免',
   format_only_first: [
     '{format|word} can only be the first stage; choose another format for stage {stage}',
     '{format|word}只能用于第一阶段，请为第 {stage} 阶段另选赛制',
@@ -197,6 +203,21 @@ export const sentences = {
   rules_have_no_draws: ['{rules|word} has no draws; leave them empty', '{rules|word}没有和棋，请不要填写和局数'],
   score_not_after_all_games: '本场须下满 {best_of} 局，不可能以 {a}-{b}（和 {draws} 局）结束，请填写全部下完后的比分',
   score_not_final: '本场最多 {best_of} 局，不可能以 {a}-{b}（和 {draws} 局）结束，请填写胜负已定时的比分',
+  score_level_without_draws: [
+    '{rules|word} has no draws and this match goes on until one team leads, so it cannot end {a}-{b}; give the score ' +
+      'after its last game',
+    '{rules|word}没有和棋，本场要下到一方领先为止，不可能以 {a}-{b} 结束，请填写最后一局下完后的比分',
+  ],
+  score_level_before_deciders:
+    '本场 {best_of} 局战平后须加赛，最多加赛 {deciders} 局，不能以 {a}-{b}（和 {draws} 局）结束，请填写加赛分出胜负或全部下和后的比分',
+  score_not_from_deciders:
+    '{a}-{b}（和 {draws} 局）的局数过多：本场 {best_of} 局战平才加赛，最多加赛 {deciders} 局，先胜一局即结束，请核对比分',
+  score_of_too_many_games: '{a}-{b}（和 {draws} 局）共 {games} 局，而本场最多 {best_of} 局，请核对比分',
+  score_of_too_few_games:
+    '{a}-{b}（和 {draws} 局）只有 {games} 局，本场为 {best_of} 局制，此时尚未结束，请填写最终比分，有和棋的须填写和局数',
+  knockout_needs_winner: '淘汰赛须分出胜负：{cause}',
+  play_off_needs_winner: '并列加赛须分出胜负：{cause}',
+  award_of_level_score: '{a}-{b} 是平局，而判胜须有胜方，请填写胜方领先的比分，或不填比分',
   winner_does_not_lead: [
     'The winner does not lead in that score; check which team is A and which is B',
     '按此比分，胜方并未领先，请核对甲、乙两队的胜局数',
