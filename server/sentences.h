@@ -266,8 +266,10 @@ SENTENCE(
     roster_no_such_column,
     "there is no column \"{column:120}\"; give a heading or a letter, or up to {most} of them joined by +");
 SENTENCE(roster_heading_row_empty, "row {row} is empty, so it holds no headings; choose another");
-SENTENCE(roster_name_twice, "row {row}: \"{team:150}\"{school:150} is already on row "
-                            "{first_row}{first_school:150}; give each team its own name");
+SENTENCE(roster_name_twice, "row {row}: \"{team:150}\"{school} is already on row {first_row}{first_school}; "
+                            "give each team its own name");
+SENTENCE(of_school, " ({school:120})");
+SENTENCE(of_no_school, "");
 SENTENCE(roster_seed_twice,
          "row {row}: seed {seed} is already on row {first_row}; give each team its own seed, or none");
 SENTENCE(roster_is_web_page,

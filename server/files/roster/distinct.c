@@ -109,11 +109,8 @@ void distinct_add_suffixes(struct roster *roster)
 static void refuse_name(struct roster *roster, const struct roster_team *first,
                         const struct roster_team *team)
 {
-    char school[NAME_SIZE + 4] = "", first_school[NAME_SIZE + 4] = "";
-    if (*team->school)
-        snprintf(school, sizeof school, " (%s)", team->school);
-    if (*first->school)
-        snprintf(first_school, sizeof first_school, " (%s)", first->school);
+    const struct sentence *school = *team->school ? SAY(of_school, team->school) : SAY(of_no_school);
+    const struct sentence *first_school = *first->school ? SAY(of_school, first->school) : SAY(of_no_school);
     char typed[NAME_SIZE];
     snprintf(typed, sizeof typed, "%.*s", (int)team->typed_length, team->name);
     remarks_add(&roster->faults, team->row,

@@ -144,6 +144,14 @@ static bool is_blank_form(const struct row *row)
     return true;
 }
 
+/* A dash, which says that there is no seed, is no detail. */
+static bool has_details(const struct team_reader *reader, const struct row *row)
+{
+    const struct cell *cell = team_cell(reader, row, ROSTER_SEED);
+    int seed;
+    return team_cell(reader, row, ROSTER_SCHOOL) || (cell && (!read_seed(cell->text, &seed) || seed > 0));
+}
+
 static bool is_title(const struct layout *layout, const struct row *row, const struct merge *merge)
 {
     for (size_t i = 0; merge && row->count == 1 && layout->headings && i < layout->headings->count; i++) {
@@ -161,7 +169,6 @@ static void read_row(struct team_reader *reader, struct progress *progress, cons
     const struct merge *merge =
         sheet_merge_at(reader->sheet, row->number, reader->layout.sources[ROSTER_NAME].columns[0]);
     const struct cell *name = team_cell(reader, row, ROSTER_NAME);
-    bool has_details = team_cell(reader, row, ROSTER_SCHOOL) || team_cell(reader, row, ROSTER_SEED);
     struct header header;
     if (merge && merge->top < row->number)
         return; /* a further line of the team or the heading above */
@@ -177,7 +184,7 @@ static void read_row(struct team_reader *reader, struct progress *progress, cons
         leave_out(reader, row, SAY(row_is_total));
     } else if (is_title(&reader->layout, row, merge)) {
         leave_out(reader, row, SAY(row_is_title));
-    } else if (!name && (!has_details || is_blank_form(row))) {
+    } else if (!name && (!has_details(reader, row) || is_blank_form(row))) {
         leave_out(reader, row, SAY(row_is_without_name));
     } else {
         add_team(reader, progress, row);

@@ -73,6 +73,7 @@ static void every_ordinary_form_gives_the_same_teams(void **state)
         "name,school,seed\n甲,North,1\nname,school,seed\nseed,name,school\n2,B,South\n备注：周五截止\n",
         "name,team name,school,seed\nAnn,甲,North,1\nBob,,,\nCy,B,South,2\n,共2支队伍,,\n",
         "队名,团队名称,学校,种子\n甲,甲,North,1\nB,,South,2\nTotal,,2,\n",
+        "name,school,seed\n,,-\n甲,North,1\nB,South,2\n",
         "```\nname|school|seed\n甲|North|1\nB|South|2\n```\n",
         "\xB6\xD3\xC3\xFB,school,seed\n\xBC\xD7,North,1\nB,South,2\n",
     };

@@ -69,6 +69,8 @@ export const sentences = {
   in_row: '第 {row} 行：{cause}',
   roster_quote_unclosed: '第 {row} 行：引号没有闭合或位置不对，请用引号括住整个单元格，其中原有的引号要写两遍',
   roster_name_twice: '第 {row} 行：“{team}”{school}已出现在第 {first_row} 行{first_school}，各队不能重名',
+  of_school: '（{school}）',
+  of_no_school: '',
   roster_seed_twice: '第 {row} 行：种子号 {seed} 已出现在第 {first_row} 行，请给各队不同的种子号，或留空',
   row_hidden: '该行已隐藏或被筛选掉；该队若参赛请取消隐藏，否则请删除该行',
   row_has_no_name: '缺少队名，请补填或删除该行',
