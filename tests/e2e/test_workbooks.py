@@ -81,6 +81,12 @@ class Workbooks(harness.Case):
         refusal = server.post("/teams/tokens.xlsx", {"tokens": [tokens[0], "WRONG"]}, status=409)
         self.assertIn("token 2", refusal["error"]["message"])
 
+        server.post("/teams/import", "\n".join(["name", *(f"T{number}" for number in range(96))]).encode())
+        server.post("/events", {"name": "Large", "format": "round_robin"})
+        server.post("/events/2/start")
+        self.assertIn("matches.csv", server.get("/matches.xlsx", status=409)["error"]["message"])
+        self.assertEqual(sheet_of(server.request("GET", "/api/v1/matches.xlsx?event=1").body).max_row, 11)
+
     def test_a_token_workbook_only_grows(self):
         out = self.desk / "tokens.xlsx"
         self.assertNotRegex(self.add(ROSTER, out).stdout, r"(\w{4}-){4}")
@@ -116,6 +122,9 @@ class Workbooks(harness.Case):
         headings, old, new = csv.reader(out.read_text("utf-8-sig").splitlines())
         self.assertEqual(old, ["深蓝", "OLD"])
         self.assert_tokens_hold([new], ["Last"])
+
+        out.write_bytes(bytes.fromhex("d0cf11e0a1b11ae1"))
+        self.assert_one_line(self.add("name\nNever\n", out, status=1), "password")
 
         out = self.desk / "new.xlsx"
         self.assert_one_line(self.add("name\nNever\n", out, status=1, env={"TMPDIR": str(out)}), "TMPDIR")

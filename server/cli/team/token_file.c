@@ -40,7 +40,7 @@ static bool copy_sheet(void *context, const char *name, const struct sheet *shee
 {
     struct sheet *copy = context;
     if (!sheet || (sheet->row_count > 0 && copy->row_count > 0))
-        return refuse_in_english(problem, "its sheet \"%.200s\" would be lost", name);
+        return refuse_in_english(problem, "it has more than one sheet (see \"%.200s\"), and only one would be kept", name);
     for (size_t i = 0; i < sheet->row_count; i++)
         for (size_t k = 0; k < sheet->rows[i].count; k++) {
             const struct cell *cell = &sheet->rows[i].cells[k];
@@ -79,6 +79,8 @@ static bool read_sheet(struct token_file *tokens, struct problem *problem)
         sound = begin_sheet(&tokens->sheet, problem);
     else if (sound && strncmp(bytes.data, "PK\3\4", 4) == 0)
         sound = xlsx_read(bytes.data, bytes.length, copy_sheet, &tokens->sheet, problem);
+    else if (sound && strncmp(bytes.data, "\xD0\xCF\x11\xE0", 4) == 0)
+        sound = refuse_in_english(problem, "it has a password, or was saved as .xls");
     else if (sound)
         sound = read_text(tokens, &bytes, problem);
     text_free(&bytes);
