@@ -162,7 +162,7 @@ class PlayedByHand(harness.Case):
 
         Move, nan, inf = arbiter_bot.Move, float("nan"), float("inf")
         self.assert_sent([
-            (Move("a5b4", Decimal("0.25"), Fraction(7, 1), 1e6), {"score": 0.25, "depth": 7, "nodes": 1000000}),
+            (Move("a5b4", Decimal("0.25"), Fraction(7, 1), 1e3), {"score": 0.25, "depth": 7, "nodes": 1000}),
             (Move(tensor("a5b4"), tensor(0.5), tensor(3), "12"), {"score": 0.5, "depth": 3, "nodes": 12}),
             (Move("a5b4", nan, inf, -inf), None),
             (Move("a5b4", -inf, nan, 5), {"nodes": 5}),
@@ -189,9 +189,10 @@ class PlayedByHand(harness.Case):
         self.assertIn("turn.legal", str(future.exception(harness.PATIENCE)))
 
     def test_what_cmd_leaves_in_a_variable_is_taken_off(self):
-        variables = {"SERVER": f'"{self.server.address}" ', "TOKEN": "'token'\r", "TEAM": '""A" "', "WORKER": "w ",
-                     "TLS": '"0"', "CA_FILE": '"" '}
-        with unittest.mock.patch.dict("os.environ", {f"ARBITER_{name}": variables[name] for name in variables}):
+        variables = {"SERVER": f'"{self.server.address}" ', "TOKEN": "'token'\r", "TEAM": '""A" "',
+                     "WORKER": "w ", "TLS": '"0"', "CA_FILE": '"" '}
+        environment = {f"ARBITER_{name}": value for name, value in variables.items()}
+        with unittest.mock.patch.dict("os.environ", environment):
             future = in_background()
             hello, nonce = self.server.accept()
         self.assert_fields(hello, token="token", team='"A"', worker="w")

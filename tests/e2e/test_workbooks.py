@@ -57,7 +57,8 @@ class Workbooks(harness.Case):
                 self.assertIn("spreadsheetml", reply.headers["Content-Type"])
                 self.assertTrue(reply.headers["Content-Disposition"].endswith(table.split("/")[-1] + ".xlsx"))
                 sheet = sheet_of(reply.body)
-                headings, *rows = csv.reader(server.request("GET", f"/api/v1/{table}.csv").text[1:].splitlines())
+                text = server.request("GET", f"/api/v1/{table}.csv").text
+                headings, *rows = csv.reader(text[1:].splitlines())
                 wanted = [tuple(int(cell) if cell.lstrip("-").isdigit() and heading not in names
                                 else cell.replace("'=", "=").replace("'@", "@") or None
                                 for heading, cell in zip(headings, row)) for row in rows]
@@ -68,8 +69,8 @@ class Workbooks(harness.Case):
         path = self.desk / "名次.XLSX"
         server.command("event", "export", 1, "standings", "--out", path)
         sheet = sheet_of(path.read_bytes())
-        self.assertEqual((sheet.freeze_panes, sheet["B1"].font.b, sheet["B2"].font.b, sheet["B2"].number_format),
-                         ("A2", True, False, "@"))
+        self.assertEqual((sheet.freeze_panes, sheet["B1"].font.b), ("A2", True))
+        self.assertEqual((sheet["B2"].number_format, sheet["B2"].font.b), ("@", False))
         read = json.loads(server.command("team", "import", path, "--dry-run", "--json").stdout)
         self.assertCountEqual([(team["name"], team["school"]) for team in read["teams"]], TEAMS)
 

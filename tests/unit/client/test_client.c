@@ -95,16 +95,15 @@ static void info_holds_only_what_is_set_and_finite(void **state)
 
 static void nothing_in_the_info_spoils_the_line(void **state)
 {
-    static const struct arbiter_info infos[] = {
-        {true, INFINITY, -1, -1}, {true, -INFINITY}, {.pv = "\xC5\xDA\xB6\xFE"},
-        {.pv = "炮\xE4\xBA"}, {.pv = "\xED\xA0\x80"}, {.pv = "\xC0\x80"},
-    };
+    static const char *const not_utf8[] = {"\xC5\xDA\xB6\xFE", "炮\xE4\xBA", "\xED\xA0\x80", "\xC0\x80"};
     struct stand_in *server = logged_in(state);
     arbiter_move(server->client, first_turn(server)->turn, "b4c3", &(struct arbiter_info){.pv = "炮二 é😀"});
     assert_contains(hear(server), "'info':{'pv':'炮二 é😀'}}");
-    for (size_t i = 0; i < COUNT_OF(infos); i++) {
+    for (size_t i = 0; i < COUNT_OF(not_utf8); i++) {
+        struct arbiter_info info = {true, i % 2 ? INFINITY : -INFINITY, -1, -1};
+        snprintf(info.pv, sizeof info.pv, "%s", not_utf8[i]);
         send_text(server, TURN(17, 3));
-        arbiter_move(server->client, expect(server, ARBITER_TURN)->turn, " b4c3\r\n", &infos[i]);
+        arbiter_move(server->client, expect(server, ARBITER_TURN)->turn, " b4c3\r\n", &info);
         assert_heard(server, MOVE(17, 3));
     }
 }
