@@ -124,6 +124,8 @@ class Workbooks(harness.Case):
         self.assertEqual(old, ["深蓝", "OLD"])
         self.assert_tokens_hold([new], ["Last"])
 
+        out.write_text('name,token\n"Open,OLD\nNext,OLD\n')
+        self.assert_one_line(self.add("name\nNever\n", out, status=1), "row 2")
         out.write_bytes(bytes.fromhex("d0cf11e0a1b11ae1"))
         self.assert_one_line(self.add("name\nNever\n", out, status=1), "password")
 

@@ -94,6 +94,8 @@ static bool check_cells(const struct sheet *sheet, struct problem *problem)
         for (size_t k = 0; k < sheet->rows[i].count; k++) {
             const struct cell *cell = &sheet->rows[i].cells[k];
             char letters[4];
+            if (sheet->rows[i].misquoted)
+                return refuse_in_english(problem, "the quotation marks in row %d do not pair up", sheet->rows[i].number);
             if (cell->kind != CELL_TEXT || strlen(cell->text) > CELL_MAX_BYTES - LONGEST_CHARACTER)
                 return refuse_in_english(problem, "cell %s%d is not short, plain text, and would be changed",
                                          column_letters(cell->column, letters), sheet->rows[i].number);
