@@ -102,7 +102,10 @@ size_t record_sign_length(const char *text, const char *end)
     static const char *const signs[] = {"±", "∓", "⩲", "⩱", "∞", "≈", "‼", "⁇", "⁉", "⁈", "□", "○",
                                         "⊙", "⨀", "⊕", "⨁", "⟳", "↑", "→", "⇆", "⇄", "∆", "Δ", "△",
                                         "∇", "⌓", "≤", "≥", "−", "–", "—", "†", "‡", "★", "☆", "⯹"};
-    for (size_t i = 0; text < end && (*text & 0x80) && i < sizeof signs / sizeof *signs; i++) {
+    /* Each begins with a byte from C2 to E2, unlike ASCII and Chinese. */
+    if (text == end || (unsigned char)*text < 0xC2 || (unsigned char)*text > 0xE2)
+        return 0;
+    for (size_t i = 0; i < sizeof signs / sizeof *signs; i++) {
         size_t length = strlen(signs[i]);
         if ((size_t)(end - text) >= length && memcmp(text, signs[i], length) == 0)
             return length;

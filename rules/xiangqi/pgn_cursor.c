@@ -71,9 +71,10 @@ bool pgn_take(struct record_reader *reader, const char *text)
 
 bool pgn_take_any(struct record_reader *reader, const char *texts)
 {
+    char symbol = pgn_peek(reader);
     for (;;) {
         size_t length = strcspn(texts, "|");
-        if (take_bytes(reader, texts, length))
+        if (symbol && (*texts == symbol || *texts == *reader->at) && take_bytes(reader, texts, length))
             return true;
         if (!texts[length])
             return false;

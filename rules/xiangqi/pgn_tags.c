@@ -220,7 +220,7 @@ static void make_fen_plain(char value[RECORD_TEXT_SIZE])
 
 bool pgn_take_heading(struct record_reader *reader, struct pgn_tag *tag)
 {
-    if (reader->lenient)
+    if (reader->lenient || pgn_at_tag(reader))
         return false;
     struct record_reader rest = *reader;
     pgn_take_any(&rest, "position fen |fen ");

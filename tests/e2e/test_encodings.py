@@ -37,9 +37,9 @@ class Encodings(harness.Case):
 
     def test_a_book_that_another_program_saved(self) -> None:
         book = harness.run(harness.ARBITER_BOT, "book", self.save("1. 兵九进一 1-0\n", "utf-8")).stdout
-        for encoding, end, flags in (("utf-16", "\r\n\r\n", []),
+        for encoding, end, flags in (("utf-16", " \r\n\r\n", []),
                                      ("utf-32-le", "", ["--encoding", "UTF-32LE"])):
-            saved = self.save(book.strip() + end, encoding)
+            saved = self.save(book.strip().replace("\n", " \r") + end, encoding)
             done = harness.run(harness.ARBITER_BOT, "uci", "--book", saved, *flags,
                                input="position startpos\ngo movetime 50\n")
             self.assertRegex(done.stdout, "bestmove (a3a4|i3i4)")

@@ -129,7 +129,8 @@ test('a dropped PGN file is replayed, and a faulty one is explained', async (t) 
   await page.getByText(/line 2: the result is given as a win for black, but on line 3 as a win for red/).waitFor();
 
   await drop(page, 'bad.pgn', pgn('甲', '1. 车一平五'));
-  assert.match(await page.getByRole('alert').innerText(), /bad\.pgn could not be read\s+.*line 5/);
+  const refusal = page.getByRole('alert').filter({ hasText: 'bad.pgn' });
+  assert.match(await refusal.innerText(), /bad\.pgn could not be read\s+.*line 5/);
 });
 
 test('a board that takes input reports clicks, drags and keys, whichever way it is turned', async (t) => {

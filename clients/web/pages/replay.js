@@ -18,6 +18,9 @@ import { emptyState } from '../ui/states.js';
 /** @typedef {import('../lib/types.js').Sentence & {message: string}} Warning */
 /** @typedef {{games: (Game & {warnings?: Warning[]})[], encoding: string, encoding_assumed: boolean}} Records */
 
+/** Refusals that no choice of encoding mends. */
+const OTHER_FORMATS = ['record_in_other_format', 'record_in_document', 'record_not_text'];
+
 /** @type {WeakMap<File, Records>} */
 const alreadyRead = new WeakMap();
 
@@ -83,6 +86,7 @@ export default async function replayPage({ query, signal, setTitle }) {
     if (!(error instanceof ApiError)) throw error;
     dropped.file = null;
     const refusal = notice('bad', h('b', t('fileRefused', { file: file.name })), h('p', refusalText(error)));
+    if (OTHER_FORMATS.includes(error.id ?? '')) return invitation(refusal);
     return invitation([refusal, h('div.fields', pickerFor(file, encoding))]);
   }
 

@@ -119,6 +119,7 @@ static void a_comment_may_quote_tags_and_moves(void **state)
 {
     (void)state;
     static const char *const cases[][2] = {
+        {ANN_BO "[Note \"FEN: " ENDGAME " w\"]\n1. c3c4", "Ann v Bo, 1, *"},
         {ANN_BO "1. c3c4 {as in\n\n[Event \"Cup\"]\n} g6g5 {fine}", "Ann v Bo, 2, *"},
         {ANN_BO "1. c3c4 {as in\n" CY_DI "1. g3g4 c6c5} g6g5", "Ann v Bo, 2, *"},
         {ANN_BO "1. c3c4 (1. g3g4 {see\n[Event \"Cup\"]}) g6g5 {:-{ [%clk 0:10]}", "Ann v Bo, 2, *"},
