@@ -265,6 +265,8 @@ SENTENCE(roster_columns_compete,
 SENTENCE(
     roster_no_such_column,
     "there is no column \"{column:120}\"; give a heading or a letter, or up to {most} of them joined by +");
+SENTENCE(roster_heading_twice,
+         "more than one column has a heading of \"{column:120}\"; give the letter instead");
 SENTENCE(roster_heading_row_empty, "row {row} is empty, so it holds no headings; choose another");
 SENTENCE(roster_name_twice, "row {row}: \"{team:150}\"{school} is already on row {first_row}{first_school}; "
                             "give each team its own name");
@@ -298,8 +300,8 @@ SENTENCE(cell_holds_error,
 SENTENCE(cell_garbled, "{what}, \"{text:300}\", looks garbled; if it is, type it again");
 SENTENCE(row_changes_school, "\"{team:150}\" moves from {old_school:150} to {school:150}; if that is another "
                              "team, list both in one file and tell them apart");
-SENTENCE(row_may_be_known_team, "\"{team:200}\" is already a team, and more than one row could be it; if "
-                                "this row is, first rename it \"{name:300}\"");
+SENTENCE(row_may_be_known_team, "this may be the team \"{team:200}\", which has no sure row; if it is, "
+                                "rename that \"{name:300}\" before importing, and if not, list that too");
 SENTENCE(cell_formula_without_value, "column {column} holds a formula with no value; type the value instead");
 SENTENCE(row_hidden, "the row is hidden or filtered out; show it if the team plays, or else delete it");
 SENTENCE(row_has_no_name, "the team's name is missing; fill it in, or delete the row");
@@ -350,7 +352,7 @@ SENTENCE(note_lines_joined,
 SENTENCE(note_false_zeros, "formulas that show 0 for an empty cell were read as empty (rows: {count}; the "
                            "first is row {first_row})");
 SENTENCE(note_told_apart, "row {row} shares its name with another, and was read as \"{team}\"");
-SENTENCE(row_continues_headings, "it is a second row of headings");
+SENTENCE(row_is_example, "it is an example");
 SENTENCE(row_is_copy, "it is a copy of row {original_row}");
 SENTENCE(row_repeats_headings, "it repeats the headings");
 SENTENCE(row_is_total, "it is a total or a note");

@@ -92,7 +92,8 @@ class Import(harness.Case):
         self.assertIn("Column B: Ant",
                       server.command("team", "import", self.roster("Hill,Ant\n"), status=1).stderr)
         for flags in (["--column", "team=B"], ["--column", "name=A", "--column", "name=B"]):
-            self.assert_one_line(server.command("team", "import", self.roster(), *flags, status=2), "--column")
+            refused = server.command("team", "import", self.roster(), *flags, status=2)
+            self.assert_one_line(refused, "--column")
         chosen = self.load(server, "x,y,z\n007,甲,山\n", "--column", "name=A+y", "--column=school=C",
                            "--heading-row", "1")
         self.assertEqual(facts(chosen["teams"]), [("007 甲", "山", None)])
@@ -115,11 +116,23 @@ class Import(harness.Case):
         self.load(server, "学号,姓名\n007,甲\n")
         class_list = "学号,姓名\n007,甲\n008,甲\n"
         refused = server.command("team", "import", self.roster(class_list), "--tell-apart", "学号", status=1)
-        self.assertIn('row 2: "甲" is already a team', refused.stderr)
+        self.assertIn('row 2: this may be the team "甲"', refused.stderr)
         server.command("team", "rename", "甲", "甲（007）", "--why", "there are two")
         self.assertEqual(changes(class_list, "--tell-apart", "学号"),
                          [("甲（007）", "unchanged"), ("甲（008）", "added")])
         self.assertEqual(changes("学号,姓名\n008,甲\n"), [("甲（008）", "unchanged")])
+
+    def test_a_team_that_was_told_apart_does_not_come_in_twice(self):
+        server = self.serve()
+        self.load(server, "id,team,school\n1,Ant,Hill\n2,Ant,Vale\n", "--tell-apart", "school")
+        by_id = self.load(server, "id,team,school\n1,Ant,Hill\n2,Ant,Vale\n3,Ant,Bay\n", "--tell-apart", "id")
+        self.assertEqual([team["name"] for team in by_id["teams"]], ["Ant (Hill)", "Ant (Vale)", "Ant (3)"])
+        corrected = self.roster("team,school\nAnt,Hills\nAnt,Vale\n")
+        refused = server.command("team", "import", corrected, "--tell-apart", "school", status=1)
+        self.assertIn('row 2: this may be the team "Ant (Hill)"', refused.stderr)
+        self.assertEqual(len(server.items("/teams")), 3)
+        self.assertIn('Warning: row 2: this may be the team "Ant (3)"',
+                      server.command("team", "import", self.roster("team\nAnt\n")).stdout)
 
     def test_a_preview_shows_the_changes_and_makes_none(self):
         server = self.serve()

@@ -87,8 +87,8 @@ void import_print_faults(const struct arguments *arguments, const cJSON *reading
     }
     if (has_fault(reading, WORDS("roster_sheets_compete", "roster_no_such_sheet")))
         offer_sheets(reading);
-    if (has_fault(reading,
-                  WORDS("roster_has_no_name_column", "roster_no_such_column", "roster_columns_compete")))
+    if (has_fault(reading, WORDS("roster_has_no_name_column", "roster_no_such_column", "roster_heading_twice",
+                                 "roster_columns_compete")))
         offer_columns(reading);
     offer_suffixes(reading);
 }

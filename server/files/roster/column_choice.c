@@ -60,6 +60,21 @@ bool choice_read(const struct sheet *sheet, const struct row *headings, const ch
     return true;
 }
 
+bool choice_is_ambiguous(const struct row *headings, const char *choice)
+{
+    char key[NAME_KEY_SIZE], parts[NAME_KEY_SIZE + 2], part[NAME_KEY_SIZE + 2];
+    key_without_spaces(choice, key);
+    snprintf(parts, sizeof parts, "+%s+", key);
+    for (size_t i = 0; headings && i < headings->count; i++) {
+        const struct cell *cell = &headings->cells[i];
+        key_without_spaces(cell->text, key);
+        snprintf(part, sizeof part, "+%s+", key);
+        if (!cell->hidden && strstr(parts, part) && column_headed(headings, key) != cell->column)
+            return true;
+    }
+    return false;
+}
+
 const struct row *choice_find_headings(const struct sheet *sheet, const char *choice)
 {
     struct source source;

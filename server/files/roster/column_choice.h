@@ -8,6 +8,9 @@
 bool choice_read(const struct sheet *sheet, const struct row *headings, const char *choice,
                  struct source *source);
 
+/* Whether it names a heading that two visible columns have. */
+bool choice_is_ambiguous(const struct row *headings, const char *choice);
+
 /* The row that has the headings which a choice names. NULL if none has, or if it names only letters. */
 const struct row *choice_find_headings(const struct sheet *sheet, const char *choice);
 

@@ -17,9 +17,8 @@ static const struct wording *const contents[ROSTER_USES] = {
 
 #define LETTERS(column) column_letters(column, (char[4]){0})
 
-/* Returns whether the headings name the teams' column, in known words or in the organiser's. */
-static bool find_headings(const struct sheet *sheet, const struct roster_choices *choices,
-                          struct header *header)
+bool columns_find_headings(const struct sheet *sheet, const struct roster_choices *choices,
+                           struct header *header)
 {
     if (choices->heading_row_given) {
         const struct row *row = sheet_row(sheet, choices->heading_row);
@@ -33,18 +32,14 @@ static bool find_headings(const struct sheet *sheet, const struct roster_choices
     return true;
 }
 
-enum sheet_claim columns_claim(const struct sheet *sheet, const struct roster_choices *choices)
+bool columns_promise_teams(const struct sheet *sheet, const struct roster_choices *choices)
 {
     struct header header;
     struct source source;
     const char *choice = choices->columns[ROSTER_NAME];
-    bool has_names = find_headings(sheet, choices, &header);
-    if (header.row == &sheet->rows[sheet->row_count - 1] ||
-        (choice && !choice_read(sheet, header.row, choice, &source)))
-        return CLAIM_NONE;
-    if (has_names)
-        return CLAIM_TEAMS;
-    return header.cells[ROSTER_NAME] ? CLAIM_PEOPLE : CLAIM_NONE;
+    return columns_find_headings(sheet, choices, &header) &&
+           header.row != &sheet->rows[sheet->row_count - 1] &&
+           (!choice || choice_read(sheet, header.row, choice, &source));
 }
 
 static const struct row *first_difference(const struct sheet *sheet, const struct row *headings, int left,
@@ -56,6 +51,13 @@ static const struct row *first_difference(const struct sheet *sheet, const struc
             return row;
     }
     return NULL;
+}
+
+static bool is_translation(struct heading heading, struct heading best)
+{
+    if (heading.language == best.language || heading.is_general != best.is_general)
+        return false;
+    return heading.says_language || best.says_language || heading.certainty == best.certainty;
 }
 
 /* Tells of another column with a claim to the use for which `source` was guessed. */
@@ -75,10 +77,9 @@ static void weigh_rival(const struct sheet *sheet, const struct header *header, 
         return;
     if (heading.certainty == best.certainty && heading.language == best.language) {
         remarks_add(&roster->faults, number,
-                    SAY(roster_columns_compete, LETTERS(taken->column), ONE_LINE(taken), LETTERS(rival->column),
-                        ONE_LINE(rival), content, row->number));
-    } else if (heading.language != best.language &&
-               (heading.says_language || best.says_language || heading.certainty == best.certainty)) {
+                    SAY(roster_columns_compete, LETTERS(taken->column), ONE_LINE(taken),
+                        LETTERS(rival->column), ONE_LINE(rival), content, row->number));
+    } else if (is_translation(heading, best)) {
         source->translation = rival->column;
         remarks_add(&roster->notes, number,
                     SAY(note_language_chosen, content, LETTERS(taken->column), ONE_LINE(taken),
@@ -118,6 +119,8 @@ bool columns_under(const struct sheet *sheet, const struct header *header,
         else if (!choice_read(sheet, header->row, choice, &layout->sources[use]))
             remarks_add(&roster->faults, header->row ? header->row->number : WHOLE_FILE,
                         SAY(roster_no_such_column, choice, MOST_JOINED));
+        else if (choice_is_ambiguous(header->row, choice))
+            remarks_add(&roster->faults, header->row->number, SAY(roster_heading_twice, choice));
     }
     return roster->faults.count == faults;
 }
@@ -178,7 +181,7 @@ bool columns_find(const struct sheet *sheet, const struct roster_choices *choice
     struct header header;
     const struct row *first = &sheet->rows[0];
     struct source *names = &layout->sources[ROSTER_NAME];
-    find_headings(sheet, choices, &header);
+    columns_find_headings(sheet, choices, &header);
     roster->heading_row = header.row ? header.row->number : 0;
     bool sound = columns_under(sheet, &header, choices, layout, roster);
     bool guessed = !choices->columns[ROSTER_NAME];

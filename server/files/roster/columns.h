@@ -18,11 +18,15 @@ struct layout {
     struct source sources[ROSTER_USES];
 };
 
-/* How sure it is that a sheet holds the teams, from least to most. */
-enum sheet_claim { CLAIM_NONE, CLAIM_PEOPLE, CLAIM_TEAMS };
-enum sheet_claim columns_claim(const struct sheet *sheet, const struct roster_choices *choices);
+/* Returns whether the headings name the teams' column, in known words or in the organiser's. */
+bool columns_find_headings(const struct sheet *sheet, const struct roster_choices *choices,
+                           struct header *header);
 
-/* For a sheet that is not empty. Lists its columns in the roster, and adds notes. False after adding faults. */
+/* Whether the sheet has such headings, and rows under them. */
+bool columns_promise_teams(const struct sheet *sheet, const struct roster_choices *choices);
+
+/* For a sheet that is not empty. Lists its columns in the roster, and adds notes. False after adding faults.
+ */
 bool columns_find(const struct sheet *sheet, const struct roster_choices *choices, struct layout *layout,
                   struct roster *roster);
 

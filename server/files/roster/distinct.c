@@ -112,9 +112,9 @@ static void refuse_name(struct roster *roster, const struct roster_team *first,
     const struct sentence *school = *team->school ? SAY(of_school, team->school) : SAY(of_no_school);
     const struct sentence *first_school = *first->school ? SAY(of_school, first->school) : SAY(of_no_school);
     char typed[NAME_SIZE];
-    snprintf(typed, sizeof typed, "%.*s", (int)team->typed_length, team->name);
-    remarks_add(&roster->faults, team->row,
-                SAY(roster_name_twice, team->row, typed, school, first->row, first_school));
+    remarks_add(
+        &roster->faults, team->row,
+        SAY(roster_name_twice, team->row, roster_typed_name(team, typed), school, first->row, first_school));
     bool by_school = !names_are_same(first->school, team->school);
     bool by_suffix = !names_are_same(first->suffix, team->suffix);
     for (struct roster_column *column = roster->columns; column < roster->columns + roster->column_count;

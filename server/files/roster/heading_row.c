@@ -38,6 +38,8 @@ bool header_read(const struct row *row, struct header *header)
 /* One known word may also be a team's name or a member's role, in a list without headings. */
 static bool is_plausible(const struct header *header)
 {
+    if (header->row->count == 1 && header->headings[ROSTER_NAME].match == MATCH_DOUBTFUL)
+        return false;
     return header->known > 1 || header->cells[ROSTER_NAME] || header->cells[ROSTER_SCHOOL];
 }
 
@@ -50,17 +52,25 @@ bool header_find(const struct sheet *sheet, struct header *header)
         struct header candidate;
         bool has_names = header_read(&sheet->rows[i], &candidate);
         /* Where the words leave doubt, only narrower rows, such as titles, can stand above the headings. */
-        bool starts_table = candidate.row->count > widest;
-        widest = starts_table ? candidate.row->count : widest;
-        if (has_names && (starts_table || !candidate.headings[ROSTER_NAME].in_sentence)) {
+        bool starts_table = candidate.row->count > widest && is_plausible(&candidate);
+        if (candidate.row->count > widest)
+            widest = candidate.row->count;
+        if (has_names && (starts_table || candidate.headings[ROSTER_NAME].match == MATCH_EXACT)) {
             if (!found || candidate.known > 1 || header->row + 1 == candidate.row)
                 *header = candidate;
             found = true;
             if (header->row->count > 1)
                 break;
-        } else if (!found && starts_table && candidate.known > header->known && is_plausible(&candidate)) {
+        } else if (!found && starts_table && candidate.known > header->known) {
             *header = candidate;
         }
     }
     return found;
+}
+
+bool header_read_among_teams(const struct row *row, struct header *header)
+{
+    header_read(row, header);
+    return header->cells[ROSTER_NAME] && header->headings[ROSTER_NAME].match != MATCH_DOUBTFUL &&
+           header->known > 1 && (size_t)header->known * 2 >= row->count;
 }

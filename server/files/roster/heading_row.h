@@ -23,4 +23,7 @@ bool header_read(const struct row *row, struct header *header);
  * that is false, the header is still the likeliest row, if any has known headings. */
 bool header_find(const struct sheet *sheet, struct header *header);
 
+/* Whether a row below the headings is surely headings too. */
+bool header_read_among_teams(const struct row *row, struct header *header);
+
 #endif

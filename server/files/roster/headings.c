@@ -5,7 +5,8 @@
 #include "common/text/alloc.h"
 #include "server/files/roster/word_lists.h"
 
-enum { SURE = 6, LIKELY = 4, POSSIBLE = 2 };
+/* A remark or a question around a word takes 1 from its certainty. */
+enum { SURE = 8, LIKELY = 6, GENERAL = 4, POSSIBLE = 2 };
 
 static const struct {
     struct heading heading;
@@ -14,9 +15,10 @@ static const struct {
     {{ROSTER_NAME, SURE},
      "teamname teamnames teamsname nameteam nameofteam nameoftheteam 队名 队伍名 队伍名称 队伍名字 团队名 "
      "团队名称 团队名字 参赛队名 参赛队名称 参赛队伍名 参赛队伍名称 参赛团队名称 战队名 战队名称 战队名字 "
-     "代表队名称 小组名称 隊名 隊伍名稱 團隊名稱 參賽隊名 參賽隊伍名稱 "},
+     "代表队名称 队名字 小组名称 小组名 组名 隊名 隊伍名稱 團隊名稱 參賽隊名 參賽隊伍名稱 "},
     {{ROSTER_NAME, LIKELY},
-     "name names team teams 名称 队伍 团队 战队 参赛队 参赛队伍 参赛团队 代表队 名稱 隊伍 團隊 參賽隊伍 "},
+     "team teams 名称 队伍 团队 战队 参赛队 参赛队伍 参赛团队 代表队 名稱 隊伍 團隊 參賽隊伍 "},
+    {{ROSTER_NAME, GENERAL}, "name names "},
     {{ROSTER_NAME, POSSIBLE},
      "bot botname program programname engine enginename entrant 程序 程序名 程序名称 作品名称 软件名称 "
      "程式名稱 "},
@@ -27,19 +29,22 @@ static const struct {
      "school schools schoolname nameschool university universityname nameuniversity schooluniversity "
      "universityschool 学校 学校名 学校名称 学校名字 学校全称 所在学校 所属学校 参赛学校 院校 院校名称 "
      "参赛院校 所在院校 所属院校 高校 高校名称 所在高校 所属高校 参赛高校 大学 大学名称 校名 校名称 学校单位 "
-     "单位学校 學校 學校名稱 所屬學校 "},
+     "单位学校 学校学院 学校院系 schoolinstitution schoolcollege universitycollege "
+     "學校 學校名稱 所屬學校 "},
     {{ROSTER_SCHOOL, LIKELY},
      "college institution institute affiliation organisation organization 单位 单位名称 所在单位 所属单位 "
      "参赛单位 机构 單位 "},
+    {{ROSTER_SCHOOL, POSSIBLE}, "队长学校 "},
     {{ROSTER_SEED, LIKELY},
      "seed seeds seeding seedno seednumber seedrank 种子 种子号 种子序号 种子编号 种子排名 种子顺位 种子位 "
      "种子顺序 种子排位 種子 種子序 種子序號 "},
     {{ROSTER_SUFFIX, SURE}, "studentid studentno studentnumber 学号 学生学号 学籍号 學號 "},
     {{ROSTER_SUFFIX, LIKELY}, "id teamid teamno teamnumber 编号 队号 队伍编号 队伍id 参赛编号 座位号 編號 "},
+    {{ROSTER_SUFFIX, POSSIBLE}, "class 班级 班級 "},
     /* Known only so that a row of headings can be told from a title. */
     {{ROSTER_IGNORED, POSSIBLE},
-     "no number phone mobile tel email contact captain members coach class notes 序号 电话 联系电话 手机 "
-     "手机号 联系方式 联系人 邮箱 队长 队员 指导教师 指导老师 班级 备注 序號 電話 "},
+     "no number phone mobile tel email contact captain members coach notes 序号 电话 联系电话 手机 "
+     "手机号 联系方式 联系人 邮箱 队长 队员 指导教师 指导老师 备注 序號 電話 "},
 };
 
 /* Words to take out of a heading. The English go only as whole words. */
@@ -50,9 +55,11 @@ struct extra_words {
 
 static const struct extra_words for_chinese = {"chinese cn zh chn ", "中文 汉语 "};
 static const struct extra_words for_english = {"english en eng ", "英文 英语 "};
+/* Without one of these, English words around a heading make a name: "The A Team". */
+static const struct extra_words for_asking = {"please enter what which your you of ", ""};
 static const struct extra_words of_questions = {
-    "please enter give provide select choose state type write tell us what which s is are the a of your you "
-    "do does from at in attend represent belong to study called here ",
+    "give provide select choose state type write tell us s is are the a do does from at in attend represent "
+    "belong go to study called here ",
     "请问 请 請 填写 填寫 填入 输入 輸入 写下 写出 选择 選擇 提供 一下 你们 你們 您们 您 你 贵 貴 的 "
     "所在 所属 所屬 来自 來自 就读于 就读 就讀 代表 目前 是 为 叫 什么 什麼 哪一所 哪所 哪一个 哪个 哪支 "
     "哪里 在 给 起个 取个 起一个 取一个 呢 ",
@@ -69,15 +76,18 @@ struct parts {
     struct words remarks;
 };
 
-/* Past "1、", "Q2" or "第3题". */
+/* Past "1、", "一、", "Q2" or "第3题". */
 static const char *past_question_number(const char *key)
 {
     size_t opening = find_word("q 第 问题 ", key, START);
     size_t digits = strspn(key + opening, "0123456789");
+    if (digits == 0)
+        digits = find_word("一 二 三 四 五 六 七 八 九 十 ", key + opening, START);
     const char *rest = key + opening + digits;
+    bool space_before_chinese = rest[0] == ' ' && (unsigned char)rest[1] >= 0x80;
     rest += strspn(rest, " ");
     size_t closing = find_word(". 、 ) 题 ", rest, START);
-    return digits && (opening || closing) ? rest + closing : key;
+    return digits && (opening || closing || space_before_chinese) ? rest + closing : key;
 }
 
 static void append(char *text, char letter)
@@ -169,22 +179,33 @@ static struct heading look_up(const struct words *words, bool shortened)
     return first.of_person || first.certainty >= second.certainty ? first : second;
 }
 
-static struct heading read_clause(const char *text)
+static bool take_out_question(struct words *words)
+{
+    bool asks = take_out(words, &for_asking) || *words->chinese;
+    return asks && (take_out(words, &of_questions) || !*words->chinese);
+}
+
+/* `is_whole` unless the cell has more. */
+static struct heading read_clause(const char *text, bool is_whole)
 {
     char key[NAME_KEY_SIZE];
     struct parts parts;
     name_key(text, key);
     split(key, &parts);
     struct words *said = &parts.said, *remarks = &parts.remarks;
-    size_t full_length = strlen(said->english);
-    bool says_chinese = take_out(said, &for_chinese) || take_out(remarks, &for_chinese);
-    bool says_english = take_out(said, &for_english) || take_out(remarks, &for_english);
-    struct heading found = look_up(said, strlen(said->english) < full_length);
-    if (found.certainty == 0 && take_out(said, &of_questions)) {
+    bool says_chinese = take_out(said, &for_chinese), says_english = take_out(said, &for_english);
+    bool shortened = says_chinese || says_english, in_sentence = !is_whole;
+    says_chinese = take_out(remarks, &for_chinese) || says_chinese;
+    says_english = take_out(remarks, &for_english) || says_english;
+    struct heading found = look_up(said, shortened);
+    if (found.certainty == 0 && take_out_question(said)) {
         found = look_up(said, true);
-        found.in_sentence = true;
+        in_sentence = true;
     }
+    if (shortened || in_sentence)
+        found.match = found.certainty == SURE ? MATCH_IN_PHRASE : MATCH_DOUBTFUL;
     found.says_language = says_chinese || says_english;
+    found.is_general = found.use == ROSTER_NAME && found.certainty <= GENERAL;
     if (says_chinese)
         found.language = HEADING_SAYS_CHINESE;
     else if (!says_english && *said->chinese)
@@ -193,8 +214,8 @@ static struct heading read_clause(const char *text)
     /* So that "School" wins over "School (short)", and "队伍" over "英文队名". */
     bool has_remark = *remarks->chinese || remarks->english[strspn(remarks->english, " ")];
     if (says_english && !says_chinese && found.certainty > LIKELY)
-        found.certainty = LIKELY;
-    if (found.certainty > 0 && (has_remark || found.in_sentence))
+        found.certainty = LIKELY - 1;
+    else if (found.certainty > 0 && (has_remark || in_sentence))
         found.certainty--;
     return found;
 }
@@ -202,20 +223,17 @@ static struct heading read_clause(const char *text)
 struct heading heading_of(const char *text)
 {
     /* Less than this after a line break is more likely the rest of the heading than an explanation. */
-    enum { SHORTEST_EXPLANATION = 18, LONGEST_CLAUSE = 200 };
-    struct heading found = read_clause(text);
+    enum { SHORTEST_LINE = 18, LONGEST_CLAUSE = 200 };
+    struct heading found = read_clause(text, true);
     size_t length = strlen(text), end = 0;
     while (end < length && !find_word("\n ， 。 ？ ； ? ", text + end, START))
         end++;
-    if (found.certainty > 0 || length - end < SHORTEST_EXPLANATION || end >= LONGEST_CLAUSE)
+    if (found.certainty > 0 || end == length || end >= LONGEST_CLAUSE ||
+        (text[end] == '\n' && length - end < SHORTEST_LINE))
         return found;
     char clause[LONGEST_CLAUSE] = "";
     memcpy(clause, text, end);
-    found = read_clause(clause);
-    if (found.certainty > 0 && !found.in_sentence)
-        found.certainty--;
-    found.in_sentence = true;
-    return found;
+    return read_clause(clause, false);
 }
 
 bool heading_mentions_team(const char *text)

@@ -11,13 +11,21 @@ enum heading_language {
     HEADING_CHINESE,      /* "队名" */
 };
 
+/* A team's name can look like a heading with other words around it. */
+enum heading_match {
+    MATCH_EXACT,
+    MATCH_IN_PHRASE, /* "您的队伍名称" */
+    MATCH_DOUBTFUL,  /* "Your team", "English Team" */
+};
+
 struct heading {
     enum roster_use use;
-    int certainty; /* 0 for a word that is no known heading; "team name" has more than "name" */
+    int certainty;  /* 0 for a word that is no known heading; "team name" has more than "name" */
     bool of_person; /* it heads people's names */
     enum heading_language language;
     bool says_language;
-    bool in_sentence; /* it was found in a question or a request, which a team may also be called */
+    bool is_general; /* such as "name", which does not say of what */
+    enum heading_match match;
 };
 
 struct heading heading_of(const char *text);

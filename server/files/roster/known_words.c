@@ -28,16 +28,38 @@ bool is_footer(const char *text)
         return true;
     size_t note =
         find_word("备注 注意 注 说明 填表说明 填表人 制表人 制表 审核人 审核 负责人 联系人 填表日期 导出时间 "
-                  "日期 備註 說明 notes note remarks source ",
+                  "日期 班主任 任课教师 任课老师 "
+                  "備註 說明 notes note remarks source ",
                   key, START);
     return note && key[note] == ':';
+}
+
+bool is_example(const char *text, bool in_names)
+{
+    char key[NAME_KEY_SIZE];
+    key_without_spaces(text, key);
+    size_t word = find_word("示例 样例 范例 例如 例 example ", key, START);
+    return word && (key[word] == ':' || (!key[word] && !in_names));
+}
+
+bool is_unanswered(const char *text)
+{
+    return find_word("(空) (跳过) （空） （跳过） ", text, WHOLE);
+}
+
+bool means_none(const char *text)
+{
+    char key[NAME_KEY_SIZE];
+    key_without_spaces(text, key);
+    return !*key || find_word("- -- – — —— / 无 無 none n/a ", key, WHOLE);
 }
 
 bool could_be_title(const char *text)
 {
     char key[NAME_KEY_SIZE];
     key_without_spaces(text, key);
-    return heading_of(text).certainty > 0 ||
+    struct heading heading = heading_of(text);
+    return (heading.certainty > 0 && heading.match != MATCH_DOUBTFUL) ||
            find_word(
                "名单 名称 名字 队名 姓名 报名 参赛 比赛 大赛 选手 列表 学校 电话 名單 名稱 name list roster "
                "teams school phone entries participant player contest registration ",
@@ -80,7 +102,7 @@ bool read_seed(const char *text, int *seed)
     char key[NAME_KEY_SIZE];
     key_without_spaces(text, key);
     *seed = 0;
-    if (!*key || find_word("- -- – — —— / 无 無 否 非种子 none no n/a na null unseeded ", key, WHOLE))
+    if (means_none(text) || find_word("否 非种子 no na null unseeded ", key, WHOLE))
         return true;
     char *number = key + find_word("# no. 第 seed 种子 + ' ", key, START), *rest;
     char *comma = strchr(number, ',');

@@ -5,6 +5,7 @@ roster_sources = files(
   'columns.c',
   'delimited.c',
   'distinct.c',
+  'heading_pair.c',
   'heading_row.c',
   'headings.c',
   'known_words.c',

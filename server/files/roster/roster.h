@@ -3,6 +3,8 @@
 #ifndef ROSTER_ROSTER_H
 #define ROSTER_ROSTER_H
 
+#include <stdio.h>
+
 #include "common/text/name.h"
 #include "server/files/roster/remarks.h"
 
@@ -74,6 +76,13 @@ bool roster_read(const void *bytes, size_t length, const struct roster_choices *
 
 /* Sets `problem` from the faults in that way, and gives false. */
 bool roster_refuse(const struct roster *roster, struct problem *problem);
+
+/* The name without a suffix. Returns `name`. */
+static inline const char *roster_typed_name(const struct roster_team *team, char name[NAME_SIZE])
+{
+    snprintf(name, NAME_SIZE, "%.*s", (int)team->typed_length, team->name);
+    return name;
+}
 
 /* Whether a column was read for that use. */
 bool roster_has(const struct roster *roster, enum roster_use use);

@@ -94,6 +94,17 @@ const struct cell *row_cell(const struct row *row, int column)
     return bsearch(&column, row->cells, row->count, sizeof *row->cells, compare_to_column);
 }
 
+bool rows_are_same(const struct row *one, const struct row *other)
+{
+    if (one->count != other->count)
+        return false;
+    for (size_t i = 0; i < one->count; i++)
+        if (one->cells[i].column != other->cells[i].column ||
+            strcmp(one->cells[i].text, other->cells[i].text) != 0)
+            return false;
+    return true;
+}
+
 const struct merge *sheet_merge_at(const struct sheet *sheet, int row, int column)
 {
     for (size_t i = 0; i < sheet->merge_count; i++) {

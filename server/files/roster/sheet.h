@@ -73,6 +73,9 @@ const struct merge *sheet_merge_at(const struct sheet *sheet, int row, int colum
 /* What shows at a place: in cells merged down a column, the top one. */
 const struct cell *sheet_shown(const struct sheet *sheet, const struct row *row, int column);
 
+/* Whether they have the same text in the same columns. */
+bool rows_are_same(const struct row *one, const struct row *other);
+
 /* Returns `letters`. */
 const char *column_letters(int column, char letters[4]);
 

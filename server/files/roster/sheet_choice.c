@@ -14,8 +14,8 @@ struct search {
     const struct roster_choices *choices;
     struct roster *roster;
     size_t capacity;
-    enum sheet_claim claim;
-    int best, rival; /* the first two with that claim */
+    bool promised;   /* whether any has headings for teams */
+    int best, rival; /* the first two of those, or else of all */
     int chosen;
     int passed;
 };
@@ -35,12 +35,12 @@ static bool weigh_sheet(void *context, const char *name, const struct sheet *she
     UTF8_COPY(roster->sheets[index], name);
     if (search->choices->sheet && names_are_same(roster->sheets[index], search->choices->sheet))
         search->chosen = index;
-    enum sheet_claim claim = columns_claim(sheet, search->choices);
-    if (search->best == NO_SHEET || claim > search->claim) {
-        search->claim = claim;
+    bool promises = columns_promise_teams(sheet, search->choices);
+    if (search->best == NO_SHEET || (promises && !search->promised)) {
+        search->promised = promises;
         search->best = index;
         search->rival = NO_SHEET;
-    } else if (claim == search->claim && search->rival == NO_SHEET) {
+    } else if (promises == search->promised && search->rival == NO_SHEET) {
         search->rival = index;
     }
     return true;

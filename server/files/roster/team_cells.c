@@ -19,7 +19,7 @@ static void count_row(struct tally *tally, const struct row *row)
 
 static bool is_filled(const struct cell *cell)
 {
-    return cell && cell->kind != CELL_FALSE_ZERO;
+    return cell && cell->kind != CELL_FALSE_ZERO && !is_unanswered(cell->text);
 }
 
 const struct cell *team_cell(const struct team_reader *reader, const struct row *row, enum roster_use use)
@@ -44,7 +44,8 @@ static bool check_cell(const struct cell *cell, int row, enum roster_use use, st
         return refuse(problem, SAY(cell_holds_error, place, cell->text));
     if (cell->kind == CELL_DATE)
         return refuse(problem, SAY(cell_holds_date, place, cell->text));
-    /* A long whole number is a student's, however a narrow column shows it. A short one may be 1.00 or 50%. */
+    /* A long whole number is a student's, however a narrow column shows it. A short one may be 1.00 or 50%.
+     */
     if (cell->kind == CELL_FORMATTED && use != ROSTER_SEED && !(is_whole && strlen(cell->text) > 6))
         return refuse(problem, SAY(cell_holds_formatted_number, place));
     return true;
@@ -54,7 +55,7 @@ static bool add_cell(struct team_reader *reader, const struct row *row, enum ros
                      struct text *value, struct problem *problem)
 {
     const struct cell *cell = sheet_shown(reader->sheet, row, column);
-    if (cell && !is_filled(cell))
+    if (cell && cell->kind == CELL_FALSE_ZERO)
         count_row(&reader->false_zeros, row);
     if (!is_filled(cell))
         return true;
@@ -75,13 +76,16 @@ static bool read_value(struct team_reader *reader, const struct row *row, enum r
     for (int i = 0; i < source->count; i++)
         if (!add_cell(reader, row, use, source->columns[i], value, problem))
             return false;
-    if (value->length > 0 || !is_filled(row_cell(row, source->translation)))
+    const struct cell *translation = row_cell(row, source->translation);
+    if (!is_filled(translation) || !means_none(text_string(value)) || means_none(translation->text))
         return true;
+    text_cut(value, 0);
     count_row(&reader->translations, row);
     return add_cell(reader, row, use, source->translation, value, problem);
 }
 
-static bool take_value(const char *value, enum roster_use use, struct roster_team *team, struct problem *problem)
+static bool take_value(const char *value, enum roster_use use, struct roster_team *team,
+                       struct problem *problem)
 {
     if (use == ROSTER_SEED)
         return read_seed(value, &team->seed) || refuse(problem, SAY(seed_form, value, ROSTER_MAX_SEED));
@@ -101,8 +105,8 @@ static void take_use(struct team_reader *reader, const struct row *row, enum ros
     struct problem problem;
     bool sound = read_value(reader, row, use, &value, &problem) &&
                  take_value(text_string(&value), use, team, &problem);
-    /* Only a name that is there twice needs its suffix, and the lack of one is told then. */
-    if (!sound && use != ROSTER_SUFFIX)
+    /* A suffix that was only guessed is not used. */
+    if (!sound && (use != ROSTER_SUFFIX || reader->choices->columns[use]))
         remarks_add_in_row(&reader->roster->faults, row->number, &problem.sentence);
     text_free(&value);
 }

@@ -4,6 +4,7 @@
 
 #include "common/text/alloc.h"
 #include "server/files/roster/delimited.h"
+#include "server/files/roster/heading_pair.h"
 #include "server/files/roster/known_words.h"
 #include "server/files/roster/team_cells.h"
 #include "server/sentences.h"
@@ -63,24 +64,13 @@ static bool check_row(const struct team_reader *reader, struct progress *progres
     return check_fields(reader, row, problem);
 }
 
-static bool is_same_row(const struct row *one, const struct row *other)
-{
-    if (one->count != other->count)
-        return false;
-    for (size_t i = 0; i < one->count; i++)
-        if (one->cells[i].column != other->cells[i].column ||
-            strcmp(one->cells[i].text, other->cells[i].text) != 0)
-            return false;
-    return true;
-}
-
 /* The earlier row of which this one is a copy in every cell, or 0. */
 static int copied_row(const struct team_reader *reader, const struct row *row, const struct roster_team *team)
 {
     for (const struct roster_team *earlier = reader->roster->teams; earlier < team; earlier++)
         if (strcmp(earlier->name, team->name) == 0 && strcmp(earlier->school, team->school) == 0 &&
             strcmp(earlier->suffix, team->suffix) == 0)
-            return is_same_row(sheet_row(reader->sheet, earlier->row), row) ? earlier->row : 0;
+            return rows_are_same(sheet_row(reader->sheet, earlier->row), row) ? earlier->row : 0;
     return 0;
 }
 
@@ -127,14 +117,6 @@ static bool is_footer_row(const struct team_reader *reader, const struct row *ro
            !is_seed(team_cell(reader, row, ROSTER_SEED));
 }
 
-/* Lists pasted together each bring their headings, perhaps in another order. */
-static bool is_header_again(const struct team_reader *reader, const struct row *row, struct header *header)
-{
-    header_read(row, header);
-    return header->cells[ROSTER_NAME] && header->known > 1 && (size_t)header->known * 2 >= row->count &&
-           !is_seed(team_cell(reader, row, ROSTER_SEED));
-}
-
 /* Whether the row holds nothing but numbers, as an unused line of a form does. */
 static bool is_blank_form(const struct row *row)
 {
@@ -152,8 +134,26 @@ static bool has_details(const struct team_reader *reader, const struct row *row)
     return team_cell(reader, row, ROSTER_SCHOOL) || (cell && (!read_seed(cell->text, &seed) || seed > 0));
 }
 
-static bool is_title(const struct layout *layout, const struct row *row, const struct merge *merge)
+/* Whether it is a further line of the team or the heading above. */
+static bool continues_row_above(const struct team_reader *reader, const struct row *row)
 {
+    const struct source *names = &reader->layout.sources[ROSTER_NAME];
+    bool is_merged = false;
+    for (int i = 0; i < names->count; i++) {
+        const struct merge *merge = sheet_merge_at(reader->sheet, row->number, names->columns[i]);
+        if (merge && merge->top < row->number)
+            is_merged = true;
+        else if (row_cell(row, names->columns[i]))
+            return false;
+    }
+    return is_merged;
+}
+
+static bool is_title(const struct team_reader *reader, const struct row *row)
+{
+    const struct layout *layout = &reader->layout;
+    const struct merge *merge =
+        sheet_merge_at(reader->sheet, row->number, layout->sources[ROSTER_NAME].columns[0]);
     for (size_t i = 0; merge && row->count == 1 && layout->headings && i < layout->headings->count; i++) {
         int column = layout->headings->cells[i].column;
         if (column != layout->sources[ROSTER_NAME].columns[0] && column >= merge->left &&
@@ -166,23 +166,23 @@ static bool is_title(const struct layout *layout, const struct row *row, const s
 static void read_row(struct team_reader *reader, struct progress *progress, const struct row *row)
 {
     const struct row *headings = reader->layout.headings;
-    const struct merge *merge =
-        sheet_merge_at(reader->sheet, row->number, reader->layout.sources[ROSTER_NAME].columns[0]);
     const struct cell *name = team_cell(reader, row, ROSTER_NAME);
     struct header header;
-    if (merge && merge->top < row->number)
-        return; /* a further line of the team or the heading above */
-    if (headings && is_same_row(row, headings)) {
+    if (continues_row_above(reader, row))
+        return;
+    if (headings && rows_are_same(row, headings)) {
         leave_out(reader, row, SAY(row_repeats_headings));
-    } else if (headings && is_header_again(reader, row, &header)) {
+    } else if (headings && header_read_among_teams(row, &header) &&
+               !is_seed(team_cell(reader, row, ROSTER_SEED))) {
+        /* Lists pasted together each bring their headings, perhaps in another order. */
         leave_out(reader, row, SAY(row_repeats_headings));
         progress->must_stop =
             !columns_under(reader->sheet, &header, reader->choices, &reader->layout, reader->roster);
-    } else if (headings && row == headings + 1 && name && heading_is_only_language(name->text)) {
-        leave_out(reader, row, SAY(row_continues_headings));
+    } else if (is_example(row->cells[0].text, &row->cells[0] == name)) {
+        leave_out(reader, row, SAY(row_is_example));
     } else if (is_footer_row(reader, row)) {
         leave_out(reader, row, SAY(row_is_total));
-    } else if (is_title(&reader->layout, row, merge)) {
+    } else if (is_title(reader, row)) {
         leave_out(reader, row, SAY(row_is_title));
     } else if (!name && (!has_details(reader, row) || is_blank_form(row))) {
         leave_out(reader, row, SAY(row_is_without_name));
@@ -198,18 +198,21 @@ static void read_row_above(struct team_reader *reader, const struct row *row)
     bool fills_the_table = row->count > 1 && row->count >= headings->count &&
                            !strchr(row->cells[0].text, ':') && !strstr(row->cells[0].text, "：") &&
                            reader->layout.sources[ROSTER_SEED].count == 0;
-    if (!reader->choices->heading_row_given && team_cell(reader, row, ROSTER_NAME) &&
+    const struct cell *name = team_cell(reader, row, ROSTER_NAME);
+    const struct merge *merge = name ? sheet_merge_at(reader->sheet, row->number, name->column) : NULL;
+    bool heads_a_group = merge && merge->right > merge->left;
+    if (!reader->choices->heading_row_given && name && !heads_a_group &&
         (is_seed(team_cell(reader, row, ROSTER_SEED)) || fills_the_table))
         remarks_add_in_row(&reader->roster->faults, row->number, SAY(row_above_headings, headings->number));
     else
         leave_out(reader, row, SAY(row_is_above_headings));
 }
 
-void teams_read(const struct sheet *sheet, const struct roster_choices *choices, struct roster *roster)
+static void read_rows(const struct sheet *sheet, const struct roster_choices *choices, struct roster *roster)
 {
     struct team_reader reader = {.sheet = sheet, .choices = choices, .roster = roster};
     struct progress progress = {0};
-    if (sheet->row_count == 0 || !columns_find(sheet, choices, &reader.layout, roster))
+    if (!columns_find(sheet, choices, &reader.layout, roster))
         return;
     const struct row *headings = reader.layout.headings;
     for (const struct row *row = sheet->rows; row < sheet->rows + sheet->row_count && !progress.must_stop;
@@ -222,4 +225,15 @@ void teams_read(const struct sheet *sheet, const struct roster_choices *choices,
             read_row(&reader, &progress, row);
     }
     team_reader_add_notes(&reader);
+}
+
+void teams_read(const struct sheet *sheet, const struct roster_choices *choices, struct roster *roster)
+{
+    if (sheet->row_count == 0)
+        return;
+    struct header header;
+    struct sheet joined = {0};
+    columns_find_headings(sheet, choices, &header);
+    read_rows(heading_pair_join(sheet, &header, &joined) ? &joined : sheet, choices, roster);
+    sheet_free(&joined);
 }

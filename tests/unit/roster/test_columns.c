@@ -29,11 +29,14 @@ static void a_surveys_questions_are_headings(void **state)
         {"【必填】队名是什么", "您就读于哪所大学"},
         {"\"队伍名称\n不超过十个汉字\"", "学校名称？请填写学校的全称"},
         {"What's the name of your team?", "Which school are you from?"},
+        {"一、你们队叫什么名字？", "2 队长所在学校"},
+        {"组名，不超过10字", "What school do you go to?"},
+        {"Your team", "School / Institution"},
         {"1. Please enter your team name *", "2) Your university"},
     };
     for (size_t i = 0; i < COUNT_OF(questions); i++) {
         char text[512];
-        snprintf(text, sizeof text, "提交时间,Your name,您的姓名,%s,队长的学校,%s\n5/1,Ann,安,甲,Vale,Hill\n",
+        snprintf(text, sizeof text, "提交时间,Name,您的姓名,%s,队员的学校,%s\n5/1,Ann,安,甲,Vale,Hill\n",
                  questions[i][0], questions[i][1]);
         check_remark(text, "甲|Hill|0;", "");
     }
@@ -44,6 +47,10 @@ static void a_team_named_like_a_question_is_no_heading(void **state)
     (void)state;
     check_text("Alpha\n我们的队名\n队名是什么\nYour Team\n",
                "Alpha||0;我们的队名||0;队名是什么||0;Your Team||0;");
+    check_text("Team A\nTeam B\n", "Team A||0;Team B||0;");
+    check_text("English Team\nThe A Team\n", "English Team||0;The A Team||0;");
+    check_text("team,school\nTeam A,School A\nYour Team,My School\n",
+               "Team A|School A|0;Your Team|My School|0;");
     check("Hill,Alpha\nVale,队名是什么\n", CHOICES(NAME = "B"), "Alpha||0;队名是什么||0;", NULL);
     check_text("队名,学校,电话\n队名是什么,Hill,1\n", "队名是什么|Hill|0;");
 }
@@ -68,8 +75,21 @@ static void of_two_languages_chinese_is_read_with_a_note(void **state)
     }
     check_remark("中文队名,英文队名\n苍鹭,Heron\n,Visitors\n", "苍鹭||0;Visitors||0;",
                  "from the other language (rows: 1; the first is row 3)");
-    check_remark("队名,,学校\n中文,英文,\n苍鹭,Heron,Hill\n", "苍鹭|Hill|0;", "second row of headings");
+    check_text("中文队名,英文队名\n无,Owl\n(空),Bat\n", "Owl||0;Bat||0;");
+    check_text("Name,队名（中文）,学校\nAnn,,Hill\n", "!row 2: the team's name is missing");
     check("中文队名,英文队名\n苍鹭,Heron\n", CHOICES(NAME = "英文队名"), "Heron||0;", "");
+}
+
+static void two_rows_of_headings_are_read_as_one(void **state)
+{
+    (void)state;
+    check_remark("队名,,学校\n英文,中文,\nHeron,苍鹭,Hill\n", "苍鹭|Hill|0;", "two languages: column B");
+    check_text("学校,参赛队伍,\n,编号,队名\nHill,1,Ant\n学校,参赛队伍,\n,编号,队名\nVale,2,Bee\n",
+               "Ant|Hill|0;Bee|Vale|0;");
+    check_text("学校,报名信息,\n,队名,电话\nHill,Ant,555\n", "Ant|Hill|0;");
+    check_workbook((struct workbook_parts){{ROW(TEXT("About") TEXT("Entry")) ROW(TEXT("school") TEXT("team"))
+                                                ROW(TEXT("Hill") TEXT("Ant")) "<mergeCell ref='B1:C1'/>"}},
+                   "Ant|Hill|0;");
 }
 
 static void people_are_teams_only_where_nothing_speaks_of_teams(void **state)
@@ -105,7 +125,12 @@ static void columns_are_chosen_by_heading_or_letter(void **state)
     check(text, CHOICES(NAME = "F"), "!there is no column \"F\"", NULL);
     check(text, CHOICES(NAME = "A+A+A+A+A"), "!up to 4", NULL);
     check(text, CHOICES(NAME = ""), "!no column of team names", NULL);
-    check("Name,Team\nAnn,Ant\n", CHOICES(NAME = "Team"), "Ant||0;", "");
+    check("名称,队伍\nAnn,Ant\n", CHOICES(NAME = "队伍"), "Ant||0;", "");
+    check("姓名,姓名\n甲,乙\n", CHOICES(NAME = "姓名"), "!more than one column", NULL);
+    const char *merged = ROW(TEXT("school") TEXT("no")) ROW(TEXT("Hill") TEXT("1"))
+        ROW("<c/>" TEXT("2")) "<mergeCell ref='A2:A3'/>";
+    check_workbook_chosen((struct workbook_parts){{merged}}, CHOICES(NAME = "school+no"),
+                          (struct expected){"Hill 1|Hill|0;Hill 2|Hill|0;"});
     check("学号,姓名\n007,甲\n学号,姓名\n008,甲\n", CHOICES(NAME = "学号+姓名"), "007 甲||0;008 甲||0;",
           "repeats");
 }
@@ -176,7 +201,7 @@ static void a_sheet_is_chosen_by_name_or_by_its_headings(void **state)
     three.first_is_hidden = true;
     check_workbook(three, "Bee||0;");
     check_workbook_chosen(three, CHOICES(.sheet = "S1"), (struct expected){"!no sheet \"S1\" is visible"});
-    check_workbook((struct workbook_parts){{ROW(TEXT("Read me")), people}}, "甲||0;");
+    check_workbook((struct workbook_parts){{ROW(TEXT("Read me")), people}}, "!sheets \"S1\" and \"S2\"");
 }
 
 int main(void)
@@ -185,6 +210,7 @@ int main(void)
         cmocka_unit_test(a_surveys_questions_are_headings),
         cmocka_unit_test(a_team_named_like_a_question_is_no_heading),
         cmocka_unit_test(of_two_languages_chinese_is_read_with_a_note),
+        cmocka_unit_test(two_rows_of_headings_are_read_as_one),
         cmocka_unit_test(people_are_teams_only_where_nothing_speaks_of_teams),
         cmocka_unit_test(a_hidden_column_is_read_only_if_chosen),
         cmocka_unit_test(columns_are_chosen_by_heading_or_letter),

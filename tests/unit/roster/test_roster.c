@@ -74,6 +74,7 @@ static void every_ordinary_form_gives_the_same_teams(void **state)
         "name,team name,school,seed\nAnn,甲,North,1\nBob,,,\nCy,B,South,2\n,共2支队伍,,\n",
         "队名,团队名称,学校,种子\n甲,甲,North,1\nB,,South,2\nTotal,,2,\n",
         "name,school,seed\n,,-\n甲,North,1\nB,South,2\n",
+        "序号,队名,学校,种子\n示例,某队,某校,1\n1,甲,North,1\n2,B,South,2\n3,(空),(跳过),(空)\n班主任：,王\n",
         "```\nname|school|seed\n甲|North|1\nB|South|2\n```\n",
         "\xB6\xD3\xC3\xFB,school,seed\n\xBC\xD7,North,1\nB,South,2\n",
     };
@@ -114,7 +115,7 @@ static void doubt_is_refused_with_its_place(void **state)
         {"name,school\nA,#N/A\n", "!row 2: cell B2 holds the error #N/A"},
         {"name,school\nA,X\nB,Y\n\nPrinted on Friday\n", "!row 5: \"Printed on Friday\" stands alone"},
         {"A,1\nname,seed\nB,2\n", "!row 1: it looks like a team"},
-        {"Name,Team\nAnn,A\n", "!columns A (\"Name\") and B (\"Team\")"},
+        {"名称,队伍\nAnn,A\n", "!columns A (\"名称\") and B (\"队伍\")"},
         {"A,X\nB,Y\n", "!no column of team names"},
         {"A;X\nB;Y\n", "!no column of team names"},
         {"参赛名单\nA\nB\n", "!no column of team names"},

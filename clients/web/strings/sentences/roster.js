@@ -21,7 +21,7 @@ export const sentences = {
   note_lines_joined: '有 {count} 行的单元格内有换行，已合为一行（最先出现在第 {first_row} 行）',
   note_false_zeros: '有 {count} 行的公式因引用空单元格而显示 0，已按空白读入（最先出现在第 {first_row} 行）',
   note_told_apart: '第 {row} 行与其他队伍重名，已读作“{team}”',
-  row_continues_headings: '这是表头的第二行',
+  row_is_example: '这是填写示例',
   row_is_copy: '与第 {original_row} 行完全相同',
 
   // The file
@@ -60,6 +60,7 @@ export const sentences = {
   roster_columns_compete:
     '{column} 列（“{heading}”）和 {other_column} 列（“{other_heading}”）都像是{content}，但第 {row} 行的内容不同，请选择其中一列',
   roster_no_such_column: '没有“{column}”这一列，请给出表头或列号，最多可用 + 连接 {most} 列',
+  roster_heading_twice: '不止一列的表头是“{column}”，请改用列号',
   roster_heading_row_empty: '第 {row} 行是空行，不是表头，请另选一行',
   team_names: '队名',
   schools: '学校',
@@ -84,7 +85,7 @@ export const sentences = {
   cell_holds_error: '单元格 {cell} 是错误值 {text}，请修正公式，或直接输入内容',
   cell_garbled: '{what}“{text}”像是乱码；如确为乱码，请重新输入',
   row_changes_school: '“{team}”的学校由“{old_school}”改为“{school}”；如果这是另一支队伍，请把两队列在同一个文件中再加以区分',
-  row_may_be_known_team: '已有队伍“{team}”，而文件中不止一行可能是它；如果就是这一行，请先把它更名为“{name}”',
+  row_may_be_known_team: '这一行可能是已有的队伍“{team}”，无法确定；如果是，请先把该队更名为“{name}”再导入；如果不是，请把该队也列入文件',
   cell_formula_without_value: '{column} 列是没有计算结果的公式，请直接输入内容',
   the_teams_name: '队名',
   the_school: '学校名称',
