@@ -345,6 +345,8 @@ SENTENCE(note_language_chosen, "the {content} are in two languages: column {colu
                                "read, not {other_column} (\"{other_heading:120}\")");
 SENTENCE(note_translations,
          "empty cells were filled from the other language (rows: {count}; the first is row {first_row})");
+SENTENCE(names_may_be_elsewhere, "the names were read from \"{heading:120}\"; if they are in column {column} "
+                                 "(\"{other_heading:120}\"), choose that");
 SENTENCE(note_people_as_teams,
          "there is no column of team names, so each person under \"{heading:120}\" was read as a team");
 SENTENCE(note_lines_joined,
@@ -352,7 +354,7 @@ SENTENCE(note_lines_joined,
 SENTENCE(note_false_zeros, "formulas that show 0 for an empty cell were read as empty (rows: {count}; the "
                            "first is row {first_row})");
 SENTENCE(note_told_apart, "row {row} shares its name with another, and was read as \"{team}\"");
-SENTENCE(row_is_example, "it is an example");
+SENTENCE(row_is_example, "it is an example or an instruction");
 SENTENCE(row_is_copy, "it is a copy of row {original_row}");
 SENTENCE(row_repeats_headings, "it repeats the headings");
 SENTENCE(row_is_total, "it is a total or a note");

@@ -87,6 +87,20 @@ static void weigh_rival(const struct sheet *sheet, const struct header *header, 
     }
 }
 
+/* A form's "Name" is often that of whoever filled it in. */
+static void warn_of_general_name(const struct header *header, struct roster *roster)
+{
+    const struct cell *taken = header->cells[ROSTER_NAME];
+    for (size_t i = 0; taken && header->headings[ROSTER_NAME].is_general && i < header->row->count; i++) {
+        const struct cell *cell = &header->row->cells[i];
+        if (!cell->hidden && heading_mentions_team(cell->text) && heading_of(cell->text).certainty == 0) {
+            remarks_add(&roster->warnings, header->row->number,
+                        SAY(names_may_be_elsewhere, ONE_LINE(taken), LETTERS(cell->column), ONE_LINE(cell)));
+            return;
+        }
+    }
+}
+
 static void guess_sources(const struct sheet *sheet, const struct header *header,
                           const struct roster_choices *choices, struct layout *layout, struct roster *roster)
 {
@@ -188,6 +202,8 @@ bool columns_find(const struct sheet *sheet, const struct roster_choices *choice
     if (guessed && !header.row && is_bare_list(sheet) &&
         (choices->heading_row_given || !could_be_title(first->cells[0].text)))
         names->columns[names->count++] = first->cells[0].column;
+    if (guessed)
+        warn_of_general_name(&header, roster);
     list_columns(sheet, layout, roster);
 
     if (choices->heading_row > 0 && !header.row)

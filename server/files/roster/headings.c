@@ -15,10 +15,10 @@ static const struct {
     {{ROSTER_NAME, SURE},
      "teamname teamnames teamsname nameteam nameofteam nameoftheteam 队名 队伍名 队伍名称 队伍名字 团队名 "
      "团队名称 团队名字 参赛队名 参赛队名称 参赛队伍名 参赛队伍名称 参赛团队名称 战队名 战队名称 战队名字 "
-     "代表队名称 队名字 小组名称 小组名 组名 隊名 隊伍名稱 團隊名稱 參賽隊名 參賽隊伍名稱 "},
+     "代表队名称 队名字 队名称 小组名称 小组名 组名 隊名 隊伍名稱 團隊名稱 參賽隊名 參賽隊伍名稱 "},
     {{ROSTER_NAME, LIKELY},
-     "team teams 名称 队伍 团队 战队 参赛队 参赛队伍 参赛团队 代表队 名稱 隊伍 團隊 參賽隊伍 "},
-    {{ROSTER_NAME, GENERAL}, "name names "},
+     "team teams 报名队伍 队伍 团队 战队 参赛队 参赛队伍 参赛团队 代表队 隊伍 團隊 參賽隊伍 "},
+    {{ROSTER_NAME, GENERAL}, "name names 名称 名稱 "},
     {{ROSTER_NAME, POSSIBLE},
      "bot botname program programname engine enginename entrant 程序 程序名 程序名称 作品名称 软件名称 "
      "程式名稱 "},
@@ -29,11 +29,11 @@ static const struct {
      "school schools schoolname nameschool university universityname nameuniversity schooluniversity "
      "universityschool 学校 学校名 学校名称 学校名字 学校全称 所在学校 所属学校 参赛学校 院校 院校名称 "
      "参赛院校 所在院校 所属院校 高校 高校名称 所在高校 所属高校 参赛高校 大学 大学名称 校名 校名称 学校单位 "
-     "单位学校 学校学院 学校院系 schoolinstitution schoolcollege universitycollege "
+     "单位学校 学校学院 学校院系 学校及院系 schoolinstitution schoolcollege universitycollege "
      "學校 學校名稱 所屬學校 "},
     {{ROSTER_SCHOOL, LIKELY},
      "college institution institute affiliation organisation organization 单位 单位名称 所在单位 所属单位 "
-     "参赛单位 机构 單位 "},
+     "参赛单位 报名单位 机构 單位 "},
     {{ROSTER_SCHOOL, POSSIBLE}, "队长学校 "},
     {{ROSTER_SEED, LIKELY},
      "seed seeds seeding seedno seednumber seedrank 种子 种子号 种子序号 种子编号 种子排名 种子顺位 种子位 "

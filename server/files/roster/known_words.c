@@ -39,7 +39,8 @@ bool is_example(const char *text, bool in_names)
     char key[NAME_KEY_SIZE];
     key_without_spaces(text, key);
     size_t word = find_word("示例 样例 范例 例如 例 example ", key, START);
-    return word && (key[word] == ':' || (!key[word] && !in_names));
+    return find_word("(必填 (请填 (填写 ", key, START) ||
+           (word && (key[word] == ':' || (!key[word] && !in_names)));
 }
 
 bool is_unanswered(const char *text)

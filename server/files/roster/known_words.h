@@ -7,7 +7,7 @@
 /* Such as "合计", "Total: 8" or "Note: …". */
 bool is_footer(const char *text);
 
-/* Such as "例：甲队", or "示例" in another column than the names. */
+/* Such as "例：甲队", "（必填）", or "示例" in another column than the names. */
 bool is_example(const char *text, bool in_names);
 
 /* What a survey site writes for a question that was left open: "(空)". */

@@ -98,6 +98,8 @@ static void people_are_teams_only_where_nothing_speaks_of_teams(void **state)
     check_remark("一班名单\n学号,姓名,班级\n01,甲,1\n02,乙,1\n", "甲||0;乙||0;",
                  "each person under \"姓名\"");
     check_text("姓名,甲\n队名,学校,姓名\nA,Hill,乙\n", "A|Hill|0;");
+    check_text("名称,请问你们的队伍是？\n甲,A\n", "A||0;");
+    check_remark("Name,How shall we list the team?\nAnn,A\n", "Ann||0;", "Warning: the names were read from");
     check_text("姓名 Name,队伍 Team\n甲,A\n", "A||0;");
     check_text("我队大名,姓名,学校\nA,甲,Hill\n", "!no column of team names");
 }
@@ -125,7 +127,7 @@ static void columns_are_chosen_by_heading_or_letter(void **state)
     check(text, CHOICES(NAME = "F"), "!there is no column \"F\"", NULL);
     check(text, CHOICES(NAME = "A+A+A+A+A"), "!up to 4", NULL);
     check(text, CHOICES(NAME = ""), "!no column of team names", NULL);
-    check("名称,队伍\nAnn,Ant\n", CHOICES(NAME = "队伍"), "Ant||0;", "");
+    check("团队,队伍\nAnn,Ant\n", CHOICES(NAME = "队伍"), "Ant||0;", "");
     check("姓名,姓名\n甲,乙\n", CHOICES(NAME = "姓名"), "!more than one column", NULL);
     const char *merged = ROW(TEXT("school") TEXT("no")) ROW(TEXT("Hill") TEXT("1"))
         ROW("<c/>" TEXT("2")) "<mergeCell ref='A2:A3'/>";

@@ -17,11 +17,12 @@ export const sentences = {
   note_column_hidden: '已略过 {column} 列（“{heading}”）：该列已隐藏',
   note_language_chosen: '{content}有两种语言：采用 {column} 列（“{heading}”），未采用 {other_column} 列（“{other_heading}”）',
   note_translations: '有 {count} 行的空单元格取用了另一种语言的内容（最先出现在第 {first_row} 行）',
+  names_may_be_elsewhere: '队名取自“{heading}”一列；如果队名在 {column} 列（“{other_heading}”），请改选该列',
   note_people_as_teams: '没有队名一列，“{heading}”下的每个人各作为一支队伍读入',
   note_lines_joined: '有 {count} 行的单元格内有换行，已合为一行（最先出现在第 {first_row} 行）',
   note_false_zeros: '有 {count} 行的公式因引用空单元格而显示 0，已按空白读入（最先出现在第 {first_row} 行）',
   note_told_apart: '第 {row} 行与其他队伍重名，已读作“{team}”',
-  row_is_example: '这是填写示例',
+  row_is_example: '这是填写示例或说明',
   row_is_copy: '与第 {original_row} 行完全相同',
 
   // The file
