@@ -17,7 +17,8 @@ static struct cached_reply take(const struct request *request, bool (*write)(str
     struct reply_cache *reply_cache = request->reply_cache;
     for (size_t i = 0; i < reply_cache->count; i++) {
         struct cached_reply cached_reply = reply_cache->kept[i];
-        if (cached_reply.write == write && cached_reply.event == request->id && is_same_type(cached_reply.content_type, request->content_type)) {
+        if (cached_reply.write == write && cached_reply.event == request->id &&
+            is_same_type(cached_reply.content_type, request->content_type)) {
             reply_cache->count--;
             memmove(&reply_cache->kept[i], &reply_cache->kept[i + 1],
                     (reply_cache->count - i) * sizeof cached_reply);
@@ -62,9 +63,12 @@ bool reply_from_cache(struct request *request, bool (*write)(struct request *req
             return false;
         request->server->metrics.event_replies_written_total++;
         request_finish_reply(request);
-        cached_reply =
-            (struct cached_reply){write, request->content_type, request->id, event_mark_read(request->database, request->id),
-                                  request->taken_at, content_share(request->content)};
+        cached_reply = (struct cached_reply){write,
+                                             request->content_type,
+                                             request->id,
+                                             event_mark_read(request->database, request->id),
+                                             request->taken_at,
+                                             content_share(request->content)};
     } else {
         request->content = content_share(cached_reply.content);
     }

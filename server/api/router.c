@@ -43,11 +43,11 @@ extern const struct route token_file_routes[];
 extern const struct route wait_routes[];
 
 static const struct route *const tables[] = {
-    event_routes,    game_routes,       health_routes,     match_routes,      opening_routes,
-    ruling_routes,   team_routes,       checkin_routes,    download_routes,   record_routes,
-    roster_routes,   live_routes,       attachment_routes, challenge_routes,  kit_routes,
-    analysis_routes, organiser_routes,  play_routes,       play_terms_routes, position_routes,
-    address_routes,  event_view_routes, reference_routes,  default_routes,    wait_routes,
+    event_routes,      game_routes,       health_routes,     match_routes,      opening_routes,
+    ruling_routes,     team_routes,       checkin_routes,    download_routes,   record_routes,
+    roster_routes,     live_routes,       attachment_routes, challenge_routes,  kit_routes,
+    analysis_routes,   organiser_routes,  play_routes,       play_terms_routes, position_routes,
+    address_routes,    event_view_routes, reference_routes,  default_routes,    wait_routes,
     token_file_routes,
 };
 

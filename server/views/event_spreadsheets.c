@@ -102,7 +102,8 @@ void view_standings_sheet(struct spreadsheet *sheet, const struct event_view *vi
         view_ratings_sheet(sheet, view);
 }
 
-static void write_marks(struct spreadsheet *sheet, const struct event_view *view, const struct fixture *fixture)
+static void write_marks(struct spreadsheet *sheet, const struct event_view *view,
+                        const struct fixture *fixture)
 {
     const char *marks[MOST_MARKS + 1];
     struct text words = {0};
@@ -114,7 +115,8 @@ static void write_marks(struct spreadsheet *sheet, const struct event_view *view
 
 void view_results_sheet(struct spreadsheet *sheet, const struct event_view *view)
 {
-    spreadsheet_row(sheet, (const char *const[]){"match", "stage", "group", "bracket", "round", "a", "b", "state",
+    spreadsheet_row(sheet,
+                    (const char *const[]){"match", "stage", "group", "bracket", "round", "a", "b", "state",
                                           "score_a", "score_b", "draws", "forfeit", "winner", "marks", NULL});
     for (int i = 0; i < view->plan.fixture_count; i++) {
         const struct fixture *fixture = &view->plan.fixtures[i];

@@ -99,8 +99,8 @@ bool flat_game(struct spreadsheet *sheet, struct database *database, int64_t id)
 }
 
 /* `position` is the one before the move. */
-static void add_move(struct spreadsheet *sheet, const struct whole_game *whole, const char *position, enum side side,
-                     const struct played_move *move)
+static void add_move(struct spreadsheet *sheet, const struct whole_game *whole, const char *position,
+                     enum side side, const struct played_move *move)
 {
     const struct game_rules *rules = whole->match.settings.rules;
     char text[INFO_LIMIT + 1];

@@ -1,5 +1,5 @@
-/* Matches, games and moves as rows of a spreadsheet, with the same columns for every game. views.h says what stays
- * hidden, and when these may be called. */
+/* Matches, games and moves as rows of a spreadsheet, with the same columns for every game. views.h says what
+ * stays hidden, and when these may be called. */
 #ifndef VIEWS_FLAT_H
 #define VIEWS_FLAT_H
 

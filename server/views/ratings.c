@@ -203,7 +203,7 @@ void view_ratings(struct text *out, const struct event_view *view)
 }
 
 static void write_version_row(struct spreadsheet *sheet, const struct ranking *ranking, const struct row *row,
-                          int age)
+                              int age)
 {
     const struct version *version = &row->versions[age];
     const struct rating *rating = &ranking->ratings[version->player];
@@ -226,7 +226,8 @@ void view_ratings_sheet(struct spreadsheet *sheet, const struct event_view *view
 {
     struct ranking ranking;
     ranking_make(&ranking, view);
-    spreadsheet_row(sheet, (const char *const[]){"rank", "team", "school", "agent", "elo", "elo_low", "elo_high",
+    spreadsheet_row(sheet,
+                    (const char *const[]){"rank", "team", "school", "agent", "elo", "elo_low", "elo_high",
                                           "wins", "draws", "losses", "lost_on_time", NULL});
     for (int i = 0; i < ranking.row_count; i++)
         for (int age = 0; age < ranking.rows[i].version_count; age++)

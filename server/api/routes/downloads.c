@@ -79,7 +79,8 @@ static bool send_in_parts(struct request *request, const struct source *source)
 static bool write_workbook(struct request *request, const struct source *source, const struct ids *ids)
 {
     if (ids->count > MOST_WORKBOOK_ROWS)
-        return request_refuse(request, 409, SAY(too_many_rows_for_workbook, MOST_WORKBOOK_ROWS, source->name));
+        return request_refuse(request, 409,
+                              SAY(too_many_rows_for_workbook, MOST_WORKBOOK_ROWS, source->name));
     struct spreadsheet sheet;
     begin_sheet(request, &sheet, source);
     for (size_t i = 0; i < ids->count; i++)
@@ -103,9 +104,21 @@ static bool send_workbook(struct request *request, const struct source *source)
 }
 
 static const struct source game_lines = {.name = "games", .states = game_states, .list = list_games};
-static const struct source games = {.name = "games", .states = game_states, .list = list_games, .columns = flat_game_columns, .write_rows = flat_game};
-static const struct source moves = {.name = "moves", .states = game_states, .list = list_games, .columns = flat_move_columns, .write_rows = flat_moves};
-static const struct source matches = {.name = "matches", .states = match_states, .list = list_matches, .columns = flat_match_columns, .write_rows = flat_match};
+static const struct source games = {.name = "games",
+                                    .states = game_states,
+                                    .list = list_games,
+                                    .columns = flat_game_columns,
+                                    .write_rows = flat_game};
+static const struct source moves = {.name = "moves",
+                                    .states = game_states,
+                                    .list = list_games,
+                                    .columns = flat_move_columns,
+                                    .write_rows = flat_moves};
+static const struct source matches = {.name = "matches",
+                                      .states = match_states,
+                                      .list = list_matches,
+                                      .columns = flat_match_columns,
+                                      .write_rows = flat_match};
 
 static bool send_game_lines(struct request *request)
 {
@@ -147,7 +160,9 @@ const struct route download_routes[] = {
     {"GET", "/api/v1/moves.csv", ANYONE, .reply = send_moves, .parameters = game_filters, .costly = true},
     {"GET", "/api/v1/matches.csv", ANYONE, .reply = send_matches, .parameters = match_filters,
      .costly = true},
-    {"GET", "/api/v1/games.xlsx", ANYONE, .reply = send_games_workbook, .parameters = game_filters, .costly = true},
-    {"GET", "/api/v1/matches.xlsx", ANYONE, .reply = send_matches_workbook, .parameters = match_filters, .costly = true},
+    {"GET", "/api/v1/games.xlsx", ANYONE, .reply = send_games_workbook, .parameters = game_filters,
+     .costly = true},
+    {"GET", "/api/v1/matches.xlsx", ANYONE, .reply = send_matches_workbook, .parameters = match_filters,
+     .costly = true},
     {0},
 };

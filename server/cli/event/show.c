@@ -59,7 +59,8 @@ static int run_export(const struct arguments *arguments)
     if (strcmp(what, "standings") != 0 && strcmp(what, "results") != 0)
         return usage_error(arguments, "\"%s\" cannot be exported; use standings or results", what);
     const char *extension = spreadsheet_extension(path ? spreadsheet_format_of(path) : SPREADSHEET_CSV);
-    bool done = client_open(&client, arguments) && client_get(&client, "/events/%" PRId64 "/%s.%s", id, what, extension);
+    bool done = client_open(&client, arguments) &&
+                client_get(&client, "/events/%" PRId64 "/%s.%s", id, what, extension);
     if (done && path)
         done = file_write(path, client.text.data, client.text.length, 0644, &client.problem);
     else if (done && !flag_given(arguments, "json"))
@@ -90,8 +91,8 @@ const struct command event_show_command = {
 };
 
 static const struct flag export_flags[] = {
-{"out", "FILE", "write to this .xlsx or .csv file, instead of CSV to standard output"},
-{0},
+    {"out", "FILE", "write to this .xlsx or .csv file, instead of CSV to standard output"},
+    {0},
 };
 
 const struct command event_export_command = {

@@ -40,7 +40,8 @@ static bool copy_sheet(void *context, const char *name, const struct sheet *shee
 {
     struct sheet *copy = context;
     if (!sheet || (sheet->row_count > 0 && copy->row_count > 0))
-        return refuse_in_english(problem, "it has more than one sheet (see \"%.200s\"), and only one would be kept", name);
+        return refuse_in_english(
+            problem, "it has more than one sheet (see \"%.200s\"), and only one would be kept", name);
     for (size_t i = 0; i < sheet->row_count; i++)
         for (size_t k = 0; k < sheet->rows[i].count; k++) {
             const struct cell *cell = &sheet->rows[i].cells[k];
@@ -58,7 +59,8 @@ static bool read_text(struct token_file *tokens, const struct text *bytes, struc
                  delimited_read(text_string(&text), &tokens->sheet, problem);
     text_free(&text);
     if (sound && encoding.assumed && find_headings(&tokens->sheet))
-        fprintf(stderr, "arbiter: %s: assumed %s; check the names in it afterwards\n", tokens->path, encoding.name);
+        fprintf(stderr, "arbiter: %s: assumed %s; check the names in it afterwards\n", tokens->path,
+                encoding.name);
     return sound;
 }
 
@@ -95,7 +97,8 @@ static bool check_cells(const struct sheet *sheet, struct problem *problem)
             const struct cell *cell = &sheet->rows[i].cells[k];
             char letters[4];
             if (sheet->rows[i].misquoted)
-                return refuse_in_english(problem, "the quotation marks in row %d do not pair up", sheet->rows[i].number);
+                return refuse_in_english(problem, "the quotation marks in row %d do not pair up",
+                                         sheet->rows[i].number);
             if (cell->kind != CELL_TEXT || strlen(cell->text) > CELL_MAX_BYTES - LONGEST_CHARACTER)
                 return refuse_in_english(problem, "cell %s%d is not short, plain text, and would be changed",
                                          column_letters(cell->column, letters), sheet->rows[i].number);
@@ -113,7 +116,8 @@ static void write_old_row(struct spreadsheet *out, const struct row *row, const 
     for (int column = 0; column <= last_column(row) || column <= last_column(headings); column++) {
         const struct cell *cell = row_cell(row, column);
         int64_t seed;
-        if (cell && column_use(headings, column) == TOKEN_COLUMN_SEED && read_whole(cell->text, &seed) && seed <= ROSTER_MAX_SEED)
+        if (cell && column_use(headings, column) == TOKEN_COLUMN_SEED && read_whole(cell->text, &seed) &&
+            seed <= ROSTER_MAX_SEED)
             spreadsheet_number(out, seed);
         else
             spreadsheet_text(out, cell ? cell->text : NULL);
@@ -162,7 +166,8 @@ static bool try_writing(const struct token_file *tokens, struct problem *problem
     char full[PATH_SIZE], folder[PATH_SIZE];
     os_error error = folder_check_writable(path_folder(path_resolve(tokens->path, full), folder));
     if (error)
-        return refuse_in_english(problem, "cannot write in %.400s (%s); give --out another file", folder, os_error_text(error));
+        return refuse_in_english(problem, "cannot write in %.400s (%s); give --out another file", folder,
+                                 os_error_text(error));
     struct text bytes = {0};
     bool written = write_bytes(tokens, NULL, &bytes, problem);
     text_free(&bytes);
@@ -182,7 +187,8 @@ bool token_file_open(struct token_file *tokens, const char *path, struct problem
         return refuse_in_english(problem, "%s is not an ordinary file; give --out a new file", path);
     struct problem cause;
     if (!check_content(tokens, &cause))
-        return refuse_in_english_as(problem, PROBLEM_CONFLICT, "cannot add to %s: %s; give --out a new file", path, cause.sentence.text);
+        return refuse_in_english_as(problem, PROBLEM_CONFLICT, "cannot add to %s: %s; give --out a new file",
+                                    path, cause.sentence.text);
     return try_writing(tokens, problem);
 }
 

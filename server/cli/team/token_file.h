@@ -1,8 +1,9 @@
-/* The file of teams and their tokens that `--out` names: a workbook if its name ends in .xlsx, and otherwise CSV.
+/* The file of teams and their tokens that `--out` names: a workbook if its name ends in .xlsx, and otherwise
+ * CSV.
  *
- * A token is told once, so the file is opened and checked before any is drawn, and only ever grows. It may have
- * been saved again by a spreadsheet program, with columns moved or added. It is replaced in one step, with the
- * text of every cell in its place, and is for its owner alone. A second command waits for the first.
+ * A token is told once, so the file is opened and checked before any is drawn, and only ever grows. It may
+ * have been saved again by a spreadsheet program, with columns moved or added. It is replaced in one step,
+ * with the text of every cell in its place, and is for its owner alone. A second command waits for the first.
  *
  * Start with `struct token_file tokens = {0}`, and end with token_file_close whatever happened. */
 #ifndef CLI_TEAM_TOKEN_FILE_H

@@ -144,7 +144,8 @@ static void prepare(const char *text, const char *separator, struct text *out)
     text_add_char(out, '\n');
 }
 
-/* Returns where the next record starts. One whose quotes are neither CSV's nor surely text ends with its line. */
+/* Returns where the next record starts. One whose quotes are neither CSV's nor surely text ends with its
+ * line. */
 static const char *read_record(const char *text, struct csv_record *record)
 {
     const char *next = parse_record(text, '"', record);

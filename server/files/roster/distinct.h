@@ -13,7 +13,8 @@ void distinct_check(struct roster *roster);
 
 void distinct_put_in_order(struct roster *roster);
 
-/* Gives "Fox (North)" or "河狐（北山大学）". False if the suffix is empty, or the whole too long for a name. */
+/* Gives "Fox (North)" or "河狐（北山大学）". False if the suffix is empty, or the whole too long for a name.
+ */
 bool name_with_suffix(const char *name, const char *suffix, char whole[NAME_SIZE]);
 
 #endif

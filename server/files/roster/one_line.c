@@ -10,7 +10,8 @@
 static bool is_wide(const char *at)
 {
     uint32_t character;
-    return utf8_decode(at, strnlen(at, 4), &character) && utf8proc_charwidth((utf8proc_int32_t)character) == 2;
+    return utf8_decode(at, strnlen(at, 4), &character) &&
+           utf8proc_charwidth((utf8proc_int32_t)character) == 2;
 }
 
 const char *one_line(const struct cell *cell, char line[CELL_MAX_BYTES + 1])

@@ -113,8 +113,10 @@ static void what_cmd_leaves_in_a_variable_is_taken_off(void **state)
     struct stand_in *server = *state;
     char address[64];
     snprintf(address, sizeof address, "\"%s\" ", server->address);
-    const char *const variables[][2] = {{"ARBITER_SERVER", address}, {"ARBITER_TOKEN", "' T'\r"},
-                                        {"ARBITER_TEAM", "\"\" "}, {"ARBITER_WORKER", "\"w "}};
+    const char *const variables[][2] = {{"ARBITER_SERVER", address},
+                                        {"ARBITER_TOKEN", "' T'\r"},
+                                        {"ARBITER_TEAM", "\"\" "},
+                                        {"ARBITER_WORKER", "\"w "}};
     for (size_t i = 0; i < COUNT_OF(variables); i++)
         setenv(variables[i][0], variables[i][1], 1);
     server->client = arbiter_open(&(struct arbiter_bot){0});

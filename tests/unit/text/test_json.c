@@ -136,13 +136,16 @@ static void values_are_written_compactly(void **state)
 static void a_move_may_hold_numbers_that_are_not_finite(void **state)
 {
     (void)state;
-    const char *line = "{\"type\":\"move\",\"pv\":\"\\\" NaN \\\\\",\"a\": NaN,\"b\":[-Infinity,-nan(ind),inf ],\"c\":-1}";
+    const char *line =
+        "{\"type\":\"move\",\"pv\":\"\\\" NaN \\\\\",\"a\": NaN,\"b\":[-Infinity,-nan(ind),inf ],\"c\":-1}";
     cJSON *message = json_parse_bot_line(line, strlen(line), &problem);
     char *printed = cJSON_PrintUnformatted(message);
-    assert_string_equal(printed, "{\"type\":\"move\",\"pv\":\"\\\" NaN \\\\\",\"a\":null,\"b\":[null,null,null],\"c\":-1}");
+    assert_string_equal(
+        printed, "{\"type\":\"move\",\"pv\":\"\\\" NaN \\\\\",\"a\":null,\"b\":[null,null,null],\"c\":-1}");
     cJSON_free(printed);
     cJSON_Delete(message);
-    static const char *const refused[] = {"{\"type\":\"hello\",\"slots\":NaN}", "{\"type\":\"move\",\"a\":nano}",
+    static const char *const refused[] = {"{\"type\":\"hello\",\"slots\":NaN}",
+                                          "{\"type\":\"move\",\"a\":nano}",
                                           "{\"type\":\"move\",\"a\":NaN,\"b\":\"\\"};
     for (size_t i = 0; i < COUNT_OF(refused); i++)
         assert_null(json_parse_bot_line(refused[i], strlen(refused[i]), &problem));
