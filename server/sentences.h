@@ -543,8 +543,9 @@ SENTENCE(last_challenge_not_over, "your last challenge, match {match}, is not ov
                                   "it, or cancel it by repeating this with --replace, or \"replace\":true");
 UNTRANSLATED(too_many_rows_for_workbook, "a workbook is limited to {most} rows; choose fewer with event, "
                                          "team or state, or use {list}.csv, which has no limit");
-SENTENCE(workbook_needs_folder, "the workbook cannot be written in the temporary folder ({cause}); set "
-                                "TMPDIR to a folder with room, or use CSV");
+SENTENCE(workbook_needs_folder, "the workbook cannot be written in the temporary folder ({cause}); give the "
+                                "server, or the command that writes it, a TMPDIR with room");
+SENTENCE(workbook_was_cut_short, "it was cut short");
 SENTENCE(workbook_not_written, "the workbook cannot be written ({cause}); use CSV");
 SENTENCE(token_of_no_team,
          "token {number} of the list belongs to no team, and may have been replaced; leave it out");

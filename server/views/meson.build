@@ -1,4 +1,4 @@
-views_needs = [store_dep, statistics_dep, records_dep, name_dep, os_dep, dependency('xlsxwriter')]
+views_needs = [store_dep, statistics_dep, records_dep, roster_dep, name_dep, os_dep, dependency('xlsxwriter')]
 views_dep = declare_dependency(
   link_with: static_library('views',
     'casual.c',

@@ -3,20 +3,18 @@
 #include <inttypes.h>
 #include <stdlib.h>
 #include <xlsxwriter.h>
+#include <zip.h>
 
 #include "common/os/file.h"
 #include "common/os/folder.h"
 #include "common/text/table.h"
 #include "common/text/utf8.h"
+#include "server/files/roster/xml.h"
 #include "server/sentences.h"
 
 enum {
     COLUMN_MARGIN = 3, /* capitals and bold letters are wider than the digit that widths are counted in */
     WIDEST_COLUMN = 60,
-    /* Upper bounds for the temporary files. XML takes up to six bytes for one of text. */
-    BYTES_OF_EMPTY_WORKBOOK = 256 * 1024,
-    BYTES_FOR_A_CELL = 128,
-    BYTES_FOR_A_BYTE_OF_TEXT = 6,
 };
 
 struct written_cell {
@@ -157,27 +155,54 @@ static bool write_file(const struct xlsx_writer *xlsx, const char *sheet_name, c
     return !error || refuse_as(problem, PROBLEM_FAILURE, SAY(workbook_not_written, lxw_strerror(error)));
 }
 
-/* The library does not check its writes: on a full disk it can pack half a sheet, and report success. */
-static os_error check_room(const struct xlsx_writer *xlsx, const char *folder)
+static bool take_any_element(void *context __attribute__((unused)),
+                             const char *element __attribute__((unused)),
+                             const char **attributes __attribute__((unused)),
+                             struct problem *problem __attribute__((unused)))
 {
-    uint64_t needed = BYTES_OF_EMPTY_WORKBOOK + (uint64_t)xlsx->cell_count * BYTES_FOR_A_CELL +
-                      (uint64_t)xlsx->strings.length * BYTES_FOR_A_BYTE_OF_TEXT;
-    struct disk disk;
-    os_error error = disk_examine(folder, &disk);
-    return !error && disk.tells_size && disk.free_bytes < needed ? UV_ENOSPC : error;
+    return true;
+}
+
+static bool is_whole_part(zip_t *archive, zip_uint64_t index)
+{
+    struct text xml = {0};
+    struct problem ignored;
+    char piece[16 * 1024];
+    zip_int64_t length = -1;
+    zip_file_t *part = zip_fopen_index(archive, index, 0);
+    while (part && (length = zip_fread(part, piece, sizeof piece)) > 0)
+        text_add_bytes(&xml, piece, (size_t)length);
+    if (part)
+        zip_fclose(part);
+    bool whole =
+        length == 0 && xml_read(&xml, (struct xml_handlers){.open = take_any_element}, NULL, &ignored);
+    text_free(&xml);
+    return whole;
+}
+
+/* The library does not check its writes: on a full disk it can pack half a sheet, and report success. */
+static bool check_whole(const char *path, struct problem *problem)
+{
+    zip_t *archive = zip_open(path, ZIP_RDONLY, NULL);
+    zip_int64_t parts = archive ? zip_get_num_entries(archive, 0) : 0;
+    bool whole = parts > 0;
+    for (zip_int64_t i = 0; whole && i < parts; i++)
+        whole = is_whole_part(archive, (zip_uint64_t)i);
+    if (archive)
+        zip_discard(archive);
+    return whole ||
+           refuse_as(problem, PROBLEM_FAILURE, SAY(workbook_needs_folder, SAY(workbook_was_cut_short)));
 }
 
 static bool pack(const struct xlsx_writer *xlsx, const char *sheet_name, struct problem *problem)
 {
     char path[PATH_SIZE];
     path_join(temporary_folder(false), "arbiter-workbook-XXXXXX", path);
-    os_error error = check_room(xlsx, temporary_folder(false));
-    if (!error)
-        error = file_make_unique(path);
+    os_error error = file_make_unique(path);
     if (error)
         return refuse_as(problem, PROBLEM_FAILURE, SAY(workbook_needs_folder, os_error_text(error)));
-    bool packed =
-        write_file(xlsx, sheet_name, path, problem) && file_read(path, SIZE_MAX, xlsx->out, problem);
+    bool packed = write_file(xlsx, sheet_name, path, problem) && check_whole(path, problem) &&
+                  file_read(path, SIZE_MAX, xlsx->out, problem);
     file_remove(path);
     return packed;
 }

@@ -169,6 +169,7 @@ class PlayedByHand(harness.Case):
             (Move("a5b4", Decimal("sNaN"), -1, 10 ** 400), None),
             (Move("a5b4", 1j, object(), 2 ** 53), None),
             (Move("a5b4", -35, pv=(Square(), b"e1d2\0", "\udc80")), {"score": -35, "pv": "a5b4 e1d2"}),
+            (Move("a5b4", 12, pv=["炮二平五"] * 18), {"score": 12, "pv": " ".join(["炮二平五"] * 12)}),
             (Move("a5b4", pv=["a5b4"] * 20000), {"pv": " ".join(["a5b4"] * 32)}),
             (b"a5b4\r\n", None), (Square(), None)], placement=654321)
 
@@ -181,7 +182,7 @@ class PlayedByHand(harness.Case):
             (Move("a5b4", np.array([[0.25]], np.float16), np.array(2.0), np.longdouble(4)),
              {"score": 0.25, "depth": 2, "nodes": 4}),
             (Move("a5b4", np.array([0.1, 0.9]), np.float32("nan"), np.array([])), None),
-            (np.array(["a5b4"]), None), (np.bytes_(b"a5b4"), None)], placement=np.arange(6, 0, -1))
+            (np.array(["a5b4"]), None), (np.bytes_(b"a5b4"), None)], placement=np.arange(6.0, 0, -1))
 
     def test_a_number_is_not_guessed_to_be_a_move(self):
         future = in_background(lambda turn: 0, **self.options)

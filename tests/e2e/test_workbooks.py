@@ -2,6 +2,7 @@
 import csv
 import io
 import json
+import resource
 import stat
 import unittest
 
@@ -132,3 +133,16 @@ class Workbooks(harness.Case):
         out = self.desk / "new.xlsx"
         self.assert_one_line(self.add("name\nNever\n", out, status=1, env={"TMPDIR": str(out)}), "TMPDIR")
         self.server.get("/teams?team=Never", status=404)
+
+    def test_a_workbook_that_was_cut_short_replaces_no_tokens(self):
+        def limit_files():
+            resource.setrlimit(resource.RLIMIT_FSIZE, (16384, 16384))
+
+        out = self.desk / "limited.xlsx"
+        self.add("name\nEarly\n", out)
+        before = out.read_bytes()
+        many = "name\n" + "".join(f"Late {number}\n" for number in range(300))
+        done = self.add(many, out, status=1, preexec_fn=limit_files)
+        self.assertEqual(out.read_bytes(), before)
+        self.assertIn("copy the tokens from above", done.stderr)
+        self.assertRegex(done.stdout, r"Late 299 +added +(\w{4}-){4}")

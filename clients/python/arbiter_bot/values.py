@@ -14,7 +14,7 @@ from typing import Any
 from .messages import Message, Move, Turn
 
 LARGEST_COUNT = 2 ** 53 - 1
-LONGEST_PV = 160  # with more, the server might drop the whole info
+LONGEST_PV = 160  # bytes; with more, the server might drop the whole info
 
 
 def setting(given: object, variable: str) -> str | None:
@@ -40,6 +40,8 @@ def text_of(value: object) -> str:
     value = plain(value)
     if isinstance(value, (bytes, bytearray)):
         value = value.decode(errors="replace")
+    if isinstance(value, float) and value.is_integer():
+        value = int(value)
     return (value if isinstance(value, str) else str(value)).strip()
 
 
@@ -78,7 +80,8 @@ def count_of(value: object) -> int | None:
 
 def pv_of(value: object) -> str | None:
     """As many whole moves as fit."""
-    return (" ".join(words_of(value)) + " ")[:LONGEST_PV + 1].rpartition(" ")[0] or None
+    moves = (" ".join(words_of(value)) + " ").encode()
+    return moves[:LONGEST_PV + 1].rpartition(b" ")[0].decode() or None
 
 
 def info_of(move: Move) -> Message:

@@ -3,6 +3,7 @@
 #include "common/os/file.h"
 #include "common/os/folder.h"
 #include "common/os/lock.h"
+#include "common/os/process.h"
 #include "common/text/ascii.h"
 #include "common/text/encoding.h"
 #include "server/cli/reply.h"
@@ -179,6 +180,7 @@ bool token_file_open(struct token_file *tokens, const char *path, struct problem
     if (!path)
         return true;
     *tokens = (struct token_file){.path = path};
+    survive_failed_writes();
     os_error error = lock_to_replace(&tokens->held, path);
     if (error)
         return refuse_in_english(problem, "cannot write %s (%s); give --out another file", path,

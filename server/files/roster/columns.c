@@ -91,7 +91,9 @@ static void weigh_rival(const struct sheet *sheet, const struct header *header, 
 static void warn_of_general_name(const struct header *header, struct roster *roster)
 {
     const struct cell *taken = header->cells[ROSTER_NAME];
-    for (size_t i = 0; taken && header->headings[ROSTER_NAME].is_general && i < header->row->count; i++) {
+    if (!header->row || !taken || !header->headings[ROSTER_NAME].is_general)
+        return;
+    for (size_t i = 0; i < header->row->count; i++) {
         const struct cell *cell = &header->row->cells[i];
         if (!cell->hidden && heading_mentions_team(cell->text) && heading_of(cell->text).certainty == 0) {
             remarks_add(&roster->warnings, header->row->number,
@@ -121,6 +123,7 @@ bool columns_under(const struct sheet *sheet, const struct header *header,
                    const struct roster_choices *choices, struct layout *layout, struct roster *roster)
 {
     size_t faults = roster->faults.count;
+    int number = header->row ? header->row->number : WHOLE_FILE;
     layout->headings = header->row;
     guess_sources(sheet, header, choices, layout, roster);
     for (enum roster_use use = ROSTER_NAME; use < ROSTER_USES; use++) {
@@ -131,10 +134,9 @@ bool columns_under(const struct sheet *sheet, const struct header *header,
             layout->sources[ROSTER_SCHOOL].count > 0)
             layout->sources[use] = layout->sources[ROSTER_SCHOOL];
         else if (!choice_read(sheet, header->row, choice, &layout->sources[use]))
-            remarks_add(&roster->faults, header->row ? header->row->number : WHOLE_FILE,
-                        SAY(roster_no_such_column, choice, MOST_JOINED));
+            remarks_add(&roster->faults, number, SAY(roster_no_such_column, choice, MOST_JOINED));
         else if (choice_is_ambiguous(header->row, choice))
-            remarks_add(&roster->faults, header->row->number, SAY(roster_heading_twice, choice));
+            remarks_add(&roster->faults, number, SAY(roster_heading_twice, choice));
     }
     return roster->faults.count == faults;
 }
@@ -211,7 +213,7 @@ bool columns_find(const struct sheet *sheet, const struct roster_choices *choice
     else if (names->count == 0 && (sound || guessed))
         remarks_add(&roster->faults, WHOLE_FILE, SAY(roster_has_no_name_column, first->number));
     else if (guessed && header.headings[ROSTER_NAME].of_person)
-        remarks_add(&roster->notes, header.row->number,
+        remarks_add(&roster->notes, roster->heading_row,
                     SAY(note_people_as_teams, ONE_LINE(header.cells[ROSTER_NAME])));
     return roster->faults.count == 0;
 }

@@ -274,7 +274,8 @@ export const sentences = {
   record_contradicts_result:
     '棋谱中有 {decided} 局分出胜负（甲队胜 {record_a} 局，乙队胜 {record_b} 局）、{record_draws} 局和棋，' +
     '而录入的比分是 {a}-{b}（和 {draws} 局）；请检查文件，或先更正比分',
-  workbook_needs_folder: '无法在临时文件夹中生成工作簿（{cause}），请把 `TMPDIR` 设为有空间的文件夹，或改用 CSV',
+  workbook_needs_folder: '无法在临时文件夹中生成工作簿（{cause}），请把服务器的 `TMPDIR` 设为有空间的文件夹，或改用 CSV',
+  workbook_was_cut_short: '内容没有写完',
   workbook_not_written: '无法生成工作簿（{cause}），请改用 CSV',
   token_of_no_team: '第 {number} 个令牌不属于任何队伍，可能已被重发，请去掉后重试',
 };
