@@ -43,6 +43,20 @@ static bool is_binary(const char *bytes, size_t length)
     return false;
 }
 
+/* The line of the first zero byte, or 0. UTF-16 has one for every line end, and more. */
+static int find_stray_zero(const char *bytes, size_t length)
+{
+    int line = 0, zeros = 0, line_ends = 0;
+    for (size_t at = 0; at < length; at++) {
+        line_ends += bytes[at] == '\n';
+        if (!bytes[at] && zeros++ == 0)
+            line = line_ends + 1;
+    }
+    bool has_utf16_mark =
+        length >= 2 && (memcmp(bytes, "\xFF\xFE", 2) == 0 || memcmp(bytes, "\xFE\xFF", 2) == 0);
+    return !has_utf16_mark && zeros <= line_ends && (size_t)zeros < length / 8 ? line : 0;
+}
+
 static bool has_mark(const struct format *format, const char *bytes, size_t length)
 {
     size_t size = strlen(format->mark);
@@ -63,8 +77,9 @@ bool record_explain_other_format(const char *bytes, size_t length, struct game_e
             return true;
         }
     }
-    if (!is_binary(bytes, length))
+    int line = find_stray_zero(bytes, length);
+    if (!line && !is_binary(bytes, length))
         return false;
-    game_refuse_with(error, SAY(record_not_text));
+    game_refuse_with(error, line ? SAY(record_has_zero, line) : SAY(record_not_text));
     return true;
 }

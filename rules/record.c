@@ -43,7 +43,11 @@ struct record_reader record_reader_on(const char *text, size_t length)
 static bool is_opcode(const char *word, size_t length)
 {
     size_t letters = strspn(word, LETTERS);
-    if (strspn(word, LETTERS DIGITS "_") != length || (length == 5 && strncmp(word, "moves", 5) == 0))
+    char lower[sizeof "moves"] = "";
+    for (size_t i = 0; i < length && length < sizeof lower; i++)
+        lower[i] = (char)(word[i] | 0x20);
+    if (strspn(word, LETTERS DIGITS "_") != length || strcmp(lower, "moves") == 0 ||
+        strcmp(lower, "move") == 0)
         return false;
     return letters >= 2 || (letters == 1 && length == 2);
 }

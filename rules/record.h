@@ -52,6 +52,9 @@ struct record_reader {
     /* For a file that release 0.1.0 accepted and stored. It knew no headings, and did not notice where a game
      * without moves or without a result ended, or that a comment ran on. */
     bool lenient;
+    /* The first such lines that it has passed since the last warning of them, or 0. */
+    int line_of_moves_left_out;
+    int line_of_doubtful_comment;
 };
 
 /* Where a record is written: `add` is called with one piece after another. */

@@ -22,6 +22,8 @@ SENTENCE(record_in_other_format,
          "in {program}, and save or export it as PGN");
 SENTENCE(record_in_document, "this is a document, a picture or an archive ({format}), not a record; give the "
                              "record itself as a plain text file");
+SENTENCE(record_has_zero, "line {line} holds a zero byte (NUL), which text never has; delete it in an "
+                          "editor, or export the record again");
 SENTENCE(record_not_text,
          "this is not a record in text form; open it in the program that made it, and save or "
          "export it as PGN or as text");

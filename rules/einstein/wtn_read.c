@@ -73,13 +73,13 @@ static void make_plain(struct line *line)
     line->plain[used] = '\0';
 }
 
-/* In a shape, 9 stands for any digit and A for any letter. */
+/* In a shape, 9 stands for any digit, A for any letter and _ for any character. */
 static bool starts_like(const char *text, const char *shape)
 {
     for (; *shape; text++, shape++) {
         bool digit = *text >= '0' && *text <= '9';
         bool letter = *text >= 'A' && *text <= 'Z';
-        if (!(*shape == '9' ? digit : *shape == 'A' ? letter : *text == *shape))
+        if (!(*shape == '9' ? digit : *shape == 'A' ? letter : *text && (*shape == '_' || *text == *shape)))
             return false;
     }
     return true;
@@ -105,9 +105,9 @@ static enum line_kind kind_of(const char *plain, bool lenient)
     /* Whatever may have been meant as a move is one, so that a damaged move is never passed over. */
     bool numbered = digits > 0 && (plain[digits] == ':' || plain[digits] == '\0');
     bool is_time = starts_like(plain + digits, ":99");
-    bool holds_step =
-        holds_like(plain, "A9,A9") || (!lenient && (holds_like(plain, "9;(A") || holds_like(plain, "9(A9") ||
-                                                    (digits > 0 && holds_like(plain, ",A9)"))));
+    bool holds_damaged_step = holds_like(plain, "9;(A") || holds_like(plain, "9(A9A9") ||
+                              holds_like(plain, "9(A9_A9") || (digits > 0 && holds_like(plain, ",A9)"));
+    bool holds_step = holds_like(plain, "A9,A9") || (!lenient && holds_damaged_step);
     return plain[0] != '#' && ((numbered && !is_time) || holds_step) ? LINE_MOVE : LINE_REMARK;
 }
 
@@ -309,7 +309,8 @@ static bool read_game(struct record_reader *reader, struct record *record, struc
     struct line line;
     for (; (line = peek_line(reader)).kind == LINE_HEADER; pass_line(reader, &line)) {
         bool is_full = wtn_header_names_players(header.text, header.length);
-        if (is_full && !wtn_header_names_players(line.text, line.length))
+        bool is_note = strstr(header.plain, "[WTN]") && !strstr(line.plain, "[WTN]") && !reader->lenient;
+        if (is_full && (is_note || !wtn_header_names_players(line.text, line.length)))
             continue;
         bool repeats = line.length == header.length && memcmp(line.text, header.text, line.length) == 0;
         if (is_full && !repeats && !reader->lenient) {

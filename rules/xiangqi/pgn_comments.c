@@ -6,47 +6,67 @@
 
 /* What a comment or a variation has held so far. */
 struct contents {
-    int last_line; /* that had a word */
+    int first_line;
+    int last_line;    /* that had a word */
+    bool within_word; /* the last character was no space */
     int tag_lines;
     int heading_lines;
-    bool tags_stand_apart; /* a blank line came before the first tag or heading */
+    bool within_header; /* no first move has followed the last tag or heading */
+    bool has_move;
     bool has_numbered_move;
-    bool has_game; /* such tags, and then a numbered move */
+    bool ends_in_result; /* one of its lines does */
+    bool has_next_game;  /* a result, and then a tag, a heading or a first move */
 };
 
-static bool at_numbered_move(struct record_reader reader)
+static void doubt(struct record_reader *reader, const struct contents *contents)
 {
-    if (pgn_take_number(&reader) < 0 || pgn_peek(&reader) != '.')
-        return false;
-    while (pgn_next_is_among(&reader, ". "))
-        pgn_step(&reader);
-    return pgn_at_move(&reader);
+    if (!reader->line_of_doubtful_comment && !reader->lenient)
+        reader->line_of_doubtful_comment = contents->first_line;
 }
 
-static void note_line(struct contents *contents, struct record_reader reader)
+static void note_line(struct record_reader *reader, struct contents *contents)
 {
     struct pgn_tag tag;
-    bool is_first = contents->tag_lines + contents->heading_lines == 0;
-    if (pgn_take_tag(&reader, &tag))
-        contents->tag_lines++;
-    else if (pgn_take_heading(&reader, &tag))
-        contents->heading_lines++;
-    if (is_first)
-        contents->tags_stand_apart = reader.line > contents->last_line + 1;
-    contents->last_line = reader.line;
+    struct record_reader rest = *reader;
+    bool is_tag = pgn_take_tag(&rest, &tag), is_heading = !is_tag && pgn_take_heading(&rest, &tag);
+    bool is_first_move = pgn_at_numbered_move(rest) && pgn_take_number(&rest) == 1;
+    if (contents->ends_in_result && (is_tag || is_heading || is_first_move))
+        contents->has_next_game = true;
+    if (is_first_move &&
+        (reader->line > contents->last_line + 1 || contents->tag_lines || contents->heading_lines))
+        doubt(reader, contents);
+    contents->within_header = is_tag || is_heading || (contents->within_header && !is_first_move);
+    contents->tag_lines += is_tag;
+    contents->heading_lines += is_heading;
+    contents->last_line = reader->line;
+}
+
+static bool at_closing_result(struct record_reader reader)
+{
+    struct pgn_result result;
+    if (!pgn_take_result(&reader, &result))
+        return false;
+    pgn_skip_spaces_in_line(&reader);
+    return pgn_at_line_end(&reader);
 }
 
 /* Passes over a character or a number, and notes what begins there. */
 static void step_within(struct record_reader *reader, struct contents *contents)
 {
-    if (reader->line > contents->last_line && pgn_peek(reader) != ' ')
-        note_line(contents, *reader);
-    if (at_numbered_move(*reader)) {
-        contents->has_numbered_move = true;
-        if (contents->tags_stand_apart && contents->tag_lines + contents->heading_lines >= 2)
-            contents->has_game = true;
+    char symbol = pgn_peek(reader);
+    if (symbol != ' ' && reader->line > contents->last_line)
+        note_line(reader, contents);
+    if (symbol != ' ' && !contents->within_word) {
+        contents->has_move = contents->has_move || pgn_at_move(reader);
+        /* The result of a quoted header ends no game. */
+        if (!contents->within_header && at_closing_result(*reader))
+            contents->ends_in_result = true;
     }
-    if (pgn_take_number(reader) < 0)
+    contents->within_word = symbol != ' ';
+    bool is_digit = symbol >= '0' && symbol <= '9';
+    if (is_digit && pgn_at_numbered_move(*reader))
+        contents->has_numbered_move = true;
+    if (!is_digit || pgn_take_number(reader) < 0)
         pgn_step(reader);
 }
 
@@ -54,14 +74,17 @@ static void step_within(struct record_reader *reader, struct contents *contents)
  * one's. */
 static enum pgn_skipped skip_comment(struct record_reader *reader, const char *opening, const char *closing)
 {
-    struct contents contents = {.last_line = reader->line};
-    while (!pgn_take(reader, closing)) {
+    struct contents contents = {.first_line = reader->line, .last_line = reader->line, .within_word = true};
+    for (char symbol; (symbol = pgn_peek(reader)) != closing[0] || !pgn_take(reader, closing);) {
         if (reader->at == reader->end)
             return PGN_NEVER_CLOSED;
         struct record_reader ahead = *reader;
+        bool opens_again = symbol == opening[0] && pgn_take(&ahead, opening);
         bool holds_record = contents.tag_lines || contents.heading_lines || contents.has_numbered_move;
-        if (!reader->lenient && (contents.has_game || (holds_record && pgn_take(&ahead, opening))))
+        if (!reader->lenient && (contents.has_next_game || (holds_record && opens_again)))
             return PGN_RUNS_ON;
+        if (opens_again && contents.has_move)
+            doubt(reader, &contents);
         step_within(reader, &contents);
     }
     return PGN_SKIPPED;
@@ -83,7 +106,7 @@ static enum pgn_skipped skip_either_comment(struct record_reader *reader)
 /* Text exports put prose in brackets, where a full-width semicolon is punctuation. */
 static enum pgn_skipped skip_variation(struct record_reader *reader)
 {
-    struct contents contents = {.last_line = reader->line};
+    struct contents contents = {.first_line = reader->line, .last_line = reader->line};
     bool is_prose = *reader->at != '(';
     size_t depth = 0;
     do {
@@ -103,7 +126,8 @@ static enum pgn_skipped skip_variation(struct record_reader *reader)
         } else {
             step_within(reader, &contents);
         }
-        if (!reader->lenient && (contents.tag_lines > 0 || contents.heading_lines > 1))
+        if (!reader->lenient &&
+            (contents.has_next_game || contents.tag_lines > 0 || contents.heading_lines > 1))
             return PGN_RUNS_ON;
     } while (depth > 0);
     return PGN_SKIPPED;
@@ -159,7 +183,24 @@ static bool take_separator(struct record_reader *reader)
     if (reader->lenient || !pgn_take(&rest, "；"))
         return false;
     pgn_skip_spaces_in_line(&rest);
-    if (!pgn_at_move(&rest) && !at_numbered_move(rest))
+    if (!pgn_at_move(&rest) && !pgn_at_numbered_move(rest))
+        return false;
+    *reader = rest;
+    return true;
+}
+
+/* The time that a move took, such as 0:12 or 00:01:05. */
+static bool take_clock(struct record_reader *reader)
+{
+    struct record_reader rest = *reader;
+    if (reader->lenient || pgn_take_number(&rest) < 0 || pgn_peek(&rest) != ':')
+        return false;
+    while (pgn_take(&rest, ":")) {
+        const char *digits = rest.at;
+        if (pgn_take_number(&rest) < 0 || rest.at - digits != 2)
+            return false;
+    }
+    if (pgn_peek(&rest) > ' ')
         return false;
     *reader = rest;
     return true;
@@ -178,14 +219,17 @@ enum pgn_skipped pgn_skip_comments(struct record_reader *reader, struct record_r
         *start = *reader;
         if (pgn_next_is_among(reader, " .,!?#"))
             pgn_step(reader);
+        else if (pgn_next_is_among(reader, "KAEHRCPabcdefghi"))
+            break; /* as most moves begin, and nothing below */
         else if (pgn_take(reader, "$"))
             pgn_take_number(reader);
         else if (at_variation(*reader))
             skipped = skip_variation(reader);
         else if (at_comment(*reader))
             skipped = skip_either_comment(reader);
-        else if (pgn_take_any(reader, "START{|着法:|著法:|招法:|走法:|Moves:") || take_separator(reader) ||
-                 take_sign(reader))
+        else if (pgn_take_any(reader, "START{|着法:|著法:|招法:|走法:|Moves:") ||
+                 (!reader->lenient && pgn_take_any(reader, "棋谱:|棋譜:")) || take_clock(reader) ||
+                 take_separator(reader) || take_sign(reader))
             continue;
         else if (pgn_next_is_among(reader, ";%"))
             pgn_skip_line(reader);

@@ -6,6 +6,8 @@
 
 char pgn_peek(const struct record_reader *reader)
 {
+    if (reader->at < reader->end && *reader->at >= ' ' && !(*reader->at & 0x80))
+        return *reader->at;
     char symbol;
     xiangqi_fold(reader->at, reader->end, &symbol);
     return symbol;
@@ -49,6 +51,21 @@ bool pgn_at_move(const struct record_reader *reader)
     return xiangqi_scan_move(reader->at, reader->end, &phrase) > 0;
 }
 
+bool pgn_at_numbered_move(struct record_reader reader)
+{
+    if (pgn_take_number(&reader) < 0 || pgn_peek(&reader) != '.')
+        return false;
+    while (pgn_next_is_among(&reader, ". "))
+        pgn_step(&reader);
+    return pgn_at_move(&reader);
+}
+
+bool pgn_at_ubb(const struct record_reader *reader)
+{
+    struct record_reader rest = *reader;
+    return !rest.lenient && pgn_take(&rest, "[") && pgn_take_any(&rest, "DhtmlXQ|DHJHtmlXQ");
+}
+
 static bool take_bytes(struct record_reader *reader, const char *text, size_t length)
 {
     struct record_reader rest = *reader;
@@ -66,20 +83,25 @@ static bool take_bytes(struct record_reader *reader, const char *text, size_t le
 
 bool pgn_take(struct record_reader *reader, const char *text)
 {
-    return take_bytes(reader, text, strlen(text));
+    bool may_fit =
+        reader->at < reader->end && (*reader->at == *text || *reader->at <= ' ' || (*reader->at & 0x80));
+    return may_fit && take_bytes(reader, text, strlen(text));
 }
 
 bool pgn_take_any(struct record_reader *reader, const char *texts)
 {
     char symbol = pgn_peek(reader);
-    for (;;) {
-        size_t length = strcspn(texts, "|");
-        if (symbol && (*texts == symbol || *texts == *reader->at) && take_bytes(reader, texts, length))
+    for (const char *text = texts; symbol;) {
+        const char *end = text;
+        while (*end && *end != '|')
+            end++;
+        if ((*text == symbol || *text == *reader->at) && take_bytes(reader, text, (size_t)(end - text)))
             return true;
-        if (!texts[length])
-            return false;
-        texts += length + 1;
+        if (!*end)
+            break;
+        text = end + 1;
     }
+    return false;
 }
 
 int pgn_take_number(struct record_reader *reader)

@@ -15,6 +15,10 @@ bool pgn_at_chinese(const struct record_reader *reader);
 /* Whether an ASCII letter or digit is next. */
 bool pgn_at_alphanumeric(const struct record_reader *reader);
 bool pgn_at_move(const struct record_reader *reader);
+/* Whether a number, a dot and a move are next. */
+bool pgn_at_numbered_move(struct record_reader reader);
+/* Whether a record of the kind that forums use is next, such as [DhtmlXQ]. */
+bool pgn_at_ubb(const struct record_reader *reader);
 
 /* Passes over the text if it is next. Its ASCII may be written in any form that folds to it. */
 bool pgn_take(struct record_reader *reader, const char *text);

@@ -2,8 +2,10 @@
 
 #include <string.h>
 
+#include "rules/other_formats.h"
 #include "rules/xiangqi/pgn_cursor.h"
 #include "rules/xiangqi/sentences.h"
+#include "rules/xiangqi/text_lines.h"
 #include "rules/xiangqi/text_remarks.h"
 
 /* What the text calls red's back rank: 0 or 1. Files seldom say, and programs differ. */
@@ -53,17 +55,21 @@ static enum step end_before(struct reading *reading, const struct pgn_token *tok
     return STEP_DONE;
 }
 
+static int first_rank_for(const struct reading *reading, const struct pgn_token *move)
+{
+    return move->phrase.notation == XIANGQI_ICCS ? reading->numbering.iccs : reading->numbering.chess_style;
+}
+
 static enum step take_move(struct reading *reading, const struct pgn_token *token)
 {
     struct record *record = reading->record;
     struct xiangqi_game *game = &reading->moves->last;
     if (record->move_count == RECORD_MAX_MOVES)
         return refuse_move(reading, token, SAY(xiangqi_record_too_long));
-    int first_rank =
-        token->phrase.notation == XIANGQI_ICCS ? reading->numbering.iccs : reading->numbering.chess_style;
     game_move move;
     struct game_error cause;
-    int fitting = xiangqi_find_move(&game->board, &token->phrase, first_rank, &move, &cause);
+    int fitting =
+        xiangqi_find_move(&game->board, &token->phrase, first_rank_for(reading, token), &move, &cause);
     reading->ambiguous = fitting > 1;
     if (fitting != 1)
         return refuse_move(reading, token, &cause.sentence);
@@ -76,28 +82,53 @@ static enum step take_move(struct reading *reading, const struct pgn_token *toke
     return STEP_ON;
 }
 
+/* A move without a number, after a remark or a *, goes on with the game if it can. Unless it is black's
+ * reply, it may also be quoted, or another game's. */
+static bool goes_on_at_bare_move(struct reading *reading, struct record_reader place)
+{
+    struct pgn_token token;
+    game_move move;
+    pgn_next_token(&place, &token);
+    if (xiangqi_find_move(&reading->moves->last.board, &token.phrase, first_rank_for(reading, &token), &move,
+                          NULL) != 1)
+        return false;
+    if (!text_reply_is_due(&reading->count))
+        record_warn(reading->record, &token.start, SAY(xiangqi_move_after_remarks));
+    *reading->reader = token.start;
+    return true;
+}
+
 /* PGN has brackets for comments, so there prose may only come before or after the moves. */
 static enum step take_remarks(struct reading *reading, const struct pgn_token *token)
 {
     struct pgn_token suspect;
     *reading->reader = token->start;
+    bool is_within_pgn = reading->has_tags && reading->count.plies > 0;
     switch (text_pass_remarks(reading->reader, &reading->count, &suspect)) {
     case REMARKS_HIDE_MOVE:
-        return refuse_move(reading, &suspect, SAY(xiangqi_not_a_move));
-    case REMARKS_INTERRUPT:
-        if (reading->has_tags && reading->count.plies > 0)
+        return refuse_move(reading, &suspect,
+                           suspect.type == PGN_MOVE ? SAY(xiangqi_move_out_of_turn)
+                                                    : SAY(xiangqi_not_a_move));
+    case REMARKS_BEFORE_BARE_MOVE:
+        if (is_within_pgn)
             return refuse_move(reading, token, SAY(xiangqi_not_a_move));
-        return STEP_ON;
+        /* One that is illegal is refused when it is read, unless it opens a game. */
+        if (goes_on_at_bare_move(reading, *reading->reader) || !text_at_opening_moves(*reading->reader))
+            return STEP_ON;
+        return end_before(reading, token);
+    case REMARKS_INTERRUPT:
+        return is_within_pgn ? refuse_move(reading, token, SAY(xiangqi_not_a_move)) : STEP_ON;
     case REMARKS_END_MOVES:
         break;
     }
     enum pgn_token_type next = pgn_next_type(*reading->reader);
-    if (next == PGN_RESULT && reading->has_tags && token->type != PGN_HEADING)
+    bool before_result = next == PGN_RESULT && reading->has_tags;
+    if (before_result && token->type != PGN_HEADING)
         return refuse_move(reading, token, SAY(xiangqi_not_a_move));
-    if (next == PGN_RESULT || next == PGN_UNCLOSED)
+    if (before_result || next == PGN_UNCLOSED)
         return STEP_ON;
-    /* The lines may be the title of a game that has no headings. */
-    return next == PGN_NUMBER ? end_before(reading, token) : STEP_DONE;
+    /* The lines may begin the next game, unless they were taken for this one's first move. */
+    return token->type == PGN_NUMBER && reading->count.plies == 0 ? STEP_DONE : end_before(reading, token);
 }
 
 /* On a line of moves, a remark can only follow a move. Where black's could stand, it must be a sentence. */
@@ -161,7 +192,15 @@ static bool goes_on_after(struct reading *reading, const struct pgn_token *resul
     if (next.type == PGN_MOVE && (next.start.line == result->start.line || in_brackets))
         return true;
     rest = *reading->reader;
-    if (text_pass_remarks(&rest, &reading->count, &next) != REMARKS_INTERRUPT)
+    enum remarks_end end = text_pass_remarks(&rest, &reading->count, &next);
+    /* One game to a line, each ended by a *, is as likely as a mark. */
+    bool may_open_game =
+        reading->count.number == 0 && reading->count.red_to_move && text_at_opening_moves(rest);
+    if (end == REMARKS_BEFORE_BARE_MOVE && is_star && !may_open_game)
+        return goes_on_at_bare_move(reading, rest);
+    if (end == REMARKS_BEFORE_BARE_MOVE && is_star && rest.line <= result->start.line + 1)
+        record_warn(reading->record, &rest, SAY(xiangqi_taken_for_next));
+    if (end != REMARKS_INTERRUPT)
         return false;
     *reading->reader = rest;
     return true;
@@ -177,11 +216,17 @@ static enum step take_token(struct reading *reading, const struct pgn_token *tok
     case PGN_RESULT:
         if (goes_on_after(reading, token))
             return STEP_ON;
+        /* On a line of its own, it may be the next game's. */
+        if (!reading->has_tags && token->start.line > reading->last_line && !token->start.lenient)
+            return end_before(reading, token);
         reading->moves->result = token->result;
         reading->moves->result_place = token->start;
         reading->moves->last_line = token->start.line;
         return STEP_DONE;
     case PGN_UNCLOSED:
+        if (pgn_at_ubb(&token->start) &&
+            record_explain_other_format(token->word, strlen(token->word), &reading->error))
+            return STEP_REFUSED;
         return refuse_at(reading, &token->start,
                          token->runs_on ? SAY(xiangqi_runs_on, token->word)
                                         : SAY(xiangqi_never_closed, token->word));
@@ -203,6 +248,7 @@ static bool read_moves(struct reading *reading)
     reading->record->move_count = 0;
     reading->count = (struct move_count){0};
     reading->last_line = reading->numbered_line = 0;
+    reading->moves->last_line = reading->reader->line;
     enum step step = STEP_ON;
     while (step == STEP_ON) {
         struct pgn_token token;
@@ -218,6 +264,7 @@ static bool read_moves(struct reading *reading)
 static bool read_moves_either_way(struct reading *reading)
 {
     struct record_reader start = *reading->reader;
+    int warnings = reading->record->warning_count;
     if (read_moves(reading))
         return true;
     if (reading->numbering_is_stated)
@@ -226,6 +273,7 @@ static bool read_moves_either_way(struct reading *reading)
     int to_beat = reading->record->move_count + reading->ambiguous;
     struct game_error first_error = reading->error;
     *reading->reader = start;
+    reading->record->warning_count = warnings;
     reading->numbering = (struct numbering){!reading->numbering.iccs, !reading->numbering.chess_style};
     bool read = read_moves(reading);
     if (reading->record->move_count > to_beat + !read)

@@ -1,5 +1,5 @@
-/* A game is its tags or headings, then its moves up to a result or the next game. Free text may stand between
- * games. Each game is read by itself: only the reader's place passes from one to the next. */
+/* A game is its tags or headings, then its moves up to a result or the next game. Prose may stand between
+ * games. Only the reader passes from one game to the next. */
 #include "rules/xiangqi/pgn.h"
 
 #include <stdio.h>
@@ -7,7 +7,7 @@
 
 #include "rules/sentences.h"
 #include "rules/xiangqi/pgn_cursor.h"
-#include "rules/xiangqi/pgn_moves.h"
+#include "rules/xiangqi/pgn_footer.h"
 #include "rules/xiangqi/sentences.h"
 #include "rules/xiangqi/text_preface.h"
 #include "rules/xiangqi/text_remarks.h"
@@ -21,55 +21,12 @@ struct reading {
     struct record_reader result_place; /* where the record's result was given */
 };
 
-static bool opens_game(const struct pgn_token *token, struct record_reader rest)
-{
-    /* What is never closed may hide games, so it is read, and refused. */
-    if (token->type == PGN_TAG || token->type == PGN_HEADING || token->type == PGN_UNCLOSED)
-        return true;
-    /* After a game, only a first move begins another: remarks may quote any other. */
-    bool first_game = rest.game == 0;
-    if (token->type == PGN_MOVE)
-        return first_game && token->phrase.notation != XIANGQI_CHESS_STYLE;
-    /* A slip in the first move must be reported, and not taken for a title. */
-    if (token->type == PGN_OTHER)
-        return first_game && !rest.lenient && strlen(token->word) == strlen("炮二平五") &&
-               pgn_at_chinese(&token->start) && text_resembles_move(token->start) &&
-               pgn_next_type(rest) == PGN_MOVE;
-    if (token->type != PGN_NUMBER || (!first_game && token->number != 1))
-        return false;
-    struct pgn_token next;
-    pgn_next_token(&rest, &next);
-    bool is_slip =
-        !rest.lenient && token->number == 1 && next.type == PGN_OTHER && text_resembles_move(next.start);
-    return next.type == PGN_MOVE || is_slip || (first_game && pgn_next_type(rest) == PGN_MOVE);
-}
-
-/* Stops at a line that opens a game or gives a result. */
-static void pass_free_text(struct record_reader *reader, struct pgn_token *token)
-{
-    for (;;) {
-        pgn_next_token(reader, token);
-        bool found = token->type == PGN_END || token->type == PGN_RESULT || opens_game(token, *reader);
-        *reader = token->start;
-        if (found)
-            return;
-        if (!text_take_variations(reader))
-            pgn_skip_line(reader);
-    }
-}
-
-static bool find_game(struct record_reader *reader)
-{
-    struct pgn_token token;
-    for (pass_free_text(reader, &token); token.type == PGN_RESULT; pass_free_text(reader, &token))
-        pgn_skip_line(reader);
-    return token.type != PGN_END;
-}
-
 bool xiangqi_recognise_pgn(const char *text, size_t length)
 {
     struct record_reader reader = record_reader_on(text, length);
-    return find_game(&reader);
+    struct pgn_header header;
+    pgn_read_header(&reader, true, &header);
+    return !header.ends_file || header.has_tags || header.has_headings;
 }
 
 /* Of two results in one game, the later stands. */
@@ -103,16 +60,20 @@ static void take_header(struct reading *reading, const struct pgn_header *header
     state_result_text(reading, header->fields[FIELD_RESULT].value, &header->fields[FIELD_RESULT].place);
 }
 
+/* A line that names other players than the headings do is about another game. */
 static void take_pairing(struct reading *reading)
 {
+    const struct pgn_field *fields = reading->header.fields, *pairing = &fields[FIELD_PAIRING];
     char players[2][RECORD_TEXT_SIZE];
     struct pgn_result result;
-    struct record_reader place;
-    if (pgn_header_names_player(&reading->header) ||
-        !text_find_pairing(reading->preface, players, &result, &place))
+    if (!pairing->given || reading->header.has_tags || !text_read_pairing(pairing->place, players, &result) ||
+        !strstr(players[SIDE_RED], fields[FIELD_RED].value) ||
+        !strstr(players[SIDE_OTHER], fields[FIELD_BLACK].value))
         return;
-    memcpy(reading->record->players, players, sizeof players);
-    state_result(reading, result, &place);
+    for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+        if (!fields[side].value[0])
+            memcpy(reading->record->players[side], players[side], RECORD_TEXT_SIZE);
+    state_result(reading, result, &pairing->place);
 }
 
 /* Moves on to the first line of moves, or to whatever ends a game that has none. */
@@ -135,7 +96,7 @@ static bool read_from(struct reading *reading, const char *fen, const struct rec
     if (!fen[0]) {
         xiangqi_rules.start(&reading->moves.first, NULL, NULL, NULL);
     } else if (!xiangqi_rules.set_up(&reading->moves.first, fen, NULL, &cause)) {
-        bool is_drawn = !reading->header.fields[FIELD_FEN].value[0];
+        bool is_drawn = place == reading->reader;
         record_refuse_with(place, error,
                            is_drawn ? SAY(xiangqi_in_diagram, &cause.sentence)
                                     : SAY(xiangqi_in_fen_tag, &cause.sentence));
@@ -148,7 +109,7 @@ static bool read_from(struct reading *reading, const char *fen, const struct rec
     return true;
 }
 
-/* A diagram that no heading calls the start may show a later position, so the moves decide. */
+/* A diagram or a FEN that no heading calls the start may show a later position, so the moves decide. */
 static bool read_moves(struct reading *reading, struct game_error *error)
 {
     const struct pgn_field *given = &reading->header.fields[FIELD_FEN];
@@ -159,6 +120,11 @@ static bool read_moves(struct reading *reading, struct game_error *error)
         record_refuse_with(reading->reader, error, SAY(xiangqi_diagram_unreadable));
         return false;
     }
+    const struct pgn_field *shown = &reading->header.fields[FIELD_SHOWN];
+    if (!given->value[0] && shown->value[0] && !is_start) {
+        snprintf(fen, sizeof fen, "%.*s", (int)record_position_length(shown->value), shown->value);
+        return read_from(reading, fen, &shown->place, error) || read_from(reading, "", NULL, NULL);
+    }
     if (diagram != DIAGRAM_READ) {
         snprintf(fen, sizeof fen, "%.*s", (int)record_position_length(given->value), given->value);
         return read_from(reading, fen, &given->place, error);
@@ -167,46 +133,6 @@ static bool read_moves(struct reading *reading, struct game_error *error)
     snprintf(fen + length, sizeof fen - length, " %c", black_moves_first(*reading->reader) ? 'b' : 'w');
     return read_from(reading, fen, reading->reader, error) ||
            (!is_start && read_from(reading, "", NULL, NULL));
-}
-
-/* A tag or a heading that gives the result after the moves, unless it is the first of the next game's. */
-static bool take_closing_heading(struct reading *reading, struct record_reader rest)
-{
-    struct pgn_token heading, next;
-    pgn_next_token(&rest, &heading);
-    struct record_reader after = rest;
-    pgn_next_token(&rest, &next);
-    bool leads_others = next.type == heading.type && next.start.line <= after.line + 1;
-    bool is_next_games = heading.type == PGN_TAG
-                             ? leads_others || reading->header.fields[FIELD_RESULT].given ||
-                                   next.type == PGN_NUMBER || next.type == PGN_MOVE
-                             : leads_others && heading.start.line > reading->moves.last_line + 1;
-    if (strcmp(heading.tag.name, "result") != 0 || is_next_games || rest.lenient)
-        return false;
-    state_result_text(reading, heading.tag.value, &heading.start);
-    *reading->reader = after;
-    return true;
-}
-
-/* A text export may give its result after its moves and, at the end of the file, its players too. The reader
- * passes only what is taken, since other lines may be the next game's title. */
-static void read_footer(struct reading *reading)
-{
-    struct record_reader rest = *reading->reader;
-    struct pgn_token token;
-    pass_free_text(&rest, &token);
-    if (token.type == PGN_RESULT && !reading->header.has_tags && !reading->moves.result.over)
-        state_result(reading, token.result, &token.start);
-    if ((token.type == PGN_HEADING || token.type == PGN_TAG) && take_closing_heading(reading, rest))
-        return;
-    if (token.type != PGN_HEADING || reading->header.has_tags || pgn_header_names_player(&reading->header))
-        return;
-    struct pgn_header footer;
-    pgn_read_header(&rest, &footer);
-    if (!footer.has_tags && !find_game(&rest)) {
-        take_header(reading, &footer);
-        *reading->reader = rest;
-    }
 }
 
 /* The file's word stands, since an organiser may have ruled. The board fills in what the file leaves out. */
@@ -231,30 +157,48 @@ static void settle_result(struct reading *reading)
         snprintf(record->reason, sizeof record->reason, "%s", outcome.reason);
 }
 
-/* `free_text` is where the text before the game begins. */
-static bool read_game(struct reading *reading, struct record_reader free_text, struct game_error *error)
+static void warn_of_passed_lines(struct record_reader *reader, struct record *record)
+{
+    struct record_reader place = *reader;
+    place.line = reader->line_of_doubtful_comment;
+    if (place.line)
+        record_warn(record, &place, SAY(xiangqi_comment_doubtful));
+    place.line = reader->line_of_moves_left_out;
+    if (place.line)
+        record_warn(record, &place, SAY(xiangqi_moves_left_out));
+    reader->line_of_doubtful_comment = reader->line_of_moves_left_out = 0;
+}
+
+/* Begins after the header. `before` is where the text before the game begins. */
+static bool read_game(struct reading *reading, struct record_reader before, struct game_error *error)
 {
     struct record *record = reading->record;
+    struct record_reader *reader = reading->reader;
+    const struct pgn_header *header = &reading->header;
     record_clear(record, &xiangqi_rules);
-    struct record_reader start = *reading->reader;
-    pgn_read_header(reading->reader, &reading->header);
 
-    struct record_reader first_move = *reading->reader;
-    if (!reading->header.has_tags)
+    reading->preface = header->has_headings && reader->game > 1 ? header->start : before;
+    struct record_reader first_move = reading->preface;
+    if (!header->has_tags && !reader->lenient) {
+        first_move = *reader;
         pass_preface(&first_move);
-    reading->preface = reading->header.has_headings && start.game > 1 ? start : free_text;
-    reading->preface.game = start.game;
-    reading->preface.end = reading->header.has_tags || start.lenient ? reading->preface.at : first_move.at;
+    }
+    reading->preface.end = first_move.at;
 
     take_pairing(reading);
-    take_header(reading, &reading->header);
+    take_header(reading, header);
+    if (header->contradicted_line)
+        record_warn(record, &header->contradiction, SAY(xiangqi_given_twice, header->contradicted_line));
     if (!read_moves(reading, error))
         return false;
     state_result(reading, reading->moves.result, &reading->moves.result_place);
-    if (record->move_count > 0)
-        read_footer(reading);
     xiangqi_rules.write_position(&reading->moves.first, record->start);
     xiangqi_rules.write_position(&reading->moves.last, record->position);
+    if (record->move_count > 0 || reading->moves.result.over || header->ends_file) {
+        struct pgn_header footer;
+        pgn_read_footer(reader, header, &reading->moves, record, &footer);
+        take_header(reading, &footer);
+    }
     settle_result(reading);
     return true;
 }
@@ -263,17 +207,20 @@ enum record_status xiangqi_read_pgn(struct record_reader *reader, struct record 
                                     struct game_error *error)
 {
     for (;;) {
-        struct record_reader free_text = *reader;
-        if (!find_game(reader))
-            return RECORD_NO_MORE;
-        reader->game++;
+        struct record_reader before = *reader;
         struct reading reading = {reader, record};
-        if (!read_game(&reading, free_text, error))
+        bool is_first = reader->game++ == 0;
+        pgn_read_header(reader, is_first, &reading.header);
+        if (reading.header.ends_file && !reading.header.has_tags && !reading.header.has_headings) {
+            reader->game--;
+            return RECORD_NO_MORE;
+        }
+        if (!read_game(&reading, before, error))
             return RECORD_REFUSED;
-        /* Headings with neither players nor moves belong to a title or a footer. */
-        if (reading.header.has_tags || !reading.header.has_headings || record->move_count > 0 ||
-            pgn_header_names_player(&reading.header))
+        if (record->move_count > 0 || reader->lenient || pgn_header_is_game(&reading.header)) {
+            warn_of_passed_lines(reader, record);
             return RECORD_READ;
+        }
         reader->game--;
     }
 }

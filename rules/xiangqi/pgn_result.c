@@ -16,7 +16,14 @@ static bool take_figures(struct record_reader *reader, struct pgn_result *result
         {"*|}END", {false, SIDE_NONE}},
     };
     for (size_t i = 0; i < sizeof figures / sizeof *figures; i++) {
-        if (pgn_take_any(reader, figures[i].texts)) {
+        struct record_reader rest = *reader;
+        if (pgn_take_any(&rest, figures[i].texts)) {
+            /* 1:05 and 0-15 only begin like results. */
+            struct record_reader ahead = rest;
+            pgn_take_any(&ahead, ":|-");
+            if (figures[i].result.over && !rest.lenient && pgn_take_number(&ahead) >= 0)
+                return false;
+            *reader = rest;
             *result = figures[i].result;
             return true;
         }
@@ -28,9 +35,9 @@ static bool take_figures(struct record_reader *reader, struct pgn_result *result
 static bool take_words(struct record_reader *reader, struct pgn_result *result)
 {
     enum side side = SIDE_NONE;
-    if (pgn_take_any(reader, "红|紅|先"))
+    if (pgn_take_any(reader, "红|紅|先手|先"))
         side = SIDE_RED;
-    else if (pgn_take(reader, "黑"))
+    else if (pgn_take_any(reader, "黑|后手|後手"))
         side = SIDE_OTHER;
     pgn_take_any(reader, side == SIDE_NONE ? "双方|雙方" : "方|棋");
     pgn_take(reader, "先");
@@ -39,11 +46,26 @@ static bool take_words(struct record_reader *reader, struct pgn_result *result)
         return true;
     if (pgn_take(reader, "和"))
         return !pgn_at_chinese(reader);
-    if (pgn_take_any(reader, "胜利|勝利|胜|勝|获胜|獲勝"))
+    /* "黑方 认负" is a result, but "黑方：胜利" names a team. */
+    bool is_parted = !reader->lenient && !pgn_at_line_end(reader) && pgn_take_any(reader, ": |:| ");
+    if (pgn_take_any(reader, is_parted ? "胜|勝|获胜|獲勝" : "胜利|勝利|胜|勝|获胜|獲勝"))
         result->winner = side;
     else if (pgn_take_any(reader, "负|負|认负|認負|认输|認輸|超时负|超時負|超时判负|超時判負|超时|超時"))
         result->winner = side_opposite(side);
-    return side != SIDE_NONE && result->winner != SIDE_NONE;
+    struct record_reader ahead = *reader;
+    return side != SIDE_NONE && result->winner != SIDE_NONE && !pgn_take_any(&ahead, "率|势|勢");
+}
+
+/* As in "红胜 52%". */
+static bool at_percentage(struct record_reader reader)
+{
+    pgn_take(&reader, ":");
+    pgn_skip_spaces_in_line(&reader);
+    if (reader.lenient || pgn_take_number(&reader) < 0)
+        return false;
+    if (pgn_take(&reader, "."))
+        pgn_take_number(&reader);
+    return pgn_take(&reader, "%");
 }
 
 bool pgn_take_result(struct record_reader *reader, struct pgn_result *result)
@@ -52,7 +74,7 @@ bool pgn_take_result(struct record_reader *reader, struct pgn_result *result)
         return true;
     struct record_reader rest = *reader;
     bool bracketed = pgn_take_any(&rest, "(|【");
-    if (!take_words(&rest, result) || pgn_at_chinese(&rest))
+    if (!take_words(&rest, result) || pgn_at_chinese(&rest) || at_percentage(rest))
         return false;
     /* More may be said inside the brackets, as in （红胜，共40步）. */
     for (int length = 0; bracketed && !pgn_take_any(&rest, ")|】"); length++, pgn_step(&rest))

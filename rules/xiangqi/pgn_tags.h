@@ -10,6 +10,7 @@ enum { PGN_WORD_SIZE = 40 };
 struct pgn_tag {
     char name[PGN_WORD_SIZE]; /* in lower case; a heading gets the name of the tag that says the same */
     char value[RECORD_TEXT_SIZE];
+    int rank; /* tells apart the labels of one name; the lower is the better */
 };
 
 /* [Red "Some One"], or RED Some One;club;; */
@@ -19,7 +20,7 @@ bool pgn_take_tag(struct record_reader *reader, struct pgn_tag *tag);
 bool pgn_at_tag(const struct record_reader *reader);
 
 /* "红方：Some One", or a FEN by itself. It ends with its line, or where another begins. Besides those of
- * tags, its name may be "title", "redname" or "blackname" (without the team), or "diagram". */
+ * tags, its name may be "title", "diagram", or "shown" for a FEN that need not be the start. */
 bool pgn_take_heading(struct record_reader *reader, struct pgn_tag *tag);
 
 #endif

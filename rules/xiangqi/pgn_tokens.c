@@ -54,7 +54,7 @@ static enum pgn_token_type take_token(struct record_reader *reader, struct pgn_t
         return PGN_HEADING;
     if (pgn_take_tag(reader, &token->tag))
         return PGN_TAG;
-    if (pgn_at_tag(reader)) {
+    if (pgn_at_tag(reader) || pgn_at_ubb(reader)) {
         token->runs_on = false;
         pgn_skip_line(reader);
         return PGN_UNCLOSED;

@@ -14,7 +14,7 @@ enum pgn_token_type {
     PGN_NUMBER,
     PGN_MOVE,
     PGN_RESULT,   /* also the }END of a WXF file */
-    PGN_UNCLOSED, /* a comment, variation or tag */
+    PGN_UNCLOSED, /* a comment, variation or tag, or else a record in UBB */
     PGN_OTHER,
 };
 

@@ -5,15 +5,17 @@
 
 #include "rules/xiangqi/fen.h"
 
-static const struct {
-    char symbol;
-    const char *characters; /* of three bytes each */
-} foldings[] = {
-    {'K', "帅帥将將"}, {'A', "仕士"}, {'E', "相象"},   {'H', "马馬傌㐷"},  {'R', "车車俥伡"},
-    {'C', "炮砲包"},   {'P', "兵卒"}, {'+', "进進前"}, {'-', "退后後−–—"}, {'=', "平中"},
-    {'1', "一"},       {'2', "二"},   {'3', "三"},     {'4', "四"},        {'5', "五"},
-    {'6', "六"},       {'7', "七"},   {'8', "八"},     {'9', "九"},        {' ', "\u3000\uFEFF\u200B\u202F"},
-    {'.', "…。、"},    {'"', "“”"},
+/* By code point, since every Chinese character of a file is looked up several times. */
+static const char foldings[0x10000] = {
+    [u'帅'] = 'K',     [u'帥'] = 'K',     [u'将'] = 'K',     [u'將'] = 'K', [u'仕'] = 'A', [u'士'] = 'A',
+    [u'相'] = 'E',     [u'象'] = 'E',     [u'马'] = 'H',     [u'馬'] = 'H', [u'傌'] = 'H', [u'㐷'] = 'H',
+    [u'车'] = 'R',     [u'車'] = 'R',     [u'俥'] = 'R',     [u'伡'] = 'R', [u'炮'] = 'C', [u'砲'] = 'C',
+    [u'包'] = 'C',     [u'兵'] = 'P',     [u'卒'] = 'P',     [u'进'] = '+', [u'進'] = '+', [u'前'] = '+',
+    [u'退'] = '-',     [u'后'] = '-',     [u'後'] = '-',     [u'−'] = '-',  [u'–'] = '-',  [u'—'] = '-',
+    [u'平'] = '=',     [u'中'] = '=',     [u'一'] = '1',     [u'二'] = '2', [u'三'] = '3', [u'四'] = '4',
+    [u'五'] = '5',     [u'六'] = '6',     [u'七'] = '7',     [u'八'] = '8', [u'九'] = '9', [u'\u3000'] = ' ',
+    [u'\uFEFF'] = ' ', [u'\u200B'] = ' ', [u'\u202F'] = ' ', [u'…'] = '.',  [u'。'] = '.', [u'、'] = '.',
+    [u'“'] = '"',      [u'”'] = '"',
 };
 
 static char fold_three_bytes(const char *text)
@@ -21,11 +23,7 @@ static char fold_three_bytes(const char *text)
     unsigned code = (text[0] & 0x0FU) << 12 | (text[1] & 0x3FU) << 6 | (text[2] & 0x3FU);
     if (code >= 0xFF01 && code <= 0xFF5E)
         return (char)(code - 0xFF01 + '!');
-    for (size_t i = 0; i < sizeof foldings / sizeof *foldings; i++)
-        for (const char *character = foldings[i].characters; *character; character += 3)
-            if (memcmp(character, text, 3) == 0)
-                return foldings[i].symbol;
-    return '~';
+    return (char)(foldings[code] ? foldings[code] : '~');
 }
 
 size_t xiangqi_fold(const char *text, const char *end, char *symbol)

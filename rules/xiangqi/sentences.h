@@ -59,6 +59,25 @@ SENTENCE(xiangqi_in_fen_tag, "the FEN tag: {cause}");
 SENTENCE(xiangqi_never_closed, "{start}: this comment, variation or tag is never closed; close it");
 SENTENCE(xiangqi_runs_on,
          "{start}: this comment or variation is not closed before later moves or the next game; close it");
+SENTENCE(xiangqi_comment_doubtful,
+         "the comment or variation that opens here was skipped, but it seems to hold "
+         "later moves or another game; check that it is closed in the right place");
+SENTENCE(xiangqi_moves_left_out,
+         "this line seems to hold moves, but it is outside the moves of a game and was left out; "
+         "if they were played, number them and put them before the result");
+SENTENCE(xiangqi_move_after_remarks,
+         "this move has no number and follows a remark or a *, and was taken as the game's next move; "
+         "number the moves, or put remarks in { }");
+SENTENCE(xiangqi_move_out_of_turn, "its number is not the one that is due, and a remark stands before it; "
+                                   "look for a missing move, or put remarks and variations in { }");
+SENTENCE(xiangqi_given_twice, "this contradicts line {line}, and both were read as one game's; remove one, "
+                              "or name the players again if another game begins");
+SENTENCE(xiangqi_taken_for_this, "this line may belong to the next game, but was taken for this one; "
+                                 "leave a blank line between games and none within them");
+SENTENCE(xiangqi_taken_for_next, "this line may belong to this game, but was taken for the next; "
+                                 "leave a blank line between games and none within them");
+SENTENCE(xiangqi_fen_left_out,
+         "this FEN follows the moves and was left out; if it is the start, put it before them");
 SENTENCE(xiangqi_in_diagram, "the diagram of the start: {cause}");
 SENTENCE(xiangqi_diagram_unreadable,
          "the diagram of the start cannot be read; add a line with \"FEN:\" and the position, or export PGN");

@@ -70,13 +70,15 @@ enum diagram_found text_find_diagram(struct record_reader reader, char fen[GAME_
     return DIAGRAM_READ;
 }
 
-static bool read_pairing(struct record_reader reader, char players[2][RECORD_TEXT_SIZE],
-                         struct pgn_result *result)
+bool text_read_pairing(struct record_reader reader, char players[2][RECORD_TEXT_SIZE],
+                       struct pgn_result *result)
 {
     pgn_skip_spaces_in_line(&reader);
     const char *red = reader.at;
-    for (; !pgn_at_line_end(&reader) && !pgn_next_is_among(&reader, ":,"); pgn_step(&reader)) {
-        if (reader.at == red || reader.at - red >= RECORD_TEXT_SIZE || !pgn_next_is_among(&reader, " ("))
+    for (;
+         !pgn_at_line_end(&reader) && !pgn_next_is_among(&reader, ":,") && reader.at - red < RECORD_TEXT_SIZE;
+         pgn_step(&reader)) {
+        if (reader.at == red || reader.at[-1] == ' ' || !pgn_next_is_among(&reader, " ("))
             continue;
         struct record_reader rest = reader;
         pgn_skip_spaces_in_line(&rest);
@@ -89,17 +91,6 @@ static bool read_pairing(struct record_reader reader, char players[2][RECORD_TEX
         record_copy_text(players[SIDE_RED], RECORD_TEXT_SIZE, red, (size_t)(reader.at - red));
         record_copy_text(players[SIDE_OTHER], RECORD_TEXT_SIZE, black, (size_t)(rest.at - black));
         return rest.at > black;
-    }
-    return false;
-}
-
-bool text_find_pairing(struct record_reader reader, char players[2][RECORD_TEXT_SIZE],
-                       struct pgn_result *result, struct record_reader *place)
-{
-    for (; reader.at < reader.end; next_line(&reader)) {
-        *place = reader;
-        if (read_pairing(reader, players, result))
-            return true;
     }
     return false;
 }

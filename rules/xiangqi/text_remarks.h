@@ -16,21 +16,19 @@ struct move_count {
 };
 
 enum remarks_end {
-    REMARKS_END_MOVES, /* the reader is at a result, the next game or the end */
-    REMARKS_INTERRUPT, /* the reader is at the number or the move that is due */
-    REMARKS_HIDE_MOVE, /* `suspect` is the word that may have been meant as one */
+    REMARKS_END_MOVES,        /* the reader is at a result, the next game or the end */
+    REMARKS_INTERRUPT,        /* the reader is at the number or the move that is due */
+    REMARKS_BEFORE_BARE_MOVE, /* the reader is at a move without a number */
+    REMARKS_HIDE_MOVE,        /* `suspect` may have been meant as one, or is a move whose number is not due */
 };
 
 enum remarks_end text_pass_remarks(struct record_reader *reader, const struct move_count *count,
                                    struct pgn_token *suspect);
 
-/* Whether the next word may be a move with a slip in it. */
-bool text_resembles_move(struct record_reader reader);
+/* Whether red's move has had a number, and black's is still to come. */
+bool text_reply_is_due(const struct move_count *count);
 
 /* Whether a sentence is next, and not a word as short as a move. */
 bool text_at_sentence(struct record_reader reader);
-
-/* If the variations that an export lists after its main line begin here, passes over them. */
-bool text_take_variations(struct record_reader *reader);
 
 #endif

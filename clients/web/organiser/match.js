@@ -6,6 +6,7 @@ import { follow } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
+import { sentences as recordSentences } from '../strings/sentences/refusals.js';
 import { badge, facts, name, notice, pageHeader, section } from '../ui/components.js';
 import { matchLength, matchList, timeControl } from '../ui/matches.js';
 import { refusedLine, refusedLineText } from '../ui/refused-line.js';
@@ -19,6 +20,7 @@ import { MATCH_ACTS, offeredRulings, sendRuling } from './match-acts.js';
 import { linkButton, organiserPage } from './page.js';
 import { adminGet } from './session.js';
 import { t } from './strings.js';
+import { warningNotices } from './warnings.js';
 
 /** @typedef {import('../lib/types.js').Game} Game */
 /** @typedef {import('./match-acts.js').Facts} Facts */
@@ -61,6 +63,7 @@ export default organiserPage('matches', async ({ params, signal }) => {
   const path = `/matches/${id}`;
   const broadcast = new Broadcast({ match: id }, signal);
   const [top, acts, history] = [h('div.stack'), h('div.card.padded.actions'), h('div.columns')];
+  const warnings = h('div.stack', { hidden: true });
   /** @type {Facts} */
   let known;
 
@@ -71,7 +74,9 @@ export default organiserPage('matches', async ({ params, signal }) => {
     const side = (/** @type {'a' | 'b'} */ which) => [t('sideIs', { side: t(which) }), h('bdi', known.match[which])];
     const subject = [...side('a'), h('br'), ...side('b')];
     ask(t(key), subject, [effectNote(effect(known)), ...(fields?.(known) ?? []), whyField()], async (values) => {
-      await sendRuling(path, key, values);
+      const answer = await sendRuling(path, key, values);
+      patch(warnings, warningNotices(answer.warnings ?? [], recordSentences));
+      warnings.hidden = !warnings.firstChild;
       await refresh();
     });
   }
@@ -101,5 +106,6 @@ export default organiserPage('matches', async ({ params, signal }) => {
   broadcast.start();
   const clocks = runningClocks(() => broadcast.gameOf(id), signal);
   // The clocks come and go between games, so they stand below the buttons, which must not move under a finger.
-  return h('div.page', { onclick: onAct(handle) }, h('div.stack', top, acts, waiting, clocks), history);
+  const controls = h('div.stack', top, acts, warnings, waiting, clocks);
+  return h('div.page', { onclick: onAct(handle) }, controls, history);
 });

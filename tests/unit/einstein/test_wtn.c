@@ -90,6 +90,8 @@ static void layout_does_not_matter(void **state)
     (void)state;
     static const char *const forms[] = {
         RED BLUE TWO_MOVES,
+        "第1(A1)组\n2019 (A1 组)\n" RED BLUE TWO_MOVES "saved by v1.9(a1)\n",
+        "#[WTN][][][][][];\n#[注释][红方超时一次]\n" RED BLUE TWO_MOVES,
         RED BLUE "1:5;(R5,C3)!?\n2:6;(B6,D4); ±\n棋谱由 http://example.org/ 生成\n",
         "Position: ABC../DE.../F...f/...ed/..cba r ;;\n" TWO_MOVES,
         "14:00 Round 3 (hall B)\n# a remark\n\n" BLUE RED "\n" TWO_MOVES "the end\n",
