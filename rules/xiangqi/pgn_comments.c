@@ -217,10 +217,11 @@ enum pgn_skipped pgn_skip_comments(struct record_reader *reader, struct record_r
     enum pgn_skipped skipped = PGN_SKIPPED;
     while (skipped == PGN_SKIPPED) {
         *start = *reader;
+        /* Most moves begin so, and nothing below does. */
+        if (pgn_next_is_among(reader, "KAEHRCPabcdefghi"))
+            break;
         if (pgn_next_is_among(reader, " .,!?#"))
             pgn_step(reader);
-        else if (pgn_next_is_among(reader, "KAEHRCPabcdefghi"))
-            break; /* as most moves begin, and nothing below */
         else if (pgn_take(reader, "$"))
             pgn_take_number(reader);
         else if (at_variation(*reader))

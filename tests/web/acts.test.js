@@ -227,5 +227,18 @@ test('the match desk', async (t) => {
     await page.locator('[name=why]').fill('线下比赛');
     await page.keyboard.press('Enter');
     await page.locator('[name=score]').getByText(/淘汰赛须分出胜负：.*没有和棋.*3-3/).first().waitFor();
+    await page.keyboard.press('Escape');
+  });
+
+  await t.test('shows the warnings of a record that is attached', async () => {
+    const { id } = await server.api('/matches', { a: C, b: D, rules: 'xiangqi', best_of: 1 });
+    await server.api(`/matches/${id}/ruling`, { action: 'award', winner: C, why });
+    await visit(page, `/organiser/matches/${id}`);
+    await page.getByRole('button', { name: '附上棋谱' }).click();
+    const buffer = Buffer.from('1. h2e2 h9g7 1-0\n2. h0g2');
+    await page.locator('[name=file]').setInputFiles({ name: 'game.pgn', mimeType: 'text/plain', buffer });
+    await page.locator('[name=why]').fill('线下比赛');
+    await page.keyboard.press('Enter');
+    await page.locator('main .notice').getByText(/第 2 行.*像是着法/).waitFor();
   });
 });
