@@ -49,8 +49,9 @@ class Guides(harness.Case):
             self.assertEqual(content[0][0], "h1", page)
             self.assertEqual([text(children) + "\n" for tag, _, children in content if tag == "pre"],
                              [body for _, body in re.findall(r"(?ms)^```(\w*)\n(.*?)^```$", source)], page)
-            markup = r"(?m)^\[(English|中文)\]\(.*\)$|\]\([^)\s]+\)|^ *```\w*|^\d\. "
-            self.assertEqual(letters(text(content)), letters(re.sub(markup, "", source)), page)
+            block = r"^ *```\w*\n((?s:.*?))^ *```$"
+            markup = rf"(?m){block}|^\[(?:English|中文)\]\(.*\)$|\]\([^)\s]+\)|^\d\. "
+            self.assertEqual(letters(text(content)), letters(re.sub(markup, r"\1", source)), page)
 
     def test_each_link_leads_to_a_page_and_a_heading_in_either_language(self):
         for page in FILES:

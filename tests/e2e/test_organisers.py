@@ -1,7 +1,15 @@
 """Named organisers' tokens, and the archive."""
 import json
+import zipfile
 
 import harness
+
+
+def text_of(path):
+    if path.suffix != ".xlsx":
+        return path.read_text("utf-8")
+    with zipfile.ZipFile(path) as workbook:
+        return "".join(workbook.read(part).decode() for part in workbook.namelist())
 
 
 class Organisers(harness.Case):
@@ -60,7 +68,7 @@ class Archive(harness.Case):
                              server.get(f"/games/{game}?positions=true"))
             self.assertEqual((folder / f"data/games/{game}.wtn").read_bytes(),
                              server.request("GET", f"/api/v1/games/{game}.wtn").body)
-        data = "".join(path.read_text("utf-8") for path in (folder / "data").rglob("*.*"))
+        data = "".join(text_of(path) for path in (folder / "data").rglob("*.*"))
         for foreign in ("Outsider", "Other", *server.tokens.values()):
             self.assertNotIn(foreign, data)
         self.assert_one_line(server.command("export", folder, "--event", 2, status=1), "empty folder")

@@ -160,6 +160,7 @@ static void claim_by_school(struct search *search, const struct namesake *namesa
     }
     char typed[NAME_SIZE], with_school[NAME_SIZE];
     bool named_by_school =
+        *teams[index].school &&
         name_with_suffix(roster_typed_name(&teams[index], typed), team->school, with_school) &&
         names_are_same(with_school, namesake->name);
     if (fitting == 1 && !search->ids[index] && (!namesake->has_suffix || named_by_school))
