@@ -133,8 +133,26 @@ static enum pgn_skipped skip_variation(struct record_reader *reader)
     return PGN_SKIPPED;
 }
 
+/* Such as 红优, which Chinese books write where others have ±. */
+static bool take_evaluation_word(struct record_reader *reader)
+{
+    struct record_reader rest = *reader;
+    bool found = pgn_take_any(&rest, "均势|均勢");
+    if (!found && pgn_take_any(&rest, "红|紅|黑")) {
+        pgn_take(&rest, "方");
+        pgn_take_any(&rest, "大|稍|略|占|佔");
+        found = pgn_take_any(&rest, "优势|優勢|优|優|胜势|勝勢");
+    }
+    if (!found || pgn_at_chinese(&rest))
+        return false;
+    *reader = rest;
+    return true;
+}
+
 static bool take_sign_character(struct record_reader *reader)
 {
+    if (take_evaluation_word(reader))
+        return true;
     size_t length = record_sign_length(reader->at, reader->end);
     /* ① to ⑳, which point to variations. */
     if (reader->end - reader->at >= 3 && reader->at[0] == '\xE2' && reader->at[1] == '\x91' &&

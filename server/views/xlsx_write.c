@@ -122,25 +122,6 @@ static lxw_error fill_workbook(const struct xlsx_writer *xlsx, lxw_workbook *wor
     return error;
 }
 
-static uv_mutex_t closing;
-
-static void make_lock(void)
-{
-    if (uv_mutex_init(&closing) != 0)
-        abort();
-}
-
-/* Closing writes the file. It uses rand, gmtime and a static counter, so only one thread may be at it. */
-static lxw_error close_workbook(lxw_workbook *workbook)
-{
-    static uv_once_t once = UV_ONCE_INIT;
-    uv_once(&once, make_lock);
-    uv_mutex_lock(&closing);
-    lxw_error error = workbook_close(workbook);
-    uv_mutex_unlock(&closing);
-    return error;
-}
-
 static bool write_file(const struct xlsx_writer *xlsx, const char *sheet_name, const char *path,
                        struct problem *problem)
 {
@@ -151,7 +132,7 @@ static bool write_file(const struct xlsx_writer *xlsx, const char *sheet_name, c
     if (error)
         lxw_workbook_free(workbook);
     else
-        error = close_workbook(workbook);
+        error = workbook_close(workbook);
     return !error || refuse_as(problem, PROBLEM_FAILURE, SAY(workbook_not_written, lxw_strerror(error)));
 }
 
@@ -194,6 +175,26 @@ static bool check_whole(const char *path, struct problem *problem)
            refuse_as(problem, PROBLEM_FAILURE, SAY(workbook_needs_folder, SAY(workbook_was_cut_short)));
 }
 
+static uv_mutex_t turn;
+
+static void make_lock(void)
+{
+    if (uv_mutex_init(&turn) != 0)
+        abort();
+}
+
+/* The library uses rand, gmtime and a static counter, so only one thread may be at it. */
+static bool write_in_turn(const struct xlsx_writer *xlsx, const char *sheet_name, const char *path,
+                          struct problem *problem)
+{
+    static uv_once_t once = UV_ONCE_INIT;
+    uv_once(&once, make_lock);
+    uv_mutex_lock(&turn);
+    bool written = write_file(xlsx, sheet_name, path, problem) && check_whole(path, problem);
+    uv_mutex_unlock(&turn);
+    return written;
+}
+
 static bool pack(const struct xlsx_writer *xlsx, const char *sheet_name, struct problem *problem)
 {
     char path[PATH_SIZE];
@@ -201,8 +202,8 @@ static bool pack(const struct xlsx_writer *xlsx, const char *sheet_name, struct 
     os_error error = file_make_unique(path);
     if (error)
         return refuse_as(problem, PROBLEM_FAILURE, SAY(workbook_needs_folder, os_error_text(error)));
-    bool packed = write_file(xlsx, sheet_name, path, problem) && check_whole(path, problem) &&
-                  file_read(path, SIZE_MAX, xlsx->out, problem);
+    bool packed =
+        write_in_turn(xlsx, sheet_name, path, problem) && file_read(path, SIZE_MAX, xlsx->out, problem);
     file_remove(path);
     return packed;
 }

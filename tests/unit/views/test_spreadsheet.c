@@ -97,22 +97,30 @@ static void a_missing_temporary_folder_is_named_as_the_cause(void **state __attr
     assert_contains(problem.sentence.text, "TMPDIR");
 }
 
-static void write_stray_byte(void *found)
+static void write_stray_byte(void *bytes)
 {
     struct problem problem;
-    write_and_read((const char *const[]){"a\xFF", NULL}, found, &problem);
+    struct spreadsheet sheet;
+    spreadsheet_begin(&sheet, SPREADSHEET_XLSX, bytes);
+    spreadsheet_row(&sheet, (const char *const[]){"a\xFF", NULL});
+    spreadsheet_finish(&sheet, "test", &problem);
 }
 
 static void threads_write_at_once(void **state __attribute__((unused)))
 {
     uv_thread_t threads[3];
-    struct text found[COUNT_OF(threads)] = {{0}};
+    struct text files[COUNT_OF(threads)] = {{0}};
     for (size_t i = 0; i < COUNT_OF(threads); i++)
-        assert_int_equal(uv_thread_create(&threads[i], write_stray_byte, &found[i]), 0);
-    for (size_t i = 0; i < COUNT_OF(threads); i++) {
+        assert_int_equal(uv_thread_create(&threads[i], write_stray_byte, &files[i]), 0);
+    for (size_t i = 0; i < COUNT_OF(threads); i++)
         uv_thread_join(&threads[i]);
-        assert_string_equal(text_string(&found[i]), "a\uFFFD|");
-        text_free(&found[i]);
+    for (size_t i = 0; i < COUNT_OF(threads); i++) {
+        struct text found = {0};
+        struct problem problem;
+        assert_true(xlsx_read(files[i].data, files[i].length, join_cells, &found, &problem));
+        assert_string_equal(text_string(&found), "a\uFFFD|");
+        text_free(&found);
+        text_free(&files[i]);
     }
 }
 

@@ -396,6 +396,8 @@ static void evaluation_signs_are_skipped(void **state)
             text_free(&file);
         }
     }
+    assert_string_equal(read_text("1. 兵七进一 均势 卒７进１ 黑方稍优 2. 马八进七 红优 0-1"),
+                        " v , 3, black");
     assert_string_equal(read_text("[FEN \"3k5/9/9/9/4C4/9/9/4C4/9/4K4 w\"] 1. += +C=1"),
                         " v , 1, *, from 3k5/9/9/9/4C4/9/9/4C4/9/4K4 w");
 }
