@@ -78,6 +78,8 @@ class Encodings(harness.Case):
             self.assert_fields(server.post(path, PGN.encode()), encoding="UTF-8", encoding_assumed=False)
         self.check_reader(PGN, harness.ARBITER, "ruling", "attach", match, "--why", "signed",
                           "--data", server.data)
+        coloured = server.post("/records", b'\n\x1b[32m[Red "A"]\x1b[0m\n1. h2e2', status=400)["error"]
+        self.assert_fields(coloured, id="record_has_colour_codes", args={"line": 2})
         contradictory = b'[Result "0-1"]\n1. h2e2 1-0'
         [game] = server.post("/records", contradictory)["games"]
         for answer in (game, server.post(f"/matches/{match}/attachments?why=signed", contradictory)):

@@ -102,8 +102,11 @@ class Workbooks(harness.Case):
         book.create_sheet("备注")["A1"] = "kept"
         book.save(out)
         before = out.read_bytes()
-        self.assert_one_line(self.add("name\nLate\n", out, status=1), "备注", "--out")
-        self.assertEqual((out.read_bytes(), len(self.server.items("/teams"))), (before, len(TEAMS)))
+        beside = self.desk / "tokens-2.xlsx"
+        self.assertIn(f"The new tokens are in {beside}", self.add("name\nBeside\n", out).stdout)
+        self.assertEqual(out.read_bytes(), before)
+        self.assert_tokens_hold([(row[0], row[3]) for row in sheet_of(beside.read_bytes()).values][1:],
+                                ["Beside"])
         book["备注"]["A1"] = None
         book.save(out)
 

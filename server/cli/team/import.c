@@ -97,12 +97,12 @@ static int import(const struct arguments *arguments, const struct text *bytes,
         return EXIT_REFUSED;
     }
     if (done && !flag_given(arguments, "json"))
-        print_import(client.json, saved ? out : NULL);
+        print_import(client.json, saved ? tokens.path : NULL);
     int status = client_finish(&client, arguments, done, NULL);
     if (done && out && !saved)
         return command_failed(
             arguments, "the teams were imported, but %s could not be written; copy the tokens from above",
-            out);
+            tokens.path);
     return status;
 }
 

@@ -37,12 +37,15 @@ static const struct row *find_headings(const struct sheet *sheet)
     return NULL;
 }
 
-static bool copy_sheet(void *context, const char *name, const struct sheet *sheet, struct problem *problem)
+static bool copy_sheet(void *context, const char *name __attribute__((unused)), const struct sheet *sheet,
+                       struct problem *problem)
 {
-    struct sheet *copy = context;
-    if (!sheet || (sheet->row_count > 0 && copy->row_count > 0))
-        return refuse_in_english(
-            problem, "it has more than one sheet (see \"%.200s\"), and only one would be kept", name);
+    struct token_file *tokens = context;
+    struct sheet *copy = &tokens->sheet;
+    if (!sheet || copy->row_count > 0 || !find_headings(sheet)) {
+        tokens->has_other_sheets = tokens->has_other_sheets || !sheet || sheet->row_count > 0;
+        return true;
+    }
     for (size_t i = 0; i < sheet->row_count; i++)
         for (size_t k = 0; k < sheet->rows[i].count; k++) {
             const struct cell *cell = &sheet->rows[i].cells[k];
@@ -81,7 +84,7 @@ static bool read_sheet(struct token_file *tokens, struct problem *problem)
     if (tokens->is_blank)
         sound = begin_sheet(&tokens->sheet, problem);
     else if (sound && strncmp(bytes.data, "PK\3\4", 4) == 0)
-        sound = xlsx_read(bytes.data, bytes.length, copy_sheet, &tokens->sheet, problem);
+        sound = xlsx_read(bytes.data, bytes.length, copy_sheet, tokens, problem);
     else if (sound && strncmp(bytes.data, "\xD0\xCF\x11\xE0", 4) == 0)
         sound = refuse_in_english(problem, "it has a password, or was saved as .xls");
     else if (sound)
@@ -90,21 +93,17 @@ static bool read_sheet(struct token_file *tokens, struct problem *problem)
     return sound;
 }
 
-/* The reader gives only plain text, and only so much of it. */
-static bool check_cells(const struct sheet *sheet, struct problem *problem)
+/* The reader gives only one sheet of plain text, and only so much of each cell. */
+static bool can_be_written_again(const struct token_file *tokens)
 {
+    const struct sheet *sheet = &tokens->sheet;
     for (size_t i = 0; i < sheet->row_count; i++)
         for (size_t k = 0; k < sheet->rows[i].count; k++) {
             const struct cell *cell = &sheet->rows[i].cells[k];
-            char letters[4];
-            if (sheet->rows[i].misquoted)
-                return refuse_in_english(problem, "the quotation marks in row %d do not pair up",
-                                         sheet->rows[i].number);
             if (cell->kind != CELL_TEXT || strlen(cell->text) > CELL_MAX_BYTES - LONGEST_CHARACTER)
-                return refuse_in_english(problem, "cell %s%d is not short, plain text, and would be changed",
-                                         column_letters(cell->column, letters), sheet->rows[i].number);
+                return false;
         }
-    return true;
+    return !tokens->has_other_sheets;
 }
 
 static int last_column(const struct row *row)
@@ -158,7 +157,11 @@ static bool check_content(struct token_file *tokens, struct problem *problem)
     tokens->headings = find_headings(&tokens->sheet);
     if (!tokens->headings)
         return refuse_in_english(problem, "it holds something other than tokens");
-    return check_cells(&tokens->sheet, problem);
+    for (size_t i = 0; i < tokens->sheet.row_count; i++)
+        if (tokens->sheet.rows[i].misquoted)
+            return refuse_in_english(problem, "the quotation marks in row %d do not pair up",
+                                     tokens->sheet.rows[i].number);
+    return true;
 }
 
 /* All of saving but its last step. */
@@ -175,12 +178,10 @@ static bool try_writing(const struct token_file *tokens, struct problem *problem
     return written;
 }
 
-bool token_file_open(struct token_file *tokens, const char *path, struct problem *problem)
+static bool open_and_read(struct token_file *tokens, const char *path, struct problem *problem)
 {
-    if (!path)
-        return true;
-    *tokens = (struct token_file){.path = path};
-    survive_failed_writes();
+    *tokens = (struct token_file){0};
+    snprintf(tokens->path, sizeof tokens->path, "%s", path);
     os_error error = lock_to_replace(&tokens->held, path);
     if (error)
         return refuse_in_english(problem, "cannot write %s (%s); give --out another file", path,
@@ -191,6 +192,30 @@ bool token_file_open(struct token_file *tokens, const char *path, struct problem
     if (!check_content(tokens, &cause))
         return refuse_in_english_as(problem, PROBLEM_CONFLICT, "cannot add to %s: %s; give --out a new file",
                                     path, cause.sentence.text);
+    return true;
+}
+
+bool token_file_open(struct token_file *tokens, const char *path, struct problem *problem)
+{
+    if (!path)
+        return true;
+    survive_failed_writes();
+    if (!open_and_read(tokens, path, problem))
+        return false;
+    char name[PATH_SIZE];
+    const char *dot = strrchr(path_name(path, name), '.'), *extension = dot ? dot : "";
+    for (int number = 2; !can_be_written_again(tokens); number++) {
+        char next[PATH_SIZE];
+        snprintf(next, sizeof next, "%.*s-%d%s", (int)(strlen(path) - strlen(extension)), path, number,
+                 extension);
+        fprintf(stderr,
+                "arbiter: %s has a second sheet or cells that are not plain text, so it is left as it is, "
+                "and %s is used\n",
+                tokens->path, next);
+        token_file_close(tokens);
+        if (!open_and_read(tokens, next, problem))
+            return false;
+    }
     return try_writing(tokens, problem);
 }
 
@@ -219,7 +244,7 @@ void token_file_close(struct token_file *tokens)
     /* Excel calls a workbook of no bytes damaged. */
     if (tokens->is_blank)
         save(tokens, NULL);
-    if (tokens->path)
+    if (tokens->path[0])
         descriptor_close(tokens->held);
     sheet_free(&tokens->sheet);
 }

@@ -12,18 +12,21 @@
 #include <cJSON.h>
 
 #include "common/os/descriptor.h"
+#include "common/os/path.h"
 #include "server/files/roster/sheet.h"
 
 struct token_file {
-    const char *path;
+    char path[PATH_SIZE];       /* of the file that takes the tokens */
     uv_file held;               /* for its lock */
     struct sheet sheet;         /* what it holds */
     const struct row *headings; /* in `sheet` */
-    bool is_blank;              /* the file on the disk has no bytes yet */
+    bool has_other_sheets;
+    bool is_blank; /* the file on the disk has no bytes yet */
 };
 
-/* Makes the file if there is none. Refuses one that is no token file, or that holds what would be lost in
- * writing it again, such as a second sheet. Does nothing if `path` is NULL. */
+/* Makes the file if there is none. Refuses one that is no token file. If writing it again would lose
+ * something, such as a second sheet, it is left alone, and tokens-2.xlsx takes the place of tokens.xlsx. Does
+ * nothing if `path` is NULL. */
 bool token_file_open(struct token_file *tokens, const char *path, struct problem *problem);
 
 /* Adds those of the API's `teams` that have a token. Returns true once they are on the disk. Call it once. */

@@ -21,6 +21,17 @@ static bool refuse_unrecognised(struct problem *problem)
     return false;
 }
 
+/* A heading with them in front would be skipped as prose. */
+static bool check_no_colour_codes(const char *text, struct problem *problem)
+{
+    const char *code = strstr(text, "\x1B[");
+    int line = 1;
+    for (; code && text < code; text++)
+        if (*text == '\n')
+            line++;
+    return !code || refuse(problem, SAY(record_has_colour_codes, line));
+}
+
 /* Changes `file` only if the whole text is sound. */
 static bool read_text(struct record_file *file, const struct text *text, record_visitor *visit, void *context,
                       struct problem *problem)
@@ -60,7 +71,8 @@ static bool check_as(struct record_file *file, struct encoding encoding, struct 
     text_cut(text, 0);
     bool decoded = encoding_decode(file->bytes, file->length, &encoding, text, problem);
     file->encoding = encoding;
-    return decoded && read_text(file, text, NULL, NULL, problem);
+    return decoded && (file->lenient || check_no_colour_codes(text_string(text), problem)) &&
+           read_text(file, text, NULL, NULL, problem);
 }
 
 /* A short file can be sound text in several encodings. If the likeliest is no game, another may be. */

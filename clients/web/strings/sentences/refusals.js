@@ -87,6 +87,7 @@ export const sentences = {
   record_result_replaced: '结果写的是{stated}，但按着法应为{played}；已以着法为准',
   record_result_unknown: '无法识别结果“{text}”，已忽略；请写成“红胜”“黑胜”或“和棋”',
   record_in_other_format: '这是 {format} 格式的棋谱，暂不支持；请用{program}打开，另存或导出为 PGN',
+  record_has_colour_codes: '第 {line} 行含有终端的颜色代码，请重新保存不带颜色的棋谱',
   record_has_zero: '第 {line} 行含有空字符（NUL），正常的文本不会有；请用编辑器删去，或重新导出棋谱',
   record_in_document: '这是文档、图片或压缩包（{format}），不是棋谱；请选择纯文本格式的棋谱文件',
   record_not_text: '这不是文本格式的棋谱；请用生成它的软件打开，另存或导出为 PGN 或文本棋谱',
