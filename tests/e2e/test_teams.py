@@ -97,6 +97,8 @@ class Import(harness.Case):
         chosen = self.load(server, "x,y,z\n007,甲,山\n", "--column", "name=A+y", "--column=school=C",
                            "--heading-row", "1")
         self.assertEqual(facts(chosen["teams"]), [("007 甲", "山", None)])
+        joined = self.load(server, "学校,队号\n谷,一队\n", "--column", "name=学校+队号")
+        self.assertEqual(facts(joined["teams"]), [("谷 一队", "谷", None)])
 
     def test_a_team_stays_itself_when_another_of_its_name_comes_or_goes(self):
         server = self.serve()

@@ -110,9 +110,9 @@ static void import_team(struct request *request, struct runtime *runtime, struct
         known = referee_team_named(runtime->referee, team->name, &ignored);
     if (known)
         *team = *known;
-    if (roster_has(&import->roster, ROSTER_SCHOOL))
+    if (import->roster.has[ROSTER_SCHOOL])
         memcpy(team->school, entry->row->school, sizeof team->school);
-    if (roster_has(&import->roster, ROSTER_SEED))
+    if (import->roster.has[ROSTER_SEED])
         team->seed = entry->row->seed;
 
     if (!known)

@@ -207,6 +207,8 @@ bool columns_find(const struct sheet *sheet, const struct roster_choices *choice
     if (guessed)
         warn_of_general_name(&header, roster);
     list_columns(sheet, layout, roster);
+    for (enum roster_use use = ROSTER_NAME; use < ROSTER_USES; use++)
+        roster->has[use] = layout->sources[use].count > 0;
 
     if (choices->heading_row > 0 && !header.row)
         remarks_add(&roster->faults, WHOLE_FILE, SAY(roster_heading_row_empty, choices->heading_row));

@@ -106,14 +106,6 @@ bool roster_read(const void *bytes, size_t length, const struct roster_choices *
     return true;
 }
 
-bool roster_has(const struct roster *roster, enum roster_use use)
-{
-    for (size_t i = 0; i < roster->column_count; i++)
-        if (roster->columns[i].use == use)
-            return true;
-    return false;
-}
-
 void roster_free(struct roster *roster)
 {
     free(roster->teams);

@@ -67,6 +67,7 @@ struct roster {
     int heading_row;               /* 0 for none */
     struct roster_column *columns;
     size_t column_count;
+    bool has[ROSTER_USES]; /* whether a column was read for that use; one column may serve two */
 };
 
 /* Gives at least one team, or else none and at least one fault. `problem` then has the first fault's id, and
@@ -83,9 +84,6 @@ static inline const char *roster_typed_name(const struct roster_team *team, char
     snprintf(name, NAME_SIZE, "%.*s", (int)team->typed_length, team->name);
     return name;
 }
-
-/* Whether a column was read for that use. */
-bool roster_has(const struct roster *roster, enum roster_use use);
 
 void roster_free(struct roster *roster);
 
