@@ -174,27 +174,37 @@ static void check_round(struct pairing *pairing)
     assert_false(can_do_better(&trial, everyone(&trial), faults, later));
 }
 
+static void check_event(int teams, int rounds, bool with_withdrawals, uint64_t *seed)
+{
+    struct test_event *event = test_event_new(format_find("swiss"), teams);
+    int played = 0;
+
+    event->definition.stages[0].rounds = rounds;
+    for (replan(event); event->plan.pairing; replan(event), played++) {
+        check_round(event->plan.pairing);
+        settle(event);
+        for (struct stored_match *match; (match = open_match(event));)
+            set_result(match, VERDICT_A_WON + seeded_below(seed, 3), seeded_below(seed, 20) == 0);
+        if (with_withdrawals && teams > 4 && (played == 1 || played == 3))
+            event->entrants[seeded_below(seed, (uint32_t)teams)].left_in = 0;
+    }
+    assert_int_equal(played, rounds);
+    test_event_free(event);
+}
+
 static void swiss_rounds_agree_with_brute_force(void **state)
 {
     uint64_t seed = 2;
 
     (void)state;
     for (int i = 0; i < 300; i++) {
-        struct test_event *event = test_event_new(format_find("swiss"), i % 30 ? 2 + i % 7 : 9 + i / 30 % 2);
-        int rounds = event->teams + 1 - (int)seeded_below(&seed, (uint32_t)event->teams / 2 + 1), played = 0;
+        int teams = i % 30 ? 2 + i % 7 : 9 + i / 30 % 2;
 
-        event->definition.stages[0].rounds = rounds;
-        for (replan(event); event->plan.pairing; replan(event), played++) {
-            check_round(event->plan.pairing);
-            settle(event);
-            for (struct stored_match *match; (match = open_match(event));)
-                set_result(match, VERDICT_A_WON + seeded_below(&seed, 3), seeded_below(&seed, 20) == 0);
-            if (i % 4 == 0 && event->teams > 4 && (played == 1 || played == 3))
-                event->entrants[seeded_below(&seed, (uint32_t)event->teams)].left_in = 0;
-        }
-        assert_int_equal(played, rounds);
-        test_event_free(event);
+        check_event(teams, teams + 1 - (int)seeded_below(&seed, (uint32_t)teams / 2 + 1), i % 4 == 0, &seed);
     }
+    /* With more rounds than opponents. */
+    for (int i = 0; i < 270; i++)
+        check_event(2 + i % 9, 3 + i % 9, false, &seed);
 }
 
 static void the_first_round_sets_the_upper_half_against_the_lower(void **state)
