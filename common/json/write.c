@@ -128,3 +128,9 @@ void json_id_and_args(struct text *out, const char *id_key, const char *args_key
     json_string(out, id_key, id[0] ? id : NULL);
     json_raw(out, args_key, id[0] && args[0] ? args : "null");
 }
+
+void json_sentence(struct text *out, const struct sentence *sentence)
+{
+    json_string(out, "message", sentence->text);
+    json_id_and_args(out, "id", "args", sentence->id, sentence->args);
+}

@@ -7,6 +7,7 @@
 #include <stdbool.h>
 
 #include "common/text/buffer.h"
+#include "common/text/problem.h"
 
 void json_open(struct text *out, const char *key);
 void json_close(struct text *out);
@@ -28,5 +29,8 @@ void json_raw(struct text *out, const char *key, const char *json);
 /* A sentence's id and its values, as two members. Both are null if it has no id. */
 void json_id_and_args(struct text *out, const char *id_key, const char *args_key, const char *id,
                       const char *args);
+
+/* The three members "message", "id" and "args". */
+void json_sentence(struct text *out, const struct sentence *sentence);
 
 #endif

@@ -9,14 +9,9 @@ static void start_cell(struct csv_writer *csv)
     csv->in_row = true;
 }
 
-void csv_begin(struct csv_writer *csv, const char *const headings[])
+void csv_begin(struct csv_writer *csv)
 {
     text_add(csv->out, "\xEF\xBB\xBF");
-    if (!headings)
-        return;
-    for (; *headings; headings++)
-        csv_text(csv, *headings);
-    csv_end_row(csv);
 }
 
 static bool could_run(const char *text)

@@ -14,9 +14,8 @@ struct csv_writer {
     bool in_row;
 };
 
-/* The byte-order mark and the heading row. `headings` ends with NULL; if it is NULL, only the mark is
- * written. */
-void csv_begin(struct csv_writer *csv, const char *const headings[]);
+/* Writes the byte-order mark. */
+void csv_begin(struct csv_writer *csv);
 
 /* Text that a spreadsheet could run as a formula (=, +, - or @ first) gets an apostrophe in front. Bytes that
  * are not UTF-8 become U+FFFD. NULL gives an empty cell. */

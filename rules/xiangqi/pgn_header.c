@@ -157,7 +157,7 @@ static const char *gather(struct record_reader *reader, bool is_first, const cha
                 header->contradiction = token.start;
             }
         }
-        if (!header->has_tags && !header->has_headings)
+        if (is_empty)
             header->start = token.start;
         header->has_tags = header->has_tags || token.type == PGN_TAG;
         header->has_headings = header->has_headings || token.type == PGN_HEADING;

@@ -21,12 +21,17 @@ struct reading {
     struct record_reader result_place; /* where the record's result was given */
 };
 
+static bool found_nothing(const struct pgn_header *header)
+{
+    return header->ends_file && !header->has_tags && !header->has_headings;
+}
+
 bool xiangqi_recognise_pgn(const char *text, size_t length)
 {
     struct record_reader reader = record_reader_on(text, length);
     struct pgn_header header;
     pgn_read_header(&reader, true, &header);
-    return !header.ends_file || header.has_tags || header.has_headings;
+    return !found_nothing(&header);
 }
 
 /* Of two results in one game, the later stands. */
@@ -211,7 +216,7 @@ enum record_status xiangqi_read_pgn(struct record_reader *reader, struct record 
         struct reading reading = {reader, record};
         bool is_first = reader->game++ == 0;
         pgn_read_header(reader, is_first, &reading.header);
-        if (reading.header.ends_file && !reading.header.has_tags && !reading.header.has_headings) {
+        if (found_nothing(&reading.header)) {
             reader->game--;
             return RECORD_NO_MORE;
         }

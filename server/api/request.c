@@ -77,9 +77,7 @@ void request_write_error(struct request *request)
     json_open(out, NULL);
     json_open(out, "error");
     json_string(out, "code", codes[i].code);
-    const struct sentence *sentence = &request->problem.sentence;
-    json_string(out, "message", sentence->text);
-    json_id_and_args(out, "id", "args", sentence->id, sentence->args);
+    json_sentence(out, &request->problem.sentence);
     if (request->route && request->route->explain)
         request->route->explain(request);
     json_close(out);

@@ -9,8 +9,7 @@ void view_event_warnings(struct text *out, const struct definition *definition, 
     json_open_array(out, "warnings");
     if (warn_of_rematches(definition, teams, &warning)) {
         json_open(out, NULL);
-        json_string(out, "message", warning.text);
-        json_id_and_args(out, "id", "args", warning.id, warning.args);
+        json_sentence(out, &warning);
         json_close(out);
     }
     json_close_array(out);

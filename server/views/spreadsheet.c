@@ -23,7 +23,7 @@ void spreadsheet_begin(struct spreadsheet *sheet, enum spreadsheet_format format
 {
     *sheet = (struct spreadsheet){.format = format, .csv = {.out = out}, .xlsx = {.out = out}};
     if (format == SPREADSHEET_CSV)
-        csv_begin(&sheet->csv, NULL);
+        csv_begin(&sheet->csv);
 }
 
 void spreadsheet_text(struct spreadsheet *sheet, const char *text)

@@ -49,7 +49,7 @@ class Workbooks(harness.Case):
             server.tokens[name] = token
             server.auto_bot(name)
         server.command("event", "start", 1)
-        harness.wait_until(lambda: server.get("/events/1")["state"] == "finished")
+        server.wait_for("/events/1", state="finished")
 
         names = ("team", "school", "a", "b", "winner", "red", "other")
         for table in ("events/1/standings", "events/1/results", "games", "matches"):

@@ -63,7 +63,7 @@ export default organiserPage('matches', async ({ params, signal }) => {
   const path = `/matches/${id}`;
   const broadcast = new Broadcast({ match: id }, signal);
   const [top, acts, history] = [h('div.stack'), h('div.card.padded.actions'), h('div.columns')];
-  const warnings = h('div.stack', { hidden: true });
+  const warnings = h('div.stack');
   /** @type {Facts} */
   let known;
 
@@ -76,7 +76,6 @@ export default organiserPage('matches', async ({ params, signal }) => {
     ask(t(key), subject, [effectNote(effect(known)), ...(fields?.(known) ?? []), whyField()], async (values) => {
       const answer = await sendRuling(path, key, values);
       patch(warnings, warningNotices(answer.warnings ?? [], recordSentences));
-      warnings.hidden = !warnings.firstChild;
       await refresh();
     });
   }

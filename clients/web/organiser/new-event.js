@@ -175,7 +175,6 @@ async function eventForm(presets, games, entrants, signal) {
     showDefaults(node, defaults);
     showDecidersHint(node, answers.chosen.settings, stages.length > 0);
     patch(warnings, warningNotices(answers.chosen.warnings));
-    warnings.hidden = !warnings.firstChild;
     entrants.showAsPair(answers.plan === 'sprt');
     node.querySelector('.plan-hint')?.replaceChildren(stagesInBrief(stages));
   });

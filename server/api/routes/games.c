@@ -31,8 +31,7 @@ static void write_refusal(void *context, const struct refusal_facts *refusal, mi
     view_team_name(out, "team", request->database, refusal->team);
     json_string(out, "line", refusal->line);
     json_string(out, "code", refusal->code);
-    json_string(out, "message", refusal->message.text);
-    json_id_and_args(out, "id", "args", refusal->message.id, refusal->message.args);
+    json_sentence(out, &refusal->message);
     json_close(out);
 }
 

@@ -8,8 +8,7 @@ static void print_attachment(const cJSON *attachment)
     printf("Attachment %" PRId64 " of match %" PRId64 " is checked and stored. Games in it: %" PRId64 ".\n",
            json_get_whole(attachment, "id"), json_get_whole(attachment, "match"),
            json_get_whole(attachment, "games"));
-    const cJSON *warnings = json_member(attachment, "warnings");
-    for (const cJSON *warning = warnings ? warnings->child : NULL; warning; warning = warning->next)
+    for (const cJSON *warning = first_of(attachment, "warnings"); warning; warning = warning->next)
         printf("warning: %s\n", json_get_string(warning, "message"));
 }
 

@@ -155,10 +155,8 @@ static void add_warnings(void *out, const struct record *record, int number)
 {
     (void)number;
     for (int i = 0; i < record->warning_count; i++) {
-        const struct sentence *warning = &record->warnings[i];
         json_open(out, NULL);
-        json_string(out, "message", warning->text);
-        json_id_and_args(out, "id", "args", warning->id, warning->args);
+        json_sentence(out, &record->warnings[i]);
         json_close(out);
     }
 }

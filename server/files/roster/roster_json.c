@@ -44,8 +44,7 @@ static void write_whole(struct text *out, int row, const struct sentence *senten
 {
     json_open(out, NULL);
     json_id(out, "row", row);
-    json_string(out, "message", sentence->text);
-    json_id_and_args(out, "id", "args", sentence->id, sentence->args);
+    json_sentence(out, sentence);
     json_close(out);
 }
 

@@ -6,9 +6,6 @@
 #include "tests/unit/roster/workbook.h"
 #include "tests/unit/unit.h"
 
-#define TEXT(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
-#define ROW(cells) "<row>" cells "</row>"
-
 /* `teams` is "name|school|seed;" for each team, or "!" and a part of the refusal. `remark` is a part of a
  * warning or a note, "" if there must be none, or NULL. */
 struct expected {

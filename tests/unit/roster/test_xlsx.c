@@ -7,9 +7,7 @@
 #include "tests/unit/roster/sheet_text.h"
 #include "tests/unit/roster/workbook.h"
 
-#define TEXT(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
 #define ZERO(formula) "<c><f>" formula "</f><v>0</v></c>"
-#define ROW(cells) "<row>" cells "</row>"
 #define LINK(id, kind, target)                                                                               \
     "<Relationship Id='" id "' Type='http://example.org/" kind "' Target='" target "'/>"
 

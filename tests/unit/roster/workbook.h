@@ -6,6 +6,9 @@
 
 #include "common/text/buffer.h"
 
+#define TEXT(text) "<c t='inlineStr'><is><t>" text "</t></is></c>"
+#define ROW(cells) "<row>" cells "</row>"
+
 /* Each string is the XML inside a part's root element, or NULL for none. */
 struct workbook_parts {
     const char *sheets[3]; /* named S1, S2 and S3 */

@@ -102,7 +102,10 @@ static void no_text_cell_runs_as_a_formula(void **state)
     static const char *const cells[] = {"=1+1", " @a", "-2", "＝1", "a;=b", "say \"hi\"\n", "\xFF", NULL};
     struct text out = {0};
     struct csv_writer csv = {&out};
-    csv_begin(&csv, (const char *const[]){"队", "b", NULL});
+    csv_begin(&csv);
+    csv_text(&csv, "队");
+    csv_text(&csv, "b");
+    csv_end_row(&csv);
     for (size_t i = 0; i < COUNT_OF(cells); i++)
         csv_text(&csv, cells[i]);
     csv_number(&csv, -2);
