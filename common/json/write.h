@@ -31,6 +31,6 @@ void json_id_and_args(struct text *out, const char *id_key, const char *args_key
                       const char *args);
 
 /* The three members "message", "id" and "args". */
-void json_sentence(struct text *out, const struct sentence *sentence);
+void json_sentence(struct text *out, const struct sentence *sentence) __attribute__((nonnull));
 
 #endif
