@@ -25,7 +25,7 @@ RULES = [
     ("rules/(?!dice/)", "rules/dice/|sodium", "only the dice need a dependency"),
     ("rules/", r"(.*/)?(uv|sqlite3|cJSON|microhttpd|time)\.h", "the rules have no I/O and no clock"),
     ("common/", r"(server|clients|tests)/|rules/(?!say\.h|sentence\.h)", "common/ stands below everything"),
-    ("common/(text|json)/", r"common/(os|command)/|uv\.h", "text and JSON need no system"),
+    ("common/(text|json|sheet)/", r"common/(os|command)/|uv\.h", "text, JSON and sheets need no system"),
     ("server/(referee|event|casual)/", r"(.*/)?cJSON\.h", "the core knows no JSON"),
     ("server/(referee|event|casual|bots|files)/", r"common/os/|(.*/)?(uv|time)\.h",
      "what decides does no I/O and reads no clock"),

@@ -1,4 +1,5 @@
 subdir('text')
 subdir('json')
+subdir('sheet')
 subdir('os')
 subdir('command')

@@ -51,6 +51,30 @@ SENTENCE(field_not_a_list, "\"{field}\" must be a list, in [ ]");
 SENTENCE(json_object_not_closed, "the JSON object is not closed; send all of it");
 SENTENCE(json_holds_control, "the JSON holds a control character; leave it out");
 
+/* common/sheet/ */
+SENTENCE(sheet_too_large, "the sheet is too large for a roster; copy the teams' columns into a new file");
+SENTENCE(sheet_out_of_order, "row {row} is stored out of order; open the file and save it again");
+SENTENCE(zip_encrypted, "the file is encrypted; save a copy without a password");
+SENTENCE(workbook_unpacks_too_large,
+         "the workbook unpacks to more than {most_mib} MiB; copy the teams' columns into a new file");
+SENTENCE(workbook_has_too_many_sheets,
+         "the workbook has more than {most} sheets; copy the teams into a new file");
+SENTENCE(zip_is_no_workbook, "the file is a zip archive but no xlsx workbook (perhaps .ods, .numbers, .xlsb "
+                             "or .docx); save the roster as .xlsx or CSV");
+SENTENCE(workbook_damaged, "the workbook is damaged ({cause}); open it and save it again as .xlsx or CSV");
+SENTENCE(xlsx_part_missing, "a part is missing or cannot be unpacked");
+SENTENCE(xlsx_part_unreadable, "a part cannot be unpacked");
+SENTENCE(xlsx_too_many_parts, "too many parts");
+SENTENCE(xlsx_sheet_missing, "a sheet is missing");
+SENTENCE(xlsx_cut_short, "perhaps cut short");
+SENTENCE(xlsx_bad_row_number, "a row has a bad number");
+SENTENCE(xlsx_bad_cell_address, "a cell has a bad address");
+SENTENCE(xlsx_cell_outside_row, "a cell is in no row");
+SENTENCE(xlsx_text_missing, "a cell's text is missing");
+SENTENCE(xlsx_row_inside_cell, "a cell holds a row");
+SENTENCE(xlsx_too_deep, "nested too deeply");
+SENTENCE(xlsx_document_type, "it declares a document type");
+
 /* common/os/ */
 UNTRANSLATED(system_error, "{cause}");
 UNTRANSLATED(file_too_large,

@@ -344,8 +344,6 @@ SENTENCE(roster_in_old_format,
 SENTENCE(roster_is_pdf, "the file is a PDF; save the roster as .xlsx or CSV");
 SENTENCE(roster_has_no_teams,
          "no teams were found; list them, on a visible sheet, under the heading \"name\" or \"队伍名称\"");
-SENTENCE(sheet_too_large, "the sheet is too large for a roster; copy the teams' columns into a new file");
-SENTENCE(sheet_out_of_order, "row {row} is stored out of order; open the file and save it again");
 SENTENCE(note_row_left_out, "row {row} was left out: {cause}");
 SENTENCE(cell_holds_date, "cell {cell} holds the date {text:60}; set its format to Text, and type it again");
 SENTENCE(cell_holds_formatted_number,
@@ -374,26 +372,6 @@ SENTENCE(roster_has_no_name_column, "no column of team names was found; choose i
                                     "\"队伍名称\" (the first row with text is row {first_row})");
 SENTENCE(note_no_headings, "there are no headings, so row {row} was read as a team");
 SENTENCE(in_row, "row {row}: {cause}");
-SENTENCE(zip_encrypted, "the file is encrypted; save a copy without a password");
-SENTENCE(workbook_unpacks_too_large,
-         "the workbook unpacks to more than {most_mib} MiB; copy the teams' columns into a new file");
-SENTENCE(workbook_has_too_many_sheets,
-         "the workbook has more than {most} sheets; copy the teams into a new file");
-SENTENCE(zip_is_no_workbook, "the file is a zip archive but no xlsx workbook (perhaps .ods, .numbers, .xlsb "
-                             "or .docx); save the roster as .xlsx or CSV");
-SENTENCE(workbook_damaged, "the workbook is damaged ({cause}); open it and save it again as .xlsx or CSV");
-SENTENCE(xlsx_part_missing, "a part is missing or cannot be unpacked");
-SENTENCE(xlsx_part_unreadable, "a part cannot be unpacked");
-SENTENCE(xlsx_too_many_parts, "too many parts");
-SENTENCE(xlsx_sheet_missing, "a sheet is missing");
-SENTENCE(xlsx_cut_short, "perhaps cut short");
-SENTENCE(xlsx_bad_row_number, "a row has a bad number");
-SENTENCE(xlsx_bad_cell_address, "a cell has a bad address");
-SENTENCE(xlsx_cell_outside_row, "a cell is in no row");
-SENTENCE(xlsx_text_missing, "a cell's text is missing");
-SENTENCE(xlsx_row_inside_cell, "a cell holds a row");
-SENTENCE(xlsx_too_deep, "nested too deeply");
-SENTENCE(xlsx_document_type, "it declares a document type");
 SENTENCE(more_remarks, "and {count} more");
 SENTENCE(note_column_hidden, "column {column} (\"{heading:120}\") was left out: it is hidden");
 SENTENCE(note_language_chosen, "the {content} are in two languages: column {column} (\"{heading:120}\") was "

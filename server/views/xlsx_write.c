@@ -7,9 +7,9 @@
 
 #include "common/os/file.h"
 #include "common/os/folder.h"
+#include "common/sheet/xml.h"
 #include "common/text/table.h"
 #include "common/text/utf8.h"
-#include "server/files/roster/xml.h"
 #include "server/sentences.h"
 
 enum {

@@ -4,12 +4,13 @@
 #include "common/os/folder.h"
 #include "common/os/lock.h"
 #include "common/os/process.h"
+#include "common/sheet/delimited.h"
+#include "common/sheet/xlsx.h"
 #include "common/text/encoding.h"
 #include "server/cli/reply.h"
 #include "server/cli/team/token_rows.h"
-#include "server/files/roster/delimited.h"
+#include "server/files/roster/heading_row.h"
 #include "server/files/roster/roster.h"
-#include "server/files/roster/xlsx.h"
 #include "server/views/token_table.h"
 
 enum { LONGEST_CHARACTER = 4 };
@@ -50,7 +51,7 @@ static bool read_text(struct token_file *tokens, const struct text *bytes, struc
     struct text text = {0};
     struct encoding encoding = {0};
     bool sound = encoding_decode(bytes->data, bytes->length, &encoding, &text, problem) &&
-                 delimited_read(text_string(&text), &tokens->sheet, problem);
+                 delimited_read(text_string(&text), header_find_row, &tokens->sheet, problem);
     text_free(&text);
     if (sound && encoding.assumed && find_headings(&tokens->sheet))
         fprintf(stderr, "arbiter: %s: assumed %s; check the names in it afterwards\n", tokens->path,

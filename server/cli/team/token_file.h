@@ -13,7 +13,7 @@
 
 #include "common/os/descriptor.h"
 #include "common/os/path.h"
-#include "server/files/roster/sheet.h"
+#include "common/sheet/sheet.h"
 
 struct token_file {
     char path[PATH_SIZE];       /* of the file that takes the tokens */

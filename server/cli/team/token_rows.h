@@ -2,7 +2,7 @@
 #ifndef CLI_TEAM_TOKEN_ROWS_H
 #define CLI_TEAM_TOKEN_ROWS_H
 
-#include "server/files/roster/sheet.h"
+#include "common/sheet/sheet.h"
 #include "server/views/token_table.h"
 
 /* TOKEN_COLUMNS if it is none of ours. */

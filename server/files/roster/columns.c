@@ -3,11 +3,11 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/sheet/delimited.h"
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
 #include "common/text/utf8.h"
 #include "server/files/roster/column_choice.h"
-#include "server/files/roster/delimited.h"
 #include "server/files/roster/known_words.h"
 #include "server/files/roster/one_line.h"
 #include "server/sentences.h"

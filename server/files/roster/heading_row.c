@@ -74,3 +74,11 @@ bool header_read_among_teams(const struct row *row, struct header *header)
     return header->cells[ROSTER_NAME] && header->headings[ROSTER_NAME].match != MATCH_DOUBTFUL &&
            header->known > 1 && (size_t)header->known * 2 >= row->count;
 }
+
+const struct row *header_find_row(const struct sheet *sheet, int *known)
+{
+    struct header header;
+    header_find(sheet, &header);
+    *known = header.known;
+    return header.row;
+}

@@ -2,8 +2,8 @@
 #ifndef ROSTER_HEADING_ROW_H
 #define ROSTER_HEADING_ROW_H
 
+#include "common/sheet/sheet.h"
 #include "server/files/roster/headings.h"
-#include "server/files/roster/sheet.h"
 
 enum { ROWS_SEARCHED = 100 };
 
@@ -22,6 +22,9 @@ bool header_read(const struct row *row, struct header *header);
 /* Looks past titles, even one that is a heading by itself, such as "Teams". Returns as header_read does. If
  * that is false, the header is still the likeliest row, if any has known headings. */
 bool header_find(const struct sheet *sheet, struct header *header);
+
+/* The same as a headings_finder. */
+const struct row *header_find_row(const struct sheet *sheet, int *known);
 
 /* Whether a row below the headings is surely headings too. */
 bool header_read_among_teams(const struct row *row, struct header *header);

@@ -1,10 +1,8 @@
-libzip = dependency('libzip')
-roster_needs = [name_dep, json_dep, encoding_dep, libzip, dependency('expat'), cc.find_library('csv', has_headers: 'csv.h')]
+roster_needs = [json_dep, encoding_dep, sheet_dep]
 roster_sources = files(
   'cell_lists.c',
   'column_choice.c',
   'columns.c',
-  'delimited.c',
   'distinct.c',
   'heading_pair.c',
   'heading_row.c',
@@ -18,17 +16,10 @@ roster_sources = files(
   'remarks.c',
   'roster.c',
   'roster_json.c',
-  'sheet.c',
   'sheet_choice.c',
   'team_cells.c',
   'teams.c',
   'word_lists.c',
-  'xlsx.c',
-  'xlsx_cells.c',
-  'xlsx_formula.c',
-  'xlsx_numbers.c',
-  'xlsx_tables.c',
-  'xml.c',
 )
 roster_dep = declare_dependency(
   link_with: static_library('roster', roster_sources, dependencies: roster_needs),

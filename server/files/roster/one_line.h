@@ -2,7 +2,7 @@
 #ifndef ROSTER_ONE_LINE_H
 #define ROSTER_ONE_LINE_H
 
-#include "server/files/roster/sheet.h"
+#include "common/sheet/sheet.h"
 
 /* Returns `line`. */
 const char *one_line(const struct cell *cell, char line[CELL_MAX_BYTES + 1]);

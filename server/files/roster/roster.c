@@ -2,10 +2,11 @@
 
 #include <stdlib.h>
 
+#include "common/sheet/delimited.h"
 #include "common/text/encoding.h"
 #include "common/text/utf8.h"
-#include "server/files/roster/delimited.h"
 #include "server/files/roster/distinct.h"
+#include "server/files/roster/heading_row.h"
 #include "server/files/roster/known_words.h"
 #include "server/files/roster/sheet_choice.h"
 #include "server/files/roster/teams.h"
@@ -23,7 +24,7 @@ static bool read_text(const char *bytes, size_t length, const struct roster_choi
     const char *start = text_string(&text) + strspn(text_string(&text), " \t\r\n");
     if (sound && *start == '<' && (strcasestr(start, "<table") || strncmp(start, "<?xml", 5) == 0))
         sound = refuse(problem, SAY(roster_is_web_page));
-    sound = sound && delimited_read(text_string(&text), &sheet, problem);
+    sound = sound && delimited_read(text_string(&text), header_find_row, &sheet, problem);
     if (sound)
         teams_read(&sheet, choices, roster);
     sheet_free(&sheet);

@@ -1,10 +1,10 @@
 #include "server/files/roster/sheet_choice.h"
 
+#include "common/sheet/xlsx.h"
 #include "common/text/alloc.h"
 #include "common/text/utf8.h"
 #include "server/files/roster/columns.h"
 #include "server/files/roster/teams.h"
-#include "server/files/roster/xlsx.h"
 #include "server/sentences.h"
 
 enum { NO_SHEET = -1 };

@@ -2,8 +2,8 @@
 
 #include <string.h>
 
+#include "common/sheet/delimited.h"
 #include "common/text/alloc.h"
-#include "server/files/roster/delimited.h"
 #include "server/files/roster/heading_pair.h"
 #include "server/files/roster/kept_cells.h"
 #include "server/files/roster/known_words.h"

@@ -2,8 +2,8 @@
 #ifndef TESTS_UNIT_ROSTER_SHEET_TEXT_H
 #define TESTS_UNIT_ROSTER_SHEET_TEXT_H
 
+#include "common/sheet/sheet.h"
 #include "common/text/buffer.h"
-#include "server/files/roster/sheet.h"
 
 /* A visitor that adds to the text `context`, as in "S1: A1=name B1=date:2026-01-02 (C)1=x A1:B2;". Brackets
  * are round for a hidden column and square for a hidden row. */

@@ -4,9 +4,9 @@
 #include <string.h>
 
 #include "common/json/read.h"
+#include "common/sheet/xlsx.h"
 #include "common/text/alloc.h"
 #include "server/files/roster/roster.h"
-#include "server/files/roster/xlsx.h"
 #include "tests/unit/roster/read_as.h"
 
 #define HEADINGS ROW(TEXT("name") TEXT("school"))

@@ -2,8 +2,8 @@
 
 #include <stdio.h>
 
-#include "server/files/roster/xlsx.h"
-#include "server/files/roster/xlsx_numbers.h"
+#include "common/sheet/xlsx.h"
+#include "common/sheet/xlsx_numbers.h"
 #include "tests/unit/roster/sheet_text.h"
 #include "tests/unit/roster/workbook.h"
 

@@ -2,7 +2,7 @@
 #include <stdlib.h>
 
 #include "common/os/folder.h"
-#include "server/files/roster/xlsx.h"
+#include "common/sheet/xlsx.h"
 #include "server/views/spreadsheet.h"
 #include "tests/unit/unit.h"
 

@@ -1,8 +1,8 @@
 /* An xlsx workbook: a zip archive of XML parts that name each other. */
-#ifndef ROSTER_XLSX_H
-#define ROSTER_XLSX_H
+#ifndef SHEET_XLSX_H
+#define SHEET_XLSX_H
 
-#include "server/files/roster/sheet.h"
+#include "common/sheet/sheet.h"
 
 /* Counted as the parts are unpacked, whatever sizes the archive claims. Pictures are never unpacked. */
 enum { XLSX_MAX_UNPACKED = 32 << 20, XLSX_MAX_SHEETS = 64 };

@@ -1,7 +1,7 @@
 /* The XML inside a workbook, through expat. Names come without their namespace, since the two editions of
  * the format and the programs that write it use different ones. */
-#ifndef ROSTER_XML_H
-#define ROSTER_XML_H
+#ifndef SHEET_XML_H
+#define SHEET_XML_H
 
 #include "common/text/buffer.h"
 #include "common/text/problem.h"

@@ -1,4 +1,4 @@
-#include "server/files/roster/xlsx_formula.h"
+#include "common/sheet/xlsx_formula.h"
 
 #include <ctype.h>
 #include <stdlib.h>

@@ -1,4 +1,4 @@
-#include "server/files/roster/delimited.h"
+#include "common/sheet/delimited.h"
 
 #include <csv.h>
 #include <stdlib.h>
@@ -7,7 +7,7 @@
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
 #include "common/text/buffer.h"
-#include "server/files/roster/heading_row.h"
+#include "common/text/name.h"
 
 /* libcsv takes a separator of one byte, so a longer one is swapped for a byte that UTF-8 never has. */
 #define STAND_IN '\xFF'
@@ -179,26 +179,27 @@ static bool read_with(const char *text, const char *separator, struct sheet *she
 
 /* How well the separator splits the row of headings: by the headings that are known, and then by its cells.
  * Without such a row, it must split most rows. A tab then wins a tie, being rare inside a cell. */
-static size_t merit_of(const char *text, const char *separator)
+static size_t merit_of(const char *text, const char *separator, headings_finder *find_headings)
 {
     struct sheet sheet = {0};
     struct problem ignored;
-    struct header header;
+    int known = 0;
     read_with(text, separator, &sheet, &ignored);
-    header_find(&sheet, &header);
+    const struct row *headings = find_headings(&sheet, &known);
     size_t split = 0, merit = 0;
     for (size_t i = 0; i < sheet.row_count; i++)
         if (sheet.rows[i].fields > 1)
             split++;
-    if (header.row)
-        merit = (size_t)header.known * 4 * SHEET_MAX_ROWS + header.row->count;
+    if (headings)
+        merit = (size_t)known * 4 * SHEET_MAX_ROWS + headings->count;
     else if (split * 2 >= sheet.row_count)
         merit = 2 * split + (*separator == '\t');
     sheet_free(&sheet);
     return merit;
 }
 
-bool delimited_read(const char *text, struct sheet *sheet, struct problem *problem)
+bool delimited_read(const char *text, headings_finder *find_headings, struct sheet *sheet,
+                    struct problem *problem)
 {
     const char *hint = *text == '"' ? text + 1 : text;
     if (starts_ignoring_case(hint, "sep=") && hint[4] && strchr(",;\t|: ^~", hint[4])) {
@@ -210,7 +211,7 @@ bool delimited_read(const char *text, struct sheet *sheet, struct problem *probl
         /* The first also stands for a file of one column, which has no separator at all. */
         if (i > 0 && !strstr(text, separators[i]))
             continue;
-        size_t merit = merit_of(text, separators[i]);
+        size_t merit = merit_of(text, separators[i], find_headings);
         if (merit > best_merit) {
             best = i;
             best_merit = merit;

@@ -1,11 +1,11 @@
-#include "server/files/roster/xml.h"
+#include "common/sheet/xml.h"
 
 #include <expat.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/sentences.h"
 #include "common/text/ascii.h"
-#include "server/sentences.h"
 
 enum { MAX_DEPTH = 64, NAMESPACE_END = ':' };
 

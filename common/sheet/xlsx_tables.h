@@ -1,9 +1,9 @@
 /* What the cells of an xlsx workbook refer to: the shared strings and the styles. */
-#ifndef ROSTER_XLSX_TABLES_H
-#define ROSTER_XLSX_TABLES_H
+#ifndef SHEET_XLSX_TABLES_H
+#define SHEET_XLSX_TABLES_H
 
+#include "common/sheet/xlsx_numbers.h"
 #include "common/text/buffer.h"
-#include "server/files/roster/xlsx_numbers.h"
 
 /* Start it at zero and end with xlsx_tables_free. */
 struct xlsx_tables {

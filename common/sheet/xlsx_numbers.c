@@ -1,4 +1,4 @@
-#include "server/files/roster/xlsx_numbers.h"
+#include "common/sheet/xlsx_numbers.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -1,11 +1,11 @@
 /* How a workbook shows its numbers. A cell names a style, a style names a format, and a format is a code such
  * as "000" or "yyyy/m/d". Start with `struct number_styles styles = {0}` and end with number_styles_free. */
-#ifndef ROSTER_XLSX_NUMBERS_H
-#define ROSTER_XLSX_NUMBERS_H
+#ifndef SHEET_XLSX_NUMBERS_H
+#define SHEET_XLSX_NUMBERS_H
 
 #include <stdint.h>
 
-#include "server/files/roster/sheet.h"
+#include "common/sheet/sheet.h"
 
 enum { NUMBER_TEXT_SIZE = 64 };
 

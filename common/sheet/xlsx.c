@@ -1,15 +1,15 @@
-#include "server/files/roster/xlsx.h"
+#include "common/sheet/xlsx.h"
 
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <zip.h>
 
+#include "common/sentences.h"
+#include "common/sheet/xlsx_cells.h"
+#include "common/sheet/xml.h"
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
-#include "server/files/roster/xlsx_cells.h"
-#include "server/files/roster/xml.h"
-#include "server/sentences.h"
 
 enum { MAX_LINKS = 1024 };
 

@@ -1,12 +1,12 @@
-#include "server/files/roster/xlsx_tables.h"
+#include "common/sheet/xlsx_tables.h"
 
 #include <stdlib.h>
 #include <string.h>
 #include <utf8proc.h>
 
+#include "common/sheet/xml.h"
 #include "common/text/alloc.h"
 #include "common/text/units.h"
-#include "server/files/roster/xml.h"
 
 /* The UTF-16 unit that `text` starts with as _x000D_, or -1. */
 static int32_t escaped_unit(const char *text)

@@ -1,15 +1,15 @@
-#include "server/files/roster/xlsx_cells.h"
+#include "common/sheet/xlsx_cells.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/sentences.h"
+#include "common/sheet/xlsx_formula.h"
+#include "common/sheet/xml.h"
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
 #include "common/text/units.h"
-#include "server/files/roster/xlsx_formula.h"
-#include "server/files/roster/xml.h"
-#include "server/sentences.h"
 
 enum { LAST_ROW = 1048576 };
 

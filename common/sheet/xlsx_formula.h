@@ -1,6 +1,6 @@
 /* The little that we read of a formula's text: enough to tell what a saved 0 means. */
-#ifndef ROSTER_XLSX_FORMULA_H
-#define ROSTER_XLSX_FORMULA_H
+#ifndef SHEET_XLSX_FORMULA_H
+#define SHEET_XLSX_FORMULA_H
 
 #include <stdbool.h>
 

@@ -1,7 +1,7 @@
 /* A grid of text, whichever format it came from. Only cells with something in them are kept. Start with
  * `struct sheet sheet = {0}` and end with sheet_free. Rows count from 1 and columns from 0. */
-#ifndef ROSTER_SHEET_H
-#define ROSTER_SHEET_H
+#ifndef SHEET_SHEET_H
+#define SHEET_SHEET_H
 
 #include <stddef.h>
 

@@ -1,12 +1,12 @@
-#include "server/files/roster/sheet.h"
+#include "common/sheet/sheet.h"
 
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/sentences.h"
 #include "common/text/alloc.h"
 #include "common/text/name.h"
 #include "common/text/utf8.h"
-#include "server/sentences.h"
 
 struct row *sheet_open_row(struct sheet *sheet, int number)
 {
