@@ -704,6 +704,8 @@ struct arbiter_client {
     char host[256], port[8], server[272];
     struct buffer hello; /* all but the list of games */
     int matches_left, give_up_ms, ping_ms;
+    int64_t machine; /* 0 if it shares none */
+    int cores;
 
     enum link_state state;
     socket_handle socket;
@@ -959,6 +961,12 @@ static void begin_connecting(struct arbiter_client *client)
         lose_link(client, describe_error(socket_error()));
 }
 
+static void add_cores(struct arbiter_client *client)
+{
+    add_number(&client->out, "{\"type\":\"cores\",\"cores\":", client->cores);
+    add(&client->out, "}\n");
+}
+
 static void finish_connecting(struct arbiter_client *client)
 {
     int error = 0;
@@ -972,10 +980,14 @@ static void finish_connecting(struct arbiter_client *client)
     client->state = LINK_GREETING;
     client->due_at = now_ms() + 2 * (int64_t)client->ping_ms;
     add(&client->out, text_of(&client->hello));
+    if (client->machine)
+        add_number(&client->out, ",\"machine\":", client->machine);
     add(&client->out, ",\"games\":[");
     for (const struct game *game = client->games; game; game = game->next)
         add_number(&client->out, game == client->games ? "" : ",", game->facts.id);
     add(&client->out, "]}\n");
+    if (client->machine)
+        add_cores(client);
 }
 
 static void link_is_due(struct arbiter_client *client)
@@ -1463,6 +1475,7 @@ struct arbiter_client *arbiter_open(const struct arbiter_bot *bot)
     start_sockets();
     client->socket = NO_SOCKET;
     client->matches_left = bot->matches;
+    client->machine = bot->machine;
     client->give_up_ms = bot->give_up_ms;
     client->ping_ms = bot->ping_ms > 0 ? bot->ping_ms : (int)DEFAULT_PING_MS;
     client->down_since = now_ms();
@@ -1480,6 +1493,16 @@ struct arbiter_client *arbiter_open(const struct arbiter_bot *bot)
         tell(client, ARBITER_FAILED,
              "there is no token; set ARBITER_TOKEN to the one that your team was given");
     return client;
+}
+
+void arbiter_offer_cores(struct arbiter_client *client, int cores)
+{
+    bool is_news = client->machine && cores != client->cores;
+    client->cores = cores;
+    if (is_news && (client->state == LINK_GREETING || client->state == LINK_UP)) {
+        add_cores(client);
+        flush_link(client);
+    }
 }
 
 void arbiter_close(struct arbiter_client *client)

@@ -142,6 +142,7 @@ struct arbiter_bot {
     int give_up_ms;     /* stop after this long without a server. Default: keep trying */
     int ping_ms;        /* ping after this much silence, reconnect after twice as much more. Default: 5000 */
     const char *rules;  /* the games that it plays, as "einstein" or "einstein,xiangqi". Default: any */
+    int64_t machine;    /* for arbiter_offer_cores: a secret number below 2^53. Default: none */
 };
 
 /* Plays until `matches` are over, and returns 0; or until going on is pointless (a wrong token, the same
@@ -223,6 +224,10 @@ bool arbiter_move(struct arbiter_client *client, const struct arbiter_turn *turn
 bool arbiter_resign(struct arbiter_client *client, const struct arbiter_game *game);
 /* For a client that runs another program: resigns, and gives as the cause that the program has died. */
 bool arbiter_report_crash(struct arbiter_client *client, const struct arbiter_game *game);
+
+/* For one of many clients with the same `machine`: it begins a match only if they then play no more games
+ * between them than this, which is 0 at first. A game between two of them counts twice. */
+void arbiter_offer_cores(struct arbiter_client *client, int cores);
 
 /* For a loop of your own: once arbiter_poll has returned NULL, wait for this, and then poll again. */
 struct arbiter_wait {

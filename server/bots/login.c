@@ -108,6 +108,7 @@ void session_begin_login(struct sessions *sessions, struct session *session, con
     session->team = team->id;
     session->rules = hello->login.rules ? hello->login.rules : ANY_RULES;
     session->slots = hello->login.slots;
+    session->machine = hello->login.machine;
     UTF8_COPY(session->worker, hello->login.worker);
     write_bot_agent(hello->login.agent, session->agent);
     if (hello->protocol != PROTOCOL_VERSION) {
@@ -158,6 +159,7 @@ static void log_in(struct sessions *sessions, struct session *session)
                           .address = session->address,
                           .rules = session->rules,
                           .slots = session->slots,
+                          .machine = session->machine,
                           .games = session->login->games,
                           .game_count = session->login->kept};
     const char *former = referee_playing_from(sessions->referee, session->team, &login);

@@ -71,6 +71,10 @@ static bool dispatch(struct sessions *sessions, struct session *session, const s
     case SAYS_PING:
         answer_ping(sessions, session);
         return false;
+    case SAYS_CORES:
+        referee_offer_cores(sessions->referee, session->player, (int)message->cores);
+        sessions_pay(sessions, session->budget, PRICE_OF_A_LOGIN); /* as it too has all matches seated anew */
+        return false;
     default:
         refuse_line(sessions, session, message->action, SAY(logged_in_already));
         return false;

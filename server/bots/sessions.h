@@ -64,6 +64,7 @@ struct session {
     char agent[AGENT_SIZE];
     rules_set rules; /* ANY_RULES if it named none */
     int slots;
+    int64_t machine;
 
     int64_t id;
     millis opened_at;      /* on the referee's clock */

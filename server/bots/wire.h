@@ -5,9 +5,9 @@
 #include "common/json/read.h"
 #include "server/referee/referee.h"
 
-enum { PROTOCOL_VERSION = 1, MOST_SLOTS = 1000, MOST_GAMES_IN_HELLO = 2000 };
+enum { PROTOCOL_VERSION = 1, MOST_SLOTS = 1000, MOST_CORES = 4096, MOST_GAMES_IN_HELLO = 2000 };
 
-enum bot_message_kind { SAYS_HELLO, SAYS_READY, SAYS_MOVE, SAYS_RESIGN, SAYS_PING };
+enum bot_message_kind { SAYS_HELLO, SAYS_READY, SAYS_MOVE, SAYS_RESIGN, SAYS_PING, SAYS_CORES };
 
 /* One line from a bot. It owns all that its strings point to. */
 struct bot_message {
@@ -19,6 +19,7 @@ struct bot_message {
     const char *team; /* NULL if not given */
     struct login login;
     bool names_no_known_rules;
+    int64_t cores;
 
     char move[GAME_MOVE_SIZE];
     cJSON *json;

@@ -69,7 +69,8 @@ static bool read_hello(struct bot_message *message, struct problem *problem)
         !json_take_string(json, "team", JSON_OPTIONAL, &message->team, problem) ||
         !json_take_string(json, "agent", JSON_OPTIONAL, &login->agent, problem) ||
         !json_take_string(json, "worker", JSON_OPTIONAL, &login->worker, problem) ||
-        !json_take_whole(json, "slots", JSON_OPTIONAL, 1, MOST_SLOTS, &slots, problem))
+        !json_take_whole(json, "slots", JSON_OPTIONAL, 1, MOST_SLOTS, &slots, problem) ||
+        !json_take_whole(json, "machine", JSON_OPTIONAL, 1, JSON_MAX_WHOLE, &login->machine, problem))
         return false;
     login->slots = (int)slots;
     if (strlen(login->worker) >= WORKER_SIZE || utf8_has_control(login->worker))
@@ -77,6 +78,11 @@ static bool read_hello(struct bot_message *message, struct problem *problem)
     if (utf8_has_control(login->agent))
         return refuse(problem, SAY(agent_holds_control));
     return take_rules(message, problem) && take_games(message, problem);
+}
+
+static bool read_cores(struct bot_message *message, struct problem *problem)
+{
+    return json_take_whole(message->json, "cores", JSON_REQUIRED, 0, MOST_CORES, &message->cores, problem);
 }
 
 static bool read_resign(struct bot_message *message, struct problem *problem)
@@ -154,7 +160,7 @@ static const struct {
 } types[] = {
     [SAYS_HELLO] = {"hello", read_hello}, [SAYS_READY] = {"ready", read_ready},
     [SAYS_MOVE] = {"move", read_move},    [SAYS_RESIGN] = {"resign", read_resign},
-    [SAYS_PING] = {"ping", NULL},
+    [SAYS_PING] = {"ping", NULL},         [SAYS_CORES] = {"cores", read_cores},
 };
 
 bool wire_read(const char *line, size_t length, struct bot_message *message, struct problem *problem)

@@ -180,6 +180,7 @@ struct player *referee_enter(struct referee *referee, int64_t team_id, const str
     player->rules = rules_of(login);
     player->slots = login->slots;
     player->allowance = login->allowance;
+    machine_join(referee, player, login->machine);
     squads_count(player, +1);
     UTF8_COPY(player->agent, login->agent);
     UTF8_COPY(player->address, login->address);

@@ -54,6 +54,17 @@ static void assert_team(const struct referee *referee, const struct team *team)
         assert_squad(&team->squads[i]);
 }
 
+static void assert_machine(const struct referee *referee, const struct machine *machine)
+{
+    int64_t seats = 0;
+    for (size_t i = 0; i < referee->games.count; i++) {
+        const struct game *game = referee->games.entries[i].item;
+        for (enum side side = SIDE_RED; side <= SIDE_OTHER; side++)
+            seats += game->seats[side].player && game->seats[side].player->machine == machine;
+    }
+    assert(machine->players > 0 && machine->seats == seats);
+}
+
 static void assert_match(const struct referee *referee, const struct match *match)
 {
     const struct match_facts *facts = &match->facts;
@@ -114,6 +125,8 @@ void referee_assert_invariants(const struct referee *referee)
     assert(referee->now.unheard >= 0 && heard_until(referee->now) >= 0);
     for (size_t i = 0; i < referee->teams.count; i++)
         assert_team(referee, referee->teams.entries[i].item);
+    for (size_t i = 0; i < referee->machines.count; i++)
+        assert_machine(referee, referee->machines.entries[i].item);
     for (size_t i = 0; i < referee->matches.count; i++)
         assert_match(referee, referee->matches.entries[i].item);
     for (size_t i = 0; i < referee->games.count; i++)

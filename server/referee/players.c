@@ -35,6 +35,7 @@ struct player *player_get(struct referee *referee, struct team *team, const char
 
 void player_free(struct player *player)
 {
+    machine_leave(player);
     id_map_free(&player->games);
     free(player);
 }
@@ -56,16 +57,30 @@ static bool is_better_seated(const struct player *player, const struct player *o
     return player->rules != other->rules && (player->rules & ~other->rules) == 0;
 }
 
-struct player *player_with_free_slot(const struct squad *squad)
+static struct player *best_player(const struct match *match, enum party party, const struct player *opponent)
 {
+    const struct squad *squad = match->squads[party];
     struct player *best = NULL;
     for (size_t i = 0; i < squad->team->players.count; i++) {
         struct player *player = squad->team->players.entries[i].item;
         if (player_is_in(player, squad) && player_free_slots(player) &&
-            (!best || is_better_seated(player, best)))
+            (!best || is_better_seated(player, best)) && machine_has_core(match, player, opponent))
             best = player;
     }
     return best;
+}
+
+/* The one that is chosen first may take the last core of the other's only machine, so each gets a try. */
+bool players_for_match(const struct match *match, struct player *players[2])
+{
+    for (enum party first = PARTY_A; first <= PARTY_B; first++) {
+        enum party second = party_opposite(first);
+        players[first] = best_player(match, first, NULL);
+        players[second] = players[first] ? best_player(match, second, players[first]) : NULL;
+        if (players[second])
+            return true;
+    }
+    return false;
 }
 
 void player_take_seat(struct player *player, struct game *game)

@@ -26,6 +26,7 @@ void referee_destroy(struct referee *referee)
         match_free(referee->matches.entries[i].item);
     for (size_t i = 0; i < referee->teams.count; i++)
         team_free(referee->teams.entries[i].item);
+    id_map_free(&referee->machines);
     id_map_free(&referee->games);
     id_map_free(&referee->matches);
     id_map_free(&referee->to_forget);

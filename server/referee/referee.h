@@ -90,6 +90,7 @@ struct login {
     size_t game_count;
     millis allowance; /* how much of each turn is not charged */
     bool is_person;   /* only people.h sets it */
+    int64_t machine;  /* which it shares with other players, or 0 */
 };
 
 /* Whether it takes the place of a player of the same team, which has that name and plays those games. */
@@ -107,6 +108,8 @@ enum listed_game { LISTED_GAME_FOREIGN, LISTED_GAME_LIVE, LISTED_GAME_STORED };
 enum listed_game referee_look_up(struct referee *referee, int64_t team, int64_t id, struct message *end);
 /* The address of a player from which that login would take over a game, or "". */
 const char *referee_playing_from(const struct referee *referee, int64_t team, const struct login *login);
+/* A player that named a machine begins no match until it has offered cores. */
+void referee_offer_cores(struct referee *referee, struct player *player, int cores);
 void referee_leave(struct referee *referee, struct player *player);
 /* The player's unfinished games, by id. */
 const struct id_map *player_games(const struct player *player);

@@ -1,9 +1,9 @@
 /* Which match starts next, and who is keeping one waiting.
  *
  * Matches are taken oldest first. One starts when both teams have a free slot that they do not keep for an
- * older match (see order.c). It is called, and counts the
- * time that a team is missing, only when nothing else keeps it from starting: neither team is busy, and a
- * missing team is not being waited for in an older match. So an absent team loses one match at a time.
+ * older match (see order.c), and a core (see machines.c). It is called, and counts the time that a team is
+ * missing, only when nothing else keeps it from starting: neither team is busy, and a missing team is not
+ * being waited for in an older match. So an absent team loses one match at a time.
  *
  * Here a team is its squad for the match's game (see state.h): the players of other games count for nothing.
  *
@@ -71,10 +71,10 @@ static void seat_match(struct referee *referee, struct match *match)
         clock_run(no_show, called && squad_is_missing(squads[party]), referee->now);
         expect_due(referee, clock_due(no_show));
     }
-    if (called && squads[PARTY_A]->free_slots && squads[PARTY_B]->free_slots)
-        match_start_game(referee, match,
-                         (struct player *[]){player_with_free_slot(squads[PARTY_A]),
-                                             player_with_free_slot(squads[PARTY_B])});
+    struct player *players[2];
+    if (called && squads[PARTY_A]->free_slots && squads[PARTY_B]->free_slots &&
+        players_for_match(match, players))
+        match_start_game(referee, match, players);
 }
 
 /* The date can jump, as when a laptop wakes, so it is looked at every second. */

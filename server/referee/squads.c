@@ -21,6 +21,8 @@ void squads_count(const struct player *player, int sign)
 {
     int links = player->link ? sign : 0;
     player->team->links += links;
+    if (player->machine)
+        player->machine->seats += sign * (int64_t)player->games.count;
     for (int i = 0; game_list[i]; i++) {
         struct squad *squad = &player->team->squads[i];
         if (!player_is_in(player, squad))

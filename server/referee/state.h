@@ -51,6 +51,16 @@ struct team {
     int links;
 };
 
+/* What players share that have named the same machine (see machines.c). */
+struct machine {
+    int64_t id;
+    struct referee *referee;
+    int players;
+    int64_t seats;    /* of those, in unfinished games */
+    int64_t kept_in;  /* the last pass of the seating in which it was too busy for a match */
+    int64_t kept_for; /* that match */
+};
+
 struct player {
     int64_t id;
     struct team *team;
@@ -59,6 +69,8 @@ struct player {
     char address[ADDRESS_SIZE];
     rules_set rules; /* any, until a login says otherwise; a namesake has none of them */
     int slots;
+    struct machine *machine; /* NULL if it named none */
+    int cores;               /* it takes a seat only if its machine then has no more seats than this */
     millis allowance;
     bool is_person; /* then the host is never given its link */
     void *link;     /* NULL while away */
@@ -148,6 +160,7 @@ struct referee {
     int64_t lookups;
     struct id_map teams;
     struct team *teams_by_key[NAME_BUCKETS];
+    struct id_map machines;
     struct id_map matches;
     struct id_map games;
     struct id_map to_forget;     /* matches that may leave memory once stored */
@@ -179,8 +192,8 @@ struct player *player_add(struct referee *referee, struct team *team, const char
 /* These two take the first of that name. */
 struct player *player_find(const struct team *team, const char *worker);
 struct player *player_get(struct referee *referee, struct team *team, const char *worker);
-/* NULL if the squad has no linked player with a free slot. */
-struct player *player_with_free_slot(const struct squad *squad);
+/* For each party, a linked player with a free slot and a core. False if there are no such two. */
+bool players_for_match(const struct match *match, struct player *players[2]);
 void player_take_seat(struct player *player, struct game *game);
 /* Frees a player that is away and has no other game. */
 void player_leave_seat(const struct referee *referee, struct player *player, const struct game *game);
@@ -192,6 +205,12 @@ void player_dismiss(struct referee *referee, struct player *player, const char *
 void player_tell(struct referee *referee, struct player *player, const struct message *message);
 void player_free_if_gone(struct player *player);
 void player_free(struct player *player);
+
+/* machines.c. A player is taken out of the totals around the first two. An `id` of 0 is no machine. */
+void machine_join(struct referee *referee, struct player *player, int64_t id);
+void machine_leave(struct player *player);
+/* For a pass of the seating. `opponent` is NULL until one has been chosen. */
+bool machine_has_core(const struct match *match, const struct player *player, const struct player *opponent);
 
 /* practice.c */
 /* Notes whether the player, whose game has just ended, may still be thinking about a practice game. */
