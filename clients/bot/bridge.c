@@ -134,8 +134,8 @@ static bool try_out(void *memory, struct task *task, struct problem *problem)
     struct talk *talk = memory;
     talk->task = task;
     bool launched = !talk->dialect->launch || talk->dialect->launch(talk);
-    return (launched && (!talk->dialect->try_out || talk->dialect->try_out(talk))) ||
-           clear_fault(talk, problem);
+    bool is_tried = talk->dialect->try_out && !flag_given(talk->settings->arguments, "no-trial");
+    return (launched && (!is_tried || talk->dialect->try_out(talk))) || clear_fault(talk, problem);
 }
 
 static bool put_question(struct talk *talk, const struct arbiter_turn *turn, bool (*step)(struct talk *talk))
@@ -323,6 +323,7 @@ static const struct flag flags[] = {
     {"size", "N", "botzone, sau, gtp: the board that the program is built for (default: its platform's)"},
     {"patience", "TIME",
      "the longest wait for one answer (default: 30s for the first, then the whole clock)"},
+    {"no-trial", NULL, "log in without first asking the program for a trial move"},
     {"verbose", NULL, "show every line to and from the program"},
     {"option", "NAME=VALUE", "uci, ucci, gtp: set one of the engine's options; may be repeated", true},
     {"first-rank", "0|1", "uci, ucci: the number of red's back rank (default: found out)"},

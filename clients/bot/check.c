@@ -15,8 +15,6 @@
 
 enum { DEFAULT_PATIENCE = 15000, CLOCK_TOLD = 5000, BRIDGE_WORDS = 11 };
 
-#define TOKEN "0000-0000-0000-0000-0000"
-
 struct check {
     const struct arguments *arguments;
     char *self; /* the path of this program */
@@ -117,7 +115,7 @@ static char **make_command(const struct check *check, char *server)
     size_t count = check->dialect ? write_bridge_words(check, command) : 0;
     for (char **word = arguments->operands; *word; word++)
         command[count++] = strcmp(*word, "{server}") == 0  ? server
-                           : strcmp(*word, "{token}") == 0 ? TOKEN
+                           : strcmp(*word, "{token}") == 0 ? STAND_IN_TOKEN
                                                            : *word;
     return command;
 }
@@ -130,7 +128,7 @@ static bool start_program(const struct check *check, struct mock_server *mock)
         return false;
     snprintf(server, sizeof server, "ARBITER_SERVER=127.0.0.1:%d", mock->port);
     char **command = make_command(check, strchr(server, '=') + 1);
-    mock->program = program_start(command, (const char *[]){server, "ARBITER_TOKEN=" TOKEN, NULL},
+    mock->program = program_start(command, (const char *[]){server, "ARBITER_TOKEN=" STAND_IN_TOKEN, NULL},
                                   flag_given(check->arguments, "verbose"), &mock->problem);
     free(command);
     return mock->program != NULL;
@@ -173,11 +171,12 @@ static int run_cases(struct check *check)
     struct problem problem;
     json_open(&check->json, NULL);
     json_open_array(&check->json, "cases");
+    bool is_quick = flag_given(check->arguments, "quick");
     bool ran = run_case(check, &login, &problem);
     if (ran && check->failures == 0)
-        ran = run_case(check, &hard_cases[0], &problem);
+        ran = run_case(check, is_quick ? &short_game : &hard_cases[0], &problem);
     bool plays = check->failures == 0;
-    for (const struct hard_case *hard = &hard_cases[1]; ran && plays && hard->name; hard++)
+    for (const struct hard_case *hard = &hard_cases[1]; ran && plays && !is_quick && hard->name; hard++)
         ran = run_case(check, hard, &problem);
     if (!ran)
         return command_failed(check->arguments, "%s", problem.sentence.text);
@@ -189,7 +188,7 @@ static int run_cases(struct check *check)
         puts(text_string(&check->json));
     if (check->failures > 0)
         return command_failed(check->arguments, "%d of the cases failed%s; put that right, and check again",
-                              check->failures, plays ? "" : ", and the rest were not tried");
+                              check->failures, plays || is_quick ? "" : ", and the rest were not tried");
     return EXIT_DONE;
 }
 
@@ -238,6 +237,7 @@ static const struct flag flags[] = {
     {"rules", "R", "the game that the program plays, such as xiangqi or hex (default: einstein)"},
     {"size", "N", "points along a side of the board (default: the contest's, or the dialect's)"},
     {"dialect", "D", "check a program that plays through the bridge in this dialect"},
+    {"quick", NULL, "play one short game, and leave out the hard cases"},
     {"port", "N", "listen here, for a program whose address is fixed (default: a free port)"},
     {"patience", "TIME", "the longest wait for one answer (default: 15s)"},
     {"verbose", NULL, "show every line to and from the program"},

@@ -8,7 +8,9 @@
 extern const struct command analyse_command;
 extern const struct command bridge_command;
 extern const struct command check_command;
+extern const struct command host_command;
 extern const struct command play_command;
+extern const struct command relay_command;
 extern const struct command solve_command;
 
 /* The game that --rules names, or else `fallback`, or for NULL the first. NULL after a usage error. */

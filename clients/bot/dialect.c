@@ -22,16 +22,29 @@ const struct dialect *dialect_at(int index)
     return NULL;
 }
 
-const struct dialect *dialect_of(const struct arguments *arguments)
+const struct dialect *dialect_find(const char *name)
 {
-    const char *name = flag_text(arguments, "dialect", "auto");
     for (int i = 0; dialect_at(i); i++)
         if (strcmp(dialect_at(i)->name, name) == 0)
             return dialect_at(i);
+    return NULL;
+}
+
+void add_dialect_names(struct text *names)
+{
+    for (int i = 0; dialect_at(i); i++)
+        text_format(names, "%s%s", i ? ", " : "", dialect_at(i)->name);
+}
+
+const struct dialect *dialect_of(const struct arguments *arguments)
+{
+    const char *name = flag_text(arguments, "dialect", "auto");
+    const struct dialect *dialect = dialect_find(name);
+    if (dialect)
+        return dialect;
 
     struct text names = {0};
-    for (int i = 0; dialect_at(i); i++)
-        text_format(&names, "%s%s", names.length ? ", " : "", dialect_at(i)->name);
+    add_dialect_names(&names);
     usage_error(arguments, "there is no dialect \"%s\"; choose from %s", name, text_string(&names));
     text_free(&names);
     return NULL;

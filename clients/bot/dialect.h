@@ -11,6 +11,7 @@
 
 #include "clients/bot/last_answer.h"
 #include "clients/bot/program.h"
+#include "clients/bot/protocol_lines.h"
 #include "clients/bot/session.h"
 #include "clients/bot/turns/turns.h"
 #include "common/text/buffer.h"
@@ -77,8 +78,6 @@ struct talk {
     struct problem problem;
 };
 
-enum line_kind { LINE_NOISE, LINE_UNDERSTOOD, LINE_ANSWER };
-
 struct dialect {
     const char *name;
     const char *game;     /* NULL if it carries several */
@@ -112,6 +111,12 @@ struct dialect {
 
 /* Every dialect in turn, counting from 0, and then NULL. */
 const struct dialect *dialect_at(int index);
+
+/* NULL if there is none of that name. */
+const struct dialect *dialect_find(const char *name);
+
+/* Adds all their names, with commas between. */
+void add_dialect_names(struct text *names);
 
 /* The one that --dialect names, or else `auto`. NULL after a usage error. */
 const struct dialect *dialect_of(const struct arguments *arguments);

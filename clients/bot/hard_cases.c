@@ -8,7 +8,7 @@
 #include "common/os/socket.h"
 #include "common/text/alloc.h"
 
-enum { MOVES_IN_A_GAME = 16, SHORT_CLOCK = 1000, DOWNTIME = 500, QUIET_TIME = 1500 };
+enum { MOVES_IN_A_GAME = 16, MOVES_IN_A_SHORT_GAME = 8, SHORT_CLOCK = 1000, DOWNTIME = 500, QUIET_TIME = 1500 };
 
 static bool begin(struct mock_server *mock, enum side side, const char *position)
 {
@@ -44,6 +44,11 @@ static bool both_sides(struct mock_server *mock)
 {
     return play_game(mock, SIDE_RED, MOVES_IN_A_GAME, false) &&
            play_game(mock, SIDE_OTHER, MOVES_IN_A_GAME, false);
+}
+
+static bool one_short_game(struct mock_server *mock)
+{
+    return play_game(mock, SIDE_OTHER, MOVES_IN_A_SHORT_GAME, true);
 }
 
 static bool next_match(struct mock_server *mock)
@@ -177,9 +182,13 @@ static bool fresh_nonce(struct mock_server *mock)
            refuse_in_english(&mock->problem, "it sent %s nonce in two games", first[0] ? "the same" : "no");
 }
 
+static const char how_to_play[] =
+    "answer `start` with `ready` and `turn` with one of `legal`, each as one line of JSON, and flush it";
+
+const struct hard_case short_game = {"a short game", one_short_game, how_to_play};
+
 const struct hard_case hard_cases[] = {
-    {"a game on each side", both_sides,
-     "answer `start` with `ready` and `turn` with one of `legal`, each as one line of JSON, and flush it"},
+    {"a game on each side", both_sides, how_to_play},
     {"the next match", next_match, "stay connected after `match_over`: the next match starts by itself"},
     {"split lines", split_lines,
      "one read is not one message: gather bytes until a newline, and only then decode and parse them"},

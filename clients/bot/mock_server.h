@@ -81,6 +81,9 @@ struct hard_case {
 /* Whether the game has a hard position on a board of that size. */
 bool has_hard_position(const struct game_rules *rules, int size);
 
+/* For --quick, in place of all the others. */
+extern const struct hard_case short_game;
+
 /* Ended by an empty entry. */
 extern const struct hard_case hard_cases[];
 

@@ -6,9 +6,9 @@
 #include "clients/bot/log.h"
 #include "common/os/child.h"
 #include "common/os/clock.h"
+#include "common/os/confinement.h"
 #include "common/os/listen.h"
 #include "common/os/manual_loop.h"
-#include "common/os/terminal.h"
 #include "common/text/alloc.h"
 #include "common/text/buffer.h"
 #include "common/text/encoding.h"
@@ -46,7 +46,8 @@ struct program {
     struct manual_loop loop;
     struct child *child;
     bool verbose;
-    bool hears_all_output;
+    bool hears_errors, hears_all_output;
+    int64_t output_size;
     int sendings;         /* on their way */
     bool input_is_ending; /* it closes when they have arrived */
     struct channel channels[CHANNELS];
@@ -96,7 +97,7 @@ static const char *after_byte_order_mark(const char *line)
 
 static bool is_heard(const struct channel *channel)
 {
-    return channel == channel->program->talking || channel->program->hears_all_output;
+    return channel == channel->program->talking || channel->program->hears_errors;
 }
 
 static bool ends_line(const struct channel *channel, char byte)
@@ -137,6 +138,7 @@ static void on_read(uv_stream_t *stream, ssize_t count, const uv_buf_t *buffer)
 {
     struct channel *channel = stream->data;
     channel->program->has_read = true;
+    channel->program->output_size += count > 0 ? count : 0;
     for (ssize_t i = 0; i < count; i++) {
         bool is_end = ends_line(channel, buffer->base[i]);
         if (!is_end)
@@ -178,15 +180,15 @@ static void forget_lines(struct program *program)
     program->heard = 0;
 }
 
-static bool has_ended(const struct program *program)
+bool program_is_running(const struct program *program)
 {
-    return !child_is_running(program->child);
+    return child_is_running(program->child);
 }
 
 static void await_end(struct program *program, millis grace)
 {
     millis deadline = monotonic_now() + grace;
-    while (!has_ended(program) && monotonic_now() < deadline) {
+    while (program_is_running(program) && monotonic_now() < deadline) {
         pump(program, 1);
         forget_lines(program);
     }
@@ -204,13 +206,8 @@ static void destroy(struct program *program)
     free(program);
 }
 
-static bool start_child(struct program *program, char *const command[], const char *const variables[],
-                        struct problem *problem)
+static bool start_child(struct program *program, struct child_options options, struct problem *problem)
 {
-    struct child_options options = {
-        .words = (const char *const *)command,
-        .variables = variables,
-    };
     for (int name = 0; name < CHILD_STREAMS; name++) {
         options.pipes[name] = must_alloc(1, sizeof(uv_pipe_t));
         uv_pipe_init(&program->loop.uv, options.pipes[name], false);
@@ -220,12 +217,18 @@ static bool start_child(struct program *program, char *const command[], const ch
     if (!error)
         return true;
     const char *advice = child_advice(error);
-    return refuse_in_english(problem, "\"%s\" cannot be started (%s); %s", command[0], os_error_text(error),
+    return refuse_in_english(problem, "\"%s\" cannot be started (%s); %s", options.words[0], os_error_text(error),
                              advice ? advice : "run fewer programs at once");
 }
 
 struct program *program_start(char *const command[], const char *const variables[], bool verbose,
                               struct problem *problem)
+{
+    struct child_options options = {.words = (const char *const *)command, .variables = variables};
+    return program_start_with(&options, verbose, problem);
+}
+
+struct program *program_start_with(const struct child_options *options, bool verbose, struct problem *problem)
 {
     struct program *program = must_alloc(1, sizeof *program);
     if (!manual_loop_open(&program->loop, problem)) {
@@ -236,7 +239,7 @@ struct program *program_start(char *const command[], const char *const variables
     program->talking = &program->channels[OUTPUT_PIPE];
     for (int name = 0; name < CHANNELS; name++)
         program->channels[name].program = program;
-    if (!start_child(program, command, variables, problem)) {
+    if (!start_child(program, *options, problem)) {
         destroy(program);
         return NULL;
     }
@@ -296,7 +299,7 @@ char *program_hear(struct program *program, millis deadline, const atomic_bool *
         if (left <= 0 || *stop || !program->talking->stream)
             return NULL;
         pump(program, left < TICK ? left : TICK);
-        if (program->unheard.length == 0 && has_ended(program)) { /* a daemon of its may hold the pipe open */
+        if (program->unheard.length == 0 && !program_is_running(program)) { /* a daemon of its may hold the pipe open */
             drain(program);
             close_channel(program->talking);
         }
@@ -338,9 +341,14 @@ void program_drop_unfinished_line(struct program *program)
     }
 }
 
+void program_hear_errors(struct program *program)
+{
+    program->hears_errors = true;
+}
+
 void program_hear_all_output(struct program *program)
 {
-    program->hears_all_output = true;
+    program->hears_errors = program->hears_all_output = true;
 }
 
 void program_close_input(struct program *program)
@@ -357,7 +365,7 @@ const char *program_gone(struct program *program)
         await_end(program, DYING_TIME);
     else
         pump(program, 0);
-    if (has_ended(program))
+    if (!program_is_running(program))
         return child_write_end(program->child, program->end);
     if (!closed)
         return NULL;
@@ -370,7 +378,17 @@ bool program_ended_well(struct program *program)
     return how && strcmp(how, "ended with status 0") == 0;
 }
 
-void program_show_last_lines(struct program *program)
+int64_t program_output_size(const struct program *program)
+{
+    return program->output_size;
+}
+
+int64_t program_memory(const struct program *program)
+{
+    return program_is_running(program) ? memory_of_tree(child_id(program->child)) : 0;
+}
+
+void program_add_last_lines(struct program *program, struct text *lines)
 {
     program_skip_output(program);
     for (int name = 0; name < CHANNELS; name++)
@@ -378,12 +396,18 @@ void program_show_last_lines(struct program *program)
             finish_line(&program->channels[name]);
     forget_lines(program);
     size_t first = program->kept_count > KEPT_LINES ? program->kept_count - KEPT_LINES : 0;
-    lock_errors();
     if (program->kept_count > 0)
-        fputs("  its last lines (> to it, < from it, ! its other output):\n", stderr);
+        text_add(lines, "  its last lines (> to it, < from it, ! its other output):\n");
     for (size_t i = first; i < program->kept_count; i++)
-        fprintf(stderr, "    %s\n", program->kept[i % KEPT_LINES]);
-    unlock_errors();
+        text_format(lines, "    %s\n", program->kept[i % KEPT_LINES]);
+}
+
+void program_show_last_lines(struct program *program)
+{
+    struct text lines = {0};
+    program_add_last_lines(program, &lines);
+    fputs(text_string(&lines), stderr);
+    text_free(&lines);
 }
 
 int listen_locally(int *port, struct problem *problem)
@@ -410,7 +434,7 @@ bool program_accept(struct program *program, int listener, char terminator, mill
     program->talking = &program->channels[CONNECTION];
     int socket;
     while ((socket = socket_accept(listener, NULL, NULL)) < 0) {
-        if (*stop || monotonic_now() >= deadline || has_ended(program)) {
+        if (*stop || monotonic_now() >= deadline || !program_is_running(program)) {
             program->talking = &program->channels[OUTPUT_PIPE];
             return false;
         }

@@ -8,17 +8,25 @@
 
 #include <stdatomic.h>
 
+#include "common/text/buffer.h"
 #include "common/text/problem.h"
 #include "common/text/units.h"
 
 #define NO_DEADLINE INT64_MAX
 
+/* For a program that talks only to us, and whose library wants a token all the same. */
+#define STAND_IN_TOKEN "0000-0000-0000-0000-0000"
+
+struct child_options;
 struct program;
 
 /* `variables` is a list of "NAME=value" ended by NULL, added to our own environment. With `verbose`, every
  * line in either direction is logged. NULL if it cannot be started. */
 struct program *program_start(char *const command[], const char *const variables[], bool verbose,
                               struct problem *problem);
+
+/* The same with more of a child's options. It takes `words`, and makes the pipes itself. */
+struct program *program_start_with(const struct child_options *options, bool verbose, struct problem *problem);
 
 /* Closes its input, gives it `grace` to leave by itself, then kills its group and frees it. Takes NULL. */
 void program_end(struct program *program, millis grace);
@@ -46,11 +54,15 @@ const char *program_unfinished_line(const struct program *program);
 /* Forgets that, so that what follows begins a line. */
 void program_drop_unfinished_line(struct program *program);
 
-/* From now on its standard error is heard too, and a CR, a tab or a NUL also ends a line. */
+/* From now on its standard error is heard too. After the second, a CR, a tab or a NUL also ends a line. */
+void program_hear_errors(struct program *program);
 void program_hear_all_output(struct program *program);
 
 /* Once it has taken all that was said to it. */
 void program_close_input(struct program *program);
+
+/* As far as was known at the last wait. */
+bool program_is_running(const struct program *program);
 
 /* NULL while more can come. Otherwise why not: "ended with status 1", "closed its connection". */
 const char *program_gone(struct program *program);
@@ -58,6 +70,12 @@ const char *program_gone(struct program *program);
 /* Whether it has exited with status 0. */
 bool program_ended_well(struct program *program);
 
+/* How much it has printed in all, and how much memory it has now, with all that it has started. In bytes. */
+int64_t program_output_size(const struct program *program);
+int64_t program_memory(const struct program *program);
+
+/* The first adds them to the text, and the second prints them. */
+void program_add_last_lines(struct program *program, struct text *lines);
 void program_show_last_lines(struct program *program);
 
 /* A socket that listens on 127.0.0.1, or NO_SOCKET. A `port` of 0 is replaced by the one chosen. */

@@ -80,17 +80,16 @@ static void fail(struct session *session, const struct problem *problem)
     session->failed = true;
 }
 
-static void give_answer(struct arbiter_client *client, const struct task *task)
+void give_answer(struct arbiter_client *client, const struct arbiter_event *question, const struct answer *answer)
 {
-    const struct answer *answer = &task->answer;
     if (answer->crashed)
-        arbiter_report_crash(client, task->event->game);
+        arbiter_report_crash(client, question->game);
     else if (strcmp(answer->text, ARBITER_RESIGN) == 0)
-        arbiter_resign(client, task->event->game);
-    else if (task->event->turn)
-        arbiter_move(client, task->event->turn, answer->text, &answer->info);
+        arbiter_resign(client, question->game);
+    else if (question->turn)
+        arbiter_move(client, question->turn, answer->text, &answer->info);
     else
-        arbiter_ready(client, task->event->game, answer->text, answer->nonce[0] ? answer->nonce : NULL);
+        arbiter_ready(client, question->game, answer->text, answer->nonce[0] ? answer->nonce : NULL);
 }
 
 /* Called with the lock, which it lets go while the player works. */
@@ -112,7 +111,7 @@ static void do_next_job(struct seat *seat)
     if (!handled)
         fail(session, &problem);
     else if (task.answer.given && !seat->stop)
-        give_answer(session->client, &task);
+        give_answer(session->client, job->event, &task.answer);
     seat->current = NULL;
     arbiter_free(job->event);
     free(job);

@@ -19,6 +19,7 @@ struct child_options {
     const char *command;          /* a line for the system's shell: sh, or on Windows cmd */
     const char *const *variables; /* each "NAME=value" is added to our environment */
     const char *const *hidden;    /* those of our variables that it must not see, besides our tokens */
+    const char *folder;           /* its current one, in place of ours */
 
     /* Our ends of its streams. They must have been initialised, and are the caller's to close. A stream
      * without a pipe leads nowhere, but for the two outputs, which go to the end of `log` if there is one. */
@@ -30,6 +31,11 @@ struct child_options {
     void (*ended)(void *context);
     void *context;
 };
+
+/* For a program that takes another's command line as words. These have the system's shell run the line that
+ * this variable holds. They end with NULL. */
+#define SHELL_LINE_VARIABLE "ARBITER_COMMAND"
+extern const char *const shell_line_words[];
 
 /* After a failure `started` is NULL. */
 os_error child_start(struct child **started, uv_loop_t *loop, const struct child_options *options);

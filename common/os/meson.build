@@ -15,8 +15,8 @@ os_sources = files(
   'path.c',
   'socket_watcher.c',
 )
-twins = ['child.c', 'clock.c', 'desktop.c', 'disk.c', 'error.c', 'file.c', 'folder.c', 'lock.c', 'path.c',
-  'process.c', 'socket.c', 'terminal.c']
+twins = ['child.c', 'clock.c', 'confinement.c', 'desktop.c', 'disk.c', 'error.c', 'file.c', 'folder.c',
+  'lock.c', 'path.c', 'process.c', 'socket.c', 'terminal.c']
 foreach name : twins
   os_sources += files((on_windows ? 'windows' : 'posix') / name)
 endforeach
@@ -30,6 +30,8 @@ if on_windows
   endforeach
   program_resources = import('windows').compile_resources('windows/program.rc',
     depend_files: 'windows/program.manifest', include_directories: 'windows')
+else
+  os_needs += dependency('libseccomp', version: '>=2.5.2')
 endif
 
 os_dep = declare_dependency(link_with: static_library('os', os_sources, dependencies: os_needs),

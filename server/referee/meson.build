@@ -10,7 +10,7 @@ referee_dep = declare_dependency(
     'id_map.c',
     'invariants.c',
     'machines.c',
-  'match.c',
+    'match.c',
     'messages.c',
     'moves.c',
     'order.c',

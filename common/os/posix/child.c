@@ -24,6 +24,8 @@
 
 enum { NEW_GROUP = 0 };
 
+const char *const shell_line_words[] = {SHELL, "-c", "eval \"$" SHELL_LINE_VARIABLE "\"", NULL};
+
 struct child {
     pid_t id;
     pid_t keeper;      /* which leads the group; 0 once the child has ended */
@@ -37,10 +39,12 @@ struct child {
 };
 
 static os_error spawn(pid_t *id, pid_t group, const char *const *words, char *const *environment,
-                      const uv_file streams[CHILD_STREAMS])
+                      const char *folder, const uv_file streams[CHILD_STREAMS])
 {
     posix_spawn_file_actions_t actions;
     posix_spawn_file_actions_init(&actions);
+    if (folder)
+        posix_spawn_file_actions_addchdir_np(&actions, folder);
     for (int stream = 0; stream < CHILD_STREAMS; stream++) {
         if (streams[stream] == NO_FILE)
             posix_spawn_file_actions_addopen(&actions, stream, "/dev/null", O_RDWR, 0);
@@ -73,7 +77,7 @@ static os_error start_keeper(struct child *child)
     if (error)
         return error;
     child->to_keeper = ends[1];
-    error = spawn(&child->keeper, NEW_GROUP, words, (char *[]){NULL}, (uv_file[]){ends[0], NO_FILE, NO_FILE});
+    error = spawn(&child->keeper, NEW_GROUP, words, (char *[]){NULL}, NULL, (uv_file[]){ends[0], NO_FILE, NO_FILE});
     descriptor_close(ends[0]);
     return error;
 }
@@ -116,7 +120,7 @@ static os_error start_program(struct child *child, const struct child_options *o
     os_error error = child_streams_open(options, theirs);
     if (!error)
         error =
-            spawn(&child->id, child->keeper, options->command ? shell : options->words, environment, theirs);
+            spawn(&child->id, child->keeper, options->command ? shell : options->words, environment, options->folder, theirs);
     if (!error && options->in_background)
         uv_os_setpriority(child->id, UV_PRIORITY_LOW);
     environment_free(environment);

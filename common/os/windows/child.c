@@ -19,6 +19,8 @@
 enum { ATTRIBUTE_JOB_LIST = 0x2000D }; /* mingw-w64 10 does not name it */
 enum { MOST_MS_TO_EMPTY = 1000 };
 
+const char *const shell_line_words[] = {"cmd.exe", "/d", "/c", "%" SHELL_LINE_VARIABLE "%", NULL};
+
 struct child {
     DWORD id;
     HANDLE job;
@@ -74,15 +76,17 @@ static os_error create_process(struct child *child, const struct child_options *
                                STARTUPINFOEXW *start)
 {
     wchar_t *line = make_command_line(options), *environment = make_environment(options);
+    wchar_t *folder = options->folder ? widen(options->folder) : NULL;
     DWORD flags = EXTENDED_STARTUPINFO_PRESENT | CREATE_UNICODE_ENVIRONMENT | CREATE_NEW_PROCESS_GROUP |
                   (options->in_background ? IDLE_PRIORITY_CLASS : 0);
     PROCESS_INFORMATION made;
     os_error error =
-        CreateProcessW(NULL, line, NULL, NULL, TRUE, flags, environment, NULL, &start->StartupInfo, &made)
+        CreateProcessW(NULL, line, NULL, NULL, TRUE, flags, environment, folder, &start->StartupInfo, &made)
             ? 0
             : last_error();
     free(line);
     free(environment);
+    free(folder);
     if (error)
         return error;
     CloseHandle(made.hThread);

@@ -1,0 +1,277 @@
+#include "clients/bot/host/team.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "clients/bot/host/fault.h"
+#include "clients/bot/host/game.h"
+#include "clients/bot/log.h"
+#include "common/os/clock.h"
+#include "common/os/socket.h"
+
+enum {
+    SETTLING_TIME = 4 * JOB_TICK, /* in which every team makes a lower offer, and the server hears of it */
+    RESUMING_TIME = 2000,         /* from logging in to hearing of an unfinished game */
+};
+
+/* A match that is cancelled between two games never tells us so. */
+#define LONGEST_BREAK_IN_A_MATCH MINUTES(5)
+
+struct hosted_team {
+    const struct host *host;
+    const char *name;
+    struct arbiter_bot login;
+    uv_thread_t thread;
+    atomic_bool is_refused;
+
+    uv_mutex_t lock; /* over the path */
+    char path[PATH_SIZE];
+    atomic_bool has_changed;
+
+    /* Its thread's own. */
+    struct arbiter_client *client; /* NULL while it is logged out */
+    struct version *version;       /* NULL until the first has been built */
+    bool has_shown_fault;          /* of that version */
+    struct version *next;          /* read, and waiting for its build */
+    millis may_build_at;           /* 0 unless that build is counted among the cores */
+    struct hosted_game game;
+    millis match_may_go_on_until;
+    int core;
+    millis core_kept_until; /* for a game that was waiting for the build */
+};
+
+static void log_out(struct hosted_team *team)
+{
+    arbiter_close(team->client);
+    team->client = NULL;
+}
+
+static void log_in(struct hosted_team *team, const struct version *version)
+{
+    log_out(team);
+    team->login.agent = version->agent;
+    team->client = arbiter_open(&team->login);
+    if (!team->client)
+        abort();
+}
+
+static void give_core_back(struct hosted_team *team)
+{
+    cores_give_back(team->host->cores, team->core);
+    team->core = NO_CORE;
+    team->core_kept_until = 0;
+}
+
+static void count_build(struct hosted_team *team, bool is_due)
+{
+    if (is_due == (team->may_build_at != 0))
+        return;
+    cores_count_build(team->host->cores, is_due ? +1 : -1);
+    team->may_build_at = is_due ? monotonic_now() + SETTLING_TIME : 0;
+}
+
+static void read_change(struct hosted_team *team)
+{
+    char path[PATH_SIZE];
+    uv_mutex_lock(&team->lock);
+    memcpy(path, team->path, sizeof path);
+    team->has_changed = false;
+    uv_mutex_unlock(&team->lock);
+
+    version_free(team->next);
+    team->next = *path ? version_read(team->host, path) : NULL;
+    if (!team->next) {
+        bot_log("%s: its hand-in has gone, so it logs out", team->name);
+        log_out(team);
+        version_free(team->version);
+        team->version = NULL;
+    } else if (!team->version) {
+        log_in(team, team->next);
+    } else if (team->next->hash[0] && !team->version->fault.length &&
+               strcmp(team->next->hash, team->version->hash) == 0) {
+        version_free(team->next);
+        team->next = NULL;
+    }
+}
+
+static void build(struct hosted_team *team)
+{
+    char summary[FAULT_LINE_SIZE];
+    struct version *version = team->next;
+    version_build(team->host, version, team->core);
+    if (*team->host->leaving)
+        return;
+    if (version->fault.length)
+        bot_log("%s: %s loses its games. %s", team->name, version->agent, fault_summary(&version->fault, summary));
+    else
+        bot_log("%s: %s is ready", team->name, version->agent);
+    write_report(team->host, version, &version->fault);
+
+    if (!team->client)
+        team->core_kept_until = monotonic_now() + RESUMING_TIME;
+    if (!team->client || team->version)
+        log_in(team, version);
+    version_free(team->version);
+    team->version = version;
+    team->next = NULL;
+    team->has_shown_fault = version->fault.length > 0;
+}
+
+static bool is_in_a_match(const struct hosted_team *team)
+{
+    return team->game.question || monotonic_now() < team->match_may_go_on_until;
+}
+
+/* A team that is logged out for its build has a game waiting, so it goes before the others. */
+static void renew(struct hosted_team *team)
+{
+    if (team->has_changed && !is_in_a_match(team))
+        read_change(team);
+    count_build(team, team->next && !is_in_a_match(team));
+    if (team->may_build_at && (!team->client || monotonic_now() >= team->may_build_at)) {
+        give_core_back(team);
+        team->core = cores_take_free(team->host->cores);
+        if (team->core != NO_CORE)
+            build(team);
+    }
+    if (!team->game.question && monotonic_now() >= team->core_kept_until)
+        give_core_back(team);
+}
+
+/* The server begins the next match as soon as a game ends. So a team that has a change waiting offers nothing
+ * while it plays, and offers again only if its match goes on. */
+static void offer_cores(struct hosted_team *team)
+{
+    bool is_between_games = is_in_a_match(team) && !team->game.question;
+    bool awaits_change = team->has_changed || team->next;
+    arbiter_offer_cores(team->client, awaits_change && !is_between_games ? 0 : cores_on_offer(team->host->cores));
+}
+
+static void ask(struct hosted_team *team, struct arbiter_event *question)
+{
+    if (!team->version) { /* a game of an earlier run, whose clock stands still while both sides are away */
+        arbiter_free(question);
+        log_out(team);
+        return;
+    }
+    if (!team->game.question) {
+        if (team->core == NO_CORE)
+            team->core = cores_take_any(team->host->cores);
+        hosted_game_begin(&team->game, team->host, team->version, team->name, question->game->rules, team->core);
+    }
+    hosted_game_ask(&team->game, question);
+}
+
+/* Only a version's first fault is shown, as the rest are mostly the same. */
+static void show_fault(struct hosted_team *team, const struct arbiter_end *end)
+{
+    char summary[FAULT_LINE_SIZE];
+    hosted_game_explain(&team->game, end);
+    if (!team->game.fault.length || team->has_shown_fault)
+        return;
+    team->has_shown_fault = true;
+    bot_log("%s: game %" PRId64 ": %s", team->name, end->game->id, fault_summary(&team->game.fault, summary));
+    write_report(team->host, team->version, &team->game.fault);
+}
+
+static void end_game(struct hosted_team *team, const struct arbiter_end *end)
+{
+    give_core_back(team);
+    show_fault(team, end);
+    hosted_game_end(&team->game);
+    team->match_may_go_on_until = end->match_over || !*end->result ? 0 : monotonic_now() + LONGEST_BREAK_IN_A_MATCH;
+}
+
+static void take_event(struct hosted_team *team, struct arbiter_event *event)
+{
+    if (event->type == ARBITER_START || event->type == ARBITER_TURN) {
+        ask(team, event);
+        return;
+    }
+    if (event->end)
+        end_game(team, event->end);
+    else if (event->type == ARBITER_MESSAGE)
+        hosted_game_tell(&team->game, event->line);
+    else
+        bot_log("%s: %s", team->name, event->text);
+    team->is_refused = event->type == ARBITER_FAILED;
+    arbiter_free(event);
+}
+
+static void serve(struct hosted_team *team)
+{
+    offer_cores(team);
+    struct arbiter_event *event = arbiter_poll(team->client, 0);
+    if (event) {
+        take_event(team, event);
+        return;
+    }
+    if (team->game.question)
+        hosted_game_attend(&team->game, team->client, team->host->leaving);
+    struct arbiter_wait wait;
+    arbiter_next_wait(team->client, &wait);
+    if (team->game.question && wait.socket < 0)
+        cores_withhold(team->host->cores);
+    if (!team->game.awaits_answer)
+        socket_await((int)wait.socket, wait.write, wait.timeout_ms < JOB_TICK ? wait.timeout_ms : JOB_TICK);
+}
+
+static void run_team(void *argument)
+{
+    struct hosted_team *team = argument;
+    while (!*team->host->leaving && !team->is_refused) {
+        renew(team);
+        if (team->client)
+            serve(team);
+        else
+            uv_sleep(JOB_TICK / 2);
+    }
+    log_out(team);
+    hosted_game_end(&team->game);
+    give_core_back(team);
+    count_build(team, false);
+    version_free(team->version);
+    version_free(team->next);
+}
+
+struct hosted_team *hosted_team_start(const struct host *host, const struct class_member *member,
+                                      const struct arbiter_bot *login)
+{
+    struct hosted_team *team = must_alloc(1, sizeof *team);
+    team->host = host;
+    team->name = member->name;
+    team->login = *login;
+    team->login.token = member->token;
+    team->login.team = member->name;
+    team->core = NO_CORE;
+    if (uv_mutex_init(&team->lock) != 0)
+        abort();
+    if (uv_thread_create(&team->thread, run_team, team) == 0)
+        return team;
+    uv_mutex_destroy(&team->lock);
+    free(team);
+    return NULL;
+}
+
+void hosted_team_change(struct hosted_team *team, const char *path)
+{
+    uv_mutex_lock(&team->lock);
+    snprintf(team->path, sizeof team->path, "%s", path);
+    team->has_changed = true;
+    uv_mutex_unlock(&team->lock);
+}
+
+bool hosted_team_is_refused(const struct hosted_team *team)
+{
+    return team->is_refused;
+}
+
+void hosted_team_finish(struct hosted_team *team)
+{
+    if (!team)
+        return;
+    uv_thread_join(&team->thread);
+    uv_mutex_destroy(&team->lock);
+    free(team);
+}

@@ -1,0 +1,28 @@
+#include "common/os/confinement.h"
+
+#include <uv.h>
+
+int usable_cores(int numbers[MOST_USABLE_CORES])
+{
+    int count = 0;
+    for (; count < (int)uv_available_parallelism() && count < MOST_USABLE_CORES; count++)
+        numbers[count] = count;
+    return count;
+}
+
+bool runs_as_root(void)
+{
+    return false;
+}
+
+bool write_call_filter(const char *path, struct problem *problem)
+{
+    (void)path;
+    return refuse_in_english(problem, "bubblewrap exists only on Linux");
+}
+
+int64_t memory_of_tree(int process)
+{
+    (void)process;
+    return 0;
+}
