@@ -26,6 +26,8 @@ bot_sources = files(
   'talk.c',
 )
 
+subdir('hand_in')
+subdir('host')
 subdir('turns')
 
 # A game's folder, if it has one, adds its sources.
@@ -37,7 +39,7 @@ foreach game : games
   endif
 endforeach
 
-bot_needs = [client_dep, dice_dep, engines_dep, json_dep, libm, name_dep, text_file_dep]
+bot_needs = [client_dep, dice_dep, engines_dep, hand_in_dep, json_dep, libm, name_dep, text_file_dep]
 bot_dep = declare_dependency(
   link_with: static_library('bot', bot_sources, c_args: '-DGAMES=' + bot_games, dependencies: bot_needs),
   dependencies: bot_needs)

@@ -104,7 +104,8 @@ bool version_start(const struct host *host, const struct version *version, const
     struct words relay = {0};
     ADD_WORDS(&relay, self, "relay", "--port", sandbox_port(&host->sandbox), "--");
     if (version->dialect) {
-        ADD_WORDS(&relay, self, "bridge", "--no-trial", "--dialect", version->dialect->name, "--rules", rules);
+        ADD_WORDS(&relay, self, "bridge", "--dialect", version->dialect->name, "--rules", rules);
+        ADD_WORDS(&relay, "--no-trial", "--patience", "24h"); /* the clock runs, and is the only limit */
         if (version->dialect->notation)
             pass_on(host, "size", &relay);
         ADD_WORDS(&relay, "--");
