@@ -21,7 +21,8 @@ enum {
     DRAIN_ROUNDS = 4, /* enough to empty a pipe, and an end for a program that never stops */
     TICK = 10,        /* between looks at `stop` */
     DYING_TIME = 200, /* from closing its output to having an exit status */
-    KEPT_LINES = 12,
+    KEPT_LINES = 48,
+    SHOWN_LINES = 12,
     KEPT_LINE_SIZE = 240,
 };
 
@@ -388,24 +389,29 @@ int64_t program_memory(const struct program *program)
     return program_is_running(program) ? memory_of_tree(child_id(program->child)) : 0;
 }
 
-void program_add_last_lines(struct program *program, struct text *lines)
+static void add_last_lines(struct program *program, size_t most, struct text *lines)
 {
     program_skip_output(program);
     for (int name = 0; name < CHANNELS; name++)
         if (program->channels[name].partial.length > 0)
             finish_line(&program->channels[name]);
     forget_lines(program);
-    size_t first = program->kept_count > KEPT_LINES ? program->kept_count - KEPT_LINES : 0;
+    size_t first = program->kept_count > most ? program->kept_count - most : 0;
     if (program->kept_count > 0)
         text_add(lines, "  its last lines (> to it, < from it, ! its other output):\n");
     for (size_t i = first; i < program->kept_count; i++)
         text_format(lines, "    %s\n", program->kept[i % KEPT_LINES]);
 }
 
+void program_add_last_lines(struct program *program, struct text *lines)
+{
+    add_last_lines(program, KEPT_LINES, lines);
+}
+
 void program_show_last_lines(struct program *program)
 {
     struct text lines = {0};
-    program_add_last_lines(program, &lines);
+    add_last_lines(program, SHOWN_LINES, &lines);
     fputs(text_string(&lines), stderr);
     text_free(&lines);
 }

@@ -74,7 +74,7 @@ bool program_ended_well(struct program *program);
 int64_t program_output_size(const struct program *program);
 int64_t program_memory(const struct program *program);
 
-/* The first adds them to the text, and the second prints them. */
+/* The first adds all that are kept to the text, and the second prints a few. */
 void program_add_last_lines(struct program *program, struct text *lines);
 void program_show_last_lines(struct program *program);
 

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Runs one copy of each bot of test.conf until the event is over: worker.sh NAME
+# Runs one copy of each bot of test.conf, or one host of its class, until the event is over: worker.sh NAME
 # Tokens go from the file to the bots' environment, and so are on no command line.
 set -euo pipefail
 
@@ -9,12 +9,13 @@ fail() {
 }
 
 read_settings() {
-    local setting
+    local setting needed=(server url event)
     [[ -r test.conf ]] || fail "there is no test.conf in $PWD; put the test's folder at the same path on every host"
     [[ $(stat -L -c %a test.conf) == *00 ]] || fail "other users can read the tokens; run: chmod 600 test.conf"
     # shellcheck source=/dev/null
     source ./test.conf
-    for setting in server url event {new,old}_{command,token}; do
+    [[ $class_command ]] || needed+=({new,old}_{command,token})
+    for setting in "${needed[@]}"; do
         [[ ${!setting:-} ]] || fail "test.conf gives no $setting; fill it in"
     done
     [[ $event =~ ^[1-9][0-9]*$ ]] || fail "the event in test.conf is \"$event\"; give its number"
@@ -44,15 +45,20 @@ stop_bots() {
 
 (($# == 1)) || fail "give this worker a name that no other has: worker.sh NAME"
 worker=$1 bots=()
-server='' url='' event='' new_command='' new_token='' old_command='' old_token='' poll_seconds=5 give_up_seconds=300
+server='' url='' event='' new_command='' new_token='' old_command='' old_token='' class_command=''
+poll_seconds=5 give_up_seconds=300
 read_settings
 state=$(event_state) || fail "$url shows no event $event; check url and event in test.conf"
 if ! is_over; then
     trap stop_bots EXIT
     # GNU parallel signals twice, and the second would cut that short.
     trap 'stop_bots; exit 1' HUP INT TERM PIPE
-    start_bot "$new_command" "$new_token"
-    start_bot "$old_command" "$old_token"
+    if [[ $class_command ]]; then
+        start_bot "$class_command" ''
+    else
+        start_bot "$new_command" "$new_token"
+        start_bot "$old_command" "$old_token"
+    fi
 fi
 heard_at=$SECONDS
 until is_over; do

@@ -7,6 +7,7 @@
 #include "clients/bot/log.h"
 #include "common/json/read.h"
 #include "common/os/clock.h"
+#include "common/os/environment.h"
 #include "common/os/file.h"
 
 enum { LOOK_EVERY = 1000, TICK = 50 };
@@ -98,12 +99,13 @@ static int64_t secret_number(void)
 
 int play_class(const struct host *host)
 {
-    char machine_name[UV_MAXHOSTNAMESIZE] = "";
-    uv_os_gethostname(machine_name, &(size_t){sizeof machine_name});
+    char worker[PATH_SIZE];
+    if (!*environment_setting("ARBITER_WORKER", worker))
+        uv_os_gethostname(worker, &(size_t){sizeof worker});
     struct class_play play = {
         .host = host,
         .login = {.server = flag_text(host->arguments, "server", NULL),
-                  .worker = flag_text(host->arguments, "worker", machine_name),
+                  .worker = flag_text(host->arguments, "worker", worker),
                   .rules = flag_text(host->arguments, "rules", NULL),
                   .machine = secret_number()},
         .entries = must_alloc(host->class.count, sizeof *play.entries),

@@ -147,7 +147,7 @@ static const struct flag flags[] = {
     {"build-time", "TIME", "the longest build (default: 2m)"},
     {"patience", "TIME", "for --check, the longest wait for one answer (default: 15s)"},
     {"share", "DIR", "let programs read this folder, and run what is in its bin; may be repeated", true},
-    {"worker", "NAME", "one name for each host of the same teams (default: this machine's)"},
+    {"worker", "NAME", "one name for each host (default: $ARBITER_WORKER, or else this machine's)"},
     {"trusted", NULL, "use no sandbox: every program can do all that you can, and read the tokens"},
     {0},
 };

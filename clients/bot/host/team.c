@@ -108,8 +108,10 @@ static void build(struct hosted_team *team)
         bot_log("%s: %s is ready", team->name, version->agent);
     write_report(team->host, version, &version->fault);
 
-    if (!team->client)
+    if (!team->client) {
         team->core_kept_until = monotonic_now() + RESUMING_TIME;
+        cores_withhold(team->host->cores);
+    }
     if (!team->client || team->version)
         log_in(team, version);
     version_free(team->version);

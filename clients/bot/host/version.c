@@ -80,7 +80,8 @@ void version_try(const struct host *host, struct version *version, int core)
 {
     static const char failure[] =
         "程序没能下完一局短棋，经过如下。其中 no … came 或 no answer 表示没有按时回答，ended with status "
-        "表示程序退出或崩溃，would lose the game 表示着法不合规则。\nIt did not get through a short game.\n";
+        "表示程序退出或崩溃，would lose the game 表示着法不合规则。用标准输入输出的程序要在 bot.conf 中写明 dialect。\n"
+        "It did not get through a short game.\n";
     if (version->fault.length)
         return;
     struct words check = {0};
