@@ -106,6 +106,9 @@ class ClassCase(harness.Case):
     def report(self, name):
         return (self.home / "reports" / f"{name}.txt").read_text(encoding="utf-8")
 
+    def wait_report(self, name, words):
+        harness.wait_until(lambda: words in self.report(name), lambda: f"{words} in:\n{self.report(name)}")
+
     def wait_log(self, host, words, count=1):
         harness.wait_until(lambda: host.log().count(words) >= count, lambda: f"{words} in:\n{host.log()}")
 

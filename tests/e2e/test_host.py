@@ -22,7 +22,7 @@ class Playing(classroom.ClassCase):
                 clock = 3000 if name == "hang" else 60000
                 self.assertEqual(self.result(name, "Sound", clock_ms=clock), ("Sound", reason))
         for name, (_, _, words) in FAULTY.items():
-            harness.wait_until(lambda: words in self.report(name), lambda: self.report(name))
+            self.wait_report(name, words)
         self.assertIn("No fault was found", self.report("Sound"))
         self.assertEqual(host.end(), 0)
         self.assertEqual(list(self.home.glob("arbiter-host-*")), [])
@@ -87,12 +87,12 @@ class Playing(classroom.ClassCase):
         self.assertEqual(self.result("A", "B", rules="hex", size=5)[1], "connected")
         self.assertEqual(self.result("C", "A", rules="hex", size=5)[1], "connected")
         self.assertEqual(self.result("D", "A", rules="hex", size=5), ("A", "resigned"))
-        harness.wait_until(lambda: "ended with status 3" in self.report("D"), lambda: self.report("D"))
+        self.wait_report("D", "ended with status 3")
 
     def test_two_hosts_share_one_folder_by_the_cluster_recipes(self):
         shipped.program("curl"), shipped.program("parallel")
         server = self.enrol(**{team: raw_bot() for team in "ABCD"})
-        server.post("/events", {"name": "Class", "format": "round_robin", "settings": {"pace_ms": 60000}})
+        server.post("/events", {"name": "Class", "format": "round_robin", "pace_ms": 60000})
         shutil.copytree(shipped.PACKAGING / "cluster", self.home, dirs_exist_ok=True)
         with open(self.home / "test.conf", "a") as file:
             file.write(f"server={server.address} url={server.url} poll_seconds=0.1\n"

@@ -82,7 +82,7 @@ class Sandbox(classroom.ClassCase):
     def test_each_try_is_stopped_and_the_games_go_on(self):
         self.assertEqual(self.outcomes(list(TRIES)), dict.fromkeys(TRIES, "stopped"))
         self.assertEqual(self.result("Sharers", "Sound"), ("Sound", "resigned"))
-        self.assertIn("more than 512 MiB of memory", self.report("Sharers"))
+        self.wait_report("Sharers", "more than 512 MiB of memory")
 
     def test_a_build_is_held_in_too(self):
         builds = {
