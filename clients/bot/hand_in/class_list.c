@@ -143,9 +143,11 @@ static bool read_text(const char *bytes, size_t length, struct reading *reading,
 {
     struct text text = {0};
     struct sheet sheet = {0};
-    bool sound = encoding_decode(bytes, length, &(struct encoding){0}, &text, problem) &&
+    struct encoding encoding = {0};
+    bool sound = encoding_decode(bytes, length, &encoding, &text, problem) &&
                  delimited_read(text_string(&text), find_headings, &sheet, problem) &&
                  read_sheet(reading, "", &sheet, problem);
+    reading->list->assumed_encoding = encoding.assumed ? encoding.name : NULL;
     sheet_free(&sheet);
     text_free(&text);
     return sound;

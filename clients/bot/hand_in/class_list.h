@@ -17,6 +17,7 @@ struct class_member {
 struct class_list {
     struct class_member *members;
     size_t count;
+    const char *assumed_encoding; /* if it had to be guessed, for the user to be told; otherwise NULL */
 };
 
 /* Reads a workbook or CSV. The file only grows, so a team that is in it twice has the later token. A row

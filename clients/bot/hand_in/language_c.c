@@ -3,6 +3,9 @@
 
 #include "common/text/ascii.h"
 
+/* Of one file. It bounds the time that a hand-in can take to read. */
+enum { MAX_INCLUDES = 200 };
+
 static bool next_source(const struct sources *sources, struct source **source)
 {
     *source = sources_next(sources, &c_language, *source);
@@ -13,6 +16,7 @@ struct include {
     const char *after; /* where the search goes on */
     char name[ENTRY_NAME_SIZE];
     bool is_quoted;
+    int count;
 };
 
 /* Start with a zeroed `include`. */
@@ -29,7 +33,7 @@ static bool next_include(const struct source *source, struct include *include)
         snprintf(include->name, sizeof include->name, "%.*s", (int)length, at + 1);
         include->is_quoted = *at == '"';
         include->after = at + 1 + length;
-        return true;
+        return ++include->count <= MAX_INCLUDES;
     }
     return false;
 }
@@ -155,10 +159,9 @@ static bool supply_other_case(struct sources *sources, const struct include *inc
 static bool supply(struct sources *sources, bool *uses_library)
 {
     static const char jsoncpp[] = "#include <jsoncpp/json/json.h>\n";
-    bool sound = true;
+    bool sound = true, is_for_botzone = first_to_include(sources, "jsoncpp/json.h");
     for (struct source *source = NULL; next_source(sources, &source);) {
-        if (ends_with_parts(source->file->name, "jsoncpp/json.h") &&
-            first_to_include(sources, "jsoncpp/json.h"))
+        if (ends_with_parts(source->file->name, "jsoncpp/json.h") && is_for_botzone)
             sound = sound && sources_put_beside(sources, source->file, "json.h", jsoncpp);
         else if (includes(source, "jsoncpp/json.h") && !is_part_of_jsoncpp(source->file->name))
             sound = sound && sources_put_beside(sources, source->file, "jsoncpp/json.h", jsoncpp);

@@ -10,17 +10,28 @@ static bool next_source(const struct sources *sources, struct source **source)
     return *source;
 }
 
+static bool is_word(const char *code, const char *word)
+{
+    return word_length(code) == strlen(word) && strncmp(code, word, strlen(word)) == 0;
+}
+
+/* Goes past one identifier, or one other character. */
+static const char *step(const char *code)
+{
+    size_t length = word_length(code);
+    return code + (length ? length : 1);
+}
+
 /* Where the name of the method `static void main(` is, or NULL. */
 static const char *find_main(const char *code)
 {
-    for (const char *at = code; (at = find_word(code, at, "void")); at++) {
-        const char *name = skip_spaces(at + strlen("void")), *start = at;
-        if (strncmp(name, "main", strlen("main")) != 0 || *skip_spaces(name + strlen("main")) != '(')
+    bool is_static = false;
+    for (const char *at = code; *at; at = step(at)) {
+        is_static = is_word(at, "static") || (is_static && !strchr(";{}", *at));
+        if (!is_static || !is_word(at, "void"))
             continue;
-        while (start > code && !strchr(";{}", start[-1]))
-            start--;
-        const char *modifier = find_word(code, start, "static");
-        if (modifier && modifier < at)
+        const char *name = skip_spaces(step(at));
+        if (is_word(name, "main") && *skip_spaces(step(name)) == '(')
             return name;
     }
     return NULL;
@@ -31,11 +42,6 @@ static bool can_start(const struct source *source)
     return find_main(source->code.data);
 }
 
-static bool is_word(const char *code, const char *word)
-{
-    return word_length(code) == strlen(word) && strncmp(code, word, strlen(word)) == 0;
-}
-
 /* Where the name of an outermost type is: the public one, or the last before `before` if that is given. NULL
  * if there is none. */
 static const char *find_type(const char *code, const char *before)
@@ -43,8 +49,7 @@ static const char *find_type(const char *code, const char *before)
     const char *found = NULL;
     bool is_public = false;
     int depth = 0;
-    for (const char *at = code; *at && (!before || at < before);
-         at += word_length(at) ? word_length(at) : 1) {
+    for (const char *at = code; *at && (!before || at < before); at = step(at)) {
         depth += (*at == '{') - (*at == '}');
         if (depth != 0)
             continue;
@@ -155,13 +160,14 @@ static bool write_commands(struct sources *sources, const struct source *start, 
     text_add(build, "mkdir -p " BUILD_FOLDER " && " IN_UTF8
                     "javac -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -d " BUILD_FOLDER);
     add_class_path(sources->files, build);
-    const struct entry *library = sources_find_file(sources, "Arbiter.java");
+    bool was_handed_in = false;
     for (struct source *source = NULL; next_source(sources, &source);) {
-        library = source->file == library ? NULL : library;
+        was_handed_in = was_handed_in || strcmp(base_name(source->file->name), "Arbiter.java") == 0;
         if (!add_unit(sources, source, build))
             return false;
     }
-    if (library)
+    const struct entry *library = sources_find_file(sources, "Arbiter.java");
+    if (library && !was_handed_in)
         add_file_argument(build, library->name);
 
     text_add(run, IN_UTF8 "java -XX:+UseSerialGC -XX:-UsePerfData");

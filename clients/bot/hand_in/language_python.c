@@ -3,8 +3,13 @@
 
 #include "clients/bot/hand_in/library_files.h"
 #include "common/text/ascii.h"
+#include "common/text/encoding.h"
+#include "common/text/utf8.h"
 
 #define LIBRARY "arbiter_bot"
+
+/* Of one file. It bounds the time that a hand-in can take to read. */
+enum { MAX_IMPORT_BYTES = 4096 };
 
 static bool next_source(const struct sources *sources, struct source **source)
 {
@@ -12,24 +17,34 @@ static bool next_source(const struct sources *sources, struct source **source)
     return *source;
 }
 
-/* Where the encoding's name is in a comment such as "# -*- coding: gbk -*-", in the first two lines, or NULL.
- */
-static const char *declared_encoding(const char *text)
+/* The sign before the name in a comment such as "# -*- coding: gbk -*-" in the first two lines. NULL if there
+ * is none, or if it claims UTF-8, as files that were saved in GBK often do. */
+static const char *find_declaration(const char *text)
 {
     const char *end = text + strcspn(text, "\n");
     end += *end ? 1 + strcspn(end + 1, "\n") : 0;
     const char *comment = strchr(text, '#'), *word = comment ? strstr(comment, "coding") : NULL;
     if (!word || word > end)
         return NULL;
-    word += strlen("coding");
-    return *word == ':' || *word == '=' ? skip_spaces(word + 1) : NULL;
+    const char *sign = word + strlen("coding");
+    return (*sign == ':' || *sign == '=') && !starts_ignoring_case(skip_spaces(sign + 1), "utf") ? sign
+                                                                                                 : NULL;
 }
 
-/* A file that claims UTF-8 may still have been saved as GBK. */
-static bool keeps_encoding(const struct entry *file)
+/* A declaration is heeded unless the file is UTF-8, and is then put out of force. */
+static bool decode(const struct text *bytes, struct text *text, struct problem *problem)
 {
-    const char *name = declared_encoding(text_string(&file->content));
-    return name && !starts_ignoring_case(name, "utf");
+    char name[32];
+    struct encoding encoding = {0};
+    const char *sign = find_declaration(text_string(bytes));
+    if (sign && !utf8_valid(bytes->data, bytes->length) && sscanf(sign + 1, " %31[-_.A-Za-z0-9]", name) == 1)
+        encoding.name = name;
+    if (!encoding_decode(text_string(bytes), bytes->length, &encoding, text, problem))
+        return false;
+    sign = find_declaration(text->data);
+    if (sign)
+        text->data[sign - text->data] = ' ';
+    return true;
 }
 
 /* Gathers the statements that begin with `import` or `from`. */
@@ -43,6 +58,8 @@ static void add_imports(const struct source *source, struct text *imports)
         }
         at += length;
     }
+    if (imports->length > MAX_IMPORT_BYTES)
+        text_cut(imports, MAX_IMPORT_BYTES);
 }
 
 static bool is_in_library(const char *name)
@@ -139,7 +156,7 @@ static const char *name_of(const struct source *source __attribute__((unused)))
 const struct language python_language = {
     .extensions = ".py",
     .has_hash_comments = true,
-    .keeps_encoding = keeps_encoding,
+    .decode = decode,
     .survey = survey,
     .can_start = can_start,
     .supply = supply,

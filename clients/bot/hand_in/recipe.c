@@ -134,31 +134,36 @@ static bool refuse_several_starts(const struct sources *sources)
     return false;
 }
 
-static bool find_start(const struct sources *sources, const struct source **start)
+/* NULL after a refusal. */
+static const struct source *find_start(const struct sources *sources)
 {
-    const struct source *usual = NULL;
+    const struct source *start = NULL, *usual = NULL;
     size_t count = 0, usual_count = 0;
     for (size_t i = 0; i < sources->count; i++) {
         const struct source *source = &sources->items[i];
         if (!can_start(source))
             continue;
-        *start = source;
+        start = source;
         count++;
         if (has_usual_name(source) && usual_count++ == 0)
             usual = source;
     }
-    if (count == 0)
-        return refuse_no_start(sources);
+    if (count == 1)
+        return start;
     if (usual_count == 1)
-        *start = usual;
-    return count == 1 || usual_count == 1 || refuse_several_starts(sources);
+        return usual;
+    if (count == 0)
+        refuse_no_start(sources);
+    else
+        refuse_several_starts(sources);
+    return NULL;
 }
 
 static bool work_out_commands(struct sources *sources, struct recipe *recipe)
 {
-    const struct source *start = NULL;
+    const struct source *start = find_start(sources);
     struct text build = {0}, run = {0};
-    if (!find_start(sources, &start))
+    if (!start)
         return false;
     bool sound = start->language->supply(sources, &recipe->uses_library) &&
                  start->language->write_commands(sources, start, &build, &run);
@@ -221,10 +226,12 @@ bool recipe_prepare(const char *folder, struct recipe *recipe, char problem[stat
     bool sound = disk_read(folder, &files, problem);
     for (size_t i = 0; i < files.count; i++)
         files.entries[i]->is_on_disk = true;
-    sound = sound && recipe_from_files(&files, recipe, problem) && file_set_write(&files, folder, problem);
-    file_set_free(&files);
-    if (!sound)
+    sound = sound && recipe_from_files(&files, recipe, problem);
+    if (sound && !file_set_write(&files, folder, problem)) {
         recipe_free(recipe);
+        sound = false;
+    }
+    file_set_free(&files);
     return sound;
 }
 

@@ -75,9 +75,11 @@ static bool decode(struct sources *sources, struct source *source)
     struct entry *file = source->file;
     const char *bytes = text_string(&file->content);
     struct problem ignored;
-    bool keeps = source->language->keeps_encoding && source->language->keeps_encoding(file);
-    if (keeps ||
-        !encoding_decode(bytes, file->content.length, &(struct encoding){0}, &source->code, &ignored)) {
+    bool decoded =
+        source->language->decode
+            ? source->language->decode(&file->content, &source->code, &ignored)
+            : encoding_decode(bytes, file->content.length, &(struct encoding){0}, &source->code, &ignored);
+    if (!decoded) {
         text_add(&source->code, bytes);
         return true;
     }

@@ -27,12 +27,12 @@ struct sources {
     char *problem;
 };
 
-/* Those that return false have set the sources' problem, unless they ask a question. */
+/* What differs between languages. `supply` and `write_commands` set the sources' problem if they fail. */
 struct language {
     const char *extensions;
     bool has_hash_comments;
-    /* Optional. Whether the file names its own encoding, and so must stay in it. */
-    bool (*keeps_encoding)(const struct entry *file);
+    /* Optional. Adds the file to `text` as UTF-8, where its content alone does not tell how. */
+    bool (*decode)(const struct text *bytes, struct text *text, struct problem *problem);
     /* Optional. Sets `is_imported` and `is_left_out`. */
     void (*survey)(struct sources *sources);
     bool (*can_start)(const struct source *source);
