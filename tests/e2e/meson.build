@@ -49,6 +49,9 @@ e2e_tests = [
   'test_kept_columns.py',
   'test_practice.py',
   'test_drop_in_libraries.py',
+  'test_hand_ins.py',
+  'test_class_list.py',
+  'test_recipes.py',
   'test_guide.py',
   'test_check.py',
   'test_rules_commands.py',
@@ -103,6 +106,7 @@ faults = shared_module('faults', 'faults.c', override_options: ['b_sanitize=none
   c_args: get_option('fuzz') ? ['-fno-sanitize=all'] : [])
 
 c_probe = executable('whole-turns', 'probes/whole_turns.c', dependencies: client_dep)
+hand_in_probe = executable('hand-in', 'probes/hand_in.c', dependencies: [hand_in_dep, cjson])
 
 tap = files('tap.py')
 e2e_env = test_env + {
@@ -110,10 +114,11 @@ e2e_env = test_env + {
   'ARBITER_BOT': arbiter_bot.full_path(),
   'ARBITER_C_EXAMPLE': c_example.full_path(),
   'ARBITER_C_PROBE': c_probe.full_path(),
+  'ARBITER_HAND_IN_PROBE': hand_in_probe.full_path(),
   'ARBITER_FAULTS': faults.full_path(),
   'PYTHONDONTWRITEBYTECODE': '1',
 }
-e2e_depends = [arbiter, arbiter_bot, c_example, c_probe, faults]
+e2e_depends = [arbiter, arbiter_bot, c_example, c_probe, faults, hand_in_probe]
 
 # These spend longest waiting. They start early, beside the tests that keep the cores busy.
 patient_tests = ['test_bridge.py', 'test_clocks.py', 'test_keepalive.py', 'test_limits.py', 'test_live.py',
