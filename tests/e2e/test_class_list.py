@@ -65,6 +65,7 @@ class Reading(hand_ins.Case):
                                 (f"{TEXT}王五,,,7KQ2-M9\n", "Row 4", "20 letters"),
                                 (f"{TEXT},,,{ONE}\n", "Row 4", "no name"),
                                 (f'{TEXT}"王五,,,{ONE}\n', "row 4", "quotation"),
+                                (f'{TEXT}"王\n五",,,{ONE}\n', "row 4", "line break"),
                                 (f"{TEXT}2.021E+11,,,{ONE}\n", "row 4", "2.021E+11"),
                                 (b"\xd0\xcf\x11\xe0\xa1\xb1", ".xls"), (b"PK\3\4broken", "Cannot read")]:
             with self.subTest(parts):

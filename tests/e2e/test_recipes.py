@@ -135,8 +135,8 @@ class Python(Case):
 
     def test_what_does_not_connect_by_itself(self):
         self.assert_prints({"a.py": '# import arbiter_bot\n"""\nimport arbiter_bot\n"""\nprint(1)'}, "1")
-        self.assert_prints({"a.py": "import arbiter_bot.einstein\nprint(2)", "bot.conf": "dialect = json"}, "2",
-                           dialect="json")
+        self.assert_prints({"a.py": "import arbiter_bot.einstein\nprint(2)", "bot.conf": "dialect = json"},
+                           "2", dialect="json")
 
 
 @needs("javac")
@@ -190,6 +190,10 @@ class BotConf(Case):
     def test_a_dialect_alone_leaves_the_commands_to_be_found(self):
         self.assert_prints({"a.c": HELLO_C, "bot.conf": "build =\nrun =\ndialect = gtp"}, "hello",
                            dialect="gtp")
+
+    def test_quotation_marks_and_comments(self):
+        for line in ('run = "echo 1"', "run = 'echo 1'", 'run = "echo" "1"', "run = echo 1 # one"):
+            self.assert_prints({"bot.conf": f"build = # none\n{line}"}, "1", build=None)
 
     def test_a_script_from_windows(self):
         self.assert_prints({"go": "#!/bin/sh\r\necho 1\r\n", "bot.conf": "run = ./go"}, "1", build=None)

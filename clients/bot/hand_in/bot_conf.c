@@ -15,9 +15,21 @@ static char *trim(char *text)
     return start;
 }
 
+/* The shell would take a command that is all in quotation marks for one file's name. */
+static char *unquote(char *value)
+{
+    char *closing = *value == '"' || *value == '\'' ? strchr(value + 1, *value) : NULL;
+    if (!closing || closing[1])
+        return value;
+    *closing = '\0';
+    return trim(value + 1);
+}
+
 /* An input method or a web page gives spaces at which the shell would not part words. */
 static char *copy_command(const char *value)
 {
+    if (*value == '#')
+        return NULL;
     struct text command = {0};
     while (*value) {
         size_t space = strncmp(value, "\u3000", 3) == 0 ? 3 : strncmp(value, "\u00A0", 2) == 0 ? 2 : 0;
@@ -75,7 +87,7 @@ static bool read_line(char *line, int number, struct recipe *recipe, char *probl
             problem, "bot.conf 第 %d 行再次设置了 %s。请只留一行；几条命令可以用 && 连起来。",
             "Line %d of bot.conf sets %s again. Keep one line; several commands can be joined with &&.",
             number, key);
-    *field = field == &recipe->dialect ? copy_dialect(value) : copy_command(trim(value));
+    *field = field == &recipe->dialect ? copy_dialect(value) : copy_command(unquote(trim(value)));
     return true;
 }
 

@@ -10,6 +10,7 @@
 #include "common/sheet/xlsx.h"
 #include "common/text/encoding.h"
 #include "common/text/name.h"
+#include "common/text/utf8.h"
 
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
@@ -110,6 +111,11 @@ static bool read_row(struct reading *reading, const struct row *row, int name_co
     if (!name)
         return refuse_in_both(reading->problem, "令牌文件第 %d 行有令牌，却没有队名。",
                               "Row %d of the token file has a token but no name.", row->number);
+    if (utf8_has_control(name->text))
+        return refuse_in_both(
+            reading->problem, "令牌文件第 %d 行的队名含有换行或其他控制字符。",
+            "The name in row %d of the token file has a line break or another control character.",
+            row->number);
     if (was_changed_by_spreadsheet(name))
         return refuse_in_both(
             reading->problem,

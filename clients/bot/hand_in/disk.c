@@ -41,8 +41,9 @@ static bool walk(struct found found, visitor *visit, void *context)
     int count = uv_fs_scandir(NULL, &listing, found.path, 0, NULL);
     found.error = count < 0 ? count : 0;
     bool going = visit(context, &found);
-    while (going && uv_fs_scandir_next(&listing, &inner) == 0) {
-        if (name_is_left_out(inner.name))
+    /* The listing is read to its end, since libuv 1.44 otherwise leaks a name. */
+    while (uv_fs_scandir_next(&listing, &inner) == 0) {
+        if (!going || name_is_left_out(inner.name))
             continue;
         struct text path = {0}, name = {0};
         text_format(&path, "%s/%s", found.path, inner.name);
