@@ -10,6 +10,7 @@
 #include "common/sheet/xlsx.h"
 #include "common/text/encoding.h"
 #include "common/text/name.h"
+#include "common/text/utf8.h"
 
 #define DIGITS "0123456789"
 #define LETTERS "abcdefghijklmnopqrstuvwxyz"
@@ -110,6 +111,11 @@ static bool read_row(struct reading *reading, const struct row *row, int name_co
     if (!name)
         return refuse_in_both(reading->problem, "令牌文件第 %d 行有令牌，却没有队名。",
                               "Row %d of the token file has a token but no name.", row->number);
+    if (utf8_has_control(name->text))
+        return refuse_in_both(
+            reading->problem, "令牌文件第 %d 行的队名含有换行或其他控制字符。",
+            "The name in row %d of the token file has a line break or another control character.",
+            row->number);
     if (was_changed_by_spreadsheet(name))
         return refuse_in_both(
             reading->problem,
@@ -143,9 +149,11 @@ static bool read_text(const char *bytes, size_t length, struct reading *reading,
 {
     struct text text = {0};
     struct sheet sheet = {0};
-    bool sound = encoding_decode(bytes, length, &(struct encoding){0}, &text, problem) &&
+    struct encoding encoding = {0};
+    bool sound = encoding_decode(bytes, length, &encoding, &text, problem) &&
                  delimited_read(text_string(&text), find_headings, &sheet, problem) &&
                  read_sheet(reading, "", &sheet, problem);
+    reading->list->assumed_encoding = encoding.assumed ? encoding.name : NULL;
     sheet_free(&sheet);
     text_free(&text);
     return sound;
