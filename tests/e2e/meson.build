@@ -13,6 +13,7 @@ e2e_tests = [
   'test_host_sandbox.py',
   'test_keepalive.py',
   'test_layers.py',
+  'test_lecturers.py',
   'test_limits.py',
   'test_logins.py',
   'test_matches.py',

@@ -66,9 +66,9 @@ class Terminal:
         for name, engine in (("new.py", "greedy"), ("old.py", "random")):
             self.write(name, f"import os\nos.execlp('arbiter-bot', 'bot', 'play', '--engine', '{engine}')")
 
-    def run(self, commands, edits=None):
+    def run(self, commands, edits=None, timeout=harness.PATIENCE):
         """Types each command, and returns their output. Fails if one does. `edits` maps old text to new."""
-        return "".join(self._type(command, edits) for command in commands)
+        return "".join(self._type(command, edits, timeout=timeout) for command in commands)
 
     def start(self, commands, edits=None):
         """The same, but the last one is left running."""
@@ -86,14 +86,14 @@ class Terminal:
         assert not re.search(r"\bsudo\b|\b192\.168\.|example\.org", command), f"not for a test: {command}"
         return command.replace("/media/stick", "stick")
 
-    def _type(self, command, edits, ending=""):
+    def _type(self, command, edits, ending="", timeout=harness.PATIENCE):
         self.count += 1
         before, mark = len(self.shell.log()), f"[command {self.count} gave "
         line = shlex.quote(self._adapt(command, edits) + ending)
         self.shell.popen.stdin.write(f'eval {line} </dev/null; echo "{mark}$?]"\n'.encode())
         self.shell.popen.stdin.flush()
         harness.wait_until(lambda: mark in self.shell.log() or not self.shell.running(),
-                           lambda: f"{command}\n{self.shell.log()[before:]}")
+                           lambda: f"{command}\n{self.shell.log()[before:]}", timeout)
         if not self.shell.running():
             self.close()
         printed = self.shell.log()[before:]

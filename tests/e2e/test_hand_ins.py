@@ -161,28 +161,3 @@ class Stamping(hand_ins.Case):
         self.assertEqual(len({0, first, self.call("stamp", path)}), 3)
         path.unlink()
         self.assertEqual(self.call("stamp", path), 0)
-
-
-class Removing(hand_ins.Case):
-    def test_links_are_not_followed(self):
-        kept, folder = self.tree(FILES), self.tree({"a/b": "x"})
-        for link in (folder / "link", folder / "a" / "link"):
-            link.symlink_to(kept)
-        self.call("remove", folder / "link")
-        self.assertFalse((folder / "link").is_symlink())
-        self.call("remove", folder)
-        self.assertEqual((folder.exists(), files_in(kept)), (False, FILES))
-
-    def test_closed_folders_and_those_too_deep_for_a_path(self):
-        folder = self.tree({"closed/a": "x"})
-        (folder / "closed").chmod(0)
-        above = os.open(folder, os.O_RDONLY)
-        for _ in range(60):
-            os.mkdir("d" * 255, dir_fd=above)
-            inner = os.open("d" * 255, os.O_RDONLY, dir_fd=above)
-            os.close(above)
-            above = inner
-        os.close(above)
-        as_user = ["setpriv", "--bounding-set=-dac_override,-dac_read_search", "--inh-caps=-all"]
-        harness.run(*(as_user if os.geteuid() == 0 else []), hand_ins.PROBE, "remove", folder)
-        self.assertFalse(folder.exists())

@@ -18,6 +18,7 @@ NOT_RUN = [
     ("docs/operations.md", "./run install", "installs packages, and builds everything again"),
     ("docs/deploying.md", "echo 'ARBITER_FLAGS", "sudo and systemd"),
     ("docs/deploying.md", "openssl req", "sudo and systemd"),
+    ("docs/lecturers.md", "sudo apt install", "installs packages"),
     ("docs/testing-a-bot.md", "chmod 600 test.conf", "Slurm and ssh"),
     ("docs/engines.md", "arbiter duel", "long benchmarks"),
     ("docs/engines.md", "build/clients/engines/xiangqi-train", "a long training"),

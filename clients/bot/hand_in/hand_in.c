@@ -71,7 +71,7 @@ static bool write_new_folder(const struct file_set *set, const char *target, cha
                               target, os_error_text(error));
     if (file_set_write(set, target, problem))
         return true;
-    hand_in_remove(target);
+    folder_remove_all(target);
     return false;
 }
 

@@ -20,7 +20,4 @@ uint64_t hand_in_stamp(const char *path);
 bool hand_in_copy(const char *path, const char *target, char hash[static HAND_IN_HASH_SIZE],
                   char problem[static HAND_IN_PROBLEM_SIZE]);
 
-/* Removes a folder and all that is in it, without following links. */
-void hand_in_remove(const char *folder);
-
 #endif

@@ -31,7 +31,6 @@ hand_in_sources = files(
   'name_match.c',
   'problem.c',
   'recipe.c',
-  'remove.c',
   'source.c',
 )
 hand_in_needs = [encoding_dep, libzip, name_dep, os_dep, sheet_dep, sodium]

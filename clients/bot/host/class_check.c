@@ -1,7 +1,6 @@
 /* `host --check`: builds every hand-in, plays a short game with each, and writes its report. */
 #include <stdio.h>
 #include <stdlib.h>
-#include <uv.h>
 
 #include "clients/bot/host/fault.h"
 #include "clients/bot/host/listing.h"

@@ -1,10 +1,11 @@
 /* `arbiter-bot host`: its flags, and what must hold before any student's code is run. */
 #include "clients/bot/host/host.h"
 
-#include <stdio.h>
+#include <stdlib.h>
 
 #include "clients/bot/commands.h"
-#include "clients/bot/host/fault.h"
+#include "clients/bot/host/version.h"
+#include "clients/bot/log.h"
 #include "common/os/confinement.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
@@ -63,6 +64,8 @@ static bool open_files(struct host *host, struct problem *problem)
                                  host->folder);
     if (tokens && !class_list_read(tokens, &host->class, both))
         return refuse_in_english(problem, "%s", strchr(both, '\n') ? strchr(both, '\n') + 1 : both);
+    if (host->class.assumed_encoding)
+        bot_log("%s: assumed %s; if the names look wrong, save it as UTF-8", tokens, host->class.assumed_encoding);
     os_error error = host->reports ? folder_make_all(host->reports, 0777) : 0;
     return !error || refuse_in_english(problem, "cannot make %s (%s); choose another folder with --out",
                                        host->reports, os_error_text(error));
@@ -112,13 +115,16 @@ static bool has_sandbox(const struct host *host, struct problem *problem)
 static int run(const struct arguments *arguments)
 {
     static atomic_bool leaving;
+    static uv_mutex_t reading;
+    if (uv_mutex_init(&reading) != 0)
+        abort();
     catch_interrupts(&leaving);
     survive_failed_writes();
     ignore_clicks_in_terminal();
     keep_machine_awake(true);
     raise_open_file_limit(WANTED_OPEN_FILES);
     struct host host = {
-        .arguments = arguments, .folder = arguments->operands[0], .build_time = MINUTES(2), .leaving = &leaving};
+        .arguments = arguments, .folder = arguments->operands[0], .build_time = MINUTES(2), .reading = &reading, .leaving = &leaving};
     struct problem problem;
     int status;
     if (!read_flags(arguments, &host))

@@ -3,6 +3,7 @@
 #define BOT_HOST_HOST_H
 
 #include <stdatomic.h>
+#include <uv.h>
 
 #include "clients/bot/hand_in/class_list.h"
 #include "clients/bot/host/cores.h"
@@ -19,6 +20,7 @@ struct host {
     millis build_time;
     struct sandbox sandbox;
     struct cores *cores;
+    uv_mutex_t *reading; /* for one hand-in at a time, since each is read into memory whole */
     atomic_bool *leaving;
 };
 

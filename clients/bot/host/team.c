@@ -103,9 +103,9 @@ static void build(struct hosted_team *team)
     if (*team->host->leaving)
         return;
     if (version->fault.length)
-        bot_log("%s: %s loses its games. %s", team->name, version->agent, fault_summary(&version->fault, summary));
+        bot_log("%s: %s loses its games. %s", team->name, version->name, fault_summary(&version->fault, summary));
     else
-        bot_log("%s: %s is ready", team->name, version->agent);
+        bot_log("%s: %s is ready, as \"%s\"", team->name, version->name, version->agent);
     write_report(team->host, version, &version->fault);
 
     if (!team->client) {

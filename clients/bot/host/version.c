@@ -35,8 +35,11 @@ struct version *version_read(const struct host *host, const char *path)
     folder_make(path_join(host->sandbox.work, number, version->folder), 0700);
     path_join(version->folder, SOURCE_FOLDER, source);
 
+    uv_mutex_lock(host->reading);
     bool is_copied = hand_in_copy(path, source, version->hash, problem);
-    if (is_copied && recipe_prepare(source, &version->recipe, problem))
+    bool has_recipe = is_copied && recipe_prepare(source, &version->recipe, problem);
+    uv_mutex_unlock(host->reading);
+    if (has_recipe)
         choose_dialect(host, version);
     else
         text_format(&version->fault, "%s\n", problem);
@@ -60,6 +63,8 @@ void version_build(const struct host *host, struct version *version, int core)
         .memory = host->memory > MIB(LEAST_BUILD_MIB) ? host->memory : MIB(LEAST_BUILD_MIB),
     };
     job_run(&host->sandbox, &order, host->build_time, host->leaving, failure, &version->fault);
+    if (!host->sandbox.trusted)
+        folder_remove_all(path_join(version->folder, SOURCE_FOLDER, path));
     if (file_status(path_join(version->folder, BUILT_ARCHIVE, path)).size < MIB(MOST_BUILT_MIB))
         return;
     file_remove(path);

@@ -25,6 +25,11 @@ export const t = strings({
     'What an organiser does about an outage, a missing team, a wrong result or a dispute.',
     '遇到断网断电、队伍未到场、结果有误或申诉时，组织者如何处理。',
   ],
+  lecturers: ['Running a class', '课程对战指南'],
+  lecturersHint: [
+    'From the class list to a grade sheet, with the students’ programs played on your machine.',
+    '从学生名单到成绩单：学生提交的程序在您的机器上编译和对战。',
+  ],
   all: ['All guides', '全部指南'],
   contents: ['Contents', '目录'],
   onlyEnglish: ['This page is in English only.', '本页只有英文版。'],

@@ -4,7 +4,9 @@ import { href } from '../lib/router.js';
 import { t } from '../strings/guides.js';
 
 /** The main ones, by their names in docs/. They link to the manual's other pages. */
-export const GUIDES = /** @type {const} */ (['teams', 'protocol', 'organisers', 'contest-day', 'bad-day']);
+export const GUIDES = /** @type {const} */ ([
+  'teams', 'protocol', 'organisers', 'contest-day', 'bad-day', 'lecturers',
+]);
 
 /** @param {typeof GUIDES[number][]} names */
 export function guideLinks(...names) {

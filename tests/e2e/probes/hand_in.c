@@ -1,7 +1,7 @@
 /* Calls one function of clients/bot/hand_in/ and prints its result as JSON. A refusal goes to standard error,
  * with status 1.
  *
- *   hand-in stamp PATH | copy PATH TARGET | remove FOLDER | recipe FOLDER | list FILE | find FILE NAME... */
+ *   hand-in stamp PATH | copy PATH TARGET | recipe FOLDER | list FILE | find FILE NAME... */
 #include <cJSON.h>
 #include <inttypes.h>
 #include <stdlib.h>
@@ -56,10 +56,6 @@ static cJSON *call(const char *function, char **values, char *problem)
     if (strcmp(function, "stamp") == 0) {
         snprintf(text, sizeof text, "%" PRIu64, hand_in_stamp(values[0]));
         return cJSON_CreateRaw(text);
-    }
-    if (strcmp(function, "remove") == 0) {
-        hand_in_remove(values[0]);
-        return cJSON_CreateNull();
     }
     if (strcmp(function, "copy") == 0)
         return hand_in_copy(values[0], values[1], text, problem) ? cJSON_CreateString(text) : NULL;
