@@ -134,7 +134,7 @@ static bool try_out(void *memory, struct task *task, struct problem *problem)
     struct talk *talk = memory;
     talk->task = task;
     bool launched = !talk->dialect->launch || talk->dialect->launch(talk);
-    bool is_tried = talk->dialect->try_out && !flag_given(talk->settings->arguments, "no-trial");
+    bool is_tried = talk->dialect->try_out && !talk->settings->skips_trial;
     return (launched && (!is_tried || talk->dialect->try_out(talk))) || clear_fault(talk, problem);
 }
 
@@ -299,6 +299,7 @@ static int run(const struct arguments *arguments)
         .dialect = dialect_of(arguments),
         .obey_resign = flag_given(arguments, "obey-resign"),
         .verbose = flag_given(arguments, "verbose"),
+        .skips_trial = flag_given(arguments, "no-trial"),
     };
     int64_t first_rank = FROM_GREETING, port = NJU_PORT;
     if (!settings.dialect || !read_game(arguments, &settings) ||

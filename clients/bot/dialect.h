@@ -27,6 +27,7 @@ struct bridge_settings {
     int port;
     bool obey_resign;
     bool verbose;
+    bool skips_trial;
 
     /* For a dialect with a `notation`. */
     const struct game_rules *rules;

@@ -8,7 +8,13 @@
 #include "common/os/socket.h"
 #include "common/text/alloc.h"
 
-enum { MOVES_IN_A_GAME = 16, MOVES_IN_A_SHORT_GAME = 8, SHORT_CLOCK = 1000, DOWNTIME = 500, QUIET_TIME = 1500 };
+enum {
+    MOVES_IN_A_GAME = 16,
+    MOVES_IN_A_SHORT_GAME = 8,
+    SHORT_CLOCK = 1000,
+    DOWNTIME = 500,
+    QUIET_TIME = 1500
+};
 
 static bool begin(struct mock_server *mock, enum side side, const char *position)
 {

@@ -7,7 +7,8 @@
 #include "common/os/process.h"
 
 static const struct command *const common_commands[] = {
-    &play_command, &bridge_command, &check_command, &analyse_command, &solve_command, &host_command, &relay_command, NULL,
+    &play_command,  &bridge_command, &check_command, &analyse_command,
+    &solve_command, &host_command,   &relay_command, NULL,
 };
 
 enum { MOST_COMMANDS = 64 };

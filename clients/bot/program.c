@@ -218,8 +218,8 @@ static bool start_child(struct program *program, struct child_options options, s
     if (!error)
         return true;
     const char *advice = child_advice(error);
-    return refuse_in_english(problem, "\"%s\" cannot be started (%s); %s", options.words[0], os_error_text(error),
-                             advice ? advice : "run fewer programs at once");
+    return refuse_in_english(problem, "\"%s\" cannot be started (%s); %s", options.words[0],
+                             os_error_text(error), advice ? advice : "run fewer programs at once");
 }
 
 struct program *program_start(char *const command[], const char *const variables[], bool verbose,
@@ -300,7 +300,8 @@ char *program_hear(struct program *program, millis deadline, const atomic_bool *
         if (left <= 0 || *stop || !program->talking->stream)
             return NULL;
         pump(program, left < TICK ? left : TICK);
-        if (program->unheard.length == 0 && !program_is_running(program)) { /* a daemon of its may hold the pipe open */
+        if (program->unheard.length == 0 &&
+            !program_is_running(program)) { /* a daemon of its may hold the pipe open */
             drain(program);
             close_channel(program->talking);
         }

@@ -26,7 +26,8 @@ struct program *program_start(char *const command[], const char *const variables
                               struct problem *problem);
 
 /* The same with more of a child's options. It takes `words`, and makes the pipes itself. */
-struct program *program_start_with(const struct child_options *options, bool verbose, struct problem *problem);
+struct program *program_start_with(const struct child_options *options, bool verbose,
+                                   struct problem *problem);
 
 /* Closes its input, gives it `grace` to leave by itself, then kills its group and frees it. Takes NULL. */
 void program_end(struct program *program, millis grace);

@@ -80,7 +80,8 @@ static void fail(struct session *session, const struct problem *problem)
     session->failed = true;
 }
 
-void give_answer(struct arbiter_client *client, const struct arbiter_event *question, const struct answer *answer)
+void give_answer(struct arbiter_client *client, const struct arbiter_event *question,
+                 const struct answer *answer)
 {
     if (answer->crashed)
         arbiter_report_crash(client, question->game);

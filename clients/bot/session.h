@@ -51,7 +51,8 @@ extern const struct flag session_flags[];
 int session_run(const struct arguments *arguments, const struct player *player);
 
 /* Sends it, unless that start or turn no longer stands. */
-void give_answer(struct arbiter_client *client, const struct arbiter_event *question, const struct answer *answer);
+void give_answer(struct arbiter_client *client, const struct arbiter_event *question,
+                 const struct answer *answer);
 
 /* Appends a move to the expected line, if all of it fits. */
 void info_add_move(struct arbiter_info *info, const char *move);

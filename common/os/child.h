@@ -32,11 +32,6 @@ struct child_options {
     void *context;
 };
 
-/* For a program that takes another's command line as words. These have the system's shell run the line that
- * this variable holds. They end with NULL. */
-#define SHELL_LINE_VARIABLE "ARBITER_COMMAND"
-extern const char *const shell_line_words[];
-
 /* After a failure `started` is NULL. */
 os_error child_start(struct child **started, uv_loop_t *loop, const struct child_options *options);
 

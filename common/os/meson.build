@@ -16,7 +16,7 @@ os_sources = files(
   'socket_watcher.c',
 )
 twins = ['child.c', 'clock.c', 'confinement.c', 'desktop.c', 'disk.c', 'error.c', 'file.c', 'folder.c',
-  'lock.c', 'path.c', 'process.c', 'socket.c', 'terminal.c']
+  'lock.c', 'path.c', 'process.c', 'shell.c', 'socket.c', 'terminal.c']
 foreach name : twins
   os_sources += files((on_windows ? 'windows' : 'posix') / name)
 endforeach

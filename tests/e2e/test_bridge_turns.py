@@ -101,6 +101,17 @@ class BotzoneSimple(Exchange):
         self.answers(None, "3 0 3 6 6 6")
         self.assert_played("d1d7 g7")
 
+    def test_without_a_trial_a_program_that_is_kept_is_never_given_a_history(self):
+        self.start_bridge("connect6", "--no-trial")
+        self.start_game(first=False, size=15)
+        self.opponent_plays("b14")
+        self.answers("1\n1 1 -1 -1\n\n\n", "9 9 8 8\n" + KEEP)
+        copy = self.program.next_copy()
+        self.assertEqual([copy.read_line(), copy.read_line()], ["1\n", "1 1 -1 -1\n"])
+        copy.say("14 0 2 3\n" + KEEP)
+        self.opponent_plays("a1", "d2", after="o15 c12")
+        self.assertEqual(copy.read_line(), "0 14 3 13\n")
+
     def test_a_program_that_is_kept_gets_only_the_new_request(self):
         self.start_bridge("connect6")
         self.answers(None, "7 7 -1 -1\n" + KEEP)

@@ -215,13 +215,13 @@ static bool write_commands(struct sources *sources, const struct source *start, 
         add_unit(&units, library->name);
 
     bool has_jsoncpp = has_cpp && uses_system_jsoncpp(sources);
-    text_format(build, "mkdir -p " BUILD_FOLDER " && %s -O2 -pthread -D_BOTZONE_ONLINE",
-                has_cpp ? "g++" : "gcc");
+    shell_begin_with_folder(build, BUILD_FOLDER);
+    text_format(build, "%s -O2 -pthread -D_BOTZONE_ONLINE", has_cpp ? "g++" : "gcc");
     text_add(build, has_jsoncpp ? " -isystem /usr/include/jsoncpp -Wno-deprecated-declarations" : "");
     add_header_folders(sources->files, build);
-    text_format(build, "%s -o " BUILD_FOLDER "/bot%s -lm", text_string(&units),
-                has_jsoncpp ? " -ljsoncpp" : "");
-    text_add(run, BUILD_FOLDER "/bot");
+    text_format(build, "%s -o " BUILD_FOLDER "/bot%s -lm%s", text_string(&units),
+                has_jsoncpp ? " -ljsoncpp" : "", shell_words.socket_library);
+    text_format(run, BUILD_FOLDER "%sbot", shell_words.in_folder);
     text_free(&units);
     return true;
 }

@@ -2,7 +2,7 @@
 #include "clients/bot/hand_in/source.h"
 
 /* Java reads the names of files by the locale. */
-#define IN_UTF8 "env LC_ALL=C.UTF-8 "
+#define IN_UTF8 "LC_ALL=C.UTF-8"
 
 static bool next_source(const struct sources *sources, struct source **source)
 {
@@ -132,11 +132,11 @@ static bool add_unit(struct sources *sources, const struct source *source, struc
 
 static void add_class_path(const struct file_set *files, struct text *command)
 {
-    text_add(command, " -cp " BUILD_FOLDER ":.");
+    text_format(command, " -cp " BUILD_FOLDER "%s.", shell_words.between_paths);
     for (size_t i = 0; i < files->count; i++)
         if (find_extension(files->entries[i]->name, ".jar")) {
-            text_add(command, ":");
-            add_quoted(command, files->entries[i]->name, strlen(files->entries[i]->name));
+            text_add(command, shell_words.between_paths);
+            shell_add_quoted(command, files->entries[i]->name, strlen(files->entries[i]->name));
         }
 }
 
@@ -149,7 +149,7 @@ static void add_main_class(const struct source *start, struct text *run)
     if (type)
         text_add_bytes(&name, type, word_length(type));
     text_add(run, " ");
-    add_quoted(run, name.data, name.length);
+    shell_add_quoted(run, name.data, name.length);
     text_free(&name);
 }
 
@@ -157,8 +157,9 @@ static bool write_commands(struct sources *sources, const struct source *start, 
                            struct text *run)
 {
     /* The serial collector needs the fewest threads and the least memory. */
-    text_add(build, "mkdir -p " BUILD_FOLDER " && " IN_UTF8
-                    "javac -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -d " BUILD_FOLDER);
+    shell_begin_with_folder(build, BUILD_FOLDER);
+    shell_begin_with_variable(build, IN_UTF8);
+    text_add(build, "javac -J-XX:+UseSerialGC -encoding UTF-8 -proc:none -d " BUILD_FOLDER);
     add_class_path(sources->files, build);
     bool was_handed_in = false;
     for (struct source *source = NULL; next_source(sources, &source);) {
@@ -170,7 +171,8 @@ static bool write_commands(struct sources *sources, const struct source *start, 
     if (library && !was_handed_in)
         add_file_argument(build, library->name);
 
-    text_add(run, IN_UTF8 "java -XX:+UseSerialGC -XX:-UsePerfData");
+    shell_begin_with_variable(run, IN_UTF8);
+    text_add(run, "java -XX:+UseSerialGC -XX:-UsePerfData");
     add_class_path(sources->files, run);
     add_main_class(start, run);
     return true;

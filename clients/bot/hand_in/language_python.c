@@ -143,7 +143,8 @@ static bool supply(struct sources *sources, bool *uses_library)
 static bool write_commands(struct sources *sources __attribute__((unused)), const struct source *start,
                            struct text *build __attribute__((unused)), struct text *run)
 {
-    text_add(run, "env PYTHONPATH=. python3 -B -u -X utf8");
+    shell_begin_with_variable(run, "PYTHONPATH=.");
+    text_format(run, "%s -B -u -X utf8", shell_words.python);
     add_file_argument(run, start->file->name);
     return true;
 }

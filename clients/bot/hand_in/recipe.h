@@ -6,7 +6,7 @@
 
 #include "clients/bot/hand_in/problem.h"
 
-/* The commands are for `/bin/sh -c`, with the folder as the current one, wherever it is by then. */
+/* The commands are for the system's shell, with the folder as the current one, wherever it is by then. */
 struct recipe {
     char *build; /* NULL if there is nothing to build */
     char *run;

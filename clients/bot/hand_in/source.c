@@ -165,19 +165,8 @@ const char *library_file(const char *name)
     return file->content;
 }
 
-void add_quoted(struct text *command, const char *word, size_t length)
-{
-    text_add_char(command, '\'');
-    for (size_t i = 0; i < length; i++)
-        if (word[i] == '\'')
-            text_add(command, "'\\''");
-        else
-            text_add_char(command, word[i]);
-    text_add_char(command, '\'');
-}
-
 void add_file_argument(struct text *command, const char *name)
 {
     text_add(command, " ./");
-    add_quoted(command, name, strlen(name));
+    shell_add_quoted(command, name, strlen(name));
 }

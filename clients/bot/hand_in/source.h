@@ -3,6 +3,7 @@
 #define BOT_HAND_IN_SOURCE_H
 
 #include "clients/bot/hand_in/file_set.h"
+#include "common/os/shell.h"
 
 #define CPP_EXTENSIONS ".cpp .cc .cxx .c++"
 #define HEADER_EXTENSIONS ".h .hpp .hh .hxx"
@@ -74,9 +75,6 @@ size_t word_length(const char *code);
 const char *find_word(const char *code, const char *from, const char *word);
 
 const char *skip_spaces(const char *code);
-
-/* Adds `length` bytes as one word for the shell. */
-void add_quoted(struct text *command, const char *word, size_t length);
 
 /* Adds a space and a file's name, which then cannot be taken for an option. */
 void add_file_argument(struct text *command, const char *name);

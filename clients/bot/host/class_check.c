@@ -72,8 +72,8 @@ int check_class(const struct host *host)
         return command_failed(host->arguments, "%s is empty; put a folder or a zip for each team in it",
                               host->folder);
     if (faulty > 0)
-        return command_failed(host->arguments, "%zu of %zu programs failed; their reports in %s say why", faulty,
-                              count, host->reports);
+        return command_failed(host->arguments, "%zu of %zu programs failed; their reports in %s say why",
+                              faulty, count, host->reports);
     printf("All %zu programs passed. Their reports are in %s.\n", count, host->reports);
     return EXIT_DONE;
 }

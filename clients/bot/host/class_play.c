@@ -121,5 +121,6 @@ int play_class(const struct host *host)
         hosted_team_finish(play.entries[i].team);
     free(play.entries);
     words_free(&play.told);
-    return is_refused ? command_failed(host->arguments, "every team was refused, for the reasons above") : EXIT_DONE;
+    return is_refused ? command_failed(host->arguments, "every team was refused, for the reasons above")
+                      : EXIT_DONE;
 }

@@ -41,11 +41,13 @@ static void end_for_fault(struct hosted_game *game)
 }
 
 /* Once it has answered, only what it has already said is heard. */
-static void hear(struct hosted_game *game, struct arbiter_client *client, millis deadline, const atomic_bool *stop)
+static void hear(struct hosted_game *game, struct arbiter_client *client, millis deadline,
+                 const atomic_bool *stop)
 {
     const struct arbiter_event *question = game->question;
     struct program *program = game->job.program;
-    for (const char *line; (line = program_hear(program, game->awaits_answer ? deadline : 0, stop)) != NULL;) {
+    for (const char *line;
+         (line = program_hear(program, game->awaits_answer ? deadline : 0, stop)) != NULL;) {
         struct answer answer = {0};
         if (read_protocol_line(program, line, question->game, question->turn, &answer) != LINE_ANSWER)
             continue;
@@ -63,7 +65,8 @@ static void attend_program(struct hosted_game *game, struct arbiter_client *clie
     bool is_gone = program_gone(game->job.program) != NULL;
     hear(game, client, monotonic_now() + LONGEST_WAIT, stop);
     if (is_gone && !game->fault.length)
-        text_add(&game->fault, "程序在对局结束前退出或崩溃。\nIt ended or crashed before its game was over.\n");
+        text_add(&game->fault,
+                 "程序在对局结束前退出或崩溃。\nIt ended or crashed before its game was over.\n");
     if (game->fault.length || !job_keeps_to_limits(&game->job, &game->fault))
         end_for_fault(game);
 }

@@ -1,8 +1,8 @@
 /* One game of one hosted program, which is started for it and ended with it.
  *
- * The program gets the server's own lines. Only its answers go back, and through our client, so it can neither
- * learn the token nor spend the team's share of the server. One that fails gives up the game at its next
- * question, as a crash. */
+ * The program gets the server's own lines. Only its answers go back, and through our client, so it can
+ * neither learn the token nor spend the team's share of the server. One that fails gives up the game at its
+ * next question, as a crash. */
 #ifndef BOT_HOST_GAME_H
 #define BOT_HOST_GAME_H
 

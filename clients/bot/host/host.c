@@ -41,7 +41,8 @@ static bool read_flags(const struct arguments *arguments, struct host *host)
         return false;
     if (flag_given(arguments, "dialect")) {
         host->dialect = dialect_of(arguments);
-        if (!host->dialect || (checks && host->dialect->notation && !flag_game_with_notation(arguments, host->dialect)))
+        if (!host->dialect ||
+            (checks && host->dialect->notation && !flag_game_with_notation(arguments, host->dialect)))
             return false;
     }
     if (!checks && !flag_given(arguments, "tokens"))
@@ -60,12 +61,13 @@ static bool open_files(struct host *host, struct problem *problem)
     const char *tokens = flag_text(host->arguments, "tokens", NULL);
     char both[HAND_IN_PROBLEM_SIZE];
     if (!file_exists(host->folder) || file_status(host->folder).is_ordinary)
-        return refuse_in_english(problem, "%s is no folder; give the one that has a folder or a zip for each team",
-                                 host->folder);
+        return refuse_in_english(
+            problem, "%s is no folder; give the one that has a folder or a zip for each team", host->folder);
     if (tokens && !class_list_read(tokens, &host->class, both))
         return refuse_in_english(problem, "%s", strchr(both, '\n') ? strchr(both, '\n') + 1 : both);
     if (host->class.assumed_encoding)
-        bot_log("%s: assumed %s; if the names look wrong, save it as UTF-8", tokens, host->class.assumed_encoding);
+        bot_log("%s: assumed %s; if the names look wrong, save it as UTF-8", tokens,
+                host->class.assumed_encoding);
     os_error error = host->reports ? folder_make_all(host->reports, 0777) : 0;
     return !error || refuse_in_english(problem, "cannot make %s (%s); choose another folder with --out",
                                        host->reports, os_error_text(error));
@@ -77,9 +79,9 @@ static bool keeps_secrets(const struct host *host, struct problem *problem)
                              host->sandbox.work};
     for (size_t i = 0; i < COUNT_OF(secrets); i++)
         if (secrets[i] && sandbox_shows(&host->sandbox, secrets[i]))
-            return refuse_in_english(problem,
-                                     "every program could read %s; keep it out of /usr and of what --share names",
-                                     secrets[i]);
+            return refuse_in_english(
+                problem, "every program could read %s; keep it out of /usr and of what --share names",
+                secrets[i]);
     return true;
 }
 
@@ -89,10 +91,8 @@ static bool try_sandbox(const struct host *host, struct problem *problem)
     char folder[PATH_SIZE], source[PATH_SIZE];
     struct text fault = {0};
     folder_make_all(path_join(path_join(host->sandbox.work, "trial", folder), SOURCE_FOLDER, source), 0700);
-    struct sandbox_order order = {.folder = folder,
-                                  .command = "exit 0",
-                                  .core = cores_take_free(host->cores),
-                                  .memory = host->memory};
+    struct sandbox_order order = {
+        .folder = folder, .command = "exit 0", .core = cores_take_free(host->cores), .memory = host->memory};
     bool works = job_run(&host->sandbox, &order, MINUTES(1), host->leaving, "", &fault);
     cores_give_back(host->cores, order.core);
     const char *words = text_string(&fault) + strspn(text_string(&fault), "\n");
@@ -106,10 +106,11 @@ static bool has_sandbox(const struct host *host, struct problem *problem)
 {
     struct problem cause;
     return (sandbox_prepare(&host->sandbox, &cause) && try_sandbox(host, &cause)) ||
-           refuse_in_english(problem,
-                             "there is no sandbox here (%.200s); use Linux with bubblewrap 0.8 or later or, if "
-                             "you trust every program with all your files, give --trusted",
-                             cause.sentence.text);
+           refuse_in_english(
+               problem,
+               "there is no sandbox here (%.200s); use Linux with bubblewrap 0.8 or later or, if "
+               "you trust every program with all your files, give --trusted",
+               cause.sentence.text);
 }
 
 static int run(const struct arguments *arguments)
@@ -123,8 +124,11 @@ static int run(const struct arguments *arguments)
     ignore_clicks_in_terminal();
     keep_machine_awake(true);
     raise_open_file_limit(WANTED_OPEN_FILES);
-    struct host host = {
-        .arguments = arguments, .folder = arguments->operands[0], .build_time = MINUTES(2), .reading = &reading, .leaving = &leaving};
+    struct host host = {.arguments = arguments,
+                        .folder = arguments->operands[0],
+                        .build_time = MINUTES(2),
+                        .reading = &reading,
+                        .leaving = &leaving};
     struct problem problem;
     int status;
     if (!read_flags(arguments, &host))

@@ -15,8 +15,9 @@ struct host {
     const char *folder;  /* of the hand-ins */
     const char *reports; /* the folder for them, or NULL */
     struct class_list class;
-    const struct dialect *dialect; /* of a program that tells of none; NULL if such a one connects by itself */
-    int64_t memory;                /* for each program, in bytes */
+    const struct dialect
+        *dialect;   /* of a program that tells of none; NULL if such a one connects by itself */
+    int64_t memory; /* for each program, in bytes */
     millis build_time;
     struct sandbox sandbox;
     struct cores *cores;

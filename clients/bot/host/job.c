@@ -29,7 +29,8 @@ bool job_keeps_to_limits(struct job *job, struct text *fault)
 {
     size_t before = fault->length;
     if (program_output_size(job->program) > MIB(MOST_OUTPUT_MIB))
-        text_format(fault, "程序的输出超过 %d MiB，已被终止。\nIt was stopped for printing more than %d MiB.\n",
+        text_format(fault,
+                    "程序的输出超过 %d MiB，已被终止。\nIt was stopped for printing more than %d MiB.\n",
                     MOST_OUTPUT_MIB, MOST_OUTPUT_MIB);
     else if (has_too_much_memory(job))
         text_format(fault,
@@ -46,7 +47,8 @@ void job_end(struct job *job)
 }
 
 /* The first lines are kept, since a compiler's first error is the one to mend. */
-static void keep_output(struct program *program, millis deadline, const atomic_bool *stop, struct text *output)
+static void keep_output(struct program *program, millis deadline, const atomic_bool *stop,
+                        struct text *output)
 {
     char printable[KEPT_LINE_SIZE];
     for (const char *line; (line = program_hear(program, deadline, stop)) != NULL;) {
@@ -63,7 +65,8 @@ static bool is_in_time(millis started_at, millis time, struct text *fault)
     if (monotonic_now() - started_at < time)
         return true;
     write_duration(time, limit);
-    text_format(fault, "过了 %s 仍未结束，已被终止。\nIt was stopped for taking more than %s.\n", limit, limit);
+    text_format(fault, "过了 %s 仍未结束，已被终止。\nIt was stopped for taking more than %s.\n", limit,
+                limit);
     return false;
 }
 

@@ -59,7 +59,7 @@ void listing_add_doubts(const struct host *host, const struct listing *listing, 
         if (paths->count == 0)
             words_add_format(doubts, "%s has no hand-in, and so is absent", team);
         else if (paths->count > 1)
-            words_add_format(doubts, "%s has both %s and %s; remove one, as until then neither is taken up", team,
-                             paths->items[0], paths->items[1]);
+            words_add_format(doubts, "%s has both %s and %s; remove one, as until then neither is taken up",
+                             team, paths->items[0], paths->items[1]);
     }
 }

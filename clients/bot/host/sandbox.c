@@ -6,6 +6,7 @@
 #include "common/os/confinement.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
+#include "common/os/shell.h"
 
 #define FILTER_FILE "filter"
 #define OWN_PROGRAM "/arbiter/arbiter-bot"
@@ -23,7 +24,8 @@ enum {
 static const char *const system_folders[] = {"/usr", "/bin", "/sbin", "/lib", "/lib64", NULL};
 
 /* Of /etc, only those whose names begin so: what the loader, Java and Mono need, and "localhost". */
-static const char *const settings[] = {"alternatives", "hosts", "java", "ld.so.cache", "localtime", "mono", NULL};
+static const char *const settings[] = {"alternatives", "hosts", "java", "ld.so.cache",
+                                       "localtime",    "mono",  NULL};
 
 /* Outside, by bash, which gives bubblewrap this program as file 7, the folder as 8 and the filter as 9. Its
  * first process shows its environment to the others, so it gets none of ours. */
@@ -82,7 +84,8 @@ bool sandbox_shows(const struct sandbox *sandbox, const char *path)
 {
     char full[PATH_SIZE];
     path_resolve(path, full);
-    return overlaps_any(full, system_folders) || overlaps_any(full, (const char *const *)sandbox->shared.items);
+    return overlaps_any(full, system_folders) ||
+           overlaps_any(full, (const char *const *)sandbox->shared.items);
 }
 
 const char *sandbox_own_program(const struct sandbox *sandbox)
@@ -109,26 +112,31 @@ static void add_files(const struct sandbox *sandbox, struct words *words)
     for (const char *const *folder = system_folders; *folder; folder++)
         ADD_WORDS(words, "--ro-bind-try", *folder, *folder);
     folder_find("/etc", add_setting, words);
-    ADD_WORDS(words, "--proc", "/proc", "--dev", "/dev", "--size", "1048576", "--tmpfs", "/dev/shm", "--size");
+    ADD_WORDS(words, "--proc", "/proc", "--dev", "/dev", "--size", "1048576", "--tmpfs", "/dev/shm",
+              "--size");
     words_add_format(words, "%" PRId64, MIB(SCRATCH_MIB));
     ADD_WORDS(words, "--tmpfs", "/tmp", "--dir", PROGRAM_FOLDER, "--chdir", PROGRAM_FOLDER);
     for (size_t i = 0; i < sandbox->shared.count; i++)
         ADD_WORDS(words, "--ro-bind", sandbox->shared.items[i], sandbox->shared.items[i]);
-    ADD_WORDS(words, "--perms", "0555", "--file", "7", OWN_PROGRAM, "--remount-ro", "/dev", "--remount-ro", "/");
+    ADD_WORDS(words, "--perms", "0555", "--file", "7", OWN_PROGRAM, "--remount-ro", "/dev", "--remount-ro",
+              "/");
 }
 
-static void add_variables(const struct sandbox *sandbox, const struct sandbox_order *order, struct words *words)
+static void add_variables(const struct sandbox *sandbox, const struct sandbox_order *order,
+                          struct words *words)
 {
     struct text path = {0};
     for (size_t i = 0; i < sandbox->shared.count; i++)
         text_format(&path, "%s/bin:", sandbox->shared.items[i]);
     text_add(&path, "/usr/local/bin:/usr/bin:/bin");
-    ADD_WORDS(words, "--setenv", "PATH", path.data, "--setenv", "HOME", "/tmp", "--setenv", "LANG", "C.UTF-8");
+    ADD_WORDS(words, "--setenv", "PATH", path.data, "--setenv", "HOME", "/tmp", "--setenv", "LANG",
+              "C.UTF-8");
     text_free(&path);
     ADD_WORDS(words, "--setenv", "JAVA_TOOL_OPTIONS");
     words_add_format(words, "-XX:MaxRAM=%" PRId64 " -XX:MaxRAMPercentage=70", order->memory);
     ADD_WORDS(words, "--setenv", SHELL_LINE_VARIABLE);
-    words_add_format(words, "ulimit -d %" PRId64 "; %s", order->memory / 1024 * RESERVED_PER_USED, order->command);
+    words_add_format(words, "ulimit -d %" PRId64 "; %s", order->memory / 1024 * RESERVED_PER_USED,
+                     order->command);
 }
 
 /* The limit on processes does not bind root, and counts one sandbox's alone only if it is set inside. */

@@ -103,7 +103,8 @@ static void build(struct hosted_team *team)
     if (*team->host->leaving)
         return;
     if (version->fault.length)
-        bot_log("%s: %s loses its games. %s", team->name, version->name, fault_summary(&version->fault, summary));
+        bot_log("%s: %s loses its games. %s", team->name, version->name,
+                fault_summary(&version->fault, summary));
     else
         bot_log("%s: %s is ready, as \"%s\"", team->name, version->name, version->agent);
     write_report(team->host, version, &version->fault);
@@ -147,7 +148,8 @@ static void offer_cores(struct hosted_team *team)
 {
     bool is_between_games = is_in_a_match(team) && !team->game.question;
     bool awaits_change = team->has_changed || team->next;
-    arbiter_offer_cores(team->client, awaits_change && !is_between_games ? 0 : cores_on_offer(team->host->cores));
+    arbiter_offer_cores(team->client,
+                        awaits_change && !is_between_games ? 0 : cores_on_offer(team->host->cores));
 }
 
 static void ask(struct hosted_team *team, struct arbiter_event *question)
@@ -160,7 +162,8 @@ static void ask(struct hosted_team *team, struct arbiter_event *question)
     if (!team->game.question) {
         if (team->core == NO_CORE)
             team->core = cores_take_any(team->host->cores);
-        hosted_game_begin(&team->game, team->host, team->version, team->name, question->game->rules, team->core);
+        hosted_game_begin(&team->game, team->host, team->version, team->name, question->game->rules,
+                          team->core);
     }
     hosted_game_ask(&team->game, question);
 }
@@ -182,7 +185,8 @@ static void end_game(struct hosted_team *team, const struct arbiter_end *end)
     give_core_back(team);
     show_fault(team, end);
     hosted_game_end(&team->game);
-    team->match_may_go_on_until = end->match_over || !*end->result ? 0 : monotonic_now() + LONGEST_BREAK_IN_A_MATCH;
+    team->match_may_go_on_until =
+        end->match_over || !*end->result ? 0 : monotonic_now() + LONGEST_BREAK_IN_A_MATCH;
 }
 
 static void take_event(struct hosted_team *team, struct arbiter_event *event)

@@ -20,7 +20,8 @@ static void choose_dialect(const struct host *host, struct version *version)
     struct text names = {0};
     add_dialect_names(&names);
     text_add(&names, ", " CONNECTS_BY_ITSELF);
-    text_format(&version->fault, "bot.conf 中的 dialect 只能是以下之一：%s\nThe dialect in bot.conf must be one of %s.\n",
+    text_format(&version->fault,
+                "bot.conf 中的 dialect 只能是以下之一：%s\nThe dialect in bot.conf must be one of %s.\n",
                 names.data, names.data);
     text_free(&names);
 }
@@ -69,7 +70,8 @@ void version_build(const struct host *host, struct version *version, int core)
         return;
     file_remove(path);
     text_cut(&version->fault, 0);
-    text_format(&version->fault, "编译后的文件夹超过 %d MiB。\nIts build left more than %d MiB in its folder.\n",
+    text_format(&version->fault,
+                "编译后的文件夹超过 %d MiB。\nIts build left more than %d MiB in its folder.\n",
                 MOST_BUILT_MIB, MOST_BUILT_MIB);
 }
 
@@ -85,7 +87,8 @@ void version_try(const struct host *host, struct version *version, int core)
 {
     static const char failure[] =
         "程序没能下完一局短棋，经过如下。其中 no … came 或 no answer 表示没有按时回答，ended with status "
-        "表示程序退出或崩溃，would lose the game 表示着法不合规则。用标准输入输出的程序要在 bot.conf 中写明 dialect。\n"
+        "表示程序退出或崩溃，would lose the game 表示着法不合规则。用标准输入输出的程序要在 bot.conf 中写明 "
+        "dialect。\n"
         "It did not get through a short game.\n";
     if (version->fault.length)
         return;

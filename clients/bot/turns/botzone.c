@@ -70,7 +70,8 @@ static bool put(struct talk *talk, bool is_fresh)
 
 /* Some programs read to the end of their input, and those that are kept need it open. Which kind this is
  * shows only in its output, so the first copy that asks to be kept cannot be. That is the trial's, and all
- * seats learn from it, since some programs that are kept can read no history. */
+ * seats learn from it, since some programs that are kept can read no history. Without a trial, a second copy
+ * is asked the same question. */
 static bool ask_fresh_copy(struct talk *talk)
 {
     static atomic_bool asks_to_be_kept;
@@ -86,7 +87,7 @@ static bool ask_fresh_copy(struct talk *talk)
     }
     if (!memory->is_kept || !memory->has_open_input)
         talk_end_program(talk, 0);
-    return true;
+    return !memory->is_kept || talk->program || !talk->settings->skips_trial || ask_fresh_copy(talk);
 }
 
 /* A kept copy may exit after any response. */

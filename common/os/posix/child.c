@@ -24,8 +24,6 @@
 
 enum { NEW_GROUP = 0 };
 
-const char *const shell_line_words[] = {SHELL, "-c", "eval \"$" SHELL_LINE_VARIABLE "\"", NULL};
-
 struct child {
     pid_t id;
     pid_t keeper;      /* which leads the group; 0 once the child has ended */
@@ -77,7 +75,8 @@ static os_error start_keeper(struct child *child)
     if (error)
         return error;
     child->to_keeper = ends[1];
-    error = spawn(&child->keeper, NEW_GROUP, words, (char *[]){NULL}, NULL, (uv_file[]){ends[0], NO_FILE, NO_FILE});
+    error = spawn(&child->keeper, NEW_GROUP, words, (char *[]){NULL}, NULL,
+                  (uv_file[]){ends[0], NO_FILE, NO_FILE});
     descriptor_close(ends[0]);
     return error;
 }
@@ -119,8 +118,8 @@ static os_error start_program(struct child *child, const struct child_options *o
     char **environment = environment_with(options->variables, options->hidden);
     os_error error = child_streams_open(options, theirs);
     if (!error)
-        error =
-            spawn(&child->id, child->keeper, options->command ? shell : options->words, environment, options->folder, theirs);
+        error = spawn(&child->id, child->keeper, options->command ? shell : options->words, environment,
+                      options->folder, theirs);
     if (!error && options->in_background)
         uv_os_setpriority(child->id, UV_PRIORITY_LOW);
     environment_free(environment);

@@ -19,8 +19,6 @@
 enum { ATTRIBUTE_JOB_LIST = 0x2000D }; /* mingw-w64 10 does not name it */
 enum { MOST_MS_TO_EMPTY = 1000 };
 
-const char *const shell_line_words[] = {"cmd.exe", "/d", "/c", "%" SHELL_LINE_VARIABLE "%", NULL};
-
 struct child {
     DWORD id;
     HANDLE job;
