@@ -101,7 +101,7 @@ e2e_thread_tests = [
 # The first python3 on the PATH may not be the system's, for which apt installs its modules.
 python = find_program('python3')
 system_python = find_program('/usr/bin/python3', required: false)
-modules = 'import jsonschema, markdown_it, pip, setuptools, wheel, yaml'
+modules = 'import jsonschema, markdown_it, openpyxl, pip, setuptools, wheel, yaml'
 if system_python.found() and run_command(python, '-c', modules, check: false).returncode() != 0
   python = system_python
 endif

@@ -39,7 +39,8 @@ PYTHON = "/usr/bin/python3"  # for which apt installs the modules that the tests
 # These never start arbiter or arbiter-bot, or are about installing them on Linux.
 NOT_FOR_WINDOWS = {"test_install", "test_layers", "test_translations"}
 SHORT_SET = ["test_windows_contest", "test_windows_data", "test_windows_children",
-             "test_windows_guide", "test_windows_console", "test_stalls:Frozen", "test_commands",
+             "test_windows_guide", "test_windows_host",
+             "test_windows_console", "test_stalls:Frozen", "test_commands",
              "test_restart:game_goes_on", "test_windows_library", "test_windows_iconv", "test_windows_zip"]
 
 
