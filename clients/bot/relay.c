@@ -1,7 +1,6 @@
 /* `arbiter-bot relay`: joins a program that connects by TCP to our standard input and output. So a program in
  * a sandbox, which has no network but its own loopback, reaches `arbiter-bot host` and nothing else. */
 #include <stdio.h>
-#include <unistd.h>
 
 #include "clients/bot/commands.h"
 #include "clients/bot/program.h"
@@ -10,7 +9,7 @@
 #include "common/os/manual_loop.h"
 #include "common/os/process.h"
 
-enum { READ_SIZE = 16 * 1024, LAST_WORDS_TIME = 200 };
+enum { OWN_INPUT = 0, READ_SIZE = 16 * 1024, LAST_WORDS_TIME = 200 };
 
 struct relay {
     struct manual_loop loop;
@@ -79,7 +78,7 @@ static bool open_streams(struct relay *relay, int *port, struct problem *problem
     uv_pipe_init(loop, &relay->errors, false);
     uv_tcp_init(loop, &relay->listener);
     uv_tcp_init(loop, &relay->connection);
-    if (uv_guess_handle(STDIN_FILENO) != UV_NAMED_PIPE || uv_pipe_open(&relay->input, STDIN_FILENO) != 0)
+    if (uv_guess_handle(OWN_INPUT) != UV_NAMED_PIPE || uv_pipe_open(&relay->input, OWN_INPUT) != 0)
         return refuse_in_english(problem, "its input must be a pipe; see arbiter-bot host, which starts it");
     int socket = listen_locally(port, problem);
     if (socket < 0)

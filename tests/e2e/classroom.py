@@ -37,7 +37,8 @@ def example(path):
     return {os.path.basename(path): (ROOT / "clients" / path).read_text(encoding="utf-8")}
 
 
-SOUND = {"c": example("c/example.c"), "python": example("python/example.py"), "java": example("java/Example.java")}
+SOUND = {"c": example("c/example.c"), "python": example("python/example.py"),
+         "java": example("java/Example.java")}
 
 # Each with the reason for which it loses, and words that its report must have.
 FAULTY = {
@@ -45,8 +46,10 @@ FAULTY = {
     "crash": ({"main.c": "int main(void) { return *(volatile int *)0; }"}, "resigned", "Segmentation fault"),
     "hang": (raw_bot("def choose(turn): time.sleep(3600)"), "timeout", "lost on time"),
     "illegal": (raw_bot("def choose(turn): return 'a1e5'"), "illegal_move", "a1e5"),
-    "memory": (raw_bot("def choose(turn): kept = b'x' * (700 << 20); time.sleep(3600)"), "resigned", "512 MiB"),
-    "flood": (raw_bot("def choose(turn):\n    while True: print('x' * 999)"), "resigned", "printing more than 8 MiB"),
+    "memory": (raw_bot("def choose(turn): kept = b'x' * (700 << 20); time.sleep(3600)"), "resigned",
+               "512 MiB"),
+    "flood": (raw_bot("def choose(turn):\n    while True: print('x' * 999)"), "resigned",
+              "printing more than 8 MiB"),
 }
 
 
@@ -54,7 +57,7 @@ FAULTY = {
 def has_sandbox():
     command = ["bwrap", "--unshare-all", "--ro-bind", "/", "/", "--proc", "/proc", "true"]
     nobody = ["setpriv", "--reuid=65534", "--regid=65534", "--clear-groups"] if os.geteuid() == 0 else []
-    return bool(shutil.which("bwrap")) and subprocess.run(nobody + command, capture_output=True).returncode == 0
+    return shutil.which("bwrap") and subprocess.run(nobody + command, capture_output=True).returncode == 0
 
 
 def write_files(folder, files):
@@ -94,9 +97,9 @@ class ClassCase(harness.Case):
         return self.server
 
     def host(self, *flags):
-        return self.spawn(*self.launcher, self.program, "host", "programs", "--tokens", "tokens.csv", "--cores", 2,
-                          "--server", self.server.address, "--out", "reports", *flags, cwd=self.home,
-                          env={"TMPDIR": str(self.home)})
+        return self.spawn(*self.launcher, self.program, "host", "programs", "--tokens", "tokens.csv",
+                          "--cores", 2, "--server", self.server.address, "--out", "reports", *flags,
+                          cwd=self.home, env={"TMPDIR": str(self.home)})
 
     def check(self, *flags, status=0, env=None):
         return harness.run(*self.launcher, self.program, "host", "programs", "--check", *flags, cwd=self.home,

@@ -6,7 +6,6 @@ import struct
 import zipfile
 
 import hand_ins
-import harness
 from hand_ins import files_in, zipped
 
 FILES = {"bot.py": b"print(1)\n", "数据/开局.txt": b"1 2\n", "数据/empty": b""}

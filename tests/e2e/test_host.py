@@ -59,7 +59,8 @@ class Playing(classroom.ClassCase):
         server.post(f"/matches/{match['id']}/ruling", {"action": "resume", "why": "handed in"})
 
         def agents(games):
-            return {game["agents"][side] for game in games for side, team in game["players"].items() if team == "A"}
+            return {game["agents"][side] for game in games
+                    for side, team in game["players"].items() if team == "A"}
         old, new = agents(self.games(match)), agents(self.games(following))
         self.assertEqual((len(old), len(new)), (1, 1))
         self.assertNotEqual(old, new)
@@ -160,7 +161,8 @@ class Refusals(classroom.ClassCase):
     def test_mistakes_name_their_cause(self):
         self.enrol(A=raw_bot())
         self.assert_one_line(self.refused("programs", status=2), "--tokens")
-        self.assert_one_line(self.refused("programs", "--tokens", "tokens.csv", "--cores", 1, status=2), "two cores")
+        self.assert_one_line(self.refused("programs", "--tokens", "tokens.csv", "--cores", 1, status=2),
+                             "two cores")
         self.assert_one_line(self.refused("missing", "--tokens", "tokens.csv"), "missing is no folder")
         self.assert_one_line(self.refused("programs", "--tokens", "missing.csv"), "missing.csv")
         self.assert_one_line(self.refused("programs", "--check", "--dialect", "botzone", status=2), "--rules")

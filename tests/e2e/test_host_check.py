@@ -29,7 +29,8 @@ class Check(classroom.ClassCase):
         self.hand_in("sound", raw_bot())
         done = self.check(status=1)
         self.assert_one_line(done, "7 of 8 programs failed")
-        self.assertEqual(sorted(line.split()[0] for line in done.stdout.splitlines()), ["failed"] * 7 + ["ok"])
+        self.assertEqual(sorted(line.split()[0] for line in done.stdout.splitlines()),
+                         ["failed"] * 7 + ["ok"])
         for name, (_, chinese, english) in faults.items():
             self.assertIn(chinese, self.report(name))
             self.assertIn(english, self.report(name))
@@ -68,7 +69,8 @@ class WithoutSandbox(classroom.ClassCase):
         for name in ("bash", "cat", "env", "head", "nice", "python3", "setpriv", "tar", "taskset"):
             os.symlink(shutil.which(name, path="/usr/bin:/bin"), tools / name)
         self.hand_in("A", raw_bot())
-        self.assert_one_line(self.check(status=1, env={"PATH": str(tools)}), "no sandbox", "bwrap", "--trusted")
+        self.assert_one_line(self.check(status=1, env={"PATH": str(tools)}),
+                             "no sandbox", "bwrap", "--trusted")
         self.assertEqual(list((self.home / "reports").iterdir()), [])
         self.check("--trusted", env={"PATH": str(tools)})
 

@@ -15,14 +15,14 @@ import terminal
 from classroom import FAULTY, SOUND
 
 SIZE = int(os.environ.get("ARBITER_TEST_CLASS", 0))
-SHORTER = {} if SIZE else {"--rounds 7": "--rounds 3", "--best-of 4": "--best-of 2", "--clock 20s": "--clock 8s",
-                           "--check": "--check --patience 8s"}
+SHORTER = {} if SIZE else {"--rounds 7": "--rounds 3", "--best-of 4": "--best-of 2",
+                           "--clock 20s": "--clock 8s", "--check": "--check --patience 8s"}
 WAITING = 3600 if SIZE else 4 * harness.PATIENCE
 
 
 class Page(classroom.ClassCase):
     def collect(self):
-        """Hands in zips and folders under the names that students use. Returns each team's kind of program."""
+        """Hands in zips and folders, named as students do. Returns each team's kind of program."""
         kinds = [name for name in FAULTY if SIZE or name != "hang"]
         kinds += [list(SOUND)[i % 3] for i in range((SIZE or 10) - len(kinds))]
         book, teams = openpyxl.Workbook(), {}
@@ -42,7 +42,8 @@ class Page(classroom.ClassCase):
         book.save(self.home / "class.xlsx")
         return teams
 
-    @manual.follows("docs/lecturers.md", "arbiter serve", "arbiter-bot host programs --tokens tokens.csv --check",
+    @manual.follows("docs/lecturers.md", "arbiter serve",
+                    "arbiter-bot host programs --tokens tokens.csv --check",
                     "arbiter-bot host programs --tokens tokens.csv --out", "arbiter event export")
     def test_from_the_class_list_to_the_grades(self, enrol, check, play, export):
         server = terminal.planned_server(self)
@@ -53,7 +54,7 @@ class Page(classroom.ClassCase):
         shell = terminal.Terminal(self, server)
         shell.run(enrol)
         checked = shell.run(check, SHORTER, WAITING)
-        self.assertEqual(checked.count("\nok ") + checked.startswith("ok "), len(teams) - len(faulty), checked)
+        self.assertEqual(f"\n{checked}".count("\nok "), len(teams) - len(faulty), checked)
         self.assertEqual(len(list((self.home / "reports").iterdir())), len(teams))
         shell.run(play, SHORTER)
         harness.wait_until(lambda: server.get("/events?limit=1")["items"][0]["state"] == "finished",
@@ -61,7 +62,8 @@ class Page(classroom.ClassCase):
         shell.run(export)
 
         self.assertEqual({match["reason"] for match in server.items("/matches")}, {"played"})
-        losses = Counter((teams[game["players"]["blue" if game["winner"] == "red" else "red"]], game["reason"])
+        other = {"red": "blue", "blue": "red"}
+        losses = Counter((teams[game["players"][other[game["winner"]]]], game["reason"])
                          for game in server.items("/games"))
         print(f"# losses by kind and reason: {dict(losses)}")
         for kind, reason in losses:
@@ -70,5 +72,5 @@ class Page(classroom.ClassCase):
         head, *rows = openpyxl.load_workbook(self.home / "grades.xlsx").active.iter_rows(values_only=True)
         rows = [dict(zip(head, row)) for row in rows]
         self.assertCountEqual([f"{row['学号']} {row['姓名']}" for row in rows], teams)
-        self.assertEqual([(row["team"], row["rank"], row["points"]) for row in rows],
-                         [(row["team"], row["rank"], row["points"]) for row in server.get("/events/1")["standings"]])
+        self.assertEqual(*([(row["team"], row["rank"], row["points"]) for row in table]
+                           for table in (rows, server.get("/events/1")["standings"])))

@@ -1,4 +1,4 @@
-"""`arbiter-bot host` on Windows, which has no sandbox. Wine has no compilers, so an engine stands for Python."""
+"""`arbiter-bot host` on Windows, which has no sandbox. An engine stands in for Python."""
 import shutil
 
 import desk
