@@ -703,6 +703,118 @@ paths:
           description: The team has an unfinished challenge, and `replace` was not given.
           x-description-zh: 本队还有未结束的挑战，且未给出 `replace`。
         default: {$ref: '#/components/responses/Refused'}
+  /api/v1/team-challenges:
+    get:
+      operationId: listTeamChallenges
+      tags: [Matches]
+      summary: List the challenges to and from your team
+      x-summary-zh: 列出本队发出和收到的约战
+      x-command: arbiter team challenge
+      security:
+        - {team: []}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [team, items, next]
+                properties:
+                  team:
+                    type: string
+                    description: The name of the team whose token was given.
+                    x-description-zh: 所用令牌所属队伍的名称。
+                  items: {type: array, items: {$ref: '#/components/schemas/TeamChallenge'}}
+                  next: {$ref: '#/components/schemas/NextPage'}
+        default: {$ref: '#/components/responses/Refused'}
+    post:
+      operationId: challengeTeam
+      tags: [Matches]
+      summary: Ask another team for a practice match
+      x-summary-zh: 向另一支队伍约战
+      description: >-
+        The match is made once each team has named the other. It has the settings of the team that asked first, and
+        counts for no ladder. A team's new challenge replaces its last one. A challenge is forgotten after 24 hours, or
+        when the server restarts.
+      x-description-zh: 两队都指定对方后即创建比赛。比赛采用先提出一方的设置，不计入任何天梯赛。新的约战会取代本队的上一次约战。约战在 24 小时后或服务器重启时失效。
+      x-command: arbiter team challenge
+      security:
+        - {team: []}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [opponent]
+              properties:
+                opponent:
+                  type: string
+                  description: The other team's name.
+                  x-description-zh: 对方的队名。
+                rules: {$ref: '#/components/schemas/Settings/properties/rules'}
+                position: {$ref: '#/components/schemas/Settings/properties/position'}
+                best_of: {$ref: '#/components/schemas/Settings/properties/best_of'}
+                play_all: {$ref: '#/components/schemas/Settings/properties/play_all'}
+                deciders: {$ref: '#/components/schemas/Settings/properties/deciders'}
+                clock_ms: {$ref: '#/components/schemas/Settings/properties/clock_ms'}
+                increment_ms: {$ref: '#/components/schemas/Settings/properties/increment_ms'}
+                grace_ms: {$ref: '#/components/schemas/Settings/properties/grace_ms'}
+                no_show_ms: {$ref: '#/components/schemas/Settings/properties/no_show_ms'}
+                no_show: {$ref: '#/components/schemas/Settings/properties/no_show'}
+                illegal: {$ref: '#/components/schemas/Settings/properties/illegal'}
+                on_crash: {$ref: '#/components/schemas/Settings/properties/on_crash'}
+                pace_ms: {$ref: '#/components/schemas/Settings/properties/pace_ms'}
+                opening_book: {$ref: '#/components/schemas/Settings/properties/opening_book'}
+                repetitions: {$ref: '#/components/schemas/Settings/properties/repetitions'}
+                move_limit: {$ref: '#/components/schemas/Settings/properties/move_limit'}
+                size: {$ref: '#/components/schemas/Settings/properties/size'}
+                practice: {$ref: '#/components/schemas/Settings/properties/practice'}
+      responses:
+        '200':
+          description: The challenge waits for the other team.
+          x-description-zh: 约战正在等待对方同意。
+          content: {application/json: {schema: {$ref: '#/components/schemas/TeamChallenge'}}}
+        '201':
+          description: The other team had asked too, so the match is made.
+          x-description-zh: 对方已提出约战，比赛已创建。
+          content: {application/json: {schema: {$ref: '#/components/schemas/TeamChallenge'}}}
+        '409':
+          $ref: '#/components/responses/Refused'
+          description: The other team asked for other settings, or one of the two has such a match still to finish.
+          x-description-zh: 对方提出的设置不同，或其中一队还有未结束的约战。
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/team-challenges/withdraw:
+    post:
+      operationId: withdrawTeamChallenge
+      tags: [Matches]
+      summary: Take back your challenge to another team
+      x-summary-zh: 撤回本队的约战
+      description: It must not have been accepted. The reply lists the challenges that remain.
+      x-description-zh: 只能撤回对方尚未同意的约战。返回其余的约战。
+      x-command: arbiter team challenge
+      security:
+        - {team: []}
+      requestBody:
+        content: {application/json: {schema: {type: object}}}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [team, items, next]
+                properties:
+                  team:
+                    type: string
+                    description: The name of the team whose token was given.
+                    x-description-zh: 所用令牌所属队伍的名称。
+                  items: {type: array, items: {$ref: '#/components/schemas/TeamChallenge'}}
+                  next: {$ref: '#/components/schemas/NextPage'}
+        default: {$ref: '#/components/responses/Refused'}
   /api/v1/openings:
     post:
       operationId: addOpenings
@@ -1094,6 +1206,17 @@ paths:
                     value fits a whole cell, or one item of a list. It narrows `teams`, and is never shown in public.
                   x-description-zh: 保留列的表头及各自的取值。只有某一行符合全部条件的队伍才参赛。取值须是整个单元格，或其中列出的一项。与 `teams` 同用时从中筛选。此字段不会公开。
                   additionalProperties: {type: string}
+                seed_from:
+                  type: integer
+                  description: >-
+                    The id of a finished ladder, whose ranks give the seed order. Without `teams`, those that have not
+                    left the ladder play. With `teams`, those that it does not rank come last.
+                  x-description-zh: 已结束的天梯赛的编号，按其名次排定种子顺序。未给出 `teams` 时，由未退出该天梯赛的队伍参赛；给出时，没有名次的队伍排在最后。
+                top:
+                  type: integer
+                  description: Only this many of the first seeds play. It is applied after `where`.
+                  x-description-zh: 只取种子顺序中的前若干支队伍，在 `where` 筛选之后计算。
+                  minimum: 2
                 preset:
                   type: string
                   description: A named set of fields. Any field beside it overrides it.
@@ -1120,6 +1243,9 @@ paths:
                 tiebreaks: {$ref: '#/components/schemas/Stage/properties/tiebreaks'}
                 open: {$ref: '#/components/schemas/Event/properties/open'}
                 rest_ms: {$ref: '#/components/schemas/Event/properties/rest_ms'}
+                ranking: {$ref: '#/components/schemas/Event/properties/ranking'}
+                min_games: {$ref: '#/components/schemas/Event/properties/min_games'}
+                finishes_at: {$ref: '#/components/schemas/Event/properties/finishes_at'}
                 elo0: {$ref: '#/components/schemas/Event/properties/elo0'}
                 elo1: {$ref: '#/components/schemas/Event/properties/elo1'}
                 alpha: {$ref: '#/components/schemas/Event/properties/alpha'}
@@ -1218,8 +1344,8 @@ paths:
       tags: [Events]
       summary: Download the standings for a spreadsheet
       x-summary-zh: 下载排名表
-      description: A ladder or a sequential test has a row for each version of a bot.
-      x-description-zh: 天梯赛和序贯检验中，程序的每个版本各占一行。
+      description: A ladder or a sequential test has a row for each version of a bot. The one that counts has the rank.
+      x-description-zh: 天梯赛和序贯检验中，程序的每个版本各占一行，名次写在决定名次的版本那一行。
       parameters:
         - {$ref: '#/components/parameters/id'}
       responses:
@@ -1239,6 +1365,46 @@ paths:
       x-description-zh: 行和列与 `standings.csv` 相同。`007`、`=1+1` 之类的文本按原样保存为文本。
       parameters:
         - {$ref: '#/components/parameters/id'}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content: {application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/events/{id}/rating-list.csv:
+    get:
+      operationId: downloadRatingList
+      tags: [Events]
+      summary: Download a ladder's standings with the kept columns
+      x-summary-zh: 下载带保留列的天梯赛成绩单
+      description: Each team has one row, with the figures of the version that gives its rank.
+      x-description-zh: 每队一行，数据取自决定其名次的版本。
+      x-command: arbiter event export
+      security:
+        - {organiser: []}
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/sheetLanguage'}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content: {text/csv: {}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/events/{id}/rating-list.xlsx:
+    get:
+      operationId: downloadRatingListWorkbook
+      tags: [Events]
+      summary: Download a ladder's standings with the kept columns for Excel
+      x-summary-zh: 下载带保留列的 Excel 天梯赛成绩单
+      description: It has the rows and columns of `rating-list.csv`.
+      x-description-zh: 行和列与 `rating-list.csv` 相同。
+      x-command: arbiter event export
+      security:
+        - {organiser: []}
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+        - {$ref: '#/components/parameters/sheetLanguage'}
       responses:
         '200':
           description: Done.
@@ -1678,6 +1844,55 @@ paths:
             The event is finished and one of the places is shared, but no match would be called; or the change needs
             `undo`.
           x-description-zh: 赛事已结束且其中有并列名次，但不会产生任何加赛；或此修改需要 `undo`。
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/events/{id}/finish:
+    post:
+      operationId: finishLadder
+      tags: [Events]
+      summary: Finish a ladder now
+      x-summary-zh: 立即结束天梯赛
+      description: Its games in progress become void, and it never plays again.
+      x-description-zh: 进行中的对局作废，此后不再安排比赛。
+      x-command: arbiter event finish
+      security:
+        - {organiser: []}
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      requestBody:
+        content:
+          application/json:
+            schema: {type: object, properties: {why: {$ref: '#/components/schemas/Why'}}}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content: {application/json: {schema: {$ref: '#/components/schemas/Event'}}}
+        default: {$ref: '#/components/responses/Refused'}
+  /api/v1/events/{id}/finish-time:
+    post:
+      operationId: setFinishTime
+      tags: [Events]
+      summary: Set the time at which a ladder finishes
+      x-summary-zh: 设置天梯赛的结束时间
+      x-command: arbiter event finish-time
+      security:
+        - {organiser: []}
+      parameters:
+        - {$ref: '#/components/parameters/id'}
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [finishes_at]
+              properties:
+                finishes_at: {$ref: '#/components/schemas/Event/properties/finishes_at'}
+                why: {$ref: '#/components/schemas/Why'}
+      responses:
+        '200':
+          description: Done.
+          x-description-zh: 成功。
+          content: {application/json: {schema: {$ref: '#/components/schemas/Event'}}}
         default: {$ref: '#/components/responses/Refused'}
   /api/v1/events/{id}/cancel:
     post:
@@ -4677,8 +4892,8 @@ components:
         points: {type: integer}
         elo:
           type: [number, 'null']
-          description: The rating of the version that played last. It is null without games.
-          x-description-zh: 最近出场的版本的等级分。没有对局时为 null。
+          description: The rating of the version that gives the rank. It is null without games.
+          x-description-zh: 决定名次的版本的等级分。没有对局时为 null。
         elo_low:
           type: [number, 'null']
           description: With `elo_high`, the 95% interval.
@@ -4692,6 +4907,10 @@ components:
           type: integer
           description: It includes the games lost as `absent`.
           x-description-zh: 包含因 `absent` 判负的对局。
+        provisional:
+          type: boolean
+          description: Whether the version that gives the rank is provisional.
+          x-description-zh: 决定名次的版本是否为暂定。
         tiebreaks: {type: object, additionalProperties: {type: integer}}
         history:
           type: array
@@ -4717,6 +4936,28 @@ components:
               lost_on_time: {type: integer}
               first_at: {type: [string, 'null'], format: date-time}
               last_at: {type: [string, 'null'], format: date-time}
+              provisional:
+                type: boolean
+                description: Whether it has fewer games than `min_games`, in a ladder whose `ranking` is `proved`.
+                x-description-zh: 在 `ranking` 为 `proved` 的天梯赛中，其对局数是否少于 `min_games`。
+              ranked:
+                type: boolean
+                description: Whether it is the version that gives the team's rank.
+                x-description-zh: 是否为决定该队名次的版本。
+    TeamChallenge:
+      type: object
+      description: One team's request for a practice match against another.
+      x-description-zh: 一支队伍向另一支队伍提出的约战。
+      required: [from, to, settings, expires_at, match]
+      properties:
+        from: {type: string}
+        to: {type: string}
+        settings: {$ref: '#/components/schemas/Settings'}
+        expires_at: {type: string, format: date-time}
+        match:
+          type: [integer, 'null']
+          description: The match that was made, or null until the other team asks too.
+          x-description-zh: 所创建的比赛；对方同意之前为 null。
     Sprt:
       type: object
       description: The state of a sequential test. Wins and losses are those of the first team.
@@ -4985,6 +5226,27 @@ components:
           description: In a ladder, the least time between the starts of a team's matches.
           x-description-zh: 天梯赛中，一支队伍两场比赛开始之间的最短间隔。
           default: 1000
+        ranking:
+          type: string
+          description: >-
+            How a ladder ranks its teams. With `proved`, it goes by the highest `elo_low` among a team's versions that
+            are not provisional, and teams that have no such version come after. With `latest`, it goes by the `elo` of
+            the version that played last, as does a ladder that was created before this option.
+          x-description-zh: 天梯赛的排名方式。`proved` 按各队非暂定版本中最高的 `elo_low` 排名，没有这种版本的队伍排在其后。`latest` 按最近出场的版本的 `elo` 排名，此选项出现之前创建的天梯赛也是如此。
+          enum: [proved, latest]
+          default: proved
+        min_games:
+          type: integer
+          description: In a ladder whose `ranking` is `proved`, a version with fewer games is provisional.
+          x-description-zh: 在 `ranking` 为 `proved` 的天梯赛中，对局少于此数的版本为暂定。
+          default: 20
+        finishes_at:
+          type: [string, 'null']
+          description: >-
+            When a ladder finishes by itself: a date with its zone, such as `2026-05-16T18:00:00+08:00`, or null for
+            never. A request may not give one that has passed.
+          x-description-zh: 天梯赛自动结束的时间，须带时区，如 `2026-05-16T18:00:00+08:00`；null 表示不自动结束。请求中不能给出已过去的时间。
+          format: date-time
         elo0:
           type: number
           description: The smaller of the two leads, in Elo, that a sequential test chooses between.

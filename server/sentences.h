@@ -196,6 +196,16 @@ SENTENCE(elo_bounds_unfit,
          "elo0 ({lower}) must be less than elo1 ({upper}), and both within {most} of 0; try 0 and 20");
 SENTENCE(error_rates_unfit, "alpha ({alpha}) and beta ({beta}) must be above 0 and below 0.5; try 0.05");
 SENTENCE(only_for_tournaments, "a ladder or a test has no rounds, groups or prizes; check the event's id");
+SENTENCE(event_finishes_itself,
+         "event {event} is not a ladder, and finishes by its results; to give it up, cancel it");
+SENTENCE(finish_time_passed, "the finish time {date} has passed; set a later one, or none");
+SENTENCE(finished_ladder_takes_no_team, "this ladder is finished, and takes no new team; start another");
+SENTENCE(seeds_need_finished_ladder,
+         "event {event} is not a finished ladder; only such a ladder can seed an event");
+SENTENCE(why_ladder_finished, "the ladder is over");
+SENTENCE(why_finish_time_came, "its finish time has come");
+SENTENCE(detail_finishes_at, "finishes at {date}");
+SENTENCE(detail_no_finish_time, "has no finish time");
 SENTENCE(no_such_group, "there is no group {group}; the first stage's last group is {last}");
 SENTENCE(group_too_small, "group {group} has fewer than two teams left; make the draw again");
 SENTENCE(group_too_large,
@@ -630,6 +640,14 @@ UNTRANSLATED(challenge_is_practice,
 SENTENCE(challenge_needs_team, "a challenge comes from a team; use that team's token");
 UNTRANSLATED(unknown_house_bot, "\"engine\" cannot be \"{given:40}\"; {choices}");
 SENTENCE(no_house_bots, "this server has no house bots; its organiser must install arbiter-bot");
+SENTENCE(challenge_needs_other_team,
+         "the opponent must be another team, and not a house bot; check the name");
+SENTENCE(challenge_has_other_settings, "\"{team}\" has challenged you with other settings; accept those by "
+                                       "giving none, or ask them to challenge you again");
+SENTENCE(team_challenge_not_over,
+         "\"{team}\" has a challenge still to finish, match {match}; try again after it");
+SENTENCE(no_challenge_to_withdraw,
+         "no challenge of yours is waiting for an answer; it may have been accepted");
 SENTENCE(last_challenge_not_over, "your last challenge, match {match}, is not over; start your bot to play "
                                   "it, or cancel it by repeating this with --replace, or \"replace\":true");
 UNTRANSLATED(too_many_rows_for_workbook, "a workbook is limited to {most} rows; choose fewer with event, "
@@ -640,6 +658,9 @@ SENTENCE(workbook_was_cut_short, "it was cut short");
 SENTENCE(workbook_not_written, "the workbook cannot be written ({cause}); use CSV");
 SENTENCE(token_of_no_team,
          "token {number} of the list belongs to no team, and may have been replaced; leave it out");
+UNTRANSLATED(
+    tournament_has_no_ratings,
+    "event {event} is a tournament, and has no ratings; its prize-list has the ranks with the kept columns");
 SENTENCE(event_has_no_prizes, "event {event} is a ladder or a test, and has no prizes; choose a tournament");
 SENTENCE(event_not_finished, "event {event} is not finished; this needs one that is");
 SENTENCE(too_many_events_for_totals, "the totals take at most {most} events; choose some");

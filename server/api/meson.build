@@ -52,6 +52,7 @@ api_dep = declare_dependency(
     'routes/rulings.c',
     'routes/sign_in.c',
     'routes/site.c',
+    'routes/team_challenges.c',
     'routes/teams.c',
     'routes/token_file.c',
     'routes/waits.c',

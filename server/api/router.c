@@ -45,18 +45,19 @@ extern const struct route reference_routes[];
 extern const struct route roster_routes[];
 extern const struct route ruling_routes[];
 extern const struct route sign_in_routes[];
+extern const struct route team_challenge_routes[];
 extern const struct route team_routes[];
 extern const struct route token_file_routes[];
 extern const struct route wait_routes[];
 
 static const struct route *const tables[] = {
-    event_routes,      arrangement_routes, announcement_routes, game_routes,       health_routes,
-    match_routes,      opening_routes,     ruling_routes,       team_routes,       checkin_routes,
-    download_routes,   record_routes,      roster_routes,       live_routes,       attachment_routes,
-    challenge_routes,  kit_routes,         analysis_routes,     organiser_routes,  play_routes,
-    play_terms_routes, position_routes,    address_routes,      event_view_routes, reference_routes,
-    default_routes,    wait_routes,        token_file_routes,   qr_code_routes,    sign_in_routes,
-    prize_routes,      certificate_routes, kept_column_routes,
+    event_routes,      arrangement_routes, announcement_routes, game_routes,           health_routes,
+    match_routes,      opening_routes,     ruling_routes,       team_routes,           checkin_routes,
+    download_routes,   record_routes,      roster_routes,       live_routes,           attachment_routes,
+    challenge_routes,  kit_routes,         analysis_routes,     organiser_routes,      play_routes,
+    play_terms_routes, position_routes,    address_routes,      event_view_routes,     reference_routes,
+    default_routes,    wait_routes,        token_file_routes,   qr_code_routes,        sign_in_routes,
+    prize_routes,      certificate_routes, kept_column_routes,  team_challenge_routes,
 };
 
 static bool fits_path(const char *pattern, struct request *request)

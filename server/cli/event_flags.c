@@ -6,6 +6,7 @@
 #include <string.h>
 
 #include "common/json/write.h"
+#include "server/cli/local_time.h"
 #include "server/cli/tiers_flag.h"
 #include "server/requests/event.h"
 
@@ -112,6 +113,8 @@ static bool write_option(const struct arguments *arguments, const struct event_o
             return false;
         json_number(body, option->name, whole);
         break;
+    case OPTION_DATE:
+        return local_time_write(arguments, flag_text(arguments, option->flag, ""), option->name, body);
     case OPTION_REAL:
         if (!flag_real(arguments, option, &real))
             return false;

@@ -18,6 +18,7 @@
     X(team_rename) \
     X(team_seat) \
     X(team_unseat) \
+    X(team_challenge) \
     X(match) \
     X(table) \
     X(casual) \
@@ -39,6 +40,8 @@
     X(event_withdraw) \
     X(event_disqualify) \
     X(event_play_off) \
+    X(event_finish) \
+    X(event_finish_time) \
     X(event_cancel) \
     X(event_prizes) \
     X(event_schools) \

@@ -52,6 +52,7 @@ scheduler_dep = declare_dependency(
     'running/scheduler.c',
     'running/corrections.c',
     'running/dry_run.c',
+    'running/finishing.c',
     'running/stored_event.c',
     'running/state.c',
     dependencies: scheduler_needs),

@@ -27,6 +27,7 @@ static bool ranks_by_points(const struct format *format)
 static const char *const countings[] = {"match", "game", NULL};
 static const char *const draws[] = {"seeded", "random", NULL};
 static const char *const lucks[] = {"keep", "remove", NULL};
+static const char *const rankings[] = {"latest", "proved", NULL};
 static const char *const releases[] = {"auto", "hand", NULL};
 static const char *const withdrawals[] = {"keep", "annul", NULL};
 
@@ -94,6 +95,13 @@ const struct event_option event_options[] = {
     {"open", LADDER(open), .type = OPTION_SWITCH},
     {"rest_ms", LADDER(rest_ms), .type = OPTION_DURATION, .usual.whole = SECONDS(1), RANGE(0, HOURS(24)),
      FLAG("rest", "TIME"), .help = "on a ladder, the least time between the starts of a team's matches (1s)"},
+    {"ranking", LADDER(ranks_by_proof), .type = OPTION_EITHER, .words = rankings, FLAG("ranking", "HOW"),
+     .help = "proved: by the least strength that a team's games prove; latest: by the Elo of its latest "
+             "version (proved)"},
+    {"min_games", LADDER(min_games), .type = OPTION_COUNT, .usual.count = 20, RANGE(1, 100000),
+     FLAG("min-games", "N"), .help = "a version with fewer games is provisional (20)"},
+    {"finishes_at", LADDER(finishes_at), .type = OPTION_DATE, .optional = true, FLAG("finish-time", "TIME"),
+     .help = "when it finishes by itself: 18:00 for today, or \"2026-05-16 18:00\" (never)"},
 
     {"elo0", SPRT(test.elo0), .type = OPTION_REAL, .usual.real = 0, FLAG("elo0", "ELO"),
      .help = "the sequential test asks: is the first side at most this much stronger (0)"},

@@ -21,6 +21,7 @@ enum option_type {
     OPTION_COUNT,
     OPTION_WHOLE,
     OPTION_DURATION,
+    OPTION_DATE,
     OPTION_REAL,
     OPTION_SWITCH,
     OPTION_EITHER, /* a bool, written as one of two words: the first for false */
@@ -32,7 +33,7 @@ enum option_type {
 /* An option's field has the C type of its member here. */
 union option_value {
     int count;                       /* OPTION_COUNT */
-    int64_t whole;                   /* OPTION_WHOLE, OPTION_DURATION */
+    int64_t whole;                   /* OPTION_WHOLE, OPTION_DURATION, OPTION_DATE */
     double real;                     /* OPTION_REAL */
     bool on;                         /* OPTION_SWITCH; in OPTION_EITHER, it is the second word */
     struct points points;            /* OPTION_POINTS */

@@ -14,8 +14,11 @@ enum event_state { EVENT_DRAFT, EVENT_RUNNING, EVENT_PAUSED, EVENT_FINISHED, EVE
 extern const char *const event_state_names[];
 
 struct ladder_terms {
-    bool open;      /* every new team is entered */
-    millis rest_ms; /* the least time from the start of a team's match to that of its next */
+    bool open;           /* every new team is entered */
+    millis rest_ms;      /* the least time from the start of a team's match to that of its next */
+    bool ranks_by_proof; /* and not by the rating of each team's latest version; see views/ranking.h */
+    int min_games;       /* if so, a version with fewer is provisional */
+    millis finishes_at;  /* a date, or 0 */
 };
 
 struct sprt_terms {

@@ -41,3 +41,32 @@ bool waits_for_interrupted(struct referee *referee, const struct game *game)
     }
     return false;
 }
+
+static const struct match *find_team_challenge(const struct referee *referee, int64_t team)
+{
+    for (size_t i = 0; i < referee->matches.count; i++) {
+        const struct match *match = referee->matches.entries[i].item;
+        const struct match_facts *facts = &match->facts;
+        if (facts->event || facts->casual || !facts->settings.practice || match_is_over(facts))
+            continue;
+        if ((facts->teams[PARTY_A] == team || facts->teams[PARTY_B] == team) &&
+            !match->teams[PARTY_A]->facts.house && !match->teams[PARTY_B]->facts.house)
+            return match;
+    }
+    return NULL;
+}
+
+int64_t referee_team_challenge(const struct referee *referee, int64_t team)
+{
+    const struct match *match = find_team_challenge(referee, team);
+    return match ? match->facts.id : 0;
+}
+
+bool referee_team_awaits_challenge(const struct referee *referee, int64_t team)
+{
+    const struct match *match = find_team_challenge(referee, team);
+    if (!match || match->game || match_is_held(referee, match))
+        return false;
+    const struct squad *opponent = match->squads[match->facts.teams[PARTY_A] == team ? PARTY_B : PARTY_A];
+    return !squad_is_missing(opponent) && opponent->games == opponent->practice_games;
+}

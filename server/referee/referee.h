@@ -197,6 +197,10 @@ void referee_clocks(const struct referee *referee, int64_t id, struct game_clock
 bool referee_opening(const struct referee *referee, int64_t book, int index, struct opening_facts *opening);
 /* An unfinished match of a house team, or another team's unfinished challenge to one; 0 if there is none. */
 int64_t referee_house_match(const struct referee *referee, int64_t team);
+/* The team's unfinished practice match against another team, outside any event; 0 if there is none. */
+int64_t referee_team_challenge(const struct referee *referee, int64_t team);
+/* Whether such a match waits only until the opponent's present practice is over. */
+bool referee_team_awaits_challenge(const struct referee *referee, int64_t team);
 
 /* For those who make matches to fill free slots. A number that changes whenever who is free may have, and is
  * 0 until the next referee_tick has seated everyone; and, while it is not 0, whether the team could begin

@@ -78,6 +78,8 @@ static struct names event_fields(const struct event_kind *kind)
     add_name(&names, "name");
     add_name(&names, "teams");
     add_name(&names, "where");
+    add_name(&names, "seed_from");
+    add_name(&names, "top");
     add_name(&names, "format");
     if (kind->has_stages) {
         add_name(&names, "preset");
@@ -373,8 +375,8 @@ bool event_request_read(const cJSON *request, int teams, uint32_t random, struct
     for (int i = 0; i < MAX_STAGES; i++)
         terms->settings[i] = settings_default();
     options_set_usual(kind->options, terms);
-    bool teams_chosen =
-        json_member(request, "teams") || cJSON_GetArraySize(json_member(request, "where")) > 0;
+    bool teams_chosen = json_member(request, "teams") || json_member(request, "seed_from") ||
+                        json_member(request, "top") || cJSON_GetArraySize(json_member(request, "where")) > 0;
     if (kind->set_defaults)
         kind->set_defaults(terms, teams_chosen);
     bool read = kind->has_stages ? read_with_stages(request, teams, random, terms, problem)

@@ -4,5 +4,6 @@ runtime_dep = declare_dependency(
     'house_teams.c',
     'report.c',
     'runtime.c',
+    'team_challenges.c',
     dependencies: runtime_needs),
   dependencies: runtime_needs)

@@ -199,6 +199,7 @@ void runtime_close(struct runtime *runtime)
     if (!runtime)
         return;
     sessions_free(&runtime->sessions);
+    team_challenges_free(&runtime->challenges);
     casual_destroy(runtime->casual);
     scheduler_destroy(runtime->scheduler);
     referee_destroy(runtime->referee);

@@ -13,6 +13,7 @@
 #include "server/bots/sessions.h"
 #include "server/casual/casual.h"
 #include "server/event/running/scheduler.h"
+#include "server/runtime/team_challenges.h"
 #include "server/store/read.h"
 
 struct runtime_host {
@@ -27,6 +28,7 @@ struct runtime {
     struct referee *referee;
     struct scheduler *scheduler;
     struct casual *casual;
+    struct team_challenges challenges;
     struct sessions sessions;
     struct database *reader;
     struct batch gathering;

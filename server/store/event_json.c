@@ -1,6 +1,7 @@
 #include "server/store/event_json.h"
 
 #include "common/json/write.h"
+#include "common/text/period.h"
 #include "server/event/running/timetable.h"
 #include "server/sentences.h"
 #include "server/store/settings_json.h"
@@ -20,6 +21,7 @@ static void write_whole(struct text *out, const struct event_option *option, int
 static void write_option(struct text *out, const struct event_option *option, const void *holder)
 {
     union option_value value = option_get(option, holder);
+    char date[DATE_SIZE];
     switch (option->type) {
     case OPTION_COUNT:
         write_whole(out, option, value.count, option->usual.count);
@@ -27,6 +29,9 @@ static void write_option(struct text *out, const struct event_option *option, co
     case OPTION_WHOLE:
     case OPTION_DURATION:
         write_whole(out, option, value.whole, option->usual.whole);
+        break;
+    case OPTION_DATE:
+        json_string(out, option->name, value.whole ? write_date(value.whole, date) : NULL);
         break;
     case OPTION_REAL:
         json_real(out, option->name, value.real);
@@ -128,6 +133,20 @@ bool read_word(const char *key, const cJSON *value, const char *const words[], i
     return false;
 }
 
+bool read_date(const cJSON *object, const char *key, millis *date, struct problem *problem)
+{
+    struct period period;
+    if (cJSON_IsNull(cJSON_GetObjectItemCaseSensitive(object, key))) {
+        *date = 0;
+        return true;
+    }
+    if (!read_period(json_get_string(object, key), &period) || !period.has_zone ||
+        period.end - period.start > MINUTES(1))
+        return refuse(problem, SAY(date_form, key));
+    *date = period.start;
+    return true;
+}
+
 static bool read_points(const cJSON *list, int64_t least, int64_t most, struct points *points,
                         struct problem *problem)
 {
@@ -179,6 +198,9 @@ bool option_read(const cJSON *object, const struct event_option *option, int64_t
     case OPTION_WHOLE:
     case OPTION_DURATION:
         valid = json_take_whole(object, option->name, JSON_REQUIRED, least, most, &value.whole, problem);
+        break;
+    case OPTION_DATE:
+        valid = read_date(object, option->name, &value.whole, problem);
         break;
     case OPTION_REAL:
         valid = cJSON_IsNumber(member) || refuse(problem, SAY(field_not_a_number, option->name));

@@ -29,4 +29,7 @@ bool option_read(const cJSON *object, const struct event_option *option, int64_t
 bool read_word(const char *key, const cJSON *value, const char *const words[], int *index,
                struct problem *problem);
 
+/* A required member: a time with its zone, or null, which gives 0. */
+bool read_date(const cJSON *object, const char *key, millis *date, struct problem *problem);
+
 #endif

@@ -48,6 +48,7 @@ e2e_tests = [
   'test_teams.py',
   'test_kept_columns.py',
   'test_practice.py',
+  'test_ladders.py',
   'test_drop_in_libraries.py',
   'test_guide.py',
   'test_check.py',

@@ -108,8 +108,8 @@ class Organisers(harness.Case):
 class Teams(harness.Case):
     @harness.not_on_windows("its commands give Arbiter a Unix program to run")
     @manual.follows("docs/testing-a-bot.md", "arbiter-bot check", 'arbiter duel "python3', "arbiter review",
-                    'arbiter duel "./one', "arbiter team add", "arbiter event create", "export ARBITER_TOKEN")
-    def test_testing_a_bot(self, check, duel, review, several, sprt, ladder, challenge):
+                    'arbiter duel "./one', "arbiter team add", "export ARBITER_TOKEN")
+    def test_testing_a_bot(self, check, duel, review, several, sprt, challenge):
         server = running_server(self)
         desk = Terminal(self, server, "Alpha")
         shutil.copytree(ROOT / "clients/python", desk.folder, dirs_exist_ok=True)
@@ -126,9 +126,9 @@ class Teams(harness.Case):
                  **dict.fromkeys(("./one", "./two", "./three", "./old"), bot)}
         printed = desk.run(several, edits)
         self.assertEqual(len(re.findall(r"(?m)^[A-G] .* --engine", printed)), 3 + 7)
-        desk.run(sprt + ladder)
+        desk.run(sprt)
         self.assertEqual([(event["format"], event["state"]) for event in server.items("/events")],
-                         [("sprt", "running"), ("ladder", "running")])
+                         [("sprt", "running")])
 
         desk.write("mybot.py", manual.code("docs/libraries.md", "python")[0])
         desk.start([challenge[0], "python3 mybot.py"])

@@ -223,6 +223,12 @@ class OpenApi(harness.Case):
             path = f"/events/{event.json['id']}"
             call(f"{path}/start", {})
             harness.wait_until(lambda: call(path).json["standings"][0]["games"], "a rated game")
+        call(f"{path}/finish-time", {"finishes_at": "2099-06-30T18:00:00+08:00"})
+        call(f"{path}/finish", {}), call(f"{path}/rating-list.csv"), call(f"{path}/rating-list.xlsx")
+        call("/events", {"name": "Final", "format": "swiss", "seed_from": event.json["id"], "top": 2})
+        call("/team-challenges", {"opponent": "Alpha", "best_of": 1}, server.token("Beta"))
+        call("/team-challenges", None, server.token("Alpha"))
+        call("/team-challenges/withdraw", {}, server.token("Beta"))
         call("/games/2/analysis", {}), call("/matches/2/analysis", {})
         # The server passes these reports on, but at so low a priority that a busy machine may not get to it.
         games = "".join(call(f"/games/{game}").text for game in (1, 2))

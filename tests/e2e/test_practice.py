@@ -183,7 +183,7 @@ class Ladder(Case):
 
     def test_each_version_has_its_own_rating(self):
         server = self.server
-        event = self.start("ladder", ["A", "B"], rest_ms=20, illegal="lose")
+        event = self.start("ladder", ["A", "B"], rest_ms=20, illegal="lose", ranking="latest")
         server.auto_bot("B", agent="b")
         old = server.auto_bot("A", agent="=1", choose=lambda turn: "a1a1")
         self.wait_games(6)

@@ -17,10 +17,11 @@ test('simulator', executable('test-simulator', 'test_simulator.c', dependencies:
 
 stories_fixture = static_library('stories', 'stories/fixture.c', 'stories/tournament.c',
   dependencies: test_server_dep)
-foreach name : ['archive', 'budgets', 'clocks', 'crashes', 'matches', 'order', 'people', 'squads', 'storage']
+foreach name : ['archive', 'budgets', 'clocks', 'crashes', 'ladder', 'matches', 'order', 'people', 'squads',
+    'storage']
   test('referee-' + name,
     executable('test-referee-' + name, 'stories' / name + '.c', link_with: stories_fixture,
-      dependencies: [test_server_dep, verify_dep]),
+      dependencies: [test_server_dep, verify_dep, views_dep]),
     suite: 'unit', env: sim_env, timeout: 300)
 endforeach
 executable('bench-order', '../bench/order.c', link_with: stories_fixture, dependencies: test_server_dep)

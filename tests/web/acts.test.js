@@ -136,8 +136,9 @@ test('every act that is offered is taken', async (t) => {
   await check(
     'a ladder',
     ofEvent({ format: 'ladder' }, 'start'),
-    ['pause', 'enter', 'withdraw', 'disqualify', 'cancelEvent'],
+    ['pause', 'enter', 'withdraw', 'disqualify', 'finishLadder', 'cancelEvent', 'setFinishTime'],
   );
+  await check('a finished ladder', ofEvent({ format: 'ladder', teams: [A, B] }, 'start', 'finish'), ['disqualify']);
 
   await check('a paused match', single(['pause']), ['resume', ...DECISIONS, 'cancel']);
   await check('a waiting match', single(), ['pause', ...DECISIONS, 'cancel']);

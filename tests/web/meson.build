@@ -18,6 +18,7 @@ web_tests = [
   'hashes.test.js',
   'kept.test.js',
   'kit.test.js',
+  'ladder.test.js',
   'live.test.js',
   'next.test.js',
   'operator.test.js',

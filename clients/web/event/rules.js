@@ -1,6 +1,7 @@
 /* All of an event's rules, in words that an organiser can check and announce. Its styles are in styles/rules.css. */
 import { definitionOf, gameName } from '../games/registry.js';
 import { h } from '../lib/dom.js';
+import { dateText } from '../lib/format.js';
 import { inLanguage } from '../lib/i18n.js';
 import { t as common } from '../strings/common.js';
 import { t } from '../strings/rules.js';
@@ -110,10 +111,19 @@ function tournamentRules(event) {
 }
 
 /** @param {Record<string, any>} event @returns {Rule[]} */
-function seriesRules({ format, open, rest_ms, elo0, elo1, alpha, beta, luck, max_games }) {
-  if (format === 'ladder') {
-    return [[t('entry'), t(open ? 'joinByThemselves' : 'enteredByOrganiser')], [t('rest'), exactTime(rest_ms)]];
-  }
+function ladderRules({ open, rest_ms, ranking, min_games, finishes_at }) {
+  return [
+    [t('entry'), t(open ? 'joinByThemselves' : 'enteredByOrganiser')],
+    [t('rest'), exactTime(rest_ms)],
+    [t('ladderRanking'), ranking === 'proved' ? t('byProof', { n: min_games }) : t('byLatest')],
+    [t('finish'), finishes_at ? dateText(finishes_at) : t('finishedByOrganiser')],
+  ];
+}
+
+/** @param {Record<string, any>} event @returns {Rule[]} */
+function seriesRules(event) {
+  if (event.format === 'ladder') return ladderRules(event);
+  const { elo0, elo1, alpha, beta, luck, max_games } = event;
   return [
     [t('leads'), t('leadsAre', { elo0, elo1 })],
     [t('risks'), t('risksAre', { alpha, beta })],

@@ -9,12 +9,19 @@ import { isOver } from '../watch/game.js';
 
 /** @typedef {{elo: number | null, elo_low: number | null, elo_high: number | null}} Rating Null is infinite. */
 /** @typedef {Rating & {wins: number, draws: number, losses: number}} Results */
-/** @typedef {Results & {agent: string | null, lost_on_time: number, last_at: string}} Version */
+/**
+ * @typedef {Results & {agent: string | null, lost_on_time: number, last_at: string, provisional: boolean,
+ *   ranked: boolean}} Version
+ */
 /** @typedef {{rank: number, team: string, status: string, history: Version[]}} Rated */
 /** @typedef {{row: Rated, version?: Version}} Line */
 /**
  * @typedef {Results & {elo0: number, elo1: number, llr: number, llr_low: number, llr_high: number,
  *   verdict: 'elo0' | 'elo1' | null, luck_removed?: Rating | null}} Test
+ */
+/**
+ * @typedef {{id: number, state: string, teams: string[], standings: Rated[], sprt?: Test, ranking?: string,
+ *   min_games?: number, finishes_at?: string | null}} Series
  */
 
 /** @param {{format: string}} event */
@@ -62,8 +69,8 @@ function column(title, cell, kind = 'number') {
   return { title, class: kind, cell: ({ version }) => version && cell(version) };
 }
 
-/** @param {string} label @param {Line[]} lines @param {boolean} ranked */
-function versionTable(label, lines, ranked) {
+/** @param {string} label @param {Line[]} lines @param {{ranked: boolean, byProof: boolean}} options */
+function versionTable(label, lines, { ranked, byProof }) {
   const counts = /** @type {const} */ (['wins', 'draws', 'losses', 'lost_on_time']);
   /** @type {import('../ui/components.js').Column<Line>[]} */
   const columns = [
@@ -71,9 +78,14 @@ function versionTable(label, lines, ranked) {
     {
       title: t('team'),
       class: 'wide strong',
-      cell: ({ row }) => [teamLink(row.team), row.status !== 'active' && badge(row.status)],
+      cell: ({ row, version }) => [
+        teamLink(row.team),
+        row.status !== 'active' && badge(row.status),
+        version?.provisional && badge('provisional'),
+      ],
     },
-    column(t('elo'), ({ elo }) => signed(elo ?? 0), 'number strong'),
+    ...(byProof ? [column(t('proved'), ({ elo_low: low }) => signed(low ?? 0), 'number strong')] : []),
+    column(t('elo'), ({ elo }) => signed(elo ?? 0), byProof ? 'number' : 'number strong'),
     column(t('interval'), interval),
     ...counts.map((key) => column(t(key), (version) => version[key])),
     column(t('agent'), ({ agent }) => name(agent ?? t('earlier')), 'agent'),
@@ -82,18 +94,28 @@ function versionTable(label, lines, ranked) {
   return section(label, table(label, columns.slice(ranked ? 0 : 1), lines));
 }
 
+/** @param {Series} series */
+function finishNotice({ state, sprt, finishes_at: time }) {
+  if (sprt || state === 'cancelled') return null;
+  if (state === 'finished') return notice('good', t('final'));
+  return time && notice('plain', t('finishesAt', { time: dateText(time) }));
+}
+
 /** @param {import('../lib/types.js').Contest} contest */
 export function seriesStandings(contest) {
-  const { id, teams, standings, sprt } =
-    /** @type {{id: number, teams: string[], standings: Rated[], sprt?: Test}} */ (/** @type {unknown} */ (contest));
-  const latest = standings.map((row) => ({ row, version: row.history.at(-1) }));
+  const series = /** @type {Series} */ (/** @type {unknown} */ (contest));
+  const { id, teams, standings, sprt } = series;
+  const byProof = series.ranking === 'proved';
+  const hint = byProof ? t('provedHint', { n: series.min_games }) : t('ratingsHint');
+  const counted = standings.map((row) => ({ row, version: row.history.find(({ ranked }) => ranked) }));
   const versions = standings
     .filter(({ history }) => history.length > 1)
     .flatMap((row) => row.history.map((version) => ({ row, version })).reverse());
   return [
     sprt && testCard(sprt, teams, isOver(contest)),
-    h('div.stack', versionTable(t('ratings'), latest, true), h('p.muted', t('ratingsHint'))),
-    versions.length > 0 && versionTable(t('history'), versions, false),
+    finishNotice(series),
+    h('div.stack', versionTable(t('ratings'), counted, { ranked: true, byProof }), h('p.muted', hint)),
+    versions.length > 0 && versionTable(t('history'), versions, { ranked: false, byProof }),
     h('div.actions', spreadsheetLinks(t('ratingsFile'), `/events/${id}/standings`)),
   ];
 }

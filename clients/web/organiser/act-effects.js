@@ -27,6 +27,14 @@ const does = strings({
   enterLadder: ['The team is paired whenever it is online and free.', '该队在线且空闲时即参与配对。'],
   leaveDraft: ['The team leaves the draw, which can change every pairing.', '该队退出抽签，所有对阵都可能改变。'],
   leaveLadder: ['The team is paired no more, and its present match is cancelled.', '该队不再参与配对，未结束的比赛取消。'],
+  enterFinishedLadder: [
+    'The team and its games count again, which can change the final standings.',
+    '该队及其对局重新计入，最终排名可能改变。',
+  ],
+  leaveFinishedLadder: [
+    'The final standings show the team as disqualified, or leave it out if its results are annulled.',
+    '最终排名中该队标为取消资格；若成绩作废，则不再列出。',
+  ],
   withdraw: ['The team forfeits its remaining matches, and cannot advance.', '该队剩余比赛全部判弃权，且不能晋级。'],
   disqualify: [
     'The team is ranked last, forfeits its remaining matches, and cannot advance.',
@@ -35,6 +43,14 @@ const does = strings({
   playOff: [
     'Teams that end level within these places of the last stage play each other to settle their ranks.',
     '最后阶段中，在这些名次内并列的队伍相互加赛，决出名次。',
+  ],
+  finishLadder: [
+    'Its games in progress become void, no more are played, and its standings are final.',
+    '进行中的对局作废，此后不再安排比赛，当前排名即为最终排名。',
+  ],
+  setFinishTime: [
+    'At that time its games in progress become void, and its standings are final.',
+    '到时进行中的对局作废，当时的排名即为最终排名。',
   ],
   cancelEvent: ['Its unfinished matches are cancelled. Results so far stay on record.', '未结束的比赛全部取消，已有赛果保留。'],
 
@@ -75,6 +91,7 @@ const lasts = strings({
   resume: ['It is not final: you can resume.', '可撤销：随时可以恢复。'],
   pause: ['It is not final: you can pause again.', '可撤销：随时可以再次暂停。'],
   withdraw: ['It is not final: you can withdraw the team.', '可撤销：之后可为该队办理退赛。'],
+  disqualify: ['It is not final: you can disqualify the team.', '可撤销：之后可取消该队资格。'],
   enter: ['It is not final: you can enter the team again.', '可撤销：之后可重新补报该队。'],
   enterAndReopen: [
     'It is not final: you can enter the team again, and reopen each match that it forfeited.',
@@ -82,6 +99,7 @@ const lasts = strings({
   ],
   keyAgain: ['It is not final: the operators can key the same moves again.', '可撤销：操作员可重新录入相同的着法。'],
   fewerPlaces: ['It is not final: you can choose fewer places later.', '可撤销：之后可减少加赛的名次。'],
+  otherTime: ['It is not final: until then you can set another time.', '可更正：到时之前可重新设置。'],
   otherTiers: ['It is not final: you can set the prizes again.', '可更正：之后可重新设置奖项。'],
   anotherResult: ['It is not final: you can enter another result.', '可更正：之后可重新录入比分。'],
   reopen: [

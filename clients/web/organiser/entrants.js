@@ -70,11 +70,17 @@ export function createEntrants(signal) {
     showFitting();
   }
 
+  /** @param {string[]} names */
+  function tickOnly(names) {
+    for (const [id, box] of boxes) box.checked = fits(id) && names.includes(box.value);
+    announce();
+  }
+
   /** A test has two teams, in an order that matters. @param {boolean} isTest */
   function showAsPair(isTest) {
     many.hidden = many.disabled = isTest;
     pair.hidden = pair.disabled = !isTest;
   }
 
-  return { node: h('div', many, pair), show, showAsPair };
+  return { node: h('div', many, pair), show, showAsPair, tickOnly };
 }

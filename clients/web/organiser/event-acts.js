@@ -12,7 +12,7 @@ import { t } from './strings.js';
  * @typedef {import('../lib/types.js').Contest & {entries: Entry[], prizes: number, on_withdrawal?: string,
  *   stages: import('../event/rules.js').Stage[], estimate: {typical_ms: number, worst_ms: number} | null,
  *   tiers: import('./tiers-field.js').Tier[], one_trophy_per_school: boolean,
- *   warnings: import('./warnings.js').Warning[]}} Contest
+ *   warnings: import('./warnings.js').Warning[], finishes_at?: string | null}} Contest
  */
 /** @typedef {{event: Contest, tables: import('../lib/types.js').Table[], teams: Team[]}} Facts `teams` are all. */
 /**
@@ -33,10 +33,10 @@ const isIn = (/** @type {string[]} */ ...states) => (/** @type {Facts} */ { even
 const isActive = (/** @type {{status: string}} */ { status }) => status === 'active';
 const listOf = (/** @type {string[]} */ names) => new Intl.ListFormat(locale()).format(names);
 
-/** After the start, only a ladder does, and a Swiss of one group with a round still to be paired.
- * @param {Facts} facts */
+/** After the start, only a ladder that is not finished does, and a Swiss of one group with a round still
+ * to be paired. @param {Facts} facts */
 function takesNewTeams({ event: { state, format, stages }, tables }) {
-  if (state === 'draft' || format === 'ladder') return true;
+  if (state === 'draft' || format === 'ladder') return state !== 'finished';
   const isUnpaired = (/** @type {import('../lib/types.js').Fixture} */ { a, from }) => a === null && !from[0].empty;
   return stages[0].format === 'swiss' && stages[0].groups === 1 && tables[0].fixtures.some(isUnpaired);
 }
@@ -120,12 +120,13 @@ function playOffFields(facts) {
 
 /** @param {'withdraw' | 'disqualify'} act @param {Contest} event @returns {import('./act-effects.js').Effect} */
 function effectOfLeaving(act, event) {
-  if (isSeries(event)) return ['leaveLadder', 'enter'];
+  if (isSeries(event)) return [event.state === 'finished' ? 'leaveFinishedLadder' : 'leaveLadder', 'enter'];
   return event.state === 'draft' ? ['leaveDraft', 'enter'] : [act, 'enterAndReopen'];
 }
 
 /** @param {Contest} event @returns {import('./act-effects.js').Effect} */
 function effectOfEntering(event) {
+  if (isSeries(event) && event.state === 'finished') return ['enterFinishedLadder', 'disqualify'];
   if (isSeries(event)) return ['enterLadder', 'withdraw'];
   return [event.state === 'draft' ? 'enterDraft' : 'enterLate', 'withdraw'];
 }
@@ -185,6 +186,11 @@ export const EVENT_ACTS = {
       facts.event.state !== 'cancelled' && !isSeries(facts.event) && playOffChoices(facts)?.length !== 0,
     effect: () => ['playOff', 'fewerPlaces'],
     fields: playOffFields,
+  },
+  finishLadder: {
+    route: 'finish',
+    offered: (facts) => facts.event.format === 'ladder' && isIn('running', 'paused')(facts),
+    effect: () => ['finishLadder', 'final'],
   },
   cancelEvent: {
     route: 'cancel',

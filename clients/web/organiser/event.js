@@ -11,22 +11,25 @@ import { download, get, list } from '../lib/api.js';
 import { h, patch, useStyles } from '../lib/dom.js';
 import { follow, subscribe } from '../lib/follow.js';
 import { durationText } from '../lib/format.js';
+import { language } from '../lib/i18n.js';
 import { href } from '../lib/router.js';
 import { t as contest } from '../strings/contest.js';
 import { t as publicPrizeText } from '../strings/prizes.js';
 import { t as rulesWords } from '../strings/rules.js';
 import { formatName } from '../strings/terms.js';
-import { badge, downloadLink, facts, notice, pageHeader, section } from '../ui/components.js';
+import { badge, downloadLink, facts, field, notice, pageHeader, section } from '../ui/components.js';
 import { matchLength, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { spreadsheetLinks } from '../ui/spreadsheet-links.js';
 import { WAITS_MS, readWaits } from '../ui/waiting.js';
 import { effectNote } from './act-effects.js';
+import { dateIn, dateInput } from './date-input.js';
 import { EVENT_ACTS } from './event-acts.js';
-import { actButton, ask, onAct, whyField } from './forms.js';
+import { actButton, ask, onAct, refusal, tell, whyField } from './forms.js';
 import { matchLines } from './match-lines.js';
 import { linkButton, organiserPage } from './page.js';
 import { t as prizeText } from './prize-strings.js';
+import { saveFile } from './save-file.js';
 import { adminPost } from './session.js';
 import { t } from './strings.js';
 import { tiersField, withTiers } from './tiers-field.js';
@@ -61,12 +64,33 @@ function tournamentLinks({ id, state, stages, started_at, ended_at }) {
   return [h('div.actions', running), started_at && h('div.actions', outcome)];
 }
 
+/** It needs the organiser's token, and so cannot be a link. @param {number} id */
+function ratingListButton(id) {
+  const onclick = () =>
+    get(`/events/${id}/rating-list.xlsx`, { lang: language() }, { asFile: true }).then(
+      (workbook) => saveFile(workbook, `event-${id}-rating-list.xlsx`),
+      (error) => tell(t('ratingList'), refusal(error)),
+    );
+  return h('button.button', { type: 'button', onclick }, t('ratingList'));
+}
+
+/** @param {Facts['event']} event */
+function seriesLinks({ id, format, state, started_at, ended_at }) {
+  const isLadder = format === 'ladder';
+  return h(
+    'div.actions',
+    isLadder && !ended_at && actButton('setFinishTime'),
+    isLadder && state === 'finished' && linkButton(`/organiser/events/new?seed_from=${id}`, t('seedEvent')),
+    isLadder && started_at && ratingListButton(id),
+    started_at && standingsFile(id),
+  );
+}
+
 /** @param {Facts} known */
 function heading(known) {
   const { event } = known;
   const { id, state, settings, estimate } = event;
   const staged = !isSeries(event);
-  const hasBegun = event.started_at !== null;
   const about = facts(
     badge(state),
     gameName(settings),
@@ -84,7 +108,7 @@ function heading(known) {
     'div.stack',
     pageHeader(h('bdi', event.name), about, linkButton(`/events/${id}`, t('publicPage'))),
     h('div.card.padded.actions', acts.map(([key, { kind }]) => actButton(/** @type {any} */ (key), { kind }))),
-    ...(staged ? tournamentLinks(event) : [h('div.actions', hasBegun && standingsFile(id))]),
+    ...(staged ? tournamentLinks(event) : [seriesLinks(event)]),
     warningNotices(event.warnings),
     state === 'draft' && notice('plain', t('draftHint'), ' ', times && t('estimate', times)),
     event.awaiting_release && notice('plain', contest('awaitingRelease')),
@@ -123,9 +147,20 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
     });
   }
 
+  function askForFinishTime() {
+    const input = dateInput('finishes_at', known.event.finishes_at);
+    const time = field(t('finishes_at'), input, t('finishHint'));
+    const controls = [effectNote(['setFinishTime', 'otherTime']), time, whyField(false)];
+    ask(t('setFinishTime'), h('bdi', known.event.name), controls, async ({ why }) => {
+      await adminPost(`${path}/finish-time`, { finishes_at: dateIn(input), why });
+      await refresh();
+    });
+  }
+
   /** @param {keyof EVENT_ACTS} key */
   function handle(key) {
     if (key === 'setTiers') return askForTiers();
+    if (key === 'setFinishTime') return askForFinishTime();
     const { route, effect, warning, fields } = /** @type {import('./event-acts.js').Act} */ (EVENT_ACTS[key]);
     const { event } = known;
     // The round is fixed as the dialog opens, since another organiser may release it before this one confirms.

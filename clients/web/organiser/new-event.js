@@ -18,6 +18,7 @@ import { FieldError, numberIn } from './form-values.js';
 import { MINUTE, SECOND, fieldGrid, form, numberField, textField } from './forms.js';
 import { organiserPage, linkButton } from './page.js';
 import { pointsField, rankingDefaults, showTiebreaks, tiebreaksField, withRanking } from './ranking-fields.js';
+import { seedingFields } from './seeding.js';
 import { adminPost } from './session.js';
 import {
   fitToGame, furtherSettings, mainSettings, settingDefaults, showDecidersHint, withPlainPosition,
@@ -100,6 +101,8 @@ function mainOptions() {
     optionalNumber('first_table'),
     optionalTime('rest_ms', SECOND),
     optionalYesNo('open'),
+    optionalChoice('ranking', ['proved', 'latest']),
+    optionalNumber('min_games'),
     numberField('elo0', signed),
     numberField('elo1', signed),
     numberField('alpha', real),
@@ -125,7 +128,9 @@ function gameTerms(node) {
  * @param {HTMLFormElement} node @param {ReturnType<defaultsReader>} read */
 async function readDefaults(node, read) {
   const plan = typedIn(node, 'plan');
-  const teams = node.querySelectorAll('[name=teams]:checked').length;
+  const ticked = node.querySelectorAll('[name=teams]:checked').length;
+  const top = node.querySelector('[name=top]') ? numberIn(typedIn(node, 'top')) : NaN;
+  const teams = Number.isInteger(top) && top >= 2 ? Math.min(top, ticked) : ticked;
   const outline = { ...planTerm(plan), teams };
   const groups = numberIn(typedIn(node, 'groups'));
   const rounds = numberIn(typedIn(node, 'rounds'));
@@ -200,8 +205,9 @@ async function create({ plan, tested, opponent, teams = [], otherGame, ...values
 }
 
 /** @param {{name: string, settings: any}[]} presets @param {import('./settings.js').Rules[]} games
- * @param {ReturnType<createEntrants>} entrants @param {AbortSignal} signal */
-async function eventForm(presets, games, entrants, signal) {
+ * @param {ReturnType<createEntrants>} entrants @param {import('../lib/dom.js').Child} seeding
+ * @param {AbortSignal} signal */
+async function eventForm(presets, games, entrants, seeding, signal) {
   const warnings = h('div.stack');
   const fields = [
     h('div.fields.wide', textField('name', { required: true }), planField(presets)),
@@ -210,6 +216,7 @@ async function eventForm(presets, games, entrants, signal) {
     prizeOptions(),
     warnings,
     furtherSettings(),
+    seeding,
     entrants.node,
   ];
   /** @type {Defaults} */
@@ -232,7 +239,7 @@ async function eventForm(presets, games, entrants, signal) {
   return node;
 }
 
-export default organiserPage('events', async ({ signal }) => {
+export default organiserPage('events', async ({ query, signal }) => {
   const read = (/** @type {string} */ path) => get(path, {}, { signal });
   const entrants = createEntrants(signal);
   /** @type {boolean | undefined} */
@@ -249,6 +256,7 @@ export default organiserPage('events', async ({ signal }) => {
     const advice = emptyState(t('tooFewTeams'), linkButton('/organiser/roster', t('roster'), true));
     return h('div.stack', pageHeader(t('newEvent')), h('div.card', advice));
   }
-  const card = h('div.card.padded', await eventForm(presets.items, games.items, entrants, signal));
+  const seeding = await seedingFields(query.get('seed_from'), entrants.tickOnly, signal);
+  const card = h('div.card.padded', await eventForm(presets.items, games.items, entrants, seeding, signal));
   return h('div.stack', pageHeader(t('newEvent'), h('p.muted', t('newEventHint'))), card);
 });

@@ -7,8 +7,8 @@ import { follow, subscribe } from '../lib/follow.js';
 import { dateText } from '../lib/format.js';
 import { facts, field, pageHeader } from '../ui/components.js';
 import { groupName } from '../ui/match-names.js';
+import { dateIn, dateInput } from './date-input.js';
 import { t } from './day-strings.js';
-import { FieldError } from './form-values.js';
 import { ask, numberField, numberInput, onAct } from './forms.js';
 import { linkButton, organiserPage } from './page.js';
 import { adminPost } from './session.js';
@@ -53,13 +53,6 @@ function roundCard({ title, pairings }, index) {
   return h('section.card.lines', heading, known.map(pairingRow));
 }
 
-/** As a control for a local time holds it. @param {string} date */
-function localValue(date) {
-  const moment = new Date(date);
-  const shifted = new Date(moment.getTime() - moment.getTimezoneOffset() * 60000);
-  return shifted.toISOString().slice(0, 'yyyy-mm-ddThh:mm'.length);
-}
-
 export default organiserPage('events', async ({ params, signal }) => {
   const path = `/events/${params.id}`;
   const node = h('div.stack.event', { onclick: onAct(handle) });
@@ -71,10 +64,9 @@ export default organiserPage('events', async ({ params, signal }) => {
   /** @param {Round} chosen */
   function askForStart({ stage, round, title, pairings }) {
     const { starts_at } = pairings[0].fixture;
-    const input = h('input', { type: 'datetime-local', name: 'starts_at', value: starts_at && localValue(starts_at) });
-    ask(t('setStart'), title, field(t('startsAt'), input, t('startHint')), async ({ starts_at: typed }) => {
-      if (input.validity.badInput) throw new FieldError(input, t('halfTyped'));
-      await adminPost(`${path}/schedule`, { stage, round, starts_at: typed ? new Date(typed).toJSON() ?? '' : null });
+    const input = dateInput('starts_at', starts_at);
+    ask(t('setStart'), title, field(t('startsAt'), input, t('startHint')), async () => {
+      await adminPost(`${path}/schedule`, { stage, round, starts_at: dateIn(input) });
       await refresh();
     });
   }

@@ -1,4 +1,4 @@
-/* For teams: the libraries, a challenge to a house bot, and a team's own transcripts. The token stays in its field. */
+/* For teams: the libraries, challenges, and a team's own transcripts. The token stays in its field. */
 import { allRules, enginesOf, rulesName } from '../games/registry.js';
 import { botAddress, teamsHost } from '../lib/addresses.js';
 import { ApiError, get, post } from '../lib/api.js';
@@ -16,6 +16,7 @@ import { guideLinks } from '../ui/guide-links.js';
 import { matchList } from '../ui/matches.js';
 import { refusalText } from '../ui/refusal.js';
 import { refusedLine, refusedLineText } from '../ui/refused-line.js';
+import { teamChallenges } from '../ui/team-challenges.js';
 
 /** @typedef {import('../ui/refused-line.js').Refusal & {game: number}} Refusal */
 
@@ -136,6 +137,7 @@ async function practice(signal) {
   const engine = h('select');
   const rules = choice(allRules, rulesName, allRules[0]);
   const bestOf = choice(['1', '3', '7', '21'], String, '3');
+  const settings = () => ({ rules: rules.value, best_of: Number(bestOf.value) });
   const match = h('input', { type: 'number', min: 1, required: true });
   const [outcome, shown] = [h('div.stack'), h('div.stack')];
   const chooseMatch = await followMatch(shown, signal);
@@ -148,7 +150,7 @@ async function practice(signal) {
 
   /** @param {boolean} replace */
   async function challenge(replace) {
-    const body = { engine: engine.value, rules: rules.value, best_of: Number(bestOf.value), replace };
+    const body = { engine: engine.value, ...settings(), replace };
     fill(outcome);
     try {
       match.value = (await post('/challenges', body, { token: typedToken(), signal })).id;
@@ -173,6 +175,7 @@ async function practice(signal) {
   const lookUp = form(showMatch, field(t('match'), match), h('button.button', t('show')));
   return [
     section(t('practice'), h('div.stack', h('p.muted', t('practiceHint')), start, outcome)),
+    await teamChallenges(typedToken, settings, signal),
     section(t('transcripts'), h('div.stack', lookUp, shown)),
   ];
 }

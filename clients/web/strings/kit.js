@@ -50,6 +50,21 @@ export const t = strings({
     'It starts when your bot is online and free, and the house bot has a free seat.',
     '等你的程序在线且空闲、陪练程序也有空位时即开始。',
   ],
+  otherTeam: ['Play another team', '与其他队伍约战'],
+  otherTeamHint: [
+    'It uses the token, the game and the length above. The match is made once both teams agree, and counts for no ' +
+      'ladder.',
+    '使用上面填写的令牌、棋种和局数。双方都同意后即安排比赛，结果不计入天梯赛。',
+  ],
+  opponent: ['The other team’s name', '对方队名'],
+  opponentNeeded: ['Type the name of the team that you want to play.', '请输入对方的队名。'],
+  askTeam: ['Ask for a match', '约战'],
+  ourChallenges: ['See who has asked', '查看本队的约战'],
+  noChallenges: ['Your team has no challenge, to or from another team.', '本队没有发出或收到约战。'],
+  whoChallenges: ['{from} asks {to}', '{from} 向 {to} 约战'],
+  accept: ['Accept', '同意'],
+  withdraw: ['Take back', '撤回'],
+  accepted: ['Accepted: match {match}', '已同意：比赛 {match}'],
   windows: ['Arbiter for Windows', 'Windows 版 Arbiter'],
   downloadZip: ['Download the zip ({size} MB)', '下载压缩包（{size} MB）'],
   windowsHint: [

@@ -18,6 +18,14 @@ export const t = strings({
     'A team is rated by the version that played last. The mean of all versions is 0.',
     '每队的等级分和战绩取自最近出场的版本。所有版本的平均分为 0。',
   ],
+  proved: ['Proved', '保守分'],
+  provedHint: [
+    'A team is ranked by what its best version has proved: the lower end of its interval. A version with fewer than ' +
+      '{n} games is provisional, and a team that has only such versions ranks after the others.',
+    '名次按各队最好版本的保守分（即区间下限）排列。不足 {n} 局的版本为暂定；只有暂定版本的队伍排在其他队伍之后。',
+  ],
+  finishesAt: ['The ladder finishes at {time}.', '天梯赛将于 {time} 结束。'],
+  final: ['The ladder is finished, and these are its final standings.', '天梯赛已结束，以下为最终排名。'],
   ratingsFile: ['Ratings', '等级分表'],
   question: ['Is {a} stronger than {b}?', '{a} 是否强于 {b}？'],
   elo1: ['Passed: the lead is {elo1} Elo or more, rather than {elo0}.', '通过：领先幅度不低于 {elo1} 分，而非 {elo0} 分。'],

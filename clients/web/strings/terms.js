@@ -18,6 +18,7 @@ export const stateName = terms({
   void: ['Void', '已作废'],
   withdrawn: ['Withdrawn', '已退赛'],
   disqualified: ['Disqualified', '取消资格'],
+  provisional: ['Provisional', '暂定'],
   online: ['Online', '在线'],
   offline: ['Offline', '离线'],
 });
@@ -84,6 +85,8 @@ export const actionName = terms({
   play_off: ['Play-off ordered', '安排加赛'],
   draw: ['Draw entered', '录入抽签结果'],
   schedule: ['Start time set', '安排开始时间'],
+  finish: ['Finished', '结束'],
+  finish_time: ['Finish time set', '安排结束时间'],
   first_table: ['Tables numbered', '编排台号'],
   table: ['Table changed', '更换台号'],
   tiers: ['Prizes set', '设置奖项'],

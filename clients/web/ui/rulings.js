@@ -17,6 +17,7 @@ const USUAL_REASONS = [
   'why_round_begins',
   'why_paused',
   'why_resumed',
+  'why_ladder_finished',
   'why_result_open_again',
   'why_match_no_longer_exists',
   'why_arranged',

@@ -2,10 +2,10 @@
 #include "server/api/request.h"
 
 #include "common/text/alloc.h"
-#include "common/text/period.h"
 #include "server/api/routes/event_views.h"
 #include "server/event/title.h"
 #include "server/sentences.h"
+#include "server/store/event_json.h"
 #include "server/store/events.h"
 #include "server/store/tiers_json.h"
 
@@ -87,14 +87,15 @@ static bool read_start(struct request *request)
         return false;
     arrangement->action.stage = (int)stage;
     arrangement->action.round = (int)round;
-    if (cJSON_IsNull(cJSON_GetObjectItemCaseSensitive(json, "starts_at")))
-        return true;
-    struct period period;
-    if (!read_period(json_get_string(json, "starts_at"), &period) || !period.has_zone ||
-        period.end - period.start > MINUTES(1))
-        return refuse(&request->problem, SAY(date_form, "starts_at"));
-    arrangement->action.date = period.start;
-    return true;
+    return read_date(json, "starts_at", &arrangement->action.date, &request->problem);
+}
+
+static bool read_finish_time(struct request *request)
+{
+    struct arrangement *arrangement =
+        begin(request, event_set_finish_time, (const char *const[]){"finishes_at", "why", NULL});
+    return arrangement &&
+           read_date(request->json, "finishes_at", &arrangement->action.date, &request->problem);
 }
 
 static bool read_first_table(struct request *request)
@@ -131,6 +132,7 @@ static bool read_tiers(struct request *request)
 const struct route arrangement_routes[] = {
     {"POST", "/api/v1/events/:id/draw", ORGANISER, read_draw, arrange, show_event},
     {"POST", "/api/v1/events/:id/schedule", ORGANISER, read_start, arrange, show_event},
+    {"POST", "/api/v1/events/:id/finish-time", ORGANISER, read_finish_time, arrange, show_event},
     {"POST", "/api/v1/events/:id/first-table", ORGANISER, read_first_table, arrange, show_event},
     {"POST", "/api/v1/events/:id/tiers", ORGANISER, read_tiers, arrange, show_event},
     {0},

@@ -3,34 +3,16 @@
 
 #include "common/os/file.h"
 #include "common/text/alloc.h"
-#include "server/requests/settings.h"
+#include "server/requests/challenge.h"
 #include "server/runtime/house_teams.h"
 #include "server/sentences.h"
 #include "server/views/views.h"
-
-/* A house bot has few seats, so a team may not keep one for long. */
-static const struct {
-    const char *setting;
-    int64_t most;
-} limits[] = {{"best_of", 101},          {"deciders", 9},
-              {"clock_ms", MINUTES(15)}, {"increment_ms", SECONDS(10)},
-              {"grace_ms", MINUTES(3)},  {"no_show_ms", MINUTES(10)},
-              {"pace_ms", SECONDS(2)}};
 
 struct challenge {
     struct match_facts match;
     int engine;
     bool replace;
 };
-
-static bool check_limits(const struct settings *settings, struct problem *problem)
-{
-    for (size_t i = 0; i < COUNT_OF(limits); i++)
-        if (setting_get(settings, setting_find(limits[i].setting)) > limits[i].most)
-            return refuse(problem, SAY(challenge_setting_too_high, limits[i].setting, limits[i].most));
-    return (settings->practice && settings->no_show == NO_SHOW_FORFEITS) ||
-           refuse(problem, SAY(challenge_is_practice));
-}
 
 static bool read_challenge(struct request *request)
 {
@@ -42,11 +24,8 @@ static bool read_challenge(struct request *request)
     char program[PATH_SIZE];
     if (!request->team)
         return request_refuse(request, 403, SAY(challenge_needs_team));
-    *settings = settings_default();
-    settings->practice = true;
-    settings->illegal = ILLEGAL_RETRIES;
-    if (!settings_read(request->json, own_keys, settings, problem) || !settings_check(settings, problem) ||
-        !check_limits(settings, problem) ||
+    *settings = challenge_default_settings();
+    if (!challenge_settings_read(request->json, own_keys, settings, problem) ||
         !json_take_string(request->json, "engine", JSON_OPTIONAL, &engine, problem) ||
         !json_take_bool(request->json, "replace", JSON_OPTIONAL, &challenge->replace, problem))
         return false;

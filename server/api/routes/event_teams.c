@@ -2,6 +2,7 @@
 
 #include "server/api/routes/kept_index.h"
 #include "server/sentences.h"
+#include "server/views/ranking.h"
 
 enum { LONGEST_OFFER = 360 }; /* in bytes, of what a refusal lists */
 
@@ -104,21 +105,60 @@ static bool refuse_where(struct request *request, const cJSON *where)
     return false;
 }
 
+/* Teams that were `named` all stay, and those that the ladder does not rank come last. */
+static void order_by_ranking(const struct event_view *view, bool named, struct ids *ids)
+{
+    struct ranking ranking = ranking_make(view);
+    struct ids ordered = {0};
+    for (int i = 0; i < ranking.count; i++) {
+        const struct entry *entry = &view->stored.entries[ranking.teams[i].entry];
+        for (size_t j = 0; j < ids->count; j++)
+            if (ids->items[j] == entry->team && (named || entry->entrant.left_in == NEVER_LEFT))
+                ids_add(&ordered, entry->team);
+    }
+    for (size_t i = 0; named && i < ids->count; i++)
+        if (!ids_has(&ordered, ids->items[i]))
+            ids_add(&ordered, ids->items[i]);
+    ranking_free(&ranking);
+    ids_free(ids);
+    *ids = ordered;
+}
+
+static bool seed_from_ladder(struct request *request, int64_t ladder, bool named, struct ids *ids)
+{
+    struct event_view view;
+    if (!event_view_open(&view, request->database, ladder))
+        return request_refuse(request, 404, SAY(no_such_event, ladder));
+    bool can_seed = view.stored.terms.kind->is_open_ended && view.stored.terms.state == EVENT_FINISHED;
+    if (can_seed)
+        order_by_ranking(&view, named, ids);
+    event_view_close(&view);
+    return can_seed || request_refuse(request, 409, SAY(seeds_need_finished_ladder, ladder));
+}
+
 static bool list_entrants(struct request *request, struct ids *ids)
 {
     const cJSON *names = NULL, *where = json_member(request->json, "where");
+    int64_t ladder = 0, top = 0;
     if (!json_take_array(request->json, "teams", JSON_OPTIONAL, &names, &request->problem) ||
+        !json_take_whole(request->json, "seed_from", JSON_OPTIONAL, 1, JSON_MAX_WHOLE, &ladder,
+                         &request->problem) ||
+        !json_take_whole(request->json, "top", JSON_OPTIONAL, 2, MAX_ENTRANTS, &top, &request->problem) ||
         !check_where(where, &request->problem))
         return false;
     if (!names)
         list_teams_by_seed(request->database, ids);
     else if (!list_named_teams(request, names, ids))
         return false;
+    if (ladder && !seed_from_ladder(request, ladder, names != NULL, ids))
+        return false;
     if (kept_first(where)) {
         narrow(request->database, where, ids);
         if (ids->count == 0)
             return refuse_where(request, where);
     }
+    if (top && ids->count > (size_t)top)
+        ids->count = (size_t)top;
     return ids->count <= MAX_ENTRANTS ||
            refuse(&request->problem, SAY(too_many_teams_for_event, MAX_ENTRANTS, ids->count));
 }

@@ -9,6 +9,7 @@
 #include "server/store/events.h"
 #include "server/views/event.h"
 #include "server/views/event_archive.h"
+#include "server/views/rating_list.h"
 #include "server/views/views.h"
 
 static bool show_events(struct request *request)
@@ -70,6 +71,25 @@ bool reply_with_event_sheet(struct request *request, bool (*write)(struct reques
     return true;
 }
 
+bool reply_with_uncached_sheet(struct request *request, const char *name,
+                               void (*fill)(struct spreadsheet *, const struct event_view *))
+{
+    if (!write_event_sheet(request, name, fill))
+        return false;
+    request->content_type = spreadsheet_content_type(spreadsheet_format_of(request->route->path));
+    attach_event_file(request);
+    return true;
+}
+
+bool take_language(struct request *request)
+{
+    static const char *const languages[] = {[ENGLISH] = "en", [CHINESE] = "zh", NULL};
+    const char *name = request_parameter(request, "lang");
+    request->subject = name ? name_index(languages, name) : ENGLISH;
+    return request->subject >= 0 ||
+           refuse(&request->problem, SAY(unknown_language, name, SAY_CHOICES(languages)));
+}
+
 /* False if there is no such event. */
 static bool lacks_stages(struct request *request)
 {
@@ -85,6 +105,16 @@ static bool write_standings(struct request *request)
 static bool show_standings(struct request *request)
 {
     return reply_with_event_sheet(request, write_standings);
+}
+
+static bool send_rating_list(struct request *request)
+{
+    struct event_terms terms = {0};
+    if (read_event(request->database, request->id, &terms) && terms.kind->has_stages)
+        return request_refuse(request, 409, SAY(tournament_has_no_ratings, request->id));
+    return request->subject == CHINESE
+               ? reply_with_uncached_sheet(request, "成绩单", view_chinese_rating_list_sheet)
+               : reply_with_uncached_sheet(request, "rating list", view_rating_list_sheet);
 }
 
 static bool write_results(struct request *request)
@@ -125,6 +155,7 @@ static bool send_archive(struct request *request)
 }
 
 static const char *const filters[] = {"team", "state", "after", "limit", NULL};
+static const char *const in_language[] = {"lang", NULL};
 
 const struct route event_view_routes[] = {
     {"GET", "/api/v1/events", ANYONE, .reply = show_events, .parameters = filters},
@@ -132,6 +163,10 @@ const struct route event_view_routes[] = {
     {"GET", "/api/v1/events/:id/tables", ANYONE, .reply = show_tables, .costly = true},
     {"GET", "/api/v1/events/:id/standings.csv", ANYONE, .reply = show_standings, .costly = true},
     {"GET", "/api/v1/events/:id/standings.xlsx", ANYONE, .reply = show_standings, .costly = true},
+    {"GET", "/api/v1/events/:id/rating-list.csv", ORGANISER, take_language, .reply = send_rating_list,
+     .parameters = in_language},
+    {"GET", "/api/v1/events/:id/rating-list.xlsx", ORGANISER, take_language, .reply = send_rating_list,
+     .parameters = in_language},
     {"GET", "/api/v1/events/:id/results.csv", ANYONE, .reply = show_results, .costly = true},
     {"GET", "/api/v1/events/:id/results.xlsx", ANYONE, .reply = show_results, .costly = true},
     {"GET", "/api/v1/events/:id/archive.zip", ANYONE, .reply = send_archive, .costly = true},

@@ -12,6 +12,12 @@ bool write_event_sheet(struct request *request, const char *name,
                        void (*fill)(struct spreadsheet *, const struct event_view *));
 /* Replies with what `write` gives, through the cache, as a file to save. */
 bool reply_with_event_sheet(struct request *request, bool (*write)(struct request *));
+/* The same for a table with kept columns, whose changes the cache does not see. */
+bool reply_with_uncached_sheet(struct request *request, const char *name,
+                               void (*fill)(struct spreadsheet *, const struct event_view *));
+/* Leaves the language of a spreadsheet as the request's subject. */
+enum { ENGLISH, CHINESE };
+bool take_language(struct request *request);
 /* Names the file after the event and the route. */
 void attach_event_file(struct request *request);
 

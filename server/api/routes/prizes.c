@@ -8,7 +8,6 @@
 #include "server/views/school_totals.h"
 
 enum { MOST_EVENTS_IN_TOTALS = 100 };
-enum { ENGLISH, CHINESE };
 
 static bool read_tournament(struct request *request, int64_t id, struct event_terms *terms)
 {
@@ -20,16 +19,6 @@ static bool read_tournament(struct request *request, int64_t id, struct event_te
 static bool check_has_prizes(struct request *request)
 {
     return read_tournament(request, request->id, &(struct event_terms){0});
-}
-
-/* Leaves the language of a spreadsheet as the request's subject. */
-static bool take_language(struct request *request)
-{
-    static const char *const languages[] = {[ENGLISH] = "en", [CHINESE] = "zh", NULL};
-    const char *name = request_parameter(request, "lang");
-    request->subject = name ? name_index(languages, name) : ENGLISH;
-    return request->subject >= 0 ||
-           refuse(&request->problem, SAY(unknown_language, name, SAY_CHOICES(languages)));
 }
 
 static bool check_sheet(struct request *request)
@@ -78,14 +67,9 @@ static bool show_prize_list(struct request *request)
 
 static bool send_prize_list(struct request *request)
 {
-    bool written = request->subject == CHINESE
-                       ? write_event_sheet(request, "获奖名单", view_chinese_prize_list_sheet)
-                       : write_event_sheet(request, "prize list", view_prize_list_sheet);
-    if (!written)
-        return false;
-    request->content_type = spreadsheet_content_type(spreadsheet_format_of(request->route->path));
-    attach_event_file(request);
-    return true;
+    return request->subject == CHINESE
+               ? reply_with_uncached_sheet(request, "获奖名单", view_chinese_prize_list_sheet)
+               : reply_with_uncached_sheet(request, "prize list", view_prize_list_sheet);
 }
 
 static bool refuse_too_many_events(struct request *request)

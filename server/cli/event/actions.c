@@ -114,6 +114,13 @@ const struct command event_release_command = {
     {release_flags, client_flags},
     run};
 
+const struct command event_finish_command = {
+    ON_EVENT("finish"),
+    "Finish a ladder now, for good\nIts games in progress become void, and its standings are final.",
+    "event finish 1",
+    {routine_why_flags, client_flags},
+    run};
+
 const struct command event_cancel_command = {
     ON_EVENT("cancel"),
     "Give up a draft or an event, for good\nFinished matches stay on record.",

@@ -5,11 +5,9 @@
 #include <string.h>
 
 #include "common/json/write.h"
-#include "common/os/clock.h"
-#include "common/text/name.h"
-#include "common/text/period.h"
 #include "server/cli/event/print.h"
 #include "server/cli/listing.h"
+#include "server/cli/local_time.h"
 #include "server/cli/tiers_flag.h"
 
 /* `write` adds the body's fields, or prints a usage error and returns false. */
@@ -74,44 +72,19 @@ static bool write_draw(const struct arguments *arguments, struct text *body)
     return true;
 }
 
-/* "9:30" is today, and "2026-05-16 9:30" has its day. Both are in this computer's time zone. */
-static bool read_local_time(const char *typed, millis *date)
-{
-    char narrow[NAME_KEY_SIZE], today[DATE_SIZE];
-    name_key(typed, narrow);
-    const char *day = write_local_date(date_now(), "%Y-%m-%d", today, sizeof today), *time = narrow;
-    char *space = strchr(narrow, ' ');
-    if (space) {
-        *space = '\0';
-        day = narrow;
-        time = space + 1;
-    }
-    struct text full = {0};
-    struct period period = {0};
-    text_format(&full, "%sT%s%s", day, strcspn(time, ":") == 1 ? "0" : "", time);
-    bool valid = read_period(full.data, &period);
-    text_free(&full);
-    *date = period.start;
-    return valid;
-}
-
 static bool write_start(const struct arguments *arguments, struct text *body)
 {
-    const char *time = arguments->operands[2];
-    char text[DATE_SIZE];
     int64_t stage = 1;
-    millis date = 0;
     if (!write_whole_operand(arguments, "round", "a round", 1, body) ||
         !flag_whole(arguments, "stage", 1, INT_MAX, &stage))
         return false;
-    if (strcmp(time, "none") != 0 && !read_local_time(time, &date)) {
-        usage_error(arguments,
-                    "\"%s\" is not a time; give one such as 14:30 or \"2026-05-16 14:30\", or none", time);
-        return false;
-    }
     json_number(body, "stage", stage);
-    json_string(body, "starts_at", date ? write_date(date, text) : NULL);
-    return true;
+    return local_time_write(arguments, arguments->operands[2], "starts_at", body);
+}
+
+static bool write_finish_time(const struct arguments *arguments, struct text *body)
+{
+    return local_time_write(arguments, arguments->operands[1], "finishes_at", body);
 }
 
 static bool write_first_table(const struct arguments *arguments, struct text *body)
@@ -153,6 +126,11 @@ static int run_schedule(const struct arguments *arguments)
     return arrange(arguments, "schedule", write_start, print_timetable);
 }
 
+static int run_finish_time(const struct arguments *arguments)
+{
+    return arrange(arguments, "finish-time", write_finish_time, print_event_summary);
+}
+
 static int run_first_table(const struct arguments *arguments)
 {
     return arrange(arguments, "first-table", write_first_table, print_timetable);
@@ -188,6 +166,18 @@ const struct command event_schedule_command = {
     .example = "event schedule 1 2 14:30",
     .flags = {schedule_flags, routine_why_flags, client_flags},
     .run = run_schedule,
+};
+
+const struct command event_finish_time_command = {
+    .name = "event finish-time",
+    .operands = "ID TIME|none",
+    .least_operands = 2,
+    .most_operands = 2,
+    .summary = "Set the time at which a ladder finishes by itself\n"
+               "The time is this computer's: 18:00 for today, or \"2026-05-16 18:00\".",
+    .example = "event finish-time 1 18:00",
+    .flags = {routine_why_flags, client_flags},
+    .run = run_finish_time,
 };
 
 const struct command event_first_table_command = {

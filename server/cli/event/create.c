@@ -13,6 +13,25 @@ static const struct flag file_flags[] = {
     {0},
 };
 
+static const struct flag seeding_flags[] = {
+    {"seed-from", "ID", "take the teams of this finished ladder, seeded by their ranks"},
+    {"top", "N", "take only the first N seeds"},
+    {0},
+};
+
+static bool write_seeding(const struct arguments *arguments, struct text *body)
+{
+    int64_t ladder = 0, top = 0;
+    if (!flag_whole(arguments, "seed-from", 1, JSON_MAX_WHOLE, &ladder) ||
+        !flag_whole(arguments, "top", 2, MAX_ENTRANTS, &top))
+        return false;
+    if (ladder)
+        json_number(body, "seed_from", ladder);
+    if (top)
+        json_number(body, "top", top);
+    return true;
+}
+
 static bool write_flags(const struct arguments *arguments, struct text *body)
 {
     json_string(body, "name", arguments->operands[0]);
@@ -22,8 +41,8 @@ static bool write_flags(const struct arguments *arguments, struct text *body)
             json_string(body, NULL, arguments->operands[i]);
         json_close_array(body);
     }
-    return where_flags_write(arguments, body) && event_flags_write(arguments, body) &&
-           settings_flags_write(arguments, body);
+    return where_flags_write(arguments, body) && write_seeding(arguments, body) &&
+           event_flags_write(arguments, body) && settings_flags_write(arguments, body);
 }
 
 /* NULL on a problem; an empty object without --file. */
@@ -82,13 +101,13 @@ const struct command event_create_command = {
     .summary = "Make a draft of an event\nName the teams in seed order, or none for every team in the order "
                "of the roster.",
     .example = "event create \"Spring Cup\" --format groups --groups 4 --third-place --clock 4m",
-    .flags = {format_flags, where_flags, file_flags, play_flags, option_flags_of[OF_TOURNAMENT],
-              option_flags_of[OF_STAGE], option_flags_of[OF_LADDER], option_flags_of[OF_SPRT], settings_flags,
-              client_flags},
-    .headings =
-        (const char *const[]){"The kind of event", "Its teams", "From a file", "For a tournament: who plays",
-                              "For a tournament: its draw, order of play and prizes",
-                              "For a tournament: its stages", "For --format ladder", "For --format sprt",
-                              "For the matches of any event", "The server"},
+    .flags = {format_flags, where_flags, seeding_flags, file_flags, play_flags,
+              option_flags_of[OF_TOURNAMENT], option_flags_of[OF_STAGE], option_flags_of[OF_LADDER],
+              option_flags_of[OF_SPRT], settings_flags, client_flags},
+    .headings = (const char *const[]){"The kind of event", "Its teams", "Its seeds", "From a file",
+                                      "For a tournament: who plays",
+                                      "For a tournament: its draw, order of play and prizes",
+                                      "For a tournament: its stages", "For --format ladder",
+                                      "For --format sprt", "For the matches of any event", "The server"},
     .run = run,
 };

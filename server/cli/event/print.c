@@ -6,6 +6,7 @@
 
 #include "common/os/clock.h"
 #include "common/text/alloc.h"
+#include "common/text/period.h"
 #include "common/text/units.h"
 #include "server/cli/reply.h"
 #include "server/event/formats/format.h"
@@ -35,6 +36,14 @@ static void print_estimate(const cJSON *event)
                write_local_date(date_now() + typical, "%a %H:%M", finish, sizeof finish));
 }
 
+static void print_finish_time(const cJSON *event)
+{
+    struct period finish;
+    char date[DATE_SIZE];
+    if (!json_member(event, "ended_at") && read_period(json_get_string(event, "finishes_at"), &finish))
+        printf("; finishes at %s", write_local_date(finish.start, "%Y-%m-%d %H:%M", date, sizeof date));
+}
+
 static void print_next_round(const cJSON *event)
 {
     const cJSON *next = json_member(event, "next_round");
@@ -61,6 +70,7 @@ void print_event_summary(const cJSON *event)
     long long id = json_get_whole(event, "id");
     printf("Event %lld, %s: %s", id, json_get_string(event, "name"), json_get_string(event, "state"));
     print_estimate(event);
+    print_finish_time(event);
     putchar('\n');
     for (const cJSON *warning = first_of(event, "warnings"); warning; warning = warning->next)
         printf("Warning: %s.\n", json_get_string(warning, "message"));

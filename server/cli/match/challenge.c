@@ -4,8 +4,8 @@
 #include <string.h>
 
 #include "common/json/write.h"
-#include "common/os/environment.h"
 #include "common/text/utf8.h"
+#include "server/cli/match/as_team.h"
 #include "server/cli/match/report.h"
 #include "server/cli/settings_flags.h"
 
@@ -45,38 +45,22 @@ static bool narrate(struct client *client)
     return printed;
 }
 
-static bool send_challenge(const struct arguments *arguments, struct client *client, const char *token,
-                           struct text *body)
+static bool send_challenge(const struct arguments *arguments, struct client *client, struct text *body)
 {
-    if (!client_open(client, arguments))
-        return false;
-    utf8_copy_printable(client->token, sizeof client->token, token, strcspn(token, "\r\n"));
     if (arguments->operand_count)
         json_string(body, "engine", arguments->operands[0]);
     json_bool(body, "replace", flag_given(arguments, "replace"));
     json_close(body);
-    return client_post(client, body, "/challenges") ||
-           (client->status == 401 &&
-            refuse_in_english(&client->problem,
-                              "the team's token is wrong; set ARBITER_TOKEN to the one that your bot uses"));
+    return team_client_open(client, arguments) && team_call(client, client_post(client, body, "/challenges"));
 }
 
 static int run(const struct arguments *arguments)
 {
-    char token[PATH_SIZE];
-    if (!*environment_setting("ARBITER_TOKEN", token))
-        return usage_error(arguments, "the team's token is needed; set ARBITER_TOKEN");
-    if (flag_given(arguments, "openings"))
-        return usage_error(arguments,
-                           "only the organiser can store --openings; use --position or --opening-book");
     struct text body = {0};
-    json_open(&body, NULL);
-    if (!settings_flags_write(arguments, &body)) {
-        text_free(&body);
+    if (!team_begin_challenge(arguments, &body))
         return EXIT_USAGE;
-    }
     struct client client;
-    bool wait = flag_given(arguments, "wait"), done = send_challenge(arguments, &client, token, &body);
+    bool wait = flag_given(arguments, "wait"), done = send_challenge(arguments, &client, &body);
     text_free(&body);
     if (done && wait)
         done = flag_given(arguments, "json") ? follow_match(&client, json_get_whole(client.json, "id"), false)

@@ -1,6 +1,6 @@
 /* The kinds of event: a tournament, a ladder and a sequential test. Each is one file of this folder, which
  * defines a `struct event_kind`, and one row of the list in kind.c. Code elsewhere never asks which kind an
- * event is: it calls these operations, or reads the two properties. */
+ * event is: it calls these operations, or reads the three properties. */
 #ifndef KINDS_KIND_H
 #define KINDS_KIND_H
 
@@ -20,6 +20,8 @@ struct event_kind {
     bool has_stages;
     /* While it is under way its teams take no casual play, and hints are off. */
     bool is_contest;
+    /* No result ends it. The organiser finishes it, at once or at a set time. */
+    bool is_open_ended;
 
     /* For requests. These checks can be tightened: no stored event passes through them. */
 

@@ -1,9 +1,10 @@
-/* A ladder pairs whichever of its teams are free, for as long as it runs. */
+/* A ladder pairs whichever of its teams are free, until the organiser finishes it or its time comes. */
 #include "server/event/kinds/rated.h"
 
 #include <string.h>
 
 #include "common/text/alloc.h"
+#include "server/sentences.h"
 
 enum { OPPONENTS_KEPT = 16 };
 
@@ -20,12 +21,19 @@ static void set_defaults(struct event_terms *terms, bool teams_named)
     rated_set_defaults(terms);
     terms->settings[0].illegal = ILLEGAL_RETRIES;
     terms->ladder.open = !teams_named;
+    terms->ladder.ranks_by_proof = true;
+}
+
+static bool check_late_entry(const struct stored_event *stored, struct problem *problem)
+{
+    return stored->terms.state != EVENT_FINISHED ||
+           refuse_as(problem, PROBLEM_CONFLICT, SAY(finished_ladder_takes_no_team));
 }
 
 static void notice_team(struct scheduler *scheduler, struct event *event, int64_t team)
 {
     const struct stored_event *stored = &event->stored;
-    if (!stored->terms.ladder.open || stored->terms.state == EVENT_CANCELLED)
+    if (!stored->terms.ladder.open || stored->terms.ended_at)
         return;
     if (stored_event_entry(stored, team) || stored->entry_count == MAX_ENTRANTS)
         return;
@@ -36,10 +44,17 @@ static void notice_team(struct scheduler *scheduler, struct event *event, int64_
                                .entrant.left_in = NEVER_LEFT});
 }
 
-/* A ladder is never over. */
+/* Once it is finished, no correction takes it back into play. */
 static void update(struct scheduler *scheduler, struct event *event)
 {
-    rated_update(scheduler, event, false);
+    const struct event_terms *terms = &event->stored.terms;
+    millis finishes_at = event_is_under_way(terms) ? terms->ladder.finishes_at : 0;
+    bool is_due = finishes_at && finishes_at <= referee_date(scheduler->referee);
+    if (is_due)
+        event_log_own_ruling(scheduler, event, 0, "finish", SAY(why_finish_time_came));
+    else
+        event->update_at = finishes_at;
+    rated_update(scheduler, event, is_due || terms->state == EVENT_FINISHED);
 }
 
 static struct recent_play *recent_play_of(const struct event *event, int entry)
@@ -87,21 +102,37 @@ static int choose_entry(struct scheduler *scheduler, const struct event *event, 
     return best;
 }
 
-/* Whether a third team is resting, or is online and in one of the ladder's matches. */
-static bool another_is_coming(struct scheduler *scheduler, const struct event *event, int a, int b)
+/* Marks each entry that is free or resting, or is online and in one of the ladder's matches. Returns how
+ * many. */
+static int find_present(struct scheduler *scheduler, const struct stored_event *stored, bool present[])
 {
-    const struct stored_event *stored = &event->stored;
-    for (int entry = 0; entry < stored->entry_count; entry++)
-        if (entry != a && entry != b && rated_is_free(scheduler, stored, entry))
-            return true;
+    int count = 0;
     for (int i = 0; i < stored->match_count; i++)
         for (int side = 0; side < 2; side++) {
             int entry = stored->matches[i].teams[side];
-            if (entry != a && entry != b &&
-                referee_team_plays(scheduler->referee, stored->entries[entry].team,
-                                   stored->terms.settings[0].rules))
-                return true;
+            present[entry] = referee_team_plays(scheduler->referee, stored->entries[entry].team,
+                                                stored->terms.settings[0].rules);
         }
+    for (int entry = 0; entry < stored->entry_count; entry++) {
+        present[entry] = present[entry] || rated_is_free(scheduler, stored, entry);
+        count += present[entry];
+    }
+    return count;
+}
+
+/* Teams come free together, and would keep to the same partners for ever if they did not wait for others.
+ * Ratings prove nothing between groups that never meet. So where the ranking is by proof, a team meets half
+ * of those present before it meets one again, which leaves no room for two such groups. */
+static bool awaits_other_opponent(struct scheduler *scheduler, const struct event *event, int a, int b)
+{
+    const struct stored_event *stored = &event->stored;
+    int since = matches_since(event, a, b);
+    bool present[MAX_ENTRANTS] = {0};
+    int count = find_present(scheduler, stored, present);
+    int matches_between = stored->terms.ladder.ranks_by_proof ? count / 2 : 1;
+    for (int entry = 0; since < matches_between && entry < stored->entry_count; entry++)
+        if (present[entry] && entry != a && matches_since(event, a, entry) > since)
+            return true;
     return false;
 }
 
@@ -114,7 +145,6 @@ static void note_opponent(struct scheduler *scheduler, struct event *event, int 
     recent->rested_at = referee_now(scheduler->referee).listened + event->stored.terms.ladder.rest_ms;
 }
 
-/* Two teams come free together, and would meet for ever if they did not wait for a change of partners. */
 static bool call_match(struct scheduler *scheduler, struct event *event)
 {
     if (!event->kind_state)
@@ -123,10 +153,7 @@ static bool call_match(struct scheduler *scheduler, struct event *event)
     if (a == NO_TEAM)
         return false;
     int b = choose_entry(scheduler, event, a);
-    if (b == NO_TEAM)
-        return false;
-    bool just_met = matches_since(event, a, b) == 0;
-    if (just_met && another_is_coming(scheduler, event, a, b))
+    if (b == NO_TEAM || awaits_other_opponent(scheduler, event, a, b))
         return false;
     rated_call_match(scheduler, event, a, b);
     note_opponent(scheduler, event, a, b);
@@ -137,8 +164,10 @@ static bool call_match(struct scheduler *scheduler, struct event *event)
 const struct event_kind ladder_kind = {
     .name = "ladder",
     .options = OF_LADDER,
+    .is_open_ended = true,
     .set_defaults = set_defaults,
     .check_terms = rated_check_terms,
+    .check_late_entry = check_late_entry,
     .notice_match = rated_notice_match,
     .notice_team = notice_team,
     .update = update,

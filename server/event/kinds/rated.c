@@ -66,8 +66,10 @@ void rated_update(struct scheduler *scheduler, struct event *event, bool over)
 
 bool rated_is_free(const struct scheduler *scheduler, const struct stored_event *stored, int entry)
 {
-    return is_active(stored, entry) && referee_team_is_spare(scheduler->referee, stored->entries[entry].team,
-                                                             stored->terms.settings[0].rules);
+    int64_t team = stored->entries[entry].team;
+    return is_active(stored, entry) &&
+           referee_team_is_spare(scheduler->referee, team, stored->terms.settings[0].rules) &&
+           !referee_team_awaits_challenge(scheduler->referee, team);
 }
 
 int64_t rated_games_called(const struct stored_event *stored)

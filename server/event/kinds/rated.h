@@ -15,7 +15,8 @@ bool rated_check_terms(const struct event_terms *terms, struct problem *problem)
 void rated_notice_match(struct scheduler *scheduler, struct event *event, const struct match_facts *match);
 void rated_update(struct scheduler *scheduler, struct event *event, bool over);
 
-/* Whether the entry has not left, and its team could begin a match now. */
+/* Whether the entry has not left, and its team could begin a match now. A team that waits for its opponent in
+ * a challenge is not free, or the two might never be free together. */
 bool rated_is_free(const struct scheduler *scheduler, const struct stored_event *stored, int entry);
 
 /* The games played, and those still to be played in the open matches. */

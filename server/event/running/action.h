@@ -18,4 +18,7 @@ bool event_log_action(struct scheduler *scheduler, struct action_request *reques
 /* Refuses a draw by hand of which withdrawals have left a group with nobody to play. */
 bool event_check_groups(const struct stored_event *stored, struct problem *problem);
 
+/* Refuses a date for a ladder's finish that has passed. 0 stands for none. */
+bool event_check_finish_time(const struct scheduler *scheduler, millis date, struct problem *problem);
+
 #endif

@@ -46,7 +46,8 @@ static bool check_field(const struct event_terms *terms, int teams, struct probl
 bool scheduler_add_event(struct scheduler *scheduler, struct event_terms *terms, const int64_t teams[],
                          int count, struct problem *problem)
 {
-    if (!check_field(terms, count, problem))
+    if (!check_field(terms, count, problem) ||
+        !event_check_finish_time(scheduler, terms->ladder.finishes_at, problem))
         return false;
     for (int i = 0; i < count; i++)
         for (int j = 0; j < i; j++)
@@ -88,7 +89,8 @@ static struct next_round find_next_round(const struct stored_event *stored)
 bool event_start(struct scheduler *scheduler, struct action_request *request, struct problem *problem)
 {
     struct event *event = event_for_action(scheduler, request, IN(DRAFT), "a draft", problem);
-    if (!event || !event_check_groups(&event->stored, problem))
+    if (!event || !event_check_groups(&event->stored, problem) ||
+        !event_check_finish_time(scheduler, event->stored.terms.ladder.finishes_at, problem))
         return false;
     event->stored.terms.started_at = referee_date(scheduler->referee);
     event->stored.terms.released = find_next_round(&event->stored).step;

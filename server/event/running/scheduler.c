@@ -11,6 +11,7 @@ struct scheduler *scheduler_create(struct referee *referee, const struct schedul
     scheduler->referee = referee;
     scheduler->host = *host;
     scheduler->call_again_at = NEVER;
+    scheduler->update_at = NEVER;
     return scheduler;
 }
 
@@ -103,11 +104,16 @@ static void update_event(struct scheduler *scheduler, struct event *event)
     const struct event_terms *terms = &event->stored.terms;
     for (size_t i = 0; terms->kind->notice_team && i < scheduler->new_teams.count; i++)
         terms->kind->notice_team(scheduler, event, scheduler->new_teams.entries[i].id);
+    if (event->update_at && event->update_at <= referee_date(scheduler->referee))
+        event->changed = true;
     while (event->changed) {
         event->changed = false;
+        event->update_at = 0;
         if (terms->state != EVENT_DRAFT && terms->state != EVENT_CANCELLED)
             terms->kind->update(scheduler, event);
     }
+    if (event->update_at && event->update_at < scheduler->update_at)
+        scheduler->update_at = event->update_at;
 }
 
 /* Makes at most one match, of any event that calls its matches as teams come free. */
@@ -137,8 +143,9 @@ static bool call_one_match(struct scheduler *scheduler)
 
 bool scheduler_tick(struct scheduler *scheduler)
 {
-    if (!scheduler->changed)
+    if (!scheduler->changed && referee_date(scheduler->referee) < scheduler->update_at)
         return call_one_match(scheduler);
+    scheduler->update_at = NEVER;
     for (size_t i = 0; i < scheduler->events.count; i++)
         update_event(scheduler, scheduler->events.entries[i].item);
     id_map_free(&scheduler->new_teams);
@@ -148,7 +155,7 @@ bool scheduler_tick(struct scheduler *scheduler)
 
 bool scheduler_is_timing(const struct scheduler *scheduler)
 {
-    return scheduler->call_again_at != NEVER;
+    return scheduler->call_again_at != NEVER || scheduler->update_at != NEVER;
 }
 
 bool scheduler_engages(const struct scheduler *scheduler, int64_t team)

@@ -67,7 +67,7 @@ struct action_request {
     enum annulment annulment; /* leaving */
     int prizes;               /* a play-off */
     int stage, round;         /* a release: the one that is meant, each from 1, or 0 for whichever is next */
-    millis date;              /* the start of that round, or 0 for none */
+    millis date;              /* that round's start or a ladder's finish, or 0 for none */
     int first_table;
     struct tiers tiers;
     bool one_trophy_per_school;
@@ -79,6 +79,8 @@ typedef bool event_action(struct scheduler *scheduler, struct action_request *re
                           struct problem *problem);
 
 event_action event_start, event_pause, event_resume, event_cancel;
+/* For a ladder. As it finishes, its games in progress become void. */
+event_action event_finish, event_set_finish_time;
 /* Lets the next round be played, in an event that is released manually. */
 event_action event_release;
 /* Adds a team to a draft or to a running Swiss, or takes back one that has left. */

@@ -7,6 +7,7 @@
 struct event {
     struct stored_event stored;
     bool changed;           /* since its kind's last `update` */
+    millis update_at;       /* a date at which that `update` asked to be called again, or 0 */
     bool pairing_away;      /* the host is solving one */
     struct pairing *solved; /* the last that came back, or NULL */
     int64_t starting;       /* the last match of its kind's `call_match`, until that has begun */
@@ -31,6 +32,7 @@ struct scheduler {
     struct id_map new_teams; /* ids alone, for `notice_team` */
     struct game_result last_result;
     bool has_analyses;
+    millis update_at; /* the earliest of the events', or NEVER */
 
     /* `call_match` is tried when the referee's seating has changed, or at a time that a kind has asked for.
      */

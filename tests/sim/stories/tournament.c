@@ -2,6 +2,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 #include "common/text/alloc.h"
 #include "server/requests/event.h"
@@ -27,27 +28,32 @@ void tournament_close(struct tournament *tournament)
     free(tournament);
 }
 
-void tournament_start(struct tournament *tournament, const char *options)
+void tournament_start_event(struct tournament *tournament, const char *json)
 {
     struct scheduler *scheduler = tournament->server.runtime->scheduler;
     struct event_terms terms = {.name = "Cup"};
     struct action_request start = {.ruling = {.event = 1, .by = "organiser"}};
     struct problem problem;
-    struct text json = {0};
     int64_t teams[MOST_TOURNAMENT_TEAMS];
     for (int i = 0; i < tournament->team_count; i++)
         teams[i] = i + 1;
-    text_format(&json, "{\"format\":\"round_robin\",\"best_of\":1,\"clock_ms\":3600000%s}", options);
-    cJSON *request = json_parse(json.data, json.length, &problem);
+    cJSON *request = json_parse(json, strlen(json), &problem);
     if (!request || !event_request_read(request, tournament->team_count, 0, &terms, &problem) ||
         !scheduler_add_event(scheduler, &terms, teams, tournament->team_count, &problem) ||
         !event_start(scheduler, &start, &problem)) {
-        fprintf(stderr, "%s: %s\n", json.data, problem.sentence.text);
+        fprintf(stderr, "%s: %s\n", json, problem.sentence.text);
         abort();
     }
     cJSON_Delete(request);
-    text_free(&json);
     server_turn(&tournament->server);
+}
+
+void tournament_start(struct tournament *tournament, const char *options)
+{
+    struct text json = {0};
+    text_format(&json, "{\"format\":\"round_robin\",\"best_of\":1,\"clock_ms\":3600000%s}", options);
+    tournament_start_event(tournament, json.data);
+    text_free(&json);
 }
 
 /* Frees the line. */

@@ -19,6 +19,8 @@ void tournament_close(struct tournament *tournament);
 
 /* Starts a round robin of them all. `options` are members of the request, each after a comma. */
 void tournament_start(struct tournament *tournament, const char *options);
+/* The same for any event, with the whole request. */
+void tournament_start_event(struct tournament *tournament, const char *json);
 
 void tournament_log_in(struct tournament *tournament, char team, int slots);
 void tournament_drop(struct tournament *tournament, char team);

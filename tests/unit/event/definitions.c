@@ -44,6 +44,7 @@ static void each_option_has_a_field_of_its_type(void **state)
         [OPTION_COUNT] = sizeof(int),
         [OPTION_WHOLE] = sizeof(int64_t),
         [OPTION_DURATION] = sizeof(int64_t),
+        [OPTION_DATE] = sizeof(int64_t),
         [OPTION_REAL] = sizeof(double),
         [OPTION_SWITCH] = sizeof(bool),
         [OPTION_EITHER] = sizeof(bool),
@@ -65,6 +66,7 @@ static void what_is_stored_is_read_back_the_same(void **state)
         "{\"preset\":\"ccgc\",\"draw_seed\":0,\"kept_seeds\":2,\"release\":\"hand\",\"prizes\":3}",
         "{\"preset\":\"one-day\",\"rounds\":4,\"tiebreaks\":[],\"points_by\":\"game\",\"play_off\":false}",
         "{\"format\":\"ladder\",\"rest_ms\":0}",
+        "{\"format\":\"ladder\",\"min_games\":6,\"finishes_at\":\"2030-06-01T18:00+08:00\"}",
         "{\"format\":\"sprt\",\"elo0\":-2.5,\"beta\":0.1,\"max_games\":40}",
         "{\"format\":\"sprt\",\"alpha\":0.49999999999999994}", /* stored as 0.5, which no request may give */
     };

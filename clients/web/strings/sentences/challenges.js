@@ -18,5 +18,12 @@ export const sentences = {
     'Your last challenge, match {match}, is not over; start your bot to play it, or cancel it',
     '上一场练习赛（比赛 {match}）还没有结束，请启动程序下完，或将其取消',
   ],
+  challenge_needs_other_team: '对手必须是另一支队伍，且不能是陪练程序，请核对队名',
+  challenge_has_other_settings: [
+    '“{team}” has challenged you with other settings; accept those in the list, or ask them to challenge you again',
+    '“{team}”已用其他设置向本队约战，请在列表中同意，或请对方重新约战',
+  ],
+  team_challenge_not_over: '“{team}”还有一场约战（比赛 {match}）没有结束，请等它结束后再试',
+  no_challenge_to_withdraw: '本队没有等待对方同意的约战，对方可能已经同意',
   not_your_transcript: ['Your team did not play this match; check its number', '本队没有参加这场比赛，请核对编号'],
 };

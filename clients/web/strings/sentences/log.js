@@ -5,6 +5,8 @@
 export const sentences = {
   // Why
   why_event_begins: '赛事开始',
+  why_ladder_finished: '天梯赛结束',
+  why_finish_time_came: '已到结束时间',
   why_round_begins: '下一轮开始',
   why_paused: '由管理员暂停',
   why_resumed: '由管理员恢复',
@@ -73,6 +75,8 @@ export const sentences = {
   detail_teams_placed: '手工指定了 {teams} 支队伍的分组',
   detail_round_starts: ['{round} starts at {date|date}', '{round}于 {date|date} 开始'],
   detail_round_has_no_start: '{round}不设开始时间',
+  detail_finishes_at: ['finishes at {date|date}', '于 {date|date} 结束'],
+  detail_no_finish_time: '不设结束时间',
   detail_first_table: '台号从 {table} 号排起',
   detail_table: '改到 {table} 号台',
   detail_tiers: '奖项：{tiers}；{trophies}',

@@ -314,6 +314,13 @@ export const sentences = {
   tier_size_unfit: '请为“{tier}”填写比例（0.01% 至 100%，最多两位小数）或名额（1 至 {most}），二者选一',
   tier_named_twice: '有两个奖项都叫“{tier}”，请分别命名',
   tiers_over_all: '各奖项的比例合计超过 100%。每个奖项只填它自己的比例',
+  event_finishes_itself: '赛事 {event} 不是天梯赛，会根据赛果自行结束；如要放弃，请取消赛事',
+  finish_time_passed: [
+    'The finish time {date|date} has passed; set a later one, or none',
+    '结束时间 {date|date} 已过，请改为更晚的时间，或不设结束时间',
+  ],
+  finished_ladder_takes_no_team: '天梯赛已结束，不再接受新队伍，请另建一个',
+  seeds_need_finished_ladder: '赛事 {event} 不是已结束的天梯赛，不能用来排定种子',
   only_for_tournaments: '天梯和测试没有轮次、分组和奖项',
   no_such_group: '没有 {group} 组，第一阶段的最后一组是 {last} 组',
   group_too_large: '{group} 组的队伍太多。{teams} 支队伍分 {groups} 组，各组相差不能超过一队，该组最多 {most} 队',
