@@ -93,7 +93,7 @@ class Ranking(Case):
 class Finishing(Case):
     def test_finishing_voids_what_is_being_played_and_lets_nobody_in(self):
         server = self.server
-        event = self.start("AB", rest_ms=0)
+        event = self.start("AB", rest_ms=0, finishes_at=in_seconds(3600))
         a, b = server.bot("A"), server.bot("B")
         b.send("resign", game=b.expect("start")["game"])
         b.skip_to("start")
@@ -107,7 +107,8 @@ class Finishing(Case):
         a.close(), b.close()
         server.restart()
         server.bot("A"), server.bot("B")
-        self.assert_fields(server.get(event), state="finished", standings=finished["standings"])
+        self.assert_fields(server.get(event), state="finished", finishes_at=None,
+                           standings=finished["standings"])
         self.assertEqual(len(server.items("/matches")), 1)
         self.assertEqual(server.request("GET", f"/api/v1{event}/archive.zip").status, 200)
         server.command("verify")
@@ -157,7 +158,8 @@ class Grades(Case):
         self.play("B", "A", agent="b1")
         rows = rows_of(server.command("event", "export", 1, "rating-list").stdout)
         self.assertEqual([(row["rank"], row["team"], row["agent"], row["wins"], row["学号"]) for row in rows],
-                         [("1", "B", "b1", "1", "'=2"), ("2", "A", "", "0", "001"), ("3", "C", "", "", "003")])
+                         [("1", "B", "b1", "1", "'=2"), ("2", "A", "", "0", "001"),
+                          ("3", "C", "", "", "003")])
         chinese = rows_of(server.command("event", "export", 1, "rating-list", "--lang", "zh").stdout)
         self.assert_fields(chinese[1], 名次="2", 状态="参赛", 学号="001")
         for token in (None, server.token("A")):

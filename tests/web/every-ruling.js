@@ -140,6 +140,11 @@ export async function startEveryRuling(t) {
     const teams = TEAMS.slice(0, format === 'sprt' ? 2 : 5);
     events.push((await server.api('/events', { name: '筹备中的赛事', format, teams })).id);
   }
+  const ladder = (await server.api('/events', { name: '秋季天梯', format: 'ladder', teams: TEAMS.slice(0, 2) })).id;
+  await server.api(`/events/${ladder}/finish-time`, { finishes_at: '2099-06-30T18:00:00+08:00' });
+  await server.api(`/events/${ladder}/finish-time`, { finishes_at: null });
+  for (const act of ['start', 'finish']) await server.api(`/events/${ladder}/${act}`, {});
+  events.push(ladder);
   const table = await playAtTable(server);
   return { server, events, played, semiFinal, byHand, seatKey, table };
 }

@@ -106,7 +106,7 @@ export function seriesStandings(contest) {
   const series = /** @type {Series} */ (/** @type {unknown} */ (contest));
   const { id, teams, standings, sprt } = series;
   const byProof = series.ranking === 'proved';
-  const hint = byProof ? t('provedHint', { n: series.min_games }) : t('ratingsHint');
+  const hint = byProof ? t('provedHint', { n: series.min_games ?? 0 }) : t('ratingsHint');
   const counted = standings.map((row) => ({ row, version: row.history.find(({ ranked }) => ranked) }));
   const versions = standings
     .filter(({ history }) => history.length > 1)

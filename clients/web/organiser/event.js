@@ -65,13 +65,11 @@ function tournamentLinks({ id, state, stages, started_at, ended_at }) {
 }
 
 /** It needs the organiser's token, and so cannot be a link. @param {number} id */
-function ratingListButton(id) {
-  const onclick = () =>
-    get(`/events/${id}/rating-list.xlsx`, { lang: language() }, { asFile: true }).then(
-      (workbook) => saveFile(workbook, `event-${id}-rating-list.xlsx`),
-      (error) => tell(t('ratingList'), refusal(error)),
-    );
-  return h('button.button', { type: 'button', onclick }, t('ratingList'));
+function saveRatingList(id) {
+  get(`/events/${id}/rating-list.xlsx`, { lang: language() }, { asFile: true }).then(
+    (workbook) => saveFile(workbook, `event-${id}-rating-list.xlsx`),
+    (error) => tell(t('ratingList'), refusal(error)),
+  );
 }
 
 /** @param {Facts['event']} event */
@@ -81,7 +79,7 @@ function seriesLinks({ id, format, state, started_at, ended_at }) {
     'div.actions',
     isLadder && !ended_at && actButton('setFinishTime'),
     isLadder && state === 'finished' && linkButton(`/organiser/events/new?seed_from=${id}`, t('seedEvent')),
-    isLadder && started_at && ratingListButton(id),
+    isLadder && started_at && actButton('ratingList'),
     started_at && standingsFile(id),
   );
 }
@@ -161,6 +159,7 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
   function handle(key) {
     if (key === 'setTiers') return askForTiers();
     if (key === 'setFinishTime') return askForFinishTime();
+    if (key === 'ratingList') return saveRatingList(known.event.id);
     const { route, effect, warning, fields } = /** @type {import('./event-acts.js').Act} */ (EVENT_ACTS[key]);
     const { event } = known;
     // The round is fixed as the dialog opens, since another organiser may release it before this one confirms.

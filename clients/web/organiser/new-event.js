@@ -205,7 +205,7 @@ async function create({ plan, tested, opponent, teams = [], otherGame, ...values
 }
 
 /** @param {{name: string, settings: any}[]} presets @param {import('./settings.js').Rules[]} games
- * @param {ReturnType<createEntrants>} entrants @param {import('../lib/dom.js').Child} seeding
+ * @param {ReturnType<createEntrants>} entrants @param {import('../lib/dom.js').Leaf} seeding
  * @param {AbortSignal} signal */
 async function eventForm(presets, games, entrants, seeding, signal) {
   const warnings = h('div.stack');

@@ -122,7 +122,7 @@ static int find_present(struct scheduler *scheduler, const struct stored_event *
 
 /* Teams come free together, and would keep to the same partners for ever if they did not wait for others.
  * Ratings prove nothing between groups that never meet. So where the ranking is by proof, a team meets half
- * of those present before it meets one again, which leaves no room for two such groups. */
+ * of those present, or OPPONENTS_KEPT if that is fewer, before it meets one again. */
 static bool awaits_other_opponent(struct scheduler *scheduler, const struct event *event, int a, int b)
 {
     const struct stored_event *stored = &event->stored;

@@ -18,6 +18,7 @@ bool event_finish(struct scheduler *scheduler, struct action_request *request, s
     struct event *event = ladder_for_action(scheduler, request, UNDER_WAY, "under way", problem);
     if (!event)
         return false;
+    event->stored.terms.ladder.finishes_at = 0;
     event_set_finished(scheduler, event, true);
     event_log_action(scheduler, request, "finish");
     scheduler_tick(scheduler); /* cancels its matches, before a move can come */
