@@ -8,8 +8,9 @@
 #include "server/views/strength.h"
 #include "server/views/views.h"
 
-static void write_version(struct text *out, const struct rated_version *version, bool ranked)
+static void write_version(struct text *out, const struct rated_team *row, int age)
 {
+    const struct rated_version *version = &row->versions[age];
     json_open(out, NULL);
     json_string(out, "agent", version->merged ? NULL : version->agent);
     view_rating(out, version->rating);
@@ -18,7 +19,7 @@ static void write_version(struct text *out, const struct rated_version *version,
     view_date(out, "first_at", version->first_at);
     view_date(out, "last_at", version->last_at);
     json_bool(out, "provisional", version->provisional);
-    json_bool(out, "ranked", ranked);
+    json_bool(out, "ranked", version == row->ranked);
     json_close(out);
 }
 
@@ -39,7 +40,7 @@ static void write_row(struct text *out, const struct event_view *view, const str
     json_close(out);
     json_open_array(out, "history");
     for (int i = row->version_count; i-- > 0;)
-        write_version(out, &row->versions[i], &row->versions[i] == row->ranked);
+        write_version(out, row, i);
     json_close_array(out);
     json_close(out);
 }

@@ -45,7 +45,8 @@ static bool play_game(struct ladder *ladder)
     struct ids ids = {0};
     struct game_facts game = {0};
     list_games(server->reader, &(struct filter){.state = "unfinished", .limit = 1}, &ids);
-    assert_true(ids.count == 1 && read_game(server->reader, ids.items[0], &game));
+    assert_int_equal(ids.count, 1);
+    assert_true(read_game(server->reader, ids.items[0], &game));
     ids_free(&ids);
     int red = (int)game.seats[SIDE_RED].team - 1, other = (int)game.seats[SIDE_OTHER].team - 1;
     int loser = happens(ladder, elo_expected_score(strengths[red] - strengths[other])) ? other : red;
