@@ -1371,14 +1371,14 @@ paths:
           x-description-zh: 成功。
           content: {application/vnd.openxmlformats-officedocument.spreadsheetml.sheet: {}}
         default: {$ref: '#/components/responses/Refused'}
-  /api/v1/events/{id}/rating-list.csv:
+  /api/v1/events/{id}/grades.csv:
     get:
-      operationId: downloadRatingList
+      operationId: downloadGrades
       tags: [Events]
-      summary: Download a ladder's standings with the kept columns
-      x-summary-zh: 下载带保留列的天梯赛成绩单
-      description: Each team has one row, with the figures of the version that gives its rank.
-      x-description-zh: 每队一行，数据取自决定其名次的版本。
+      summary: Download an event's standings with the kept columns
+      x-summary-zh: 下载带保留列的成绩单
+      description: Each team has one row, with the figures of its last stage, or on a ladder of the version that gives its rank.
+      x-description-zh: 每队一行，数据取自该队参加的最后一个阶段；天梯赛则取自决定其名次的版本。
       x-command: arbiter event export
       security:
         - {organiser: []}
@@ -1391,14 +1391,14 @@ paths:
           x-description-zh: 成功。
           content: {text/csv: {}}
         default: {$ref: '#/components/responses/Refused'}
-  /api/v1/events/{id}/rating-list.xlsx:
+  /api/v1/events/{id}/grades.xlsx:
     get:
-      operationId: downloadRatingListWorkbook
+      operationId: downloadGradesWorkbook
       tags: [Events]
-      summary: Download a ladder's standings with the kept columns for Excel
-      x-summary-zh: 下载带保留列的 Excel 天梯赛成绩单
-      description: It has the rows and columns of `rating-list.csv`.
-      x-description-zh: 行和列与 `rating-list.csv` 相同。
+      summary: Download an event's standings with the kept columns for Excel
+      x-summary-zh: 下载带保留列的 Excel 成绩单
+      description: It has the rows and columns of `grades.csv`.
+      x-description-zh: 行和列与 `grades.csv` 相同。
       x-command: arbiter event export
       security:
         - {organiser: []}

@@ -636,9 +636,6 @@ SENTENCE(workbook_was_cut_short, "it was cut short");
 SENTENCE(workbook_not_written, "the workbook cannot be written ({cause}); use CSV");
 SENTENCE(token_of_no_team,
          "token {number} of the list belongs to no team, and may have been replaced; leave it out");
-UNTRANSLATED(
-    tournament_has_no_ratings,
-    "event {event} is a tournament, and has no ratings; its prize-list has the ranks with the kept columns");
 SENTENCE(event_has_no_prizes, "event {event} is a ladder or a test, and has no prizes; choose a tournament");
 SENTENCE(event_not_finished, "event {event} is not finished; this needs one that is");
 SENTENCE(too_many_events_for_totals, "the totals take at most {most} events; choose some");

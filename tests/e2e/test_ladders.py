@@ -149,21 +149,21 @@ class Finishing(Case):
 
 
 class Grades(Case):
-    def test_the_rating_list_has_a_row_for_each_team_with_its_kept_columns(self):
+    def test_the_grade_sheet_has_a_row_for_each_team_with_its_kept_columns(self):
         server = self.server
         roster = self.folder() / "class.csv"
         roster.write_text("name,学号\nA,001\nB,=2\nC,003\n", "utf-8")
         self.start("ABC", best_of=1, rest_ms=0, min_games=1)
         server.command("team", "import", roster, "--keep", "学号")
         self.play("B", "A", agent="b1")
-        rows = rows_of(server.command("event", "export", 1, "rating-list").stdout)
+        rows = rows_of(server.command("event", "export", 1, "grades").stdout)
         self.assertEqual([(row["rank"], row["team"], row["agent"], row["wins"], row["学号"]) for row in rows],
                          [("1", "B", "b1", "1", "'=2"), ("2", "A", "", "0", "001"),
                           ("3", "C", "", "", "003")])
-        chinese = rows_of(server.command("event", "export", 1, "rating-list", "--lang", "zh").stdout)
+        chinese = rows_of(server.command("event", "export", 1, "grades", "--lang", "zh").stdout)
         self.assert_fields(chinese[1], 名次="2", 状态="参赛", 学号="001")
         for token in (None, server.token("A")):
-            reply = server.request("GET", "/api/v1/events/1/rating-list.csv", token=token)
+            reply = server.request("GET", "/api/v1/events/1/grades.csv", token=token)
             self.assertIn(reply.status, (401, 403))
 
     def test_a_finished_ladder_seeds_an_event(self):

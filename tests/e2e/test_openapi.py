@@ -224,7 +224,7 @@ class OpenApi(harness.Case):
             call(f"{path}/start", {})
             harness.wait_until(lambda: call(path).json["standings"][0]["games"], "a rated game")
         call(f"{path}/finish-time", {"finishes_at": "2099-06-30T18:00:00+08:00"})
-        call(f"{path}/finish", {}), call(f"{path}/rating-list.csv"), call(f"{path}/rating-list.xlsx")
+        call(f"{path}/finish", {}), call(f"{path}/grades.csv"), call(f"{path}/grades.xlsx")
         call("/events", {"name": "Final", "format": "swiss", "seed_from": event.json["id"], "top": 2})
         call("/team-challenges", {"opponent": "Alpha", "best_of": 1}, server.token("Beta"))
         call("/team-challenges", None, server.token("Alpha"))

@@ -31,7 +31,7 @@ test('an organiser finishes a ladder, saves its standings and seeds an event fro
 
   const saved = page.waitForEvent('download');
   await page.getByRole('button', { name: '成绩单' }).click();
-  assert.equal((await saved).suggestedFilename(), 'event-1-rating-list.xlsx');
+  assert.equal((await saved).suggestedFilename(), 'event-1-grades.xlsx');
 
   await page.getByRole('link', { name: '按此名次新建赛事' }).click();
   await page.locator('[name=top]').fill('2');

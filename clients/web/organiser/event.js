@@ -58,6 +58,7 @@ function tournamentLinks({ id, state, stages, started_at, ended_at }) {
     link('standings', t('printStandings')),
     state !== 'cancelled' && [link('prizes', prizeText('prizeList')), link('certificates', prizeText('certificates'))],
     standingsFile(id),
+    actButton('grades'),
     spreadsheetLinks(contest('resultsFile'), `/events/${id}/results`),
     state === 'finished' && downloadLink(download(`/events/${id}/archive.zip`), publicPrizeText('archive')),
   ];
@@ -65,10 +66,10 @@ function tournamentLinks({ id, state, stages, started_at, ended_at }) {
 }
 
 /** It needs the organiser's token, and so cannot be a link. @param {number} id */
-function saveRatingList(id) {
-  get(`/events/${id}/rating-list.xlsx`, { lang: language() }, { asFile: true }).then(
-    (workbook) => saveFile(workbook, `event-${id}-rating-list.xlsx`),
-    (error) => tell(t('ratingList'), refusal(error)),
+function saveGrades(id) {
+  get(`/events/${id}/grades.xlsx`, { lang: language() }, { asFile: true }).then(
+    (workbook) => saveFile(workbook, `event-${id}-grades.xlsx`),
+    (error) => tell(t('grades'), refusal(error)),
   );
 }
 
@@ -79,7 +80,7 @@ function seriesLinks({ id, format, state, started_at, ended_at }) {
     'div.actions',
     isLadder && !ended_at && actButton('setFinishTime'),
     isLadder && state === 'finished' && linkButton(`/organiser/events/new?seed_from=${id}`, t('seedEvent')),
-    isLadder && started_at && actButton('ratingList'),
+    isLadder && started_at && actButton('grades'),
     started_at && standingsFile(id),
   );
 }
@@ -159,7 +160,7 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
   function handle(key) {
     if (key === 'setTiers') return askForTiers();
     if (key === 'setFinishTime') return askForFinishTime();
-    if (key === 'ratingList') return saveRatingList(known.event.id);
+    if (key === 'grades') return saveGrades(known.event.id);
     const { route, effect, warning, fields } = /** @type {import('./event-acts.js').Act} */ (EVENT_ACTS[key]);
     const { event } = known;
     // The round is fixed as the dialog opens, since another organiser may release it before this one confirms.

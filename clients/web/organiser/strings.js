@@ -243,7 +243,7 @@ export const t = strings({
   setFinishTime: ['Set the finish time', '设置结束时间'],
   finishes_at: ['Finishes at', '结束时间'],
   finishHint: ['Leave it empty for no finish time.', '留空表示不设结束时间。'],
-  ratingList: ['Standings with kept columns (Excel)', '成绩单，含保留列（Excel）'],
+  grades: ['Standings with kept columns (Excel)', '成绩单，含保留列（Excel）'],
   seedEvent: ['Seed an event from it', '按此名次新建赛事'],
   cancelEvent: ['Cancel the event', '取消赛事'],
   ruleOnMatch: ['Choose a match to rule on', '选择比赛进行裁决'],

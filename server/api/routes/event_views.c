@@ -9,7 +9,7 @@
 #include "server/store/events.h"
 #include "server/views/event.h"
 #include "server/views/event_archive.h"
-#include "server/views/rating_list.h"
+#include "server/views/grades.h"
 #include "server/views/views.h"
 
 static bool show_events(struct request *request)
@@ -107,14 +107,11 @@ static bool show_standings(struct request *request)
     return reply_with_event_sheet(request, write_standings);
 }
 
-static bool send_rating_list(struct request *request)
+static bool send_grades(struct request *request)
 {
-    struct event_terms terms = {0};
-    if (read_event(request->database, request->id, &terms) && terms.kind->has_stages)
-        return request_refuse(request, 409, SAY(tournament_has_no_ratings, request->id));
     return request->subject == CHINESE
-               ? reply_with_uncached_sheet(request, "成绩单", view_chinese_rating_list_sheet)
-               : reply_with_uncached_sheet(request, "rating list", view_rating_list_sheet);
+               ? reply_with_uncached_sheet(request, "成绩单", view_chinese_grades_sheet)
+               : reply_with_uncached_sheet(request, "grades", view_grades_sheet);
 }
 
 static bool write_results(struct request *request)
@@ -163,9 +160,9 @@ const struct route event_view_routes[] = {
     {"GET", "/api/v1/events/:id/tables", ANYONE, .reply = show_tables, .costly = true},
     {"GET", "/api/v1/events/:id/standings.csv", ANYONE, .reply = show_standings, .costly = true},
     {"GET", "/api/v1/events/:id/standings.xlsx", ANYONE, .reply = show_standings, .costly = true},
-    {"GET", "/api/v1/events/:id/rating-list.csv", ORGANISER, take_language, .reply = send_rating_list,
+    {"GET", "/api/v1/events/:id/grades.csv", ORGANISER, take_language, .reply = send_grades,
      .parameters = in_language},
-    {"GET", "/api/v1/events/:id/rating-list.xlsx", ORGANISER, take_language, .reply = send_rating_list,
+    {"GET", "/api/v1/events/:id/grades.xlsx", ORGANISER, take_language, .reply = send_grades,
      .parameters = in_language},
     {"GET", "/api/v1/events/:id/results.csv", ANYONE, .reply = show_results, .costly = true},
     {"GET", "/api/v1/events/:id/results.xlsx", ANYONE, .reply = show_results, .costly = true},

@@ -68,19 +68,19 @@ static int run_export(const struct arguments *arguments)
     int64_t id;
     if (!operand_id(arguments, EVENT_ID, &id))
         return EXIT_USAGE;
-    if (name_index(WORDS("standings", "results", "prizes", "prize-list", "rating-list", "archive"), what) < 0)
+    if (name_index(WORDS("standings", "results", "prizes", "prize-list", "grades", "archive"), what) < 0)
         return usage_error(
             arguments,
-            "\"%s\" cannot be exported; use standings or results, prizes, prize-list, rating-list or archive",
+            "\"%s\" cannot be exported; use standings or results, prizes, prize-list, grades or archive",
             what);
     bool is_zip = strcmp(what, "archive") == 0;
-    bool is_private = name_index(WORDS("prize-list", "rating-list"), what) >= 0;
+    bool is_private = name_index(WORDS("prize-list", "grades"), what) >= 0;
     if (is_zip && !path)
         return usage_error(arguments, "the archive is a zip; name its file, as in --out cup.zip");
     const char *language = flag_text(arguments, "lang", NULL);
     if (language && !is_private && strcmp(what, "prizes") != 0)
-        return usage_error(
-            arguments, "only prizes, prize-list and rating-list have a choice of language; leave out --lang");
+        return usage_error(arguments,
+                           "only prizes, prize-list and grades have a choice of language; leave out --lang");
     struct text query = {0};
     add_url_parameter(&query, "lang", language);
     const char *extension =
@@ -131,17 +131,17 @@ const struct command event_timetable_command = {
 
 static const struct flag export_flags[] = {
     {"out", "FILE", "write to this .xlsx, .csv or .zip file, instead of CSV to standard output"},
-    {"lang", "zh|en", "the language of the headings in prizes, prize-list and rating-list (en)"},
+    {"lang", "zh|en", "the language of the headings in prizes, prize-list and grades (en)"},
     {0},
 };
 
 const struct command event_export_command = {
     .name = "event export",
-    .operands = "ID standings|results|prizes|prize-list|rating-list|archive",
+    .operands = "ID standings|results|prizes|prize-list|grades|archive",
     .least_operands = 2,
     .most_operands = 2,
     .summary = "Write an event's tables for a spreadsheet, or the whole of a finished event as a zip\n"
-               "prize-list adds the kept columns to the prizes, and rating-list to a ladder's ranks.\n"
+               "prize-list adds the kept columns to the prizes, and grades to the ranks and points.\n"
                "archive has the tables, records and rulings.\n"
                "With --json it prints the event, whose standings and matches say the same.",
     .example = "event export 1 standings --out standings.xlsx",
