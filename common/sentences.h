@@ -93,6 +93,7 @@ UNTRANSLATED(too_few_open_files, "{cause}; raise the limit on open files (ulimit
 UNTRANSLATED(own_file_not_found, "this program cannot find its own file; mount /proc");
 UNTRANSLATED(program_missing, "{path} is missing; build or install it beside arbiter");
 UNTRANSLATED(cannot_read_file, "cannot read {path}: {cause}");
+UNTRANSLATED(sandbox_needs_linux, "bubblewrap exists only on Linux");
 UNTRANSLATED(cannot_write_file, "cannot write {path}: {cause}");
 
 #endif

@@ -85,6 +85,13 @@ class Finding(hand_ins.Case):
                  "A/B?": ["A_B_.zip"], "7": ["007.zip"], "20210002": ["20210002 李四.7z"], "x.zip": ["x.zip"]}
         self.check(names, {file: team for team, files in names.items() for file in files})
 
+    def test_a_student_by_number_or_name(self):
+        first, twin, other = teams = ["02024001 张三", "02024002 张三", "Li Si 02024003"]
+        self.check(teams, {"2024001.zip": first, "张三_02024002_作业": twin, "li_si.zip": other,
+                           "2024003-hw": other, "2024003 Li Si": other,
+                           **dict.fromkeys(["张三.zip", "2024001 Li Si", "2024099 Li Si", "Li", "20240011",
+                                            "2024001 2024002", "2024001.docx"])})
+
     def test_a_name_in_gbk(self):
         path = self.file("t.csv", TEXT)
         self.assertEqual(list(self.call("find", path, os.fsdecode("张三.zip".encode("gbk"))).values()), ["张三"])

@@ -53,9 +53,9 @@ class Playing(classroom.ClassCase):
         following = server.create_match("A", "B", best_of=1)
         self.hand_in("A", raw_bot("info = {'depth': 2}"))
         self.hand_in("Nobody", raw_bot())
-        self.wait_log(host, "Nobody is named as no one team")
+        self.wait_log(host, "Nobody fits no team")
         self.hand_in("Nobody else", raw_bot())
-        self.wait_log(host, "Nobody else is named")  # so A's change has been seen twice
+        self.wait_log(host, "Nobody else fits")  # so A's change has been seen twice
         server.post(f"/matches/{match['id']}/ruling", {"action": "resume", "why": "handed in"})
 
         def agents(games):

@@ -47,10 +47,9 @@ class Check(classroom.ClassCase):
 
     def test_tokens_show_who_is_missing(self):
         self.enrol("Absent", A=raw_bot())
+        self.assertIn("Absent has no hand-in", self.check("--tokens", "tokens.csv").stderr)
         self.hand_in("Stranger", raw_bot())
-        errors = self.check("--tokens", "tokens.csv").stderr
-        self.assertIn("Absent has no hand-in", errors)
-        self.assertIn("Stranger is named as no one team", errors)
+        self.assertIn("Stranger fits no team", self.check("--tokens", "tokens.csv", status=1).stderr)
 
     def test_a_shared_folder_can_be_read_and_run(self):
         tools = self.folder()

@@ -56,6 +56,7 @@ class Page(classroom.ClassCase):
         checked = shell.run(check, SHORTER, WAITING)
         self.assertEqual(f"\n{checked}".count("\nok "), len(teams) - len(faulty), checked)
         self.assertEqual(len(list((self.home / "reports").iterdir())), len(teams))
+        self.assertNotIn("fits no team", checked)
         shell.run(play, SHORTER)
         harness.wait_until(lambda: server.get("/events?limit=1")["items"][0]["state"] == "finished",
                            shell.shell.log, WAITING)

@@ -73,7 +73,9 @@ class Schemas(harness.Case):
         table.begin()
         told += table.red.received
         by_hand = [{"type": "hello", "protocol": 1, "token": server.token("Alpha"), "team": "Alpha",
-                    "slots": 1, "agent": "a 1", "worker": "", "rules": ["einstein"], "games": [table.game]},
+                    "slots": 1, "agent": "a 1", "worker": "", "rules": ["einstein"], "games": [table.game],
+                    "machine": 7},
+                   {"type": "cores", "cores": 2},
                    {"type": "ping"}, {"type": "resign", "game": 99, "crashed": True},
                    {"type": "move", "game": table.game, "ply": 1, "move": "a5e1"}]
         server.post(f"/matches/{table.match}/ruling", {"action": "pause", "why": "a test"})

@@ -241,6 +241,21 @@ static const struct class_member *find_among_words(const struct class_list *list
     return longest;
 }
 
+/* One of the two will do, unless the file has something of another student's too. */
+static const struct class_member *find_student(const struct class_list *list, const char *words)
+{
+    const struct class_member *found[FITS_BOTH + 1] = {0};
+    size_t counts[FITS_BOTH + 1] = {0};
+    for (size_t i = 0; i < list->count; i++) {
+        enum student_fit fit = words_fit_student(words, list->members[i].words);
+        found[fit] = &list->members[i];
+        counts[fit]++;
+    }
+    if (counts[FITS_BOTH] > 0)
+        return counts[FITS_BOTH] == 1 ? found[FITS_BOTH] : NULL;
+    return counts[FITS_ONE] == 1 && counts[FITS_BUT_FOR_NUMBER] == 0 ? found[FITS_ONE] : NULL;
+}
+
 /* Such as a report, or a download that is not finished. */
 static bool has_other_extension(const char *key)
 {
@@ -256,8 +271,10 @@ static const struct class_member *find_loosely(const struct class_list *list, co
     for (size_t i = 0; i < list->count; i++)
         if (words_are_same(words, list->members[i].words) && count++ == 0)
             found = &list->members[i];
-    if (count == 0 && !has_other_extension(key))
+    if (count == 0 && !has_other_extension(key)) {
         found = find_among_words(list, words);
+        found = found ? found : find_student(list, words);
+    }
     free(words);
     return count > 1 ? NULL : found;
 }

@@ -66,3 +66,29 @@ bool words_include(const char *file, const char *team)
     bool is_short_number = strspn(team, " 0123456789") == length && length < FEWEST_DIGITS + 2;
     return !is_short_number && strstr(file, team);
 }
+
+/* From the space before it, or NULL. */
+static const char *find_student_number(const char *words)
+{
+    for (; words[1]; words = strchr(words + 1, ' '))
+        if (strspn(words + 1, "0123456789") >= FEWEST_DIGITS)
+            return words;
+    return NULL;
+}
+
+enum student_fit words_fit_student(const char *file, const char *team)
+{
+    const char *start = find_student_number(team);
+    if (!start)
+        return FITS_NOT;
+    const char *end = strchr(start + 1, ' ');
+    struct text number = {0}, name = {0};
+    text_add_bytes(&number, start, (size_t)(end + 1 - start));
+    text_format(&name, "%.*s%s", (int)(start - team), team, end);
+    bool has_number = words_include(file, number.data), has_name = words_include(file, name.data);
+    text_free(&number);
+    text_free(&name);
+    if (has_number)
+        return has_name ? FITS_BOTH : FITS_ONE;
+    return !has_name ? FITS_NOT : find_student_number(file) ? FITS_BUT_FOR_NUMBER : FITS_ONE;
+}

@@ -15,4 +15,8 @@ bool words_are_same(const char *one, const char *other);
  * student's, and not that of a copy or an exercise. */
 bool words_include(const char *file, const char *team);
 
+/* For a team that is named by a student's number and name: which of the two a file's words have. */
+enum student_fit { FITS_NOT, FITS_BUT_FOR_NUMBER, FITS_ONE, FITS_BOTH };
+enum student_fit words_fit_student(const char *file, const char *team);
+
 #endif

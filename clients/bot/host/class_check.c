@@ -63,6 +63,7 @@ int check_class(const struct host *host)
     for (size_t i = 0; i < doubts.count; i++)
         bot_log("%s", doubts.items[i]);
     size_t count = check.listing.paths.count, faulty = check.faulty;
+    size_t unused = listing_count_unused(&check.listing);
     words_free(&doubts);
     listing_free(&check.listing);
 
@@ -74,6 +75,9 @@ int check_class(const struct host *host)
     if (faulty > 0)
         return command_failed(host->arguments, "%zu of %zu programs failed; their reports in %s say why",
                               faulty, count, host->reports);
+    if (unused > 0)
+        return command_failed(host->arguments,
+                              "%zu of the hand-ins would not play, for the names shown above", unused);
     printf("All %zu programs passed. Their reports are in %s.\n", count, host->reports);
     return EXIT_DONE;
 }

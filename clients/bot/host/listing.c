@@ -48,10 +48,18 @@ void listing_free(struct listing *listing)
     words_free(&listing->unknown);
 }
 
+size_t listing_count_unused(const struct listing *listing)
+{
+    size_t count = listing->unknown.count;
+    for (size_t i = 0; i < listing->team_count; i++)
+        count += listing->by_team[i].count > 1 ? listing->by_team[i].count : 0;
+    return count;
+}
+
 void listing_add_doubts(const struct host *host, const struct listing *listing, struct words *doubts)
 {
     for (size_t i = 0; i < listing->unknown.count; i++)
-        words_add_format(doubts, "%s is named as no one team of the token file is; rename it",
+        words_add_format(doubts, "%s fits no team of the token file, or several; rename it",
                          listing->unknown.items[i]);
     for (size_t i = 0; i < listing->team_count; i++) {
         const struct words *paths = &listing->by_team[i];

@@ -14,6 +14,9 @@ struct listing {
 void listing_read(const struct host *host, struct listing *listing);
 void listing_free(struct listing *listing);
 
+/* Those that are nobody's, or not their team's only one. */
+size_t listing_count_unused(const struct listing *listing);
+
 /* Adds a sentence for each hand-in that is nobody's, and for each team that has none or several. */
 void listing_add_doubts(const struct host *host, const struct listing *listing, struct words *doubts);
 

@@ -10,6 +10,7 @@
 #include "common/os/descriptor.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
+#include "common/sentences.h"
 
 enum { MOST_PROC_BYTES = 1 << 16 };
 
@@ -71,7 +72,7 @@ bool write_call_filter(const char *path, struct problem *problem)
     if (!error)
         error = export_filter(file);
     descriptor_close(file);
-    return !error || refuse_in_english(problem, "cannot write %s (%s)", path, os_error_text(error));
+    return !error || refuse_as(problem, PROBLEM_FAILURE, SAY(cannot_write_file, path, os_error_text(error)));
 }
 
 /* A file that has gone with its thread reads as empty. */

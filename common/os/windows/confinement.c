@@ -2,6 +2,8 @@
 
 #include <uv.h>
 
+#include "common/sentences.h"
+
 int usable_cores(int numbers[MOST_USABLE_CORES])
 {
     int count = 0;
@@ -18,7 +20,7 @@ bool runs_as_root(void)
 bool write_call_filter(const char *path, struct problem *problem)
 {
     (void)path;
-    return refuse_in_english(problem, "bubblewrap exists only on Linux");
+    return refuse(problem, SAY(sandbox_needs_linux));
 }
 
 int64_t memory_of_tree(int process)
