@@ -4,9 +4,8 @@
 
 #include "common/text/buffer.h"
 
-/* For a program that takes another's command line as words. These have the shell run the line that this
- * variable holds. They end with NULL. */
-#define SHELL_LINE_VARIABLE "ARBITER_COMMAND"
+/* For a program that takes another's command line as words: these and then one more word, which is a line for
+ * the shell. They end with NULL. */
 extern const char *const shell_line_words[];
 
 /* Adds a file's name, or the like, so that the shell takes it as it is. */

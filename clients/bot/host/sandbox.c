@@ -134,9 +134,6 @@ static void add_variables(const struct sandbox *sandbox, const struct sandbox_or
     text_free(&path);
     ADD_WORDS(words, "--setenv", "JAVA_TOOL_OPTIONS");
     words_add_format(words, "-XX:MaxRAM=%" PRId64 " -XX:MaxRAMPercentage=70", order->memory);
-    ADD_WORDS(words, "--setenv", SHELL_LINE_VARIABLE);
-    words_add_format(words, "ulimit -d %" PRId64 "; %s", order->memory / 1024 * RESERVED_PER_USED,
-                     order->command);
 }
 
 /* The limit on processes does not bind root, and counts one sandbox's alone only if it is set inside. */
@@ -162,9 +159,7 @@ struct program *sandbox_start(const struct sandbox *sandbox, const struct sandbo
 {
     struct words words = {0}, variables = {0};
     char source[PATH_SIZE];
-    if (sandbox->trusted) {
-        words_add_format(&variables, SHELL_LINE_VARIABLE "=%s", order->command);
-    } else {
+    if (!sandbox->trusted) {
         words_add_format(&variables, "ARBITER_SELF=%s", sandbox->self);
         words_add_format(&variables, "ARBITER_MOST=%" PRId64, MIB(MOST_BUILT_MIB));
         add_sandbox(sandbox, order, &words);
@@ -172,6 +167,11 @@ struct program *sandbox_start(const struct sandbox *sandbox, const struct sandbo
     if (order->in_front)
         words_add(&words, (const char *const *)order->in_front->items);
     words_add(&words, shell_line_words);
+    if (sandbox->trusted)
+        ADD_WORDS(&words, order->command);
+    else /* for the student's command alone, since a sanitizer's build of ours reserves far more */
+        words_add_format(&words, "ulimit -d %" PRId64 "; %s", order->memory / 1024 * RESERVED_PER_USED,
+                         order->command);
     struct child_options options = {
         .words = (const char *const *)words.items,
         .variables = (const char *const *)variables.items,

@@ -1,6 +1,6 @@
 #include "common/os/shell.h"
 
-const char *const shell_line_words[] = {"/bin/sh", "-c", "eval \"$" SHELL_LINE_VARIABLE "\"", NULL};
+const char *const shell_line_words[] = {"/bin/sh", "-c", NULL};
 
 const struct shell_words shell_words = {"/", ":", "python3", ""};
 

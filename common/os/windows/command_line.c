@@ -4,6 +4,8 @@
 #include <stdlib.h>
 #include <string.h>
 
+#include "common/os/shell.h"
+
 /* cmd, which also runs any .bat file, would take the slash of "./bot" for the start of a flag. */
 static void turn_slashes(char *program, size_t length)
 {
@@ -25,8 +27,21 @@ static void add_quoted(struct text *line, const char *word)
     text_add_char(line, '"');
 }
 
+/* cmd does not read its line as C programs do. NULL unless the words are shell_line_words and a line. */
+static const char *shell_line_of(const char *const words[])
+{
+    for (const char *const *own = shell_line_words; *own; own++, words++)
+        if (!*words || strcmp(*words, *own) != 0)
+            return NULL;
+    return *words && !words[1] ? *words : NULL;
+}
+
 void write_command_line(const char *const words[], struct text *line)
 {
+    if (shell_line_of(words)) {
+        write_shell_line(shell_line_of(words), line);
+        return;
+    }
     text_format(line, "\"%s\"", words[0]);
     turn_slashes(line->data, line->length);
     for (const char *const *word = words + 1; *word; word++) {
