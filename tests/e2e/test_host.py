@@ -1,4 +1,5 @@
 """`arbiter-bot host` plays a class's programs: their cores, their versions, their faults, and restarts."""
+import re
 import shutil
 import zipfile
 from pathlib import Path
@@ -27,6 +28,9 @@ class Playing(classroom.ClassCase):
         self.assertEqual(host.end(), 0)
         self.assertEqual(list(self.home.glob("arbiter-host-*")), [])
         self.assertNotIn(server.token("Sound"), host.log())
+        self.wait_log(self.host(), "illegal is ready")
+        server.wait_online("illegal")
+        self.assertIn("a1e5", self.report("illegal"))
 
     def test_no_more_programs_run_than_there_are_cores_and_each_has_its_own(self):
         tell_core = raw_bot("info = {'depth': 100 + sum(os.sched_getaffinity(0)), "
@@ -139,6 +143,19 @@ class Restarts(classroom.ClassCase):
         harness.wait_until(lambda: not any(map(is_alive, programs)), "the programs to end")
         self.host()
         self.assert_played_out_in_turn()
+
+    def test_a_slow_build_after_a_restart_is_on_no_clock(self):
+        server = self.enrol(A=SLOW, B={**SLOW, "bot.conf": "build = sleep 2\nrun = python3 bot.py"})
+        host = self.host()
+        match = server.create_match("A", "B", best_of=1, rules="hex", size=5)
+        harness.wait_until(lambda: server.get("/matches/1")["games"] and server.get("/games/1")["moves"])
+        self.assertEqual(host.end(), 0)
+        logins = len(server.log())
+        self.wait_log(again := self.host(), "A is ready")
+        self.assertEqual(self.games(match)[0]["reason"], "connected")
+        workers = re.findall(r'worker "([^"]*)" at \S+ login', server.log()[logins:])
+        self.assertEqual([name.endswith("(building)") for name in workers], [True, True, False, False])
+        self.assertLess(again.log().index("B is ready"), again.log().rindex("A: connected"))
 
 
 def descendants(process):

@@ -24,6 +24,8 @@ TRIES = {
     "devices": "fill('/dev/big')",
     "root": "fill('/big')",
     "unseen_memory": "os.memfd_create('big')",
+    "unseen_map": "__import__('mmap').mmap(-1, 4 << 30)",
+    "map_of_zeros": "__import__('mmap').mmap(os.open('/dev/zero', os.O_RDWR), 4 << 30)",
     "cores": "os.sched_setaffinity(0, range(1024))",
     "namespace": "succeed('unshare --user true')",
     "environment": "succeed('grep -qs \"TMPDI[R]=\" /proc/*/environ')",

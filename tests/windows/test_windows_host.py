@@ -11,7 +11,7 @@ class Host(desk.Case):
         self.server, self.home = self.serve("--no-analysis"), self.folder()
         (self.home / "class.txt").write_text("张三\n李四\n", encoding="utf-8")
         self.server.command("team", "import", "class.txt", "--out", "tokens.csv", cwd=self.home)
-        self.hand_in("张三", "python.exe", {"我的 %OS% & 程序.py": "print()"})
+        self.hand_in("张三", "python.exe", {"我的 & 程序.py": "print()"})
         self.hand_in("李四", "engine.exe", {"bot.conf": "build = copy engine.exe built.exe\r\nrun = built.exe"})
         self.words = (ARBITER_BOT, "host", "programs", "--tokens", "tokens.csv", "--dialect", "json",
                       "--server", self.server.address)
@@ -31,4 +31,4 @@ class Host(desk.Case):
         self.spawn(*self.words, "--trusted", cwd=self.home)
         match = self.server.post("/matches", {"a": "张三", "b": "李四", "best_of": 1})
         game, = self.games_of(self.server, match)
-        self.assertIn("./我的 %OS% & 程序.py", game["moves"][0]["info"]["pv"].split("|"))
+        self.assertIn("./我的 & 程序.py", game["moves"][0]["info"]["pv"].split("|"))

@@ -83,6 +83,14 @@ void cores_count_build(struct cores *cores, int change)
     uv_mutex_unlock(&cores->lock);
 }
 
+bool cores_are_building(struct cores *cores)
+{
+    uv_mutex_lock(&cores->lock);
+    bool are_building = cores->builds > 0;
+    uv_mutex_unlock(&cores->lock);
+    return are_building;
+}
+
 void cores_withhold(struct cores *cores)
 {
     uv_mutex_lock(&cores->lock);

@@ -27,6 +27,7 @@ void cores_give_back(struct cores *cores, int number);
 
 /* Counts a build that waits or runs, by +1 and then -1. */
 void cores_count_build(struct cores *cores, int change);
+bool cores_are_building(struct cores *cores);
 
 /* Offers none for a moment. After a restart, of the server or of us, the server counts a game's cores only
  * once its teams have logged in again. */

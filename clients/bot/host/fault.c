@@ -1,5 +1,7 @@
 #include "clients/bot/host/fault.h"
 
+#include <stdio.h>
+
 #include "clients/bot/log.h"
 #include "common/os/file.h"
 #include "common/text/utf8.h"
@@ -21,11 +23,26 @@ static void add_fact(struct text *report, const char *label, const char *value)
     text_format(report, "%s: %s\n", label, printable);
 }
 
+static const char *report_path(const struct host *host, const struct version *version, char path[PATH_SIZE])
+{
+    char name[PATH_SIZE];
+    snprintf(name, sizeof name, "%s.txt", version->name);
+    return path_join(host->reports, name, path);
+}
+
+bool has_report(const struct host *host, const struct version *version)
+{
+    char path[PATH_SIZE], head[2 * FAULT_LINE_SIZE] = "";
+    if (host->reports)
+        file_read_part(report_path(host, version, path), 0, head, sizeof head - 1);
+    return strstr(head, version->hash) != NULL;
+}
+
 void write_report(const struct host *host, const struct version *version, const struct text *fault)
 {
     if (!host->reports)
         return;
-    struct text report = {0}, name = {0};
+    struct text report = {0};
     add_fact(&report, "提交 / Hand-in", version->name);
     add_fact(&report, "SHA-256", version->hash);
     add_fact(&report, "编译命令 / Build", version->recipe.build);
@@ -35,9 +52,7 @@ void write_report(const struct host *host, const struct version *version, const 
 
     char path[PATH_SIZE];
     struct problem problem;
-    text_format(&name, "%s.txt", version->name);
-    if (!file_write(path_join(host->reports, name.data, path), report.data, report.length, 0644, &problem))
+    if (!file_write(report_path(host, version, path), report.data, report.length, 0644, &problem))
         bot_log("%s", problem.sentence.text);
     text_free(&report);
-    text_free(&name);
 }

@@ -13,4 +13,7 @@ const char *fault_summary(const struct text *fault, char line[FAULT_LINE_SIZE]);
 /* Writes the version's report, which is named as its hand-in is, if the host writes reports. */
 void write_report(const struct host *host, const struct version *version, const struct text *fault);
 
+/* Whether there is one of this very version, as from a check or an earlier run. */
+bool has_report(const struct host *host, const struct version *version);
+
 #endif

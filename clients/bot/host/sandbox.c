@@ -56,7 +56,10 @@ bool sandbox_open(struct sandbox *sandbox, struct problem *problem)
 bool sandbox_prepare(const struct sandbox *sandbox, struct problem *problem)
 {
     char path[PATH_SIZE];
-    return write_call_filter(path_join(sandbox->work, FILTER_FILE, path), problem);
+    if (!write_call_filter(path_join(sandbox->work, FILTER_FILE, path), problem))
+        return false;
+    return file_exists("/proc/thread-self/children") ||
+           refuse_in_english(problem, "this kernel lacks CONFIG_PROC_CHILDREN, by which memory is measured");
 }
 
 void sandbox_close(struct sandbox *sandbox)
@@ -106,7 +109,8 @@ static bool add_setting(const char *path, void *words)
     return false;
 }
 
-/* The root and /dev would otherwise be scratch spaces without a size. */
+/* The root and /dev would otherwise be scratch spaces without a size. A map of /dev/zero is memory that
+ * cannot be measured, and /dev/full reads the same but has no maps. */
 static void add_files(const struct sandbox *sandbox, struct words *words)
 {
     for (const char *const *folder = system_folders; *folder; folder++)
@@ -116,6 +120,7 @@ static void add_files(const struct sandbox *sandbox, struct words *words)
               "--size");
     words_add_format(words, "%" PRId64, MIB(SCRATCH_MIB));
     ADD_WORDS(words, "--tmpfs", "/tmp", "--dir", PROGRAM_FOLDER, "--chdir", PROGRAM_FOLDER);
+    ADD_WORDS(words, "--dev-bind", "/dev/full", "/dev/zero");
     for (size_t i = 0; i < sandbox->shared.count; i++)
         ADD_WORDS(words, "--ro-bind", sandbox->shared.items[i], sandbox->shared.items[i]);
     ADD_WORDS(words, "--perms", "0555", "--file", "7", OWN_PROGRAM, "--remount-ro", "/dev", "--remount-ro",

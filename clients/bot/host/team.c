@@ -10,10 +10,8 @@
 #include "common/os/clock.h"
 #include "common/os/socket.h"
 
-enum {
-    SETTLING_TIME = 4 * JOB_TICK, /* in which every team makes a lower offer, and the server hears of it */
-    RESUMING_TIME = 2000,         /* from logging in to hearing of an unfinished game */
-};
+/* In which every team makes a lower offer, and the server hears of it. */
+enum { SETTLING_TIME = 4 * JOB_TICK };
 
 /* A match that is cancelled between two games never tells us so. */
 #define LONGEST_BREAK_IN_A_MATCH MINUTES(5)
@@ -31,6 +29,7 @@ struct hosted_team {
 
     /* Its thread's own. */
     struct arbiter_client *client; /* NULL while it is logged out */
+    bool is_standing_by;           /* see stand_by */
     struct version *version;       /* NULL until the first has been built */
     bool has_shown_fault;          /* of that version */
     struct version *next;          /* read, and waiting for its build */
@@ -38,7 +37,6 @@ struct hosted_team {
     struct hosted_game game;
     millis match_may_go_on_until;
     int core;
-    millis core_kept_until; /* for a game that was waiting for the build */
 };
 
 static void log_out(struct hosted_team *team)
@@ -47,20 +45,41 @@ static void log_out(struct hosted_team *team)
     team->client = NULL;
 }
 
-static void log_in(struct hosted_team *team, const struct version *version)
+static void log_in(struct hosted_team *team, const char *worker, const struct version *version)
 {
+    struct arbiter_bot login = team->login;
+    login.worker = worker;
+    login.agent = version->agent;
     log_out(team);
-    team->login.agent = version->agent;
-    team->client = arbiter_open(&team->login);
+    team->client = arbiter_open(&login);
     if (!team->client)
         abort();
+}
+
+/* Until it can play, a team is present under another worker's name. So it is not missed, and a game that an
+ * earlier run left unfinished stands still. */
+static void stand_by(struct hosted_team *team)
+{
+    struct text worker = {0};
+    text_format(&worker, "%s (building)", team->login.worker);
+    log_in(team, worker.data, team->next);
+    team->is_standing_by = true;
+    text_free(&worker);
+}
+
+/* Once all builds are over, so that both sides of such a game come back together, and find their cores free.
+ */
+static void step_in(struct hosted_team *team)
+{
+    cores_withhold(team->host->cores);
+    log_in(team, team->login.worker, team->version);
+    team->is_standing_by = false;
 }
 
 static void give_core_back(struct hosted_team *team)
 {
     cores_give_back(team->host->cores, team->core);
     team->core = NO_CORE;
-    team->core_kept_until = 0;
 }
 
 static void count_build(struct hosted_team *team, bool is_due)
@@ -87,7 +106,7 @@ static void read_change(struct hosted_team *team)
         version_free(team->version);
         team->version = NULL;
     } else if (!team->version) {
-        log_in(team, team->next);
+        stand_by(team);
     } else if (team->next->hash[0] && !team->version->fault.length &&
                strcmp(team->next->hash, team->version->hash) == 0) {
         version_free(team->next);
@@ -107,14 +126,11 @@ static void build(struct hosted_team *team)
                 fault_summary(&version->fault, summary));
     else
         bot_log("%s: %s is ready, as \"%s\"", team->name, version->name, version->agent);
-    write_report(team->host, version, &version->fault);
+    if (version->fault.length || !has_report(team->host, version))
+        write_report(team->host, version, &version->fault);
 
-    if (!team->client) {
-        team->core_kept_until = monotonic_now() + RESUMING_TIME;
-        cores_withhold(team->host->cores);
-    }
-    if (!team->client || team->version)
-        log_in(team, version);
+    if (!team->is_standing_by)
+        log_in(team, team->login.worker, version);
     version_free(team->version);
     team->version = version;
     team->next = NULL;
@@ -126,20 +142,23 @@ static bool is_in_a_match(const struct hosted_team *team)
     return team->game.question || monotonic_now() < team->match_may_go_on_until;
 }
 
-/* A team that is logged out for its build has a game waiting, so it goes before the others. */
 static void renew(struct hosted_team *team)
 {
-    if (team->has_changed && !is_in_a_match(team))
-        read_change(team);
-    count_build(team, team->next && !is_in_a_match(team));
-    if (team->may_build_at && (!team->client || monotonic_now() >= team->may_build_at)) {
-        give_core_back(team);
-        team->core = cores_take_free(team->host->cores);
-        if (team->core != NO_CORE)
-            build(team);
+    struct cores *cores = team->host->cores;
+    count_build(team, (team->has_changed || team->next) && !is_in_a_match(team));
+    if (!team->may_build_at) {
+        if (team->is_standing_by && team->version && !cores_are_building(cores))
+            step_in(team);
+        return;
     }
-    if (!team->game.question && monotonic_now() >= team->core_kept_until)
-        give_core_back(team);
+    if (team->has_changed)
+        read_change(team);
+    if (!team->next || monotonic_now() < team->may_build_at)
+        return;
+    team->core = cores_take_free(cores);
+    if (team->core != NO_CORE)
+        build(team);
+    give_core_back(team);
 }
 
 /* The server begins the next match as soon as a game ends. So a team that has a change waiting offers nothing
@@ -147,21 +166,19 @@ static void renew(struct hosted_team *team)
 static void offer_cores(struct hosted_team *team)
 {
     bool is_between_games = is_in_a_match(team) && !team->game.question;
-    bool awaits_change = team->has_changed || team->next;
+    bool awaits_change = team->has_changed || team->next || team->is_standing_by;
     arbiter_offer_cores(team->client,
                         awaits_change && !is_between_games ? 0 : cores_on_offer(team->host->cores));
 }
 
 static void ask(struct hosted_team *team, struct arbiter_event *question)
 {
-    if (!team->version) { /* a game of an earlier run, whose clock stands still while both sides are away */
+    if (!team->version) { /* only a server that knows nothing of cores would begin a game now */
         arbiter_free(question);
-        log_out(team);
         return;
     }
     if (!team->game.question) {
-        if (team->core == NO_CORE)
-            team->core = cores_take_any(team->host->cores);
+        team->core = cores_take_any(team->host->cores);
         hosted_game_begin(&team->game, team->host, team->version, team->name, question->game->rules,
                           team->core);
     }

@@ -5,6 +5,7 @@
 #include <seccomp.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <unistd.h>
 
 #include "common/os/descriptor.h"
@@ -12,7 +13,7 @@
 #include "common/os/folder.h"
 #include "common/sentences.h"
 
-enum { MOST_PROC_BYTES = 1 << 16 };
+enum { MOST_PROC_BYTES = 1 << 16, SHARED_WITHOUT_FILE = MAP_SHARED | MAP_ANONYMOUS };
 
 int usable_cores(int numbers[MOST_USABLE_CORES])
 {
@@ -59,6 +60,9 @@ static os_error export_filter(uv_file file)
     int error = filter ? 0 : UV_ENOMEM;
     for (size_t i = 0; !error && i < COUNT_OF(refused_calls); i++)
         error = seccomp_rule_add(filter, SCMP_ACT_ERRNO(EPERM), refused_calls[i], 0);
+    if (!error) /* such memory stays taken after it has left its process's count */
+        error = seccomp_rule_add(filter, SCMP_ACT_ERRNO(EPERM), SCMP_SYS(mmap), 1,
+                                 SCMP_A3(SCMP_CMP_MASKED_EQ, SHARED_WITHOUT_FILE, SHARED_WITHOUT_FILE));
     if (!error)
         error = seccomp_export_bpf(filter, file);
     seccomp_release(filter);

@@ -5,16 +5,10 @@ const char *const shell_line_words[] = {"cmd", "/s/c", NULL};
 
 const struct shell_words shell_words = {"\\", ";", "python", " -lws2_32"};
 
-/* No file's name has a quote here. A % is safe only outside the quotes, after a ^. */
+/* No file's name has a quote here. cmd still replaces a %NAME% in it, if there is such a variable. */
 void shell_add_quoted(struct text *line, const char *word, size_t length)
 {
-    text_add_char(line, '"');
-    for (size_t i = 0; i < length; i++)
-        if (word[i] == '%')
-            text_add(line, "\"^%\"");
-        else
-            text_add_char(line, word[i]);
-    text_add_char(line, '"');
+    text_format(line, "\"%.*s\"", (int)length, word);
 }
 
 void shell_begin_with_variable(struct text *line, const char *variable)
