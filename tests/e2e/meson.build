@@ -127,8 +127,8 @@ e2e_env = test_env + {
 e2e_depends = [arbiter, arbiter_bot, c_example, c_probe, faults, hand_in_probe]
 
 # These spend longest waiting. They start early, beside the tests that keep the cores busy.
-patient_tests = ['test_bridge.py', 'test_clocks.py', 'test_keepalive.py', 'test_limits.py', 'test_live.py',
-  'test_proxy.py', 'test_restart.py', 'test_stalls.py']
+patient_tests = ['test_bridge.py', 'test_clocks.py', 'test_host.py', 'test_keepalive.py', 'test_limits.py',
+  'test_live.py', 'test_proxy.py', 'test_restart.py', 'test_stalls.py']
 
 foreach file : e2e_tests + e2e_thread_tests
   test(file.split('.')[0], python, args: [tap, files(file)], env: e2e_env, depends: e2e_depends,
