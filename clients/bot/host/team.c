@@ -171,13 +171,26 @@ static void offer_cores(struct hosted_team *team)
                         awaits_change && !is_between_games ? 0 : cores_on_offer(team->host->cores));
 }
 
+/* A server that was restored may begin a new game before our client has given up on the last. */
+static bool is_playing(const struct hosted_team *team, const struct arbiter_game *game)
+{
+    return team->game.question && team->game.question->game->id == game->id;
+}
+
+static void stop_playing(struct hosted_team *team)
+{
+    give_core_back(team);
+    hosted_game_end(&team->game);
+}
+
 static void ask(struct hosted_team *team, struct arbiter_event *question)
 {
     if (!team->version) { /* only a server that knows nothing of cores would begin a game now */
         arbiter_free(question);
         return;
     }
-    if (!team->game.question) {
+    if (!is_playing(team, question->game)) {
+        stop_playing(team);
         team->core = cores_take_any(team->host->cores);
         hosted_game_begin(&team->game, team->host, team->version, team->name, question->game->rules,
                           team->core);
@@ -199,6 +212,8 @@ static void show_fault(struct hosted_team *team, const struct arbiter_end *end)
 
 static void end_game(struct hosted_team *team, const struct arbiter_end *end)
 {
+    if (!is_playing(team, end->game))
+        return;
     give_core_back(team);
     show_fault(team, end);
     hosted_game_end(&team->game);
@@ -251,8 +266,7 @@ static void run_team(void *argument)
             uv_sleep(JOB_TICK / 2);
     }
     log_out(team);
-    hosted_game_end(&team->game);
-    give_core_back(team);
+    stop_playing(team);
     count_build(team, false);
     version_free(team->version);
     version_free(team->next);
