@@ -17,7 +17,7 @@ async function openDesk(t, teams, expected = /status of 409/) {
 }
 
 function offered(page) {
-  const buttons = page.locator('main [data-act]:not([data-act=transcript], [data-act=grades])');
+  const buttons = page.locator('main [data-act]:not([data-act=transcript])');
   return buttons.evaluateAll((all) => all.map(({ dataset }) => dataset.act));
 }
 

@@ -76,7 +76,7 @@ test('the guides are on the site, in Chinese, on a phone', async (t) => {
     await page.locator('.site-header a', { hasText: '指南' }).click();
     await titled(/^指南$/);
     const titles = await page.locator('main h2').allTextContents();
-    assert.deepEqual(titles, ['参赛队指南', '程序通信协议', '办赛指南', '多棋种比赛日', '出了问题怎么办']);
+    assert.deepEqual(titles, ['参赛队指南', '程序通信协议', '办赛指南', '多棋种比赛日', '出了问题怎么办', '课程对战指南']);
     for (const name of ['nothing', '../api/v1/teams']) {
       await visit(page, `/guides/${name}`);
       await titled('没有这个页面');

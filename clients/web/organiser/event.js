@@ -58,7 +58,7 @@ function tournamentLinks({ id, state, stages, started_at, ended_at }) {
     link('standings', t('printStandings')),
     state !== 'cancelled' && [link('prizes', prizeText('prizeList')), link('certificates', prizeText('certificates'))],
     standingsFile(id),
-    actButton('grades'),
+    gradesButton(id),
     spreadsheetLinks(contest('resultsFile'), `/events/${id}/results`),
     state === 'finished' && downloadLink(download(`/events/${id}/archive.zip`), publicPrizeText('archive')),
   ];
@@ -66,11 +66,13 @@ function tournamentLinks({ id, state, stages, started_at, ended_at }) {
 }
 
 /** It needs the organiser's token, and so cannot be a link. @param {number} id */
-function saveGrades(id) {
-  get(`/events/${id}/grades.xlsx`, { lang: language() }, { asFile: true }).then(
-    (workbook) => saveFile(workbook, `event-${id}-grades.xlsx`),
-    (error) => tell(t('grades'), refusal(error)),
-  );
+function gradesButton(id) {
+  const save = () =>
+    get(`/events/${id}/grades.xlsx`, { lang: language() }, { asFile: true }).then(
+      (workbook) => saveFile(workbook, `event-${id}-grades.xlsx`),
+      (error) => tell(t('grades'), refusal(error)),
+    );
+  return h('button.button', { type: 'button', onclick: save }, t('grades'));
 }
 
 /** @param {Facts['event']} event */
@@ -80,7 +82,7 @@ function seriesLinks({ id, format, state, started_at, ended_at }) {
     'div.actions',
     isLadder && !ended_at && actButton('setFinishTime'),
     isLadder && state === 'finished' && linkButton(`/organiser/events/new?seed_from=${id}`, t('seedEvent')),
-    isLadder && started_at && actButton('grades'),
+    isLadder && started_at && gradesButton(id),
     started_at && standingsFile(id),
   );
 }
@@ -160,7 +162,6 @@ export default organiserPage('events', async ({ params, query, signal, setTitle 
   function handle(key) {
     if (key === 'setTiers') return askForTiers();
     if (key === 'setFinishTime') return askForFinishTime();
-    if (key === 'grades') return saveGrades(known.event.id);
     const { route, effect, warning, fields } = /** @type {import('./event-acts.js').Act} */ (EVENT_ACTS[key]);
     const { event } = known;
     // The round is fixed as the dialog opens, since another organiser may release it before this one confirms.
