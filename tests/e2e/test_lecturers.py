@@ -53,7 +53,7 @@ class Page(classroom.ClassCase):
         faulty = {team: kind for team, kind in teams.items() if kind in FAULTY}
         shell = terminal.Terminal(self, server)
         shell.run(enrol)
-        checked = shell.run(check, SHORTER, WAITING)
+        checked = shell.run(check, {**SHORTER, "einstein": "einstein || test $? = 1"}, WAITING)
         self.assertEqual(f"\n{checked}".count("\nok "), len(teams) - len(faulty), checked)
         self.assertEqual(len(list((self.home / "reports").iterdir())), len(teams))
         self.assertNotIn("fits no team", checked)

@@ -18,6 +18,7 @@ import { t as publicPrizeText } from '../strings/prizes.js';
 import { t as rulesWords } from '../strings/rules.js';
 import { formatName } from '../strings/terms.js';
 import { badge, downloadLink, facts, field, notice, pageHeader, section } from '../ui/components.js';
+import { icon } from '../ui/icons.js';
 import { matchLength, timeControl } from '../ui/matches.js';
 import { rulingsSection } from '../ui/rulings.js';
 import { spreadsheetLinks } from '../ui/spreadsheet-links.js';
@@ -72,7 +73,7 @@ function gradesButton(id) {
       (workbook) => saveFile(workbook, `event-${id}-grades.xlsx`),
       (error) => tell(t('grades'), refusal(error)),
     );
-  return h('button.button', { type: 'button', onclick: save }, t('grades'));
+  return h('button.button', { type: 'button', onclick: save }, icon('download'), t('grades'));
 }
 
 /** @param {Facts['event']} event */
