@@ -64,6 +64,7 @@ subdir('server')
 subdir('clients')
 
 arbiter_bot = executable('arbiter-bot', 'clients/bot/main.c', program_resources,
+  get_option('b_sanitize') == 'thread' ? 'tests/visible_close.c' : [],
   dependencies: bot_dep, install: true)
 
 arbiter = executable('arbiter', cli_sources, program_resources, dependencies: cli_deps, install: true)

@@ -21,22 +21,21 @@ struct hosted_team {
     const char *name;
     struct arbiter_bot login;
     uv_thread_t thread;
-    atomic_bool is_refused;
 
     uv_mutex_t lock; /* over the path */
     char path[PATH_SIZE];
-    atomic_bool has_changed;
+    atomic_bool has_changed, is_refused;
 
     /* Its thread's own. */
+    bool is_standing_by;  /* see stand_by */
+    bool has_shown_fault; /* of its version */
+    int core;
     struct arbiter_client *client; /* NULL while it is logged out */
-    bool is_standing_by;           /* see stand_by */
     struct version *version;       /* NULL until the first has been built */
-    bool has_shown_fault;          /* of that version */
     struct version *next;          /* read, and waiting for its build */
     millis may_build_at;           /* 0 unless that build is counted among the cores */
     struct hosted_game game;
     millis match_may_go_on_until;
-    int core;
 };
 
 static void log_out(struct hosted_team *team)
