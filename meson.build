@@ -63,8 +63,11 @@ subdir('clients/web')
 subdir('server')
 subdir('clients')
 
+# Only ThreadSanitizer's build makes it. The others name it for the linter's sake.
+visible_close = static_library('visible-close', 'tests/visible_close.c', build_by_default: false)
+
 arbiter_bot = executable('arbiter-bot', 'clients/bot/main.c', program_resources,
-  get_option('b_sanitize') == 'thread' ? 'tests/visible_close.c' : [],
+  link_whole: get_option('b_sanitize') == 'thread' ? visible_close : [],
   dependencies: bot_dep, install: true)
 
 arbiter = executable('arbiter', cli_sources, program_resources, dependencies: cli_deps, install: true)

@@ -8,17 +8,17 @@
 
 enum { MOST_ARGUMENTS = 6 };
 
-long syscall(long number, ...)
+long syscall(long sysno, ...)
 {
     long given[MOST_ARGUMENTS];
     va_list arguments;
-    va_start(arguments, number);
+    va_start(arguments, sysno);
     for (int i = 0; i < MOST_ARGUMENTS; i++)
         given[i] = va_arg(arguments, long);
     va_end(arguments);
-    if (number == SYS_close)
+    if (sysno == SYS_close)
         return close((int)given[0]);
     long (*real)(long, ...);
     *(void **)&real = dlsym(RTLD_NEXT, "syscall");
-    return real(number, given[0], given[1], given[2], given[3], given[4], given[5]);
+    return real(sysno, given[0], given[1], given[2], given[3], given[4], given[5]);
 }
