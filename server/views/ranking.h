@@ -3,7 +3,7 @@
  *
  * A ladder that ranks by proof goes by the lower ends of the ratings' intervals, which a short run of luck
  * hardly lifts. A version with too few games is provisional. A team is ranked by its best version that is
- * not, so a new name gains it nothing and a new program costs it nothing. Teams that have only provisional
+ * not, so a new name gains it nothing. Teams that have only provisional
  * versions come next, then those without games, and then the disqualified.
  *
  * Any other event goes by the rating of the version that played last. */

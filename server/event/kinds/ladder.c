@@ -127,6 +127,8 @@ static bool awaits_other_opponent(struct scheduler *scheduler, const struct even
 {
     const struct stored_event *stored = &event->stored;
     int since = matches_since(event, a, b);
+    if (since >= (stored->terms.ladder.ranks_by_proof ? OPPONENTS_KEPT : 1))
+        return false;
     bool present[MAX_ENTRANTS] = {0};
     int count = find_present(scheduler, stored, present);
     int matches_between = stored->terms.ladder.ranks_by_proof ? count / 2 : 1;
