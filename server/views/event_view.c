@@ -38,11 +38,18 @@ void event_view_close(struct event_view *view)
     free(view->ruled.items);
 }
 
-const char *entrant_status(const struct entrant *entrant)
+const struct status_words api_status_words = {"active", "withdrawn", "disqualified"};
+
+const char *entrant_status_in(const struct status_words *words, const struct entrant *entrant)
 {
     if (entrant->disqualified)
-        return "disqualified";
-    return entrant->left_in == NEVER_LEFT ? "active" : "withdrawn";
+        return words->disqualified;
+    return entrant->left_in == NEVER_LEFT ? words->active : words->withdrawn;
+}
+
+const char *entrant_status(const struct entrant *entrant)
+{
+    return entrant_status_in(&api_status_words, entrant);
 }
 
 const char *entrant_name(const struct event_view *view, int team)

@@ -19,7 +19,14 @@ struct event_view {
 bool event_view_open(struct event_view *view, struct database *database, int64_t id);
 void event_view_close(struct event_view *view);
 
+struct status_words {
+    const char *active, *withdrawn, *disqualified;
+};
+extern const struct status_words api_status_words;
+
+/* The first is in the API's words. */
 const char *entrant_status(const struct entrant *entrant);
+const char *entrant_status_in(const struct status_words *words, const struct entrant *entrant);
 /* NULL for NO_TEAM and UNKNOWN_TEAM. */
 const char *entrant_name(const struct event_view *view, int team);
 const char *fixture_state(const struct fixture *fixture);

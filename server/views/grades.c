@@ -8,25 +8,21 @@ enum { TEAM_CELLS = 4, STANDING_CELLS = 6 };
 
 struct grade_words {
     const char *team[TEAM_CELLS], *standing[STANDING_CELLS], *version[VERSION_CELLS];
-    const char *active, *withdrawn, *disqualified;
+    const struct status_words *status;
 };
 
 static const struct grade_words english = {
     .team = {"rank", "team", "school", "status"},
     .standing = {"points", "won", "drawn", "lost", "games_won", "games_lost"},
     .version = {VERSION_HEADINGS},
-    .active = "active",
-    .withdrawn = "withdrawn",
-    .disqualified = "disqualified",
+    .status = &api_status_words,
 };
 
 static const struct grade_words chinese = {
     .team = {"名次", "队伍", "学校", "状态"},
     .standing = {"积分", "胜", "和", "负", "胜局", "负局"},
     .version = {"版本", "等级分", "区间下限", "区间上限", "胜", "和", "负", "超时负", "暂定"},
-    .active = "参赛",
-    .withdrawn = "已退赛",
-    .disqualified = "已取消资格",
+    .status = &(const struct status_words){"参赛", "已退赛", "已取消资格"},
 };
 
 struct grades {
@@ -45,13 +41,6 @@ static void write_headings(struct grades *grades, const char *const figures[], i
     kept_table_write_headings(&grades->kept, grades->sheet);
 }
 
-static const char *status_word(const struct grade_words *words, const struct entrant *entrant)
-{
-    if (entrant->disqualified)
-        return words->disqualified;
-    return entrant->left_in == NEVER_LEFT ? words->active : words->withdrawn;
-}
-
 static void begin_row(struct grades *grades, int rank, int entry)
 {
     const struct event_view *view = grades->view;
@@ -59,7 +48,7 @@ static void begin_row(struct grades *grades, int rank, int entry)
     spreadsheet_number(grades->sheet, rank);
     spreadsheet_text(grades->sheet, view->teams[entry].name);
     spreadsheet_text(grades->sheet, view->teams[entry].school);
-    spreadsheet_text(grades->sheet, status_word(grades->words, &view->stored.entrants[entry]));
+    spreadsheet_text(grades->sheet, entrant_status_in(grades->words->status, &view->stored.entrants[entry]));
 }
 
 /* A team's figures are those of the last stage that it reached. */
