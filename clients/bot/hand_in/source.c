@@ -158,10 +158,8 @@ bool sources_put_beside(struct sources *sources, const struct entry *neighbour, 
 
 const char *library_file(const char *name)
 {
-    const struct embedded_file *file = library_files;
-    while (file->name && strcmp(file->name, name) != 0)
-        file++;
-    assert(file->name);
+    const struct embedded_file *file = embedded_find(library_files, name);
+    assert(file);
     return file->content;
 }
 

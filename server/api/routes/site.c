@@ -36,12 +36,10 @@ static const char *type_of(const char *name)
     return "application/octet-stream";
 }
 
-static const struct embedded_file *find_file(const struct embedded_file *file, const char *path)
+static const struct embedded_file *find_file(const struct embedded_file *table, const char *path)
 {
     const char *name = strcmp(path, "/") == 0 ? "/index.html" : path;
-    while (file->name && (name[0] != '/' || strcmp(file->name, name + 1) != 0))
-        file++;
-    return file->name ? file : NULL;
+    return name[0] == '/' ? embedded_find(table, name + 1) : NULL;
 }
 
 /* `vary` names every header that the choice of file depends on. nginx before 1.23 heeds only one Vary. */
