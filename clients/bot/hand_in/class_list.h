@@ -29,6 +29,9 @@ bool class_list_parse(const char *bytes, size_t length, struct class_list *list,
                       char problem[static HAND_IN_PROBLEM_SIZE]);
 void class_list_free(struct class_list *list);
 
+/* NULL if no member has that `key`. */
+struct class_member *class_list_with_key(const struct class_list *list, const char *key);
+
 /* Whose hand-in a folder, an archive or a source file of that name is. The name may differ from the team's in
  * punctuation, or have more words, as in "2021001_张三 (1).zip", so several may be one team's. NULL if it is
  * nobody's, or could be several teams'.

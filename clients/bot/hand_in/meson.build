@@ -21,6 +21,7 @@ library_source = custom_target('library_files', output: 'library_files.c',
 hand_in_sources = files(
   'archive.c',
   'bot_conf.c',
+  'class_find.c',
   'class_list.c',
   'disk.c',
   'file_set.c',

@@ -63,7 +63,7 @@ bool words_are_same(const char *one, const char *other)
 bool words_include(const char *file, const char *team)
 {
     size_t length = strlen(team);
-    bool is_short_number = strspn(team, " 0123456789") == length && length < FEWEST_DIGITS + 2;
+    bool is_short_number = strspn(team, " " DIGITS) == length && length < FEWEST_DIGITS + 2;
     return !is_short_number && strstr(file, team);
 }
 
@@ -71,7 +71,7 @@ bool words_include(const char *file, const char *team)
 static const char *find_student_number(const char *words)
 {
     for (; words[1]; words = strchr(words + 1, ' '))
-        if (strspn(words + 1, "0123456789") >= FEWEST_DIGITS)
+        if (strspn(words + 1, DIGITS) >= FEWEST_DIGITS)
             return words;
     return NULL;
 }

@@ -4,6 +4,10 @@
 
 #include <stdbool.h>
 
+/* As name_key leaves them. */
+#define DIGITS "0123456789"
+#define LETTERS "abcdefghijklmnopqrstuvwxyz"
+
 /* The words of a key from name_key, with a space before and after each: "team01_张三" gives " team 1 张三 ".
  * The caller frees them. */
 char *words_of_key(const char *key);
