@@ -132,7 +132,7 @@ static bool stamp_found(void *context, const struct found *found)
     return stamping->count++ <= 2 * HAND_IN_MAX_FILES;
 }
 
-uint64_t disk_stamp(const char *path)
+uint64_t hand_in_stamp(const char *path)
 {
     os_error error = examine(path, "").error;
     if (error == UV_ENOENT || error == UV_ENOTDIR)

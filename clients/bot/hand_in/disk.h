@@ -8,7 +8,4 @@
 /* Adds all that is in the folder at `path`, or else that one file. Refuses a link, a pipe or a device. */
 bool disk_read(const char *path, struct file_set *set, char *problem);
 
-/* As hand_in_stamp. */
-uint64_t disk_stamp(const char *path);
-
 #endif

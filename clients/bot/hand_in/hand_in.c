@@ -10,11 +10,6 @@
 /* A course's site may put the student's own zip inside another. */
 enum { MAX_NESTED_ARCHIVES = 2 };
 
-uint64_t hand_in_stamp(const char *path)
-{
-    return disk_stamp(path);
-}
-
 static const struct entry *lone_archive(const struct file_set *set)
 {
     for (size_t i = 0; set->file_count == 1 && i < set->count; i++)

@@ -47,11 +47,10 @@ void job_end(struct job *job)
 }
 
 /* The first lines are kept, since a compiler's first error is the one to mend. */
-static void keep_output(struct program *program, millis deadline, const atomic_bool *stop,
-                        struct text *output)
+static void keep_output(struct program *program, const atomic_bool *stop, struct text *output)
 {
     char printable[KEPT_LINE_SIZE];
-    for (const char *line; (line = program_hear(program, deadline, stop)) != NULL;) {
+    for (const char *line; (line = program_hear(program, 0, stop)) != NULL;) {
         if (output->length >= KEPT_OUTPUT)
             continue;
         UTF8_COPY(printable, line);
@@ -83,11 +82,11 @@ bool job_run(const struct sandbox *sandbox, const struct sandbox_order *order, m
     bool may_go_on = true;
     while (may_go_on && !*stop && program_is_running(job.program)) {
         program_wait(job.program, JOB_TICK / 5);
-        keep_output(job.program, 0, stop, &output);
+        keep_output(job.program, stop, &output);
         may_go_on = job_keeps_to_limits(&job, fault) && is_in_time(started_at, time, fault);
     }
     program_catch_up(job.program);
-    keep_output(job.program, 0, stop, &output);
+    keep_output(job.program, stop, &output);
     bool ended_well = may_go_on && program_ended_well(job.program);
     if (!ended_well)
         text_format(fault, "%s\n%s", may_go_on ? failure : "", text_string(&output));
