@@ -13,7 +13,7 @@ test('an organiser finishes a ladder, saves its standings and seeds an event fro
   await server.api('/events/1/withdraw', { team: '丁队', why: '退课' });
   for (const team of ['甲队', '乙队']) server.houseBot(team);
   await server.finished(await until(async () => (await server.api('/matches')).items.length > 0 && '/matches/1'));
-  const options = { locale: 'zh-CN', timezoneId: 'Asia/Shanghai' };
+  const options = { locale: 'zh-CN', timezoneId: 'Asia/Shanghai', expected: /net::ERR_FAILED/ };
   const page = await openPage(t, server, '/organiser/events/1', options);
   await signIn(page, server.token);
   await page.locator('tr', { hasText: /甲队\s*暂定/ }).waitFor();
@@ -36,6 +36,16 @@ test('an organiser finishes a ladder, saves its standings and seeds an event fro
   await page.getByRole('link', { name: '按此名次新建赛事' }).click();
   await page.locator('[name=top]').fill('2');
   assert.equal(await page.locator('[name=teams]:checked').count(), 3);
+
+  const ladder = page.locator('[name=seed_from]');
+  await ladder.selectOption('');
+  await page.route('**/api/v1/events/1', (route) => route.abort(), { times: 1 });
+  await ladder.selectOption('1');
+  await page.locator('form .notice.bad').waitFor();
+  assert.equal(await ladder.inputValue(), '');
+  await ladder.selectOption('1');
+  await page.locator('form .notice.bad').waitFor({ state: 'detached' });
+
   await page.locator('[name=name]').fill('决赛');
   await page.locator('[name=plan]').selectOption('single_elimination');
   await page.locator('form .primary').click();

@@ -1,8 +1,8 @@
 /* The controls that seed a new event by the ranks of a finished ladder. */
 import { get, list } from '../lib/api.js';
-import { h } from '../lib/dom.js';
+import { fill, h } from '../lib/dom.js';
 import { field } from '../ui/components.js';
-import { fieldGrid, numberField } from './forms.js';
+import { fieldGrid, numberField, refusal } from './forms.js';
 import { t } from './strings.js';
 
 /** Nothing if no ladder has finished. Choosing one ticks the teams that have not left it.
@@ -16,7 +16,8 @@ export async function seedingFields(chosen, tickOnly, signal) {
     .map(({ id, name }) => h('option', { value: id, selected: String(id) === chosen }, name));
   if (!options.length) return null;
   const none = h('option', { value: '' }, t('nothing'));
-  const select = h('select', { name: 'seed_from', 'data-json': true, onchange: tickItsTeams }, none, options);
+  const select = h('select', { name: 'seed_from', 'data-json': true, onchange }, none, options);
+  const outcome = h('div.outcome');
 
   async function tickItsTeams() {
     const id = select.value;
@@ -25,6 +26,15 @@ export async function seedingFields(chosen, tickOnly, signal) {
     const { entries } = await get(`/events/${id}`, {}, { signal });
     if (id === select.value) tickOnly(entries.filter(({ status }) => status === 'active').map(({ team }) => team));
   }
+
+  /** A ladder whose teams could not be ticked does not stay chosen. */
+  function onchange() {
+    fill(outcome);
+    tickItsTeams().catch((error) => {
+      fill(outcome, refusal(error));
+      select.value = '';
+    });
+  }
   await tickItsTeams();
-  return fieldGrid(field(t('seed_from'), select), numberField('top', { 'data-least': 2 }));
+  return h('div.stack', fieldGrid(field(t('seed_from'), select), numberField('top', { 'data-least': 2 })), outcome);
 }
