@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { assertAccessible, openPage, visit } from './browser.js';
+import { assertAccessible, openPage, signIn, visit } from './browser.js';
 import { startServer } from './server.js';
 
 test('language and colours follow the browser, can be switched, and are remembered', async (t) => {
@@ -18,4 +18,18 @@ test('language and colours follow the browser, can be switched, and are remember
 
   await visit(page, '/nowhere');
   assert.equal(await page.locator('h1').textContent(), 'There is no such page');
+});
+
+test('leaving a page that waits for a reply is no fault, and a real one is still reported', async (t) => {
+  const server = await startServer(t);
+  const page = await openPage(t, server, '/organiser');
+  page.removeAllListeners('pageerror');
+  const firstFault = page.waitForEvent('pageerror');
+  await page.route('**/organisers/me', () => {});
+  const sent = page.waitForRequest('**/organisers/me');
+  await signIn(page, server.token);
+  await sent;
+  await visit(page, '/teams');
+  await page.evaluate(() => void Promise.reject(new Error('a real fault')));
+  assert.equal((await firstFault).message, 'a real fault');
 });

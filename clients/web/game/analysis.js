@@ -2,7 +2,7 @@
 import { sideAttributes, sideMark } from '../boards/sides.js';
 import { archive } from '../config.js';
 import { sideName, sidesOf } from '../games/registry.js';
-import { get, post } from '../lib/api.js';
+import { ApiError, get, post } from '../lib/api.js';
 import { fill, h, svg } from '../lib/dom.js';
 import { followInBackground } from '../lib/follow.js';
 import { every } from '../lib/timers.js';
@@ -49,8 +49,9 @@ function followAnalysis(node, path, signal, draw) {
     try {
       show(await post(path, {}, { signal }));
     } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
       node.querySelector('.notice')?.remove();
-      if (!signal.aborted) node.append(notice('bad', refusalText(/** @type {any} */ (error))));
+      node.append(notice('bad', refusalText(error)));
     }
   }
 

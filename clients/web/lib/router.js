@@ -2,7 +2,8 @@
  *
  * A page is a module whose default export takes a PageRequest and resolves to the page's node. The page before stays
  * until then, so nothing flashes. What a page throws is shown with a way out. Whatever it starts (timers,
- * listeners) must stop when `request.signal` aborts. It keeps what it shows true with lib/follow.js. */
+ * listeners) must stop when `request.signal` aborts. A request that was given the signal then throws an AbortError,
+ * which ends the work that awaited it and need not be caught. A page keeps what it shows true with lib/follow.js. */
 import { ApiError, queryString } from './api.js';
 import { loadAgainWhenServed } from './recover.js';
 import { errorState, loadingState } from '../ui/states.js';
@@ -91,6 +92,9 @@ async function showPage(routes, show, signal) {
 /** @param {Route[]} routes @param {Frame} show */
 export function startRouter(routes, show) {
   let present = new AbortController();
+  addEventListener('unhandledrejection', (event) => {
+    if (event.reason?.name === 'AbortError') event.preventDefault();
+  });
   addEventListener('hashchange', () => {
     present.abort();
     present = new AbortController();

@@ -22,7 +22,7 @@ export function coalesce(ms, signal, work) {
       await work();
     } catch (error) {
       wanted = true;
-      if (!signal.aborted && !(error instanceof ApiError)) throw error;
+      if (!(error instanceof ApiError)) throw error;
     } finally {
       busy = false;
     }

@@ -81,9 +81,8 @@ export function defaultsReader(signal) {
 }
 
 /** Draws after each change of the form. Returns a function that does so at once, to await before sending.
- * @template T @param {HTMLFormElement} node @param {AbortSignal} signal
- * @param {() => Promise<T>} read @param {(answer: T) => void} draw */
-export function followChoices(node, signal, read, draw) {
+ * @template T @param {HTMLFormElement} node @param {() => Promise<T>} read @param {(answer: T) => void} draw */
+export function followChoices(node, read, draw) {
   let changes = 0;
   async function update() {
     let seen, answer;
@@ -97,7 +96,7 @@ export function followChoices(node, signal, read, draw) {
     changes++;
     // Sending asks again, and then says that the server is away.
     update().catch((error) => {
-      if (!(error instanceof ApiError || signal.aborted)) throw error;
+      if (!(error instanceof ApiError)) throw error;
     });
   }
   set(node, { onchange, oninput: onchange });

@@ -33,7 +33,6 @@ function newMatch(teams, games, signal) {
   const read = defaultsReader(signal);
   const update = followChoices(
     node,
-    signal,
     () => read({ practice: Boolean(typedIn(node, 'practice')) }),
     ({ settings }) => {
       showDefaults(node, settingDefaults(node, settings, games));

@@ -223,7 +223,7 @@ async function eventForm(presets, games, entrants, seeding, signal) {
   let defaults = {};
   const node = form(fields, t('previewDraw'), (values) => create(values, defaults), { prepare: () => update() });
   const read = defaultsReader(signal);
-  const update = followChoices(node, signal, () => readDefaults(node, read), (answers) => {
+  const update = followChoices(node, () => readDefaults(node, read), (answers) => {
     /** @type {Stage[]} */
     const stages = answers.chosen.stages;
     defaults = eventDefaults(node, answers, games);

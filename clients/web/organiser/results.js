@@ -101,7 +101,7 @@ export default organiserPage('results', async ({ query, signal }, me) => {
       if (act === 'attach' || act === 'result') askForAct(act, match, done);
       else offerActs(match, all.find((fixture) => fixture.match === id)?.table, done);
     } catch (error) {
-      if (!signal.aborted) fill(outcome, refusal(error));
+      fill(outcome, refusal(error));
     }
   }
 

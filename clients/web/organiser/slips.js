@@ -76,7 +76,7 @@ function fileOpener(signal, onKept) {
       fill(outcome, leftOut(t('outdatedInFile'), outdated));
       onKept();
     } catch (error) {
-      if (!signal.aborted) fill(outcome, refusal(error));
+      fill(outcome, refusal(error));
     }
   }
   const chooser = field(t('tokenFile'), fileChooser({ accept: '.xlsx,.csv', onchange }), t('tokenFileHint'));

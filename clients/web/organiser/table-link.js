@@ -30,7 +30,7 @@ export function tableLinkSection(match, signal) {
   const button = h('button.button.primary', { type: 'button', onclick }, t('newLink'));
   async function onclick() {
     button.disabled = true;
-    fill(outcome, await newHandout(match, signal).catch((error) => signal.aborted ? null : refusal(error)));
+    fill(outcome, await newHandout(match, signal).catch(refusal));
     button.disabled = false;
   }
   const here = h('a.button', { href: href(`/organiser/matches/${match}/table`) }, t('openHere'));

@@ -156,7 +156,6 @@ async function practice(signal) {
       match.value = (await post('/challenges', body, { token: typedToken(), signal })).id;
       showMatch();
     } catch (error) {
-      if (signal.aborted) return;
       if (!(error instanceof ApiError)) throw error;
       const again = h('button.button', { type: 'button', onclick: () => challenge(true) }, t('replace'));
       fill(outcome, refusal(error), error.id === 'last_challenge_not_over' && h('div.actions', again));

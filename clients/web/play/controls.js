@@ -73,7 +73,7 @@ export function createErrorBox() {
     } catch (error) {
       if (error instanceof ApiError) fill(node, notice('bad', refusalText(error)));
       else if (error instanceof InputError) fill(node, notice('bad', error.message));
-      else if (!(error instanceof DOMException)) throw error;
+      else throw error;
     }
   }
   return { node, attempt, clear: () => fill(node) };

@@ -46,7 +46,7 @@ function createNote(connection, read) {
       reading.text = await read();
     } catch (error) {
       if (latest === reading) latest = null;
-      if (!(error instanceof ApiError) && !connection.signal.aborted) throw error;
+      if (!(error instanceof ApiError)) throw error;
     }
   }
 

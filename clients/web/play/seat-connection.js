@@ -139,7 +139,6 @@ export class SeatConnection {
         setStale(this, false);
         wait = this.snapshot.version && !document.hidden ? FAST_POLL_MS : SLOW_POLL_MS;
       } catch (error) {
-        if (signal.aborted) return;
         if (!(error instanceof ApiError)) throw error;
         if (error.status === 403 || error.status === 404) return this.onRefusal(error);
         setStale(this, true);

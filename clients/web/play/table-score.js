@@ -38,7 +38,7 @@ export function createTableScore(connection) {
       if (readFor === subject) patch(games, all.filter(isOver).reverse().map(gameLine));
     } catch (error) {
       if (readFor === subject) readFor = '';
-      if (!(error instanceof ApiError) && !signal.aborted) throw error;
+      if (!(error instanceof ApiError)) throw error;
     }
   }
 

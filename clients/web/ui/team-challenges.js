@@ -65,7 +65,6 @@ export async function teamChallenges(typedToken, chosenSettings, signal) {
       await (body ? post(path, body, options) : get(path, {}, options));
       token = options.token;
     } catch (error) {
-      if (signal.aborted) return;
       if (!(error instanceof ApiError)) throw error;
       fill(outcome, notice('bad', refusalText(error, { sentences })));
     }
