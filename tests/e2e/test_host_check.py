@@ -51,6 +51,13 @@ class Check(classroom.ClassCase):
         self.hand_in("Stranger", raw_bot())
         self.assertIn("Stranger fits no team", self.check("--tokens", "tokens.csv", status=1).stderr)
 
+    def test_what_a_system_leaves_among_the_hand_ins_is_no_program(self):
+        self.hand_in("sound", raw_bot())
+        self.hand_in("__MACOSX", {"._sound": ""})
+        for name in ("desktop.ini", "Thumbs.db", ".DS_Store"):
+            (self.programs / name).write_text("x")
+        self.assertEqual([line.split()[0] for line in self.check().stdout.splitlines()], ["ok", "All"])
+
     def test_a_shared_folder_can_be_read_and_run(self):
         tools = self.folder()
         classroom.write_files(tools, {"bin/tool": "#!/bin/sh\n! touch \"$0\" && exec python3 bot.py\n"})

@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 
+#include "clients/bot/hand_in/file_set.h"
 #include "common/os/file.h"
 #include "common/os/folder.h"
 
@@ -20,7 +21,7 @@ static bool take_entry(const char *path, void *context)
     const struct host *host = ((struct reading *)context)->host;
     struct listing *listing = ((struct reading *)context)->listing;
     char name[PATH_SIZE];
-    if (*path_name(path, name) == '.' || strcmp(name, "__MACOSX") == 0 ||
+    if (*path_name(path, name) == '.' || name_is_left_out(name) ||
         is_at(path, flag_text(host->arguments, "tokens", NULL)) || is_at(path, host->reports))
         return false;
     const struct class_member *member = class_list_find(&host->class, name);
