@@ -7,6 +7,7 @@
 #include "common/text/alloc.h"
 #include "common/text/ascii.h"
 #include "common/text/buffer.h"
+#include "common/text/csv_write.h"
 #include "common/text/name.h"
 
 /* libcsv takes a separator of one byte, so a longer one is swapped for a byte that UTF-8 never has. */
@@ -96,7 +97,7 @@ static const char *unguarded(char *field)
         field[length - 1] = '\0';
         return field + 2;
     }
-    if (field[0] == '\'' && field[1] && strchr("=+-@", field[1]))
+    if (field[0] == '\'' && csv_could_run(field + 1))
         return field + 1;
     return field;
 }

@@ -14,7 +14,7 @@ void csv_begin(struct csv_writer *csv)
     text_add(csv->out, "\xEF\xBB\xBF");
 }
 
-static bool could_run(const char *text)
+bool csv_could_run(const char *text)
 {
     /* Excel in East Asian languages takes the full-width signs too. */
     static const char *const starts[] = {"=", "+", "-", "@", "\t", "\r", "\n", "＝", "＋", "－", "＠"};
@@ -33,7 +33,7 @@ void csv_text(struct csv_writer *csv, const char *text)
     /* Semicolons and tabs too, since some spreadsheets split at them. */
     const char *quote = strpbrk(text, ",;\t\"\r\n") ? "\"" : "";
     text_add(csv->out, quote);
-    text_add(csv->out, could_run(text) ? "'" : "");
+    text_add(csv->out, csv_could_run(text) ? "'" : "");
     for (const char *end = text + strlen(text); text < end;) {
         uint32_t character;
         size_t size = utf8_decode(text, (size_t)(end - text), &character);

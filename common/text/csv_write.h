@@ -17,8 +17,11 @@ struct csv_writer {
 /* Writes the byte-order mark. */
 void csv_begin(struct csv_writer *csv);
 
-/* Text that a spreadsheet could run as a formula (=, +, - or @ first) gets an apostrophe in front. Bytes that
- * are not UTF-8 become U+FFFD. NULL gives an empty cell. */
+/* Whether a spreadsheet could run the text as a formula, as with =, +, - or @ first. */
+bool csv_could_run(const char *text);
+
+/* Text that could run gets an apostrophe in front. Bytes that are not UTF-8 become U+FFFD. NULL gives an
+ * empty cell. */
 void csv_text(struct csv_writer *csv, const char *text);
 void csv_number(struct csv_writer *csv, int64_t number);
 void csv_end_row(struct csv_writer *csv);

@@ -56,16 +56,6 @@ static bool was_changed_by_spreadsheet(const struct cell *name)
     return name->kind != CELL_TEXT && name->kind != CELL_FORMATTED;
 }
 
-/* CSV has an apostrophe before what would be a formula. delimited_read removes it only before ASCII signs. */
-static const char *without_guard(const char *name)
-{
-    static const char *const guarded[] = {"'＝", "'＋", "'－", "'＠"};
-    for (size_t i = 0; i < COUNT_OF(guarded); i++)
-        if (strncmp(name, guarded[i], strlen(guarded[i])) == 0)
-            return name + 1;
-    return name;
-}
-
 struct class_member *class_list_with_key(const struct class_list *list, const char *key)
 {
     for (size_t i = 0; i < list->count; i++)
@@ -119,7 +109,7 @@ static bool read_row(struct reading *reading, const struct row *row, int name_co
             "text, "
             "and type the name again.",
             row->number, name->text);
-    add_member(reading, without_guard(name->text), token->text);
+    add_member(reading, name->text, token->text);
     return true;
 }
 

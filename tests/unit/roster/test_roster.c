@@ -87,6 +87,7 @@ static void names_are_kept_as_typed(void **state)
     (void)state;
     check_text("name\tschool\n\"A\" Team\tX\n5\" Disk\tY\n", "\"A\" Team|X|0;5\" Disk|Y|0;");
     check_text("name,school\nTotal,X\nTeam,Y\n'=1,Z\n", "Total|X|0;Team|Y|0;=1|Z|0;");
+    check_text("name,school\n'＝1,'＠Z\n'Tis,Y\n", "＝1|＠Z|0;'Tis|Y|0;");
     check_text("name,seed\nTotal,1\n共同进步,2\n", "Total||1;共同进步||2;");
     check_text("Zed\n007\nAlpha\n", "Zed||0;007||0;Alpha||0;");
     check_text("Teams\nname\nA;B\n", "A;B||0;");
