@@ -5,7 +5,7 @@
 #include "clients/bot/host/host.h"
 
 struct listing {
-    struct words paths;    /* all but hidden files, the token file and our reports */
+    struct words paths;    /* all but hidden files, names that are left out, the token file and our reports */
     struct words *by_team; /* those of each member of the class, in its order */
     size_t team_count;
     struct words unknown; /* those of nobody's, if there is a class list */
