@@ -43,8 +43,19 @@ test('an organiser finishes a ladder, saves its standings and seeds an event fro
   await ladder.selectOption('1');
   await page.locator('form .notice.bad').waitFor();
   assert.equal(await ladder.inputValue(), '');
+
+  // The failure of an earlier choice comes late, and must not undo the present one.
+  const held = [];
+  await page.route('**/api/v1/events/1', (route) => (held.push(route) > 1 ? route.continue() : null));
   await ladder.selectOption('1');
-  await page.locator('form .notice.bad').waitFor({ state: 'detached' });
+  await until(() => held.length);
+  await ladder.selectOption('');
+  await page.locator('[name=teams][value=甲队]').uncheck();
+  await ladder.selectOption('1');
+  await until(async () => (await page.locator('[name=teams]:checked').count()) === 3);
+  await Promise.all([page.waitForEvent('requestfailed'), held[0].abort()]);
+  await assertAccessible(page);
+  assert.deepEqual([await ladder.inputValue(), await page.locator('form .notice.bad').count()], ['1', 0]);
 
   await page.locator('[name=name]').fill('决赛');
   await page.locator('[name=plan]').selectOption('single_elimination');

@@ -18,6 +18,7 @@ export async function seedingFields(chosen, tickOnly, signal) {
   const none = h('option', { value: '' }, t('nothing'));
   const select = h('select', { name: 'seed_from', 'data-json': true, onchange }, none, options);
   const outcome = h('div.outcome');
+  let choices = 0;
 
   async function tickItsTeams() {
     const id = select.value;
@@ -29,9 +30,12 @@ export async function seedingFields(chosen, tickOnly, signal) {
 
   /** A ladder whose teams could not be ticked does not stay chosen. */
   function onchange() {
+    const choice = ++choices;
     fill(outcome);
     tickItsTeams().catch((error) => {
-      fill(outcome, refusal(error));
+      const notice = refusal(error);
+      if (choice !== choices) return;
+      fill(outcome, notice);
       select.value = '';
     });
   }
