@@ -12,7 +12,8 @@ FILES = {"bot.py": b"print(1)\n", "数据/开局.txt": b"1 2\n", "数据/empty":
 HASH = hashlib.sha256(b"".join(b"%s\0%d\0%s" % (name.encode(), len(content), content)
                                for name, content in sorted(FILES.items()))).hexdigest()
 LITTER = {name: b"x" for name in ("__MACOSX/张三/._bot.py", "张三/.DS_Store", "张三/._bot.py", "张三/.git/HEAD",
-                                  "张三/数据/__pycache__/a.pyc", "张三/.vs/big.db", "Thumbs.db")}
+                                  "张三/数据/__pycache__/a.pyc", "张三/.vs/big.db", "张三/~$报告.docx",
+                                  "Thumbs.db")}
 
 
 def under(folder, files=FILES):

@@ -54,7 +54,7 @@ class Check(classroom.ClassCase):
     def test_what_a_system_leaves_among_the_hand_ins_is_no_program(self):
         self.hand_in("sound", raw_bot())
         self.hand_in("__MACOSX", {"._sound": ""})
-        for name in ("desktop.ini", "Thumbs.db", ".DS_Store"):
+        for name in ("desktop.ini", "Thumbs.db", ".DS_Store", "~$tokens.xlsx"):
             (self.programs / name).write_text("x")
         self.assertEqual([line.split()[0] for line in self.check().stdout.splitlines()], ["ok", "All"])
 

@@ -78,7 +78,7 @@ const struct class_member *class_list_find(const struct class_list *list, const 
         key[end - key] = '\0';
         found = class_list_with_key(list, key);
     }
-    if (found || key[0] == '.' || key[0] == '~' || name_is_left_out(file_name))
+    if (found || key[0] == '.' || name_is_left_out(file_name))
         return found;
     return find_loosely(list, key);
 }

@@ -37,7 +37,8 @@ bool name_is_left_out(const char *name)
         "CMakeFiles"};
     while (*name) {
         size_t length = strcspn(name, "/");
-        if (strncmp(name, "._", 2) == 0)
+        /* macOS keeps a file's attributes in ._NAME, and Office marks an open file with ~$NAME. */
+        if (strncmp(name, "._", 2) == 0 || strncmp(name, "~$", 2) == 0)
             return true;
         for (size_t i = 0; i < COUNT_OF(left_out); i++)
             if (strlen(left_out[i]) == length && starts_ignoring_case(name, left_out[i]))
