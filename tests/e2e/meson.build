@@ -127,12 +127,15 @@ e2e_env = test_env + {
 e2e_depends = [arbiter, arbiter_bot, c_example, c_probe, faults, hand_in_probe]
 
 # These spend longest waiting. They start early, beside the tests that keep the cores busy.
-patient_tests = ['test_bridge.py', 'test_clocks.py', 'test_host.py', 'test_keepalive.py', 'test_limits.py',
-  'test_live.py', 'test_proxy.py', 'test_restart.py', 'test_stalls.py']
+patient_tests = ['test_bridge.py', 'test_clocks.py', 'test_crowds.py', 'test_host.py', 'test_keepalive.py',
+  'test_limits.py', 'test_live.py', 'test_proxy.py', 'test_restart.py', 'test_stalls.py']
+
+# These follow whole pages of the manual, or build every kind of hand-in. CI runs them with the site's sweeps.
+e2e_sweeps = ['test_guide.py', 'test_lecturers.py', 'test_manual_pages.py', 'test_recipes.py']
 
 foreach file : e2e_tests + e2e_thread_tests
   test(file.split('.')[0], python, args: [tap, files(file)], env: e2e_env, depends: e2e_depends,
-    suite: ['e2e'] + (file in e2e_thread_tests ? ['threads'] : []) +
+    suite: ['e2e'] + (file in e2e_thread_tests ? ['threads'] : []) + (file in e2e_sweeps ? ['sweeps'] : []) +
       (file in ['test_analysis.py', 'test_thinking.py'] ? ['engines'] : []),
     protocol: 'tap', timeout: 600, priority: file in patient_tests ? 2 : 0)
 endforeach
